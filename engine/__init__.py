@@ -1,0 +1,1 @@
+"""A rules expert system for Magic: The Gathering."""

@@ -1,0 +1,1 @@
+"""Cards: the ability notation, the Oracle reader, the bundled facts and imports."""

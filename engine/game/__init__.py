@@ -1,0 +1,1 @@
+"""Situations, events, actions, payment and queries."""

@@ -1,0 +1,101 @@
+"""What can be asked of a game, and what comes back. The shell parses text into these."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from ..cards.model import Card
+
+
+class GameError(Exception):
+    """A command that has no answer. It changes nothing."""
+
+    def __init__(self, kind: Literal["syntax", "unknown-name", "ambiguous", "unsupported", "limit"], message: str):
+        super().__init__(message)
+        self.kind = kind
+
+
+@dataclass(frozen=True)
+class Named:
+    """A player, card, face or token by its exact name, perhaps narrowed."""
+
+    name: str
+    is_player: bool = False
+    card: Card | None = None
+    """The card of that name, or with a face of that name, if there is one."""
+    whose: str | None = None
+    ordinal: int | None = None
+    role: Literal["trigger", "ability"] | None = None
+    share: int | None = None
+    """Its part of something divided among targets."""
+
+
+@dataclass(frozen=True)
+class Placed:
+    """One card of a set-up line, with what the parentheses say of it."""
+
+    named: Named
+    marks: frozenset[str] = frozenset()
+    """Any of: tapped, sick, face down, token, commander."""
+    counters: tuple[tuple[str, int], ...] = ()
+    on: Named | None = None
+    chosen: str | None = None
+    exiled: tuple[Named, ...] = ()
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A queued answer: lower-case words (`yes`, `green`, `3`, `mode 2`), and the thing they name, if any."""
+
+    text: str
+    named: Named | None = None
+    first: bool = False
+
+
+@dataclass(frozen=True)
+class Command:
+    """One line of the command language. Counts in lists are already written out.
+
+    `verb` is the command's opening words (`could produce`, `set life`, `go`), or `place` for a set-up line,
+    `is a` for a type and `is` for a status.
+    """
+
+    verb: str
+    player: str
+    """Who acts or asks."""
+    subjects: tuple[Named, ...] = ()
+    targets: tuple[Named, ...] = ()
+    """What follows the arrow."""
+    placed: tuple[Placed, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    """For `choose`; none means `choose clear`."""
+    word: str | None = None
+    """The zone, step, kind of counter, status, type or keyword, in lower case."""
+    whose: str | None = None
+    """The player whose turn `go` or `set turn` names."""
+    number: int | None = None
+    mana: str | None = None
+    """Symbols in braces, for `set pool`, `can pay` and `tap … for`."""
+    x: int | None = None
+    modes: tuple[int, ...] = ()
+    options: tuple[str, ...] = ()
+    """The other words in parentheses, in lower case: `paid`, `kicked`, `equip`, `2`, `+1`, `-7`."""
+    action: Command | None = None
+    """For `what if`."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A choice that no queued answer fits."""
+
+    player: str
+    prompt: str
+    options: tuple[str, ...]
+    least: int = 1
+    most: int = 1
+
+
+Asker = Callable[[Question], tuple[int, ...]]
+"""Puts a question to a person and returns the places, from 0, of the options that they picked."""

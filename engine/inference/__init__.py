@@ -1,0 +1,1 @@
+"""Production rules in YAML, run by experta, with proofs. Knows nothing of Magic."""

@@ -1,0 +1,89 @@
+# What an effect or a cost tells a player to do. A cost is a list of instructions that must be done in full.
+- version: 1
+
+- words: instruction
+  # `by` is who does it: you, unless stated. Several players do it at once, each as `actor`.
+  # `as` names the outcome: {that: NAME} is what it affected or made, or how much; {did: NAME} whether it was done.
+  common: by?(things) as?(text)
+  are:
+    unread(text) may_affect?(aspect*) text?(text): something not understood
+    may(instruction*) then?(instruction*) else?(instruction*): may $may[; if so, $then][; if not, $else]
+    pay(instruction*) then?(instruction*) else?(instruction*): may pay $pay[; if so, $then][; if not, $else]
+    if(condition) then(instruction*) else?(instruction*): if $if, $then[; otherwise $else]
+    # Each mode is a `do`.
+    modes(instruction*) count?(amount|any) at_least?(number) repeats?(flag): "choose[ $count] of: $modes"
+    do(instruction*): $do
+    # The thing in hand is {that: each}.
+    for_each(things) do(instruction*): for $for_each, $do
+    repeat(amount) do(instruction*): $repeat times, $do
+    # Both work something out now and keep it under the name given by `as`.
+    note(things): note $note
+    note_amount(amount): note $note_amount
+    # `keep` also records it as what was chosen for this permanent.
+    pick(color|creature type|basic land type|card type|card name|number|player|opponent) keep?(flag): choose a $pick
+    # Starts a continuous effect, a replacement effect or a repeating delayed trigger. `once` ends it at its first use.
+    effect(ability) until?(duration) once?(flag): $effect[ until $until]
+    # A reflexive trigger: "when you do".
+    trigger(instruction*): a trigger to $trigger
+    emblem(ability*): get an emblem with "$emblem"
+
+    # Only in costs.
+    mana(mana) times?(amount): $mana[ times $times]
+    tap_symbol: "{T}"
+    untap_symbol: "{Q}"
+    loyalty(amount): $loyalty loyalty
+    pay_life(amount): pay $pay_life life
+    either(instruction*): one of $either
+
+    # `spend_only` lists what the mana may pay for; in `on_spend`, {that: object} is what it paid for.
+    add(production) times?(amount) spend_only?(event*) on_spend?(instruction*): add $add[ times $times][, only for when $spend_only]
+    damage(amount) to(things) from?(things) divided?(flag): deal $damage damage to $to[ from $from]
+    fight(things) with(things): $fight fights $with
+    destroy(things) no_regeneration?(flag): destroy $destroy
+    sacrifice(things): sacrifice $sacrifice
+    exile(things) until_leaves?(things) face_down?(flag): exile $exile[ until $until_leaves leaves the battlefield]
+    # On the battlefield, the actor controls it unless `under` says otherwise.
+    move(things) to(zone) position?(top|bottom|shuffled) tapped?(flag) under?(owner) counters?(text) amount?(amount) transformed?(flag) attacking?(flag) attached_to?(things): put $move into $to[ ($position)]
+    create(token) count?(amount) tapped?(flag) attacking?(flag) attached_to?(things): create[ $count] $create
+    counter(things) goes_to?(zone): counter $counter
+    copy_spell(things) count?(amount) new_targets?(flag): copy $copy_spell
+    cast(things) free?(flag): cast $cast
+    tap(things): tap $tap
+    untap(things): untap $untap
+    attach(things) to(things): attach $attach to $to
+    transform(things): transform $transform
+    regenerate(things): regenerate $regenerate
+    mark(things) with(text): $mark becomes $with
+    put_counters(text) on(things) amount(amount) divided?(flag): put $amount $put_counters counters on $on
+    remove_counters(text|any) from(things) amount(amount|all): remove $amount $remove_counters counters from $from
+    proliferate: proliferate
+    gain_life(amount): gain $gain_life life
+    lose_life(amount): lose $lose_life life
+    set_life(amount): life total becomes $set_life
+    draw(amount): draw $draw cards
+    discard(things): discard $discard
+    mill(amount): mill $mill cards
+    scry(amount): scry $scry
+    surveil(amount): surveil $surveil
+    # Finds cards in the actor's library; a later instruction moves {that: NAME}.
+    search(filter) count?(amount|any): search the library for[ $count] $search
+    shuffle: shuffle
+    reveal(things): reveal $reveal
+    look(things): look at $look
+    win: win the game
+    lose: lose the game
+    extra_turn: take an extra turn
+
+# Mana written in symbols, such as "{G}{G}", is a production too. `times` on the instruction multiplies any of them.
+- words: production
+  are:
+    one_of(mana*): one of $one_of
+    one_type(values): mana of one type among $one_type
+    combination(values): mana in any combination of $combination
+    each_type(values): one mana of each of $each_type
+
+# A face is a token too.
+- words: token
+  are:
+    predefined(text): $predefined
+    copy_of(things) except?(change*): a copy of $copy_of[, except $except]
