@@ -1,0 +1,19 @@
+"""Keeps every test away from the user's own data folder."""
+
+import os
+import shutil
+import tempfile
+
+_made = []
+
+
+def pytest_configure(config):
+    # Parallel workers inherit the variable, so a whole run shares one folder and its caches.
+    if not hasattr(config, "workerinput"):
+        _made.append(tempfile.mkdtemp(prefix="judgecall-tests-"))
+        os.environ["JUDGECALL_HOME"] = _made[-1]
+
+
+def pytest_unconfigure(config):
+    while _made:
+        shutil.rmtree(_made.pop(), ignore_errors=True)
