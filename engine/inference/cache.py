@@ -1,0 +1,79 @@
+"""A disk cache keyed by content. Losing it, or any part of it, costs only time."""
+
+from __future__ import annotations
+
+import gc
+import hashlib
+import os
+import pickle
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+FORMAT = 1
+KEPT = 16  # entries of one name; the oldest go first
+_CHECK = 32  # bytes of checksum that open each entry
+
+
+def home() -> Path:
+    """The data folder. It may not exist yet."""
+    if chosen := os.environ.get("JUDGECALL_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("judgecall", appauthor=False)
+
+
+def digest(parts: Iterable[str | bytes | Path]) -> str:
+    """A key for some content. A path stands for the bytes of its file."""
+    total = hashlib.sha256(f"{FORMAT} {sys.implementation.cache_tag}".encode())
+    for part in parts:
+        if isinstance(part, Path):
+            part = part.read_bytes()
+        data = part.encode("utf-8", "surrogatepass") if isinstance(part, str) else part
+        total.update(len(data).to_bytes(8, "big"))
+        total.update(data)
+    return total.hexdigest()[:32]
+
+
+def cached(name: str, content: Iterable[str | bytes | Path], build: Callable[[], T]) -> T:
+    """What `build()` gives, from disk if it has run on this content. List the builder's own source in `content`."""
+    path = home() / "cache" / name / digest(content)
+    # Unpickling a stale entry can raise nearly anything, and the remedy is always to build again.
+    with suppress(Exception), uncollected():
+        data = path.read_bytes()
+        if hashlib.sha256(data[_CHECK:]).digest() == data[:_CHECK]:
+            found: T = pickle.loads(data[_CHECK:])
+            return found
+    value = build()
+    with suppress(OSError):
+        _store(path, pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
+    return value
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Pause the cycle collector, which otherwise doubles the time to build many long-lived objects."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _store(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix("." + os.urandom(6).hex())
+    try:
+        draft.write_bytes(hashlib.sha256(data).digest() + data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    for old in sorted(path.parent.iterdir(), key=lambda entry: entry.stat().st_mtime)[:-KEPT]:
+        old.unlink()
