@@ -1,0 +1,165 @@
+"""The bundled card facts: a zip file of small JSON shards, so that one card is found without reading the rest.
+
+`python -m judgecall.cards.bundle build SOURCE` writes it, and `check` fails when the grammar has changed since.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from .names import Name, fold, names_of
+from .printed import DataError, Printed, Record, from_mtgjson, group_mtgjson
+
+FORMAT = 1
+FILE = "cards.zip"
+SHARDS = 128
+MAX_BYTES = 4_000_000
+
+
+def _shard_of(key: str) -> int:
+    return zlib.crc32(key.encode()) % SHARDS
+
+
+class Bundle:
+    """The bundle, read a shard at a time. One that does not exist is empty."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._members: dict[str, Any] = {}
+
+    @cached_property
+    def _archive(self) -> zipfile.ZipFile | None:
+        return zipfile.ZipFile(self.path) if self.path.exists() else None
+
+    def _read(self, member: str) -> Any:
+        try:
+            return json.loads(self._archive.read(member)) if self._archive else {}
+        except (OSError, KeyError, ValueError, zipfile.BadZipFile, zlib.error) as error:
+            raise DataError(f"Cannot read the bundled cards in {self.path}: {error}. Install again.") from None
+
+    def _member(self, member: str) -> Any:
+        if member not in self._members:
+            self._members[member] = self._read(member)
+        return self._members[member]
+
+    @property
+    def about(self) -> Record:
+        """The format, and the digest of the grammar that read the cards."""
+        return dict(self._member("about"))
+
+    def find(self, key: str) -> list[Name]:
+        """The names that fold to a key."""
+        shard = self._member(f"cards/{_shard_of(key)}")
+        return [Name(*name) for name in shard.get("names", {}).get(key, ())]
+
+    def names(self) -> list[str]:
+        return list(self._member("names"))
+
+    def record(self, name: str) -> Record:
+        """The card with exactly this whole name."""
+        return _expanded(name, self._member(f"cards/{_shard_of(fold(name))}")["cards"][name])
+
+    def records(self) -> Iterator[Record]:
+        for shard in range(SHARDS):
+            for name, data in self._read(f"cards/{shard}").get("cards", {}).items():
+                yield _expanded(name, data)
+
+
+_DEFAULTS: Record = {"layout": "normal", "identity": "", "colors_unknown": []}
+
+
+def _expanded(name: str, data: Record) -> Record:
+    return {"name": name, **_DEFAULTS, **data}
+
+
+def without_wording(value: Any) -> Any:
+    """Facts alone: an unread part loses its text, and an unread keyword keeps just its name."""
+    if isinstance(value, list):
+        return [without_wording(member) for member in value]
+    if not isinstance(value, dict):
+        return value
+    kept = {key: without_wording(held) for key, held in value.items() if key != "text"}
+    if value.get("unread") == "keyword" and "text" in value:
+        words = value["text"].replace("—", " — ").split()
+        name = words[: next((place for place, word in enumerate(words) if not word.isalpha()), len(words))]
+        if 0 < len(name) <= 2:
+            kept["text"] = " ".join(name)
+    return kept
+
+
+def read_source(path: Path) -> list[Printed]:
+    """The cards of a flat JSON list of MTGJSON faces."""
+    try:
+        cards = [from_mtgjson(faces) for faces in group_mtgjson(json.loads(path.read_bytes()))]
+    except OSError as error:
+        raise DataError(f"Cannot read {path}: {error.strerror}.") from None
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise DataError(f"{path} is not a JSON list of card faces.") from None
+    return sorted(cards, key=lambda card: card.name)
+
+
+def write(path: Path, records: Iterable[Record], grammar: str) -> None:
+    """Write a bundle. The same records give the same bytes."""
+    shards: list[Record] = [{"names": {}, "cards": {}} for _ in range(SHARDS)]
+    spellings = set()
+    for card in sorted(records, key=lambda card: card["name"]):
+        faces = [face if isinstance(face, str) else face["name"] for face in card["faces"]]
+        for name in names_of(card["name"], faces):
+            key = fold(name.spelled)
+            shards[_shard_of(key)]["names"].setdefault(key, []).append(name)
+            spellings.add(name.spelled)
+        data = {key: held for key, held in card.items() if key != "name" and held != _DEFAULTS.get(key)}
+        shards[_shard_of(fold(card["name"]))]["cards"][card["name"]] = without_wording(data)
+    members = {"about": {"format": FORMAT, "grammar": grammar}, "names": sorted(spellings)}
+    draft = path.with_suffix(".draft")
+    try:
+        with zipfile.ZipFile(draft, "w") as archive:
+            for member, content in (members | {f"cards/{n}": shard for n, shard in enumerate(shards)}).items():
+                entry = zipfile.ZipInfo(member)
+                entry.create_system = 3
+                text = json.dumps(content, separators=(",", ":"), ensure_ascii=False)
+                archive.writestr(entry, text, zipfile.ZIP_DEFLATED, 9)
+        if (size := draft.stat().st_size) > MAX_BYTES:
+            raise DataError(f"The bundle would take {size:,} bytes, over the limit of {MAX_BYTES:,}.")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def check(path: Path, grammar: str) -> None:
+    """Fail unless the bundle was made by this grammar."""
+    if Bundle(path).about != {"format": FORMAT, "grammar": grammar}:
+        state = "is older than the grammar" if path.exists() else "is missing"
+        raise DataError(f"{path} {state}. Run 'make bundle'.")
+
+
+def main(arguments: list[str]) -> int:
+    from .folders import packaged
+    from .reading import Readings
+
+    path = packaged("facts") / FILE
+    readings = Readings(packaged("knowledge") / "wording")
+    try:
+        if arguments == ["check"]:
+            check(path, readings.reader.digest)
+        elif len(arguments) == 2 and arguments[0] == "build":
+            cards = read_source(Path(arguments[1]))
+            write(path, map(readings.card, cards), readings.reader.digest)
+            print(f"{path}: {len(cards):,} cards, {path.stat().st_size:,} bytes")
+        else:
+            raise DataError("usage: python -m judgecall.cards.bundle (build SOURCE | check)")
+    except DataError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

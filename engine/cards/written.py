@@ -1,0 +1,165 @@
+"""Cards, tokens and missing facts written in knowledge files."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from ..inference.files import Item, suggest
+from ..inference.terms import Term, Value, freeze, listed
+from .model import Card
+from .names import JOINT, Name, fold, names_of
+from .notation import CHOICES, MANA, Notation, NotationError
+from .printed import LAND_COLORS, Record, colors_in, in_order, is_split, shown_colors
+from .reading import Readings
+
+KINDS = ("card", "token", "second_face", "color_indicator")
+LAYOUTS = (
+    *("normal", "split", "aftermath", "flip", "transform", "modal_dfc", "meld", "adventure", "prepare"),
+    *("saga", "class", "case", "leveler", "mutate", "prototype"),
+)
+PLAIN_KEYS = ("name", "cost", "type_line", "text", "power", "toughness", "loyalty", "defense", "colors")
+_SYNC = "(run 'judgecall sync' to get it)"
+
+
+def _symbol_colors(value: Value) -> set[str]:
+    if isinstance(value, Term | tuple):
+        members = value.fields.values() if isinstance(value, Term) else value
+        return set().union(*map(_symbol_colors, members))
+    return colors_in(value) if isinstance(value, str) else set()
+
+
+def identity_of(face: Term) -> set[str]:
+    """A face's share of its card's color identity."""
+    lands = {LAND_COLORS[subtype] for subtype in listed(face["subtypes"]) if subtype in LAND_COLORS}
+    return _symbol_colors(face) | set(listed(face["colors"])) | lands
+
+
+def _with_part(face: Term, part: Term) -> Term:
+    return face.but({"abilities": (*listed(face["abilities"]), part)})
+
+
+class Written:
+    """The written cards by name. A later item replaces an earlier one. Each is checked when first used."""
+
+    def __init__(self, items: Iterable[Item], notation: Notation, readings: Readings) -> None:
+        self._notation = notation
+        self._readings = readings
+        self.items: dict[str, dict[str, Item]] = {kind: {} for kind in KINDS}
+        self._names: dict[str, list[Name]] = {}
+        for item in items:
+            name = item.data[item.kind]
+            if not isinstance(name, str) or not fold(name):
+                raise item.error(f"'{item.kind}' takes a name. Put quotes round one that is a number or holds a colon.")
+            if item.kind == "card":
+                faces = [str(face.get("name")) for face in self._faces(item)]
+                name = JOINT.join(faces)
+                for known in names_of(name, faces) + names_of(name, [item.data["card"]])[1:]:
+                    self._names.setdefault(fold(known.spelled), []).insert(0, known)
+            self.items[item.kind][name if item.kind == "card" else fold(name)] = item
+
+    def find(self, key: str) -> list[Name]:
+        """The names of written cards that fold to a key, the latest first."""
+        return self._names.get(key, [])
+
+    def names(self) -> list[str]:
+        tokens = [item.data["token"] for item in self.items["token"].values()]
+        return [name.spelled for names in self._names.values() for name in names] + tokens
+
+    def _faces(self, item: Item) -> list[Record]:
+        data = {key: value for key, value in item.data.items() if key not in (item.kind, "layout", "identity")}
+        if "faces" not in data:
+            return [{"name": item.data[item.kind], **data}]
+        faces = data.pop("faces")
+        for key in data:
+            raise item.error(f"A card with 'faces' keeps '{key}' in each face.", key)
+        if not (isinstance(faces, list) and faces and all(isinstance(face, dict) and "name" in face for face in faces)):
+            raise item.error("'faces' is a list of faces, each with its 'name'.", "faces")
+        return [{"name": face["name"], **face} for face in faces]
+
+    def card(self, item: Item) -> Card:
+        """The card or token of an item, checked but not yet screened for words that no rule handles."""
+        sources = self._faces(item)
+        layout = item.data.get("layout", "normal")
+        if layout not in LAYOUTS:
+            raise item.error(f"'layout' is one of {', '.join(LAYOUTS)}.{suggest(layout, LAYOUTS)}", "layout")
+        if len(sources) > 1 and layout == "normal":
+            raise item.error("A card with several faces needs a 'layout', such as split or transform.", "faces")
+        try:
+            faces = tuple(self._face(source, layout) for source in sources)
+            stated = self._notation.check(item.data.get("identity"), "color*")
+        except NotationError as error:
+            raise item.error(f"{item.data[item.kind]}: {error}", error.key) from None
+        plain = [shown_colors(freeze(source).fields) for source in sources if "type_line" in source]
+        identity = in_order(stated or set().union(*map(identity_of, faces), *plain))
+        if item.kind == "token":
+            return Card(item.data["token"], faces, layout, "token", identity)
+        return Card(JOINT.join(face["name"] for face in faces), faces, layout, "written", identity)
+
+    def _face(self, source: Record, layout: str) -> Term:
+        face: Any = self._read(source, layout) if "type_line" in source or "text" in source else source
+        checked: Term = self._notation.check(face, "face")
+        return checked
+
+    def _read(self, source: Record, layout: str) -> Term:
+        face: Record = {"text": ""}
+        for key, value in source.items():
+            if key not in PLAIN_KEYS:
+                hint = suggest(key, PLAIN_KEYS) or f" It takes {', '.join(PLAIN_KEYS[1:])}."
+                raise NotationError(f"A card given as text has no key '{key}'.{hint}", key)
+            if key == "colors":
+                face[key] = list(self._notation.check(value, "color*"))
+            elif key == "text" and isinstance(value, list):
+                face[key] = "\n".join(self._notation.check(value, "text*"))
+            elif value is not None:
+                if not isinstance(value, str | int):
+                    raise NotationError(f"'{key}' is text. Put quotes round it.", key)
+                face[key] = str(value).strip()
+        if not face.get("type_line"):
+            raise NotationError("A card given as text needs its 'type_line', such as 'Creature - Elf'.", "text")
+        if face.get("cost") and not re.fullmatch(MANA, face["cost"]):
+            raise NotationError('Write the cost in quoted mana symbols, such as "{1}{G}".', "cost")
+        face["type_line"] = re.sub(r" (--?|–) ", " — ", face["type_line"])
+        return self._readings.face(face, layout)
+
+    def check(self, item: Item) -> None:
+        """Raise the error in an item, if it has one."""
+        if item.kind == "color_indicator":
+            self._indicator(item)
+        else:
+            self.card(item)
+
+    def _indicator(self, item: Item) -> tuple[str, ...]:
+        if set(item.data) != {"color_indicator", "colors"}:
+            raise item.error("'color_indicator' takes a face's name and its 'colors'.")
+        try:
+            return tuple(self._notation.check(item.data["colors"], "color*"))
+        except NotationError as error:
+            raise item.error(str(error), "colors") from None
+
+    def complete(self, card: Record) -> tuple[Term, ...]:
+        """The faces of a card that has been read, with what its source lacks filled in or marked as unread."""
+        everywhere = CHOICES["zone"]
+        faces, lacking = [], []
+        for data in card["faces"]:
+            if not isinstance(data, str):
+                face = self._notation.check(data, "face")
+            elif item := self.items["second_face"].get(fold(data)):
+                face = self.card(item).faces[0]
+            else:
+                lacking.append(data)
+                part = Term({"unread": "face", "from": everywhere, "text": f"the face {data} {_SYNC}"})
+                face = Term({"name": data, "types": (), "abilities": (part,)})
+            if face["name"] in card["colors_unknown"]:
+                if item := self.items["color_indicator"].get(fold(face["name"])):
+                    face = face.but({"colors": self._indicator(item) or None})
+                else:
+                    hints = {"may_affect": ("characteristics",), "from": everywhere}
+                    face = _with_part(face, Term({"unread": "face", **hints, "text": f"its color indicator {_SYNC}"}))
+            faces.append(face)
+        if lacking and is_split(card["layout"]):
+            # Off the stack, a split card has the characteristics of both halves (709.4).
+            hints = {"from": tuple(zone for zone in everywhere if zone != "stack")}
+            faces[0] = _with_part(faces[0], Term({"unread": "face", **hints, "text": f"the face {lacking[0]} {_SYNC}"}))
+        return tuple(faces)

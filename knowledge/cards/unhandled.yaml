@@ -1,0 +1,36 @@
+# What can still be said of a card when no rule handles part of it.
+- version: 1
+
+# A card of any other type gets an unread ability.
+- handled_types: [Artifact, Creature, Enchantment, Instant, Kindred, Tribal, Land, Planeswalker, Sorcery]
+
+# A static ability that is not handled may affect every aspect, unless its first word is listed here.
+# `about` is the event that it names or, for `affects`, the change. Each one that it names must be listed.
+- {unhandled: [costs_more, costs_less, costs_at_least], may_affect: [costs]}
+- {unhandled: additional_cost, may_affect: [costs, casting], from: stack}
+- {unhandled: alternative_cost, may_affect: [costs, casting], from: [stack, battlefield]}
+- {unhandled: cast_only, may_affect: [casting], from: stack}
+- {unhandled: [may_play, sorcery_timing, extra_lands], may_affect: [casting, costs]}
+- {unhandled: as_though_flash, may_affect: [casting, activating]}
+- {unhandled: if_produces, may_affect: [mana]}
+- {unhandled: [triggers_again, never_triggers], may_affect: [triggers, mana]}
+- {unhandled: [prevent, unpreventable], may_affect: [damage]}
+- {unhandled: [enters_tapped, as_enters], may_affect: [entering]}
+- {unhandled: enters_with, may_affect: [entering, counters]}
+- {unhandled: hand_size, may_affect: [turn]}
+- {unhandled: no_game_effect, may_affect: []}
+
+- {unhandled: affects, about: [boost, base_power, base_toughness, switch_pt], may_affect: [pt]}
+
+- {unhandled: [cant, must], about: [attacks, declares_attack], may_affect: [attacking]}
+- {unhandled: [cant, must], about: [blocks, blocks_creature, blocked_by, becomes_blocked], may_affect: [blocking]}
+- {unhandled: cant, about: [cast, played], may_affect: [casting]}
+- {unhandled: cant, about: activated, may_affect: [activating, mana]}
+- {unhandled: cant, about: [targeted, attached], may_affect: [targeting]}
+- {unhandled: [cant, if_would], about: becomes_untapped, may_affect: [untapping]}
+- {unhandled: [cant, if_would], about: [countered, dies, destroyed, discarded, milled], may_affect: [zones]}
+- {unhandled: [cant, if_would], about: [gains_life, loses_life, loses_game, wins_game], may_affect: [life]}
+- {unhandled: [cant, if_would], about: [draws, searches, scries, surveils], may_affect: [cards]}
+- {unhandled: [cant, if_would], about: [counters_put, counter_put], may_affect: [counters, entering]}
+- {unhandled: if_would, about: created, may_affect: [tokens]}
+- {unhandled: if_would, about: deals_damage, may_affect: [damage]}
