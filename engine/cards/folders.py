@@ -8,8 +8,6 @@ from typing import Literal
 
 
 def packaged(name: Literal["facts", "knowledge"]) -> Path:
-    """The folder of one of the data packages."""
-    top = __name__.partition(".")[0]
-    # The data packages have no __init__.py, and only a member of such a package is sure to be a real path.
-    member = next(iter(resources.files(f"{top}.{name}").iterdir()))
-    return Path(str(member)).parent
+    """A data folder: inside the package once installed, beside it in a checkout."""
+    package = Path(str(resources.files(__name__.partition(".")[0])))
+    return package / name if (package / name).is_dir() else package.parent / name
