@@ -1,0 +1,86 @@
+"""What a command gives back, or raises."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from .text import printable
+
+if TYPE_CHECKING:
+    from ..game import Board
+    from ..inference import Proof
+    from .proofs import Line
+
+
+class JudgeError(Exception):
+    """A command that has no answer, and changed nothing.
+
+    `kind` is `syntax`, `unknown-name`, `ambiguous`, `unsupported` or `limit`.
+    """
+
+    def __init__(self, kind: str, message: str) -> None:
+        super().__init__(kind, message)
+        self.kind = kind
+        self.message = printable(message)
+
+    def __str__(self) -> str:
+        return self.message
+
+    def as_dict(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return {"error": self.kind, "message": self.message}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The reply to one command. It is false when it says `no`, `none`, `illegal` or `0`."""
+
+    answer: str
+    """The value, as the command language writes it: `ok`, `illegal`, `{G}`, `yes`, `3`."""
+    message: str = ""
+    """The same as a sentence."""
+    details: tuple[str, ...] = ()
+    cites: tuple[str, ...] = ()
+    """The clauses of the Comprehensive Rules in the proof."""
+    rulings: tuple[str, ...] = ()
+    assumed: tuple[str, ...] = ()
+    """The choices made by default."""
+    caveats: tuple[str, ...] = ()
+    """The abilities that are not understood and could change this answer."""
+    proof: tuple[Proof, ...] = field(default=(), repr=False, compare=False)
+    """One proof for each conclusion."""
+    # What a terminal draws in place of the text. Not part of the public interface.
+    _figure: Board | list[Line] | str | None = field(default=None, repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.answer not in ("no", "none", "illegal", "0")
+
+    def __str__(self) -> str:
+        """What the prompt prints."""
+        return "\n".join(text for _, text in paragraphs(self))
+
+    def as_dict(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        lists = ("cites", "rulings", "assumed", "caveats", "details")
+        return {"answer": self.answer, "message": self.message, **{name: list(getattr(self, name)) for name in lists}}
+
+
+def listing(lines: list[str]) -> Answer:
+    """An answer that is a page of text, such as help."""
+    text = "\n".join(lines)
+    return Answer(text, _figure=text)
+
+
+def paragraphs(answer: Answer) -> list[tuple[str, str]]:
+    """The parts of an answer for a person to read, each with its kind."""
+    opening = answer.message or ("" if answer.answer == "ok" else answer.answer)
+    parts = [("illegal" if answer.answer == "illegal" else "message", opening)] if opening else []
+    if answer._figure is not None:
+        parts = [*parts[: bool(answer.message)], ("figure", answer.answer)]
+    parts += [("detail", f"  {text}") for text in answer.details]
+    if answer._figure is None:
+        parts += [("ruling", f"  Ruling: {text}") for text in answer.rulings]
+    parts += [("assumed", f"  Assumed: {text}") for text in answer.assumed]
+    parts += [("caveat", f"  Caveat: {text}") for text in answer.caveats]
+    return [(kind, printable(text)) for kind, text in parts]

@@ -1,0 +1,63 @@
+"""Offers the commands, objects and card names that could finish a line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+
+from .loading import example_files
+from .parser import place_of
+from .session import Session
+from .vocabulary import SHELL_USAGE, STEPS, TOPICS, USAGE, ZONES
+
+MAX_OFFERS = 60
+_VERBS = [verb for verb in (*USAGE, *SHELL_USAGE) if verb not in ("place", "is a")]
+_TAKE_CARDS = ("cast", "play", "enter", "can cast", "can play", "cost", "max x", "card", "rulings", "choose", "count")
+
+
+def _starting(typed: str, options: Iterable[str]) -> list[str]:
+    return [option for option in dict.fromkeys(options) if option.casefold().startswith(typed.casefold())]
+
+
+def offers(line: str, session: Session) -> tuple[int, list[str]]:
+    """How many of the last characters to replace, and with what."""
+    names = session.names()
+    heading, colon, rest = line.partition(":")
+    if colon and place_of(heading, names):
+        return _names(rest, session, cards=True)
+    rest = line.lstrip()
+    players = "|".join(map(re.escape, names.players))
+    rest = re.sub(rf"^(?:(?:{players}|what if|why not) +)+", "", rest, flags=re.I)
+    if verbs := _starting(rest, [*_VERBS, *names.players, *(f"{zone}:" for zone in ZONES if rest != line)]):
+        return len(rest), verbs
+    verb = max((verb for verb in _VERBS if rest.lower().startswith(verb + " ")), key=len, default="")
+    rest = rest[len(verb) :].lstrip()
+    words: Iterable[str] | None = None
+    if verb in ("go", "set turn"):
+        rest, words = re.sub(rf"^({players}) +", "", rest, flags=re.I), [*STEPS, *names.players]
+    elif verb in ("facts", "ask"):
+        words = sorted(session.knowledge.reasoner.types)
+    elif verb == "examples":
+        words = example_files()
+    elif verb == "count" and " " not in rest:
+        words = ZONES
+    elif verb in SHELL_USAGE and verb not in _TAKE_CARDS:
+        words = {"help": [*TOPICS, *_VERBS], "trace": ["on", "off"], "export": ["mermaid", "graphviz"]}.get(verb, [])
+    if words is not None:
+        return len(rest), _starting(rest, words)
+    return _names(rest, session, cards=(verb in _TAKE_CARDS or not verb) and "->" not in rest)
+
+
+def _names(text: str, session: Session, cards: bool) -> tuple[int, list[str]]:
+    """Completes the longest run of last words that begins a name: those in the game first."""
+    entry = re.split(r";|->|=", text)[-1].lstrip()
+    here = [*session.game.names(), *(() if cards else session.game.players)]
+    for start in [0, *(space.end() for space in re.finditer(" ", entry))]:
+        typed = entry[start:]
+        found = _starting(typed, here)
+        if cards and len(typed) >= 2:
+            found += islice(session.knowledge.cards.starting_with(typed), MAX_OFFERS)
+        if found:
+            return len(typed), list(dict.fromkeys(found))[:MAX_OFFERS]
+    return 0, []

@@ -1,0 +1,96 @@
+"""Turns questions as people type them into lines of the command language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from .names import Names
+from .text import NUMBER
+
+_IS = r"(?:'s|s| is| are)"
+_WHO = r"(?P<who>.+?)"
+_WHOSE = r"(?P<who>my|.+?(?='s))(?:'s)?"
+_MANA = r"(?: (?:kinds?|types?|colou?rs?) of mana| mana| colou?rs?| types?)?"
+_ZONE = r"(?P<zone>hand|graveyard|library|exile|command|battlefield)(?: zone)?"
+
+# The first pattern that fits wins. One with a `who` fits only if that is a player.
+_FORMS = (
+    (rf"(?:what|which){_MANA} (?:could|can) (?P<a>.+) produce", "could produce {a}"),
+    (rf"how much mana (?:can|could|do|does) {_WHO} (?:make|produce|get|have available)", "{who} max mana"),
+    (rf"what{_IS} {_WHOSE} max(?:imum)? mana", "{who} max mana"),
+    (
+        rf"(?:what{_MANA}|how much(?: mana)?) (?:do|does|would|will|can) (?P<a>.+?) (?:tap for|make|yield|add|produce)",
+        "yields {a}",
+    ),
+    (
+        rf"(?:can|could|may) {_WHO} (?P<verb>cast|play|activate|pay) (?P<a>.+?)(?: right now| now)?",
+        "{who} can {verb} {a}",
+    ),
+    (rf"(?:what|how much(?: mana)?) (?:does|would|will) (?P<a>.+) cost {_WHO}(?: to cast)?", "{who} cost {a}"),
+    (r"(?:what|how much(?: mana)?) (?:does|would|will) (?:it cost to cast )(?P<a>.+)", "cost {a}"),
+    (r"(?:what|how much(?: mana)?) (?:does|would|will) (?P<a>.+) cost(?: to cast)?", "cost {a}"),
+    (rf"(?:what{_IS} the (?:total )?)?cost of (?P<a>.+)", "cost {a}"),
+    (rf"(?:what{_IS} the )?(?:mana value|mv|cmc|converted mana cost) of (?P<a>.+)", "mana value {a}"),
+    (rf"what{_IS} (?P<a>.+?)'s? (?:mana value|mv|cmc)", "mana value {a}"),
+    (rf"(?:what{_IS} the )?(?:max|maximum|largest|biggest|highest) x (?:for|of|on) (?P<a>.+)", "max x {a}"),
+    (r"how (?:big|large|high) can x be (?:for|on|in) (?P<a>.+)", "max x {a}"),
+    (r"what (?:triggers|would trigger|will trigger|happens|would happen) (?:if|when) (?P<a>.+)", "what if {a}"),
+    (r"what (?:just )?(?:triggers|triggered)|did anything trigger", "triggers"),
+    (rf"what{_IS} on the stack|show (?:the )?stack", "stack"),
+    (rf"what{_IS} {_WHOSE} life(?: total)?", "{who} life"),
+    (rf"how much life (?:do|does) {_WHO} have", "{who} life"),
+    (rf"(?:what(?: mana)?{_IS}|how much mana is) in {_WHOSE} (?:mana )?pool", "{who} pool"),
+    (r"how many (?P<kind>.+?) counters (?:are |is )?(?:there )?on (?P<a>.+)", "counters {kind} on {a}"),
+    (r"how many (?P<kind>.+?) counters (?:do|does) (?P<a>.+) have", "counters {kind} on {a}"),
+    (r"how much loyalty does (?P<a>.+) have", "counters loyalty on {a}"),
+    (rf"how many cards (?:are )?in {_WHOSE} {_ZONE}", "{who} count {zone}"),
+    (rf"how many cards (?:do|does) {_WHO} have in (?:my |their )?{_ZONE}", "{who} count {zone}"),
+    (rf"how many permanents (?:do|does) {_WHO} (?:control|have)", "{who} count battlefield"),
+    (rf"how many (?P<a>.+) (?:do|does) {_WHO} (?:control|have)", "{who} count battlefield {a}"),
+    (rf"(?:how big is|what{_IS} the power and toughness of|p/t) (?P<a>.+)", "pt {a}"),
+    (rf"what{_IS} (?P<a>.+?)'s? (?:power and toughness|p/t)", "pt {a}"),
+    (r"(?:does|do) (?P<a>.+) have (?P<b>.+)", "has {a} {b}"),
+    (rf"{_WHO} (?:have|controls?) (?P<a>.+?)(?: in play| on the battlefield)?(?<! hand)", "{who}: {a}"),
+    (rf"{_WHO} (?:have|has) (?P<a>.+) in (?:my |their )?hand", "{who} hand: {a}"),
+    (rf"(?:{_WHO} )?blocks? (?P<a>.+) with (?P<b>[^>]+)", "{who} block {b} -> {a}"),
+    (rf"(?:{_WHO} )?deals? (?P<n>{NUMBER})(?: damage)? (?:to|->) (?P<a>.+)", "{who} damage {n} -> {a}"),
+    (r"(?P<a>.+) enters(?: the battlefield)?", "enter {a}"),
+    (r"(?P<a>.+) (?:is|are|gets?) destroyed", "destroy {a}"),
+    (r"(?P<a>.+) (?:is|are|gets?) exiled", "exile {a}"),
+    (r"(?P<a>.+) (?P<dies>dies)", "destroy {a}"),
+)
+
+_QUESTION = re.compile(
+    r"(?:what|which|who|whose|when|where|how|should|can|could|do|does|will|would|are|is|why)\b", re.I
+)
+_ELSEWHERE = re.compile(
+    r"\b(?:legal in|banned|price|worth|dollars|best|better|good|should|win|beat|buy|artist|meta|deck)\b", re.I
+)
+SCOPE = (
+    "That is outside what judgecall answers. It knows the rules of a board that you describe: mana, costs, "
+    "triggers, counters and characteristics. Type 'help' for the questions that it takes."
+)
+
+
+def rewordings(line: str, names: Names) -> Iterator[str]:
+    """The commands that a line of English may stand for."""
+    if len(line) > 1000:
+        return
+    for pattern, command in _FORMS:
+        if found := re.fullmatch(pattern, line, re.I):
+            parts = found.groupdict("")
+            if parts.get("who") and not names.player(parts["who"]):
+                continue
+            if parts.get("dies"):
+                names.notes.append("Read 'dies' as 'is destroyed'.")
+            yield command.format(**parts).strip()
+
+
+def is_question(line: str) -> bool:
+    return line.endswith("?") or bool(_QUESTION.match(line))
+
+
+def is_out_of_scope(line: str) -> bool:
+    """Whether a line that could not be read asks about prices, formats or strategy."""
+    return bool(_QUESTION.match(line) and _ELSEWHERE.search(line))

@@ -1,0 +1,55 @@
+"""The `help` command."""
+
+from __future__ import annotations
+
+from .answer import Answer, JudgeError, listing
+from .text import did_you_mean, key, plain, quoted
+from .vocabulary import ALIASES, STEPS, TOPICS, ZONES
+
+_START = """\
+Describe a board, then act or ask. Plain questions work too.
+  me: Forest; Reflecting Pool
+  opp: Exotic Orchard; Island
+  What could Exotic Orchard produce?
+  why
+A command is yours unless a player comes first: opp cast Opt.
+'examples' lists ready-made boards. 'help TOPIC' or 'help COMMAND' says more:"""
+
+_NOTES = {
+    "set-up": [
+        f"Zones: {', '.join(ZONES)}.",
+        "In parentheses: tapped, sick, face down, token, commander, charge=1, +1/+1=2,",
+        "on=Forest, chosen=green, exiled=Forest.",
+    ],
+    "actions": [f"Steps: {', '.join(STEPS)}.", "Narrow a name with my Forest, opp's Forest or Forest #2."],
+    "effects": ["Each supposes that an effect of the acting player did this."],
+}
+
+
+def _table(entries: list[tuple[str, str]]) -> list[str]:
+    width = min(30, max(len(usage) for usage, _ in entries))
+    return [
+        f"{usage:{width}}  {meaning}" if len(usage) <= width else f"{usage}\n{'':{width}}  {meaning}"
+        for usage, meaning in entries
+    ]
+
+
+def explain(text: str) -> Answer:
+    wanted = plain(text).lower()
+    if not wanted:
+        from textwrap import fill
+
+        lines = [_START]
+        for topic, usages in TOPICS.items():
+            verbs = ", ".join("me: CARDS" if verb == "place" else verb.replace(" ", "~") for verb in usages)
+            lines.append(fill(verbs, 78, initial_indent=f"  {topic:11}", subsequent_indent=" " * 13).replace("~", " "))
+        return listing(lines)
+    for topic, usages in TOPICS.items():
+        if key(wanted).replace(" ", "") == topic.replace("-", ""):
+            return listing(_table(list(usages.values())) + _NOTES.get(topic, []))
+    verbs = {verb: usage for usages in TOPICS.values() for verb, usage in usages.items()}
+    wanted = ALIASES.get(wanted, wanted)
+    if found := [usage for verb, usage in verbs.items() if f"{verb} ".startswith(f"{wanted} ")]:
+        return listing(_table(found))
+    hint = did_you_mean(wanted, [*TOPICS, *verbs]) or f" The topics are {', '.join(TOPICS)}."
+    raise JudgeError("unknown-name", f"There is no help on {quoted(wanted)}.{hint}")

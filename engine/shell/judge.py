@@ -1,0 +1,189 @@
+"""The public object. The prompt, scripts and tests all go through it."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from ..cards.printed import DataError
+from ..game.commands import GameError, Question
+from ..inference import LimitError
+from ..inference.files import KnowledgeError
+from . import board, explaining, inspecting, loading, scripts
+from .answer import Answer, JudgeError
+from .help import explain
+from .session import Session, Sources
+from .text import clean, is_command
+
+
+def _board(session: Session) -> Answer:
+    shown = session.game.board()
+    return Answer(board.describe(shown), _figure=shown)
+
+
+def _reload(session: Session) -> Answer:
+    try:
+        return session.reload()
+    except KnowledgeError as error:
+        raise JudgeError("syntax", f"{error}\nThe last good knowledge stays in force.") from None
+
+
+_BARE: dict[str, Callable[[Session], Answer]] = {
+    "board": _board,
+    "undo": Session.undo,
+    "redo": Session.redo,
+    "reload": _reload,
+}
+_WITH_TEXT: dict[str, Callable[[Session, str], Answer]] = {
+    "help": lambda _, text: explain(text),
+    "why": explaining.why,
+    "export": explaining.export,
+    "save": loading.save,
+    "load": loading.load,
+    "examples": loading.examples,
+    "example": loading.examples,
+    "deck": loading.deck,
+    "facts": inspecting.facts,
+    "ask": inspecting.ask,
+    "trace": inspecting.trace,
+    "card": inspecting.card,
+    "rule": inspecting.rule,
+    "rulings": inspecting.rulings,
+}
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn whatever goes wrong into a JudgeError."""
+    try:
+        yield
+    except JudgeError:
+        raise
+    except GameError as error:
+        raise JudgeError(error.kind, str(error)) from None
+    except LimitError as error:
+        raise JudgeError("limit", str(error)) from None
+    except (KnowledgeError, DataError) as error:
+        raise JudgeError("syntax", str(error)) from None
+    except Exception as error:
+        if os.environ.get("JUDGECALL_DEBUG"):
+            raise
+        if isinstance(error, RecursionError | MemoryError):
+            raise JudgeError("limit", f"This is too large to work out ({type(error).__name__}).") from error
+        cause = f"{type(error).__name__}: {str(error)[:300]}"
+        raise JudgeError("unsupported", f"Internal fault ({cause}). Set JUDGECALL_DEBUG=1 for the details.") from error
+
+
+class Judge:
+    """A game to set up, act in and ask about.
+
+    Call it with any line of the command language, or use the methods, whose names and lists are written as at the
+    prompt. A command that has no answer raises `JudgeError` and changes nothing.
+
+    `knowledge` adds folders of knowledge files, and `without` leaves out the rules that cite those clauses. `ask` is
+    given each choice that no queued answer fits, and returns the places of the options picked; without it, the
+    default is taken and listed in `Answer.assumed`.
+    """
+
+    def __init__(
+        self,
+        *,
+        knowledge: Iterable[str | os.PathLike[str]] | str | os.PathLike[str] = (),
+        without: Iterable[str] | str = (),
+        matcher: str = "indexed",
+        ask: Callable[[Question], tuple[int, ...]] | None = None,
+    ) -> None:
+        folders = [knowledge] if isinstance(knowledge, str | os.PathLike) else knowledge
+        clauses = [without] if isinstance(without, str) else without
+        if matcher not in ("indexed", "stock"):
+            raise JudgeError("syntax", f"The matcher is 'indexed' or 'stock', not {matcher!r}.")
+        sources = Sources(tuple(map(os.fspath, folders)), tuple(clauses), matcher)
+        with explained():
+            self._session = Session(sources, sources.load(), ask)
+
+    @property
+    def edition(self) -> str:
+        """The edition of the Comprehensive Rules that the knowledge cites."""
+        return str(self._session.knowledge.edition)
+
+    def __call__(self, line: str) -> Answer:
+        """Run one command."""
+        with explained():
+            first, _, below = line.strip().partition("\n")
+            words = clean(first).lower().rstrip("?!. ").split() or ["help" if "?" in first else ""]
+            if below and words[0].rstrip(":") != "deck":
+                raise JudgeError("syntax", "This is more than one line. Use Judge.run for a script.")
+            if not is_command(first):
+                return Answer("ok")
+            if words[0] in _BARE and ":" not in first:
+                if len(words) > 1:
+                    raise JudgeError("syntax", f"'{words[0]}' takes nothing after it.")
+                return _BARE[words[0]](self._session)
+            if reader := _WITH_TEXT.get(words[0].rstrip(":")):
+                text = re.sub(r"^[^\s:]+", "", line.strip(), count=1)
+                return inspecting.traced(self._session, lambda: reader(self._session, text))
+            return inspecting.traced(self._session, lambda: self._session.run(first))
+
+    def run(self, script: str) -> list[Answer]:
+        """Run each command of a script, stopping at the first error."""
+        return [self(step.command) for step in scripts.steps(script.splitlines())]
+
+    def place(self, cards: str, *, player: str = "me", zone: str = "battlefield") -> Answer:
+        return self(f"{player} {zone}: {cards}")
+
+    def cast(self, card: str, *targets: str, player: str = "me") -> Answer:
+        return self(f"{player} cast {card}{_aimed(targets)}")
+
+    def activate(self, ability: str, *targets: str, player: str = "me") -> Answer:
+        return self(f"{player} activate {ability}{_aimed(targets)}")
+
+    def play(self, land: str, *, player: str = "me") -> Answer:
+        return self(f"{player} play {land}")
+
+    def tap(self, permanent: str, mana: str | None = None, *, player: str = "me") -> Answer:
+        return self(f"{player} tap {permanent}" + (f" for {mana}" if mana else ""))
+
+    def choose(self, *answers: str, player: str = "me") -> Answer:
+        return self(f"{player} choose {'; '.join(answers)}")
+
+    def resolve(self, *, all: bool = False) -> Answer:
+        return self("resolve all" if all else "resolve")
+
+    def go(self, step: str) -> Answer:
+        return self(f"go {step}")
+
+    def undo(self) -> Answer:
+        return self("undo")
+
+    def could_produce(self, permanent: str) -> Answer:
+        return self(f"could produce {permanent}")
+
+    def yields(self, permanent: str) -> Answer:
+        return self(f"yields {permanent}")
+
+    def max_mana(self, *, player: str = "me") -> Answer:
+        return self(f"{player} max mana")
+
+    def can_pay(self, mana: str, *, player: str = "me") -> Answer:
+        return self(f"{player} can pay {mana}")
+
+    def can_cast(self, card: str, *, player: str = "me") -> Answer:
+        return self(f"{player} can cast {card}")
+
+    def cost(self, card: str, *, player: str = "me") -> Answer:
+        return self(f"{player} cost {card}")
+
+    def triggers(self) -> Answer:
+        return self("triggers")
+
+    def what_if(self, action: str) -> Answer:
+        return self(f"what if {action}")
+
+    def why(self, *, all: bool = False) -> Answer:
+        return self("why all" if all else "why")
+
+
+def _aimed(targets: tuple[str, ...]) -> str:
+    return f" -> {'; '.join(targets)}" if targets else ""

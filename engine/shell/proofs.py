@@ -1,0 +1,143 @@
+"""Lays proofs out: a few lines, the whole tree, or a diagram."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..inference import Proof
+
+BRIEF_LINES = 12
+MAX_LINES = 5_000
+MAX_DEPTH = 40
+
+
+@dataclass
+class Line:
+    text: str
+    cites: tuple[str, ...] = ()
+    below: list[Line] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return self.text + clauses(self.cites)
+
+
+def clauses(cites: Sequence[str]) -> str:
+    return f"  (CR {', '.join(cites)})" if cites else ""
+
+
+def _rulings(proof: Proof) -> list[Line]:
+    return [Line(f"Ruling: {ruling}") for ruling in proof.rulings]
+
+
+def _reasons(proof: Proof, seen: set[int]) -> Iterator[Proof]:
+    """The nearest steps under a proof that rest on a clause or a ruling."""
+    waiting = list(reversed(proof.premises))
+    while waiting:
+        premise = waiting.pop()
+        if id(premise) not in seen:
+            seen.add(id(premise))
+            if premise.cites or premise.rulings:
+                yield premise
+            else:
+                waiting += reversed(premise.premises)
+
+
+def brief(proofs: Sequence[Proof]) -> list[Line]:
+    """What a judge would say: the conclusions, then the nearest reasons that add a clause."""
+    seen = {id(proof) for proof in proofs}
+    roots = list({(p.text, tuple(p.cites)): p for p in proofs}.values())
+    queue = [(proof, Line(proof.text, tuple(proof.cites), _rulings(proof))) for proof in roots[:BRIEF_LINES]]
+    lines = [line for _, line in queue]
+    said = {line.text for line in lines}
+    room, left_out = BRIEF_LINES - len(lines), len(roots) > BRIEF_LINES
+    for proof, line in queue:
+        for reason in _reasons(proof, seen):
+            if reason.text in said and not reason.rulings:
+                queue.append((reason, line))
+            elif room > 0 or reason.rulings:
+                said.add(reason.text)
+                line.below.append(Line(reason.text, tuple(reason.cites), _rulings(reason)))
+                queue.append((reason, line.below[-1]))
+                room -= 1
+            else:
+                left_out = True
+                queue.append((reason, line))
+    return lines + [Line("('why all' has the rest.)")] * left_out
+
+
+def whole(proofs: Sequence[Proof]) -> list[Line]:
+    """Every step. One that is used twice is spelled out once, and a very deep one goes on as a tree of its own."""
+    seen: set[int] = set()
+    roots = list(proofs)
+
+    def lay_out(proof: Proof, depth: int) -> Line:
+        if id(proof) in seen:
+            return Line(proof.text + " (see above)" * bool(proof.premises), tuple(proof.cites))
+        if proof.premises and len(seen) >= MAX_LINES:
+            return Line(f"{proof.text} (cut short at {MAX_LINES:,} steps)", tuple(proof.cites))
+        if proof.premises and depth == MAX_DEPTH:
+            roots.append(proof)
+            return Line(f"{proof.text} (see below)", tuple(proof.cites))
+        seen.add(id(proof))
+        below = [Line(f"Rule: {proof.says}")] if proof.says and proof.says != proof.text else []
+        below += _rulings(proof) + [lay_out(premise, depth + 1) for premise in proof.premises]
+        return Line(proof.text, tuple(proof.cites), below)
+
+    return [lay_out(proof, 0) for proof in roots]
+
+
+def rows(lines: Iterable[Line]) -> Iterator[tuple[str, str, Line]]:
+    """Each line of some trees, with the guides before it and those before its continuation."""
+
+    def branches(line: Line, guides: str) -> Iterator[tuple[str, str, Line]]:
+        for below in line.below:
+            last = below is line.below[-1]
+            further = guides + ("   " if last else "│  ")
+            yield guides + ("└─ " if last else "├─ "), further, below
+            yield from branches(below, further)
+
+    for line in lines:
+        yield "", "", line
+        yield from branches(line, "")
+
+
+def tree(lines: Iterable[Line]) -> str:
+    return "\n".join(f"{guides}{line}" for guides, _, line in rows(lines))
+
+
+def _graph(proofs: Sequence[Proof]) -> tuple[list[list[str]], list[tuple[int, int]]]:
+    """The label of each step, and the arrows from premises to conclusions."""
+    steps = list({id(proof): proof for proof in proofs}.values())
+    places = {id(proof): place for place, proof in enumerate(steps)}
+    arrows = []
+    for place, proof in enumerate(steps):
+        for premise in proof.premises:
+            if id(premise) not in places:
+                places[id(premise)] = len(steps)
+                steps.append(premise)
+            arrows.append((places[id(premise)], place))
+    texts = ([p.text, clauses(p.cites).strip(), *map(str, _rulings(p))] for p in steps)
+    return [[row for text in label for row in textwrap.wrap(text, 48)] for label in texts], list(dict.fromkeys(arrows))
+
+
+def mermaid(proofs: Sequence[Proof]) -> str:
+    def escape(text: str) -> str:
+        return "".join(f"#{ord(letter)};" if letter in '"#&<>`$\\%' else letter for letter in text)
+
+    labels, arrows = _graph(proofs)
+    nodes = [f'  n{place}["{"<br/>".join(map(escape, label))}"]' for place, label in enumerate(labels)]
+    return "\n".join(["flowchart BT", *nodes, *(f"  n{start} --> n{end}" for start, end in arrows)])
+
+
+def graphviz(proofs: Sequence[Proof]) -> str:
+    def escape(label: list[str]) -> str:
+        return "\\n".join(row.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for row in label)
+
+    labels, arrows = _graph(proofs)
+    nodes = [f'  n{place} [label="{escape(label)}"];' for place, label in enumerate(labels)]
+    edges = [f"  n{start} -> n{end};" for start, end in arrows]
+    return "\n".join(["digraph proof {", "  rankdir=BT;", "  node [shape=box];", *nodes, *edges, "}"])

@@ -1,0 +1,145 @@
+"""The prompt on a terminal."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from importlib.metadata import version
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+
+from ..game.commands import Question
+from ..inference.cache import home
+from . import scripts
+from .answer import JudgeError
+from .completion import offers
+from .display import Display
+from .judge import Judge, explained
+from .parser import place_of
+from .text import is_quit, plain
+
+_DECK_LINE = re.compile(r"[0-9]+x? \S.*", re.I)
+_DECK_ZONES = ("library", "hand", "battlefield", "graveyard", "exile")
+
+
+class _Completer(Completer):
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        with suppress(JudgeError), explained():
+            length, found = offers(document.current_line_before_cursor, self.judge._session)
+            yield from (Completion(text, -length) for text in found)
+
+
+class _History(FileHistory):
+    def store_string(self, string: str) -> None:
+        # A full disk must not cost the game.
+        with suppress(OSError, UnicodeError):
+            super().store_string(string)
+
+
+def _history() -> History:
+    try:
+        home().mkdir(parents=True, exist_ok=True)
+        path = home() / "history"
+        path.open("a+").close()
+    except OSError:
+        return InMemoryHistory()
+    return _History(path)
+
+
+def picks(text: str, question: Question) -> tuple[int, ...] | None:
+    """The options that a reply to a menu names, by number or by their opening words, if it is a fit reply."""
+    text = plain(text).lower()
+    options = [option.lower() for option in question.options]
+    if not text:
+        return tuple(range(question.least))
+    if text == "none" and not question.least:
+        return ()
+    if re.fullmatch(r"[0-9]{1,6}([ ,;]+[0-9]{1,6})*", text):
+        places = [int(digits) - _first_number(question) for digits in re.findall("[0-9]+", text)]
+    else:
+        begun = [place for place, option in enumerate(options) if option.startswith(text)]
+        places = [options.index(text)] if text in options else begun if len(begun) == 1 else [-1]
+    known = all(0 <= place < len(options) for place in places) and len(set(places)) == len(places)
+    return tuple(places) if known and question.least <= len(places) <= question.most else None
+
+
+def _first_number(question: Question) -> int:
+    """A menu of the numbers from 0 up is numbered by those numbers."""
+    first = question.options[0] if question.options else ""
+    counted = first.isdecimal() and all(o == str(n) for n, o in enumerate(question.options, int(first)))
+    return int(first) if counted else 1
+
+
+class Repl:
+    def __init__(self, knowledge: Sequence[str], without: Sequence[str], matcher: str) -> None:
+        self.display = Display()
+        self.judge = Judge(knowledge=knowledge, without=without, matcher=matcher, ask=self.menu)
+        self.without = without
+        self.prompt: PromptSession[str] = PromptSession(
+            history=_history(), completer=_Completer(self.judge), complete_while_typing=False
+        )
+        self.aside: PromptSession[str] = PromptSession()
+
+    def run(self) -> int:
+        left_out = f", without {', '.join(self.without)}" * bool(self.without)
+        self.display.say(f"judgecall {version('judgecall')}, Comprehensive Rules of {self.judge.edition}{left_out}")
+        self.display.say("Type 'help' to begin, 'examples' for boards to try, 'quit' to leave.", "dim")
+        while True:
+            try:
+                text = self.prompt.prompt("judge> ")
+            except KeyboardInterrupt:
+                continue
+            except EOFError:
+                return 0
+            try:
+                for step in self._steps(text):
+                    if is_quit(step.command):
+                        return 0
+                    self._answer(step.command)
+            except (KeyboardInterrupt, EOFError):
+                self.display.say("Cancelled. The game is kept.", "dim")
+
+    def _answer(self, command: str) -> None:
+        try:
+            self.display.show(self.judge(command))
+        except JudgeError as error:
+            self.display.show(error)
+
+    def _steps(self, text: str) -> Iterator[scripts.Step]:
+        """The commands in what was typed or pasted. A decklist is one command."""
+        lines = text.strip().splitlines() or [""]
+        opening = re.fullmatch(r"deck(?: (.*?))?:?", plain(lines[0]), re.I)
+        heading = opening and opening[1]
+        if heading and not place_of(heading, self.judge._session.names()):
+            opening = None
+        listed = sum(bool(_DECK_LINE.fullmatch(plain(line))) for line in lines)
+        if opening and len(lines) == 1:
+            self.display.say("Paste the list, then type 'end' on a line of its own.", "dim")
+            while plain(lines[-1]).lower() != "end":
+                lines += self.aside.prompt("deck> ").rstrip().splitlines() or [""]
+        elif not heading and len(lines) > 1 and 2 * listed >= sum(bool(line.strip()) for line in lines) > 0:
+            places = [f"{player} {zone}" for player in self.judge._session.game.players for zone in _DECK_ZONES]
+            (place,) = self.menu(Question("", "That looks like a decklist. Where does it go?", tuple(places)))
+            return scripts.steps([f"deck {places[place]}:", *lines[bool(opening) :]])
+        if opening:
+            lines[0] = f"deck {heading or ''}:"
+        return scripts.steps(lines)
+
+    def menu(self, question: Question) -> tuple[int, ...]:
+        self.display.say(f"{question.player}: " * bool(question.player) + question.prompt, "bold")
+        first = _first_number(question)
+        for number, option in enumerate(question.options, first):
+            self.display.say(f"  {number}. {option}")
+        least, most = question.least, question.most
+        wanted = "a number" if most == 1 else f"{most} numbers" if least == most else f"up to {most} numbers"
+        wanted += f", at least {least}" if 0 < least < most else " or 'none'" * (not least)
+        while (picked := picks(self.aside.prompt(f"choose {wanted}> "), question)) is None:
+            self.display.say(f"Type {wanted} from the list, or press Ctrl-C to cancel.", "red")
+        return picked

@@ -1,0 +1,140 @@
+"""Script files: their commands, their cases and the answers that they expect."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..inference.files import KnowledgeError, read_text
+from .answer import Answer, JudgeError
+from .text import is_command, key, plain
+
+_PASTE = re.compile(r"deck\b[^:]*:", re.I)
+
+
+@dataclass(frozen=True)
+class Step:
+    line: int
+    command: str
+    expected: str | None = None
+
+
+@dataclass
+class Case:
+    path: Path
+    title: str
+    steps: list[Step] = field(default_factory=list)
+
+
+def step(number: int, line: str) -> Step:
+    command, arrow, expected = line.replace("\u21d2", "=>").partition("=>")
+    return Step(number, command.strip(), plain(expected) if arrow else None)
+
+
+def steps(lines: Iterable[str], titles: bool = False) -> Iterator[Step]:
+    """The commands among some lines, as they come. A pasted decklist, up to its `end`, is one command."""
+    numbered = enumerate(lines, 1)
+    for number, line in numbered:
+        if titles and plain(line).startswith("## "):
+            yield Step(number, plain(line))
+        elif _PASTE.fullmatch(plain(line)):
+            block = [line.strip()]
+            for _, entry in numbered:
+                if plain(entry).lower() == "end":
+                    break
+                block.append(entry.strip())
+            yield Step(number, "\n".join(block))
+        elif is_command(line):
+            yield step(number, line)
+
+
+def read(path: Path) -> str:
+    try:
+        return read_text(path)
+    except KnowledgeError as error:
+        kind = "unknown-name" if "Cannot read" in error.message else "limit" if "limit" in error.message else "syntax"
+        raise JudgeError(kind, str(error)) from None
+
+
+def cases(path: Path) -> list[Case]:
+    """The cases of a file. Lines before the first `## title` are a case too."""
+    found = [Case(path, "")]
+    for entry in steps(read(path).split("\n"), titles=True):
+        if entry.command.startswith("## "):
+            found.append(Case(path, entry.command[3:]))
+        else:
+            found[-1].steps.append(entry)
+    return [case for case in found if case.steps]
+
+
+def files(paths: Iterable[Path]) -> list[Path]:
+    return [file for path in paths for file in (sorted(path.rglob("*.judge")) if path.is_dir() else [path])]
+
+
+def failure(case: Case, judge: Callable[[str], Answer]) -> str | None:
+    """Run a case on a fresh game, and say what is wrong with the first line that differs."""
+    judge("new")
+    for entry in case.steps:
+        try:
+            answer = judge(entry.command)
+        except JudgeError as error:
+            fault = None if entry.expected == f"error {error.kind}" else f"{error.kind} error: {error}"
+        else:
+            fault = difference(entry, answer)
+        if fault:
+            expected = "" if entry.expected is None else f" => {entry.expected}"
+            return f"{case.path}:{entry.line}: {case.title}".rstrip() + f"\n  {entry.command}{expected}\n  {fault}"
+    return None
+
+
+def difference(entry: Step, answer: Answer) -> str | None:
+    if entry.expected is None and answer._figure is not None:
+        return None
+    expected, _, bracket = (entry.expected or "").partition("[")
+    ordered = "stack" in key(entry.command).split()[-1:]
+    if _canonical(answer.answer, ordered) != _canonical(expected.strip() or "ok", ordered):
+        return f"got {answer.answer}" + "".join(f"\n  {text}" for text in (answer.message, *answer.caveats) if text)
+    demands = _demands(bracket.rstrip("] "))
+    for demand in demands:
+        if not _meets(answer, demand):
+            rulings = "; ".join(answer.rulings) or "none"
+            return f"not met: [{demand}]\n  cites: {', '.join(answer.cites) or 'none'}\n  rulings: {rulings}"
+    if entry.expected is not None and answer.caveats and "caveat" not in demands:
+        return "unexpected caveat: " + "; ".join(answer.caveats)
+    return None
+
+
+def _canonical(answer: str, ordered: bool) -> list[str]:
+    items = [item.strip() for item in plain(answer).casefold().split(";")]
+    items = [
+        "".join(sorted(re.findall(r"\{.*?\}", item)))
+        if re.fullmatch(r"(\{[^{}]*\} ?)+", item)
+        else (item if re.search(r"[0-9{]", item) else key(item))
+        for item in items
+    ]
+    return items if ordered else sorted(items)
+
+
+def _demands(text: str) -> list[str]:
+    # A comma also occurs in the card name of `ruling:NAME`.
+    parts = re.split(r",\s*(?=[0-9]|(?:ruling|caveat)\b|no (?:ruling|caveat)\b|not )", text.lower())
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _meets(answer: Answer, demand: str) -> bool:
+    if found := re.fullmatch(r"not? (.+)", demand):
+        # A misspelled demand must not pass for being absent.
+        known = re.fullmatch(r"caveat|ruling( ?:.+)?|[0-9][0-9a-z.| ]*", found[1])
+        return bool(known) and not _meets(answer, found[1])
+    if demand == "caveat":
+        return bool(answer.caveats)
+    if found := re.fullmatch(r"ruling(?: ?:(.+))?", demand):
+        return any(key(ruling).startswith(key(found[1] or "")) for ruling in answer.rulings)
+    return any(cites(cited, clause.strip()) for cited in answer.cites for clause in demand.split("|"))
+
+
+def cites(cited: str, clause: str) -> bool:
+    """Whether a citation is of that clause or one of its subrules."""
+    return bool(re.fullmatch(re.escape(clause) + r"(\.[0-9]+)?[a-z]*", cited))

@@ -1,0 +1,141 @@
+"""A game with its history: what `undo`, `save` and `why` look back on."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ..game import Game, Reply, load_knowledge
+from ..game.commands import Asker, Command
+from ..inference import cites, rulings
+from .answer import Answer, JudgeError
+from .names import Names
+from .parser import parse
+from .spelling import spell
+from .vocabulary import QUERIES
+
+if TYPE_CHECKING:
+    from ..knowledge import Knowledge
+
+MAX_UNDO = 200
+
+
+@dataclass(frozen=True)
+class Sources:
+    """Where the knowledge comes from."""
+
+    folders: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    matcher: str = "indexed"
+
+    def load(self) -> Knowledge:
+        return load_knowledge(self.folders, self.without, self.matcher)
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game, and the script that leads to it."""
+
+    game: Game
+    script: tuple[str, ...]
+    last_change: str = ""
+
+
+class Session:
+    def __init__(self, sources: Sources, knowledge: Knowledge, ask: Asker | None = None) -> None:
+        self.sources = sources
+        self.knowledge = knowledge
+        self.ask = ask
+        self.position = Position(Game.new(knowledge), ("new me; opp",))
+        self.last: Answer | None = None
+        """The answer that `why` explains."""
+        self.last_command: Command | None = None
+        self.tracing = False
+        self._past: deque[Position] = deque(maxlen=MAX_UNDO)
+        self._future: list[Position] = []
+
+    @property
+    def game(self) -> Game:
+        return self.position.game
+
+    def names(self) -> Names:
+        return Names(self.knowledge.cards, self.game, self._in_hand())
+
+    def _in_hand(self) -> Iterator[str]:
+        for seat in self.game.board().players:
+            yield from (card.name for card in seat.zones.get("hand", ()))
+
+    def scratch(self) -> Session:
+        """A session at the same position, to try commands on."""
+        copy = Session(self.sources, self.knowledge)
+        copy.position = self.position
+        return copy
+
+    def run(self, line: str) -> Answer:
+        names = self.names()
+        command = parse(line, names)
+        return self.perform(command, tuple(names.notes))
+
+    def perform(self, command: Command, notes: tuple[str, ...] = ()) -> Answer:
+        if command.verb == "new":
+            game = Game.new(self.knowledge, tuple(named.name for named in command.subjects))
+            self.move_to(Position(game, (spell(command),), "new"))
+            return Answer("ok")
+        reply = self.game.run(command, self.ask)
+        # The proof is built before the game moves on, so that a failure or Ctrl-C there changes nothing.
+        answer = _answer(reply)
+        answer = replace(answer, details=(*notes, *answer.details))
+        if command.verb not in QUERIES and reply.answer != "illegal":
+            line = spell(command, self.game.players[0])
+            self.move_to(Position(reply.game, (*self.position.script, *reply.asked, line), line))
+        self.last, self.last_command = answer, command
+        return answer
+
+    def move_to(self, position: Position) -> None:
+        self._past.append(self.position)
+        self._future.clear()
+        self._stand_at(position)
+
+    def undo(self) -> Answer:
+        if not self._past:
+            raise JudgeError("unsupported", "There is nothing to undo.")
+        self._future.append(self.position)
+        self._stand_at(self._past.pop())
+        return Answer("ok", f"Took back: {self._future[-1].last_change}")
+
+    def redo(self) -> Answer:
+        if not self._future:
+            raise JudgeError("unsupported", "There is nothing to redo.")
+        self._past.append(self.position)
+        self._stand_at(self._future.pop())
+        return Answer("ok", f"Did again: {self.position.last_change}")
+
+    def reload(self) -> Answer:
+        """Take up the files as they now are. If anything fails, the last good knowledge stays."""
+        knowledge = self.sources.load()
+        past, (position,), future = (
+            [replace(position, game=position.game.with_knowledge(knowledge)) for position in positions]
+            for positions in (self._past, [self.position], self._future)
+        )
+        self.knowledge, self._past, self._future = knowledge, deque(past, MAX_UNDO), future
+        self._stand_at(position)
+        return Answer("ok", "Reloaded the knowledge. The game is as it was.")
+
+    def _stand_at(self, position: Position) -> None:
+        self.position, self.last, self.last_command = position, None, None
+
+
+def _answer(reply: Reply) -> Answer:
+    proofs = tuple(reply.proofs)
+    return Answer(
+        reply.answer,
+        reply.message,
+        tuple(reply.details),
+        tuple(cites(proofs)),
+        tuple(map(str, rulings(proofs))),
+        tuple(reply.assumed),
+        tuple(reply.caveats),
+        proofs,
+    )

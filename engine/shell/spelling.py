@@ -1,0 +1,53 @@
+"""Writes a command out in full, so that a saved game does not depend on short names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from ..game.commands import Command, Named, Placed
+
+
+def spell(command: Command, first_player: str | None = None) -> str:
+    """The line for a command that changes the game. The first player goes without saying."""
+    verb, word = command.verb, command.word
+    if verb == "new":
+        return "new " + "; ".join(named.name for named in command.subjects)
+    if verb == "place":
+        return f"{command.player}{'' if word == 'battlefield' else f' {word}'}: {_cards(command.placed)}"
+    options = [*command.options, *(f"mode={mode}" for mode in command.modes)]
+    options += [] if command.x is None else [f"x={command.x}"]
+    parts = [None if command.player == first_player else command.player, verb, command.whose, command.number, word]
+    parts.append(_cards(command.placed) or "; ".join(map(_name, command.subjects)))
+    parts.append(options and f"({', '.join(options)})" or None)
+    if command.mana is not None:
+        parts.append(f"for {command.mana}" if verb == "tap" else command.mana or "none")
+    if verb == "choose":
+        answers = ("first " * a.first + (_name(a.named) if a.named else a.text) for a in command.answers)
+        parts.append("; ".join(answers) or "clear")
+    if command.targets:
+        parts.append("-> " + "; ".join(map(_name, command.targets)))
+    return " ".join(str(part) for part in parts if part not in (None, ""))
+
+
+def _name(named: Named) -> str:
+    parts = (
+        named.whose and ("my" if named.whose == "me" else f"{named.whose}'s"),
+        named.name,
+        named.ordinal and f"#{named.ordinal}",
+        named.role,
+        named.share is not None and f"({named.share})",
+    )
+    return " ".join(part for part in parts if isinstance(part, str))
+
+
+def _cards(cards: Iterable[Placed]) -> str:
+    entries = []
+    for card, copies in groupby(cards):
+        notes = [*sorted(card.marks), *(f"{kind}={count}" for kind, count in card.counters)]
+        notes += [f"on={_name(card.on)}"] if card.on else []
+        notes += [f"chosen={card.chosen}"] if card.chosen else []
+        notes += [f"exiled={_name(named)}" for named in card.exiled]
+        count = len(list(copies))
+        entries.append(f"{count} " * (count > 1) + card.named.name + f" ({', '.join(notes)})" * bool(notes))
+    return "; ".join(entries)
