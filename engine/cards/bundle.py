@@ -9,7 +9,7 @@ import json
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -66,13 +66,11 @@ class Bundle:
         """The card with exactly this whole name."""
         return _expanded(name, self._member(f"cards/{_shard_of(fold(name))}")["cards"][name])
 
-    def records(self) -> Iterator[Record]:
-        for shard in range(SHARDS):
-            for name, data in self._read(f"cards/{shard}").get("cards", {}).items():
-                yield _expanded(name, data)
+    def whole_names(self) -> list[str]:
+        return [name for shard in range(SHARDS) for name in self._member(f"cards/{shard}").get("cards", ())]
 
 
-_DEFAULTS: Record = {"layout": "normal", "identity": "", "colors_unknown": []}
+_DEFAULTS: Record = {"layout": "normal", "identity": "", "colors_unknown": [], "parts": [0, 0, 0]}
 
 
 def _expanded(name: str, data: Record) -> Record:

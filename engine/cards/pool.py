@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from bisect import bisect_left
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -50,8 +49,8 @@ class Source:
         assert card
         return self._readings.card(card)
 
-    def records(self) -> Iterator[Record]:
-        return map(self._readings.card, self.store.all_printed())
+    def whole_names(self) -> list[str]:
+        return [card.name for card in self.store.all_printed()]
 
 
 class Pool:

@@ -13,6 +13,7 @@ from .notation import COLORS
 Record = dict[str, Any]
 
 LAND_COLORS = dict(zip(("Plains", "Island", "Swamp", "Mountain", "Forest"), COLORS, strict=True))
+_ETERNAL = ("vintage", "legacy", "commander")
 _SPLIT = ("split", "aftermath")
 _CASUAL_TYPES = re.compile(r"\b(Plane|Phenomenon|Scheme|Vanguard|Conspiracy|Stickers|Attraction|Contraption|Dungeon)\b")
 
@@ -85,7 +86,7 @@ def _face(source: Record, name: str, cost: str, type_line: str, text: str, indic
 def _tournament(legalities: Record | None) -> bool | None:
     if legalities is None:
         return None
-    return any(str(legalities.get(name)).lower() in ("legal", "restricted") for name in ("vintage", "commander"))
+    return any(str(legalities.get(name)).lower() in ("legal", "restricted") for name in _ETERNAL)
 
 
 def from_scryfall(card: Record) -> Printed | None:
@@ -109,7 +110,7 @@ def from_scryfall(card: Record) -> Printed | None:
         faces=faces,
         identity=list(in_order(card.get("color_identity") or set().union(*map(shown_colors, faces)))),
         tournament=_tournament(card.get("legalities")),
-        playtest="playtest" in (card.get("promo_types") or ()),
+        playtest="playtest" in (card.get("promo_types") or ()) and not _tournament(card.get("legalities")),
         rank=card.get("edhrec_rank"),
         oracle_id=card.get("oracle_id") or sources[0].get("oracle_id"),
     )
@@ -138,7 +139,7 @@ def from_mtgjson(sources: list[Record]) -> Printed:
         identity=list(in_order(first.get("colorIdentity") or set().union(*map(shown_colors, faces)))),
         colors_known="colors" in first,
         tournament=_tournament(first.get("legalities")),
-        playtest="playtest" in (first.get("promoTypes") or ()) or bool(first.get("isFunny")),
+        playtest=bool(first.get("isFunny")) and not _tournament(first.get("legalities")),
         rank=first.get("edhrecRank"),
         oracle_id=(first.get("identifiers") or {}).get("scryfallOracleId"),
     )

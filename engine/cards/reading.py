@@ -14,6 +14,7 @@ from ..inference.cache import digest, home
 from ..inference.files import Item, read_folder
 from ..inference.terms import Term, freeze, thaw
 from .printed import Printed, Record, may_have_indicator
+from .tally import in_text
 
 if TYPE_CHECKING:
     from .reader import Reader
@@ -36,6 +37,7 @@ def record(card: Printed, faces: Sequence[Term | None]) -> Record:
         "identity": "".join(card.identity),
         "faces": [thaw(read) if read else face["name"] for face, read in zip(card.faces, faces, strict=True)],
         "colors_unknown": [face["name"] for face in card.faces if may_have_indicator(card, face)],
+        "parts": in_text(face.get("text", "") for face in card.faces),
     }
 
 

@@ -12,6 +12,7 @@ KINDS = ("unhandled", "handled_types")
 DEFINED = ("filter", "things", "amount", "condition")
 """The kinds whose words get their meaning from `define` items."""
 _UNREAD_ABILITY = {"whenever": "trigger", "when": "trigger", "cost": "activated", "spell": "effect"}
+_OWN_ASPECT = {"trigger": ("triggers",), "activated": ("activating",)}
 
 Missing = list[tuple[str, str]]
 
@@ -165,8 +166,8 @@ class Screen:
         fields: dict[str, Value] = {"unread": part, "from": term["from"] or self._zones.get(word)}
         if part == "static":
             fields["may_affect"] = self._bounded(term)
-        elif adds_mana(ability):
-            fields["may_affect"] = ("mana",)
+        else:
+            fields["may_affect"] = (*_OWN_ASPECT.get(part, ()), *["mana"] * adds_mana(ability)) or None
         if word == "whenever":
             watched = [event["events"] if head(event) == "unread" else (head(event),) for event in term.value]
             fields["events"] = (

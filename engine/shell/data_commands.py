@@ -1,0 +1,207 @@
+"""The commands that work on data and knowledge files: import, sync, coverage and lint."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from .text import printable
+
+if TYPE_CHECKING:
+    from ..cards.importing import Imported, Progress
+    from ..knowledge import Knowledge
+
+
+def register(subparsers: Any) -> None:
+    """Add the commands to an argparse parser. Each sets `run`, which gives the exit status."""
+    command = subparsers.add_parser("import", help="import Scryfall, MTGJSON or Comprehensive Rules files")
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    command.set_defaults(run=_import)
+
+    command = subparsers.add_parser("sync", help="download and import the current cards, rulings and rules")
+    command.add_argument("--bulk-data", metavar="URL", help="a mirror of Scryfall's list of exports")
+    command.add_argument("--rules-page", metavar="URL", help="a page that links to the rules as text")
+    command.set_defaults(run=_sync)
+
+    command = subparsers.add_parser("coverage", help="report how much of the card pool, or of a deck, is understood")
+    command.add_argument("deck", nargs="?", type=Path, metavar="DECK", help="a text decklist")
+    command.add_argument("--commonest", type=_count, default=10, metavar="N", help="how many gaps to list (10)")
+    command.set_defaults(run=_coverage)
+
+    command = subparsers.add_parser("lint", help="find mistakes in knowledge files")
+    command.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="by default, the packaged knowledge")
+    command.add_argument(
+        "--rules", action="append", type=Path, metavar="FILE", help="an edition of the rules text (repeatable)"
+    )
+    command.add_argument("--schema", action="store_true", help="print the JSON Schema, with the folder's own words")
+    command.set_defaults(run=_lint)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"'{text}' is not a count")
+    return int(text)
+
+
+def _print(line: str = "") -> None:
+    print(printable(line))
+
+
+def _load(args: argparse.Namespace, *folders: Path) -> Knowledge:
+    from ..game import load_knowledge
+
+    return load_knowledge([*args.knowledge, *folders], args.without, args.matcher)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import console, progress
+
+    label = progress.TextColumn("{task.description}", markup=False)
+    columns = (label, progress.BarColumn(), progress.TaskProgressColumn(), progress.TimeRemainingColumn())
+    with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
+        tasks: dict[str, progress.TaskID] = {}
+
+        def show(name: str, done: int, total: int) -> None:
+            if name not in tasks:
+                tasks[name] = bar.add_task(printable(name))
+            bar.update(tasks[name], completed=done, total=total)
+
+        yield show
+
+
+def _store(args: argparse.Namespace, work: Callable[[Progress | None], list[Imported]]) -> int:
+    from ..cards.printed import DataError
+
+    try:
+        with _progress_bar() as progress:
+            summaries = work(progress)
+    except DataError as error:
+        raise DataError(f"{error} Nothing was imported.") from None
+    except KeyboardInterrupt:
+        print("judgecall: Interrupted. The earlier data is whole.", file=sys.stderr)
+        return 130
+    for summary in summaries:
+        counts = {"card": summary.cards, "ruling": summary.rulings, "clause": summary.clauses}
+        held = ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count)
+        edition = f" of {summary.edition}" if summary.edition else ""
+        _print(json.dumps(vars(summary)) if args.json else f"{summary.file}: {held or 'no cards to keep'}{edition}")
+    return 0
+
+
+def _import(args: argparse.Namespace) -> int:
+    from ..cards.importing import import_files
+
+    return _store(args, lambda progress: import_files(args.files, progress))
+
+
+def _sync(args: argparse.Namespace) -> int:
+    from ..cards.sync import BULK_DATA, RULES_PAGE, sync
+
+    return _store(args, lambda progress: sync(args.bulk_data or BULK_DATA, args.rules_page or RULES_PAGE, progress))
+
+
+def _print_shares(title: str, report: dict[str, Any]) -> None:
+    from ..cards.coverage import MEASURES
+
+    _print(f"{title:<24}{'total':>7}{'read':>9}{'understood':>12}")
+    for measure in MEASURES:
+        share = report[measure.replace(" ", "_")]
+        read, understood = (
+            f"{share[k] / share['total']:.1%}" if share["total"] else "-" for k in ("read", "understood")
+        )
+        _print(f"  {measure:<22}{share['total']:>7,}{read:>9}{understood:>12}")
+    _print()
+
+
+def _print_gaps(report: dict[str, Any]) -> None:
+    lists = (
+        ("Commonest unread wordings, by cards:", "unread_wordings", "wording"),
+        ("Commonest words that are read but have no rules, by cards:", "words_without_rules", "word"),
+    )
+    for title, key, field in lists:
+        if report[key]:
+            _print(title)
+            for gap in report[key]:
+                _print(f"{gap['cards']:>7,}  {gap[field]}")
+            _print()
+
+
+def _coverage(args: argparse.Namespace) -> int:
+    from ..cards import coverage
+
+    pool = _load(args).cards
+    if args.deck:
+        report = coverage.of_deck(pool, _decklist(args.deck), args.commonest)
+    else:
+        with _progress_bar() as progress:
+            report = coverage.of_pool(pool, args.commonest, progress)
+    if args.json:
+        print(json.dumps(report))
+    elif args.deck:
+        _print_deck(report)
+    else:
+        _print_shares("Tournament cards", report["tournament"])
+        if report["most_played"]:
+            _print_shares(f"The {coverage.TOP:,} most played", report["most_played"])
+        _print_gaps(report["tournament"])
+        if guessed := report["legality_guessed"]:
+            _print(f"{guessed:,} of these cards have no imported legality, so some may be digital or joke cards.")
+        if not report["most_played"]:
+            _print("'judgecall sync' adds the most played cards and the unread wordings to this report.")
+    return int(any(card["state"] == "unknown" for card in report.get("cards", ())))
+
+
+def _decklist(path: Path) -> list[Any]:
+    from ..cards import decklist
+    from ..cards.printed import DataError
+    from ..inference.files import read_text
+
+    entries = [entry for entry in decklist.parse(read_text(path)) if entry.section != "tokens"]
+    if not entries:
+        raise DataError(f"{path} names no cards. Write one a line, as in '4 Lightning Bolt'.")
+    return entries
+
+
+def _print_deck(report: dict[str, Any]) -> None:
+    for card in report["cards"]:
+        if card["state"] == "unknown":
+            hint = f" Did you mean {' or '.join(card['suggestions'])}?" if card["suggestions"] else ""
+            _print(f"{'unknown':<11}No card is named '{card['name']}'.{hint}")
+        else:
+            _print(f"{card['state']:<11}{card['name']}")
+            for part in card["not_understood"]:
+                _print(f"{'':<13}not understood: {part}")
+    _print()
+    _print_shares("This deck", report["deck"])
+
+
+def _lint(args: argparse.Namespace) -> int:
+    from .. import lint
+    from ..cards.importing import read_rules
+
+    folders = [args.folder] if args.folder else []
+    if args.schema:
+        from ..schema import as_text
+
+        print(as_text(_load(args, *folders).notation), end="")
+        return 0
+    editions = [read_rules(path) for path in args.rules or ()]
+    report = lint.check(lambda: _load(args, *folders), args.folder, editions)
+    for finding in report.findings:
+        _print(json.dumps(finding._asdict()) if args.json else str(finding))
+    errors = sum(finding.level == "error" for finding in report.findings)
+    if not args.json:
+        for note in report.notes:
+            _print(note)
+        warnings = len(report.findings) - errors
+        _print(f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}")
+    return int(errors > 0)

@@ -1,0 +1,57 @@
+# Color indicators, which the source of the bundle lacks, for the most played faces. An import replaces them.
+- version: 1
+
+- {color_indicator: Pact of Negation, colors: [U]}
+- {color_indicator: Summoner's Pact, colors: [G]}
+- {color_indicator: Slaughter Pact, colors: [B]}
+- {color_indicator: Intervention Pact, colors: [W]}
+- {color_indicator: Pact of the Titan, colors: [R]}
+- {color_indicator: Dryad Arbor, colors: [G]}
+- {color_indicator: Profane Tutor, colors: [B]}
+- {color_indicator: "Rograkh, Son of Rohgahh", colors: [R]}
+- {color_indicator: Resurgent Belief, colors: [W]}
+- {color_indicator: Inevitable Betrayal, colors: [U]}
+- {color_indicator: Ancestral Vision, colors: [U]}
+- {color_indicator: Wheel of Fate, colors: [R]}
+- {color_indicator: Kobolds of Kher Keep, colors: [R]}
+- {color_indicator: Crimson Kobolds, colors: [R]}
+- {color_indicator: Crookshank Kobolds, colors: [R]}
+- {color_indicator: Asmoranomardicadaistinaculdacar, colors: [B, R]}
+- {color_indicator: Hypergenesis, colors: [G]}
+- {color_indicator: Glimpse of Tomorrow, colors: [R]}
+- {color_indicator: Gaea's Will, colors: [G]}
+- {color_indicator: Living End, colors: [B]}
+- {color_indicator: Crashing Footfalls, colors: [G]}
+- {color_indicator: Restore Balance, colors: [W]}
+- {color_indicator: Evermind, colors: [U]}
+- {color_indicator: Insectile Aberration, colors: [U]}
+- {color_indicator: "Etali, Primal Sickness", colors: [R, G]}
+- {color_indicator: "Zilortha, Apex of Ikoria", colors: [G]}
+- {color_indicator: "Ormendahl, Profane Prince", colors: [B]}
+- {color_indicator: The Great Work, colors: [R]}
+- {color_indicator: The True Scriptures, colors: [B]}
+- {color_indicator: Reflection of Kiki-Jiki, colors: [R]}
+- {color_indicator: Lord of Lineage, colors: [B]}
+- {color_indicator: "Sephiroth, One-Winged Angel", colors: [B]}
+- {color_indicator: The Grand Evolution, colors: [G]}
+- {color_indicator: Awakened Skyclave, colors: [G]}
+- {color_indicator: The Great Synthesis, colors: [U]}
+- {color_indicator: "Heliod, the Warped Eclipse", colors: [W, U]}
+- {color_indicator: Edgar Markov's Coffin, colors: [W, B]}
+- {color_indicator: "Slicer, High-Speed Antagonist", colors: [R]}
+- {color_indicator: "Rona, Tolarian Obliterator", colors: [U, B]}
+- {color_indicator: Luminous Phantom, colors: [W]}
+- {color_indicator: The Argent Etchings, colors: [W]}
+- {color_indicator: Benevolent Geist, colors: [U]}
+- {color_indicator: Ghastly Mimicry, colors: [U]}
+- {color_indicator: Architect of Restoration, colors: [W]}
+- {color_indicator: "Liliana, Defiant Necromancer", colors: [B]}
+- {color_indicator: Consuming Sepulcher, colors: [B]}
+- {color_indicator: "Sorin, Ravenous Neonate", colors: [W, B]}
+- {color_indicator: Likeness of the Seeker, colors: [G]}
+- {color_indicator: "Ral, Leyline Prodigy", colors: [U, R]}
+- {color_indicator: Portrait of Michiko, colors: [W]}
+- {color_indicator: "Grist, the Plague Swarm", colors: [B, G]}
+- {color_indicator: "Nicol Bolas, the Arisen", colors: [U, B, R]}
+- {color_indicator: "Ajani, Nacatl Avenger", colors: [W, R]}
+- {color_indicator: "Nissa, Sage Animist", colors: [G]}
