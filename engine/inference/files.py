@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -49,26 +50,40 @@ class Item:
     file: str
     line: int
 
-    def error(self, message: str, key: object = None) -> KnowledgeError:
-        """An error at this item, or at the first of its lines that holds `key`."""
-        return KnowledgeError(message, self.file, self.line if key is None else self._line_of(str(key)))
+    def error(self, message: str, key: object = None, within: object = None) -> KnowledgeError:
+        """An error at the first line that holds `key`, in this item or in the list or mapping `within` it."""
+        line = self.line
+        if key is not None or within is not None:
+            # The file may have changed or gone since it was read, and then the item's own line will do.
+            with suppress(KnowledgeError, LookupError):
+                line = self._line_of(key, within)
+        return KnowledgeError(message, self.file, line)
 
-    def _line_of(self, key: str) -> int:
-        try:
-            lines = read_text(self.file).split("\n")[self.line - 1 :]
-        except KnowledgeError:
-            return self.line
-        end = next((n for n, text in enumerate(lines) if n and text.startswith("-")), len(lines))
-        word = rf"(?<![\w$-]){re.escape(key)}(?![\w-])"
-        prose = r"\s*(#|says:)"
-        for wanted in (word + r"[\"']?\s*:", word):
-            for n, text in enumerate(lines[:end]):
-                if re.search(wanted, text) and (key == "says" or not re.match(prose, text)):
-                    return self.line + n
-        return self.line
+    def _line_of(self, key: object, within: object) -> int:
+        text = read_text(self.file)
+        spans: dict[int, tuple[int, int]] = {}
+        items, lines = _load(text, self.file, spans)
+        again = dict(zip(lines, items if lines else [], strict=True))[self.line]
+        first, last = spans[id(_twin(self.data, again, within) or again)]
+        word = rf"(?<![\w$-]){re.escape(str(key))}(?![\w-])"
+        for wanted in () if key is None else (word + r"[\"']?\s*:", word):
+            for n, written in enumerate(text.split("\n")[first : last + 1]):
+                if re.search(wanted, written) and (key == "says" or not re.match(r"\s*(#|says:)", written)):
+                    return first + n + 1
+        return first + 1
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Item, (self.kind, self.data, self.file, self.line)
+
+
+def _twin(data: Any, copy: Any, part: object) -> Any:
+    """What stands in a copy of some data where the list or mapping `part` stands in the original."""
+    if type(data) is not type(copy) or not isinstance(data, dict | list):
+        return None
+    if data is part:
+        return copy
+    pairs = zip(data.values(), copy.values(), strict=False) if isinstance(data, dict) else zip(data, copy, strict=False)
+    return next(filter(None, (_twin(mine, theirs, part) for mine, theirs in pairs)), None)
 
 
 class Items(list[Item]):
@@ -172,16 +187,17 @@ def _check_version(item: Item) -> None:
         raise item.error(f"This file has version {version}, and this release reads up to {VERSION}. Upgrade judgecall.")
 
 
-def _load(text: str, file: str) -> tuple[Any, list[int]]:
+def _load(text: str, file: str, spans: dict[int, tuple[int, int]] | None = None) -> tuple[Any, list[int]]:
     import yaml
 
     try:
         with uncollected():
-            return _build(getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text), file)
+            return _build(getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text), file, spans)
     except yaml.MarkedYAMLError as error:
         lines = text.split("\n")
-        mark = error.context_mark if "flow" in str(error.context) or "scanning" in str(error.context) else None
-        mark = mark or error.problem_mark
+        # An open bracket or quote is noticed only further on, so point to where it began.
+        unclosed = re.search("flow|quoted|simple key", str(error.context))
+        mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
         at = min(mark.line if mark else 0, len(lines) - 1)
         raise KnowledgeError(f"This is not valid YAML: {error.problem}.{_hint(lines[at])}", file, at + 1) from None
     except (yaml.YAMLError, UnicodeError):
@@ -201,7 +217,7 @@ def _hint(line: str) -> str:
     return " Check the indentation, brackets and quotes."
 
 
-def _build(loader: Any, file: str) -> tuple[Any, list[int]]:
+def _build(loader: Any, file: str, spans: dict[int, tuple[int, int]] | None) -> tuple[Any, list[int]]:
     """Builds data straight from the parser's events: no tag can run code, and nesting cannot exhaust the stack."""
     stack: list[tuple[Any, Any, Any, int, int]] = []
     documents: list[Any] = []
@@ -240,8 +256,10 @@ def _build(loader: Any, file: str) -> tuple[Any, list[int]]:
             inside, key = {} if kind == "MappingStartEvent" else [], _NO_KEY
             continue
         elif kind in ("MappingEndEvent", "SequenceEndEvent"):
-            value = inside
+            value, end = inside, event.end_mark
             inside, key, event, before, outer = stack.pop()
+            if spans is not None:
+                spans[id(value)] = event.start_mark.line, end.line - (not event.flow_style and end.column == 0)
             if event.flow_style and len(value) == 1 and type(value) is dict:
                 [(only, held)] = value.items()
                 if held is None and _SYMBOL.fullmatch(only):

@@ -114,7 +114,10 @@ class Stratum:
         self.reasoner.make_room(sum(map(len, run.records.values())) + sum(1 + len(t.rows) // 8 for _, t in read))
         branches, key = self.results, None
         for name, table in read:
-            branches, key = branches.setdefault(key, (name, {}))[1], table
+            node = branches.get(key)
+            if type(node) is not tuple or node[0] != name:
+                node = branches[key] = name, {}
+            branches, key = node[1], table
         branches[key] = result
         return result, self.mask | run.frame.mask
 

@@ -96,11 +96,12 @@ class Parser:
         self.scope: dict[str, str] = {}
         self.constants: list[Value] = []
         self.context = Code("None")  # what a missing `in` stands for
+        self._entry: Any = None  # the one being read, to place an error
         self._variables = self._conditions = self._depth = 0
 
     def error(self, message: str, key: object = None) -> KnowledgeError:
         name = self.item.data.get(self.item.kind)
-        return self.item.error(f"In {self.item.kind} '{name}': {message}" if name else message, key)
+        return self.item.error(f"In {self.item.kind} '{name}': {message}" if name else message, key, self._entry)
 
     def bind(self, name: str) -> str:
         self._variables += 1
@@ -112,7 +113,9 @@ class Parser:
         self._conditions += len(entries)
         if self._conditions > MAX_CONDITIONS:
             raise self.error(f"there are more than {MAX_CONDITIONS} conditions. Split it.")
-        return [condition for entry in entries for condition in self._condition(entry)]
+        found = [condition for entry in entries for condition in self._condition(entry)]
+        self._entry = None
+        return found
 
     def fact(self, entry: Any) -> Condition:
         name, fields = self.fields(entry)
@@ -137,6 +140,7 @@ class Parser:
         return name, {known.index(key): value for key, value in data.items()}
 
     def _single(self, entry: Any) -> tuple[str, Any]:
+        self._entry = entry
         if isinstance(entry, str):
             return entry, {}
         if not isinstance(entry, dict) or not entry:
@@ -198,11 +202,13 @@ class Parser:
 
     def _inner(self, data: Any) -> tuple[list[Condition], dict[str, str]]:
         outer, self.scope = self.scope, dict(self.scope)
+        entry = self._entry
         self._depth += 1
         if self._depth > MAX_NESTING:
             raise self.error(f"conditions are nested more than {MAX_NESTING} deep.")
         body = self.conditions(data)
         self._depth -= 1
+        self._entry = entry
         inner, self.scope = self.scope, outer
         return body, inner
 
