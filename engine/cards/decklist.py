@@ -15,7 +15,9 @@ _SECTIONS = {
     **dict.fromkeys(("sideboard", "side board", "side"), "sideboard"),
     **dict.fromkeys(("commander", "commanders"), "commander"),
     **dict.fromkeys(("maybeboard", "considering"), "maybeboard"),
-    "companion": "companion", "tokens": "tokens", "about": "about",
+    "companion": "companion",
+    "tokens": "tokens",
+    "about": "about",
 }
 _GROUP = re.compile(
     r"(creature|land|instant|artifact|enchantment|planeswalker|battle|spell|other|other spell)s?|sorcery|sorceries"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..inference.files import Item
@@ -105,7 +104,9 @@ def rule(knowledge: Knowledge, clause: str) -> list[str]:
         return [*lines, f"From the Comprehensive Rules of {edition}.{moved}"]
     said: dict[str, list[str]] = {}
     for item in knowledge.items("rule") + knowledge.items("define"):
-        for number in cites(item) if "says" in item.data and not _ruled_cards(item) else ():
+        # A define's sentence may have gaps that only a proof fills.
+        plain = "says" in item.data and "ruling" not in item.data and "$" not in _says(item)
+        for number in cites(item) if plain else ():
             if is_within(number, clause):
                 said.setdefault(number, []).append(_says(item))
     if not said:
@@ -114,30 +115,15 @@ def rule(knowledge: Knowledge, clause: str) -> list[str]:
     return [*lines, "In our own words. 'judgecall sync' adds the official text."]
 
 
-def _slug(name: str) -> str:
-    return re.sub(r"[\W_]", "", fold(name))
-
-
-def _ruled_cards(item: Item) -> set[str]:
-    """The cards that a rule gives a ruling on: by its `ruling`, or by the name of its file in a rulings folder."""
-    ruling = item.data.get("ruling")
-    path = Path(item.file)
-    names = [path.stem] if path.parent.name == "rulings" else []
-    if ruling:
-        names.append(
-            re.sub(r"\W*\d{4}-\d\d-\d\d\W*", "", str(ruling.get("card") if isinstance(ruling, dict) else ruling))
-        )
-    return set(map(_slug, names))
-
-
 def rulings(knowledge: Knowledge, name: str) -> list[str]:
     """A card's rulings."""
     found = _find(knowledge, name)
     printed = knowledge.cards.printed(name)
     if official := knowledge.cards.store.rulings(printed) if printed else []:
         return [f"{date} {' '.join(text.split())}" for date, text in official]
-    names = set(map(_slug, (found.name, *found.name.split(JOINT))))
-    ours = [_says(item) for item in knowledge.items("rule") if _ruled_cards(item) & names]
+    names = set(map(fold, (found.name, *found.name.split(JOINT))))
+    ruled = [(item.data["ruling"], _says(item)) for item in knowledge.items("rule") if "ruling" in item.data]
+    ours = sorted(f"{ruling['date']} {says}" for ruling, says in ruled if fold(str(ruling["card"])) in names)
     if printed and knowledge.cards.store.has_rulings():
         note = f"The imported rulings have none for {found.name}."
     else:

@@ -106,9 +106,9 @@ class Notation:
             slots = {"unread": Slot(("text",)), "text": Slot(("text",), optional=True)}
             self.words["restriction"].setdefault("unread", Word("unread", slots, "in some way not understood"))
 
-    def is_kind(self, name: str) -> bool:
-        """Whether a name in a signature is a kind, and not a literal word."""
-        return name in self.words or name in PLAIN
+    def kinds_of(self, slot: Slot) -> list[str]:
+        """The options of a slot that are kinds. In a list of three or more, as `pick` has, all are literal words."""
+        return [kind for kind in slot.kinds if kind in self.words or kind in PLAIN] if len(slot.kinds) < 3 else []
 
     def resolve(self, value: Value, kind: str) -> tuple[str, Word] | None:
         """The word that a value of some kind uses, with the kind that declares it. None for plain data."""
@@ -122,7 +122,7 @@ class Notation:
 
     def kind_in(self, value: Value, slot: Slot) -> str | None:
         """Which of a slot's kinds a value is of. None for one of its literal words."""
-        kinds = [kind for kind in slot.kinds if self.is_kind(kind)]
+        kinds = self.kinds_of(slot)
         if not kinds or (value in slot.kinds and value not in kinds):
             return None
         return next((kind for kind in kinds if self.resolve(value, kind)), kinds[0])
