@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
+from ..inference import Proof, cites, rulings
+from .proofs import Line, ruling_text
 from .text import printable
 
 if TYPE_CHECKING:
     from ..game import Board
-    from ..inference import Proof
-    from .proofs import Line
 
 
 class JudgeError(Exception):
@@ -64,6 +65,12 @@ class Answer:
         """What `--json` prints."""
         lists = ("cites", "rulings", "assumed", "caveats", "details")
         return {"answer": self.answer, "message": self.message, **{name: list(getattr(self, name)) for name in lists}}
+
+
+def proved(answer: Answer, proofs: Iterable[Proof]) -> Answer:
+    """The answer with these proofs, and the clauses and rulings in them."""
+    proof = tuple(proofs)
+    return replace(answer, proof=proof, cites=tuple(cites(proof)), rulings=tuple(map(ruling_text, rulings(proof))))
 
 
 def listing(lines: list[str]) -> Answer:

@@ -41,8 +41,8 @@ def explain(text: str) -> Answer:
 
         lines = [_START]
         for topic, usages in TOPICS.items():
-            verbs = ", ".join("me: CARDS" if verb == "place" else verb.replace(" ", "~") for verb in usages)
-            lines.append(fill(verbs, 78, initial_indent=f"  {topic:11}", subsequent_indent=" " * 13).replace("~", " "))
+            words = ", ".join("me:~CARDS" if verb == "place" else verb.replace(" ", "~") for verb in usages)
+            lines.append(fill(words, 78, initial_indent=f"  {topic:11}", subsequent_indent=" " * 13).replace("~", " "))
         return listing(lines)
     for topic, usages in TOPICS.items():
         if key(wanted).replace(" ", "") == topic.replace("-", ""):

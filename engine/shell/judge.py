@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
+from ..cards.describe import NotFound
 from ..cards.printed import DataError
 from ..game.commands import GameError, Question
 from ..inference import LimitError
@@ -65,6 +66,8 @@ def explained() -> Iterator[None]:
         raise JudgeError(error.kind, str(error)) from None
     except LimitError as error:
         raise JudgeError("limit", str(error)) from None
+    except NotFound as error:
+        raise JudgeError("unknown-name", str(error)) from None
     except (KnowledgeError, DataError) as error:
         raise JudgeError("syntax", str(error)) from None
     except Exception as error:
@@ -99,7 +102,7 @@ class Judge:
         clauses = [without] if isinstance(without, str) else without
         if matcher not in ("indexed", "stock"):
             raise JudgeError("syntax", f"The matcher is 'indexed' or 'stock', not {matcher!r}.")
-        sources = Sources(tuple(map(os.fspath, folders)), tuple(clauses), matcher)
+        sources = Sources(tuple(os.fspath(folder) for folder in folders), tuple(clauses), matcher)
         with explained():
             self._session = Session(sources, sources.load(), ask)
 

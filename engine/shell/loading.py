@@ -17,7 +17,7 @@ from .spelling import spell
 from .text import MAX_OBJECTS, did_you_mean, key, quoted
 from .vocabulary import QUERIES, SHELL_USAGE
 
-_LEFT_OUT = ("sideboard", "maybeboard", "companion", "considering", "tokens")
+_IN_THE_DECK = ("main", "commander")
 
 
 def save(session: Session, text: str) -> Answer:
@@ -101,8 +101,8 @@ def deck(session: Session, text: str) -> Answer:
         raise JudgeError(
             "syntax", "Write 'deck opp hand FILE', or 'deck opp hand:' with the list below and then 'end'."
         )
-    entries = decklist.parse(pasted.strip() and pasted or scripts.read(saving.path_of(rest)))
-    kept = [entry for entry in entries if str(entry.section).lower() not in _LEFT_OUT]
+    entries = decklist.parse(pasted if pasted.strip() else scripts.read(saving.path_of(rest)))
+    kept = [entry for entry in entries if entry.section in _IN_THE_DECK]
     if not kept:
         raise JudgeError("syntax", "The list names no cards. Write one a line, as in '4 Lightning Bolt'.")
     if sum(entry.count for entry in kept) > MAX_OBJECTS:
@@ -111,7 +111,7 @@ def deck(session: Session, text: str) -> Answer:
     unknown = []
     for entry in kept:
         if named := names.exact(entry.name, "card"):
-            leads = str(entry.section).lower() == "commander"
+            leads = entry.section == "commander"
             card = Placed(named, frozenset({"commander"} if leads else ()))
             zones.setdefault("command" if leads else zone, []).extend([card] * entry.count)
         else:

@@ -99,7 +99,7 @@ class Names:
             return self._named(self._titled(name, use) or name)
         if name := self.present.get(key(text)):
             return self._named(name)
-        if " " in text and re.search(r",| for |\.\w$", text):
+        if " " in text and re.search(r",| for | and |\.\w$", text):
             # The end of a line has lost its punctuation, and a name like these would be taken apart.
             return next((self._named(name) for mark in "!?." if (name := self.pool.name_of(text + mark))), None)
         return None

@@ -162,7 +162,8 @@ def _with_options(command: Command, text: str, names: Names) -> Command:
     (item, named), *others = lists.items(text, names, use)
     if others:
         raise GameError("syntax", f"'{command.verb}' takes one name, not {len(others) + 1}.")
-    x, modes, options = item.level, [], []
+    x, options = item.level, []
+    modes: list[int] = []
     after_mode = False
     for option in filter(None, (part.strip().lower() for part in re.split("[,;]", item.inside))):
         if found := re.fullmatch(r"modes?(?: ?= ?| )(.*)", option):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..inference import Proof
+    from ..inference import Proof, Rule
 
 BRIEF_LINES = 12
 MAX_LINES = 5_000
@@ -29,8 +29,13 @@ def clauses(cites: Sequence[str]) -> str:
     return f"  (CR {', '.join(cites)})" if cites else ""
 
 
+def ruling_text(rule: Rule) -> str:
+    ruling = rule.ruling or {}
+    return f"{ruling.get('card')} ({ruling.get('date')}): {rule.says}"
+
+
 def _rulings(proof: Proof) -> list[Line]:
-    return [Line(f"Ruling: {ruling}") for ruling in proof.rulings]
+    return [Line(f"Ruling: {ruling_text(rule)}") for rule in proof.rulings]
 
 
 def _reasons(proof: Proof, seen: set[int]) -> Iterator[Proof]:

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from ..game import Game, Reply, load_knowledge
+from ..game import Game, load_knowledge
 from ..game.commands import Asker, Command
-from ..inference import cites, rulings
-from .answer import Answer, JudgeError
+from .answer import Answer, JudgeError, proved
 from .names import Names
 from .parser import parse
 from .spelling import spell
@@ -85,8 +84,8 @@ class Session:
             return Answer("ok")
         reply = self.game.run(command, self.ask)
         # The proof is built before the game moves on, so that a failure or Ctrl-C there changes nothing.
-        answer = _answer(reply)
-        answer = replace(answer, details=(*notes, *answer.details))
+        answer = Answer(reply.answer, reply.message, (*notes, *reply.details))
+        answer = proved(replace(answer, assumed=tuple(reply.assumed), caveats=tuple(reply.caveats)), reply.proofs)
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])
             self.move_to(Position(reply.game, (*self.position.script, *reply.asked, line), line))
@@ -125,17 +124,3 @@ class Session:
 
     def _stand_at(self, position: Position) -> None:
         self.position, self.last, self.last_command = position, None, None
-
-
-def _answer(reply: Reply) -> Answer:
-    proofs = tuple(reply.proofs)
-    return Answer(
-        reply.answer,
-        reply.message,
-        tuple(reply.details),
-        tuple(cites(proofs)),
-        tuple(map(str, rulings(proofs))),
-        tuple(reply.assumed),
-        tuple(reply.caveats),
-        proofs,
-    )

@@ -1,0 +1,151 @@
+"""The commands that show proofs: why, why all, why not and export."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from ..game.commands import GameError
+from ..inference import Value, View, freeze, prove
+from ..inference.sentences import sentence
+from . import inspecting, proofs, saving
+from .answer import Answer, JudgeError, listing, proved
+from .parser import parse
+from .proofs import Line
+from .session import Session
+from .text import key, mana, plain
+from .vocabulary import QUERIES
+
+_USAGE = "Write 'why' after an answer, 'why all', 'why not cast Opt' or 'why not TYPE: {field: value}'."
+_ASKED = {"cast": "can cast", "play": "can play", "activate": "can activate"}
+_FORMATS = {"mermaid": proofs.mermaid, "graphviz": proofs.graphviz, "dot": proofs.graphviz}
+
+
+def _last(session: Session) -> Answer:
+    if session.last is None:
+        raise JudgeError("unsupported", "There is no answer to explain. Ask a question first.")
+    return session.last
+
+
+def _shown(answer: Answer, lines: list[Line]) -> Answer:
+    return replace(answer, answer=proofs.tree(lines), message="", details=(), assumed=(), _figure=lines)
+
+
+def _explained(answer: Answer, whole: bool = False) -> Answer:
+    lines = (proofs.whole if whole else proofs.brief)(answer.proof)
+    said = [Line(text) for text in (answer.message, *answer.details) if text]
+    return _shown(answer, lines or [*said, Line("No rule was needed for this answer.")])
+
+
+def why(session: Session, text: str) -> Answer:
+    words = plain(text).rstrip("?!. ")
+    if key(words) in ("", "all", "not", "not all", "is that", "so"):
+        return _explained(_last(session), whole=key(words).endswith("all"))
+    if found := re.fullmatch(r"(?:can't|cant|cannot|couldn't) (.+) produce (.+)", words, re.I):
+        session.run(f"could produce {found[1]}")
+        return _missing_type(session, found[2])
+    if found := re.fullmatch(r"(not|can't|cant|cannot|can not) (.+)", words, re.I):
+        rest = found[2]
+        if session.last_command and session.last_command.verb == "could produce" and _is_mana(rest):
+            return _missing_type(session, rest)
+        opening = re.match(r"(\w+) ?(:|$)", rest)
+        if opening and (opening[2] or opening[1] in session.knowledge.reasoner.types):
+            return _missing_fact(session, rest)
+        return _tried(session, rest if found[1].lower() == "not" else f"can {rest}", refused=True)
+    return _tried(session, words, refused=False)
+
+
+def _is_mana(text: str) -> bool:
+    try:
+        return mana(text).count("{") == 1
+    except GameError:
+        return False
+
+
+def _tried(session: Session, line: str, refused: bool) -> Answer:
+    """The reasons for what a command would answer. The game stays as it is."""
+    trial = session.scratch()
+    try:
+        names = trial.names()
+        try:
+            command = parse(line, names)
+        except GameError:
+            # "Why can't I attack with it?" has no `can` form.
+            if not line.startswith("can "):
+                raise
+            command = parse(line[4:], names)
+    except GameError as error:
+        if error.kind in ("syntax", "unsupported"):
+            raise JudgeError(error.kind, _USAGE) from None
+        raise
+    if command.verb in _ASKED:
+        command = replace(command, verb=_ASKED[command.verb]) if not command.targets else command
+    answer = trial.perform(command, tuple(names.notes))
+    session.last, session.last_command = answer, command if command.verb in QUERIES else None
+    shown = _explained(answer)
+    opening = "Nothing prevents it. " if refused and answer.answer in ("ok", "yes") else ""
+    return replace(shown, message=(opening + answer.message).strip())
+
+
+def _missing_type(session: Session, text: str) -> Answer:
+    last = _last(session)
+    symbol = mana(text)
+    if symbol in last.answer:
+        return replace(_explained(last), message=f"It could produce {symbol}.")
+    for proof in last.proof:
+        view, name, row = proof.support
+        fields = dict(zip(view.reasoner.types[name].fields, row, strict=True))
+        if "permanent" in fields:
+            wanted = {"permanent": fields["permanent"], "type": symbol.strip("{}")}
+            return replace(_failures(session, view, "could_produce", wanted), caveats=last.caveats)
+    return _explained(last)
+
+
+def _missing_fact(session: Session, text: str) -> Answer:
+    view = session.game.view()
+    inspecting.fact_type(session, text.partition(":")[0])
+    conditions = inspecting.pattern(session, text)
+    found = inspecting.fields_of(view, conditions[0])
+    if found is None:
+        raise JudgeError("syntax", _USAGE)
+    name, written = found
+    if inspecting.ask(session, text):
+        return replace(_explained(_last(session)), message="That fact holds.")
+    fields = {}
+    for field, value in written.items():
+        if value != "_" and not str(value).startswith("$"):
+            # A word such as Forest may be a subtype or a name, so it is an object only where the type holds objects.
+            things = inspecting.things_named(session, view, value)
+            literal = field in ("name", "subtype", "type") or view.has(name, **{field: freeze(value)})
+            fields[field] = things[0] if things and not literal else freeze(value)
+    return replace(_failures(session, view, name, fields), caveats=inspecting.caveats(session))
+
+
+def _failures(session: Session, view: View, name: str, fields: dict[str, Value]) -> Answer:
+    kind = view.reasoner.types[name]
+    row = tuple(fields.get(field, "something") for field in kind.fields)
+    line = Line(f"It is not so that {sentence(kind, row, partial(session.game.name, view))}")
+    failures = view.why_not(name, **fields)
+    for failure in failures:
+        rule = failure.rule
+        line.below.append(Line(f"{rule.id}: {rule.says}", rule.cites, [Line(failure.words(session.game.name))]))
+    if not failures:
+        line.below.append(Line("No rule concludes such a fact."))
+    met = prove([support for failure in failures for support in failure.supports], session.game.name)
+    cited = tuple(dict.fromkeys(cite for failure in failures for cite in failure.rule.cites))
+    return _shown(replace(proved(Answer(""), met), cites=cited, rulings=()), [line])
+
+
+def export(session: Session, text: str) -> Answer:
+    form, *file = text.split(None, 1) or [""]
+    if form.lower() not in _FORMATS:
+        raise JudgeError("syntax", "Write 'export mermaid' or 'export graphviz', and a file name if you want one.")
+    if not _last(session).proof:
+        raise JudgeError("unsupported", "The last answer has no proof to export.")
+    diagram = _FORMATS[form.lower()](_last(session).proof)
+    if not file:
+        return listing([diagram])
+    path = saving.path_of(file[0])
+    saving.write(path, diagram + "\n", diagram.partition("\n")[0])
+    return Answer("ok", f"Wrote the proof to {path}.")

@@ -1,0 +1,44 @@
+from types import SimpleNamespace
+
+from judgecall.shell import proofs
+
+
+def step(text, *premises, cites=(), rulings=()):
+    return SimpleNamespace(text=text, says="", cites=cites, premises=premises, rulings=rulings)
+
+
+def chain(length):
+    proof = step("start")
+    for number in range(length):
+        proof = step(f"step {number}", proof, proof, cites=(f"{number}.1",))
+    return proof
+
+
+def test_a_brief_proof_skips_steps_without_a_clause():
+    proof = step("top", step("plumbing", step("reason", cites=("305.6",))), cites=("106.7",))
+    assert proofs.tree(proofs.brief([proof])) == "top  (CR 106.7)\n└─ reason  (CR 305.6)"
+    assert "└─ plumbing\n   └─ reason" in proofs.tree(proofs.whole([proof]))
+
+
+def test_a_long_proof_is_cut_short_and_says_so():
+    lines = proofs.tree(proofs.brief([chain(2000)])).split("\n")
+    assert len(lines) == proofs.BRIEF_LINES + 1
+    assert "why all" in lines[-1]
+
+
+def test_a_deep_shared_proof_is_spelled_out_once():
+    text = proofs.tree(proofs.whole([chain(2000)]))
+    assert "start" in text
+    assert text.count("\n") < 3 * 2000
+
+
+def test_diagrams_keep_text_as_text():
+    proof = step('say "<b>" \\', step("below"))
+    assert proofs.mermaid([proof]).split("\n") == [
+        "flowchart BT",
+        '  n0["say #34;#60;b#62;#34; #92;"]',
+        '  n1["below"]',
+        "  n1 --> n0",
+    ]
+    assert r'n0 [label="say \"<b>\" \\"];' in proofs.graphviz([proof])
+    assert "n1 -> n0;" in proofs.graphviz([proof])

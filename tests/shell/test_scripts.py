@@ -1,0 +1,45 @@
+import pytest
+from judgecall import Answer
+from judgecall.shell import scripts
+
+RULED = Answer("{U}{G}; {G}", cites=("106.7", "603.2d"), rulings=("Chandra, Fire Artisan (2019-05-03): Once.",))
+HEDGED = Answer("yes", caveats=("Something is not understood.",))
+
+
+@pytest.mark.parametrize(
+    "answer, line, passes",
+    [
+        (RULED, "q => {G}; {g}{u}", True),
+        (RULED, "q => {G}", False),
+        (RULED, "q", False),
+        (RULED, "stack => {G}; {U}{G}", False),
+        (RULED, "q => {G}; {U}{G} [106.7, 603.2, 1.1|603, ruling]", True),
+        (RULED, "q => {G}; {U}{G} [106.1]", False),
+        (RULED, "q => {G}; {U}{G} [603.2a]", False),
+        (RULED, "q => {G}; {U}{G} [not 106.12]", True),
+        (RULED, "q => {G}; {U}{G} [not 106.7]", False),
+        (RULED, "q => {G}; {U}{G} [no ruling]", False),
+        (RULED, "q => {G}; {U}{G} [no rulling]", False),
+        (RULED, "q => {G}; {U}{G} [ruling:Chandra, Fire Artisan, 106.7]", True),
+        (RULED, "q => {G}; {U}{G} [ruling:Chalice of the Void]", False),
+        (RULED, "q => {G}; {U}{G} [caveat]", False),
+        (HEDGED, "q => yes", False),
+        (HEDGED, "q => yes [caveat, no ruling]", True),
+        (Answer("-1"), "q => 1", False),
+        (Answer("ok", caveats=("x",)), "q", True),
+    ],
+)
+def test_expectations(answer, line, passes):
+    assert (scripts.difference(scripts.step(1, line), answer) is None) == passes
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_a_script_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    path = tmp_path / "a.judge"
+    path.write_bytes(
+        "life\r\n# note\r\n\r\n##\u00a0Two\r\ndeck hand:\r\n1 Opt\r\n\r\nend\r\npool => none".encode(encoding)
+    )
+    first, second = scripts.cases(path)
+    assert first.steps == [scripts.Step(1, "life")]
+    assert second.title == "Two"
+    assert second.steps == [scripts.Step(5, "deck hand:\n1 Opt\n"), scripts.Step(9, "pool", "none")]
