@@ -1,7 +1,8 @@
 """A seeded program of joins, negation and recursion, run by judgecall and by CLIPS through clipspy.
 
 Both are timed from Python rows in to Python rows out, with their rules already compiled and no result kept from an
-earlier run. judgecall records each fact's derivation; CLIPS does not. Run it with `python benchmarks/synthetic.py`.
+earlier run. judgecall records each fact's derivation; CLIPS does not. CLIPS is timed in two ways: with a call of clipspy
+for each fact, as a program would use it, and through whole files, which is its fastest way.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ import gc
 import random
 import time
 from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -23,6 +25,9 @@ GROUP = 10  # objects that facts relate to one another, which keeps derived fact
 
 Atom = tuple[str, str, str]  # a type and two variables
 Facts = dict[str, list[Row]]
+
+# clipspy never frees a fact that Python has seen, and CLIPS complains of that when an environment is destroyed.
+_environments = []
 
 
 class Clause(NamedTuple):
@@ -39,6 +44,8 @@ class Result(NamedTuple):
     judgecall_ms: float
     clips_ms: float
     times_as_fast: float
+    clips_files_ms: float
+    times_as_fast_as_files: float
     derived: int
 
 
@@ -100,21 +107,30 @@ def judgecall_engine(clauses: list[Clause]) -> Callable[[Facts], Facts]:
     return run
 
 
-def clips_engine(clauses: list[Clause]) -> Callable[[Facts], Facts]:
+def clips_engine(clauses: list[Clause], by_files: bool) -> Callable[[Facts], Facts]:
     import clips
 
     def atom(name: str, a: str, b: str) -> str:
         return f"({name} ?{a} ?{b})"
 
     environment = clips.Environment()
+    _environments.append(environment)
     for n, clause in enumerate(clauses):
         when = [atom(*part) for part in clause.body] + [f"(not {atom(*part)})" for part in clause.absent]
         order = f"(declare (salience {-clause.stratum}))"
         environment.build(f"(defrule r{n} {order} {' '.join(when)} => (assert {atom(*clause.head)}))")
     derived = _derived(clauses)
 
-    def run(facts: Facts) -> Facts:
-        # Whole files are clipspy's fastest way in and out: a call for each fact costs more than the reasoning.
+    def with_calls(facts: Facts) -> Facts:
+        for name, rows in facts.items():
+            for a, b in rows:
+                environment.assert_string(f"({name} {a} {b})")
+        environment.run()
+        found = {name: [tuple(fact) for fact in environment.find_template(name).facts()] for name in derived}
+        environment.reset()
+        return found
+
+    def with_files(facts: Facts) -> Facts:
         with TemporaryDirectory() as folder:
             path = Path(folder, "facts")
             path.write_text("".join(f"({name} {a} {b})\n" for name, rows in facts.items() for a, b in rows))
@@ -130,32 +146,40 @@ def clips_engine(clauses: list[Clause]) -> Callable[[Facts], Facts]:
         environment.reset()
         return found
 
-    return run
+    return with_files if by_files else with_calls
+
+
+def _measure(rules: int, count: int, repeats: int, seed: int) -> Result:
+    clauses, facts = program(rules, seed), base_facts(count, seed)
+    engines = [judgecall_engine(clauses), clips_engine(clauses, False), clips_engine(clauses, True)]
+    label = f"{rules:,} rules, {count:,} facts"
+    answers = [{name: set(rows) for name, rows in engine(facts).items()} for engine in engines]
+    if any(answer != answers[0] for answer in answers):
+        raise RuntimeError(f"judgecall and CLIPS derive different facts from {label}.")
+    derived = sum(map(len, answers[0].values()))
+    del answers
+
+    def milliseconds(engine: Callable[[Facts], Facts]) -> float:
+        gc.collect()
+        start = time.process_time()
+        engine(facts)
+        return (time.process_time() - start) * 1000
+
+    ours, calls, files = map(min, zip(*[list(map(milliseconds, engines)) for _ in range(repeats)], strict=True))
+    return Result(label, ours, calls, calls / ours, files, files / ours, derived)
 
 
 def measure(sizes: Iterable[tuple[int, int]] = SIZES, repeats: int = 3, seed: int = 1) -> list[Result]:
-    """The best processor time of each engine at each size. Raises if they derive different facts."""
+    """Each engine's best processor time at each size, in a fresh process. Raises if they derive different facts."""
     table = []
     for rules, count in sizes:
-        clauses, facts = program(rules, seed), base_facts(count, seed)
-        best, answers = [], []
-        for engine in (judgecall_engine(clauses), clips_engine(clauses)):
-            times = []
-            for _ in range(repeats + 1):
-                gc.collect()
-                start = time.process_time()
-                engine(facts)
-                times.append(time.process_time() - start)
-            best.append(min(times[1:]) * 1000)
-            answers.append({name: set(rows) for name, rows in engine(facts).items()})
-        label = f"{rules:,} rules, {count:,} facts"
-        if answers[0] != answers[1]:
-            raise RuntimeError(f"judgecall and CLIPS derive different facts from {label}.")
-        table.append(Result(label, best[0], best[1], best[1] / best[0], sum(map(len, answers[0].values()))))
+        with ProcessPoolExecutor(1) as process:
+            table.append(process.submit(_measure, rules, count, repeats, seed).result())
     return table
 
 
 if __name__ == "__main__":
-    print("| program | derived facts | judgecall | CLIPS | times as fast |\n| --- | --- | --- | --- | --- |")
-    for label, ours, theirs, ratio, derived in measure():
-        print(f"| {label} | {derived:,} | {ours:,.0f} ms | {theirs:,.0f} ms | {ratio:.1f} |")
+    print("| program | derived facts | judgecall | CLIPS, by calls | CLIPS, by files |\n" + "| --- " * 5 + "|")
+    for label, ours, calls, ratio, files, files_ratio, derived in measure():
+        theirs = f"{calls:,.0f} ms ({ratio:.1f}x) | {files:,.0f} ms ({files_ratio:.1f}x)"
+        print(f"| {label} | {derived:,} | {ours:,.0f} ms | {theirs} |")

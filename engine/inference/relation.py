@@ -66,6 +66,14 @@ def _key_of(spec: str) -> Callable[[Row], Value]:
 
 
 def _file(index: Index, spec: str, rows: Iterable[Row]) -> Index:
+    if spec.isdigit():  # the commonest index, worth a loop with no call in it
+        place = int(spec)
+        for row in rows:
+            if row[place] in index:
+                index[row[place]].append(row)
+            else:
+                index[row[place]] = [row]
+        return index
     key_of = _key_of(spec)
     for row in rows:
         key = key_of(row)
