@@ -1,8 +1,8 @@
 """A seeded program of joins, negation and recursion, run by judgecall and by CLIPS through clipspy.
 
 Both are timed from Python rows in to Python rows out, with their rules already compiled and no result kept from an
-earlier run. judgecall records each fact's derivation; CLIPS does not. CLIPS is timed in two ways: with a call of clipspy
-for each fact, as a program would use it, and through whole files, which is its fastest way.
+earlier run. judgecall records each fact's derivation; CLIPS does not. CLIPS is timed in two ways: with a call of
+clipspy for each fact, as a program would use it, and through whole files, which is its fastest way.
 """
 
 from __future__ import annotations
