@@ -1,0 +1,210 @@
+"""Reads an effect sentence by sentence, and ties each sentence to those before it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from .hints import Hints
+from .meanings import Data, Doubt, fill, many, swap, terms, within, word_of
+from .mentions import PLAYERS, UNKNOWN, Mention
+from .parser import Parser
+from .references import LINKS, Scope, hoist_targets, is_plain
+from .text import spell_out, split
+from .tidy import tidy
+
+# "You may" do one of these, "if you do": it is a cost (118.12), so it must be possible in full.
+_PAYMENTS = ("sacrifice", "discard", "exile", "tap", "remove_counters", "reveal", "move", "pay_life", "mana")
+_MODE_NAME = re.compile(r"[A-Z0-9~][^—:\"{]{0,40} — ")
+
+
+class Effect:
+    """The instructions of one ability, as its paragraphs are added."""
+
+    def __init__(self, scope: Scope, parser: Callable[[list[str]], Parser], hints: Hints) -> None:
+        self.instructions: list[Data] = []
+        self._scope = scope
+        self._parser = parser
+        self._hints = hints
+        self._last = 0
+        """Where the instructions of the latest sentence start."""
+        self._after_payment = False
+
+    def add(self, words: list[str]) -> None:
+        self._after_payment = False
+        if "•" in words:
+            self._add_modes(words)
+            return
+        sentences = split(words, ".")
+        index = 0
+        while index < len(sentences):
+            # Some wordings span sentences, such as looking at cards and then sorting them.
+            for span in (3, 2, 1):
+                chunk = sentences[index : index + span]
+                self._scope.x_is_used_later = any("X" in word for later in sentences[index + span :] for word in later)
+                joined = [word for sentence in chunk for word in (*sentence, ".")][:-1]
+                if len(chunk) == span and self._add_sentence(joined, "sentence" if span == 1 else "passage"):
+                    break
+            else:
+                self._add_unread(sentences[index])
+            index += span
+
+    def _add_unread(self, words: list[str]) -> None:
+        self._last = len(self.instructions)
+        self.instructions.append(self._hints.part("effect", spell_out(words)))
+        self._scope.mentions += UNKNOWN
+        self._after_payment = False
+        if "X" in words:
+            self._scope.x = None
+
+    def _add_sentence(self, words: list[str], phrase: str) -> bool:
+        meaning = self._parser(words).whole(phrase)
+        if meaning is None:
+            return False
+        before = list(self._scope.mentions), self.instructions, self._last, self._scope.x
+        try:
+            for part in many(meaning) if any(word_of(each) in LINKS for each in many(meaning)) else [meaning]:
+                if word_of(part) in LINKS:
+                    self._link(part)
+                else:
+                    self._append(self._scope.instructions(part), words[0].lower())
+        except Doubt:
+            self._scope.mentions, self.instructions, self._last, self._scope.x = before
+            return False
+        return True
+
+    def _append(self, new: list[Data], first_word: str) -> None:
+        last = self.instructions[-1] if self.instructions else None
+        branch = _open_branch(last)
+        if branch is not None:
+            holder, key = branch
+            inside = {item["as"] for item in within(holder[key]) if isinstance(item, dict) and "as" in item}
+            if any(term["that"] in inside for term in terms(_without_spares(new), "that")):
+                # It speaks of something that exists only if the branch was taken.
+                self.instructions = swap(self.instructions, holder, {**holder, key: holder[key] + new})
+                return
+            if self._after_payment or first_word == "then" and word_of(new[-1]) != "if":
+                raise Doubt
+        self._last = len(self.instructions)
+        self.instructions = self.instructions + new
+
+    def _link(self, link: Data) -> None:
+        word = word_of(link)
+        if not self.instructions or word_of(self.instructions[-1]) == "unread":
+            raise Doubt
+        if word == "amend":
+            self._amend(link)
+        elif word == "in_place":
+            self._replace(link)
+        else:
+            self._branch(link[word], word)
+
+    def _branch(self, body: Data, word: str) -> None:
+        scope, last = self._scope, self.instructions[-1]
+        if not isinstance(last, dict):
+            raise Doubt
+        kind, key = word_of(last), "then" if word == "if_done" else "else"
+        if kind == "if" and word != "otherwise" and "else" not in last and word_of(last["then"][-1]) in ("may", "pay"):
+            if key == "else":
+                raise Doubt
+            last = last["then"][-1]
+            kind = word_of(last)
+        if word_of(last.get("by")) == "each":
+            scope.mentions.append(Mention("player", "actor", PLAYERS))
+        if key == "else" and "then" in last:
+            # What the other branch made or chose does not exist in this one.
+            made = {item["as"] for item in within(last["then"]) if isinstance(item, dict) and "as" in item}
+            made -= {target["as"] for target in terms(last, "target")}
+            scope.mentions = [m for m in scope.mentions if not any(t["that"] in made for t in terms(m.value, "that"))]
+        new = scope.instructions(body)
+        scope.mentions = [replace(m, value=None) if m.value == "actor" else m for m in scope.mentions]
+        if kind in ("may", "pay") or (kind == "if" and word == "otherwise"):
+            if key in last:
+                raise Doubt
+            changed = {**last, key: new}
+            plain = [each for each in last[kind] if is_plain(each)] if kind == "may" else []
+            if plain and all(word_of(each) in _PAYMENTS for each in plain) and not _is_open_ended(plain):
+                changed = {"pay" if name == "may" else name: value for name, value in changed.items()}
+            self.instructions = swap(self.instructions, last, changed)
+        elif word != "otherwise" and kind not in ("if", "do", "effect") and "as" in last and "by" not in last:
+            did = {"did": last["as"]}
+            self.instructions = [*self.instructions, {"if": did if key == "then" else {"not": did}, "then": new}]
+        else:
+            raise Doubt
+        self._after_payment = True
+
+    def _replace(self, link: Data) -> None:
+        """ "If ..., ... instead" replaces the sentence before (614.15)."""
+        notes, old = hoist_targets(self.instructions[self._last :])
+        gone = {item["as"] for item in within(old) if isinstance(item, dict) and "as" in item}
+        self._scope.mentions = [
+            m for m in self._scope.mentions if not any(term["that"] in gone for term in terms(m.value, "that"))
+        ]
+        condition = self._scope.condition(link["if"])
+        new = self._scope.instructions(link["in_place"])
+        was, now = ([word_of(each) for each in part if is_plain(each)] for part in (old, new))
+        alike = was == now or (len(was) == 1 and was[0] not in ("if", "may", "pay", "do"))
+        if terms(new, "target") or not alike or "if" in was:
+            raise Doubt
+        self.instructions = [*self.instructions[: self._last], *notes, {"if": condition, "then": new, "else": old}]
+
+    def _amend(self, link: Data) -> None:
+        """Set keys on an earlier instruction; `OLD` is what the key held."""
+        word = link["amend"]
+        found = terms(self.instructions[self._last :], word) or terms(self.instructions, word)
+        if not found or (len(found) > 1 and "every" not in link):
+            raise Doubt
+        for old in found:
+            new = dict(old)
+            for key, value in link["set"].items():
+                if key == "on_spend":
+                    rider = Scope()
+                    rider.mentions.append(Mention("object", {"that": "object"}, frozenset({"*"})))
+                    new[key] = rider.instructions(value)
+                else:
+                    new[key] = fill(self._scope.value(tidy(value)), {"OLD": old.get(key, 1)})
+            self.instructions = swap(self.instructions, old, new)
+
+    def _add_modes(self, words: list[str]) -> None:
+        lead = words[: words.index("•")]
+        header = self._parser([word for word in lead if word != "—"]).whole("modes")
+        try:
+            if header is None:
+                raise Doubt
+            header = self._scope.value(tidy(header))
+        except Doubt:
+            self._add_unread(words)
+            return
+        modes, before, x = [], self._scope.mentions, self._scope.x
+        for mode in split(words[len(lead) :], "•"):
+            if "—" in mode and _MODE_NAME.match(spell_out(mode)):
+                mode = mode[mode.index("—") + 1 :]
+            self._scope.mentions, self._scope.x = list(before), x
+            effect = Effect(self._scope, self._parser, self._hints)
+            effect.add(mode)
+            modes.append({"do": effect.instructions})
+        self._scope.mentions = before + UNKNOWN
+        self._last = len(self.instructions)
+        self.instructions = [*self.instructions, {**header, "modes": modes}]
+
+
+def _open_branch(instruction: Data) -> tuple[Data, str] | None:
+    """The innermost list of instructions that the latest sentence left conditional."""
+    word = word_of(instruction)
+    if word not in ("if", "may", "pay", "trigger") or ("else" in instruction and "then" in instruction):
+        return None
+    key = "trigger" if word == "trigger" else "then"
+    if not instruction.get(key):
+        return None
+    return _open_branch(instruction[key][-1]) or (instruction, key)
+
+
+def _without_spares(instructions: list[Data]) -> list[Data]:
+    used = {term["that"] for term in terms(instructions, "that")}
+    return [each for each in instructions if is_plain(each) or "spare" not in each or each["as"] in used]
+
+
+def _is_open_ended(instructions: list[Data]) -> bool:
+    chosen = terms(instructions, "choose")
+    return bool(terms(instructions, "target", "each")) or any("up_to" in c or c.get("count") == "any" for c in chosen)

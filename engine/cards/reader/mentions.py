@@ -1,0 +1,152 @@
+"""What an ability has spoken of so far, and so what a pronoun can mean."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from .meanings import Data, Doubt, many, terms, word_of
+from .tidy import nouns
+
+Sort = Literal["object", "player", "amount", "outcome"]
+
+PLAYERS = frozenset({"player", "opponent", "you"})
+_TYPES = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker", "instant", "sorcery"})
+_PLAYER_EVENTS = (
+    "gains_life",
+    "loses_life",
+    "draws",
+    "scries",
+    "surveils",
+    "searches",
+    "loses_game",
+    "declares_attack",
+)
+_AMOUNT_EVENTS = (
+    *("deals_damage", "deals_total_damage", "dealt_damage", "gains_life", "loses_life"),
+    *("counters_put", "counters_removed", "declares_attack"),
+)
+
+
+@dataclass(frozen=True)
+class Mention:
+    sort: Sort
+    value: Data
+    """How to refer to it; None when the notation has no sure way."""
+    nouns: frozenset[str] = frozenset()
+    """What it may be called; for an outcome, its instruction's word."""
+    step: int = 0
+    plural: bool = False
+    aside: bool = False
+    """Mentioned in passing: "that creature" can mean it, but "it" cannot."""
+    targeted: bool = False
+
+
+UNKNOWN = [Mention(sort, None, frozenset({"*"})) for sort in ("object", "player", "amount", "outcome")]
+"""What an unread sentence leaves behind: it may have mentioned anything."""
+
+
+def of_filter(test: Data, value: Data, step: int, *, plural: bool = False, targeted: bool = False) -> list[Mention]:
+    """The mentions made by speaking of something that passes a filter."""
+    tests = many(test)
+    if tests == ["you"]:
+        return []
+    if tests in (["self"], ["enchanted"]):
+        return [Mention("object", tests[0], frozenset({"*"} if tests[0] == "enchanted" else ()), step)]
+    called = frozenset(nouns(tests))
+    if called and called <= PLAYERS | {"another"}:
+        return [Mention("player", None if plural else value, called, step, plural)]
+    if "any_target" in called:
+        called |= {"creature", "planeswalker", "player"}
+    found = [Mention("object", value, called, step, plural, targeted=targeted)]
+    if called & PLAYERS:
+        found.append(Mention("player", None if plural else value, called, step))
+    for each in tests:
+        if word_of(each) in ("controller", "owner") and each[word_of(each)] in ("opponent", "player"):
+            whose = None if plural or value is None else {f"{word_of(each)}_of": value}
+            found.insert(0, Mention("player", whose, PLAYERS, step))
+    return found
+
+
+def of_events(events: list[Data], batched: bool) -> list[Mention]:
+    """The mentions made by a trigger. With several events, only what they agree on is sure."""
+    first, *others = [_of_event(event, batched) for event in events] or [[]]
+    for other in others:
+        shape = [(mention.sort, mention.value) for mention in other]
+        if shape != [(mention.sort, mention.value) for mention in first]:
+            both = [m for m in first if m.value == "self" and ("object", "self") in shape]
+            alone = all(m.sort != "object" or m.value == "self" or m.aside for m in first + other)
+            return UNKNOWN + both * alone
+        first = [replace(one, nouns=one.nouns | two.nouns) for one, two in zip(first, other, strict=True)]
+    return first
+
+
+def _of_event(event: Data, batched: bool) -> list[Mention]:
+    word = word_of(event)
+    found: list[Mention] = []
+    for key, name in ((word, "object"), ("player", "player"), ("to", "to"), ("other", "other"), ("source", "source")):
+        if key not in event or key == "step" or (key == "to" and word == "moves"):
+            continue
+        several = batched and key == word and word not in _PLAYER_EVENTS
+        mentions = of_filter(event[key], None if several else {"that": name}, 0, plural=several)
+        if key == "player" and terms(event[key], "is"):
+            mentions = [Mention("player", {"that": name}, PLAYERS)]
+        if key == "source" or (key == "to" and word == "attacks"):
+            mentions = [replace(mention, aside=True) for mention in mentions]
+        found += mentions
+    if word in _AMOUNT_EVENTS and not batched:
+        found.append(Mention("amount", {"that": "amount"}))
+    return found
+
+
+def find(mentions: list[Mention], ref: Data, step: int) -> Mention:
+    """What a `ref` term refers to. Raises Doubt unless one thing clearly fits."""
+    kind = ref["ref"]
+    latest = mentions[::-1]
+    if kind in ("it", "its_owner"):
+        fits = _it([m for m in latest if m.sort == "object" and not m.aside], step, kind == "its_owner")
+    elif kind == "player":
+        fits = [m for m in latest if m.sort == "player"]
+    elif kind == "them":
+        fits = [m for m in latest if m.sort == "player" or (m.sort == "object" and m.plural)]
+    elif kind == "amount":
+        fits = [m for m in latest if m.sort == "amount"]
+    elif kind == "outcome":
+        fits = [m for m in latest if m.sort == "outcome" and m.nouns & {"*", *many(ref.get("of"))}]
+    elif kind in ("that", "those"):
+        wanted = nouns(ref.get("noun"))
+        fits = [m for m in latest if m.sort == "object" and m.value != "self" and _may_be_called(m, wanted)]
+        fits = [m for m in fits if m.plural == (kind == "those") or m.value is None]
+        if len(fits) > 1 and fits[0].step == fits[1].step and fits[0].value != fits[1].value:
+            fits = [m for m in fits[:2] if m.value != "enchanted"] if fits[1].value == "enchanted" else []
+    else:
+        fits = []
+    if not fits or fits[0].value is None:
+        raise Doubt
+    return fits[0]
+
+
+def _it(objects: list[Mention], step: int, of_another: bool) -> list[Mention]:
+    if of_another:
+        # A card says "you", not "its controller", of itself.
+        objects = [m for m in objects if m.value != "self"] or objects
+    if not objects or objects[0].plural:
+        return []
+    rivals = [m for m in objects if m.value != objects[0].value]
+    if rivals and (rivals[0].step == objects[0].step or objects[0].step == step):
+        return []
+    return objects
+
+
+def _may_be_called(mention: Mention, wanted: set[str]) -> bool:
+    called = mention.nouns
+    if not wanted or "*" in called or called & wanted:
+        return True
+    if "token" in called and not called & _TYPES:
+        return False
+    if wanted & {"card", "source"}:
+        return True
+    if "permanent" in wanted:
+        return "spell" not in called
+    # A Goblin or a commander may be called a creature, and a Forest a land.
+    return bool(wanted & _TYPES) and not called & (_TYPES | {"spell"})

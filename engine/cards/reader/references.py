@@ -1,0 +1,444 @@
+"""Turns pronouns into names, and the grammar's own linking words into plain notation."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from .meanings import QUOTED, Data, Doubt, fill, many, swap, terms, uses, within, word_of
+from .mentions import PLAYERS, Mention, find, of_events, of_filter
+from .tidy import SELECTORS, check_placed, nouns, tidy
+
+SUBJECT = "SUBJECT"
+BATCH = "one_or_more"
+LINKS = ("if_done", "if_not_done", "otherwise", "in_place", "amend")
+"""Sentences that change the one before; `effects.py` handles them."""
+
+_HOLD_INSTRUCTIONS = (
+    *("may", "pay", "do", "then", "else", "trigger", "either", "modes", "instead"),
+    *("as_enters", "additional_cost", "alternative_cost", "unless_pay"),
+)
+_EVENT_NAMES = ("object", "player", "amount", "source", "to", "other")
+_HOLD_EVENTS = ("whenever", "if_would", "prevent")
+# Where an instruction names what it acts on, and not just something that it measures.
+_ACTED_ON = ("to", "on", "with", "affects", "check", "by")
+_MEASURES = ("damage", "gain_life", "lose_life", "pay_life", "draw", "mill", "note_amount", "if", "add", "mana")
+_NOT_THINGS = (*_MEASURES, "create", "search", "put_counters", "remove_counters", "scry", "surveil", "repeat", "effect")
+
+
+def is_plain(instruction: Data) -> bool:
+    """Whether it does something, and is not only a note."""
+    return word_of(instruction) not in ("note", "note_amount")
+
+
+def hoist_targets(instructions: list[Data]) -> tuple[list[Data], list[Data]]:
+    """Split resolved instructions into notes of their targets and the rest, which refers to the notes."""
+    notes = [each for each in instructions if not is_plain(each)]
+    rest = [each for each in instructions if is_plain(each)]
+    if terms(rest, "trigger") or (len(rest) > 1 and any("spare" in note for note in notes)):
+        notes, rest = [], instructions
+        if terms(rest, "target"):
+            raise Doubt
+    while targets := terms(rest, "target"):
+        notes.append({"note": targets[0]})
+        rest = swap(rest, targets[0], {"that": targets[0]["as"]})
+    return notes, rest
+
+
+class Scope:
+    """One ability, resolved from its first word to its last. Every method raises Doubt where it cannot be sure."""
+
+    def __init__(self, x: Data = None) -> None:
+        self.mentions: list[Mention] = []
+        self.x = x
+        """What X stands for here, if anything."""
+        self.x_is_used_later = False
+        self.actor: Data = "you"
+        self._step = 0
+        self._names = 0
+        self._notes: list[Data] = []
+        self._crowded = False
+
+    def name(self, stem: str) -> str:
+        self._names += 1
+        return f"{stem}#{self._names}"
+
+    def events(self, events: Data) -> tuple[list[Data], bool]:
+        """A trigger's events, and whether it says "one or more"."""
+        batched = bool(uses(events, BATCH))
+        if batched and not all(uses(event, BATCH) for event in many(events)):
+            raise Doubt
+        resolved = []
+        for event in many(tidy(_without_batch(events))):
+            before = self.mentions
+            self.mentions = before + of_events([event], batched)
+            resolved.append(self.value(event))
+            self.mentions = before
+        self.mentions = self.mentions + of_events(resolved, batched)
+        return resolved, batched
+
+    def cost(self, cost: Data) -> list[Data]:
+        start = len(self.mentions)
+        paid = self.instructions(cost)
+        self.mentions[start:] = [replace(m, aside=m.value != "self") for m in self.mentions[start:]]
+        return paid
+
+    def condition(self, condition: Data) -> Data:
+        self._step += 1
+        self._crowded = False
+        return self.value(tidy(condition))
+
+    def abilities(self, abilities: Data) -> list[Data]:
+        return [each for ability in many(abilities) for each in self._ability(ability)]
+
+    def _ability(self, ability: Data) -> list[Data]:
+        word = word_of(ability)
+        if not isinstance(ability, dict) or word == QUOTED:
+            return [ability]
+        if "while" in ability:
+            return self._conditional(ability)
+        if word in ("where", "subject"):
+            extra = {key: value for key, value in ability.items() if key not in (word, "does")}
+            if word == "where":
+                inner = fill(ability["does"], {"X": ability[word]})
+            else:
+                self._step += 1
+                inner = fill(ability["does"], {SUBJECT: self.value(ability[word], acted_on=True)})
+            return [{**each, **extra} for each in self.abilities(tidy(inner))]
+        self._step += 1
+        resolved = {}
+        for key, value in ability.items():
+            if key in _HOLD_EVENTS:
+                events, batched = self.events(value)
+                resolved[key] = events[0] if len(events) == 1 else events
+                if key != "whenever":
+                    if len(events) > 1:
+                        raise Doubt
+                    self.mentions.append(Mention("amount", {"that": "amount"}))
+                elif batched:
+                    resolved["batched"] = "yes"
+            elif key in _HOLD_INSTRUCTIONS:
+                resolved[key] = self.instructions(value)
+            else:
+                resolved[key] = self.value(value, acted_on=key == "affects")
+        return [resolved]
+
+    def _conditional(self, ability: Data) -> list[Data]:
+        """ "As long as" may come before or after what its pronouns refer to."""
+        rest = {key: value for key, value in ability.items() if key != "while"}
+        before = list(self.mentions)
+        try:
+            condition = self.condition(ability["while"])
+            resolved = self._ability(rest)
+        except Doubt:
+            self.mentions = before
+            resolved = self._ability(rest)
+            condition = self.condition(ability["while"])
+        return [with_condition(each, condition) for each in resolved]
+
+    def instructions(self, instructions: Data) -> list[Data]:
+        return [each for instruction in many(tidy(instructions)) for each in self._instruction(instruction)]
+
+    def _instruction(self, instruction: Data) -> list[Data]:
+        word = word_of(instruction)
+        if word in LINKS or not word:
+            raise Doubt
+        self._step += 1
+        self._crowded = False
+        if word == "subject":
+            return self._subject(instruction)
+        if word == "player":
+            return self._player(instruction)
+        if word == "where":
+            return self._where(instruction)
+        if word == "first":
+            notes, rest = hoist_targets(self.instructions(instruction["first"]))
+            hole = {QUOTED: rest, "resolved": "yes"}
+            return notes + _opened(self.instructions(fill(instruction["within"], {"FIRST": hole})), hole)
+        if word in (QUOTED, "unread") or not isinstance(instruction, dict):
+            return [instruction]
+        outer, self._notes = self._notes, []
+        try:
+            resolved = self._plain(instruction, word)
+            return [*self._notes, resolved]
+        finally:
+            self._notes = outer
+
+    def _plain(self, instruction: Data, word: str) -> Data:
+        resolved = {}
+        acted_on = [key for key in instruction if key in _ACTED_ON or (key == word and word not in _NOT_THINGS)]
+        if word == "remove_counters":
+            acted_on.append("from")
+        rival = any(
+            word_of(thing) in SELECTORS and not nouns(thing[word_of(thing)]) <= PLAYERS | {"any_target"}
+            for key in acted_on
+            if key not in _HOLD_INSTRUCTIONS
+            for thing in many(instruction[key])
+        )
+        for key in sorted(instruction, key=lambda key: key != "by"):
+            value = instruction[key]
+            if key == "effect":
+                resolved[key] = self._effect(value)
+            elif key in _HOLD_INSTRUCTIONS:
+                if word == "for_each":
+                    test = _as_term(instruction[word]).get("each", "*")
+                    self.mentions += of_filter(test, {"that": "each"}, self._step)
+                resolved[key] = self.instructions(value)
+            else:
+                # In "damage to target creature equal to its power", "its" could be either.
+                self._crowded = rival and key not in acted_on
+                resolved[key] = self.value(value, acted_on=key in acted_on and key != "attached_to")
+        resolved = {key: resolved[key] for key in instruction}
+        self._record_outcome(resolved, word, measured=bool(terms(instruction, "ref")))
+        return resolved
+
+    def _effect(self, ability: Data) -> Data:
+        if word_of(ability) in _HOLD_EVENTS:
+            # The inner event takes over the names that the outer one gave.
+            for index, mention in enumerate(self.mentions):
+                if any("#" not in term["that"] for term in terms(mention.value, "that")):
+                    note = "note_amount" if mention.sort == "amount" else "note"
+                    self.mentions[index] = replace(mention, value=self._spare(note, mention.value))
+            for hole in terms(ability, QUOTED):
+                for term in terms(hole[QUOTED], "that"):
+                    if term["that"] in _EVENT_NAMES and "resolved" in hole:
+                        note = "note_amount" if term["that"] == "amount" else "note"
+                        hole[QUOTED] = swap(hole[QUOTED], term, self._spare(note, term))
+        resolved = self._ability(ability)
+        if len(resolved) != 1:
+            raise Doubt
+        return resolved[0]
+
+    def _spare(self, note: str, value: Data) -> Data:
+        name = self.name("noted")
+        self._notes.append({note: value, "as": name, "spare": "yes"})
+        return {"that": name}
+
+    def _record_outcome(self, instruction: Data, word: str, measured: bool) -> None:
+        name = instruction.setdefault("as", self.name("outcome"))
+        outcome, step = {"that": name}, self._step
+        self.mentions.append(Mention("outcome", outcome, frozenset({word}), step))
+        if word == "create":
+            self.mentions.append(Mention("object", outcome, frozenset({"token"}), step, "count" in instruction))
+        elif word == "search":
+            self.mentions += of_filter(instruction[word], outcome, step, plural="count" in instruction)
+        elif word in ("mill", "draw"):
+            plural = instruction[word] != 1
+            self.mentions.append(
+                Mention("object", outcome if word == "mill" else None, frozenset({"card"}), step, plural)
+            )
+        elif word == "copy_spell":
+            self.mentions.append(Mention("object", None, frozenset({"*"}), step))
+        elif word == "pick" and instruction[word] in PLAYERS:
+            self.mentions.append(Mention("player", outcome, PLAYERS, step))
+        elif word == "remove_counters" and not isinstance(instruction["amount"], int):
+            self.mentions.append(Mention("amount", outcome))
+        elif word in ("damage", "lose_life", "gain_life") and not measured:
+            sure = word != "damage" and not any(mention.sort == "amount" for mention in self.mentions)
+            self.mentions.append(Mention("amount", outcome if sure else None))
+        elif word_of(instruction[word]) in SELECTORS and _is_plural(instruction[word]) and not measured:
+            self.mentions.append(Mention("amount", {"count": outcome}))
+
+    def _subject(self, clause: Data) -> list[Data]:
+        subject, does = clause["subject"], many(tidy(clause["does"]))
+        if terms(subject, "target", "choose"):
+            in_filter = any(uses(term, SUBJECT) for term in terms(does, "is"))
+            direct = uses(does, SUBJECT) == 1 == uses(does[0], SUBJECT) and not in_filter
+            if direct and not terms(does, "ref", "target", "may", "if", "first"):
+                return self.instructions(fill(does, {SUBJECT: subject}))
+        outer, self._notes = self._notes, []
+        try:
+            # In "this deals 2 damage to it", "it" is something else.
+            aside = subject == "self" and word_of(does[0]) == "damage" and bool(self.mentions)
+            value = self.value(subject, acted_on=not aside)
+            notes = self._notes
+        finally:
+            self._notes = outer
+        for selector in terms(value, "target", "choose"):
+            if terms(value, "target", "choose")[:1] == [selector]:
+                notes.append({"note": selector})
+                value = swap(value, selector, {"that": selector["as"]})
+        hole = {QUOTED: value, "resolved": "yes"}
+        return notes + _opened(self.instructions(fill(does, {SUBJECT: hole})), hole)
+
+    def _player(self, clause: Data) -> list[Data]:
+        outer, self._notes = self._notes, []
+        who = self.value(clause["player"], acted_on=True)
+        self._notes = outer
+        group = isinstance(who, list) or (word_of(who) in SELECTORS and _is_plural(who))
+        before = self.actor
+        self.actor = "actor" if group else {"that": who["as"]} if word_of(who) == "target" else who
+        if who != "you":
+            self.mentions.append(Mention("player", self.actor, PLAYERS, self._step))
+        start = len(self.mentions)
+        try:
+            done = self.instructions(clause["does"])
+            actor = self.actor
+        finally:
+            self.actor = before
+        if group:
+            # Outside the clause there is no one player, nor one thing that the player chose.
+            self.mentions[start - 1 :] = [
+                m if m.sort == "outcome" else replace(m, value=None) for m in self.mentions[start - 1 :]
+            ]
+        if who == "you":
+            return done if before == "you" else [_by(each, "you") for each in done]
+        plain = [each for each in done if is_plain(each)]
+        notes = [each for each in done if not is_plain(each)]
+        if word_of(who) == "target" and (terms(done, "target") or actor in terms(done, "that")):
+            return [{"note": who}, *self._done_by(done, plain, notes, actor)]
+        return self._done_by(done, plain, notes, who)
+
+    def _done_by(self, done: list[Data], plain: list[Data], notes: list[Data], who: Data) -> list[Data]:
+        alone = len(plain) == 1 and word_of(plain[0]) != "if" and "by" not in _as_term(plain[0])
+        if alone and not uses(notes, "actor"):
+            return [*notes, _by(plain[0], who)]
+        if any(word_of(each) == "if" for each in plain):
+            raise Doubt
+        return [{"do": done, "by": who}]
+
+    def _where(self, clause: Data) -> list[Data]:
+        amount, does = clause["where"], many(clause["does"])
+        inner = does
+        while len(inner) == 1 and word_of(inner[0]) in ("subject", "player"):
+            inner = many(tidy(inner[0]["does"]))
+        if not uses(does, "X"):
+            raise Doubt
+        if (len(inner) == 1 or uses(does, "X") == 1) and not self.x_is_used_later:
+            self.x = None
+            return self.instructions(fill(does, {"X": amount}))
+        targets = terms(does, "target")
+        if uses(targets, "X") or (targets and any(ref["ref"] in ("it", "that") for ref in terms(amount, "ref"))):
+            raise Doubt
+        note = {"note_amount": self.value(tidy(amount)), "as": self.name("x")}
+        self.x = {"that": note["as"]}
+        return [note, *self.instructions(does)]
+
+    def value(self, data: Data, acted_on: bool = False) -> Data:
+        """Resolve things, a filter, an amount or a condition. What is acted on becomes the latest mention."""
+        if isinstance(data, list):
+            return [self.value(item, acted_on) for item in data]
+        if isinstance(data, str):
+            return self._word(data, acted_on)
+        word = word_of(data)
+        if not isinstance(data, dict) or word == QUOTED:
+            return data
+        if word == "ref":
+            return self._pronoun(data, acted_on)
+        if word in ("subject", "player", "where", "first", *LINKS):
+            raise Doubt
+        term = {key: self.value(value, key == "check") for key, value in data.items()}
+        if word in SELECTORS:
+            return self._selector(term, word, acted_on)
+        if word == "top" and acted_on:
+            term = self._without_targets(term)
+            value = None if uses(term, "actor") and self.actor == "actor" else self._spare("note", term)
+            self.mentions.append(Mention("object", value, frozenset({"card"}), self._step, term["top"] != 1))
+        elif word in ("controller_of", "owner_of"):
+            self.mentions.append(Mention("player", _by_name(term), PLAYERS, self._step))
+        elif word == "counters" and term["of"] == "self" and not self.mentions:
+            self.mentions.append(Mention("object", "self"))
+        return term
+
+    def _word(self, word: str, acted_on: bool) -> Data:
+        if word == "X":
+            if self.x is None:
+                raise Doubt
+            return self.x
+        if word in (SUBJECT, BATCH):
+            raise Doubt
+        if word == "defending_player":
+            self.mentions.append(Mention("player", word, PLAYERS, self._step))
+        elif word in ("self", "enchanted") and (acted_on or not any(m.sort == "object" for m in self.mentions)):
+            self.mentions += of_filter(word, word, self._step if acted_on else 0)
+        return word
+
+    def _pronoun(self, ref: Data, acted_on: bool) -> Data:
+        if ref["ref"] == "actor":
+            return self.actor
+        if ref["ref"] == "it" and self._crowded:
+            raise Doubt
+        if "else" in ref and not any(m.sort == "outcome" and m.nouns & {"*", *many(ref["of"])} for m in self.mentions):
+            return ref["else"]
+        mention = find(self.mentions, ref, self._step)
+        if acted_on and mention.sort == "object":
+            self.mentions.append(replace(mention, step=self._step, aside=False))
+        elif acted_on and mention.sort == "outcome":
+            self.mentions.append(Mention("object", mention.value, frozenset({"*"}), self._step))
+        return mention.value
+
+    def _selector(self, term: Data, word: str, acted_on: bool) -> Data:
+        check_placed(term)
+        if "another" in many(term[word]):
+            term[word] = fill(term[word], {"another": self._other_than(nouns(term[word]))})
+        plural = _is_plural(term)
+        if word != "each":
+            value: Data = {"that": term.setdefault("as", self.name("target" if word == "target" else "choice"))}
+        elif acted_on:
+            term = self._without_targets(term)
+            value = None if uses(term, "actor") else self._spare("note", dict(term))
+        else:
+            return term
+        found = of_filter(term[word], value, self._step, plural=plural, targeted=word == "target")
+        self.mentions += found if acted_on else [replace(mention, aside=True) for mention in found]
+        return term
+
+    def _without_targets(self, things: Data) -> Data:
+        """Things that may be written twice must not hold a target, or there would be two."""
+        notes, (rest,) = hoist_targets([things])
+        self._notes += notes
+        return rest
+
+    def _other_than(self, called: set[str]) -> Data:
+        """ "Another" is other than this object, unless something else of that kind has come up."""
+        rivals = [
+            mention
+            for mention in self.mentions
+            if mention.sort == ("player" if called & PLAYERS else "object")
+            and mention.value != "self"
+            and not mention.plural
+            and (mention.nouns & (called | {"*"}) - {"another"} or "any_target" in called | mention.nouns)
+        ]
+        if not rivals:
+            return {"not": "you"} if called & PLAYERS else "another"
+        values = [m.value for index, m in enumerate(rivals) if m.value not in [r.value for r in rivals[:index]]]
+        if all(mention.targeted for mention in rivals) or values == ["enchanted"]:
+            return {"not": {"is": values}}
+        if all("another" in mention.nouns and mention.aside for mention in rivals):
+            return "another"
+        raise Doubt
+
+
+def with_condition(ability: Data, condition: Data) -> Data:
+    term = _as_term(ability)
+    return {**term, "while": [*many(term["while"]), *many(condition)] if "while" in term else condition}
+
+
+def _as_term(data: Data) -> Data:
+    return data if isinstance(data, dict) else {data: "yes"}
+
+
+def _by(instruction: Data, who: Data) -> Data:
+    return {**_as_term(instruction), "by": _as_term(instruction).get("by", who)}
+
+
+def _by_name(data: Data) -> Data:
+    for selector in terms(data, "target", "choose")[:1]:
+        return swap(data, selector, {"that": selector["as"]})
+    return data
+
+
+def _is_plural(selector: Data) -> bool:
+    return word_of(selector) == "each" or selector.get("count", 1) != 1
+
+
+def _without_batch(data: Data) -> Data:
+    if isinstance(data, list):
+        return [_without_batch(item) for item in data if item != BATCH]
+    return {key: _without_batch(value) for key, value in data.items()} if isinstance(data, dict) else data
+
+
+def _opened(data: Data, hole: Data) -> list[Data]:
+    """Take off the wrapper that kept resolved notation from being resolved twice."""
+    if not any(item is hole for item in within(data)):
+        raise Doubt
+    return many(tidy(swap(data, hole, hole[QUOTED])))

@@ -1,0 +1,87 @@
+"""Oracle text as lines, sentences and words."""
+
+from __future__ import annotations
+
+import re
+
+SELF = "~"
+
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\r": "\n", "\xa0": " ", "\t": " "})
+_REMINDER = re.compile(r" ?\([^()\n]*\)")
+_WORD = re.compile(
+    r"""
+      "[^"]*"                       # a quoted ability
+    | (?:\{[^{}\s]{1,7}\})+         # symbols that stand together
+    | [+-](?:\d+|[XY]\b)
+    | and/or | 's\b | 're\b | 've\b
+    | [Nn]on-?(?=[A-Za-z]{3})
+    | \w+(?:-\w+|'(?!s\b|re\b|ve\b)\w+)*
+    | \S
+    """,
+    re.VERBOSE,
+)
+_QUOTE = re.compile(r'("[^"]*")')
+_NOT_A_SHORT_NAME = {"The", "A", "An", "Target", "Each", "All"}
+
+
+def words(text: str) -> list[str]:
+    """Split text into words. Punctuation that closes a quotation is repeated after it, where it acts."""
+    found: list[str] = _WORD.findall(text)
+    result = []
+    for word, following in zip(found, [*found[1:], "End"], strict=False):
+        if word.endswith(',"'):
+            result += [word[:-2] + '."', ","]
+        elif word.endswith('."') and following[0].isupper():
+            result += [word, "."]
+        else:
+            result.append("non" if word.lower() == "non-" else word)
+    return result
+
+
+def spell_out(parts: list[str]) -> str:
+    """Join words into text again."""
+    text = re.sub(r" (?=[,.:;]|'(?:s|re|ve)?(?: |$))", "", " ".join(parts)).replace(" / ", "/")
+    return re.sub(r"\b([Nn]on) ([A-Z])?", lambda m: f"{m[1]}-{m[2]}" if m[2] else m[1], text).replace('.".', '."')
+
+
+def split(parts: list[str], mark: str) -> list[list[str]]:
+    """The runs of words between one mark and the next."""
+    runs: list[list[str]] = [[]]
+    for word in parts:
+        if word == mark:
+            runs.append([])
+        else:
+            runs[-1].append(word)
+    return [run for run in runs if run]
+
+
+def lines(text: str) -> list[str]:
+    """One line for each ability, without reminder text. Modes and table rows join the line that leads to them."""
+    result: list[str] = []
+    for raw in _REMINDER.sub("", _REMINDER.sub("", text.translate(_PLAIN))).split("\n"):
+        line = " ".join(raw.split())
+        if result and re.match(r"•|\d+(?: ?[—-] ?\d+)? \||(?:\{P\})+ —", line):
+            result[-1] += " " + line
+        elif line:
+            result.append(line)
+    return result
+
+
+def own_names(name: str, legendary: bool) -> list[str]:
+    """The names by which a card may call itself (201.5c), longest first."""
+    name = name.translate(_PLAIN).strip()
+    names = {name, name.removeprefix("A-")}
+    if legendary:
+        short = re.split(r",| the | of ", name.removeprefix("A-"))[0]
+        names |= {short, name.split(",")[0], short.split(" ")[0]} if "," not in name else {name.split(",")[0]}
+    return sorted((each for each in names if each and each not in _NOT_A_SHORT_NAME), key=lambda n: (-len(n), n))
+
+
+def without_name(line: str, names: list[str]) -> str:
+    """Put `~` for a card's own name. In quotation marks the name is left: there `~` is whatever has the ability."""
+    pieces = _QUOTE.split(line)
+    for name in names:
+        if name in line:
+            pattern = re.compile(rf"(?<![\w-]){re.escape(name)}(?![\w-]| [A-Z][a-z])")
+            pieces = [piece if index % 2 else pattern.sub(SELF, piece) for index, piece in enumerate(pieces)]
+    return "".join(pieces)

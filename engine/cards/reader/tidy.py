@@ -1,0 +1,162 @@
+"""Brings what the wordings built into the notation's plainest form."""
+
+from __future__ import annotations
+
+import math
+
+from .meanings import QUOTED, Data, Doubt, many, terms, within, word_of
+
+SELECTORS = ("each", "target", "choose")
+_ON_THE_STACK = ("spell", "ability", "activated_ability", "triggered_ability")
+_CARDS = ("card", "permanent_card")
+# In these, a list inside the list is one member.
+_OF_ALTERNATIVES = ("any",)
+
+
+def tidy(data: Data) -> Data:
+    if isinstance(data, list):
+        return _merge_changes([each for item in data for each in many(tidy(item))])
+    if not isinstance(data, dict) or QUOTED in data:
+        return data
+    word = word_of(data)
+    term = {key: tidy(value) for key, value in data.items() if key not in _OF_ALTERNATIVES}
+    if word in _OF_ALTERNATIVES:
+        options = [_single(tidy(option)) for option in many(data[word])]
+        options = [each for option in options for each in (option[word] if word_of(option) == word else [option])]
+        return options[0] if len(options) == 1 else {word: options}
+    if word == "times" and len(term) == 1:
+        return _product(many(term[word]))
+    if word == "is" and len(term) == 1:
+        return _as_filter(_single(term[word]))
+    if term.get("name") == "UNNAMED":
+        # 111.4
+        return {**term, "name": " ".join(term.get("subtypes") or term["types"])}
+    if word in SELECTORS:
+        return _placed(term, word)
+    if word == "effect" and isinstance(term[word], list):
+        return [{**term, word: ability} for ability in term[word]]
+    if word in ("gain", "lose") and len(term) == 1:
+        return [{word: ability} for each in many(term[word]) for ability in _each_quoted(each)]
+    return {key: value for key, value in term.items() if (key, value) not in (("times", 1), ("count", 1))} or term
+
+
+def _single(data: Data) -> Data:
+    return data[0] if isinstance(data, list) and len(data) == 1 else data
+
+
+def _each_quoted(ability: Data) -> list[Data]:
+    return [{QUOTED: [each]} for each in ability[QUOTED]] if word_of(ability) == QUOTED else [ability]
+
+
+def _product(factors: list[Data]) -> Data:
+    number = math.prod(factor for factor in factors if isinstance(factor, int))
+    others = [factor for factor in factors if not isinstance(factor, int)]
+    if not others or number == 0:
+        return number
+    return _single(others) if number == 1 and len(others) == 1 else {"times": [number] * (number != 1) + others}
+
+
+def _as_filter(things: Data) -> Data:
+    if things in ("self", "you", "enchanted"):
+        return things
+    if isinstance(things, list):
+        return {"any": [_as_filter(each) for each in things]}
+    if word_of(things) == "each" and len(things) == 1:
+        return things["each"]
+    return {"is": things}
+
+
+def _placed(term: Data, word: str) -> Data:
+    """Move the zone out of a selector's filter, to where the search for things starts."""
+    tests = many(term[word])
+    zones = [test for test in tests if word_of(test) == "in"]
+    if zones:
+        if "in" in term or len(zones) > 1:
+            raise Doubt
+        tests = [test for test in tests if test is not zones[0]]
+        term = {**term, "in": zones[0]["in"]}
+        if {"owner": "you"} in tests and "of" not in term and term["in"] not in ("battlefield", "stack"):
+            tests.remove({"owner": "you"})
+            term["of"] = "you"
+    elif "in" not in term and "among" not in term and any(noun in _ON_THE_STACK for noun in nouns(tests)):
+        mixed = any(
+            not nouns(option) & set(_ON_THE_STACK) for test in terms(tests, "any")[:1] for option in test["any"]
+        ) and not any(test in _ON_THE_STACK for test in tests)
+        term = {**term, "in": ["stack", "battlefield"] if mixed else "stack"}
+    for test in tests:
+        whose = "controller" if term.get("in", "battlefield") in ("battlefield", "stack") else "owner"
+        if word_of(test) == whose and word_of(test[whose]) == "is" and "of" not in term and "among" not in term:
+            tests = [other for other in tests if other is not test]
+            term = {**term, "of": test[whose]["is"]}
+    if term.get("count") == 1:
+        term = {key: value for key, value in term.items() if key != "count"}
+    return {**term, word: _single(tests)}
+
+
+def nouns(test: Data) -> set[str]:
+    """The words that a filter says of the thing itself, such as `creature` or `Goblin`."""
+    if isinstance(test, str):
+        return {test}
+    if isinstance(test, list):
+        return {noun for each in test for noun in nouns(each)}
+    word = word_of(test)
+    return nouns(test[word]) if word in ("any", "subtype") else set()
+
+
+def _merge_changes(items: list[Data]) -> list[Data]:
+    """ "Gets +1/+1 and has flying" is one ability."""
+    merged: list[Data] = []
+    for item in items:
+        last = merged[-1] if merged else None
+        if last and word_of(last) == word_of(item) == "affects" and {**last, "with": 0} == {**item, "with": 0}:
+            merged[-1] = {**last, "with": many(last["with"]) + many(item["with"])}
+        else:
+            merged.append(item)
+    return merged
+
+
+def check_placed(selector: Data) -> None:
+    """Cards are never looked for on the battlefield, so the wording must have said where."""
+    if "in" not in selector and "among" not in selector and nouns(selector[word_of(selector)]) & set(_CARDS):
+        raise Doubt
+
+
+def finish(ability: Data) -> Data:
+    """Drop the names that nothing refers to, and number the rest in order."""
+    while True:
+        used = {term[word_of(term)] for term in terms(ability, "that", "did")}
+        pruned = _pruned(ability, used)
+        if pruned == ability:
+            break
+        ability = pruned
+    given = [item["as"] for item in within(ability) if isinstance(item, dict) and "as" in item]
+    if any("#" in name and name not in given for name in used):
+        raise Doubt
+    return _renamed(tidy(ability), {name: f"{name.split('#')[0]}{index}" for index, name in enumerate(given, 1)})
+
+
+def _pruned(data: Data, used: set[str]) -> Data:
+    if isinstance(data, list):
+        spare = [isinstance(item, dict) and "spare" in item and item["as"] not in used for item in data]
+        return [_pruned(item, used) for item, drop in zip(data, spare, strict=True) if not drop]
+    if not isinstance(data, dict) or QUOTED in data:
+        return data
+    term = {key: _pruned(value, used) for key, value in data.items() if key != "as" or value in used}
+    if "pick" in term and "as" not in term:
+        # A choice that this ability does not use is for the card's other abilities.
+        term["keep"] = "yes"
+    return term
+
+
+def _renamed(data: Data, names: dict[str, str]) -> Data:
+    if isinstance(data, list):
+        items = [(item, _renamed(item, names)) for item in data]
+        return [each for old, new in items for each in (many(new) if word_of(old) == QUOTED else [new])]
+    if isinstance(data, dict):
+        if QUOTED in data:
+            return _single(data[QUOTED])
+        term = {key: _renamed(value, names) for key, value in data.items() if key != "spare"}
+        term |= {key: names.get(term[key], term[key]) for key in ("as", "that", "did") if key in term}
+        # `{flying: yes, while: ...}` is how a bare word takes keys; alone, it is the bare word again.
+        return word_of(term) if list(term.values()) == ["yes"] else term
+    return data

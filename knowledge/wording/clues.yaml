@@ -1,0 +1,107 @@
+# What text that was not read could do. These decide the caveats, so they err on the wide side.
+# Each key is a regular expression, matched without regard to case; all that match count.
+- version: 1
+
+# What kind of line or sentence it is.
+- clues: part
+  are:
+    '^(to solve|visit|prize|companion|power-up|∞|choose|when|at |if |you |target|each|\+|-?[0-9])|(?<![.!?]) \. |, (choose|you)': not a label
+    '^(awaken|reinforce|suspend|impending|prototype|partner|craft|specialize)\b': not a label
+    '^(activate|any player may activate|only .* may activate|this ability (costs|triggers|can''t)|spend only|x can''t|do this only|you can''t activate|you may activate this)': about the ability
+    '^when(ever)? (you (cast|cycle|discard) ~|~ is (put|countered|milled)|.{0,80}\bto discard ~)|^(when|at ).*~ (from|is in) your graveyard|^(when|at ).*~ is (suspended|exiled)': own trigger
+    '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate)': about the spell
+    'rather than pay ~|you may (cast|reveal|discard|plot) ~|, (~|it) costs|, ~ (has|can''t be countered)|to cast ~,|^[\w -]{1,25}—\S': about the spell
+
+# Taken out before `may_affect` is worked out: these say when or how much, and not what.
+- clues: aside
+  are:
+    '^(as long as|during|while) [^,.]*, (?!\w+,| ?or | ?and )': []
+    ' (as long as|unless|for each|where x is|equal to) (?:(?! and (?:has|have|is|are|gets?|loses?|can|it)\b)[^,.])*': []
+    '\bthat(''s| is| are| has| have| isn''t| aren''t)\b': []
+    '\b(is|are) (put|created|dealt|prevented|tapped|spent)\b': []
+
+# A static ability. If one of its sentences matches nothing, it may affect everything.
+- clues: may_affect
+  are:
+    '\b(has|have|gains?|loses?|is|are|isn''t|aren''t|becomes?|it''s|they''re)\b(?! (\w+ |that much |twice that much )?life| each$| base power| no maximum| the game| unspent)|^you control|\bcopy of|\btext\b|\bphase|face down|\bcontrol of|\bcontrols? enchanted': characteristics
+    '\bgets? (an additional |twice )?[+-]|''s (power|toughness)|base (power|toughness)|\bswitch': pt
+    '\bmana\b(?! (value|cost))|\bproduce|\bspen[dt]\b|\badds?\b': mana
+    '\bcosts?\b|\bpay\b|\bspend\b': costs
+    '\bcast\b|\bplay\b|\bflash\b|\bplot\b|\bforetell': casting
+    '\bactivat|\bcrews?\b|\bequip\b|\bsaddles?\b|\bstations?\b|\bhaste\b': activating
+    '\btarget|\battach|be (enchanted|equipped)|\bremove (~|auras)|hexproof|shroud': targeting
+    '\battack|\bgoad|\bexert': attacking
+    '\bblock': blocking
+    '\btrigger|\bwhen(ever)?\b|\bat the beginning': triggers
+    '\bdamage\b': damage
+    '\benter|onto the battlefield|\bescapes\b': entering
+    '\bwould (be put|die|leave|be destroyed|mill|discard)|\bexile|\bsacrific|\bcountered|\bdestroy|\bregenerat|\bdiscard|\bmill|legend rule|\bshuffle': zones
+    '\bcounters?\b|\{E\}|\bproliferate': counters
+    '\blife\b|\bthe game\b': life
+    '\bdraw|\bsearch|\bscry|\bsurveil|\blook at|\breveal|\bdraft': cards
+    '\btokens?\b|\bcreate': tokens
+    '\buntap\b': untapping
+    '\bskip|hand size|extra turn|additional (\w+ ){0,2}(step|phase)|\bday\b|\bnight\b': turn
+    '^as ~ (enters|is turned)': [entering, counters]
+
+- clues: adds_mana
+  are:
+    '\badds?\b(?! (a|an|one|two) (lore|\S+ counter))|\bproduces?\b|\bthis mana\b|\bfirebending\b': mana
+
+# Zones that an ability works from, in place of the battlefield (113.6m). They apply to abilities that are read, too.
+- clues: works_from
+  are:
+    '~ from (your|a|its owner''s) graveyard|~ is in (your|a) graveyard|~ and [^.:]{1,40} from your graveyard': graveyard
+    '^[^:.]*\b(discard ~|(exile|reveal) ~ from your hand)[^:.]*(:|$)(?<!\.)|put ~ from your hand|~ is in your hand|\byou (cycle|discard) ~|to discard ~': hand
+    '~ is (suspended|exiled|in exile)|(return|put) ~ from exile': exile
+    '~ (is in|from) the command zone|~ is (on the battlefield or )in the command zone': command
+    'in the command zone or on the battlefield|on the battlefield or in': battlefield
+    '~ is on the stack|^when you cast ~': stack
+    '^when(ever)? ~ is put into \S+ graveyard from (anywhere|your)': graveyard
+
+# More zones that an unread ability might work from, besides the usual one.
+- clues: from
+  are:
+    '\bcast ~|~ costs|~ can''t be (countered|cast|copied)|~''s mana cost|\bspend only|x can''t|~ has (flash|convoke|delve|improvise|affinity|cascade|storm)|~ is countered|\bit costs|\bplay ~': stack
+    '~ (from|in|is in) (your|a|their) hand|\b(discard|cycle|reveal|foretell|plot|draw) ~|~ (is|would be) discarded': hand
+    '~ [^.]{0,30}\b(from|in|into) (your|a|their|its owner''s) graveyard': graveyard
+    '~ [^.]{0,30}\b(from|in) exile|~ is (exiled|suspended)|~ becomes plotted': exile
+    '~ [^.]{0,30}\b(from|in|of) your library|searching your library|~ is milled': library
+    'command zone': command
+    '~ [^.]{0,40}from anywhere|~ isn''t on the battlefield|^~''s (power|toughness)|^~ is (all|every|also|the|colorless)|every zone': [stack, hand, graveyard, exile, library, command]
+
+# The events that an unread trigger could be watching. `other` is an event that the game never makes by itself.
+- clues: events
+  are:
+    '^at ': step
+    '\benter|onto the battlefield|unlock': enters
+    '\bdie|\bgraveyard|\bleave|\bexile|\bput into|\breturned|\bdescend|\bchampioned': [dies, leaves, moves, destroyed, sacrificed, discarded, milled]
+    '\bdestroy': destroyed
+    '\bregenerat': regenerates
+    '\bsacrific|\bexploit|\bforage': [sacrificed, moves]
+    '\bdiscard|\bconnive': discarded
+    '\bmill': milled
+    '\bcycle': cycled
+    '\bcreate|\binvestigate': created
+    '\bcast|\bplay(s|ed)?\b|\bexpend|\bkick|\bspend': [cast, played]
+    '\bcop(y|ies)': copied
+    '\bcountered|\bcounters? a spell': countered
+    '\bactivat|\bcrew|\bsaddle|\bstation|\bboast': activated
+    '\btarget|\bcrime': [targeted, cast, activated]
+    '\btap|\bcrew|\bsaddle|\badds?\b|\bmana abilit': [becomes_tapped, tapped_for_mana]
+    '\buntap': becomes_untapped
+    'face up|\bturn ': turned_face_up
+    '\btransform|\bconvert': transforms
+    'attach': [attached, leaves]
+    '\battack|\bexert|\bmentor|\btrain|\benlist': [attacks, declares_attack]
+    'block': [blocks, becomes_blocked, blocks_creature, blocked_by, unblocked]
+    '\bdamage|\bfight': [deals_damage, deals_total_damage, dealt_damage]
+    '\blife\b': [gains_life, loses_life]
+    '\bdraw': draws
+    '\bscr(y|ies)': scries
+    '\bsurveil': surveils
+    '\bsearch|\bshuffle': searches
+    '\bthe game': [loses_game, wins_game]
+    '\bcounters?\b|\{E\}|\bproliferate|\bevolve|\bexplore|\bchapter': [counters_put, counter_put, counters_removed]
+    'monstrous|renowned|\blevel\b|\bsolve|saddled': becomes_marked
+    '\b(roll|flip|clash|vot(e|ing)|dungeon|mutates|specializes|the ring|ring-bearer|chaos ensues|planeswalk|in motion|crank|phases|becomes (day|night)|attraction|manifest dread|collect evidence|discover|gift|\w+bend)\b': other

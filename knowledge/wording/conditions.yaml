@@ -1,0 +1,166 @@
+# What follows "if", "unless" or "as long as".
+- version: 1
+
+- phrase: condition
+  reads:
+    <fact>: $fact
+    <fact> and <fact2>: [$fact, $fact2]
+    <fact> or if? <fact2>: {any: [[$fact], [$fact2]]}
+
+- phrase: how_much
+  reads:
+    <number> or more: {at_least: $number}
+    <number> or (fewer|less): {at_most: $number}
+    at least <number>: {at_least: $number}
+    exactly <number>: {equals: $number}
+    (more than) <fixed>: {at_least: {plus: [$fixed, 1]}}
+    (fewer|less) than <fixed>: {at_most: {minus: [$fixed, 1]}}
+    no: {equals: 0}
+    (a|an|any): {at_least: 1}
+
+# WHOSE is the test on the controller.
+- phrase: holding
+  reads:
+    (a|an) <filter>: {exists: {each: [$filter, {controller: WHOSE}]}}
+    another <filter>: {exists: {each: [another, $filter, {controller: WHOSE}]}}
+    no <filter>: {not: {exists: {each: [$filter, {controller: WHOSE}]}}}
+    <how_much> <filter>: {number: {count: {each: [$filter, {controller: WHOSE}]}}, is: $how_much}
+    your commander: {exists: {each: [commander, {owner: you}, {controller: WHOSE}]}}
+    "~": {check: self, is: [{in: battlefield}, {controller: WHOSE}]}
+    creatures with total power <comparison>: {number: {power: {each: [creature, {controller: WHOSE}]}}, is: $comparison}
+
+# What a player has or does. WHO is the player.
+- phrase: standing
+  reads:
+    control(s) <holding>: {fill: $holding, WHOSE: {is: WHO}}
+    control(s) <holding> or <holding2>: {fill: {any: [$holding, $holding2]}, WHOSE: {is: WHO}}
+    control(s) <holding> and <holding2>: {fill: [$holding, $holding2], WHOSE: {is: WHO}}
+    (don't|doesn't) control <holding>: {not: {fill: $holding, WHOSE: {is: WHO}}}
+    controls more <filter> than you do?: {number: {count: {each: $filter, of: WHO}}, is: {at_least: {plus: [{count: {each: $filter, of: you}}, 1]}}}
+    (has|have) <how_much> life: {number: {life: WHO}, is: $how_much}
+    has more life than you do?: {number: {life: WHO}, is: {at_least: {plus: [{life: you}, 1]}}}
+    (has|have) <how_much> card(s) in (your|their)? hand: {number: {count: {each: card, in: hand, of: WHO}}, is: $how_much}
+    has more cards in hand than you do?: {number: {count: {each: card, in: hand, of: WHO}}, is: {at_least: {plus: [{count: {each: card, in: hand, of: you}}, 1]}}}
+    (has|have) <how_much> <kind> in (your|their) <zone>: {number: {count: {each: $kind, in: $zone, of: WHO}}, is: $how_much}
+    (has|have) <how_much> <counter_kind> counter(s): {number: {counters: $counter_kind, of: WHO}, is: $how_much}
+    (has|have|'ve)? gained life this turn: {happened: {gains_life: {is: WHO}}}
+    (has|have|'ve)? lost life this turn: {happened: {loses_life: {is: WHO}}}
+    (has|have|'ve)? gained <how_much> life this turn: {number: {total: {gains_life: {is: WHO}}}, is: $how_much}
+    (has|have|'ve)? lost <how_much> life this turn: {number: {total: {loses_life: {is: WHO}}}, is: $how_much}
+    (has|have|'ve)? cast <how_much> <filter> this turn: {number: {occurrences: {cast: $filter, player: {is: WHO}}}, is: $how_much}
+    (hasn't|haven't|didn't) cast (a|an) <filter> this turn: {not: {happened: {cast: $filter, player: {is: WHO}}}}
+    (has|have|'ve)? (drawn|drew) <how_much> card(s) this turn: {number: {occurrences: {draws: {is: WHO}}}, is: $how_much}
+    (has|have|'ve)? discarded (a|an) <filter> this turn: {happened: {discarded: $filter, player: {is: WHO}}}
+    (has|have|'ve)? sacrificed <how_much> <filter> this turn: {number: {occurrences: {sacrificed: $filter, player: {is: WHO}}}, is: $how_much}
+    (has|have|'ve)? created a token this turn: {happened: {created: token, player: {is: WHO}}}
+    (has|have|'ve)? attacked (with a creature)? this turn: {happened: {declares_attack: {is: WHO}}}
+    (was|were|has been|'ve been) dealt damage this turn: {happened: {dealt_damage: {is: WHO}}}
+    (is|are|'re) the monarch: {check: WHO, is: monarch}
+    (is|are) poisoned: {check: WHO, is: {has_counter: poison}}
+
+# What an object is or did, as a test.
+- phrase: state
+  reads:
+    (is|'s|was|remains) <description>: $description
+    (isn't|wasn't|is not|'s not|was not) <description>: {not: $description}
+    (is|'s|remains) on the battlefield: {in: battlefield}
+    (is|'s) in <place>: $place
+    (is|'s) attached to (a|an) <filter>: {attached_to: $filter}
+    (has|had) <counters_on>: $counters_on
+    (doesn't|didn't) have <counters_on>: {not: $counters_on}
+    (has|had) <keyword_name>: {has: $keyword_name}
+    doesn't have <keyword_name>: {not: {has: $keyword_name}}
+    (has|had) mana value <comparison>: {mana_value: $comparison}
+    (has|had) power <comparison>: {power: $comparison}
+    (has|had) toughness <comparison>: {toughness: $comparison}
+    targets <one>: {targeting: $one}
+    was cast: was_cast
+    wasn't cast: {not: was_cast}
+    was cast from (a|your) graveyard: {cast_from: graveyard}
+    was cast from exile: {cast_from: exile}
+    escaped: {cast_with: escape}
+
+- phrase: fact
+  reads:
+    you <standing>: {fill: $standing, WHO: you}
+    an opponent <standing>: {exists: {each: [opponent, {such_that: {fill: $standing, WHO: {that: candidate}}}]}}
+    (a|any) player <standing>: {exists: {each: [player, {such_that: {fill: $standing, WHO: {that: candidate}}}]}}
+    no opponent <standing>: {not: {exists: {each: [opponent, {such_that: {fill: $standing, WHO: {that: candidate}}}]}}}
+    your opponents control <holding>: {fill: $holding, WHOSE: opponent}
+    (that player|they) <standing>: {fill: $standing, WHO: {ref: player}}
+    defending player <standing>: {fill: $standing, WHO: defending_player}
+    its controller <standing>: {fill: $standing, WHO: {controller_of: {ref: its_owner}}}
+    <known> <state>: {check: $known, is: $state}
+    <known> entered this turn: {happened: {enters: {is: $known}}}
+    <known> attacked this turn: {happened: {attacks: {is: $known}}}
+    <known> didn't attack this turn: {not: {happened: {attacks: {is: $known}}}}
+    <known> attacked or blocked this turn: {any: [{happened: {attacks: {is: $known}}}, {happened: {blocks: {is: $known}}}]}
+    <known> was dealt damage this turn: {happened: {dealt_damage: {is: $known}}}
+    you cast <known>: {check: $known, is: was_cast}
+    you cast <known> from your hand: {check: $known, is: {cast_from: hand}}
+    you didn't cast <known> from your hand: {check: $known, is: {not: {cast_from: hand}}}
+    you have <how_much> opponents: {number: {count: {each: opponent}}, is: $how_much}
+    you have the city's blessing: citys_blessing
+    you have a full party: {number: party, is: {equals: 4}}
+    the gift was promised: {check: self, is: {cast_with: gift}}
+    the gift wasn't promised: {check: self, is: {not: {cast_with: gift}}}
+    (its|~'s) <paid_keyword> cost was paid: {check: self, is: {cast_with: $paid_keyword}}
+    <mana_type> was spent to cast (it|~): {number: {mana_spent: self, type: $mana_type}, is: {at_least: 1}}
+    at least <fixed> <color> mana was spent to cast (it|~): {number: {mana_spent: self, type: $color}, is: {at_least: $fixed}}
+    <how_much> mana was spent to cast <known>: {number: {mana_spent: $known}, is: $how_much}
+    (it's|it is) your turn: {turn_of: you}
+    (it's not|it isn't) your turn: {not: {turn_of: you}}
+    it's an opponent's turn: {turn_of: opponent}
+    it's your main phase: [{turn_of: you}, {during: [main, main 2]}]
+    there (are|is|'s) <how_much> <counted>: {number: $counted, is: $how_much}
+    <how_much> <kind> (are|is) (in <place>|on the battlefield): {number: {count: {each: [$kind, $place]}}, is: $how_much}
+    <amount> (is|was) <comparison>: {number: $amount, is: $comparison}
+    <filter> have total power <comparison>: {number: {power: {each: $filter}}, is: $comparison}
+    <how_much> <filter> died this turn: {number: {occurrences: {dies: $filter}}, is: $how_much}
+    (a|an) <filter> died under your control this turn: {happened: {dies: [$filter, {controller: you}]}}
+    <one> left the battlefield under your control this turn: {happened: {leaves: [$one, {controller: you}]}}
+    <one> left the battlefield this turn: {happened: {leaves: $one}}
+    <one> entered under your control this turn: {happened: {enters: [$one, {controller: you}]}}
+    you had <one> enter under your control this turn: {happened: {enters: [$one, {controller: you}]}}
+    you descended this turn: {happened: {moves: [permanent_card, {owner: you}], to: graveyard}}
+    (a|an) <filter> (is|was) <done> this way: {check: {ref: outcome, of: $done}, is: $filter}
+
+- word: paid_keyword
+  matches: madness|surge|prowl|spectacle|evoke|dash|blitz|emerge|sneak|freerunning|mayhem|warp
+
+# When something may be done, or holds.
+- phrase: time
+  reads:
+    during your turn: {turn_of: you}
+    during (an opponent's|each opponent's) turn: {turn_of: opponent}
+    during turns other than yours: {not: {turn_of: you}}
+    during your <step>: [{turn_of: you}, {during: $step}]
+    during (any|the|each) <step>: {during: $step}
+    during an opponent's <step>: [{turn_of: opponent}, {during: $step}]
+    during your main phase: [{turn_of: you}, {during: [main, main 2]}]
+    during combat: {during: [combat, attackers, blockers, damage, end of combat]}
+    during your turn, before attackers are declared: [{turn_of: you}, {during: [upkeep, draw, main, combat]}]
+
+- phrase: limit
+  reads:
+    as a sorcery: as_sorcery
+    (as an instant|any time you could cast an instant): as_instant
+    once each turn: {times_a_turn: 1}
+    twice each turn: {times_a_turn: 2}
+    once: once
+    if <condition>: {if: $condition}
+    <time>: {if: $time}
+
+- phrase: limits
+  reads:
+    only <limit> (,? and? <limits>)?: [$limit, $limits]
+
+# A sentence about the ability that holds it.
+- phrase: ability_rule
+  reads:
+    activate <limits>: $limits
+    activate no more than twice each turn: {times_a_turn: 2}
+    activate no more than <fixed> times each turn: {times_a_turn: $fixed}
+    any player may activate this ability (but <limits>)?: [any_player, $limits]
+    this ability triggers only once each turn: {triggers: 1}
+    this ability triggers only twice each turn: {triggers: 2}

@@ -1,0 +1,79 @@
+# What is paid: before a colon, after a keyword, or after "unless".
+- version: 1
+
+- phrase: costs
+  reads:
+    <cost> ((,|,? and) <costs>)?: [$cost, $costs]
+
+- phrase: cost
+  reads:
+    "{T}": tap_symbol
+    "{Q}": untap_symbol
+    <mana>: {mana: $mana}
+    pay(s) <payment>: $payment
+    <deed>: $deed
+
+- phrase: payment
+  reads:
+    "{X}": {mana: "{1}", times: X}
+    <fixed_mana> <per>?: {mana: $fixed_mana, times: $per}
+    <life>: {pay_life: $life}
+    <energy>: {remove_counters: energy, from: actor, amount: $energy}
+    <fixed_mana> and <life>: [{mana: $fixed_mana}, {pay_life: $life}]
+    <fixed_mana> or <fixed_mana2>: {either: [{mana: $fixed_mana}, {mana: $fixed_mana2}]}
+
+# A cost that is a whole phrase: "sacrifice a creature or pay {3}".
+- phrase: toll
+  reads:
+    pay(s) <payment>: $payment
+    <deed>: $deed
+    <cost> and <cost2>: [$cost, $cost2]
+    <cost> or <cost2>: {either: [{do: [$cost]}, {do: [$cost2]}]}
+
+- phrase: own
+  reads:
+    <known>: $known
+    <several>: $several
+    <chosen> (of their choice)?: {+: $chosen, of: actor}
+    all <filter>: {each: $filter, of: actor}
+    <target>: $target
+
+- phrase: hand_cards
+  reads:
+    "~": self
+    (your|their) hand: {each: card, in: hand, of: actor}
+    all the cards in (your|their) hand: {each: card, in: hand, of: actor}
+    <chosen>: {+: $chosen, in: hand, of: actor}
+    <chosen> at random: {+: $chosen, in: hand, of: actor, at_random: yes}
+    <cards>: {choose: card, count: $cards, in: hand, of: actor}
+    (that card|it): {ref: that, noun: card}
+
+# Done as a cost or as an effect alike.
+- phrase: deed
+  reads:
+    sacrifice(s) <own>: {sacrifice: $own}
+    sacrifice(s) <own> and <own2>: {sacrifice: [$own, $own2]}
+    discard(s) <hand_cards>: {discard: $hand_cards}
+    exile(s) ~ from your (graveyard|hand): {exile: self}
+    exile(s) <object>: {exile: $object}
+    tap(s) <object>: {tap: $object}
+    untap(s) <object>: {untap: $object}
+    mill(s) <cards>: {mill: $cards}
+    reveal(s) ~ from your hand: {reveal: self}
+    reveal(s) <object>: {reveal: $object}
+    return(s) <returned> to <owners> hand(s): {move: $returned, to: hand}
+    remove(s) <how_many> <counter_kind>? counter(s) from <object>: {remove_counters: {first_of: [$counter_kind, any]}, from: $object, amount: $how_many}
+    remove(s) all <counter_kind>? counters from <object>: {remove_counters: {first_of: [$counter_kind, any]}, from: $object, amount: all}
+    put(s) <how_many> <counter_kind> counter(s) on <object> <per>?: {put_counters: $counter_kind, on: $object, amount: {times: [$how_many, $per]}}
+    blight <number>: {put_counters: -1/-1, on: {choose: creature, of: actor}, amount: $number}
+    forage: {either: [{exile: {choose: card, count: 3, in: graveyard, of: actor}}, {sacrifice: {choose: {subtype: Food}, of: actor}}]}
+
+- phrase: owners
+  reads:
+    (its owner's|their owners '|their owner's|your|their): yes
+
+- phrase: returned
+  reads:
+    (~ from your graveyard|~ from exile): self
+    (it|that card) from your graveyard: {ref: it}
+    <object>: $object

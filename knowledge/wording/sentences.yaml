@@ -1,0 +1,98 @@
+# How clauses make sentences, and how a sentence hangs on the one before it.
+- version: 1
+
+- phrase: sentence
+  reads:
+    then? <effect>: $effect
+    if (you|they|that player|the player|a player) (do|does), <effect>: {if_done: $effect}
+    if (you|they|that player|the player) (don't|doesn't|can't), <effect>: {if_not_done: $effect}
+    when you do, <effect>: {if_done: {trigger: [$effect]}}
+    otherwise, <effect>: {otherwise: $effect}
+    if <condition>, instead <effect>: {in_place: $effect, if: $condition}
+    if <condition>, <effect> instead: {in_place: $effect, if: $condition}
+    <effect> instead if <condition>: {in_place: $effect, if: $condition}
+    if <condition>, (it|~) deals <how_many> damage instead: {amend: damage, set: {damage: {if: $condition, then: $how_many, else: OLD}}}
+    (it|~) deals <how_many> damage instead if <condition>: {amend: damage, set: {damage: {if: $condition, then: $how_many, else: OLD}}}
+    (it|they|that creature|those creatures) can't be regenerated: {amend: destroy, set: {no_regeneration: yes}}
+    a creature destroyed this way can't be regenerated: {amend: destroy, set: {no_regeneration: yes}}
+    you may choose (new targets|a new target) for (the|that|each) (copy|copies): {amend: copy_spell, set: {new_targets: yes}}
+    if that spell is countered this way, exile it instead of putting it into its owner's graveyard: {amend: counter, set: {goes_to: exile}}
+    (it's|they're) still (a land|lands): []
+
+- phrase: effect
+  reads:
+    <clauses>: $clauses
+    <clauses> <where>: {where: $where, does: $clauses}
+    <clauses> <where> ,? (then|and) <clauses2>: {where: $where, does: [$clauses, $clauses2]}
+    if <condition>, <effect>: {if: $condition, then: [$effect]}
+    <clause> if <condition>: {first: $clause, within: {if: $condition, then: [FIRST]}}
+    <clause> unless <condition>: {first: $clause, within: {if: {not: $condition}, then: [FIRST]}}
+    <player> <acts> unless (they|that player) <toll>: {player: $player, does: {pay: [$toll], else: {+: [$acts], by: actor}}}
+    <clauses> unless you <toll>: {first: $clauses, within: {pay: [$toll], else: [FIRST]}}
+    <clause> unless <one_player> <toll> <where>?: {first: $clause, within: {pay: [{fill: $toll, X: $where}], by: $one_player, else: [FIRST]}}
+    <clause> <later>: {first: $clause, within: {effect: {whenever: $later, do: [FIRST]}, once: yes}}
+    <later>, <effect>: {effect: {whenever: $later, do: [$effect]}, once: yes}
+    (until end of turn|this turn), whenever <events>, <effect>: {effect: {whenever: $events, do: [$effect]}, until: end_of_turn}
+    whenever <events> this turn, <effect>: {effect: {whenever: $events, do: [$effect]}, until: end_of_turn}
+    when <events> this turn, <effect>: {effect: {whenever: $events, do: [$effect]}, until: end_of_turn, once: yes}
+    when you next cast <one> this turn, <effect>: {effect: {whenever: {cast: $one, player: you}, do: [$effect]}, until: end_of_turn, once: yes}
+    for each <filter>, <clauses>: {for_each: {each: $filter}, do: [$clauses]}
+
+- phrase: later
+  reads:
+    at the beginning of the next (turn's)? <step>: {step: $step}
+    at the beginning of your next <step>: {step: $step, player: you}
+    at (the)? end of combat: {step: end of combat}
+
+- phrase: clauses
+  reads:
+    <clause>: $clause
+    <clause> (,? then|,? and|, and then|,) <clauses>: [$clause, $clauses]
+
+- phrase: clause
+  reads:
+    you? may <optional>: $optional
+    you? !<third_person> <action>: $action
+    <player> may <optional>: {player: $player, does: $optional}
+    <player> &<third_person> <acts>: {player: $player, does: $acts}
+    they <orders>: {player: {ref: player}, does: $orders}
+    <player> <action>: {player: $player, does: $action}
+    <subject> each? <predicates>: {subject: $subject, does: $predicates}
+
+- phrase: optional
+  reads:
+    pay <payment>: {pay: [$payment]}
+    <orders>: {may: [$orders]}
+    have <subject> <predicates>: {subject: $subject, does: {may: [$predicates]}}
+    have <player> <action>: {may: [{player: $player, does: $action}]}
+
+- phrase: orders
+  reads:
+    "!<third_person> <action> ((,? then|,? and|, and then|,) <orders>)?": [$action, $orders]
+
+# What a player who is named does: "draws a card and loses 1 life".
+- phrase: acts
+  reads:
+    "&<third_person> <action> ((,? then|,? and|,) <acts>)?": [$action, $acts]
+
+- word: third_person
+  matches: '[a-z]+[^s]s'
+
+- phrase: subject
+  reads:
+    <things>: $things
+
+- phrase: predicates
+  reads:
+    <predicate> ((,? and|,? then|,) <predicates>)?: [$predicate, $predicates]
+
+- phrase: modes
+  reads:
+    choose one: {modes: []}
+    choose <fixed>: {modes: [], count: $fixed}
+    choose one or both: {modes: [], count: 2, at_least: 1}
+    choose one or more: {modes: [], count: any, at_least: 1}
+    choose up to <number>: {modes: [], count: $number, at_least: 0}
+    choose any number: {modes: [], count: any, at_least: 0}
+    choose <fixed>. you may choose the same mode more than once.: {modes: [], count: $fixed, repeats: yes}
+    choose one. if <condition> (as you cast ~)?, you may choose both instead.: {modes: [], count: {if: $condition, then: 2, else: 1}, at_least: 1}

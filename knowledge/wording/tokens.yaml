@@ -1,0 +1,121 @@
+# Creating tokens (111), and the keyword actions (701) that are short for other instructions.
+- version: 1
+
+- names: predefined
+  are: [Treasure, Food, Gold, Walker, Shard, Clue, Blood, Powerstone, Map, Junk, Lander, Mutagen, Vibranium]
+
+- phrase: role
+  reads:
+    (cursed role): Cursed Role
+    (monster role): Monster Role
+    (royal role): Royal Role
+    (sorcerer role): Sorcerer Role
+    (virtuous role): Virtuous Role
+    (wicked role): Wicked Role
+    (young hero role): Young Hero Role
+
+- phrase: type_name
+  reads:
+    artifact(s): Artifact
+    creature(s): Creature
+    enchantment(s): Enchantment
+    land(s): Land
+    planeswalker(s): Planeswalker
+
+- phrase: supertype_name
+  reads: {legendary: Legendary, snow: Snow, basic: Basic}
+
+- phrase: size
+  reads:
+    <number>/<number2>: {power: $number, toughness: $number2}
+
+- phrase: ability
+  reads:
+    <keyword>: $keyword
+    <quotation>: $quotation
+
+- phrase: abilities
+  reads:
+    <ability> ((,|,? and) <abilities>)?: [$ability, $abilities]
+
+# All of a token but its name and abilities.
+- phrase: token_body
+  reads:
+    <supertype_name>* <size>? <colors> <subtype_name>* <type_name>+ token(s): {types: $type_name, supertypes: $supertype_name, subtypes: $subtype_name, colors: $colors, and: $size}
+
+- phrase: token
+  reads:
+    <predefined> token(s): {predefined: $predefined}
+    <role> token: {predefined: $role}
+    <token_body> (with <abilities>)? named <card_name> (with <abilities>)?: {name: $card_name, and: $token_body, abilities: $abilities}
+    <token_body> (with <abilities>)?: {name: UNNAMED, and: $token_body, abilities: $abilities}
+    token(s) (that's a copy|that are copies) of <object> <exceptions>?: {copy_of: $object, except: $exceptions}
+
+- phrase: exceptions
+  reads:
+    ",? except <exception> ((,|,? and) <exception2>)? (,? and <exception3>)?": [$exception, $exception2, $exception3]
+
+- phrase: exception
+  reads:
+    (it|they|the token|the tokens)? (has|have) <abilities>: {gain: $abilities}
+    (it|they|the token|the tokens)? (isn't|aren't|is not|'s not|'re not) legendary: {remove_supertypes: Legendary}
+    (it|they|the token)? ('s|is|'re|are) legendary (in addition to its other types)?: {add_supertypes: Legendary}
+    (it|they|the token)? ('s|is|'re|are) <number>/<number2>: [{base_power: $number}, {base_toughness: $number2}]
+    (it|they|the token)? ('s|is|'re|are) <becoming>: $becoming
+
+- phrase: token_state
+  reads:
+    (that's|that are) tapped and attacking: {tapped: yes, attacking: yes}
+    attached to <thing>: {attached_to: $thing}
+
+- phrase: tapped
+  reads:
+    tapped: {tapped: yes}
+    tapped and attacking: {tapped: yes, attacking: yes}
+
+- phrase: tokens
+  reads:
+    <how_many> <tapped>? <token> <token_state>? <per>?: {create: $token, count: {times: [$how_many, $per]}, and: [$tapped, $token_state]}
+    a number of <tapped>? <token> equal to <amount>: {create: $token, count: $amount, and: $tapped}
+    <card_name>, a <token_body> (with <abilities>)?: {create: {name: $card_name, and: $token_body, abilities: $abilities}}
+
+- phrase: action
+  reads:
+    create(s) <tokens> (, <tokens2>)? (,? and <tokens3>)?: [$tokens, $tokens2, $tokens3]
+    investigate(s): {create: {predefined: Clue}}
+    investigate(s) <times>: {repeat: $times, do: [{create: {predefined: Clue}}]}
+    proliferate: proliferate
+    proliferate <times>: {repeat: $times, do: [proliferate]}
+    populate: {create: {copy_of: {choose: [creature, token], of: actor}}}
+    adapt <number>: {if: {check: self, is: {not: {has_counter: +1/+1}}}, then: [{put_counters: +1/+1, on: self, amount: $number}]}
+    monstrosity <number>: {if: {check: self, is: {not: {marked: monstrous}}}, then: [{put_counters: +1/+1, on: self, amount: $number}, {mark: self, with: monstrous}]}
+    bolster <number>: {put_counters: +1/+1, on: {choose: [creature, {toughness: {equals: {least: {toughness: {that: candidate}}, among: {each: creature, of: actor}}}}], of: actor}, amount: $number}
+    support <fixed>: {put_counters: +1/+1, on: {target: [creature, {not: self}], count: $fixed, up_to: yes}, amount: 1}
+    amass <creature_type> <number>:
+      - if: {not: {exists: {each: [creature, {subtype: Army}], of: actor}}}
+        then: [{create: {name: UNNAMED, types: [Creature], subtypes: [$creature_type, Army], colors: [B], power: 0, toughness: 0}}]
+      - {note: {choose: [creature, {subtype: Army}], of: actor}, as: army}
+      - {put_counters: +1/+1, on: {that: army}, amount: $number}
+      - {effect: {affects: {that: army}, with: [{add_subtypes: $creature_type}]}}
+
+- phrase: predicate
+  reads:
+    explores:
+      do:
+        - {note: {top: 1, of: actor}, as: explored}
+        - {reveal: {that: explored}}
+        - if: {check: {that: explored}, is: land}
+          then: [{move: {that: explored}, to: hand}]
+          else: [{put_counters: +1/+1, on: SUBJECT, amount: 1}, {may: [{move: {that: explored}, to: graveyard}]}]
+      by: {controller_of: SUBJECT}
+    connives:
+      do:
+        - {draw: 1}
+        - {discard: {choose: card, in: hand, of: actor}, as: connived}
+        - {if: {check: {that: connived}, is: {not: land}}, then: [{put_counters: +1/+1, on: SUBJECT, amount: 1}]}
+      by: {controller_of: SUBJECT}
+    endures <number>: {may: [{put_counters: +1/+1, on: SUBJECT, amount: $number}], else: [{create: {name: UNNAMED, types: [Creature], subtypes: [Spirit], colors: [W], power: $number, toughness: $number}}]}
+
+- phrase: passage
+  reads:
+    create <how_many> <tapped>? <token_body>. (it has|they have|the token has) <abilities>: {create: {name: UNNAMED, and: $token_body, abilities: $abilities}, count: $how_many, and: $tapped}

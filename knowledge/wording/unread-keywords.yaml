@@ -1,0 +1,217 @@
+# What each keyword could change, and from where, for as long as no rule handles it. A keyword that only offers
+# another way to cast a card changes nothing until that way is asked for.
+- version: 1
+
+- unread_keywords: [deathtouch, lifelink, infect, wither, trample, toxic, absorb, double strike, first strike]
+  may_affect: [damage]
+
+- unread_keywords: [defender]
+  may_affect: [attacking]
+
+- unread_keywords: [flying, reach, menace, intimidate, fear, shadow, horsemanship, skulk, landwalk]
+  may_affect: [blocking]
+
+- unread_keywords: [banding]
+  may_affect: [attacking, blocking, damage]
+
+- unread_keywords: [haste]
+  may_affect: [attacking, activating]
+
+- unread_keywords: [vigilance]
+  may_affect: [attacking]
+
+- unread_keywords: [hexproof, shroud, hexproof from, enchant]
+  may_affect: [targeting]
+
+- unread_keywords: [protection]
+  may_affect: [targeting, blocking, damage]
+
+- unread_keywords: [indestructible, umbra armor]
+  may_affect: [zones, damage]
+
+- unread_keywords: [changeling, devoid]
+  may_affect: [characteristics]
+  from: [battlefield, stack, hand, graveyard, exile, library, command]
+
+- unread_keywords: [living metal]
+  may_affect: [characteristics]
+
+- unread_keywords: [phasing, space sculptor]
+
+- unread_keywords: [equip, fortify, level up, outlast, crew, saddle, station, reconfigure, transfigure, aura swap,
+    craft]
+  may_affect: [activating]
+
+- unread_keywords: [cycling, transmute, reinforce, ninjutsu]
+  may_affect: [activating]
+  from: [hand]
+
+- unread_keywords: [commander ninjutsu]
+  may_affect: [activating]
+  from: [hand, command]
+
+- unread_keywords: [unearth, scavenge, embalm, eternalize, encore]
+  may_affect: [activating]
+  from: [graveyard]
+
+- unread_keywords: [flash]
+  may_affect: [casting]
+  from: [stack, hand]
+
+- unread_keywords: [convoke, delve, improvise, assist, undaunted, affinity, escalate, spree, tiered]
+  may_affect: [costs]
+  from: [stack]
+
+- unread_keywords: [kicker, multikicker, entwine, buyback, bargain, replicate, conspire, casualty, squad, offspring,
+    gift, teamwork]
+  may_affect: [costs]
+  from: [stack]
+
+- unread_keywords: [evoke, dash, blitz, prowl, surge, spectacle, emerge, overload, cleave, awaken, bestow, mutate,
+    freerunning, impending, prototype, more than meets the eye, warp, web slinging, sneak,
+    offering, morph, megamorph, disguise, fuse]
+  may_affect: [casting]
+  from: [stack, hand]
+
+- unread_keywords: [foretell, plot, suspend, splice]
+  may_affect: [casting]
+  from: [hand, exile]
+
+- unread_keywords: [flashback, retrace, jump-start, escape, disturb, aftermath, harmonize, mayhem]
+  may_affect: [casting]
+  from: [graveyard]
+
+- unread_keywords: [madness]
+  may_affect: [zones, triggers]
+  from: [hand]
+  events: [discarded]
+
+- unread_keywords: [dredge]
+  may_affect: [cards]
+  from: [graveyard]
+
+- unread_keywords: [split second]
+  may_affect: [casting, activating]
+  from: [stack]
+
+- unread_keywords: [rebound, epic, cipher, paradigm]
+  may_affect: [zones]
+  from: [stack]
+
+- unread_keywords: [compleated, sunburst, bloodthirst, amplify, devour, tribute, read ahead]
+  may_affect: [entering, counters]
+
+- unread_keywords: [riot]
+  may_affect: [entering, counters, attacking, activating]
+
+- unread_keywords: [unleash]
+  may_affect: [entering, counters, blocking]
+
+- unread_keywords: [ravenous]
+  may_affect: [entering, counters, triggers]
+  events: [enters]
+
+- unread_keywords: [modular]
+  may_affect: [entering, counters, triggers]
+  events: [dies]
+
+- unread_keywords: [graft]
+  may_affect: [entering, counters, triggers]
+  events: [enters]
+
+- unread_keywords: [fading, vanishing]
+  may_affect: [entering, counters, triggers]
+  events: [step, counters_removed]
+
+- unread_keywords: [decayed]
+  may_affect: [blocking, triggers]
+  events: [attacks]
+
+- unread_keywords: [enlist]
+  may_affect: [attacking]
+
+- unread_keywords: [daybound, nightbound]
+  may_affect: [entering, turn]
+
+- unread_keywords: [ascend, start your engines, storied]
+  may_affect: [turn]
+  from: [battlefield, stack]
+
+- unread_keywords: [soulbond]
+  as: trigger
+  may_affect: [triggers]
+  events: [enters]
+
+- unread_keywords: [evolve, exploit, fabricate, living weapon, for mirrodin, job select, hideaway, backup]
+  as: trigger
+  may_affect: [triggers]
+  events: [enters]
+
+- unread_keywords: [champion]
+  as: trigger
+  may_affect: [triggers]
+  events: [enters, leaves]
+
+- unread_keywords: [undying, persist, afterlife, soulshift]
+  as: trigger
+  may_affect: [triggers]
+  events: [dies]
+
+- unread_keywords: [haunt]
+  as: trigger
+  may_affect: [triggers]
+  from: [battlefield, stack, exile]
+  events: [dies, moves]
+
+- unread_keywords: [recover]
+  as: trigger
+  may_affect: [triggers]
+  from: [graveyard]
+  events: [dies]
+
+- unread_keywords: [exalted, battle cry, annihilator, dethrone, melee, mentor, myriad, provoke, training, mobilize]
+  as: trigger
+  may_affect: [triggers]
+  events: [attacks]
+
+- unread_keywords: [firebending]
+  as: trigger
+  may_affect: [triggers, mana]
+  events: [attacks]
+
+- unread_keywords: [flanking, rampage, bushido, afflict, frenzy]
+  as: trigger
+  may_affect: [triggers]
+  events: [blocks, becomes_blocked, blocked_by, unblocked]
+
+- unread_keywords: [ingest, poisonous, renown]
+  as: trigger
+  may_affect: [triggers]
+  events: [deals_damage]
+
+- unread_keywords: [prowess, extort, increment]
+  as: trigger
+  may_affect: [triggers]
+  events: [cast]
+
+- unread_keywords: [storm, gravestorm, cascade, ripple, demonstrate]
+  as: trigger
+  may_affect: [triggers]
+  from: [stack]
+  events: [cast]
+
+- unread_keywords: [miracle]
+  as: trigger
+  may_affect: [triggers]
+  from: [hand]
+  events: [draws]
+
+- unread_keywords: [ward]
+  as: trigger
+  may_affect: [triggers]
+  events: [targeted]
+
+- unread_keywords: [echo, cumulative upkeep]
+  as: trigger
+  may_affect: [triggers]
+  events: [step]

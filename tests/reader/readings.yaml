@@ -1,0 +1,59 @@
+# Invented texts, each with its reading, or with the kinds of the parts that must be left unread.
+- version: 1
+
+- text: "Flying, ward {3} (Reminder text.)\nSwampwalk"
+  reads: [flying, {ward: {mana: "{3}"}}, {landwalk: [land, {subtype: Swamp}]}]
+- text: "{T}, Pay 3 life: Add {U} or {R}. Spend this mana only to cast Otter spells."
+  reads:
+    cost: [tap_symbol, {pay_life: 3}]
+    do: {add: {one_of: ["{U}", "{R}"]}, spend_only: {cast: [{subtype: Otter}, spell]}}
+- text: Glee — When Tallow Sprite enters the battlefield, if you control an Otter, you gain 7 life.
+  reads: {whenever: {enters: self}, if: {exists: {each: [{subtype: Otter}, {controller: you}]}}, do: {gain_life: 7}}
+- text: Whenever Brann attacks, it gets +4/-1 until end of turn.
+  name: Brann, Lamp Thief
+  type: Legendary Creature — Elf
+  reads: {whenever: {attacks: self}, do: {effect: {affects: self, with: {boost: [4, -1]}}, until: end_of_turn}}
+- text: Whenever another Otter dies, this creature deals 5 damage to its controller.
+  reads: {whenever: {dies: [another, {subtype: Otter}]}, do: {damage: 5, to: {controller_of: {that: object}}, from: self}}
+- text: Whenever one or more Otters enter, scry 4. This ability triggers only once each turn.
+  reads: {whenever: {enters: {subtype: Otter}}, batched: yes, times_a_turn: 1, do: {scry: 4}}
+- text: Destroy target tapped land. Its controller draws X cards, where X is its mana value.
+  type: Sorcery
+  reads:
+    spell:
+      - {destroy: {target: [tapped, land], as: target1}}
+      - {draw: {mana_value: {that: target1}}, by: {controller_of: {that: target1}}}
+- text: Counter target Otter spell unless its controller pays {7}.
+  type: Instant
+  reads:
+    spell:
+      - {note: {target: [{subtype: Otter}, spell], in: stack, as: target1}}
+      - {pay: {mana: "{7}"}, by: {controller_of: {that: target1}}, else: {counter: {that: target1}}}
+- text: At the beginning of your upkeep, you may sacrifice an Otter. If you do, mill five cards.
+  reads: {whenever: {step: upkeep, player: you}, do: {pay: {sacrifice: {choose: {subtype: Otter}, of: actor}}, then: {mill: 5}}}
+- text: "Choose one —\n• Scry 5.\n• You gain 9 life."
+  type: Instant
+  reads: {spell: {modes: [{do: {scry: 5}}, {do: {gain_life: 9}}]}}
+- text: "[−4]: Scry 5.\n+3: Scry 6."
+  type: Planeswalker
+  reads: [{cost: {loyalty: -4}, do: {scry: 5}}, {cost: {loyalty: 3}, do: {scry: 6}}]
+- text: I, III — Scry 5.
+  type: Enchantment — Saga
+  reads: {whenever: {counter_put: self, kind: lore}, chapter: [1, 3], do: {scry: 5}}
+- text: "LEVEL 9+\n7/2\nReach"
+  reads:
+    - {affects: self, with: [{base_power: 7}, {base_toughness: 2}], while: {number: {counters: level, of: self}, is: {at_least: 9}}}
+    - {reach: yes, while: {number: {counters: level, of: self}, is: {at_least: 9}}}
+- text: 'Otters you control have "{T}: Scry 5."'
+  reads: {affects: {each: [{subtype: Otter}, {controller: you}]}, with: {gain: {cost: tap_symbol, do: {scry: 5}}}}
+- text: "{9}: Return this card from your graveyard to your hand. Activate only as a sorcery."
+  reads: {cost: {mana: "{9}"}, do: {move: self, to: hand}, only: as_sorcery, from: graveyard}
+
+- {text: "When this creature dies, yodel. Scry 5.", unread: [effect]}
+- {text: "{T}, Yodel: Add {G}. Activate only on Tuesdays.", unread: [cost, restriction]}
+- {text: "Whenever this creature attacks, if it is Tuesday, scry 5.", unread: [trigger]}
+- {text: "Whenever you cast an Otter, Elf, or Yodeler spell, scry 5.", unread: [trigger]}
+# A pronoun that could mean two things, or something in an unread sentence.
+- {text: "Whenever this creature blocks an Otter, destroy it.", unread: [effect]}
+- {text: "When this creature enters, yodel at target Otter. Untap it.", unread: [effect, effect]}
+- {text: "Whenever this creature attacks, scry X.", unread: [effect]}
