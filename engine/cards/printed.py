@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -67,8 +68,26 @@ def looks_casual(name: str, type_line: str) -> bool:
 def _text(source: Record, key: str) -> str | None:
     value = source.get(key)
     if value is not None and not isinstance(value, str | int):
-        raise DataError(f"the field '{key}' of {source.get('name')!r} is not text")
-    return None if value in (None, "") else str(value)
+        raise TypeError(key)
+    return None if value in (None, "") else _plain(str(value))
+
+
+def _plain(text: str) -> str:
+    """Text with composed accents, plain line ends and plain spaces."""
+    lines = unicodedata.normalize("NFC", text.replace("\u200b", "").replace("\ufeff", "")).splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines)
+
+
+def _name(text: str) -> str:
+    name = _plain(text)
+    if not name or not name.isprintable():
+        raise DataError(f"{text[:80]!r} is not a card's name")
+    return name
+
+
+def _rank(value: object) -> int | None:
+    digits = str(value).removesuffix(".0")
+    return int(digits) if digits.isdecimal() else None
 
 
 def _face(source: Record, name: str, cost: str, type_line: str, text: str, indicator: str) -> Record:
@@ -98,7 +117,7 @@ def from_scryfall(card: Record) -> Printed | None:
             return None
     elif (sources[0].get("type_line") or "Card").split()[0] in ("Card", "Token"):
         return None
-    by_name = {source["name"]: source for source in sources}
+    by_name = {_name(source["name"]): source for source in sources}
     faces = [_face(s, name, "mana_cost", "type_line", "oracle_text", "color_indicator") for name, s in by_name.items()]
     if layout == "reversible_card":
         if len(faces) > 1 and "Adventure" not in faces[1]["type_line"] and "Omen" not in faces[1]["type_line"]:
@@ -111,7 +130,7 @@ def from_scryfall(card: Record) -> Printed | None:
         identity=list(in_order(card.get("color_identity") or set().union(*map(shown_colors, faces)))),
         tournament=_tournament(card.get("legalities")),
         playtest="playtest" in (card.get("promo_types") or ()) and not _tournament(card.get("legalities")),
-        rank=card.get("edhrec_rank"),
+        rank=_rank(card.get("edhrec_rank")),
         oracle_id=card.get("oracle_id") or sources[0].get("oracle_id"),
     )
 
@@ -120,10 +139,10 @@ def from_mtgjson(sources: list[Record]) -> Printed:
     """The MTGJSON faces of one card, in any order. Faces that its name promises and the list lacks are left empty."""
     first = sources[0]
     layout = first.get("layout") or "normal"
-    names = list(dict.fromkeys(first["name"].split(JOINT)))
+    names = list(dict.fromkeys(_name(first["name"]).split(JOINT)))
     given: dict[str, Record] = {}
     for source in sources:
-        given.setdefault(source.get("faceName") or source["name"].split(JOINT)[0], source)
+        given.setdefault(_name(source.get("faceName") or source["name"]).split(JOINT)[0], source)
     if layout == "meld":
         names = list(given)[:1]
     elif layout == "reversible_card":
@@ -140,7 +159,7 @@ def from_mtgjson(sources: list[Record]) -> Printed:
         colors_known="colors" in first,
         tournament=_tournament(first.get("legalities")),
         playtest=bool(first.get("isFunny")) and not _tournament(first.get("legalities")),
-        rank=first.get("edhrecRank"),
+        rank=_rank(first.get("edhrecRank")),
         oracle_id=(first.get("identifiers") or {}).get("scryfallOracleId"),
     )
 
