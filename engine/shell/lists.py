@@ -182,7 +182,7 @@ def _placed(item: Item, named: Named, names: Names) -> Placed:
     if item.whose or item.ordinal or item.role:
         raise GameError("syntax", f"A new card is given by its name alone: write {quoted(named.name)}.")
     card = Placed(named)
-    counters = {} if item.level is None else {_usual_counter(named): item.level}
+    counters = {} if item.level is None else {_usual_counter(named, names): item.level}
     parts = split(item.inside, "[,;]")
     place = 0
     while place < len(parts):
@@ -223,9 +223,10 @@ def _linked(card: Placed, link: str, value: str, names: Names) -> Placed:
     return replace(card, on=host)
 
 
-def _usual_counter(named: Named) -> str:
+def _usual_counter(named: Named, names: Names) -> str:
     """The kind of counter that `on 2` means: the only one that the card mentions."""
-    faces = named.card.faces[:1] if named.card else ()
+    card = names.pool.as_read(named.name)
+    faces = card.faces[:1] if card else ()
     if any("planeswalker" in map(str.lower, listed(face["types"])) for face in faces):
         return "loyalty"
     fields = ("enters_with", "counters", "put_counters", "remove_counters")

@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Literal, Protocol
 
+from ..cards.folders import packaged
 from ..cards.pool import Pool
 from ..cards.unhandled import terms_in
 from ..game.commands import GameError, Named
+from ..inference.files import read_file
 from ..inference.terms import listed
 from .text import either, key, quoted
 
@@ -43,6 +45,12 @@ def _index(pool: Pool) -> dict[str, list[str]]:
 @lru_cache(maxsize=2)
 def _words(pool: Pool) -> frozenset[str]:
     return frozenset(" ".join(_index(pool)).split())
+
+
+@cache
+def _subtypes() -> frozenset[str]:
+    items = read_file(packaged("knowledge") / "wording" / "subtypes.yaml")
+    return frozenset(word for item in items for name in item.data.get("are", ()) for word in key(name).split())
 
 
 def _singulars(words: str) -> Iterator[str]:
@@ -122,7 +130,7 @@ class Names:
                 return self._only(text, index[form], note=False)
             if form and (found := self.exact(form, use)) and not found.is_player:
                 return found
-        if use == "any" and self._made_here(text):
+        if use == "any" and self._names_a_token(text):
             return Named(text.title())
         # `Bird` is short for a card, but is another token than `Cat Bird`.
         here = [self.present[name] for name in _holding(words, self.present)]
@@ -178,15 +186,17 @@ class Names:
 
     def _may_be_token(self, text: str) -> bool:
         """Whether each word is one that cards use, and the whole is no slip for something in the game."""
-        if self._made_here(text):
+        if self._names_a_token(text):
             return True
         words = key(text).split()
-        known = bool(words) and _words(self.pool).issuperset(words) and not _FILLERS.issuperset(words)
+        known = bool(words) and _words(self.pool).issuperset(words) and _FILLERS.isdisjoint((words[0], words[-1]))
         return known and not get_close_matches(key(text), self.present, cutoff=0.88)
 
-    def _made_here(self, text: str) -> bool:
-        """Whether the words may name a token: a card in the game has them as a name or as subtypes."""
-        cards = filter(None, map(self.pool.get, self.present.values()))
+    def _names_a_token(self, text: str) -> bool:
+        """Whether the words may name a token: they are subtypes, or a name that a card in the game gives."""
+        if key(text) and _subtypes().issuperset(key(text).split()):
+            return True
+        cards = filter(None, map(self.pool.as_read, self.present.values()))
         terms = [term for card in cards for term in terms_in(card.faces)]
         written = {str(word).casefold() for t in terms for word in (*listed(t["subtypes"]), t["name"] or "")}
         return text.casefold() in written or written.issuperset(text.casefold().split())
