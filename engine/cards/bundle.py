@@ -14,7 +14,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from .names import Name, fold, names_of
+from .names import OWN, Name, fold, names_of
 from .printed import DataError, Printed, Record, from_mtgjson, group_mtgjson
 
 FORMAT = 1
@@ -33,6 +33,7 @@ class Bundle:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._members: dict[str, Any] = {}
+        self._names: dict[int, dict[str, list[Name]]] = {}
 
     @cached_property
     def _archive(self) -> zipfile.ZipFile | None:
@@ -56,8 +57,13 @@ class Bundle:
 
     def find(self, key: str) -> list[Name]:
         """The names that fold to a key."""
-        shard = self._member(f"cards/{_shard_of(key)}")
-        return [Name(*name) for name in shard.get("names", {}).get(key, ())]
+        number = _shard_of(key)
+        if number not in self._names:
+            shard = self._member(f"cards/{number}")
+            self._names[number] = {}
+            for name in [(card, card, OWN) for card in shard.get("cards", ())] + shard.get("faces", []):
+                self._names[number].setdefault(fold(name[0]), []).append(Name(*name))
+        return self._names[number].get(key, [])
 
     def names(self) -> list[str]:
         return list(self._member("names"))
@@ -105,13 +111,13 @@ def read_source(path: Path) -> list[Printed]:
 
 def write(path: Path, records: Iterable[Record], grammar: str) -> None:
     """Write a bundle. The same records give the same bytes."""
-    shards: list[Record] = [{"names": {}, "cards": {}} for _ in range(SHARDS)]
+    shards: list[Record] = [{"cards": {}, "faces": []} for _ in range(SHARDS)]
     spellings = set()
     for card in sorted(records, key=lambda card: card["name"]):
         faces = [face if isinstance(face, str) else face["name"] for face in card["faces"]]
         for name in names_of(card["name"], faces):
-            key = fold(name.spelled)
-            shards[_shard_of(key)]["names"].setdefault(key, []).append(name)
+            if name.spelled != name.card:
+                shards[_shard_of(fold(name.spelled))]["faces"].append(name)
             spellings.add(name.spelled)
         data = {key: held for key, held in card.items() if key != "name" and held != _DEFAULTS.get(key)}
         shards[_shard_of(fold(card["name"]))]["cards"][card["name"]] = without_wording(data)

@@ -26,6 +26,7 @@ JOINED = ("things", "filter", "condition")
 MANA = r"(\{([0-9]+|[WUBRGCSXYZDL½∞]|H[WUBRG]|[WUBRGC2]/[WUBRG]|[WUBRGC](/[WUBRG])?/P)\})+"
 
 _SLOT = re.compile(r"\s*([\w ]+?)(\?)?\(([^()]+)\)")
+_UNSAID = ("as", "by", "while", "provided", "defining", "keyword")
 _COLOR_NAMES = dict(zip(COLORS, ("white", "blue", "black", "red", "green"), strict=True))
 
 
@@ -258,6 +259,10 @@ class Notation:
             return f'{said}: "{fields["text"]}"'
         if kind == "face" and word.name == "name" and not fields.get("name"):
             return self.say(listed(fields.get("subtypes")) + listed(fields.get("types")), "text")
+        if kind != "face" and word.name != "unread":
+            told = {word.name, *_UNSAID, *re.findall(r"\$(\w+)", word.sentence)}
+            if rest := [self._detail(key, held, word) for key, held in fields.items() if key not in told]:
+                said += f" ({', '.join(rest)})"
         # The keys that every word of a kind shares have no place in its sentence.
         if kind == "instruction" and fields.get("by") not in (None, "you") and "$by" not in word.sentence:
             said = f"{self.say(fields['by'], 'things')}: {said}"
@@ -265,6 +270,12 @@ class Notation:
             if key in fields and f"${key}" not in word.sentence:
                 said += f" {link} {self.say(fields[key], 'condition')}"
         return said
+
+    def _detail(self, key: str, value: Value, word: Word) -> str:
+        label = key.replace("_", " ")
+        if value in ("yes", "no"):
+            return label if value == "yes" else f"not {label}"
+        return f"{label} {self._say_slot(value, key, word.slots.get(key))}"
 
     def _say_slot(self, value: Value, key: str, slot: Slot | None) -> str:
         if slot is None:

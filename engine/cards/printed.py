@@ -15,6 +15,7 @@ Record = dict[str, Any]
 
 LAND_COLORS = dict(zip(("Plains", "Island", "Swamp", "Mountain", "Forest"), COLORS, strict=True))
 _ETERNAL = ("vintage", "legacy", "commander")
+_LOOKALIKES = str.maketrans("‘’“”", "''\"\"", "\u200b\ufeff")
 _SPLIT = ("split", "aftermath")
 _CASUAL_TYPES = re.compile(r"\b(Plane|Phenomenon|Scheme|Vanguard|Conspiracy|Stickers|Attraction|Contraption|Dungeon)\b")
 
@@ -73,8 +74,8 @@ def _text(source: Record, key: str) -> str | None:
 
 
 def _plain(text: str) -> str:
-    """Text with composed accents, plain line ends and plain spaces."""
-    lines = unicodedata.normalize("NFC", text.replace("\u200b", "").replace("\ufeff", "")).splitlines()
+    """Text with composed accents, and plain quotes, spaces and line ends."""
+    lines = unicodedata.normalize("NFC", text.translate(_LOOKALIKES)).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines)
 
 

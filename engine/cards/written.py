@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
 from ..inference.files import Item, suggest
 from ..inference.terms import Term, Value, freeze, listed
@@ -98,9 +97,22 @@ class Written:
         return Card(JOINT.join(face["name"] for face in faces), faces, layout, "written", identity)
 
     def _face(self, source: Record, layout: str) -> Term:
-        face: Any = self._read(source, layout) if "type_line" in source or "text" in source else source
-        checked: Term = self._notation.check(face, "face")
+        if "type_line" in source or "text" in source:
+            return self._fitted(self._read(source, layout))
+        checked: Term = self._notation.check(source, "face")
         return checked
+
+    def _fitted(self, face: Term) -> Term:
+        """A reading, checked. A wording may build a term that the notation refuses, and that is no reading."""
+        abilities = []
+        for ability in listed(face["abilities"]):
+            try:
+                abilities.append(self._notation.check(ability, "ability"))
+            except NotationError as error:
+                text = f"an ability whose reading does not fit the notation ({error})"
+                abilities.append(Term({"unread": "static", "from": CHOICES["zone"], "text": text}))
+        checked: Term = self._notation.check(face.but({"abilities": None}), "face")
+        return checked.but({"abilities": tuple(abilities) or None})
 
     def _read(self, source: Record, layout: str) -> Term:
         face: Record = {"text": ""}
@@ -144,7 +156,7 @@ class Written:
         faces, lacking = [], []
         for data in card["faces"]:
             if not isinstance(data, str):
-                face = self._notation.check(data, "face")
+                face = self._fitted(freeze(data))
             elif item := self.items["second_face"].get(fold(data)):
                 face = self.card(item).faces[0]
             else:

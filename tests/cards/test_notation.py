@@ -58,6 +58,7 @@ def test_a_bad_signature_names_its_line():
         ("{affects: {each: [creature, {color: G}]}, with: [{boost: [1, -1]}]}", "each green creature: gets +1/-1"),
         ("{counters: charge, of: self}", "the number of charge counters on this"),
         ("{nonsense: [1, {more: }]}", "(nonsense: 1, (more: nothing))"),
+        ("{destroy: {target: land}, no_regeneration: yes}", "destroy target land (no regeneration)"),
         ("{damage: 2}", "deal 2 damage to nothing"),
     ],
 )

@@ -89,6 +89,12 @@ def test_imported_text_is_read_again_with_a_new_wording(load, data):
     assert taught.cards.as_read("Moss Lantern").faces[0]["abilities"] == ("flying",)
 
 
+def test_a_reading_that_breaks_the_notation_is_unread(load):
+    text = "- {phrase: static, reads: {moss grows: {extra_lands: many}}}\n"
+    face = load(text + "- {card: Bell, type_line: Artifact, text: Moss grows.}").cards.get("Bell").faces[0]
+    assert "does not fit the notation" in unread_in(face)[0]["text"]
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
