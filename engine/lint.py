@@ -64,6 +64,7 @@ def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: S
 
     found = report.findings
     found += _cards(knowledge, items(*written.KINDS))
+    found += _ignored_keys(knowledge, items("words"))
     found += _rulings(knowledge, items("rule"))
     found += _never_firing(knowledge, [rule for rule in knowledge.reasoner.rules if inside(rule.file)])
     found += _citations(knowledge, items("rule", "define"), editions, report.notes)
@@ -128,6 +129,20 @@ def _unknown_card(knowledge: Knowledge, item: Item, name: str) -> Iterator[Findi
     if knowledge.cards.name_of(name) is None:
         hint = suggest(name, knowledge.cards.suggest(name))
         yield _found(item.error(f"No card is named '{name}'.{hint}", name), "warning")
+
+
+def _ignored_keys(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
+    """A word counts as understood once a rule handles it, so a key of it that no rule names would be dropped."""
+    logic = [{**item.data, "says": ""} for item in knowledge.items("rule") + knowledge.items("define")]
+    named = set(re.findall(r"\w+", str(logic))) | knowledge.built_in
+    for item in items:
+        kind = item.data["words"]
+        for signature in item.data["are"] if kind != "face" else ():
+            word = signature.partition("(")[0]
+            if word != "unread" and word not in knowledge.built_in and knowledge.handles(kind, word):
+                for key in sorted(set(re.findall(r"(\w+)\?\(", signature)) - named):
+                    message = f"The {kind} '{word}' counts as understood, but no rule reads its key '{key}'."
+                    yield _found(item.error(message, signature), "warning")
 
 
 def _rulings(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:

@@ -227,3 +227,9 @@ def test_lint_checks_citations_against_two_editions(load, data):
     ]
     moved = data.rules("May 1, 2027").replace("106.1a", "106.1b")
     assert findings(load, data, RULING, data.rules(), moved)[0].endswith("clause 106.1a is 106.1b.")
+
+
+def test_lint_finds_a_key_that_the_rules_ignore(load, data):
+    text = "- {words: filter, are: {'mossy(text) how_wet?(number)': mossy}}\n- {define: mossy, kind: filter}"
+    assert findings(load, data, text)[0].endswith("no rule reads its key 'how_wet'.")
+    assert findings(load, data, text.replace("kind: filter", "kind: filter, takes: how_wet")) == []
