@@ -160,6 +160,8 @@
     blockers(filter) at_least?(number) at_most?(number): $blockers can be blocked only by[ $at_least or more][ $at_most or fewer] creatures
     extra_blocks(number|any) who(filter): $who can block $extra_blocks more creatures
     assigns_by_toughness(filter): $assigns_by_toughness assigns combat damage equal to its toughness
+    attack_tax(instruction*) for(event): it costs $attack_tax each time that $for
+    untaps_for_others(filter): $untaps_for_others untaps during each other player's untap step
     sees_top(filter): $sees_top may look at the top card of your library
 
 - words: instruction
@@ -174,11 +176,21 @@
     discover(amount): discover $discover
     extra_combat: there is an additional combat phase
     flip_coin(instruction*) else?(instruction*): flip a coin; on a win, $flip_coin[; on a loss, $else]
+    retarget(things) optional?(flag): change the targets of $retarget
+    end_turn: end the turn
     reorder(things): put $reorder back in any order
 
 - words: filter
   are:
     monarch: the monarch
+    x_in_cost: with X in its mana cost
+
+- words: things
+  are:
+    targets_of(things): the targets of $targets_of
+    creature_types_of(things): the creature types of $creature_types_of
+    card_types_of(things): the card types of $card_types_of
+    names_of(things): the names of $names_of
 
 - words: amount
   are:
@@ -188,7 +200,13 @@
     times_kicked(things): the number of times $times_kicked was kicked
     party: the number of creatures in your party
     speed: your speed
+    unspent(color): the amount of unspent $unspent mana that you have
+    last_turn(event): the number of times last turn that $last_turn
+    commander_casts: the number of times that you have cast a commander from the command zone
 
 - words: condition
   are:
     citys_blessing: you have the city's blessing
+    has_initiative: you have the initiative
+    completed_dungeon: you have completed a dungeon
+    night: it is night

@@ -11,6 +11,7 @@
     twice x: {times: [2, X]}
     <fixed> times x: {times: [$fixed, X]}
     x plus <fixed>: {plus: [X, $fixed]}
+    that many plus <fixed>: {plus: [{ref: amount}, $fixed]}
 
 - phrase: amount
   reads:
@@ -53,6 +54,9 @@
     the (amount of)? life lost this way: {ref: outcome, of: lose_life}
     the (amount of)? damage dealt this way: {ref: outcome, of: damage}
     the amount of mana spent to cast <known>: {mana_spent: $known}
+    that number: {ref: outcome, of: pick}
+    the total amount of non combat damage dealt to your opponents this turn: {total: {dealt_damage: opponent, combat: no}}
+    the greatest number of <filter> an opponent controls: {greatest: {count: {each: $filter, of: {that: candidate}}}, among: {each: opponent}}
 
 - phrase: statistic
   reads:
@@ -84,6 +88,27 @@
     color(s) of mana spent to cast <known>: {colors_spent: $known}
     time(s) (it|~) was kicked: {times_kicked: self}
     creature(s) in your party: party
+    target beyond the first: {minus: [{count: {targets_of: self}}, 1]}
+    1 life <player_test> (has|have|'ve)? lost this turn: {total: {loses_life: $player_test}}
+    card(s) your opponents have drawn this turn: {occurrences: {draws: opponent}}
+    card(s) you've cycled or discarded this turn: {occurrences: {discarded: card, player: you}}
+    <kind> your opponents have cast this turn: {occurrences: {cast: $kind, player: opponent}}
+    <kind> cast this turn: {occurrences: {cast: $kind}}
+    <kind> sacrificed this turn: {occurrences: {sacrificed: $kind}}
+    <kind> (you've|you) sacrificed this turn: {occurrences: {sacrificed: $kind, player: you}}
+    creature(s) you attacked with this turn: {occurrences: {attacks: [creature, {controller: you}]}}
+    <kind> that entered under your control this turn: {occurrences: {enters: [$kind, {controller: you}]}}
+    <kind> you own in exile and in your graveyard: {count: {each: [$kind, {owner: you}], in: [exile, graveyard]}}
+    <kind> total in all graveyards: {count: {each: $kind, in: graveyard}}
+    cards in all players ' hands: {count: {each: card, in: hand}}
+    card(s) exiled with it: {count: {exiled_with: self}}
+    different mana value among <thing>: {distinct: mana values, among: $thing}
+    different power among <thing>: {distinct: powers, among: $thing}
+    differently named <filter>: {distinct: names, among: {each: $filter}}
+    of <its> colors: {distinct: colors, among: $its}
+    color(s) in your (commander's|commanders ') color identity: {count: commander_colors}
+    unspent <color> mana you have: {unspent: $color}
+    time(s) you've cast (a|your) commander from the command zone this game: commander_casts
 
 - phrase: per
   reads:

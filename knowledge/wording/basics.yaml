@@ -5,13 +5,14 @@
 - rewrite: '\b[Tt]his (?:creature|artifact|enchantment|land|permanent|planeswalker|battle|spell|card|token|Aura|Equipment|Vehicle|Saga|Class|Case|Siege|Spacecraft|Mount|Room|Attraction|Contraption|Fortification|Planet|emblem)\b(?! type)'
   to: "~"
 - {rewrite: '\b(enters?|entered|entering) the battlefield\b', to: '\1'}
+- {rewrite: '\byour team controls\b', to: you control}
+- {rewrite: '\balso (gains?|gets?)\b', to: '\1'}
 - {rewrite: '\bcomes into play\b', to: enters}
 - {rewrite: '\bconverted mana cost', to: mana value}
 - {rewrite: '\bhis or her\b', to: their}
 - {rewrite: ' to (?:your|their) mana pool\b', to: ""}
 - {rewrite: '\bActivate this ability only\b', to: Activate only}
 - {rewrite: '\bany time you could cast a sorcery(?=\.$)(?<=Activate only any time you could cast a sorcery)', to: as a sorcery}
-- {rewrite: '\bshuffle your library\b', to: shuffle}
 - {rewrite: '\b[Ss]?[Hh]e''s\b', to: "it's"}
 - {rewrite: '\b(?:[Hh]e|[Ss]he|him)\b(?! or )', to: it}
 - {rewrite: '\b(?:[Hh]is|[Hh]er)(?= (?:power|toughness|owner|controller))', to: its}

@@ -9,7 +9,7 @@
     '^(awaken|reinforce|suspend|impending|prototype|partner|craft|specialize)\b': not a label
     '^(activate|any player may activate|only .* may activate|this ability (costs|triggers|can''t)|spend only|x can''t|do this only|you can''t activate|you may activate this)': about the ability
     '^when(ever)? (you (cast|cycle|discard) ~|~ is (put|countered|milled)|.{0,80}\bto discard ~)|^(when|at ).*~ (from|is in) your graveyard|^(when|at ).*~ is (suspended|exiled)': own trigger
-    '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate)': about the spell
+    '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate|tiered)': about the spell
     'rather than pay ~|you may (cast|reveal|discard|plot) ~|, (~|it) costs|, ~ (has|can''t be countered)|to cast ~,|^[\w -]{1,25}—\S': about the spell
 
 # Taken out before `may_affect` is worked out: these say when or how much, and not what.
@@ -46,7 +46,7 @@
 
 - clues: adds_mana
   are:
-    '\badds?\b(?! (a|an|one|two) (lore|\S+ counter))|\bproduces?\b|\bthis mana\b|\bfirebending\b': mana
+    '\badds?\b(?! (a|an|one|two) (lore|\S+ counter))|\bproduces?\b|\bthis mana\b|\bunspent mana|\bfirebending\b': mana
 
 # Zones that an ability works from, in place of the battlefield (113.6m). They apply to abilities that are read, too.
 - clues: works_from
@@ -57,7 +57,6 @@
     '~ (is in|from) the command zone|~ is (on the battlefield or )in the command zone': command
     'in the command zone or on the battlefield|on the battlefield or in': battlefield
     '~ is on the stack|^when you cast ~': stack
-    '^when(ever)? ~ is put into \S+ graveyard from (anywhere|your)': graveyard
 
 # More zones that an unread ability might work from, besides the usual one.
 - clues: from
@@ -70,10 +69,12 @@
     'command zone': command
     '~ [^.]{0,40}from anywhere|~ isn''t on the battlefield|^~''s (power|toughness)|^~ is (all|every|also|the|colorless)|every zone': [stack, hand, graveyard, exile, library, command]
 
-# The events that an unread trigger could be watching. `other` is an event that the game never makes by itself.
+# The events that an unread trigger could be watching. `other` is an event that the game never makes by itself,
+# and `any` is for a state trigger, which any event could set off.
 - clues: events
   are:
-    '^at ': step
+    '^when (you (control|have)|there (is|are)|(an opponent|a player|~) (controls|has)|no )': any
+    '^at |\bat the beginning': step
     '\benter|onto the battlefield|unlock': enters
     '\bdie|\bgraveyard|\bleave|\bexile|\bput into|\breturned|\bdescend|\bchampioned': [dies, leaves, moves, destroyed, sacrificed, discarded, milled]
     '\bdestroy': destroyed

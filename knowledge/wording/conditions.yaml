@@ -21,6 +21,7 @@
 # WHOSE is the test on the controller.
 - phrase: holding
   reads:
+    <how_much> other <land_type>: {number: {count: {each: [{subtype: $land_type}, {not: {is: {ref: it}}}, {controller: WHOSE}]}}, is: $how_much}
     (a|an) <filter>: {exists: {each: [$filter, {controller: WHOSE}]}}
     another <filter>: {exists: {each: [another, $filter, {controller: WHOSE}]}}
     no <filter>: {not: {exists: {each: [$filter, {controller: WHOSE}]}}}
@@ -28,6 +29,9 @@
     your commander: {exists: {each: [commander, {owner: you}, {controller: WHOSE}]}}
     "~": {check: self, is: [{in: battlefield}, {controller: WHOSE}]}
     creatures with total power <comparison>: {number: {power: {each: [creature, {controller: WHOSE}]}}, is: $comparison}
+    <how_much> <filter> with different powers: {number: {distinct: powers, among: {each: [$filter, {controller: WHOSE}]}}, is: $how_much}
+    <how_much> <filter> with different names: {number: {distinct: names, among: {each: [$filter, {controller: WHOSE}]}}, is: $how_much}
+    (a|an) <filter>, (a|an) <filter2>, or (a|an) <filter3>: {exists: {each: [{any: [[$filter], [$filter2], [$filter3]]}, {controller: WHOSE}]}}
 
 # What a player has or does. WHO is the player.
 - phrase: standing
@@ -57,6 +61,17 @@
     (was|were|has been|'ve been) dealt damage this turn: {happened: {dealt_damage: {is: WHO}}}
     (is|are|'re) the monarch: {check: WHO, is: monarch}
     (is|are) poisoned: {check: WHO, is: {has_counter: poison}}
+    (has|have|'ve)? played a land this turn: {happened: {played: land, player: {is: WHO}}}
+    (has|have|'ve)? gained or lost life this turn: {any: [{happened: {gains_life: {is: WHO}}}, {happened: {loses_life: {is: WHO}}}]}
+    (has|have|'ve)? attacked with <how_much> <filter> this turn: {number: {occurrences: {attacks: [$filter, {controller: {is: WHO}}]}}, is: $how_much}
+    didn't attack with a creature this turn: {not: {happened: {declares_attack: {is: WHO}}}}
+    (has|have|'ve)? cast another <filter> this turn: {happened: {cast: [{not: self}, $filter], player: {is: WHO}}}
+    cast <how_much> spells last turn: {number: {last_turn: {cast: spell, player: {is: WHO}}}, is: $how_much}
+    lost life last turn: {number: {last_turn: {loses_life: {is: WHO}}}, is: {at_least: 1}}
+    was dealt <how_much> damage this turn: {number: {total: {dealt_damage: {is: WHO}}}, is: $how_much}
+    controls at least <fixed> more <filter> than you: {number: {count: {each: $filter, of: WHO}}, is: {at_least: {plus: [{count: {each: $filter, of: you}}, $fixed]}}}
+    (has|have) more cards in hand than each opponent: {number: {count: {each: card, in: hand, of: WHO}}, is: {at_least: {plus: [{greatest: {count: {each: card, in: hand, of: {that: candidate}}}, among: {each: opponent}}, 1]}}}
+    (has|have) more life than an opponent: {number: {life: WHO}, is: {at_least: {plus: [{least: {life: {that: candidate}}, among: {each: opponent}}, 1]}}}
 
 # What an object is or did, as a test.
 - phrase: state
@@ -79,6 +94,12 @@
     was cast from (a|your) graveyard: {cast_from: graveyard}
     was cast from exile: {cast_from: exile}
     escaped: {cast_with: escape}
+    (is|'s) exiled: {in: exile}
+    (is|'s) in the command zone or on the battlefield: {in: [command, battlefield]}
+    (is|'s) on the stack: {in: stack}
+    shares a creature type with <known>: {subtype: {creature_types_of: $known}}
+    (is|'s) (a|an) <kind> <qualifier>+: [$kind, $qualifier]
+    has <how_much> <counter_kind> counters on it: {such_that: {number: {counters: $counter_kind, of: {that: candidate}}, is: $how_much}}
 
 - phrase: fact
   reads:
@@ -124,6 +145,20 @@
     you had <one> enter under your control this turn: {happened: {enters: [$one, {controller: you}]}}
     you descended this turn: {happened: {moves: [permanent_card, {owner: you}], to: graveyard}}
     (a|an) <filter> (is|was) <done> this way: {check: {ref: outcome, of: $done}, is: $filter}
+    no spells were cast last turn: {number: {last_turn: {cast: spell}}, is: {equals: 0}}
+    no creatures attacked this turn: {not: {happened: {attacks: creature}}}
+    your library has no cards in it: {not: {exists: {each: card, in: library, of: you}}}
+    you have the initiative: has_initiative
+    you've completed a dungeon: completed_dungeon
+    it's night: night
+    there is no monarch: {not: {exists: {each: [player, monarch]}}}
+    it's not their turn: {not: {turn_of: {is: {ref: player}}}}
+    (a card is|there are cards) exiled with (~|it): {exists: {exiled_with: self}}
+    <how_much> <filter> entered under your control this turn: {number: {occurrences: {enters: [$filter, {controller: you}]}}, is: $how_much}
+    a permanent you controlled left the battlefield this turn: {happened: {leaves: [permanent, {controller: you}]}}
+    <one> was put into your graveyard from anywhere this turn: {happened: {moves: [$one, {owner: you}], to: graveyard}}
+    you attacked with creatures with total power <comparison> this combat: {number: {power: {each: [attacking, creature], of: you}}, is: $comparison}
+    the top card of your library is <description>: {check: {top: 1, of: you}, is: $description}
 
 - word: paid_keyword
   matches: madness|surge|prowl|spectacle|evoke|dash|blitz|emerge|sneak|freerunning|mayhem|warp
@@ -140,6 +175,10 @@
     during your main phase: [{turn_of: you}, {during: [main, main 2]}]
     during combat: {during: [combat, attackers, blockers, damage, end of combat]}
     during your turn, before attackers are declared: [{turn_of: you}, {during: [upkeep, draw, main, combat]}]
+    during the end of combat step: {during: end of combat}
+    during combat on your turn: [{turn_of: you}, {during: [combat, attackers, blockers, damage, end of combat]}]
+    during combat before blockers are declared: {during: [combat, attackers]}
+    during combat after blockers are declared: {during: [blockers, damage, end of combat]}
 
 - phrase: limit
   reads:
@@ -164,3 +203,4 @@
     any player may activate this ability (but <limits>)?: [any_player, $limits]
     this ability triggers only once each turn: {triggers: 1}
     this ability triggers only twice each turn: {triggers: 2}
+    this ability <price_change> (if <condition>)?: {+: $price_change, while: $condition}

@@ -12,6 +12,9 @@
     <mana>: {mana: $mana}
     pay(s) <payment>: $payment
     <deed>: $deed
+    remove any number of <counter_kind> counters from ~: {remove_counters: $counter_kind, from: self, amount: X}
+    put a card from your hand on top of your library: {move: {choose: card, in: hand, of: actor}, to: library, position: top}
+    put ~ on the bottom of its owner's library: {move: self, to: library, position: bottom}
 
 - phrase: payment
   reads:
@@ -67,6 +70,7 @@
     put(s) <how_many> <counter_kind> counter(s) on <object> <per>?: {put_counters: $counter_kind, on: $object, amount: {times: [$how_many, $per]}}
     blight <number>: {put_counters: -1/-1, on: {choose: creature, of: actor}, amount: $number}
     forage: {either: [{exile: {choose: card, count: 3, in: graveyard, of: actor}}, {sacrifice: {choose: {subtype: Food}, of: actor}}]}
+    exile(s) (it|that card) from your graveyard: {exile: {ref: it}}
 
 - phrase: owners
   reads:
@@ -77,3 +81,5 @@
     (~ from your graveyard|~ from exile): self
     (it|that card) from your graveyard: {ref: it}
     <object>: $object
+    (~ from your hand): self
+    <target>, <target2>, (<target3>,)? (<target4>,)? and <target5>: [$target, $target2, $target3, $target4, $target5]

@@ -31,7 +31,7 @@
     distribute <number> <counter_kind> counters among <target>: {put_counters: $counter_kind, on: $target, amount: $number, divided: yes}
     double the number of <counter_kind> counters on <thing>: {for_each: $thing, do: [{put_counters: $counter_kind, on: {that: each}, amount: {counters: $counter_kind, of: {that: each}}}]}
     move <how_many> <counter_kind> counter(s) from ~ onto <target>: {subject: $target, does: [{remove_counters: $counter_kind, from: self, amount: $how_many, as: moved}, {put_counters: $counter_kind, on: SUBJECT, amount: {that: moved}}]}
-    gain(s) control of <things> <duration>?: {effect: {affects: $things, with: [{control: {ref: actor}}]}, until: $duration}
+    gain(s) control of <things> <duration>?: {effect: {affects: $things, with: [{control: {ref: actor}}]}, until: {first_of: [$duration, forever]}}
     untap <thing> and gain control of it <duration>: {subject: $thing, does: [{untap: SUBJECT}, {effect: {affects: SUBJECT, with: [{control: you}]}, until: $duration}]}
     switch <its> power and toughness <duration>: {effect: {affects: $its, with: [switch_pt]}, until: $duration}
     double <its> power <duration>: {subject: $its, does: {effect: {affects: SUBJECT, with: [{boost: [{power: SUBJECT}, 0]}]}, until: $duration}}
@@ -46,6 +46,14 @@
     goad <things>: {goad: $things}
     discover <number>: {discover: $number}
     manifest(s) <top_cards>: {manifest: $top_cards}
+    double the power and toughness of <group> <duration>: {for_each: $group, do: [{effect: {affects: {that: each}, with: [{boost: [{power: {that: each}}, {toughness: {that: each}}]}]}, until: $duration}]}
+    put(s) <how_many> <counter_kind> counter(s) on <thing> and <how_many2> <counter_kind2> counter(s) on <thing2>: [{put_counters: $counter_kind, on: $thing, amount: $how_many}, {put_counters: $counter_kind2, on: $thing2, amount: $how_many2}]
+    put(s) a number of <counter_kind> counters equal to <amount> on <object>: {put_counters: $counter_kind, on: $object, amount: $amount}
+    exile ~ with <how_many> <counter_kind> counter(s) on it: {move: self, to: exile, counters: $counter_kind, amount: $how_many}
+    choose <target> and <target2>: [{note: $target}, {note: $target2}]
+    change the target of <target>: {retarget: $target}
+    choose new targets for <target>: {retarget: $target, optional: yes}
+    end the turn: end_turn
 
 - phrase: spell_to_copy
   reads:
@@ -93,7 +101,7 @@
     (doesn't|don't) untap during (its controller's|their controller's|their controllers ') next untap step(s): {effect: {cant: {becomes_untapped: {is: SUBJECT}, in_untap_step: yes}}, until: {next_untap: {controller_of: SUBJECT}}}
     (doesn't|don't) untap during your next untap step: {effect: {cant: {becomes_untapped: {is: SUBJECT}, in_untap_step: yes}}, until: {next_untap: you}}
     <grants> <duration>: {effect: $grants, until: $duration}
-    <lasting_grants>: {effect: $lasting_grants}
+    <lasting_grants>: {effect: $lasting_grants, until: forever}
     (attacks|attack) this turn if able: {effect: {must: {attacks: {is: SUBJECT}}}, until: end_of_turn}
     (blocks|block) this turn if able: {effect: {must: {blocks: {is: SUBJECT}}}, until: end_of_turn}
     must be blocked this turn if able: {effect: {must: {becomes_blocked: {is: SUBJECT}}}, until: end_of_turn}
@@ -103,6 +111,8 @@
     becomes the color of your choice <duration>: [{pick: color, as: color}, {effect: {affects: SUBJECT, with: [{set_colors: {that: color}}]}, until: $duration}]
     becomes the creature type of your choice <duration>: [{pick: creature type, as: type}, {effect: {affects: SUBJECT, with: [{set_subtypes: {that: type}}]}, until: $duration}]
     becomes the basic land type of your choice <duration>: [{pick: basic land type, as: type}, {effect: {affects: SUBJECT, with: [{set_subtypes: {that: type}}]}, until: $duration}]
+    get(s) <signed>/<signed2> <duration> <per>: {effect: {affects: SUBJECT, with: [{boost: [{times: [$signed, $per]}, {times: [$signed2, $per]}]}]}, until: $duration}
+    blocks ~ this turn if able: {effect: {must: {blocks_creature: {is: SUBJECT}, other: self}}, until: end_of_turn}
 
 # Without a duration, only these verbs start an effect: it lasts for the rest of the game.
 - phrase: lasting_grants
@@ -129,11 +139,18 @@
     prevent all <combat>? damage that would be dealt (to <things> this turn|this turn to <things>): {subject: $things, does: {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     prevent all <combat>? damage (that would be dealt by <things> this turn|that would be dealt this turn by <things>|<things> would deal this turn): {subject: $things, does: {effect: {prevent: {deals_damage: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     prevent the next <number> damage that would be dealt to <thing> this turn: {subject: $thing, does: {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}}, shield: $number}, until: end_of_turn}}
-    you may play <how_many> additional land(s) this turn: {effect: {extra_lands: $how_many, who: you}, until: end_of_turn}
+    you may play (an|<fixed>) additional land(s) this turn: {effect: {extra_lands: {first_of: [$fixed, 1]}, who: you}, until: end_of_turn}
     (<duration>, you may play <playable>|you may play <playable> <duration>): {effect: {may_play: $playable}, until: $duration}
     (<duration>, you may cast <playable>|you may cast <playable> <duration>): {effect: {may_play: $playable, only: spells}, until: $duration}
     you may play <playable> for as long as (it remains|they remain) exiled: {effect: {may_play: $playable}}
     you may cast <playable> for as long as (it remains|they remain) exiled: {effect: {may_play: $playable, only: spells}}
+    after this (phase|combat phase), there is an additional combat phase: extra_combat
+    all creatures able to block <thing> this turn do so: {subject: $thing, does: {effect: {must: {blocks_creature: creature, other: {is: SUBJECT}}}, until: end_of_turn}}
+    prevent all <combat>? damage that would be dealt to and dealt by <thing> this turn: {subject: $thing, does: [{effect: {prevent: {deals_damage: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}, {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}]}
+    you gain <player_keyword> <duration>: {effect: {player_has: $player_keyword, who: you}, until: $duration}
+    you have no maximum hand size for the rest of the game: {effect: {hand_size: unlimited, who: you}}
+    for as long as (that card|it) remains exiled, you may play it: {effect: {may_play: {ref: it}}}
+    the owner of <target> shuffles it into their library: {move: $target, to: library, position: shuffled}
 
 - phrase: playable
   reads:

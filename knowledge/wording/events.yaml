@@ -10,7 +10,6 @@
     when you control no <filter>: {when: {not: {exists: {each: [$filter, {controller: you}]}}}}
     when there are <how_much> <counted>: {when: {number: $counted, is: $how_much}}
     when ~ has <counters_on>: {when: {check: self, is: $counters_on}}
-    when you cast ~: {whenever: {cast: self}, from: stack}
 
 - phrase: moment
   reads:
@@ -34,17 +33,23 @@
     <event>: $event
     <event> <time>: {+: $event, provided: $time}
     <event> while <condition>: {+: $event, provided: $condition}
-    <event> for the first time each turn: {+: $event, nth: {equals: 1}}
+    "&<counted_once> <event> for the first time each turn": {+: $event, nth: {equals: 1}}
+
+# `nth` counts a player's events, so it is right for these, and not for "a creature".
+- phrase: counted_once
+  reads:
+    (~|you|an opponent|a player|one or more|<enchanted>): yes
 
 - phrase: event
   reads:
-    <one> <happenings>: {fill: $happenings, WHO: $one}
+    "!<player_attacks> <one> <happenings>": {fill: $happenings, WHO: $one}
     <player_test> <doings>: {fill: $doings, WHO: $player_test}
     <one> (is|are) put into <whose> graveyard from the battlefield: {dies: [$one, {owner: $whose}]}
-    one or more <counter_kind>? counters are put on <one>: {counters_put: $one, kind: $counter_kind}
+    one or more <counter_kind>? counters are put on <one>: {counters_put: [$one, as_permanent], kind: $counter_kind}
     (a|an) <counter_kind>? counter is put on <one>: {counter_put: $one, kind: $counter_kind}
     one or more <counter_kind>? counters are removed from <one>: {counters_removed: $one, kind: $counter_kind}
     the last <counter_kind> counter is removed from ~: {counters_removed: self, kind: $counter_kind, provided: {check: self, is: {not: {has_counter: $counter_kind}}}}
+    one or more <filter> (is|are) milled: {milled: [one_or_more, $filter]}
 
 - phrase: happenings
   reads:
@@ -98,7 +103,7 @@
     (is|are|'re) dealt <combat>? damage: {dealt_damage: WHO, combat: $combat}
     become(s) tapped: {becomes_tapped: WHO}
     become(s) untapped: {becomes_untapped: WHO}
-    become(s) the target of <one>: {targeted: [WHO, {in: battlefield}], source: $one}
+    become(s) the target of <one>: {targeted: [WHO, as_permanent], source: $one}
     is turned face up: {turned_face_up: WHO}
     transforms: {transforms: WHO}
     becomes attached to <one>: {attached: WHO, to: $one}
@@ -109,6 +114,12 @@
     is sacrificed: {sacrificed: WHO}
     is destroyed: {destroyed: WHO}
     is cast: {cast: WHO}
+    (is|are) put into a graveyard from anywhere other than the battlefield: [{moves: WHO, from: hand, to: graveyard}, {moves: WHO, from: library, to: graveyard}, {moves: WHO, from: stack, to: graveyard}, {moves: WHO, from: exile, to: graveyard}]
+    (is|are) put into exile from your graveyard: {moves: [WHO, {owner: you}], from: graveyard, to: exile}
+    is returned to your hand: {moves: [WHO, {owner: you}], from: battlefield, to: hand}
+    transforms into ~: {transforms: [WHO, {named: "~"}]}
+    transforms into <one>: {transforms: [WHO, $one]}
+    and at least one other creature attack: {attacks: WHO, provided: {exists: {each: [another, attacking, creature]}}}
 
 - phrase: doings
   reads:
@@ -119,6 +130,7 @@
     cycle(s) or discard(s) <one>: {discarded: $one, player: WHO}
     create(s) or sacrifice(s) <one>: [{created: $one, player: WHO}, {sacrificed: $one, player: WHO}]
     gain(s) or lose(s) life: [{gains_life: WHO}, {loses_life: WHO}]
+    cast(s) or cycle(s) ~: [{cast: self, player: WHO}, {cycled: self, player: WHO}]
 
 # What a player, WHO, does.
 - phrase: doing
@@ -147,10 +159,16 @@
     search(es) (your|their) library: {searches: WHO}
     lose(s) the game: {loses_game: WHO}
     (is|are|'re) dealt <combat>? damage: {dealt_damage: WHO, combat: $combat}
-    put(s) one or more <counter_kind>? counters on <one>: {counters_put: $one, kind: $counter_kind, player: WHO}
+    put(s) one or more <counter_kind>? counters on <one>: {counters_put: [$one, as_permanent], kind: $counter_kind, player: WHO}
     get(s) one or more {E}: {counters_put: WHO, kind: energy}
     activate(s) an ability that isn't a mana ability: {activated: anything, player: WHO, mana_ability: no}
     activate(s) an ability (of <one>)?: {activated: {first_of: [$one, anything]}, player: WHO}
     activate(s) an ability of <one> that isn't a mana ability: {activated: $one, player: WHO, mana_ability: no}
     activate(s) a loyalty ability (of <one>)?: {activated: {first_of: [$one, anything]}, player: WHO, loyalty: yes}
     activate(s) an exhaust ability: {activated: anything, player: WHO, keyword: exhaust}
+    (copy|copies) <one>: {copied: $one, player: WHO}
+    (is|are|'re) attacked: {attacks: [one_or_more, creature], to: WHO}
+
+- phrase: player_attacks
+  reads:
+    (you|an opponent|a player|another player|enchanted player|enchanted opponent|one or more of your opponents|one or more players) attack(s): yes

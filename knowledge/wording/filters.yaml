@@ -144,6 +144,8 @@
     (player|players) <or> <sort>: {any: [player, $sort]}
     opponent <or> <sort>: {any: [opponent, $sort]}
     permanent or player: {any: [permanent, player]}
+    opponent(s) who (was|were) dealt damage this turn: [opponent, {such_that: {happened: {dealt_damage: {is: {that: candidate}}}}}]
+    opponent(s) who lost life this turn: [opponent, {such_that: {happened: {loses_life: {is: {that: candidate}}}}}]
 
 - phrase: filter
   reads:
@@ -218,6 +220,22 @@
     that entered this turn: {such_that: {happened: {enters: {is: {that: candidate}}}}}
     that attacked this turn: {such_that: {happened: {attacks: {is: {that: candidate}}}}}
     exiled with ~: [{in: exile}, {is: {exiled_with: self}}]
+    with {X} in (its|their) mana cost(s): x_in_cost
+    with a basic land type: {subtype: basic_land_types}
+    that (has|have) <keyword_name>: {has: $keyword_name}
+    that's both <color> and <color2>: [{color: $color}, {color: $color2}]
+    that share(s) (a|at least one) creature type with <known>: {subtype: {creature_types_of: $known}}
+    that share(s) a creature type with your commander: {subtype: {creature_types_of: {each: [commander, {owner: you}], in: [battlefield, command, stack, hand, graveyard, exile, library]}}}
+    that share(s) a card type with <known>: {type: {card_types_of: $known}}
+    with the same name as <known>: {named: {names_of: $known}}
+    that target(s) only <one>: [{targeting: $one}, {such_that: {number: {count: {targets_of: {that: candidate}}}, is: {equals: 1}}}]
+    with a single target: {such_that: {number: {count: {targets_of: {that: candidate}}}, is: {equals: 1}}}
+    with (a|an) <kind> attached to it: {bearing: $kind}
+    that has been dealt damage this turn: {such_that: {happened: {dealt_damage: {is: {that: candidate}}}}}
+    dealt damage by <enchanted> this turn: {such_that: {happened: {deals_damage: enchanted, to: {is: {that: candidate}}}}}
+    except for <sorts>: {not: $sorts}
+    with the (greatest|highest) power among <group>: {power: {equals: {greatest: {power: {that: candidate}}, among: $group}}}
+    with the (greatest|highest) mana value among <group>: {mana_value: {equals: {greatest: {mana_value: {that: candidate}}, among: $group}}}
 
 # What something "is".
 - phrase: description
@@ -256,8 +274,10 @@
 - phrase: player_test
   reads:
     you: you
-    (an opponent|your opponents|one of your opponents|each opponent|opponents|one or more of your opponents): opponent
-    (a player|each player|players|any player|one or more players): player
+    (an opponent|your opponents|one of your opponents|each opponent|opponents): opponent
+    (one or more of your opponents|one or more opponents): [one_or_more, opponent]
+    one or more players: [one_or_more, player]
+    (a player|each player|players|any player): player
     (another player|each other player|other players): [player, {not: you}]
     <one_player>: {is: $one_player}
 
@@ -284,3 +304,4 @@
     you: you
     you or (a|an) <filter>: {any: [you, [$filter]]}
     <known>: {is: $known}
+    ~ or <enchanted>: {any: [self, enchanted]}

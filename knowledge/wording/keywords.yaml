@@ -225,6 +225,9 @@
     warp <price>: {warp: $price}
     web-slinging <price>: {web slinging: $price}
     wither: wither
+    partner with <full_name>: [{no_game_effect: commander}, {whenever: {enters: self}, do: [{may: [{search: {named: $full_name}, as: found}, {reveal: {that: found}}, {move: {that: found}, to: hand}, shuffle], by: {target: player}}]}]
+    craft with <any_word>+ <price>: {craft: $price, with: {join: [$any_word], with: " "}}
+    protection from mana value <comparison>: {protection: [anything, {not: player}, {mana_value: $comparison}]}
 
 - phrase: walk
   reads:
@@ -265,3 +268,7 @@
     forecast: {from: hand, only: [{if: [{turn_of: you}, {during: upkeep}]}, {times_a_turn: 1}]}
     solved: {while: {check: self, is: {marked: solved}}}
     max speed: {while: {number: speed, is: {at_least: 4}}}
+
+- phrase: full_name
+  reads:
+    <card_name> (, <card_name2>)?: {join: [$card_name, $card_name2], with: ", "}

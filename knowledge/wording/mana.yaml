@@ -24,6 +24,7 @@
     any (color|one of the colors) among <thing>: {colors_of: $thing}
     any of <its> colors: {colors_of: $its}
     any of the exiled cards ' colors: {colors_of: {exiled_with: self}}
+    any color they choose: any_color
 
 - phrase: producers
   reads:
@@ -42,11 +43,13 @@
     (an additional)? <how_many> mana in any combination of colors: {add: {combination: any_color}, times: $how_many}
     <how_many> mana in any combination of <mana_types>: {add: {combination: $mana_types}, times: $how_many}
     two mana of different colors: {add: {one_of: ["{W}{U}", "{W}{B}", "{W}{R}", "{W}{G}", "{U}{B}", "{U}{R}", "{U}{G}", "{B}{R}", "{B}{G}", "{R}{G}"]}}
-    <made_mana> or one mana of the chosen color: {modes: [{do: [{add: $made_mana}]}, {do: [{add: {one_type: chosen}}]}]}
+    <mana_type> or one mana of the chosen color: {add: {one_type: [$mana_type, chosen]}}
+    <mana_types> <per>: {add: {combination: $mana_types}, times: $per}
 
 - phrase: action
   reads:
     add(s) <production>: $production
+    double the amount of each type of unspent mana you have: [{add: "{W}", times: {unspent: W}}, {add: "{U}", times: {unspent: U}}, {add: "{B}", times: {unspent: B}}, {add: "{R}", times: {unspent: R}}, {add: "{G}", times: {unspent: G}}, {add: "{C}", times: {unspent: C}}]
 
 - phrase: clause
   reads:
@@ -59,8 +62,9 @@
     cast (a|an)? <kind> from (your|a) graveyard: {cast: $kind, from: graveyard}
     cast (a|an)? <kind> from exile: {cast: $kind, from: exile}
     activate (abilities|an ability): {activated: anything}
-    activate (abilities|an ability) of (a|an)? <filter>: {activated: $filter}
+    activate (abilities|an ability) of (a|an)? <filter>: {activated: [$filter, as_permanent]}
     activate (equip abilities|an equip ability): {activated: anything, keyword: equip}
+    cast (a|an)? <filter> or (a|an)? <filter2>: [{cast: $filter}, {cast: $filter2}]
 
 - phrase: spendings
   reads:
@@ -71,9 +75,10 @@
     spend this mana only <spendings>: {amend: add, every: yes, set: {spend_only: $spendings}}
     spend this mana only <spendings>, and that spell can't be countered: {amend: add, set: {spend_only: $spendings, on_spend: [{effect: {cant: {countered: {is: {that: object}}}}}]}}
     this mana can't be spent to cast (a|an)? <filter>: {amend: add, every: yes, set: {spend_only: [{cast: {not: $filter}}, {activated: anything}]}}
-    (if|when) (that|this) mana is spent (on|to cast) (a|an) <filter>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $filter}, then: [$effect]}]}}
+    if <spent_on>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $spent_on}, then: [$effect]}]}}
+    when <spent_on>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $spent_on}, then: [{trigger: [$effect]}]}]}}
 
-- phrase: static
+- phrase: rule
   reads:
     if <player_test> tap(s) <one> for mana, it produces twice as much of that mana instead: {if_produces: {tapped_for_mana: $one, player: $player_test}, times: 2}
     if <player_test> tap(s) <one> for mana, it produces three times as much of that mana instead: {if_produces: {tapped_for_mana: $one, player: $player_test}, times: 3}
@@ -92,3 +97,11 @@
 - phrase: event
   reads:
     <tapping>: $tapping
+
+- phrase: passage
+  reads:
+    choose a color of (a|an) <filter>. add one mana of that color: {add: {one_type: {colors_of: {each: $filter}}}}
+
+- phrase: spent_on
+  reads:
+    ((that|this) mana is spent|you spend this mana) (on|to cast) <one>: $one

@@ -26,6 +26,7 @@
     you may have ~ enter as a copy of another <filter> <exceptions>?: {enters_as_copy: {choose: [another, $filter]}, except: $exceptions, optional: yes}
     if ~ would be put into a graveyard from anywhere, exile it instead: {if_would: {moves: self, to: graveyard}, goes_to: exile, from: [battlefield, stack, hand, library, exile, command]}
     if ~ would be put into a graveyard from anywhere, reveal ~ and shuffle it into its owner's library instead: {if_would: {moves: self, to: graveyard}, goes_to: library, position: shuffled, from: [battlefield, stack, hand, library, exile, command]}
+    ~ enters with <entry_counters>, <entry_counters2>, (<entry_counters3>,)? and <entry_counters4>: [$entry_counters, $entry_counters2, $entry_counters3, $entry_counters4]
 
 - phrase: plain_static
   reads:
@@ -82,10 +83,10 @@
     if <would_move>, (exile (it|that card) instead|instead exile it) (of putting it anywhere else)?: {if_would: $would_move, goes_to: exile}
     if <would_move>, (put it on top of its owner's library) instead: {if_would: $would_move, goes_to: library, position: top}
     if <would_move>, return it to its owner's hand instead: {if_would: $would_move, goes_to: hand}
-    if one or more <counter_kind>? counters would be put on <one>, <scaled> (<counter_kind2>|of each of those kinds of)? counters are put on (it|that creature|that permanent) instead: {if_would: {counters_put: [$one, {in: battlefield}], kind: $counter_kind}, amount: $scaled}
-    if an effect would put one or more counters on <one>, it puts <scaled> of those counters on that permanent instead: {if_would: {counters_put: $one, by_effect: yes}, amount: $scaled}
-    if <player_test> would put one or more <counter_kind>? counters on <one>, they? put <scaled> (<counter_kind2>|of each of those kinds of) counters on (it|that creature|that permanent|that permanent or player) instead: {if_would: {counters_put: $one, kind: $counter_kind, player: $player_test}, amount: $scaled}
-    if <player_test> would put one or more counters on <one>, they put half that many of each of those kinds of counters on that permanent or player instead <rounded>: {if_would: {counters_put: $one, player: $player_test}, amount: {half: {that: amount}, round: $rounded}}
+    if one or more <counter_kind>? counters would be put on <one>, <scaled> (<counter_kind2>|of each of those kinds of)? counters are put on (it|that creature|that permanent) instead: {if_would: {counters_put: [$one, as_permanent], kind: $counter_kind}, amount: $scaled}
+    if an effect would put one or more counters on <one>, it puts <scaled> of those counters on that permanent instead: {if_would: {counters_put: [$one, as_permanent], by_effect: yes}, amount: $scaled}
+    if <player_test> would put one or more <counter_kind>? counters on <one>, they? put <scaled> (<counter_kind2>|of each of those kinds of) counters on (it|that creature|that permanent|that permanent or player) instead: {if_would: {counters_put: [$one, as_permanent], kind: $counter_kind, player: $player_test}, amount: $scaled}
+    if <player_test> would put one or more counters on <one>, they put half that many of each of those kinds of counters on that permanent or player instead <rounded>: {if_would: {counters_put: [$one, as_permanent], player: $player_test}, amount: {half: {that: amount}, round: $rounded}}
     if an effect would create one or more tokens under your control, it creates <scaled> of those tokens instead: {if_would: {created: token, player: you, by_effect: yes}, amount: $scaled}
     if one or more <kind> would be created under your control, <scaled> of those tokens are created instead: {if_would: {created: $kind, player: you}, amount: $scaled}
     if one or more <kind> would be created, <scaled> of those tokens are created instead: {if_would: {created: $kind}, amount: $scaled}
@@ -98,3 +99,5 @@
     if <would_damage>, (it|that source) deals that much damage plus <amount> <to_the_same>? instead: {if_would: $would_damage, amount: {plus: [{that: amount}, $amount]}}
     if <would_damage>, prevent <fixed> of that damage: {prevent: $would_damage, amount: $fixed}
     if <would_damage>, prevent that damage: {prevent: $would_damage}
+    if one or more <counter_kind> counters would be put on <one>, that many <counter_kind2> counters minus <fixed> are put on it instead: {if_would: {counters_put: [$one, as_permanent], kind: $counter_kind}, amount: {minus: [{that: amount}, $fixed]}}
+    if <would_damage>, prevent that damage (and|.) <clauses>: {prevent: $would_damage, then: [$clauses]}

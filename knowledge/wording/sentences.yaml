@@ -17,7 +17,9 @@
     a creature destroyed this way can't be regenerated: {amend: destroy, set: {no_regeneration: yes}}
     you may choose (new targets|a new target) for (the|that|each) (copy|copies): {amend: copy_spell, set: {new_targets: yes}}
     if that spell is countered this way, exile it instead of putting it into its owner's graveyard: {amend: counter, set: {goes_to: exile}}
-    (it's|they're) still (a land|lands): []
+    (it's|they're) still (a|an)? <type_name>: {keeps_types: yes}
+    if that spell is countered this way, put it into its owner's hand instead of into that player's graveyard: {amend: counter, set: {goes_to: hand}}
+    <clauses> and (you)? may choose (new targets|a new target) for (the|that) (copy|copies): [$clauses, {amend: copy_spell, set: {new_targets: yes}}]
 
 - phrase: effect
   reads:
@@ -27,8 +29,8 @@
     if <condition>, <effect>: {if: $condition, then: [$effect]}
     <clause> if <condition>: {first: $clause, within: {if: $condition, then: [FIRST]}}
     <clause> unless <condition>: {first: $clause, within: {if: {not: $condition}, then: [FIRST]}}
-    <player> <acts> unless (they|that player) <toll>: {player: $player, does: {pay: [$toll], else: {+: [$acts], by: actor}}}
-    <clauses> unless you <toll>: {first: $clauses, within: {pay: [$toll], else: [FIRST]}}
+    <player> <action> unless (they|that player) <toll>: {player: $player, does: {pay: [$toll], else: {+: [$action], by: actor}}}
+    <clause> unless you <toll>: {first: $clause, within: {pay: [$toll], else: [FIRST]}}
     <clause> unless <one_player> <toll> <where>?: {first: $clause, within: {pay: [{fill: $toll, X: $where}], by: $one_player, else: [FIRST]}}
     <clause> <later>: {first: $clause, within: {effect: {whenever: $later, do: [FIRST]}, once: yes}}
     <later>, <effect>: {effect: {whenever: $later, do: [$effect]}, once: yes}
@@ -36,6 +38,7 @@
     whenever <events> this turn, <effect>: {effect: {whenever: $events, do: [$effect]}, until: end_of_turn}
     when <events> this turn, <effect>: {effect: {whenever: $events, do: [$effect]}, until: end_of_turn, once: yes}
     when you next cast <one> this turn, <effect>: {effect: {whenever: {cast: $one, player: you}, do: [$effect]}, until: end_of_turn, once: yes}
+    <clause>, then <effect>: [$clause, $effect]
     for each <filter>, <clauses>: {for_each: {each: $filter}, do: [$clauses]}
 
 - phrase: later
@@ -43,6 +46,7 @@
     at the beginning of the next (turn's)? <step>: {step: $step}
     at the beginning of your next <step>: {step: $step, player: you}
     at (the)? end of combat: {step: end of combat}
+    at the beginning of your next main phase: [{step: main, player: you}, {step: main 2, player: you}]
 
 - phrase: clauses
   reads:
@@ -84,7 +88,8 @@
 
 - phrase: predicates
   reads:
-    <predicate> ((,? and|,? then|,) <predicates>)?: [$predicate, $predicates]
+    <predicate>: [$predicate]
+    <predicate> (,? and|,? then|,) <predicates>: [$predicate, $predicates]
 
 - phrase: modes
   reads:

@@ -3,6 +3,10 @@
 
 - phrase: static
   reads:
+    ~ is <colors>: {affects: self, with: [{set_colors: $colors}], defining: yes}
+    <known> can't attack unless defending player <standing>: {cant: {attacks: {is: $known}, to: {fill: {any: [UNFIT, [permanent, {controller: UNFIT}]]}, UNFIT: [player, {not: {such_that: {fill: $standing, WHO: {that: candidate}}}}]}}}
+    as long as ~ is in the command zone or on the battlefield, <plain_static>: {+: $plain_static, from: [battlefield, command]}
+    as long as ~ is on the stack, <plain_static>: {+: $plain_static, from: stack}
     <plain_static> <where>?: {first_of: [{where: $where, does: $plain_static}, $plain_static]}
     as long as ~ is in your graveyard (and <condition>)?, <plain_static>: {+: $plain_static, from: graveyard, while: $condition}
     as long as <condition>, <plain_static>: {+: $plain_static, while: $condition}
@@ -20,15 +24,19 @@
     you may choose not to untap ~ during your untap step: {may_stay_tapped: self}
     you may look at the top card of your library any time: {sees_top: you}
     play with the top card of your library revealed: {sees_top: player}
+    ~ <grants> if <condition>: {subject: self, does: $grants, while: $condition}
+    draft ~ face up: {no_game_effect: drafting}
+    untap (all|each) <filter> during each other player's untap step: {untaps_for_others: $filter}
+    untap ~ during each other player's untap step: {untaps_for_others: self}
 
 - phrase: plain_static
   reads:
     ~ can't be countered: {cant: {countered: self}, from: stack}
     ~ has flash: {as_though_flash: {cast: self}, from: stack}
-    ~ is <colors>: {affects: self, with: [{set_colors: $colors}], defining: yes}
     <rule>: $rule
     <subject> each? <grants>: {subject: $subject, does: $grants}
     you control <enchanted>: {affects: enchanted, with: [{control: you}]}
+    creatures with power <comparison> can't block it: {cant: {blocks_creature: [creature, {power: $comparison}], other: self}}
 
 - phrase: grants
   reads:
@@ -101,6 +109,8 @@
     with <abilities>: {gain: $abilities}
     with base power and toughness <base_size> (and <abilities>)?: [$base_size, {gain: $abilities}]
     with power and toughness each equal to <amount>: [{base_power: $amount}, {base_toughness: $amount}]
+    with all creature types: all_creature_types
+    with <abilities> and all creature types: [{gain: $abilities}, all_creature_types]
 
 # What an object turns into (205.1).
 - phrase: becoming
@@ -119,30 +129,26 @@
     # An "artifact creature" keeps its other types (205.1b).
     (a|an)? <base_size>? <colors>? <subtype_name>* artifact creature(s) <with_body>?: [{add_types: [Artifact, Creature]}, {add_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
     (a|an)? <base_size>? <colors>? <subtype_name>* <type_name>+ <with_body>?: [{set_types: $type_name}, {set_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
-
-- phrase: animation
-  reads:
-    (a|an)? <base_size>? <colors>? <subtype_name>* <type_name>+ <with_body>?: [{add_types: $type_name}, {add_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
-
-- phrase: passage
-  reads:
-    (<duration>,)? <subject> become(s) <animation> <duration>? <where>? <besides>: {fill: {subject: $subject, does: {effect: {affects: SUBJECT, with: $animation}, until: $duration}}, X: $where}
+    (a|an)? <base_size>? <colors> <subtype_name>* <type_name>* in addition to (its|their) other colors and types: [{add_colors: $colors}, {add_subtypes: $subtype_name}, {add_types: $type_name}, $base_size]
+    (a|an)? <base_size> <colors>? <creature_type>+ <with_body>?: [{set_subtypes: $creature_type}, {set_colors: $colors}, $base_size, $with_body]
+    (a|an)? <colors> <creature_type>+ <with_body>?: [{set_subtypes: $creature_type}, {set_colors: $colors}, $with_body]
 
 # Rules of the game that an ability changes; an effect may give one a duration.
 - phrase: rule
   reads:
-    <player_test> (has|have) <keyword>: {player_has: $keyword, who: $player_test}
+    <player_test> (has|have) <player_keyword>: {player_has: $player_keyword, who: $player_test}
     <player_test> can't <barred>: {cant: {fill: $barred, WHO: $player_test}}
     <player_test> (has|have) no maximum hand size: {hand_size: unlimited, who: $player_test}
     <whose> maximum hand size is <fixed>: {hand_size: $fixed, who: $whose}
-    <player_test> may play <how_many> additional land(s) on each of (your|their) turns: {extra_lands: $how_many, who: $player_test}
+    <player_test> may play (an|<fixed>) additional land(s) on each of (your|their) turns: {extra_lands: {first_of: [$fixed, 1]}, who: $player_test}
     <combat>? damage can't be prevented: {unpreventable: {deals_damage: anything, combat: $combat}}
-    activated abilities of <group> can't be activated: {cant: {activated: {is: $group}}}
-    activated abilities of <group> can't be activated unless they're mana abilities: {cant: {activated: {is: $group}, mana_ability: no}}
+    activated abilities of <group> can't be activated: {cant: {activated: [{is: $group}, as_permanent]}}
+    activated abilities of <group> can't be activated unless they're mana abilities: {cant: {activated: [{is: $group}, as_permanent], mana_ability: no}}
     <enchanted>'s activated abilities can't be activated: {cant: {activated: enchanted}}
-    counters can't be put on <filter>: {cant: {counters_put: [$filter, {in: battlefield}]}}
+    counters can't be put on <filter>: {cant: {counters_put: [$filter, as_permanent]}}
     <filter> can't be cast: {cant: {cast: $filter}}
     all creatures able to block <known> do so: {must: {blocks_creature: creature, other: {is: $known}}}
+    your life total can't change: {cant: [{gains_life: you}, {loses_life: you}]}
 
 - phrase: barred
   reads:
@@ -159,5 +165,11 @@
     cast <kind> from anywhere other than their hands: {cast: [$kind, {not: {cast_from: hand}}], player: WHO}
     cast <filter>: {cast: $filter, player: WHO}
     cast more than <fixed> <filter> each turn: {cast: $filter, player: WHO, nth: {at_least: {plus: [$fixed, 1]}}}
-    cast spells or activate abilities of <filter>: [{cast: spell, player: WHO}, {activated: [$filter, {in: battlefield}], player: WHO}]
+    cast spells or activate abilities of <filter>: [{cast: spell, player: WHO}, {activated: [$filter, as_permanent], player: WHO}]
     play lands: {played: land, player: WHO}
+
+- phrase: player_keyword
+  reads:
+    hexproof: hexproof
+    shroud: shroud
+    protection from <quality>: {protection: $quality}

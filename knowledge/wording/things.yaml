@@ -99,6 +99,7 @@
     <thing>: $thing
     <thing> and <thing2>: [$thing, $thing2]
     <thing>, <thing2>, and <thing3>: [$thing, $thing2, $thing3]
+    <target>, <target2>, <target3>, and <target4>: [$target, $target2, $target3, $target4]
 
 # What an instruction acts on, where "a creature" is a choice.
 - phrase: object
@@ -129,6 +130,7 @@
     each other player: {each: [player, {not: you}]}
     <quantity> target (player|players) each?: {target: player, and: $quantity}
     <quantity> target (opponent|opponents) each?: {target: opponent, and: $quantity}
+    you and <one_player> each: [you, $one_player]
 
 # "Its", "~'s": whose number is measured.
 - phrase: its

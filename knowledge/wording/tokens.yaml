@@ -97,6 +97,7 @@
       - {note: {choose: [creature, {subtype: Army}], of: actor}, as: army}
       - {put_counters: +1/+1, on: {that: army}, amount: $number}
       - {effect: {affects: {that: army}, with: [{add_subtypes: $creature_type}]}}
+    create(s) <tokens> or <tokens2>: {may: [$tokens], else: [$tokens2]}
 
 - phrase: predicate
   reads:

@@ -57,3 +57,24 @@
 - {text: "Whenever this creature blocks an Otter, destroy it.", unread: [effect]}
 - {text: "When this creature enters, yodel at target Otter. Untap it.", unread: [effect, effect]}
 - {text: "Whenever this creature attacks, scry X.", unread: [effect]}
+
+- text: Whenever you attack, scry 5.
+  reads: {whenever: {declares_attack: you}, do: {scry: 5}}
+- text: Whenever an Otter becomes the target of a spell, scry 5.
+  reads: {whenever: {targeted: [{subtype: Otter}, permanent], source: spell}, do: {scry: 5}}
+- text: Prevent the next 9 damage that would be dealt to target Otter this turn.
+  type: Instant
+  reads:
+    spell:
+      - {note: {target: {subtype: Otter}, as: target1}}
+      - {effect: {prevent: {deals_damage: anything, to: {is: {that: target1}}}, shield: 9}, until: end_of_turn}
+- text: "{9}: This creature gains reach and gets +0/+9 until end of turn."
+  reads: {cost: {mana: "{9}"}, do: {effect: {affects: self, with: [{gain: reach}, {boost: [0, 9]}]}, until: end_of_turn}}
+- text: "{9}: Target land becomes a 1/9 Otter creature. It's still a land."
+  reads:
+    cost: {mana: "{9}"}
+    do: {effect: {affects: {target: land}, with: [{add_types: Creature}, {add_subtypes: Otter}, {base_power: 1}, {base_toughness: 9}]}}
+- text: When this card is put into a graveyard from anywhere, scry 5.
+  reads: {whenever: {moves: self, to: graveyard}, from: graveyard, do: {scry: 5}}
+- {text: "{9}: Until end of turn, target Otter gains reach and target Elf gains haste.", unread: [effect]}
+- {text: "When this creature enters, for each opponent, tap target Otter that player controls.", unread: [effect]}

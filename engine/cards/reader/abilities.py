@@ -20,6 +20,14 @@ _LABEL = re.compile(r"((?:[^\s—:\"{•]+ ){1,7})— (?!•)")
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
 _TRIGGER_WORDS = ("when", "whenever", "at")
 _MOST_CHARACTERS = 3000
+_DISCARDED = ["hand", "graveyard", "exile"]
+_AWAY = {
+    "cast": ["stack"],
+    "countered": ["stack"],
+    "milled": ["graveyard"],
+    "cycled": _DISCARDED,
+    "discarded": _DISCARDED,
+}
 
 
 class AbilityReader:
@@ -49,6 +57,7 @@ class AbilityReader:
     def spell(self, lines: list[str], abilities: list[Data]) -> Data:
         """What an instant or sorcery does. It may refer to what its additional cost used."""
         scope = Scope("X")
+        scope.on_spell = True
         for ability in abilities:
             for paid in many(ability.get("additional_cost")) if isinstance(ability, dict) else ():
                 if isinstance(paid, dict) and "as" in paid:
@@ -68,7 +77,7 @@ class AbilityReader:
     def _unlabelled(self, line: str) -> tuple[Data, str]:
         """Take off an ability word, which means nothing (207.2c), or a keyword that qualifies the ability."""
         found = _LABEL.match(line)
-        if not found or self._hints.find("part", found[1]) == ["not a label"]:
+        if not found or "not a label" in self._hints.find("part", found[1]):
             return None, line
         return self.parser(words(found[1])).whole("label"), line[found.end() :]
 
@@ -97,7 +106,7 @@ class AbilityReader:
         if loyalty := _LOYALTY.match(line):
             amount: Data = int(loyalty[1] + loyalty[2]) if loyalty[2] != "X" else "X"
             amount = {"times": [-1, "X"]} if loyalty[1] + loyalty[2] == "-X" else amount
-            return [self._activated([{"loyalty": amount}], words(line[loyalty.end() :]), line)]
+            return self._activated([{"loyalty": amount}], words(line[loyalty.end() :]), line)
         if parts[0].lower() in _TRIGGER_WORDS:
             if on_spell and "own trigger" not in self._hints.find("part", line):
                 return None
@@ -106,7 +115,7 @@ class AbilityReader:
             colon = parts.index(":")
             if "—" in parts[:colon]:
                 return [self._hints.ability("keyword", line, on_spell)]
-            return [self._activated(self._costs(parts[:colon]), parts[colon + 1 :], line)]
+            return self._activated(self._costs(parts[:colon]), parts[colon + 1 :], line)
         if on_spell and "about the spell" not in self._hints.find("part", line):
             return None if parts[-1] == "." or "•" in parts else [self._hints.ability("keyword", line, on_spell)]
         return self._statics(parts, line, on_spell)
@@ -124,7 +133,7 @@ class AbilityReader:
                 rest = parts[len(sentences[0]) + 1 :]
                 return each[0] + self._triggered(rest, spell_out(rest), on_spell)
         unread = [self._hints.ability("static" if "." in parts else "keyword", line, on_spell)]
-        if on_spell and len(sentences) > 1:
+        if on_spell and (len(sentences) > 1 or "•" in parts):
             # Its other sentences may be what the spell does.
             unread.append({"spell": [self._hints.part("effect", line)]})
         return unread
@@ -163,6 +172,7 @@ class AbilityReader:
         heads = parser.prefixes("trigger")
         start = next((comma for comma in commas if comma - 1 in heads), None)
         events = self._hints.find("events", spell_out(parts[: commas[0]] if commas else parts))
+        events = [] if "any" in events else events
         try:
             if start is None:
                 raise Doubt
@@ -193,9 +203,13 @@ class AbilityReader:
         effect = self._effect(scope)
         effect.add(body)
         zones = self._hints.find("works_from", re.sub(r'"[^"]*"', "", spell_out(parts)))
-        # A trigger on its own move works from where that event says, whatever the effect goes on to do (113.6m).
-        moves = [event for event in events if word_of(event) in ("dies", "leaves", "enters", "sacrificed", "moves")]
-        if zones and "from" not in ability and not any(event[word_of(event)] == "self" for event in moves):
+        own = [_own_zones(event) for event in events]
+        if any(own):
+            # A trigger on what happens to its own card works from there, whatever the effect goes on to do (113.6m).
+            zones = list(dict.fromkeys(zone for found in own for zone in found or ["battlefield"]))
+            if not all(own) and zones != ["battlefield"]:
+                raise Doubt
+        if zones and zones != ["battlefield"]:
             ability["from"] = zones
         return finish({**ability, "do": effect.instructions})
 
@@ -209,7 +223,7 @@ class AbilityReader:
             for each in many(self.parser(part).whole("cost") or self._hints.part("cost", spell_out(part)))
         ]
 
-    def _activated(self, costs: list[Data], body: list[str], line: str) -> Data:
+    def _activated(self, costs: list[Data], body: list[str], line: str) -> list[Data]:
         has_x = any(isinstance(item, str) and (item == "X" or "{X}" in item) for item in within(costs))
         scope = Scope("X" if has_x else None)
         try:
@@ -221,14 +235,20 @@ class AbilityReader:
         body, rules = self._split_rules(body, scope)
         effect = self._effect(scope)
         effect.add(body)
-        discounts = [rule for rule in rules if word_of(rule) in ("discount", "triggers")]
-        if discounts:
-            paid.append(self._hints.part("cost", line))
-        only = [rule for rule in rules if rule not in discounts]
+        prices = [rule for rule in rules if word_of(rule) in ("costs_less", "costs_more")]
+        only = [rule for rule in rules if rule not in prices]
+        if any(word_of(rule) == "triggers" for rule in only):
+            raise Doubt
         zones = self._hints.find("works_from", re.sub(r'"[^"]*"', "", line))
         if any(word_of(each) in ("sacrifice", "exile") and each[word_of(each)] == "self" for each in paid):
             zones = self._hints.find("works_from", line.partition(":")[0])
-        return finish({"cost": paid, "do": effect.instructions, "only": only or None, "from": zones or None})
+        ability = {"cost": paid, "do": effect.instructions, "only": only or None, "from": zones or None}
+        if not prices:
+            return [finish(ability)]
+        # "This ability costs less" becomes an ability of its own, which finds this one by a keyword.
+        mine = {"activated": "self", "keyword": f"costing {line.partition(':')[0]}"}
+        changes = [finish({**price, "for": mine, "from": zones or None}) for price in prices]
+        return [finish({**ability, "keyword": mine["keyword"]}), *changes]
 
     def _split_rules(self, parts: list[str], scope: Scope) -> tuple[list[str], list[Data]]:
         """Separate the sentences about the ability itself, such as "Activate only ...", from its effect."""
@@ -249,6 +269,17 @@ class AbilityReader:
                 if "•" in sentence:
                     body += [*sentence, "."]
         return body, rules
+
+
+def _own_zones(event: Data) -> list[str]:
+    """Where a card is when this happens to it; nothing if the event is about something else."""
+    word = word_of(event)
+    tests = many(event[word])
+    if "self" not in tests:
+        return []
+    if word == "moves" and event.get("from") != "battlefield":
+        return [event.get("to") or event["from"]]
+    return _AWAY.get(word, ["battlefield"])
 
 
 def _labelled(ability: Data, label: Data) -> Data:

@@ -60,7 +60,7 @@ class Effect:
 
     def _add_sentence(self, words: list[str], phrase: str) -> bool:
         meaning = self._parser(words).whole(phrase)
-        if meaning is None:
+        if meaning is None or _is_ambiguous(meaning, words):
             return False
         before = list(self._scope.mentions), self.instructions, self._last, self._scope.x
         try:
@@ -95,6 +95,8 @@ class Effect:
             raise Doubt
         if word == "amend":
             self._amend(link)
+        elif word == "keeps_types":
+            self._keep_types()
         elif word == "in_place":
             self._replace(link)
         else:
@@ -149,6 +151,15 @@ class Effect:
             raise Doubt
         self.instructions = [*self.instructions[: self._last], *notes, {"if": condition, "then": new, "else": old}]
 
+    def _keep_types(self) -> None:
+        """ "It's still a land" (205.1b)."""
+        changes = terms(self.instructions[self._last :], "set_types", "set_subtypes", "add_types")
+        if not changes:
+            raise Doubt
+        for change in changes:
+            word = word_of(change)
+            self.instructions = swap(self.instructions, change, {word.replace("set_", "add_"): change[word]})
+
     def _amend(self, link: Data) -> None:
         """Set keys on an earlier instruction; `OLD` is what the key held."""
         word = link["amend"]
@@ -187,6 +198,16 @@ class Effect:
         self._scope.mentions = before + UNKNOWN
         self._last = len(self.instructions)
         self.instructions = [*self.instructions, {**header, "modes": modes}]
+
+
+def _is_ambiguous(meaning: Data, words: list[str]) -> bool:
+    """Whether a duration or a closing condition could reach over more, or fewer, clauses than it was read to."""
+    durations = [term["until"] for term in terms(meaning, "effect") if "until" in term]
+    if "forever" in durations and any(duration != "forever" for duration in durations):
+        return True
+    governed = [term["first"] for term in terms(meaning, "first")]
+    several = any(len(many(clause["does"])) > 1 for clause in terms(governed, "player", "subject"))
+    return several and "then" in words[1:]
 
 
 def _open_branch(instruction: Data) -> tuple[Data, str] | None:

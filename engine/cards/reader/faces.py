@@ -73,10 +73,13 @@ class TextBox:
 
     def _rows(self, text: str) -> list[str]:
         face = self._face
-        names = own_names(face["name"], "Legendary" in face["supertypes"] or "Planeswalker" in face["types"])
-        subtypes = self._grammar.phrases.get("subtype_name")
-        # A name that is also a subtype, as with a Goblin called Goblin, cannot be told from it.
-        names = [name for name in names if not subtypes or not self._grammar.starting_with("subtype_name", name)]
+        is_character = "Legendary" in face["supertypes"] and bool({"Creature", "Planeswalker"} & set(face["types"]))
+        # A name that is also a creature type, as with a Goblin called Goblin, cannot be told from it.
+        names = [
+            name
+            for name in own_names(face["name"], is_character)
+            if "creature_type" not in self._grammar.phrases or self._grammar.single("creature_type", name) is None
+        ]
         rows = []
         for line in lines(text):
             line = without_name(line, names)

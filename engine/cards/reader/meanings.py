@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
@@ -103,11 +104,13 @@ def uses(data: Data, word: str) -> int:
 
 
 def swap(data: Data, old: Data, new: Data) -> Data:
-    """Replace one very term, not its equals."""
+    """Replace one very term, not its equals. What does not hold it stays the very same."""
     if data is old:
         return new
     if isinstance(data, list):
-        return [swap(item, old, new) for item in data]
+        items = [swap(item, old, new) for item in data]
+        return data if all(map(operator.is_, items, data)) else items
     if isinstance(data, dict):
-        return {key: swap(value, old, new) for key, value in data.items()}
+        term = {key: swap(value, old, new) for key, value in data.items()}
+        return data if all(map(operator.is_, term.values(), data.values())) else term
     return data

@@ -89,6 +89,8 @@ def _of_event(event: Data, batched: bool) -> list[Mention]:
             continue
         several = batched and key == word and word not in _PLAYER_EVENTS
         mentions = of_filter(event[key], None if several else {"that": name}, 0, plural=several)
+        if many(event[key]) == ["enchanted"] and word in ("dies", "leaves", "moves"):
+            mentions = [replace(mentions[0], value={"that": name})]
         if key == "player" and terms(event[key], "is"):
             mentions = [Mention("player", {"that": name}, PLAYERS)]
         if key == "source" or (key == "to" and word == "attacks"):

@@ -10,7 +10,7 @@ from .tidy import SELECTORS, check_placed, nouns, tidy
 
 SUBJECT = "SUBJECT"
 BATCH = "one_or_more"
-LINKS = ("if_done", "if_not_done", "otherwise", "in_place", "amend")
+LINKS = ("if_done", "if_not_done", "otherwise", "in_place", "amend", "keeps_types")
 """Sentences that change the one before; `effects.py` handles them."""
 
 _HOLD_INSTRUCTIONS = (
@@ -52,6 +52,7 @@ class Scope:
         self.x = x
         """What X stands for here, if anything."""
         self.x_is_used_later = False
+        self.on_spell = False
         self.actor: Data = "you"
         self._step = 0
         self._names = 0
@@ -125,6 +126,9 @@ class Scope:
     def _conditional(self, ability: Data) -> list[Data]:
         """ "As long as" may come before or after what its pronouns refer to."""
         rest = {key: value for key, value in ability.items() if key != "while"}
+        if uses(ability["while"], "defending_player") and terms(rest, "attacks"):
+            # Who defends is not known until the attack is declared.
+            raise Doubt
         before = list(self.mentions)
         try:
             condition = self.condition(ability["while"])
@@ -188,6 +192,8 @@ class Scope:
                 self._crowded = rival and key not in acted_on
                 resolved[key] = self.value(value, acted_on=key in acted_on and key != "attached_to")
         resolved = {key: resolved[key] for key in instruction}
+        if word in ("for_each", "repeat") and terms(resolved["do"], "target"):
+            raise Doubt
         self._record_outcome(resolved, word, measured=bool(terms(instruction, "ref")))
         return resolved
 
@@ -249,7 +255,9 @@ class Scope:
         try:
             # In "this deals 2 damage to it", "it" is something else.
             aside = subject == "self" and word_of(does[0]) == "damage" and bool(self.mentions)
+            self.on_spell, on_spell = self.on_spell and word_of(does[0]) != "damage", self.on_spell
             value = self.value(subject, acted_on=not aside)
+            self.on_spell = on_spell
             notes = self._notes
         finally:
             self._notes = outer
@@ -360,6 +368,10 @@ class Scope:
         if "else" in ref and not any(m.sort == "outcome" and m.nouns & {"*", *many(ref["of"])} for m in self.mentions):
             return ref["else"]
         mention = find(self.mentions, ref, self._step)
+        others = any(m.sort == "object" and m.value != "self" for m in self.mentions)
+        if self.on_spell and mention.value == "self" and others:
+            # In "if this spell was kicked, it ...", only damage is surely the spell's doing.
+            raise Doubt
         if acted_on and mention.sort == "object":
             self.mentions.append(replace(mention, step=self._step, aside=False))
         elif acted_on and mention.sort == "outcome":
@@ -434,7 +446,9 @@ def _is_plural(selector: Data) -> bool:
 def _without_batch(data: Data) -> Data:
     if isinstance(data, list):
         return [_without_batch(item) for item in data if item != BATCH]
-    return {key: _without_batch(value) for key, value in data.items()} if isinstance(data, dict) else data
+    if isinstance(data, dict) and QUOTED not in data:
+        return {key: _without_batch(value) for key, value in data.items()}
+    return data
 
 
 def _opened(data: Data, hole: Data) -> list[Data]:

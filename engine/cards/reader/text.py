@@ -67,13 +67,15 @@ def lines(text: str) -> list[str]:
     return result
 
 
-def own_names(name: str, legendary: bool) -> list[str]:
+def own_names(name: str, is_character: bool) -> list[str]:
     """The names by which a card may call itself (201.5c), longest first."""
     name = name.translate(_PLAIN).strip()
     names = {name, name.removeprefix("A-")}
-    if legendary:
+    if "," in name:
+        names.add(name.split(",")[0])
+    if is_character:
         short = re.split(r",| the | of ", name.removeprefix("A-"))[0]
-        names |= {short, name.split(",")[0], short.split(" ")[0]} if "," not in name else {name.split(",")[0]}
+        names |= {short, short.split(" ")[0], " ".join(short.split(" ")[:2])}
     return sorted((each for each in names if each and each not in _NOT_A_SHORT_NAME), key=lambda n: (-len(n), n))
 
 
@@ -82,6 +84,8 @@ def without_name(line: str, names: list[str]) -> str:
     pieces = _QUOTE.split(line)
     for name in names:
         if name in line:
-            pattern = re.compile(rf"(?<![\w-]){re.escape(name)}(?![\w-]| [A-Z][a-z])")
+            pattern = re.compile(
+                rf"(?<![\w-])(?<!\ba )(?<!\ban )(?<!target ){re.escape(name)}(?![\w-]| [A-Z][a-z]| planeswalker)"
+            )
             pieces = [piece if index % 2 else pattern.sub(SELF, piece) for index, piece in enumerate(pieces)]
     return "".join(pieces)

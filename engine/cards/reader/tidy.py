@@ -8,6 +8,7 @@ from .meanings import QUOTED, Data, Doubt, many, terms, within, word_of
 
 SELECTORS = ("each", "target", "choose")
 _ON_THE_STACK = ("spell", "ability", "activated_ability", "triggered_ability")
+_DEFAULTS = (("times", 1), ("count", 1), ("until", "forever"))
 _CARDS = ("card", "permanent_card")
 # In these, a list inside the list is one member.
 _OF_ALTERNATIVES = ("any",)
@@ -15,7 +16,8 @@ _OF_ALTERNATIVES = ("any",)
 
 def tidy(data: Data) -> Data:
     if isinstance(data, list):
-        return _merge_changes([each for item in data for each in many(tidy(item))])
+        items = _with_default_zone([each for item in data for each in many(tidy(item))])
+        return _merge_changes(items)
     if not isinstance(data, dict) or QUOTED in data:
         return data
     word = word_of(data)
@@ -34,10 +36,29 @@ def tidy(data: Data) -> Data:
     if word in SELECTORS:
         return _placed(term, word)
     if word == "effect" and isinstance(term[word], list):
-        return [{**term, word: ability} for ability in term[word]]
+        return [tidy({**term, word: ability}) for ability in term[word]]
     if word in ("gain", "lose") and len(term) == 1:
         return [{word: ability} for each in many(term[word]) for ability in _each_quoted(each)]
-    return {key: value for key, value in term.items() if (key, value) not in (("times", 1), ("count", 1))} or term
+    return {key: value for key, value in term.items() if (key, value) not in _DEFAULTS} or term
+
+
+def _with_default_zone(tests: list[Data]) -> list[Data]:
+    """A bare "creature" is one on the battlefield (109.2), which matters for events that can happen elsewhere."""
+    if "as_permanent" not in tests:
+        return tests
+    rest = [test for test in tests if test != "as_permanent"]
+    placed = nouns(rest) & {
+        *_ON_THE_STACK,
+        *_CARDS,
+        "anything",
+        "self",
+        "enchanted",
+        "permanent",
+        "you",
+        "player",
+        "opponent",
+    }
+    return rest if placed or any(word_of(test) in ("in", "is") for test in rest) else [*rest, "permanent"]
 
 
 def _single(data: Data) -> Data:
