@@ -162,6 +162,8 @@
     assigns_by_toughness(filter): $assigns_by_toughness assigns combat damage equal to its toughness
     attack_tax(instruction*) for(event): it costs $attack_tax each time that $for
     untaps_for_others(filter): $untaps_for_others untaps during each other player's untap step
+    skips(step) who(filter): $who skips the $skips step
+    enters_untapped(filter): $enters_untapped enters untapped
     sees_top(filter): $sees_top may look at the top card of your library
 
 - words: instruction
@@ -177,12 +179,15 @@
     extra_combat: there is an additional combat phase
     flip_coin(instruction*) else?(instruction*): flip a coin; on a win, $flip_coin[; on a loss, $else]
     retarget(things) optional?(flag): change the targets of $retarget
+    exert(things): exert $exert
+    will_enter_with(text) on(things) amount(amount): $on enters with $amount more $will_enter_with counters
     end_turn: end the turn
     reorder(things): put $reorder back in any order
 
 - words: filter
   are:
     monarch: the monarch
+    could_make(values): that could produce $could_make
     x_in_cost: with X in its mana cost
 
 - words: things

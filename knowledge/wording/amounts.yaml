@@ -57,6 +57,7 @@
     that number: {ref: outcome, of: pick}
     the total amount of non combat damage dealt to your opponents this turn: {total: {dealt_damage: opponent, combat: no}}
     the greatest number of <filter> an opponent controls: {greatest: {count: {each: $filter, of: {that: candidate}}}, among: {each: opponent}}
+    the (greatest|highest) life total among (all)? players: {greatest: {life: {that: candidate}}, among: {each: player}}
 
 - phrase: statistic
   reads:
@@ -109,6 +110,7 @@
     color(s) in your (commander's|commanders ') color identity: {count: commander_colors}
     unspent <color> mana you have: {unspent: $color}
     time(s) you've cast (a|your) commander from the command zone this game: commander_casts
+    counter among players and permanents: {counters: any, of: {each: {any: [player, permanent]}}}
 
 - phrase: per
   reads:

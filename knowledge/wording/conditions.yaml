@@ -32,6 +32,7 @@
     <how_much> <filter> with different powers: {number: {distinct: powers, among: {each: [$filter, {controller: WHOSE}]}}, is: $how_much}
     <how_much> <filter> with different names: {number: {distinct: names, among: {each: [$filter, {controller: WHOSE}]}}, is: $how_much}
     (a|an) <filter>, (a|an) <filter2>, or (a|an) <filter3>: {exists: {each: [{any: [[$filter], [$filter2], [$filter3]]}, {controller: WHOSE}]}}
+    creatures named <card_name> and <card_name2>: [{exists: {each: [creature, {named: $card_name}, {controller: WHOSE}]}}, {exists: {each: [creature, {named: $card_name2}, {controller: WHOSE}]}}]
 
 # What a player has or does. WHO is the player.
 - phrase: standing
@@ -159,6 +160,7 @@
     <one> was put into your graveyard from anywhere this turn: {happened: {moves: [$one, {owner: you}], to: graveyard}}
     you attacked with creatures with total power <comparison> this combat: {number: {power: {each: [attacking, creature], of: you}}, is: $comparison}
     the top card of your library is <description>: {check: {top: 1, of: you}, is: $description}
+    it's not that player's turn: {not: {turn_of: {is: {ref: player}}}}
 
 - word: paid_keyword
   matches: madness|surge|prowl|spectacle|evoke|dash|blitz|emerge|sneak|freerunning|mayhem|warp
@@ -179,6 +181,8 @@
     during combat on your turn: [{turn_of: you}, {during: [combat, attackers, blockers, damage, end of combat]}]
     during combat before blockers are declared: {during: [combat, attackers]}
     during combat after blockers are declared: {during: [blockers, damage, end of combat]}
+    before the combat damage step: {during: [upkeep, draw, main, combat, attackers, blockers]}
+    during the <step> on an opponent's turn: [{turn_of: opponent}, {during: $step}]
 
 - phrase: limit
   reads:

@@ -54,6 +54,9 @@
     change the target of <target>: {retarget: $target}
     choose new targets for <target>: {retarget: $target, optional: yes}
     end the turn: end_turn
+    (copy|copies) <spell_to_copy> <times>? and you? may choose (new targets|a new target) for (the|that) (copy|copies): {copy_spell: $spell_to_copy, count: $times, new_targets: yes}
+    pay(s) <energy>: {remove_counters: energy, from: actor, amount: $energy}
+    choose up to one <filter>: {note: {choose: $filter, up_to: yes}}
 
 - phrase: spell_to_copy
   reads:
@@ -113,6 +116,8 @@
     becomes the basic land type of your choice <duration>: [{pick: basic land type, as: type}, {effect: {affects: SUBJECT, with: [{set_subtypes: {that: type}}]}, until: $duration}]
     get(s) <signed>/<signed2> <duration> <per>: {effect: {affects: SUBJECT, with: [{boost: [{times: [$signed, $per]}, {times: [$signed2, $per]}]}]}, until: $duration}
     blocks ~ this turn if able: {effect: {must: {blocks_creature: {is: SUBJECT}, other: self}}, until: end_of_turn}
+    enters with (an|<how_many>) additional <counter_kind> counter(s) on it <per>?: {will_enter_with: $counter_kind, on: SUBJECT, amount: {times: [$how_many, $per]}}
+    (doesn't|don't) untap during that player's next untap step: {effect: {cant: {becomes_untapped: {is: SUBJECT}, in_untap_step: yes}}, until: {next_untap: {ref: player}}}
 
 # Without a duration, only these verbs start an effect: it lasts for the rest of the game.
 - phrase: lasting_grants
@@ -151,6 +156,10 @@
     you have no maximum hand size for the rest of the game: {effect: {hand_size: unlimited, who: you}}
     for as long as (that card|it) remains exiled, you may play it: {effect: {may_play: {ref: it}}}
     the owner of <target> shuffles it into their library: {move: $target, to: library, position: shuffled}
+    each <filter> deals <how_many> damage to its controller: {for_each: {each: $filter}, do: [{damage: $how_many, to: {controller_of: {that: each}}, from: {that: each}}]}
+    prevent all <combat>? damage that would be dealt to <known> this turn by <group>: {subject: $known, does: {effect: {prevent: {deals_damage: {is: $group}, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
+    prevent all <combat>? damage that would be dealt to you this turn by <group>: {effect: {prevent: {deals_damage: {is: $group}, to: you, combat: $combat}}, until: end_of_turn}
+    <duration>, you may play lands and cast spells from your graveyard: {effect: {may_play: {each: card, in: graveyard, of: you}}, until: $duration}
 
 - phrase: playable
   reads:

@@ -146,6 +146,7 @@
     permanent or player: {any: [permanent, player]}
     opponent(s) who (was|were) dealt damage this turn: [opponent, {such_that: {happened: {dealt_damage: {is: {that: candidate}}}}}]
     opponent(s) who lost life this turn: [opponent, {such_that: {happened: {loses_life: {is: {that: candidate}}}}}]
+    <color> or <sort> creature: [{any: [{color: $color}, $sort]}, creature]
 
 - phrase: filter
   reads:
@@ -236,6 +237,11 @@
     except for <sorts>: {not: $sorts}
     with the (greatest|highest) power among <group>: {power: {equals: {greatest: {power: {that: candidate}}, among: $group}}}
     with the (greatest|highest) mana value among <group>: {mana_value: {equals: {greatest: {mana_value: {that: candidate}}, among: $group}}}
+    that could produce <mana_type>: {could_make: $mana_type}
+    that could produce any type of mana <known> could produce: {could_make: {could_produce: $known}}
+    that is snow or could produce <mana_type>: {any: [snow, {could_make: $mana_type}]}
+    that blocked this turn: {such_that: {happened: {blocks: {is: {that: candidate}}}}}
+    other than <subtypes>: {not: $subtypes}
 
 # What something "is".
 - phrase: description
@@ -256,6 +262,7 @@
     <capitalized>: $capitalized
     of the <capitalized>: {join: [of the, $capitalized], with: " "}
     of <capitalized>: {join: [of, $capitalized], with: " "}
+    of ~: of ~
 
 - phrase: zone
   reads:

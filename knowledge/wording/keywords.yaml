@@ -258,7 +258,7 @@
     double strike: double strike
 
 - word: bare_keyword
-  matches: flying|reach|defender|haste|trample|vigilance|deathtouch|lifelink|menace|hexproof|indestructible|shroud|shadow|flash|infect|flanking|horsemanship|fear|toxic|cycling|flashback|morph|convoke|cascade|mutate|modular|decayed|exalted|banding|changeling|persist|undying|prowess|devoid|kicker|madness|disturb|foretell
+  matches: flying|reach|defender|haste|trample|vigilance|deathtouch|lifelink|menace|hexproof|indestructible|shroud|shadow|flash|infect|flanking|horsemanship|fear|toxic|cycling|flashback|morph|convoke|cascade|mutate|modular|decayed|exalted|banding|changeling|persist|undying|prowess|devoid|kicker|madness|disturb|foretell|freerunning
 
 # Words before a dash that qualify the ability after it. Any others are ability words, and mean nothing.
 - phrase: label

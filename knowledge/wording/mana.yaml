@@ -20,7 +20,7 @@
     any color in your commander's color identity: commander_colors
     any color that? <producers> could produce: {could_produce: $producers, only: colors}
     any type that? <producers> could produce: {could_produce: $producers}
-    any type that (land|permanent|artifact) produced: types_produced
+    any type that (land|permanent|artifact|artifact token) produced: types_produced
     any (color|one of the colors) among <thing>: {colors_of: $thing}
     any of <its> colors: {colors_of: $its}
     any of the exiled cards ' colors: {colors_of: {exiled_with: self}}
@@ -54,6 +54,8 @@
 - phrase: clause
   reads:
     for each color among <thing>, add one mana of that color: {add: {each_type: {colors_of: $thing}}}
+    a player of your choice adds <production>: [{pick: player, as: adder}, {+: $production, by: {that: adder}}]
+    for each color among the exiled cards used to craft ~, add one mana of that color: {add: {each_type: {colors_of: {exiled_with: self}}}}
 
 - phrase: spending
   reads:
@@ -65,6 +67,8 @@
     activate (abilities|an ability) of (a|an)? <filter>: {activated: [$filter, as_permanent]}
     activate (equip abilities|an equip ability): {activated: anything, keyword: equip}
     cast (a|an)? <filter> or (a|an)? <filter2>: [{cast: $filter}, {cast: $filter2}]
+    turn (a|an)? <filter> face up: {turned_face_up: $filter}
+    pay a disturb cost: {cast: [spell, {cast_with: disturb}]}
 
 - phrase: spendings
   reads:
@@ -93,6 +97,7 @@
     <one> is tapped for mana: {tapped_for_mana: $one}
     <player_test> tap(s) <one> for mana: {tapped_for_mana: $one, player: $player_test}
     <player_test> tap(s) <one> for <mana_type>: {tapped_for_mana: $one, player: $player_test, type: $mana_type}
+    <one> is tapped for mana of the chosen color: {tapped_for_mana: $one, type: chosen}
 
 - phrase: event
   reads:
@@ -101,7 +106,17 @@
 - phrase: passage
   reads:
     choose a color of (a|an) <filter>. add one mana of that color: {add: {one_type: {colors_of: {each: $filter}}}}
+    add one mana of <palette>. if <condition>, add <fixed> mana of that (type|color) instead: {add: {one_type: $palette}, times: {if: $condition, then: $fixed, else: 1}}
 
 - phrase: spent_on
   reads:
     ((that|this) mana is spent|you spend this mana) (on|to cast) <one>: $one
+    you spend this mana to cast a spell or activate an ability: {any: [spell, activated_ability]}
+
+- phrase: static
+  reads:
+    if tapped for mana, <land_yields> instead of any other type: $land_yields
+
+- phrase: land_yields
+  reads:
+    <land_type> produce <mana_type> (, and? <land_yields>)?: [{if_produces: {tapped_for_mana: {subtype: $land_type}}, type: $mana_type}, $land_yields]

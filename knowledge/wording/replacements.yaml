@@ -38,6 +38,7 @@
     <entering_or_dying> don't cause abilities to trigger: {never_triggers: $entering_or_dying}
     <entering_or_dying> don't cause abilities of <filter> to trigger: {never_triggers: $entering_or_dying, of: $filter}
     if <cause> causes a triggered ability of <one> to trigger, that ability triggers an additional time: {triggers_again: $cause, of: $one}
+    <group> enter(s) untapped: {enters_untapped: {is: $group}}
 
 - phrase: entering_or_dying
   reads:
@@ -90,7 +91,7 @@
     if an effect would create one or more tokens under your control, it creates <scaled> of those tokens instead: {if_would: {created: token, player: you, by_effect: yes}, amount: $scaled}
     if one or more <kind> would be created under your control, <scaled> of those tokens are created instead: {if_would: {created: $kind, player: you}, amount: $scaled}
     if one or more <kind> would be created, <scaled> of those tokens are created instead: {if_would: {created: $kind}, amount: $scaled}
-    if <player_test> would gain life, (you|they|that player) gain(s) <scaled> life instead: {if_would: {gains_life: $player_test}, amount: $scaled}
+    if <player_test> would gain life (while <condition>)?, (you|they|that player) gain(s) <scaled> life instead: {if_would: {gains_life: $player_test, provided: $condition}, amount: $scaled}
     if <player_test> would gain life, (you|they|that player) gain(s) that much life plus <fixed> instead: {if_would: {gains_life: $player_test}, amount: {plus: [{that: amount}, $fixed]}}
     if <player_test> would gain life, instead? <clauses> instead?: {if_would: {gains_life: $player_test}, instead: [$clauses]}
     if <player_test> would lose life <time>?, (you|they|that player) lose(s) <scaled> life instead: {if_would: {loses_life: $player_test, provided: $time}, amount: $scaled}

@@ -20,6 +20,7 @@
     (it's|they're) still (a|an)? <type_name>: {keeps_types: yes}
     if that spell is countered this way, put it into its owner's hand instead of into that player's graveyard: {amend: counter, set: {goes_to: hand}}
     <clauses> and (you)? may choose (new targets|a new target) for (the|that) (copy|copies): [$clauses, {amend: copy_spell, set: {new_targets: yes}}]
+    if <condition>, create <how_many> of those tokens instead: {amend: create, set: {count: {if: $condition, then: $how_many, else: OLD}}}
 
 - phrase: effect
   reads:
@@ -82,9 +83,11 @@
 - word: third_person
   matches: '[a-z]+[^s]s'
 
+# Objects only: what is said of a player is an action or a rule.
 - phrase: subject
   reads:
-    <things>: $things
+    they: {ref: them}
+    "!<player> <things>": $things
 
 - phrase: predicates
   reads:

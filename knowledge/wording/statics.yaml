@@ -3,6 +3,7 @@
 
 - phrase: static
   reads:
+    ~ is also (a|an) <creature_type>, <creature_type2>, <creature_type3>, and <creature_type4>: {affects: self, with: [{add_subtypes: [$creature_type, $creature_type2, $creature_type3, $creature_type4]}], defining: yes}
     ~ is <colors>: {affects: self, with: [{set_colors: $colors}], defining: yes}
     <known> can't attack unless defending player <standing>: {cant: {attacks: {is: $known}, to: {fill: {any: [UNFIT, [permanent, {controller: UNFIT}]]}, UNFIT: [player, {not: {such_that: {fill: $standing, WHO: {that: candidate}}}}]}}}
     as long as ~ is in the command zone or on the battlefield, <plain_static>: {+: $plain_static, from: [battlefield, command]}
@@ -37,6 +38,7 @@
     <subject> each? <grants>: {subject: $subject, does: $grants}
     you control <enchanted>: {affects: enchanted, with: [{control: you}]}
     creatures with power <comparison> can't block it: {cant: {blocks_creature: [creature, {power: $comparison}], other: self}}
+    you and <group> have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: $group, with: [{gain: $player_keyword}]}]
 
 - phrase: grants
   reads:
@@ -140,7 +142,7 @@
     <player_test> can't <barred>: {cant: {fill: $barred, WHO: $player_test}}
     <player_test> (has|have) no maximum hand size: {hand_size: unlimited, who: $player_test}
     <whose> maximum hand size is <fixed>: {hand_size: $fixed, who: $whose}
-    <player_test> may play (an|<fixed>) additional land(s) on each of (your|their) turns: {extra_lands: {first_of: [$fixed, 1]}, who: $player_test}
+    <player_test> may play (an|<fixed>) additional land(s) (on|during) each of (your|their) turns: {extra_lands: {first_of: [$fixed, 1]}, who: $player_test}
     <combat>? damage can't be prevented: {unpreventable: {deals_damage: anything, combat: $combat}}
     activated abilities of <group> can't be activated: {cant: {activated: [{is: $group}, as_permanent]}}
     activated abilities of <group> can't be activated unless they're mana abilities: {cant: {activated: [{is: $group}, as_permanent], mana_ability: no}}
@@ -149,6 +151,8 @@
     <filter> can't be cast: {cant: {cast: $filter}}
     all creatures able to block <known> do so: {must: {blocks_creature: creature, other: {is: $known}}}
     your life total can't change: {cant: [{gains_life: you}, {loses_life: you}]}
+    skip your <step>: {skips: $step, who: you}
+    players skip their <step>: {skips: $step, who: player}
 
 - phrase: barred
   reads:

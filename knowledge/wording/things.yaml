@@ -131,6 +131,9 @@
     <quantity> target (player|players) each?: {target: player, and: $quantity}
     <quantity> target (opponent|opponents) each?: {target: opponent, and: $quantity}
     you and <one_player> each: [you, $one_player]
+    each player who controls (a|an) <filter>: {each: [player, {such_that: {exists: {each: $filter, of: {that: candidate}}}}]}
+    each opponent who controls (a|an) <filter>: {each: [opponent, {such_that: {exists: {each: $filter, of: {that: candidate}}}}]}
+    each player who tapped a land for mana this turn: {each: [player, {such_that: {happened: {tapped_for_mana: land, player: {is: {that: candidate}}}}}]}
 
 # "Its", "~'s": whose number is measured.
 - phrase: its

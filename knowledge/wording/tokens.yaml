@@ -92,29 +92,35 @@
     bolster <number>: {put_counters: +1/+1, on: {choose: [creature, {toughness: {equals: {least: {toughness: {that: candidate}}, among: {each: creature, of: actor}}}}], of: actor}, amount: $number}
     support <fixed>: {put_counters: +1/+1, on: {target: [creature, {not: self}], count: $fixed, up_to: yes}, amount: 1}
     amass <creature_type> <number>:
-      - if: {not: {exists: {each: [creature, {subtype: Army}], of: actor}}}
-        then: [{create: {name: UNNAMED, types: [Creature], subtypes: [$creature_type, Army], colors: [B], power: 0, toughness: 0}}]
-      - {note: {choose: [creature, {subtype: Army}], of: actor}, as: army}
-      - {put_counters: +1/+1, on: {that: army}, amount: $number}
-      - {effect: {affects: {that: army}, with: [{add_subtypes: $creature_type}]}}
-    create(s) <tokens> or <tokens2>: {may: [$tokens], else: [$tokens2]}
+      sealed:
+        - if: {not: {exists: {each: [creature, {subtype: Army}], of: actor}}}
+          then: [{create: {name: UNNAMED, types: [Creature], subtypes: [$creature_type, Army], colors: [B], power: 0, toughness: 0}}]
+        - {note: {choose: [creature, {subtype: Army}], of: actor}, as: army}
+        - {put_counters: +1/+1, on: {that: army}, amount: $number}
+        - {effect: {affects: {that: army}, with: [{add_subtypes: $creature_type}]}}
 
 - phrase: predicate
   reads:
     explores:
-      do:
-        - {note: {top: 1, of: actor}, as: explored}
-        - {reveal: {that: explored}}
-        - if: {check: {that: explored}, is: land}
-          then: [{move: {that: explored}, to: hand}]
-          else: [{put_counters: +1/+1, on: SUBJECT, amount: 1}, {may: [{move: {that: explored}, to: graveyard}]}]
-      by: {controller_of: SUBJECT}
-    connives:
-      do:
-        - {draw: 1}
-        - {discard: {choose: card, in: hand, of: actor}, as: connived}
-        - {if: {check: {that: connived}, is: {not: land}}, then: [{put_counters: +1/+1, on: SUBJECT, amount: 1}]}
-      by: {controller_of: SUBJECT}
+      sealed:
+        for_each: SUBJECT
+        do:
+          - do:
+              - {note: {top: 1, of: actor}, as: explored}
+              - {reveal: {that: explored}}
+              - if: {check: {that: explored}, is: land}
+                then: [{move: {that: explored}, to: hand}]
+                else: [{put_counters: +1/+1, on: {that: each}, amount: 1}, {may: [{move: {that: explored}, to: graveyard}]}]
+            by: {controller_of: {that: each}}
+    connives <number>?:
+      sealed:
+        for_each: SUBJECT
+        do:
+          - do:
+              - {draw: {first_of: [$number, 1]}}
+              - {discard: {choose: card, count: $number, in: hand, of: actor}, as: connived}
+              - {put_counters: +1/+1, on: {that: each}, amount: {count: {those: {that: connived}, which: {not: land}}}}
+            by: {controller_of: {that: each}}
     endures <number>: {may: [{put_counters: +1/+1, on: SUBJECT, amount: $number}], else: [{create: {name: UNNAMED, types: [Creature], subtypes: [Spirit], colors: [W], power: $number, toughness: $number}}]}
 
 - phrase: passage

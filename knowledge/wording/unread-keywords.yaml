@@ -223,3 +223,5 @@
 - {unread_keywords: [blockers, extra_blocks], as: static, may_affect: [blocking]}
 - {unread_keywords: [assigns_by_toughness], as: static, may_affect: [damage]}
 - {unread_keywords: [sees_top], as: static, may_affect: [cards]}
+- {unread_keywords: [skips], as: static, may_affect: [turn]}
+- {unread_keywords: [enters_untapped], as: static, may_affect: [entering]}

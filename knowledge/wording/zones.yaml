@@ -36,6 +36,7 @@
     put <how_many> card(s) from your hand on top of your library (in any order)?: {move: {choose: card, count: $how_many, in: hand, of: you}, to: library, position: top}
     put one onto the battlefield tapped and the other into your hand: [{move: {choose: card, among: {ref: outcome, of: search}, as: first}, to: battlefield, tapped: yes}, {move: {except: {that: first}, from: {ref: outcome, of: search}}, to: hand}]
     search(es) (your|their) library for (a|an) <filter> and (a|an) <filter2>, put them <destination>: [{search: $filter, as: one}, {search: $filter2, as: two}, {move: [{that: one}, {that: two}], and: $destination}]
+    put your commander into your hand from the command zone: {move: {choose: [commander, {owner: you}], in: command}, to: hand}
 
 - phrase: sought
   reads:
@@ -76,6 +77,7 @@
     <one_player> reveals their hand. you choose (a|an) <filter> from it <qualifier>?. that player discards that card: {subject: $one_player, does: [{reveal: {each: card, in: hand, of: SUBJECT}, by: SUBJECT}, {note: {choose: [$filter, $qualifier], in: hand, of: SUBJECT}, as: taken}, {discard: {that: taken}, by: SUBJECT}]}
     <one_player> reveals their hand. you choose (a|an) <filter> from it <qualifier>? (and|.) exile that card: {subject: $one_player, does: [{reveal: {each: card, in: hand, of: SUBJECT}, by: SUBJECT}, {exile: {choose: [$filter, $qualifier], in: hand, of: SUBJECT}}]}
     flip a coin. if you win the flip, <effect> (. if you lose the flip, <effect2>)?: {flip_coin: [$effect], else: $effect2}
+    flip a coin. if you lose the flip, <effect>: {flip_coin: [], else: [$effect]}
 
 - phrase: sentence
   reads:

@@ -17,6 +17,7 @@ _LEVEL = re.compile(r"LEVEL ([0-9]{1,4})(?:-([0-9]{1,4})|\+)")
 _SIZE = re.compile(r"([0-9]{1,4})/([0-9]{1,4})")
 _CLASS_LEVEL = re.compile(r"((?:\{\w+\})+): Level ([0-9]{1,2})")
 _STATION = re.compile(r"(?:STATION )?([0-9]{1,4})\+(?: \| |$)")
+_NAMES = ("name", "named")
 _MOST_LINES = 100
 
 
@@ -142,5 +143,8 @@ def fill_names(data: Data, name: str) -> Data:
     if isinstance(data, list):
         return [fill_names(item, name) for item in data]
     if isinstance(data, dict):
-        return {key: fill_names(value, name) for key, value in data.items()}
-    return name if data == SELF else data
+        return {
+            key: value.replace(SELF, name) if key in _NAMES and isinstance(value, str) else fill_names(value, name)
+            for key, value in data.items()
+        }
+    return data

@@ -154,6 +154,11 @@ class Scope:
             return self._player(instruction)
         if word == "where":
             return self._where(instruction)
+        if word == "sealed":
+            before = list(self.mentions)
+            resolved = self.instructions(instruction[word])
+            self.mentions = [*before, Mention("amount", None), Mention("outcome", None, frozenset({"*"}))]
+            return resolved
         if word == "first":
             notes, rest = hoist_targets(self.instructions(instruction["first"]))
             hole = {QUOTED: rest, "resolved": "yes"}
@@ -249,7 +254,7 @@ class Scope:
         if terms(subject, "target", "choose"):
             in_filter = any(uses(term, SUBJECT) for term in terms(does, "is"))
             direct = uses(does, SUBJECT) == 1 == uses(does[0], SUBJECT) and not in_filter
-            if direct and not terms(does, "ref", "target", "may", "if", "first"):
+            if direct and not terms(does, "ref", "target", "may", "if", "first", "for_each"):
                 return self.instructions(fill(does, {SUBJECT: subject}))
         outer, self._notes = self._notes, []
         try:
@@ -332,7 +337,7 @@ class Scope:
             return data
         if word == "ref":
             return self._pronoun(data, acted_on)
-        if word in ("subject", "player", "where", "first", *LINKS):
+        if word in ("subject", "player", "where", "first", "sealed", *LINKS):
             raise Doubt
         term = {key: self.value(value, key == "check") for key, value in data.items()}
         if word in SELECTORS:

@@ -85,7 +85,7 @@ def without_name(line: str, names: list[str]) -> str:
     for name in names:
         if name in line:
             pattern = re.compile(
-                rf"(?<![\w-])(?<!\ba )(?<!\ban )(?<!target ){re.escape(name)}(?![\w-]| [A-Z][a-z]| planeswalker)"
+                rf"(?<![\w-])(?<!\ba )(?<!\ban )(?<!target ){re.escape(name)}(?![\w-]| [A-Z][a-z]| planeswalker| target )"
             )
             pieces = [piece if index % 2 else pattern.sub(SELF, piece) for index, piece in enumerate(pieces)]
     return "".join(pieces)
