@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -161,7 +162,9 @@ def traced(session: Session, command: Callable[[], Answer]) -> Answer:
     reasoner = session.knowledge.reasoner
     # Results are shared between questions, and a rule whose result is known would not fire.
     reasoner.forget()
-    session.position = replace(session.position, game=session.game.with_knowledge(session.knowledge))
+    # A fresh copy of the game would end a declaration that the next line may add to.
+    if not re.search(r"\b(attack|block) ", session.position.script[-1]):
+        session.position = replace(session.position, game=session.game.with_knowledge(session.knowledge))
     fired: dict[Rule, list[Support]] = {}
     reasoner.on_fire = lambda rule, support: fired.setdefault(rule, []).append(support)
     try:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
 from typing import Literal, Protocol
@@ -69,13 +69,13 @@ def _holding(words: str, keys: Iterable[str]) -> list[str]:
 class Names:
     """The names that one line may use."""
 
-    def __init__(self, pool: Pool, table: Table, in_hand: Iterable[str] = ()) -> None:
+    def __init__(self, pool: Pool, table: Table, in_zone: Callable[[str], list[str]] = lambda zone: []) -> None:
         self.pool = pool
         self.players = table.players
         self.notes: list[str] = []
         """How short names were read, for the reply to say."""
         self._table = table
-        self._in_hand = in_hand
+        self._in_zone = in_zone
 
     @cached_property
     def present(self) -> dict[str, str]:
@@ -132,8 +132,10 @@ class Names:
                 return found
         if use == "any" and self._names_a_token(text):
             return Named(text.title())
-        # `Bird` is short for a card, but is another token than `Cat Bird`.
+        if use == "any":
+            self.present.update({key(name): name for name in self._in_zone("library")})
         here = [self.present[name] for name in _holding(words, self.present)]
+        # Words may be short for a card, but `Marit` would be another token than `Marit Lage`.
         here = [name for name in here if use != "any" or self.pool.get(name)]
         if use != "new" and here:
             return self._only(text, here)
@@ -180,7 +182,7 @@ class Names:
         if use not in ("object", "card"):
             return None
         titled = [other for other in self.present.values() if other.startswith(name + ", ")]
-        if len(titled) != 1 or key(name) in self.present or (use == "card" and titled[0] not in self._in_hand):
+        if len(titled) != 1 or key(name) in self.present or (use == "card" and titled[0] not in self._in_zone("hand")):
             return None
         return self._only(name, titled).name
 
@@ -190,6 +192,7 @@ class Names:
             return True
         words = key(text).split()
         known = bool(words) and _words(self.pool).issuperset(words) and _FILLERS.isdisjoint((words[0], words[-1]))
+        known = known and all(map(str.isalpha, words))
         return known and not get_close_matches(key(text), self.present, cutoff=0.88)
 
     def _names_a_token(self, text: str) -> bool:

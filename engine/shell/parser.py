@@ -9,7 +9,7 @@ from dataclasses import replace
 from ..game.commands import Answer, Command, GameError, Named
 from . import english, lists
 from .names import Names, Use
-from .text import MAX_OBJECTS, MAX_PLAYERS, NUMBER, clean, did_you_mean, key, mana, number, quoted
+from .text import MAX_OBJECTS, NUMBER, clean, did_you_mean, key, mana, number, quoted
 from .vocabulary import ALIASES, QUERIES, SHELL_USAGE, STEP_ALIASES, STEPS, USAGE, ZONE_ALIASES, ZONES
 
 _PLAIN_ANSWER = re.compile(
@@ -355,8 +355,6 @@ def _what_if(command: Command, text: str, names: Names) -> Command:
 
 def _new(command: Command, text: str, names: Names) -> Command:
     players = [name.strip() for name in re.split("[;,]", text) if name.strip()] or ["me", "opp"]
-    if len(players) > MAX_PLAYERS:
-        raise GameError("limit", f"A game may have at most {MAX_PLAYERS} players.")
     if len(players) < 2:
         raise GameError("syntax", "A game needs two players or more, as in 'new me; ann; bob'.")
     if len({key(name) for name in players}) < len(players):

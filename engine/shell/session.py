@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -60,11 +59,10 @@ class Session:
         return self.position.game
 
     def names(self) -> Names:
-        return Names(self.knowledge.cards, self.game, self._in_hand())
+        return Names(self.knowledge.cards, self.game, self._in_zone)
 
-    def _in_hand(self) -> Iterator[str]:
-        for seat in self.game.board().players:
-            yield from (card.name for card in seat.zones.get("hand", ()))
+    def _in_zone(self, zone: str) -> list[str]:
+        return [card.name for seat in self.game.board().players for card in seat.zones.get(zone, ())]
 
     def scratch(self) -> Session:
         """A session at the same position, to try commands on."""
