@@ -7,23 +7,23 @@
   are:
     '^(to solve|visit|prize|companion|power-up|∞|choose|when|at |if |you |target|each|\+|-?[0-9])|(?<![.!?]) \. |, (choose|you)': not a label
     '^(awaken|reinforce|suspend|impending|prototype|partner|craft|specialize)\b': not a label
-    '^(activate|any player may activate|only .* may activate|this ability (costs|triggers|can''t)|spend only|x can''t|do this only|you can''t activate|you may activate this)': about the ability
+    '^(activate|any player may activate|only .* may activate|this ability (costs|triggers|can''t)|spend only|x can''t|you can''t activate|you may activate this)': about the ability
     '^when(ever)? (you (cast|cycle|discard) ~|~ is (put|countered|milled)|.{0,80}\bto discard ~)|^(when|at ).*~ (from|is in) your graveyard|^(when|at ).*~ is (suspended|exiled)': own trigger
-    '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate|tiered)': about the spell
-    'rather than pay ~|you may (cast|reveal|discard|plot) ~|, (~|it) costs|, ~ (has|can''t be countered)|to cast ~,|^[\w -]{1,25}—\S': about the spell
+    '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate|tiered)': [about the spell, only about the spell]
+    'rather than pay ~|you may (cast|reveal|discard|plot) ~|, (~|it) costs|, ~ (has|can''t be countered)|(?<!spent )to cast ~,|^[\w -]{1,25}—\S': about the spell
 
 # Taken out before `may_affect` is worked out: these say when or how much, and not what.
 - clues: aside
   are:
     '^(as long as|during|while) [^,.]*, (?!\w+,| ?or | ?and )': []
-    ' (as long as|unless|for each|where x is|equal to) (?:(?! and (?:has|have|is|are|gets?|loses?|can|it)\b)[^,.])*': []
+    ' (as long as|unless|for each|where x is) (?:(?! and (?:has|have|is|are|gets?|loses?|can|it)\b)[^,.])*': []
     '\bthat(''s| is| are| has| have| isn''t| aren''t)\b': []
     '\b(is|are) (put|created|dealt|prevented|tapped|spent)\b': []
 
 # A static ability. If one of its sentences matches nothing, it may affect everything.
 - clues: may_affect
   are:
-    '\b(has|have|gains?|loses?|is|are|isn''t|aren''t|becomes?|it''s|they''re)\b(?! (\w+ |that much |twice that much )?life| each$| base power| no maximum| the game| unspent)|^you control|\bcopy of|\btext\b|\bphase|face down|\bcontrol of|\bcontrols? enchanted': characteristics
+    '\b(has|have|gains?|loses?|is|are|isn''t|aren''t|becomes?|it''s|they''re)\b(?! (\w+ |that much |twice that much )?life\b|( each)? equal to| each$| base power| no maximum| the game| unspent)|^you control|\bcopy of|\btext\b|\bphase|face down|\bcontrol of|\bcontrols? enchanted': characteristics
     '\bgets? (an additional |twice )?[+-]|''s (power|toughness)|base (power|toughness)|\bswitch': pt
     '\bmana\b(?! (value|cost))|\bproduce|\bspen[dt]\b|\badds?\b': mana
     '\bcosts?\b|\bpay\b|\bspend\b': costs
@@ -42,6 +42,7 @@
     '\btokens?\b|\bcreate': tokens
     '\buntap\b': untapping
     '\bskip|hand size|extra turn|additional (\w+ ){0,2}(step|phase)|\bday\b|\bnight\b': turn
+    '^to solve': triggers
     '^as ~ (enters|is turned)': [entering, counters]
 
 - clues: adds_mana
@@ -73,7 +74,7 @@
 # and `any` is for a state trigger, which any event could set off.
 - clues: events
   are:
-    '^when (you (control|have)|there (is|are)|(an opponent|a player|~) (controls|has)|no )': any
+    '^when(ever)? (you (control|have)|there (is|are)|(an opponent|a player|~) (controls|has)|no )': any
     '^at |\bat the beginning': step
     '\benter|onto the battlefield|unlock': enters
     '\bdie|\bgraveyard|\bleave|\bexile|\bput into|\breturned|\bdescend|\bchampioned': [dies, leaves, moves, destroyed, sacrificed, discarded, milled]

@@ -86,6 +86,8 @@
   reads:
     <things>: $things
     each creature and each player: {each: {any: [creature, player]}}
+    each opponent and each <kind> they control: {each: {any: [opponent, [$kind, {controller: opponent}]]}}
+    each player and each <kind> they control: {each: {any: [player, [$kind]]}}
 
 - phrase: damage
   reads:
@@ -160,6 +162,7 @@
     prevent all <combat>? damage that would be dealt to <known> this turn by <group>: {subject: $known, does: {effect: {prevent: {deals_damage: {is: $group}, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     prevent all <combat>? damage that would be dealt to you this turn by <group>: {effect: {prevent: {deals_damage: {is: $group}, to: you, combat: $combat}}, until: end_of_turn}
     <duration>, you may play lands and cast spells from your graveyard: {effect: {may_play: {each: card, in: graveyard, of: you}}, until: $duration}
+    the next time (a|an) <filter> of your choice would deal damage to you this turn, prevent that damage: [{note: {choose: $filter, in: [battlefield, stack]}, as: culprit}, {effect: {prevent: {deals_damage: {is: {that: culprit}}, to: you}}, until: end_of_turn, once: yes}]
 
 - phrase: playable
   reads:

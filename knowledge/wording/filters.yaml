@@ -133,7 +133,7 @@
     <adjective>+ instant <or> sorcery <carrier>: [$adjective, {any: [instant, sorcery]}, $carrier]
     <sort> (, <sort2>)? (, <sort3>)? ,? or <last_member>: {any: [$sort, $sort2, $sort3, [$last_member]]}
     <sort> <sort2> or <sort3>: {any: [[$sort, $sort2], $sort3]}
-    <adjective>* <sort>* <carrier> <or> (a|an)? <adjective2>* <sort2>* <carrier2>: {any: [[$adjective, $sort, $carrier], [$adjective2, $sort2, $carrier2]]}
+    <adjective>* <sort>* <carrier> (or (a|an)|<or>) <adjective2>* <sort2>* <carrier2>: {any: [[$adjective, $sort, $carrier], [$adjective2, $sort2, $carrier2]]}
     <adjective> <sort> <or> <adjective2> <sort2>: {any: [[$adjective, $sort], [$adjective2, $sort2]]}
     spell or <sort>: {any: [spell, $sort]}
     spell(s) <or> (ability|abilities): {any: [spell, ability]}
@@ -147,6 +147,8 @@
     opponent(s) who (was|were) dealt damage this turn: [opponent, {such_that: {happened: {dealt_damage: {is: {that: candidate}}}}}]
     opponent(s) who lost life this turn: [opponent, {such_that: {happened: {loses_life: {is: {that: candidate}}}}}]
     <color> or <sort> creature: [{any: [{color: $color}, $sort]}, creature]
+    <adjective> <sort> <or> <sort2> <sort3>: {any: [[$adjective, $sort], [$sort2, $sort3]]}
+    <sort> <sort2> <or> <adjective> <sort3>: {any: [[$sort, $sort2], [$adjective, $sort3]]}
 
 - phrase: filter
   reads:

@@ -29,6 +29,8 @@
     draft ~ face up: {no_game_effect: drafting}
     untap (all|each) <filter> during each other player's untap step: {untaps_for_others: $filter}
     untap ~ during each other player's untap step: {untaps_for_others: self}
+    to solve — <condition>: {whenever: {step: end, player: you}, if: [$condition, {check: self, is: {not: {marked: solved}}}], do: [{mark: self, with: solved}]}
+    <known> <grants> as long as <condition>. otherwise, it <grants2>: [{subject: $known, does: $grants, while: $condition}, {subject: $known, does: $grants2, while: {not: $condition}}]
 
 - phrase: plain_static
   reads:

@@ -70,7 +70,7 @@
 - phrase: group
   reads:
     (each|all) <filter>: {each: $filter}
-    <filter>: {each: $filter}
+    "!<enchanted> <filter>": {each: $filter}
 
 - phrase: top_cards
   reads:

@@ -78,3 +78,18 @@
   reads: {whenever: {moves: self, to: graveyard}, from: graveyard, do: {scry: 5}}
 - {text: "{9}: Until end of turn, target Otter gains reach and target Elf gains haste.", unread: [effect]}
 - {text: "When this creature enters, for each opponent, tap target Otter that player controls.", unread: [effect]}
+- text: Whenever you cast an Otter spell with flying from your graveyard, scry 5.
+  reads: {whenever: {cast: [{subtype: Otter}, spell, {has: flying}, {owner: you}], player: you, from: graveyard}, do: {scry: 5}}
+- text: Enchanted creature and other creatures you control have reach.
+  reads: {affects: [enchanted, {each: [{not: enchanted}, creature, {controller: you}]}], with: {gain: reach}}
+- text: This creature has reach as long as you control a red permanent and a blue permanent.
+  reads:
+    affects: self
+    with: {gain: reach}
+    while: [{exists: {each: [{color: R}, permanent, {controller: you}]}}, {exists: {each: [{color: U}, permanent, {controller: you}]}}]
+- text: Scry 5. If {G} was spent to cast this spell, yodel.
+  type: Instant
+  unread: [effect]
+- {text: "Yodel, and you may cast this spell again.", type: Instant, unread: [static, effect]}
+- text: Whenever an Otter enters, you may attach this Equipment to it.
+  reads: {whenever: {enters: {subtype: Otter}}, do: {may: {attach: self, to: {that: object}}}}

@@ -61,6 +61,8 @@ def test_a_star_is_zero_until_defined():
     [
         ("This creature can't be blocked on Tuesdays.", "may_affect", "blocking", "mana"),
         ("Lands you control are very tall.", "may_affect", "characteristics", "life"),
+        ("Otters that yodel have lifelink.", "may_affect", "characteristics", "mana"),
+        ("Flashback—Yodel twice.", "from", "graveyard", "battlefield"),
         ("Whenever you yodel, add {G}.", "may_affect", "mana", "pt"),
         ("Whenever a creature attacks politely, draw a card.", "events", "attacks", "enters"),
         ("This spell costs {1} less to cast on Tuesdays.", "from", "stack", "library"),

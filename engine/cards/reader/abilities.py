@@ -133,8 +133,9 @@ class AbilityReader:
                 rest = parts[len(sentences[0]) + 1 :]
                 return each[0] + self._triggered(rest, spell_out(rest), on_spell)
         unread = [self._hints.ability("static" if "." in parts else "keyword", line, on_spell)]
-        if on_spell and (len(sentences) > 1 or "•" in parts):
-            # Its other sentences may be what the spell does.
+        alone = len(sentences) == 1 and "•" not in parts
+        if on_spell and not (alone and "only about the spell" in self._hints.find("part", line)):
+            # Some of it may be what the spell does.
             unread.append({"spell": [self._hints.part("effect", line)]})
         return unread
 

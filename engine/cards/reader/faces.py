@@ -68,6 +68,7 @@ class TextBox:
                 self._abilities += [with_condition(each, self._band) if self._band else each for each in found]
         if spell:
             self._abilities.insert(place, self._reader.spell(spell, self._abilities))
+        self._join_spells()
         self._name_additional_costs()
         self._add_implied(starred)
         return list(fill_names(self._abilities, self._face["name"]))
@@ -109,6 +110,12 @@ class TextBox:
         else:
             return row
         return ""
+
+    def _join_spells(self) -> None:
+        parts = [ability for ability in self._abilities if word_of(ability) == "spell"]
+        if len(parts) > 1:
+            self._abilities = [ability for ability in self._abilities if word_of(ability) != "spell"]
+            self._abilities.append({"spell": [instruction for part in parts for instruction in part["spell"]]})
 
     def _name_additional_costs(self) -> None:
         """Keep the name of an additional cost only if the spell refers to it."""

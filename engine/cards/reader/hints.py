@@ -13,6 +13,8 @@ KINDS = ("clues", "unread_keywords")
 ZONES = ("battlefield", "stack", "hand", "graveyard", "exile", "library", "command")
 
 _TOPICS = ("aside", "may_affect", "events", "from", "works_from", "adds_mana", "part")
+# One keyword, with a cost that was not read.
+_KEYWORD = re.compile(r"([A-Za-z ]{1,25})—\S.*|([A-Z][a-z]+(?: upkeep)?) \{[^,.]*")
 _LONGEST = 1500
 """Beyond this many characters no clue is looked for, and the part may affect anything."""
 
@@ -57,6 +59,11 @@ class Hints:
         """A whole unread ability."""
         if len(text) > _LONGEST:
             return {"unread": kind, "from": list(ZONES), "text": text}
+        if kind in ("keyword", "static") and (keyword := _KEYWORD.fullmatch(text)):
+            word = (keyword[1] or keyword[2]).lower()
+            if word in self._keywords:
+                return {**self._keywords[word], "text": text}
+            kind = "keyword"
         outer = re.sub(r'"[^"]*"', '""', text)
         if kind in ("trigger", "activated"):
             aspects = ["triggers" if kind == "trigger" else "activating"] + ["mana"] * bool(

@@ -175,6 +175,8 @@ class Scope:
     def _plain(self, instruction: Data, word: str) -> Data:
         resolved = {}
         acted_on = [key for key in instruction if key in _ACTED_ON or (key == word and word not in _NOT_THINGS)]
+        if word == "attach" and instruction[word] == "self":
+            acted_on.remove(word)
         if word == "remove_counters":
             acted_on.append("from")
         rival = any(

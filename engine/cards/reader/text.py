@@ -21,6 +21,9 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 _QUOTE = re.compile(r'("[^"]*")')
+# These show that the word is a type ("a Chandra planeswalker"), a verb, or part of a longer name.
+_NOT_BEFORE_A_NAME = r"(?<![\w-])(?<!\ba )(?<!\ban )(?<!target )"
+_NOT_AFTER_A_NAME = r"(?![\w-]| [A-Z][a-z]| planeswalker| target )"
 _NOT_A_SHORT_NAME = {"The", "A", "An", "Target", "Each", "All"}
 
 
@@ -84,8 +87,6 @@ def without_name(line: str, names: list[str]) -> str:
     pieces = _QUOTE.split(line)
     for name in names:
         if name in line:
-            pattern = re.compile(
-                rf"(?<![\w-])(?<!\ba )(?<!\ban )(?<!target ){re.escape(name)}(?![\w-]| [A-Z][a-z]| planeswalker| target )"
-            )
+            pattern = re.compile(_NOT_BEFORE_A_NAME + re.escape(name) + _NOT_AFTER_A_NAME)
             pieces = [piece if index % 2 else pattern.sub(SELF, piece) for index, piece in enumerate(pieces)]
     return "".join(pieces)

@@ -35,6 +35,8 @@ def tidy(data: Data) -> Data:
         return {**term, "name": " ".join(term.get("subtypes") or term["types"])}
     if word in SELECTORS:
         return _placed(term, word)
+    if word in ("cast", "played"):
+        term = _cast_from(term, word)
     if word == "effect" and isinstance(term[word], list):
         return [tidy({**term, word: ability}) for ability in term[word]]
     if word in ("gain", "lose") and len(term) == 1:
@@ -87,6 +89,21 @@ def _as_filter(things: Data) -> Data:
     return {"is": things}
 
 
+def _cast_from(term: Data, word: str) -> Data:
+    """A spell "from your graveyard" is on the stack by the time it is cast."""
+    tests = many(term[word])
+    if word_of(term[word]) in SELECTORS:
+        if term[word].get("in") == "stack":
+            raise Doubt
+        return term
+    zones = [test["in"] for test in tests if word_of(test) == "in"]
+    if not zones:
+        return term
+    if "from" in term or len(zones) > 1:
+        raise Doubt
+    return {**term, word: [test for test in tests if word_of(test) != "in"], "from": zones[0]}
+
+
 def _placed(term: Data, word: str) -> Data:
     """Move the zone out of a selector's filter, to where the search for things starts."""
     tests = many(term[word])
@@ -96,6 +113,9 @@ def _placed(term: Data, word: str) -> Data:
             raise Doubt
         tests = [test for test in tests if test is not zones[0]]
         term = {**term, "in": zones[0]["in"]}
+        if "spell" in tests and term["in"] != "stack":
+            # What is to be cast from another zone is still a card.
+            tests = [test for test in tests if test != "spell"] + ["card", {"not": "land"}]
         if {"owner": "you"} in tests and "of" not in term and term["in"] not in ("battlefield", "stack"):
             tests.remove({"owner": "you"})
             term["of"] = "you"
