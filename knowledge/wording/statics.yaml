@@ -34,6 +34,7 @@
 
 - phrase: plain_static
   reads:
+    ~ has &<spell_keyword> <keyword>: {affects: self, with: [{gain: $keyword}], from: stack}
     ~ can't be countered: {cant: {countered: self}, from: stack}
     ~ has flash: {as_though_flash: {cast: self}, from: stack}
     <rule>: $rule
@@ -179,3 +180,5 @@
     hexproof: hexproof
     shroud: shroud
     protection from <quality>: {protection: $quality}
+
+- {word: spell_keyword, matches: affinity|cascade|convoke|delve|improvise|rebound|split|storm}

@@ -93,3 +93,6 @@
 - {text: "Yodel, and you may cast this spell again.", type: Instant, unread: [static, effect]}
 - text: Whenever an Otter enters, you may attach this Equipment to it.
   reads: {whenever: {enters: {subtype: Otter}}, do: {may: {attach: self, to: {that: object}}}}
+- {text: "When this creature enters, you may pay {X}. If you do, scry X.", unread: [effect, effect]}
+- {text: "This creature has ward {X}, where X is the number of Otters you control.", unread: [static]}
+- {text: "Mill a card. If you control an Otter, mill nine cards instead. Exile those cards.", type: Instant, unread: [effect]}

@@ -147,7 +147,8 @@ class AbilityReader:
         try:
             about_casting = terms(meaning, "enters_with", "additional_cost", "alternative_cost", "as_enters")
             abilities = Scope("X" if about_casting else None).abilities(tidy(meaning))
-            if terms(abilities, "target"):
+            elsewhere = self._hints.find("works_from", re.sub(r'"[^"]*"', "", spell_out(parts)))
+            if terms(abilities, "target") or (elsewhere and any("from" not in each for each in abilities)):
                 return None
             return [each if word_of(each) == "additional_cost" else finish(each) for each in abilities]
         except Doubt:

@@ -72,6 +72,9 @@ class Effect:
         except Doubt:
             self._scope.mentions, self.instructions, self._last, self._scope.x = before
             return False
+        if "where" in words and not terms(meaning, "where"):
+            # The wording put the amount in itself, so a later X would be taken for the X of the cost.
+            self._scope.x = None
         return True
 
     def _append(self, new: list[Data], first_word: str) -> None:
@@ -79,7 +82,7 @@ class Effect:
         branch = _open_branch(last)
         if branch is not None:
             holder, key = branch
-            inside = {item["as"] for item in within(holder[key]) if isinstance(item, dict) and "as" in item}
+            inside = _names_given(holder[key])
             if any(term["that"] in inside for term in terms(_without_spares(new), "that")):
                 # It speaks of something that exists only if the branch was taken.
                 self.instructions = swap(self.instructions, holder, {**holder, key: holder[key] + new})
@@ -116,11 +119,13 @@ class Effect:
             scope.mentions.append(Mention("player", "actor", PLAYERS))
         if key == "else" and "then" in last:
             # What the other branch made or chose does not exist in this one.
-            made = {item["as"] for item in within(last["then"]) if isinstance(item, dict) and "as" in item}
+            made = _names_given(last["then"])
             made -= {target["as"] for target in terms(last, "target")}
             scope.mentions = [m for m in scope.mentions if not any(t["that"] in made for t in terms(m.value, "that"))]
         new = scope.instructions(body)
         scope.mentions = [replace(m, value=None) if m.value == "actor" else m for m in scope.mentions]
+        if key == "else":
+            self._doubt(_names_given(new) - {target["as"] for target in terms(new, "target")})
         if kind in ("may", "pay") or (kind == "if" and word == "otherwise"):
             if key in last:
                 raise Doubt
@@ -139,7 +144,7 @@ class Effect:
     def _replace(self, link: Data) -> None:
         """ "If ..., ... instead" replaces the sentence before (614.15)."""
         notes, old = hoist_targets(self.instructions[self._last :])
-        gone = {item["as"] for item in within(old) if isinstance(item, dict) and "as" in item}
+        gone = _names_given(old)
         self._scope.mentions = [
             m for m in self._scope.mentions if not any(term["that"] in gone for term in terms(m.value, "that"))
         ]
@@ -150,6 +155,16 @@ class Effect:
         if terms(new, "target") or not alike or "if" in was:
             raise Doubt
         self.instructions = [*self.instructions[: self._last], *notes, {"if": condition, "then": new, "else": old}]
+        self._doubt(_names_given(new))
+
+    def _doubt(self, names: set[str]) -> None:
+        """What only one of two branches made cannot be spoken of after them."""
+        self._scope.mentions = [
+            replace(mention, value=None)
+            if any(term["that"] in names for term in terms(mention.value, "that"))
+            else mention
+            for mention in self._scope.mentions
+        ]
 
     def _keep_types(self) -> None:
         """ "It's still a land" (205.1b)."""
@@ -219,6 +234,10 @@ def _open_branch(instruction: Data) -> tuple[Data, str] | None:
     if not instruction.get(key):
         return None
     return _open_branch(instruction[key][-1]) or (instruction, key)
+
+
+def _names_given(instructions: list[Data]) -> set[str]:
+    return {item["as"] for item in within(instructions) if isinstance(item, dict) and "as" in item}
 
 
 def _without_spares(instructions: list[Data]) -> list[Data]:

@@ -100,6 +100,7 @@ class Scope:
         if word in ("where", "subject"):
             extra = {key: value for key, value in ability.items() if key not in (word, "does")}
             if word == "where":
+                _check_x(ability["does"])
                 inner = fill(ability["does"], {"X": ability[word]})
             else:
                 self._step += 1
@@ -316,8 +317,7 @@ class Scope:
         inner = does
         while len(inner) == 1 and word_of(inner[0]) in ("subject", "player"):
             inner = many(tidy(inner[0]["does"]))
-        if not uses(does, "X"):
-            raise Doubt
+        _check_x(does)
         if (len(inner) == 1 or uses(does, "X") == 1) and not self.x_is_used_later:
             self.x = None
             return self.instructions(fill(does, {"X": amount}))
@@ -430,6 +430,12 @@ class Scope:
 def with_condition(ability: Data, condition: Data) -> Data:
     term = _as_term(ability)
     return {**term, "while": [*many(term["while"]), *many(condition)] if "while" in term else condition}
+
+
+def _check_x(data: Data) -> None:
+    """ "Where X is" needs an X to replace, and cannot reach one inside mana symbols."""
+    if not uses(data, "X") or any("{X}" in term["mana"] for term in terms(data, "mana")):
+        raise Doubt
 
 
 def _as_term(data: Data) -> Data:
