@@ -12,7 +12,7 @@ from .cache import cached
 from .files import Item
 from .rules import Body, bodies, check_heading
 from .syntax import EVALUATOR, Condition, FactType, walk
-from .terms import Value, head
+from .terms import Value, freeze, head
 
 # Stands in the graph for the evaluator, which depends on whatever any define reads.
 DEFINES = "the defines"
@@ -64,7 +64,9 @@ def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Co
         parsed = bodies(item, types, functions)
         outline = _outline(item, parsed)
         program.outlines.append(outline)
-        program.mentions.update(word for body in parsed for word in _mentions(body))
+        if "explains" not in item.data:
+            program.mentions.update(word for body in parsed for word in _mentions(body))
+            program.mentions.update(_concluded_heads(item))
         for name in [DEFINES] if item.kind == "define" else outline.concludes:
             if name == DEFINES or not types[name].staged:
                 edges[name].update(dict.fromkeys(outline.reads, item))
@@ -109,6 +111,16 @@ def _mentions(body: Body) -> Iterator[Value]:
     for condition, _ in walk(body.when):
         for pattern in condition.patterns.values():
             yield from (part.value for part in pattern.walk() if part.kind in ("term", "constant") and part.value)
+        if condition.op == "member":
+            listing = condition.source["member"]["of"]
+            yield from words_in(freeze(listing)) if isinstance(listing, list) else ()
+
+
+def _concluded_heads(item: Item) -> Iterator[Value]:
+    for conclusion in item.data.get("then", ()):
+        for fields in conclusion.values():
+            if isinstance(fields, dict):
+                yield from (next(iter(held)) for held in fields.values() if held and isinstance(held, dict))
 
 
 def _evaluates(body: Body) -> tuple[str, ...] | None:

@@ -1,0 +1,249 @@
+"""The commands that act. Each finds the objects that are named and hands them to the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
+from ..inference import Fact
+from ..inference.terms import Term, Value
+from . import activating, casting, choices, combat, instructions, names, objects, setup, stack, turn
+from .commands import Command, GameError, Named
+from .table import Illegal, Table
+
+T = TypeVar("T")
+
+
+def first_legal(table: Table, attempts: Iterable[Callable[[Table], T]]) -> T:
+    """Do the first attempt that the rules allow, or give the first one's refusal."""
+    refusals = []
+    for attempt in attempts:
+        fork = table.fork()
+        try:
+            outcome = attempt(fork)
+        except Illegal as refusal:
+            fork.weigh_doubts()
+            refusals.append(refusal)
+        else:
+            table.adopt(fork)
+            return outcome
+    raise refusals[0]
+
+
+def _unlike(table: Table, things: list[str]) -> list[str]:
+    if len(things) < 2:
+        return things
+    return list({choices.likeness(table, thing): thing for thing in reversed(things)}.values())[::-1]
+
+
+def _in_rank(things: list[str], kept: list[str]) -> list[str]:
+    return [thing for thing in things if thing in kept]
+
+
+def _candidates(table: Table, named: Named, player: str) -> list[str]:
+    found = names.ranked(table, named, player)
+    if not found:
+        raise names.missing(named)
+    return _in_rank(found, _unlike(table, found))
+
+
+def proposals(table: Table, command: Command, way: str) -> list[casting.Proposal]:
+    """The copies of a card that the player could mean to cast or play, with a new one in hand if there is none."""
+    player, named = names.player_id(command.player), command.subjects[0]
+    card = setup.card_for(table, named)
+    face = setup.face_of(card, named.name)
+
+    def proposal(thing: str) -> casting.Proposal:
+        return casting.Proposal(player, thing, face, command.options, command.x, command.modes, command.targets)
+
+    held = names.ranked(table, named, player)
+    held = [thing for thing in held if table.zone_of(thing) not in ("battlefield", "stack")]
+    held = _in_rank(held, _unlike(table, held))
+    usable = [thing for thing in held if casting.intending(table, proposal(thing), way).has("permitted")]
+    if usable:
+        return [proposal(thing) for thing in usable]
+    if not table.base.has("dealt", player=player, name=card.name):
+        return [proposal(objects.make(table, card, player, "hand"))]
+    anywhere = held or names.ranked(table, named, player)
+    if not anywhere:
+        raise Illegal((), f"{command.player} has no {card.name} to {way}.")
+    return [proposal(anywhere[0])]
+
+
+def cast(table: Table, command: Command) -> None:
+    first_legal(table, (partial(casting.cast, proposal=each) for each in proposals(table, command, "cast")))
+
+
+def play(table: Table, command: Command) -> None:
+    first_legal(table, (partial(casting.play, proposal=each) for each in proposals(table, command, "play")))
+
+
+def _activate_one(table: Table, player: str, sources: list[Fact], terms: activating.Terms) -> None:
+    first_legal(table, (partial(activating.activate, player=player, source=source, terms=terms) for source in sources))
+
+
+def _lacks(table: Table, things: list[str], what: str) -> Illegal:
+    for thing in things:
+        table.flag(table.view.find("unread_ability", object=thing))
+    table.weigh_doubts()
+    lacking = table.given(lacks_ability={"object": things[0]}).find("forbidden")
+    return Illegal((fact.support for fact in lacking), f"{names.name_of(table.view, things[0])} has no {what}.")
+
+
+def activate(table: Table, command: Command) -> None:
+    player = names.player_id(command.player)
+    which = next((option for option in command.options if option != "paid"), None)
+    things = _candidates(table, command.subjects[0], player)
+    sources = []
+    for thing in things:
+        found = activating.called(table, thing, which)
+        if which is None and len({fact.ability for fact in found}) > 1:
+            raise GameError("ambiguous", f"{command.subjects[0].name} has {len(found)} abilities: add (1), (2)…")
+        if which is None or which.isdecimal():
+            # An unread keyword may be an activated ability, which would change the count.
+            table.flag(table.view.find("unread_ability", object=thing))
+        sources += found
+    if not sources:
+        raise _lacks(table, things, "such ability")
+    terms = activating.Terms(command.x, command.modes, command.targets, "paid" in command.options)
+    _activate_one(table, player, sources, terms)
+
+
+def tap(table: Table, command: Command) -> None:
+    player = names.player_id(command.player)
+    for named in command.subjects:
+        things = _candidates(table, named, player)
+        sources = [
+            fact
+            for thing in things
+            for fact in sorted(table.view.find("taps_for_mana", object=thing), key=lambda f: f.id)
+        ]
+        if not sources:
+            raise _lacks(table, things, "mana ability with {T} in its cost")
+        if command.mana is None and len({fact.ability for fact in sources}) > 1:
+            choices.assume(table, f"{named.name} was tapped with the first of its mana abilities that could be used")
+        _activate_one(table, player, sources, activating.Terms(command.x, wanted=command.mana))
+
+
+def sourceless(player: str) -> Term:
+    return Term({"you": player, "actor": player})
+
+
+def suppose(table: Table, command: Command) -> None:
+    """An effect with no source, or a special action: the rules say which instructions the verb stands for."""
+    player = names.player_id(command.player)
+    verb = command.verb
+
+    def fits(thing: str) -> bool:
+        return table.given(supposed={"verb": verb, "things": (thing,), "context": sourceless(player)}).has("suits")
+
+    things: tuple[Value, ...]
+    if verb == "enter":
+        things = tuple(_bring(table, named, player) for named in _brought(command))
+    else:
+        things = tuple(names.find_each(table, command.targets or command.subjects, player, fits))
+    fields = {"verb": verb, "things": things, "number": command.number, "kind": command.word}
+    view = table.given(supposed={**fields, "context": sourceless(player).but({"x": command.x})})
+    table.forbid(view)
+    if not view.has("expands"):
+        for thing in things:
+            table.flag(table.view.find("unread_ability", object=thing))
+        raise GameError("unsupported", f"The rules in force do not say how to {verb} that.")
+    for step in view.find("expands")[:1]:
+        with table.caused_by([step.support]):
+            choices.somehow(
+                table, partial(instructions.perform_all, instructions=step.instructions, context=step.context)
+            )
+
+
+def _brought(command: Command) -> list[Named]:
+    return [placed.named for placed in command.placed] or list(command.subjects)
+
+
+def _bring(table: Table, named: Named, player: str) -> str:
+    card = setup.card_for(table, named)
+    thing = objects.make(table, card, player, None, token=card.origin == "token")
+    if face := setup.face_of(card, named.name):
+        table.situation = table.situation.changed("showing", [(thing, face)])
+    return thing
+
+
+def _reach(table: Table, step: str) -> None:
+    """Move on to a declaration of this turn's combat."""
+    now = table.turn
+    if turn.STEPS.index(now.step) < turn.STEPS.index(step):
+        turn.go(table, step)
+    stack.resolve_all(table)
+
+
+def attack(table: Table, *commands: Command) -> None:
+    player = names.player_id(commands[0].player)
+    if table.turn.player == player:
+        _reach(table, "attackers")
+    pairs: dict[str, str] = {}
+    for command in commands:
+        if command.targets:
+            defender = names.find(table, command.targets[0], player, lambda t: table.controller_of(t) != player)
+        elif len(opponents := [other for other in table.players() if other != player]) == 1:
+            defender = opponents[0]
+        else:
+            raise GameError("ambiguous", "Say who is attacked: attack CREATURES -> PLAYER.")
+        pairs |= dict.fromkeys(_fighters(table, command, pairs), defender)
+    combat.declare(table, "attackers", player, list(pairs.items()))
+
+
+def block(table: Table, *commands: Command) -> None:
+    if table.turn.step == "attackers":
+        _reach(table, "blockers")
+    pairs: list[tuple[str, str]] = []
+    for command in commands:
+        if not command.targets:
+            raise GameError("syntax", "Say what is blocked: block CREATURES -> ATTACKER.")
+        player, blocked = names.player_id(command.player), {attacker for _, attacker in pairs}
+        attackers = [
+            t for t in names.ranked(table, command.targets[0], player) if table.base.has("attacking", object=t)
+        ]
+        attackers = attackers or [names.find(table, command.targets[0], player)]
+        attacker = next((thing for thing in attackers if thing not in blocked), attackers[0])
+        pairs += [(blocker, attacker) for blocker in _fighters(table, command, dict(pairs))]
+    combat.declare(table, "blockers", names.player_id(commands[0].player), pairs)
+
+
+def _fighters(table: Table, command: Command, taken: dict[str, str]) -> list[str]:
+    player = names.player_id(command.player)
+
+    def fits(thing: str) -> bool:
+        is_ready = not table.base.has("tapped", object=thing) and not table.base.has("sick", object=thing)
+        return thing not in taken and is_ready and table.controller_of(thing) == player
+
+    return names.find_each(table, command.subjects, player, fits)
+
+
+def go(table: Table, command: Command) -> None:
+    turn.go(table, command.word or "main", names.player_id(command.whose) if command.whose else None)
+
+
+def act(table: Table, *commands: Command) -> None:
+    """Carry out an action, or the lines of one declaration."""
+    command = commands[0]
+    table.forbid(table.given(acting={"player": names.player_id(command.player)}))
+    if command.verb in DECLARATIONS:
+        DECLARATIONS[command.verb](table, *commands)
+    else:
+        COMMANDS[command.verb](table, command)
+    stack.settle(table)
+
+
+DECLARATIONS = {"attack": attack, "block": block}
+SUPPOSED = ("enter", "destroy", "exile", "bounce", "sacrifice", "untap", "discard", "damage", "put", "remove", "draw")
+COMMANDS: dict[str, Callable[[Table, Command], None]] = {
+    "cast": cast,
+    "play": play,
+    "activate": activate,
+    "tap": tap,
+    "resolve": lambda table, _: stack.resolve(table),
+    "resolve all": lambda table, _: stack.resolve_all(table),
+    "go": go,
+    **dict.fromkeys((*SUPPOSED, "gain", "turn up"), suppose),
+}

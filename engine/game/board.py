@@ -1,0 +1,70 @@
+"""A plain description of the game, for display."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from . import library, names, objects, production
+from .table import Table, arrival
+
+
+@dataclass(frozen=True)
+class Shown:
+    name: str
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    life: int
+    pool: str
+    counters: dict[str, int]
+    zones: dict[str, tuple[Shown, ...]]
+
+
+@dataclass(frozen=True)
+class Board:
+    turn: str
+    step: str
+    stack: tuple[str, ...]
+    players: tuple[Seat, ...]
+
+
+def board_of(table: Table) -> Board:
+    seats = sorted(table.base.find("seat"), key=lambda fact: fact.place)
+    stack = tuple(names.name_of(table.view, thing) for thing in table.stack())
+    return Board(table.turn.player[1:], table.turn.step, stack, tuple(_seat(table, fact.player) for fact in seats))
+
+
+def _counters(table: Table, holder: str) -> dict[str, int]:
+    return {fact.kind: fact.amount for fact in table.base.find("counters", holder=holder)}
+
+
+def _seat(table: Table, player: str) -> Seat:
+    zones: dict[str, tuple[Shown, ...]] = {}
+    for zone in names.ZONES:
+        things = sorted((fact.object for fact in table.base.find("zone", zone=zone)), key=arrival)
+        shown = [_shown(table, thing) for thing in things if zone != "stack" and table.controller_of(thing) == player]
+        if zone == "library":
+            shown += [Shown(card.name) for card in library.shelved(table, player)]
+            shown = [card for card in shown if card.name != objects.UNKNOWN.name]
+        if shown:
+            zones[zone] = tuple(shown)
+    life = table.base.find("life", player=player)[0].amount
+    return Seat(player[1:], life, production.pool(table, player), _counters(table, player), zones)
+
+
+def _shown(table: Table, thing: str) -> Shown:
+    view = table.view
+    notes = [
+        f"{fact.power}/{fact.toughness}" for fact in view.suppose(asked_about=[(thing,)]).find("power_and_toughness")
+    ]
+    marks = ("tapped", "face_down", "token", "commander", "attacking", "blocking")
+    notes += [mark.replace("_", " ") for mark in marks if view.has(mark, object=thing)]
+    notes += ["sick"] if view.has("summoning_sick", object=thing) else []
+    notes += [f"{kind}={amount}" for kind, amount in _counters(table, thing).items()]
+    notes += [f"damage={fact.amount}" for fact in view.find("damage", object=thing)]
+    notes += [f"on={names.name_of(view, fact.to)}" for fact in view.find("attached", object=thing)]
+    notes += [f"chosen={names.describe(table.knowledge, view, f.value)}" for f in view.find("chosen", object=thing)]
+    return Shown(names.name_of(view, thing), tuple(notes))

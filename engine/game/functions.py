@@ -1,0 +1,95 @@
+"""The functions that expressions in the rules may call, beyond those of the rule language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from ..inference.terms import Term, Value, head, listed
+from . import mana
+
+# Keys whose value is another ability, or is carried out later, and so has its own targets and choices.
+LATER = frozenset({"gain", "trigger", "emblem", "abilities", "on_spend", "instead"})
+
+
+def parts(value: Value) -> Iterator[Value]:
+    """A value and everything within it."""
+    yield value
+    for inner in value.fields.values() if isinstance(value, Term) else value if isinstance(value, tuple) else ():
+        yield from parts(inner)
+
+
+def is_later(term: Term, key: str) -> bool:
+    return key in LATER or (key == "do" and term.head in ("whenever", "when", "cost"))
+
+
+@lru_cache(maxsize=16384)
+def words(value: Value) -> tuple[str, ...]:
+    """The words that a value uses now, leaving out the abilities that it grants or sets up."""
+    if isinstance(value, Term):
+        inner = [word for key in value if not is_later(value, key) for word in words(value[key])]
+        return tuple(dict.fromkeys([value.head, *inner]))
+    if isinstance(value, tuple):
+        return tuple(dict.fromkeys(word for item in value for word in words(item)))
+    return (value,) if isinstance(value, str) else ()
+
+
+@lru_cache(maxsize=16384)
+def within(value: Value, word: str) -> tuple[Term, ...]:
+    """Every term of one word within a value, at any depth."""
+    return tuple(dict.fromkeys(part for part in parts(value) if isinstance(part, Term) and part.head == word))
+
+
+def subject(term: Value) -> Value:
+    return term.value if isinstance(term, Term) else None
+
+
+def recast(event: Term, word: str, thing: Value) -> Term:
+    """The same event under another word, about a thing."""
+    return Term({word: thing, **{key: event[key] for key in event if key not in (event.head, word)}})
+
+
+def bind(context: Term, event: Term) -> Term:
+    """A context that also knows an event by the names that abilities use."""
+    named = {key: event[key] for key in ("player", "amount", "source", "to", "other")}
+    return context.but({"object": event.value, "event": event, **named})
+
+
+def boost_of(kind: str) -> tuple[int, int] | None:
+    """The two numbers of a counter such as +1/+1."""
+    found = re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "words": words,
+    "within": within,
+    "subject": subject,
+    "recast": recast,
+    "bind": bind,
+    "boost_of": boost_of,
+    "context": lambda source, player: Term({"self": source, "you": player, "actor": player}),
+    "joined": lambda *lists: tuple(item for items in lists for item in listed(items)),
+    "keys": tuple,
+    "lower": lambda text: str(text).lower(),
+    "title": lambda text: "-".join(word[:1].upper() + word[1:] for word in str(text).split("-")),
+    "rest": lambda items: listed(items)[1:],
+    "lasts": lambda rows: tuple(row[-1] for row in rows),
+    "heads": lambda items: tuple(head(item) for item in listed(items)),
+    "numbers": lambda least, most: tuple(range(least, min(most, least + mana.MOST_MANA) + 1)),
+    "text": lambda *pieces: "".join(str(piece) for piece in pieces),
+    "is_player": lambda value: isinstance(value, str) and value.startswith("@"),
+    "mana_of": lambda kinds: mana.write(0, listed(kinds)),
+    "mana_generic": lambda amount: mana.write(max(amount, 0)),
+    "mana_sum": mana.total,
+    "mana_times": mana.times,
+    "mana_with_x": mana.with_x,
+    "mana_less": lambda cost, off, floor=None, spills="yes": mana.less(cost, off, floor, spills != "no"),
+    "mana_value": mana.value,
+    "mana_symbols": mana.symbols,
+    "mana_types": mana.types,
+    "mana_colors": mana.colors,
+    "mana_showing": mana.showing,
+    "mana_combinations": mana.combinations,
+}

@@ -1,0 +1,218 @@
+"""A game as an immutable value: each command gives a reply and the game that follows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from .. import knowledge as knowledge_files
+from ..inference import Fact, LimitError, Proof, Support, View, prove
+from ..inference.terms import Value
+from ..knowledge import Knowledge
+from . import actions, control, library, names, queries, setup
+from .board import Board, board_of
+from .choices import Choices
+from .commands import Answer, Asker, Command, GameError
+from .functions import FUNCTIONS
+from .situation import Situation
+from .table import Illegal, Table
+
+STARTING_LIFE = 20
+PLAYERS = range(2, 7)
+
+
+def load_knowledge(
+    folders: Iterable[str | Path] = (), without: Iterable[str] = (), matcher: str = "indexed"
+) -> Knowledge:
+    built_in = frozenset({*control.WORDS, "target"})
+    functions = {**FUNCTIONS, "is_keyword": lambda word: word in knowledge.notation.keywords}
+    knowledge: Knowledge = knowledge_files.load(tuple(folders), tuple(without), matcher, functions, built_in)
+    return knowledge
+
+
+def _covered(knowledge: Knowledge) -> list[tuple[str, str]]:
+    """Each aspect, with each thing that an answer may consult and so come to depend on it."""
+    rows = []
+    for aspect in (item.data for item in knowledge.items("aspect")):
+        words = [
+            *aspect.get("events", ()),
+            *aspect.get("questions", ()),
+            *(f"read {f}" for f in aspect.get("facts", ())),
+        ]
+        rows += [(aspect["aspect"], word) for word in (["anything"] if "always" in aspect else words)]
+    return rows
+
+
+@dataclass(frozen=True)
+class Reply:
+    game: Game
+    answer: str
+    message: str
+    details: tuple[str, ...] = ()
+    supports: tuple[Support, ...] = ()
+    assumed: tuple[str, ...] = ()
+    caveats: tuple[str, ...] = ()
+    asked: tuple[str, ...] = ()
+    """What a person answered, as `choose` lines that would answer the same."""
+
+    @cached_property
+    def proofs(self) -> list[Proof]:
+        return prove(list(dict.fromkeys(self.supports)), self.game.name)
+
+
+@dataclass(frozen=True)
+class Game:
+    knowledge: Knowledge
+    situation: Situation
+    clock: int = 0
+    queued: Mapping[str, tuple[Answer, ...]] = field(default_factory=dict)
+    taints: tuple[str, ...] = ()
+    """The caveats of earlier actions, which every later answer may depend on."""
+    triggered: tuple[Fact, ...] = ()
+    watched: tuple[View, ...] = ()
+    declaration: tuple[Game, tuple[Command, ...]] | None = None
+    """The game before the latest run of `attack` or `block` lines, and those lines."""
+
+    @classmethod
+    def new(cls, knowledge: Knowledge, players: Sequence[str] = ("me", "opp")) -> Game:
+        if len(players) not in PLAYERS:
+            raise GameError("limit", f"A game has {PLAYERS[0]} to {PLAYERS[-1]} players.")
+        ids = [names.player_id(name) for name in players]
+        situation = (
+            Situation(knowledge.reasoner, {})
+            .changed("seat", [(player, place) for place, player in enumerate(ids)])
+            .changed("life", [(player, STARTING_LIFE) for player in ids])
+            .changed("library", [(player, ()) for player in ids])
+            .changed("covers", _covered(knowledge))
+            .changed("turn", [(ids[0], "main", 1)])
+        )
+        table = cls(knowledge, situation)._table(set())
+        for player in ids:
+            library.uncover(table, player, 1)
+        return cls(knowledge, table.situation, table.clock)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(row[0][1:] for row in self.situation.rows("seat"))
+
+    def names(self) -> list[str]:
+        """The names of the objects in the game."""
+        present = {row[0] for row in self.situation.rows("zone")} - {row[0] for row in self.situation.rows("stacked")}
+        spells = {row[0] for row in self.situation.rows("stacked") if row[1] == "spell"}
+        cards = [row for row in self.situation.rows("card") if row[0] in present | spells and row[2] != "unknown"]
+        return list(dict.fromkeys(name for row in cards for name in (row[1], *(face["name"] for face in row[3]))))
+
+    def view(self) -> View:
+        return self.situation.view
+
+    def name(self, view: View, value: Value) -> str:
+        return names.describe(self.knowledge, view, value)
+
+    def board(self) -> Board:
+        return board_of(self._table(set()))
+
+    def with_knowledge(self, knowledge: Knowledge) -> Game:
+        """The same game under other knowledge, with each card as it is now known."""
+
+        def as_known(name: str, faces: Value) -> Value:
+            card = knowledge.cards.get(name)
+            return card.faces if card and card.name == name else faces
+
+        facts = {kind: rows for kind, rows in self.situation.facts.items() if kind in knowledge.reasoner.types}
+        situation = Situation(knowledge.reasoner, facts).dropping("covers").changed("covers", _covered(knowledge))
+        tokens = {row[0] for row in situation.rows("token")}
+        cards = [row for row in situation.rows("card") if row[0] not in tokens]
+        situation = situation.changed("card", [(*row[:3], as_known(row[1], row[3]), row[4]) for row in cards], cards)
+        shelves = list(situation.rows("shelf"))
+        restocked = [(p, tuple((c[0], as_known(c[0], c[1]), *c[2:]) for c in shelf)) for p, shelf in shelves]
+        situation = situation.changed("shelf", restocked, shelves)
+        return replace(self, knowledge=knowledge, situation=situation, declaration=None)
+
+    def run(self, command: Command, ask: Asker | None = None) -> Reply:
+        """Raises GameError when the command has no answer."""
+        try:
+            with self.knowledge.reasoner.reading() as read:
+                if command.verb in setup.COMMANDS:
+                    return self._set_up(self._table(read), command)
+                if command.verb == "triggers":
+                    return self._triggers(self)
+                if command.verb == "what if":
+                    assert command.action is not None
+                    return self._what_if(self._act(read, command.action, ask))
+                if command.verb in queries.COMMANDS:
+                    return self._ask(self._table(read), command)
+                return self._act(read, command, ask)
+        except LimitError as error:
+            raise GameError("limit", str(error)) from None
+        except RecursionError:
+            raise GameError("limit", "Replacement effects or abilities call on each other without end.") from None
+
+    def _table(self, read: set[str], ask: Asker | None = None) -> Table:
+        return Table(self.knowledge, self.situation, self.clock, Choices(self.queued, ask), read)
+
+    def _set_up(self, table: Table, command: Command) -> Reply:
+        setup.COMMANDS[command.verb](table, command)
+        game = replace(
+            self, situation=table.situation, clock=table.clock, queued=table.choices.queued, declaration=None
+        )
+        pending = command.verb != "choose" and table.view.has("state_based")
+        return Reply(game, "ok", "A state-based action is pending until the first action." if pending else "")
+
+    def _reply(self, table: Table, game: Game, answer: str, message: str) -> Reply:
+        caveats = tuple(dict.fromkeys((*self.taints, *table.caveats)))
+        made = table.choices
+        return Reply(game, answer, message, table.details, table.record, made.assumed, caveats, made.asked)
+
+    def _ask(self, table: Table, command: Command) -> Reply:
+        answer, message = queries.COMMANDS[command.verb](table, command)
+        if command.verb not in queries.OF_RECORD:
+            table.weigh_doubts(table.view)
+        return self._reply(table, self, answer, message)
+
+    def _act(self, read: set[str], command: Command, ask: Asker | None) -> Reply:
+        start = self
+        lines: tuple[Command, ...] = (command,)
+        if self.declaration and self.declaration[1][0].verb == command.verb:
+            start, lines = self.declaration[0], (*self.declaration[1], command)
+        table = start._table(read, ask)
+        try:
+            actions.act(table, *lines)
+        except Illegal as refusal:
+            table.weigh_doubts(table.view)
+            table.record, table.details, table.choices = refusal.reasons, (), Choices({})
+            return self._reply(table, self, "illegal", queries.explain(table, refusal))
+        table.weigh_doubts(table.view)
+        game = Game(
+            self.knowledge,
+            table.situation,
+            table.clock,
+            table.choices.queued,
+            tuple(dict.fromkeys((*start.taints, *table.caveats))),
+            table.triggered,
+            table.watched,
+            (start, lines) if command.verb in actions.DECLARATIONS else None,
+        )
+        top = queries.listing(names.name_of(table.view, thing) for thing in table.stack())
+        over = "The game is over. " if table.base.has("game_over") else ""
+        return self._reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else "").strip())
+
+    def _what_if(self, acted: Reply) -> Reply:
+        if acted.answer == "illegal":
+            return acted
+        return replace(self._triggers(acted.game), assumed=acted.assumed)
+
+    def _triggers(self, after: Game) -> Reply:
+        sources = [names.name_of(fact.support.view, fact.source) for fact in after.triggered]
+        fired = {(fact.source, fact.id) for fact in after.triggered}
+        misses: dict[Value, Fact] = {}
+        for view in after.watched:
+            for fact in view.find("near_miss"):
+                if (fact.source, fact.id) not in fired:
+                    misses.setdefault((fact.source, fact.id, fact.reason), fact)
+        details = tuple(dict.fromkeys(names.sentence(self.knowledge, fact.support) for fact in misses.values()))
+        supports = tuple(fact.support for fact in (*after.triggered, *misses.values()))
+        answer = queries.listing(sources)
+        message = f"Triggered: {answer}." if sources else "Nothing triggered."
+        return Reply(self, answer, message, details, supports, caveats=after.taints)

@@ -1,0 +1,60 @@
+"""Libraries. Only the top card is an object; the named cards below wait on a shelf until something looks at them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..cards.model import Card
+from ..inference.terms import Term, Value, listed
+from . import objects
+from .functions import parts
+from .table import Table
+
+
+def shelve(table: Table, player: str, cards: Iterable[Card]) -> None:
+    """Put named cards below the named ones and above the unknown ones."""
+    library = table.base.find("library", player=player)[0]
+    unknown = [card for card in library.cards if table.base.has("card", object=card, layout="unknown")]
+    situation = table.situation
+    for kind in ("zone", "card"):
+        situation = situation.without(kind, lambda row: row[0] in unknown)
+    named = tuple(card for card in library.cards if card not in unknown)
+    table.situation = situation.changed("library", [(player, named)], [library.row])
+    _restock(table, player, (*shelved(table, player), *cards))
+    uncover(table, player, 1)
+
+
+def shelved(table: Table, player: str) -> tuple[Card, ...]:
+    shelf = table.base.first("shelf", player=player)
+    return tuple(Card(name, faces, layout, identity=ci) for name, faces, layout, ci in shelf.cards) if shelf else ()
+
+
+def _restock(table: Table, player: str, cards: tuple[Card, ...]) -> None:
+    rows = tuple((card.name, card.faces, card.layout, card.identity) for card in cards)
+    table.situation = table.situation.dropping("shelf", player=player).changed("shelf", [(player, rows)])
+
+
+def uncover(table: Table, player: str, depth: int | None = None) -> None:
+    """Make objects of the top cards, or of every named card."""
+    library = table.base.find("library", player=player)[0]
+    if depth is not None and len(library.cards) >= depth:
+        return
+    shelf = shelved(table, player)
+    wanted = len(shelf) if depth is None else depth - len(library.cards)
+    if wanted:
+        cards = (shelf[at] if at < len(shelf) else objects.UNKNOWN for at in range(wanted))
+        made = tuple(objects.make(table, card, player, "library") for card in cards)
+        table.situation = table.situation.changed("library", [(player, (*library.cards, *made))], [library.row])
+        _restock(table, player, shelf[wanted:])
+
+
+def uncover_for(table: Table, term: Value, context: Term) -> None:
+    """Make objects of whatever library cards an instruction is about to look at."""
+    for part in parts(term):
+        if isinstance(part, Term) and part.head == "top":
+            depth = table.view.amount(part.value, context) or 0
+            for player in table.view.each(part["of"], context):
+                uncover(table, player, depth)
+        elif isinstance(part, Term) and "library" in listed(part["in"]):
+            for player in table.view.each(part["of"], context) if part["of"] else table.players():
+                uncover(table, player)

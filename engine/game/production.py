@@ -1,0 +1,82 @@
+"""Adding mana, and what a permanent could produce or yields (CR 106)."""
+
+from __future__ import annotations
+
+from ..inference import Fact, Relation, Support, View
+from ..inference.terms import Term
+from . import activating, choices, events, instructions, mana, replacement
+from .functions import words
+from .table import Illegal, Table
+
+
+def add(table: Table, term: Term, context: Term) -> None:
+    """Carry out an `add` instruction, with the actor's pick of the mana that it offers."""
+    term, context = instructions.make_choices(table, term, context)
+    row = (term, context)
+    base = reflecting(table) if "could_produce" in words(term) else table.view
+    view = base.suppose(adding=Relation([row], {row: table.because or None}))
+    options = {fact.event["mana"]: fact for fact in view.find("would_add")}
+    table.note(view.find("adds_nothing"))
+    offered = sorted(options, key=lambda made: [mana.TYPES.index(symbol) for symbol in mana.symbols(made)])
+    if wanted := context["wanted"]:
+        offered = [made for made in offered if _is_wanted(made, wanted)]
+        if not offered:
+            table.forbid(table.given(not_offered={"object": context["self"], "mana": wanted}))
+    if offered:
+        picked = offered[0] if wanted else choices.choose(table, context["actor"], "mana to add", offered)[0]
+        events.happen(table, events.batch_of([options[picked]]))
+
+
+def _is_wanted(made: str, wanted: str) -> bool:
+    """`for {G}` also names an ability that adds several {G}."""
+    return made == mana.total([wanted]) or (mana.value(wanted) == 1 and mana.types(made) == mana.types(wanted))
+
+
+def reflecting(table: Table, only: str | None = None) -> View:
+    """The present, with what each ability would make after every order of replacements, so `could_produce` follows."""
+    view = table.view
+    reflects = view.conclusions("reflects")
+    seen = {only} if only else {row[2] for row in reflects.rows}
+    while more := {row[2] for row in reflects.rows if row[0] in seen} - seen:
+        seen |= more
+    rows: dict[tuple[object, ...], tuple[Support, ...]] = {}
+    asked = view.suppose(examined=[(fact.object,) for fact in view.find("zone") if fact.object in seen])
+    for fact in asked.find("would_produce"):
+        for event, why in replacement.outcomes(view, fact.event, (fact.support,)).items():
+            for kind in event["type"] if event else ():
+                rows.setdefault((fact.object, fact.ability, fact.given, kind), why)
+    table.flag(asked.find("unread_production"))
+    table.weigh_doubts(asked, ["produces"])
+    return view.suppose(reflects=reflects, would_yield=Relation(list(rows), rows), examined=asked.relation("examined"))
+
+
+def could_produce(table: Table, thing: str) -> list[Fact]:
+    view = reflecting(table, thing).suppose(asked_about=[(thing,)])
+    return view.find("could_produce", permanent=thing) or view.find("produces_nothing", permanent=thing)
+
+
+def yields(table: Table, thing: str) -> list[str]:
+    """Each different total from tapping it for mana now."""
+    player = table.controller_of(thing)
+    table.flag(table.view.find("unread_source", object=thing))
+    totals: dict[str, None] = {}
+    for source in table.view.find("taps_for_mana", object=thing):
+
+        def tap(fork: Table, source: Fact = source) -> None:
+            fork.situation = fork.situation.dropping("pool", player=player)
+            activating.activate(fork, player, source, activating.Terms(only_tap=True))
+
+        for fork, outcome in choices.explore(table, tap, blind=True):
+            if isinstance(outcome, Illegal):
+                table.record += outcome.reasons
+                continue
+            made = pool(fork, player)
+            if made not in totals:
+                totals[made] = None
+                table.record = fork.record + tuple(fact.support for fact in fork.base.find("pool", player=player))
+    return [made for made in totals if made != "none"]
+
+
+def pool(table: Table, player: str) -> str:
+    held = [kind for fact in table.base.find("pool", player=player) for kind in [fact.type] * fact.amount]
+    return mana.write(0, held) if held else "none"

@@ -1,0 +1,233 @@
+"""The commands that ask. Each puts the facts behind its answer in the table's record."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from ..inference import Fact, Support
+from ..inference.terms import Term
+from . import actions, casting, library, mana, names, objects, payment, production, setup
+from .commands import Command, GameError
+from .table import Illegal, Table
+
+Said = tuple[str, str]
+"""An answer, and a sentence that gives it."""
+MOST_X = 1_000
+
+
+def listing(items: Iterable[str]) -> str:
+    return "; ".join(items) or "none"
+
+
+def _player(command: Command) -> str:
+    return names.player_id(command.player)
+
+
+def _subject(table: Table, command: Command) -> tuple[str, str]:
+    thing = names.find(table, command.subjects[0], _player(command))
+    return thing, names.name_of(table.view, thing)
+
+
+def _yes_no(holds: object, name: str, yes: str, no: str) -> Said:
+    return ("yes", f"Yes: {name} {yes}.") if holds else ("no", f"No: {name} {no}.")
+
+
+def could_produce(table: Table, command: Command) -> Said:
+    thing, name = _subject(table, command)
+    facts = production.could_produce(table, thing)
+    table.note(facts)
+    kinds = [fact.type for fact in facts if fact.support.type == "could_produce"]
+    answer = mana.write(0, kinds) if kinds else "none"
+    return answer, f"{name} could produce {answer if kinds else 'no mana'}."
+
+
+def yields(table: Table, command: Command) -> Said:
+    thing, name = _subject(table, command)
+    totals = production.yields(table, thing)
+    return listing(totals), f"Tapping {name} for mana yields {' or '.join(totals) or 'no mana'}."
+
+
+def max_mana(table: Table, command: Command) -> Said:
+    most = payment.max_mana(table, _player(command))
+    return most, f"{command.player} can have {most} mana at once."
+
+
+def _possible(table: Table, attempt: Callable[[Table], object], what: str) -> Said:
+    fork = table.fork()
+    fork.choices = replace(fork.choices, ask=None)
+    try:
+        attempt(fork)
+    except Illegal as refusal:
+        fork.weigh_doubts()
+        table.record += refusal.reasons
+        return "no", f"No. {explain(table, refusal)}"
+    fork.weigh_doubts()
+    table.record, table.details = fork.record, fork.details
+    return "yes", f"Yes, {what}."
+
+
+def explain(table: Table, refusal: Illegal) -> str:
+    """The reasons for a refusal, in the words of the rules that gave them."""
+    sentences = [names.sentence(table.knowledge, reason) for reason in refusal.reasons]
+    return " ".join(dict.fromkeys([*sentences, refusal.detail])).strip()
+
+
+def can_pay(table: Table, command: Command) -> Said:
+    cost = command.mana or "{0}"
+    context = actions.sourceless(_player(command)).but({"x": command.x})
+
+    def attempt(fork: Table) -> object:
+        return payment.pay_instruction(fork, Term({"mana": cost}), context)
+
+    return _possible(table, attempt, f"{command.player} can pay {cost}")
+
+
+def can(table: Table, command: Command) -> Said:
+    verb = command.verb.removeprefix("can ")
+
+    def attempt(fork: Table) -> None:
+        fork.forbid(fork.given(acting={"player": _player(command)}))
+        actions.COMMANDS[verb](fork, replace(command, verb=verb))
+
+    return _possible(table, attempt, f"{command.player} can {verb} {command.subjects[0].name}")
+
+
+def cost(table: Table, command: Command) -> Said:
+    fork = table.fork()
+    try:
+        total = casting.price(fork, actions.proposals(fork, command, "cast")[0])
+    except Illegal as refusal:
+        raise GameError("unsupported", f"It has no cost as things stand. {explain(table, refusal)}") from None
+    table.note([total])
+    return total.mana, f"{command.subjects[0].name} costs {total.mana}."
+
+
+def max_x(table: Table, command: Command) -> Said:
+    def payable(x: int) -> Table | None:
+        fork = table.fork()
+        attempt = replace(command, x=x)
+        try:
+            casting.cast(fork, replace(actions.proposals(fork, attempt, "cast")[0], only_pay=True))
+        except Illegal as refusal:
+            fork.weigh_doubts()
+            reasons[:] = refusal.reasons
+            return None
+        return fork
+
+    reasons: list[Support] = []
+    name = command.subjects[0].name
+    best, least, most = payable(0), 0, 1
+    while best and most <= MOST_X and (fork := payable(most)):
+        best, least, most = fork, most, most * 2
+    if best and most > MOST_X:
+        return "infinite", f"X can be as large as {command.player} likes for {name}."
+    while best and most - least > 1:
+        middle = (least + most) // 2
+        fork = payable(middle)
+        best, least, most = (fork, middle, most) if fork else (best, least, middle)
+    table.record = (*(best.record if best else ()), *reasons)
+    if best is None:
+        return "none", f"{name} can't be paid for with any X."
+    table.details = best.details
+    return str(least), f"X can be at most {least} for {name}."
+
+
+def _number(table: Table, found: Fact | None, field: str = "amount") -> int:
+    table.note([found] if found else [])
+    return int(getattr(found, field)) if found else 0
+
+
+def mana_value(table: Table, command: Command) -> Said:
+    named = command.subjects[0]
+    if not names.all_named(table, named):
+        objects.make(table, setup.card_for(table, named), _player(command), "hand")
+    thing, name = _subject(table, command)
+    table.flag(table.view.find("unread_face", object=thing))
+    value = _number(table, table.view.first("mana_value", object=thing))
+    return str(value), f"{name} has mana value {value}."
+
+
+def stack(table: Table, command: Command) -> Said:
+    things = table.stack()
+    table.flag(table.view.find("unread_on_stack"))
+    table.note(fact for thing in things for fact in table.base.find("zone", object=thing))
+    answer = listing(names.name_of(table.view, thing) for thing in things)
+    return answer, f"The stack, from the top: {answer}." if things else "The stack is empty."
+
+
+def pool(table: Table, command: Command) -> Said:
+    table.note(table.base.find("pool", player=_player(command)))
+    held = production.pool(table, _player(command))
+    return held, f"{command.player} has {'no mana' if held == 'none' else held} in the pool."
+
+
+def life(table: Table, command: Command) -> Said:
+    total = _number(table, table.base.first("life", player=_player(command)))
+    return str(total), f"{command.player} has {total} life."
+
+
+def count(table: Table, command: Command) -> Said:
+    player, zone = _player(command), command.word
+    if zone == "library":
+        library.uncover(table, player)
+    named = command.subjects[0].name if command.subjects else None
+    found = [
+        fact
+        for fact in table.base.find("zone", zone=zone)
+        if table.controller_of(fact.object) == player
+        and (names.bears_name(table, fact.object, named) if named else True)
+        and not (zone == "library" and table.base.has("card", object=fact.object, layout="unknown"))
+    ]
+    table.note(found)
+    where = "on the battlefield" if zone == "battlefield" else f"in the {zone} zone"
+    return str(len(found)), f"{command.player} has {len(found)} {named or 'in all'} {where}."
+
+
+def counters(table: Table, command: Command) -> Said:
+    thing, name = _subject(table, command)
+    amount = _number(table, table.base.first("counters", holder=thing, kind=command.word))
+    return str(amount), f"{name} has {amount} {command.word} counter{'' if amount == 1 else 's'}."
+
+
+def pt(table: Table, command: Command) -> Said:
+    thing, name = _subject(table, command)
+    found = table.view.suppose(asked_about=[(thing,)]).first("power_and_toughness")
+    if found is None:
+        return "none", f"{name} has no power or toughness."
+    table.note([found])
+    return f"{found.power}/{found.toughness}", f"{name} is {found.power}/{found.toughness}."
+
+
+def _test(table: Table, command: Command, yes: str, no: str) -> Said:
+    thing, name = _subject(table, command)
+    view = table.given(asks={"verb": command.verb, "object": thing, "word": command.word})
+    if not view.has("answerable"):
+        raise GameError("unsupported", f"The rules in force can't tell whether something {yes}.")
+    found = view.find("is_so")
+    table.note(found or view.find("is_not_so"))
+    table.flag(view.find("unread_answer"))
+    return _yes_no(found, name, yes, no)
+
+
+COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
+    "could produce": could_produce,
+    "yields": yields,
+    "max mana": max_mana,
+    "can pay": can_pay,
+    **dict.fromkeys(("can cast", "can play", "can activate"), can),
+    "cost": cost,
+    "max x": max_x,
+    "mana value": mana_value,
+    "stack": stack,
+    "pool": pool,
+    "life": life,
+    "count": count,
+    "counters": counters,
+    "pt": pt,
+    "is": lambda table, c: _test(table, c, f"is {c.word}", f"is not {c.word}"),
+    "is a": lambda table, c: _test(table, c, f"has the type {c.word}", f"does not have the type {c.word}"),
+    "has": lambda table, c: _test(table, c, f"has {c.word}", f"does not have {c.word}"),
+}
+OF_RECORD = frozenset({"stack", "pool", "life", "counters"})
+"""The queries that read what earlier actions left, which no ability in the game can change."""

@@ -1,0 +1,76 @@
+"""Resolving the top of the stack (CR 608), and what happens before a player would next get priority (CR 117.5)."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from ..inference import Relation
+from . import events, instructions, names, targets, triggers
+from .commands import GameError
+from .table import Table
+
+MOST_RESOLUTIONS = 400
+MOST_CHECKS = 200
+
+
+def is_over(table: Table) -> bool:
+    return table.base.has("game_over")
+
+
+def settle(table: Table) -> None:
+    """Perform state-based actions and put triggers on the stack, until there are neither."""
+    for _ in range(MOST_CHECKS):
+        if is_over(table):
+            return
+        if not _state_based_actions(table):
+            triggers.wait(table, table.view.find("state_triggered"))
+            if not triggers.put_on_stack(table):
+                return
+    raise GameError("limit", f"State-based actions and triggers did not come to rest in {MOST_CHECKS} checks.")
+
+
+def _state_based_actions(table: Table) -> bool:
+    with table.aside():
+        view = table.view
+        batch = events.batch_of(view.find("state_based"))
+        open_choices = view.find("state_based_choice")
+    # Every check reads every toughness, which matters only where the rules say that it could.
+    table.weigh_doubts(view, [fact.consulted for fact in view.find("state_hangs_on")])
+    for fact in open_choices:
+        row = instructions.make_choices(table, fact.instruction, fact.context)
+        batch |= events.batch_of(view.suppose(doing=Relation([row], {row: fact.support})).find("proposes"))
+    before = table.situation
+    events.happen(table, batch)
+    return bool(batch) and any(
+        relation is not before.facts.get(kind) for kind, relation in table.situation.facts.items() if kind != "happened"
+    )
+
+
+def resolve(table: Table) -> None:
+    """Resolve the top of the stack, if there is anything on it."""
+    for thing in table.stack()[:1]:
+        stacked = table.base.find("stacked", object=thing)[0]
+        player = table.controller_of(thing)
+        context = targets.still_legal(table, stacked).but({"you": player, "actor": player})
+        origin = (stacked.support,)
+        view = table.given(origin, resolving={"object": thing, "context": context})
+        table.flag(view.find("unread_resolution"))
+        outcome = view.find("resolves") or view.find("does_nothing")
+        table.note(outcome)
+        with table.caused_by(fact.support for fact in outcome):
+            if resolves := view.has("resolves"):
+                context = instructions.perform_all(table, stacked.instructions, context)
+            leaving = {"object": thing, "context": context, "resolved": "yes" if resolves else "no"}
+            if table.zone_of(thing) == "stack":
+                events.happen(table, events.batch_of(table.given(finishing=leaving).find("proposes")))
+        settle(table)
+
+
+def resolve_all(table: Table) -> None:
+    resolved: Counter[str] = Counter()
+    while table.stack() and not is_over(table):
+        resolved[names.name_of(table.view, table.stack()[0])] += 1
+        if resolved.total() > MOST_RESOLUTIONS:
+            loop = "; ".join(name for name, times in resolved.most_common(4) if times > 2)
+            raise GameError("limit", f"The stack did not empty in {MOST_RESOLUTIONS} resolutions. It repeats: {loop}.")
+        resolve(table)
