@@ -1,18 +1,18 @@
 # The aspects of the game that an unread ability may affect. An answer depends on an aspect when it read one of
-# its fact types, or when one of its events was about to happen.
+# its `facts`, when one of its `events` was about to happen, or when the game put one of its `questions` to the rules.
 - version: 1
 
 - {aspect: characteristics, always: yes, says: "control, types, colors, names or abilities"}
 - {aspect: pt, facts: [power, toughness], says: power and toughness}
-- {aspect: mana, facts: [would_add], events: [produces, pool_empties], says: what mana is made or how it is spent}
-- {aspect: costs, facts: [cost_change], says: what a spell or ability costs}
-- {aspect: casting, facts: [casting], says: "whether, when or how a card can be cast or played"}
-- {aspect: activating, facts: [activating], says: whether an ability can be activated}
-- {aspect: targeting, facts: [untargetable], says: what can be targeted or attached}
-- {aspect: attacking, facts: [cannot_attack], says: what can or must attack}
-- {aspect: blocking, facts: [cannot_block], says: what can or must block}
-- {aspect: triggers, facts: [triggered], says: whether and how often abilities trigger}
-- {aspect: damage, facts: [assigns], events: [deals_damage], says: damage}
+- {aspect: mana, questions: [spending], events: [produces, pool_empties], says: what mana is made or how it is spent}
+- {aspect: costs, questions: [pricing], says: what a spell or ability costs}
+- {aspect: casting, questions: [intends, casting], says: "whether, when or how a card can be cast or played"}
+- {aspect: activating, questions: [activating], says: whether an ability can be activated}
+- {aspect: targeting, questions: [seeking], events: [attached], says: what can be targeted or attached}
+- {aspect: attacking, questions: [attackers], says: what can or must attack}
+- {aspect: blocking, questions: [blockers], says: what can or must block}
+- {aspect: triggers, questions: [triggered], says: whether and how often abilities trigger}
+- {aspect: damage, questions: [assigning], events: [deals_damage], says: damage}
 - {aspect: entering, events: [enters], says: how a permanent enters}
 - {aspect: zones, events: [moves, destroyed, sacrificed, discarded, milled, countered], says: where cards go}
 - {aspect: counters, events: [counters_put, counters_removed], says: counters}

@@ -1,0 +1,48 @@
+# What an object is. A `characteristic` is one that the layers alter and last known information keeps.
+- version: 1
+
+- {fact: copiable, fields: [object, face], says: the copiable values of $object, quiet: yes, characteristic: yes}
+- {fact: name, fields: [object, name], says: $object is named $name, quiet: yes, characteristic: yes}
+- {fact: mana_cost, fields: [object, mana], says: $object has the mana cost $mana, characteristic: yes}
+- {fact: controller, fields: [object, player], says: $player controls $object, characteristic: yes}
+- {fact: supertype, fields: [object, supertype], says: $object is $supertype, characteristic: yes}
+- {fact: type, fields: [object, type], says: $object has the type $type, characteristic: yes}
+- {fact: subtype, fields: [object, subtype], says: $object has the subtype $subtype, characteristic: yes}
+- {fact: color, fields: [object, color], says: $object has the color $color, characteristic: yes}
+- {fact: ability, fields: [object, ability, id], says: "$object has \"$ability\"", characteristic: yes}
+- {fact: power, fields: [object, amount], says: $object has power $amount, characteristic: yes}
+- {fact: toughness, fields: [object, amount], says: $object has toughness $amount, characteristic: yes}
+
+- {fact: face, fields: [object, face], says: the starting values of $object, quiet: yes}
+- {fact: mana_value, fields: [object, amount], says: $object has mana value $amount}
+- {fact: held_by, fields: [object, player], says: $object is $player's, quiet: yes}
+- {fact: back_face_value, fields: [object, amount], says: the front of $object has mana value $amount}
+- {fact: subtype_of, fields: [subtype, type], says: $subtype is a subtype of $type, quiet: yes}
+- {fact: summoning_sick, fields: [object], says: $object is summoning sick}
+
+# An ability's id is a list: 0 and its place if printed, 1 if intrinsic, 2 and a timestamp if granted.
+- {fact: keyword, fields: [ability], says: something has $ability, quiet: yes}
+- {fact: means, fields: [keyword, ability, place], says: "$keyword means \"$ability\""}
+- {fact: has_ability, fields: [object, ability, id], says: "$object has \"$ability\"", quiet: yes}
+- {fact: functions, fields: [object, ability, id], says: it works where $object is, quiet: yes}
+# The id of an effect that a resolution started is a number.
+- {fact: in_force, fields: [source, id, ability, context, time], says: "$source: $ability", quiet: yes}
+
+# The layers. `how` is add, set, adjust or clear; clearing with no value clears every value.
+- {fact: layer, fields: [layer], says: layer $layer, quiet: yes}
+- {fact: layer_of, fields: [word, layer], says: $word applies in layer $layer, quiet: yes}
+- {fact: continuous, fields: [effect, ability, context, time], says: $ability, quiet: yes}
+- {fact: layer_effect, fields: [effect, layer, ability, context, time, defining], says: $ability, quiet: yes}
+- {fact: applying, fields: [effect, layer, ability, context, time, defining], says: "in layer $layer: $ability"}
+- {fact: applies_to, fields: [effect, object], says: it applies to $object, quiet: yes}
+- {fact: changes, fields: [effect, object, change, place, context, time], says: $object $change, quiet: yes}
+- {fact: begins, fields: [effect, ability, context, time, objects], says: it began to apply, quiet: yes}
+- {fact: begun, fields: [effect, ability, context, time, objects], says: it began to apply, quiet: yes}
+- fact: alters
+  fields: [effect, object, characteristic, how, value, id, place]
+  says: an effect alters the $characteristic of $object
+  quiet: yes
+- fact: rule_alters
+  fields: [object, characteristic, how, value, id]
+  says: a rule alters the $characteristic of $object
+  quiet: yes

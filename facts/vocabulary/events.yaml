@@ -1,0 +1,55 @@
+# Instructions, events, their replacements and what they trigger.
+- version: 1
+
+- {fact: doing, fields: [instruction, context], says: $instruction, quiet: yes}
+- {fact: supposed, fields: [verb, things, number, kind, context], says: "suppose: $verb[ $number][ $kind][ $things]"}
+- {fact: suits, fields: [verb], says: it suits $verb, quiet: yes}
+- {fact: proposes, fields: [event], says: $event, quiet: yes}
+- {fact: expands, fields: [instructions, context, place], says: $instructions, quiet: yes}
+- {fact: may_pick, fields: [value], says: $value may be chosen, quiet: yes}
+- {fact: remark, fields: [text], says: $text}
+- {fact: assumes, fields: [text], says: $text}
+
+# The moment is proposed (it would happen), before (looking back) or after.
+- {fact: moment, fields: [moment], says: $moment, quiet: yes}
+- {fact: event, fields: [event], says: $event}
+- {fact: occurs, fields: [event, form], says: $form, quiet: yes}
+- {fact: entering, fields: [object], says: $object is entering, quiet: yes}
+- {fact: impossible, fields: [event], says: it can't happen that $event}
+# `part` keeps equal results of different events apart, so that their amounts add up.
+- {fact: entails, fields: [event, part], says: $event, quiet: yes}
+- {fact: follows_up, fields: [instructions, context], says: $instructions, quiet: yes}
+# Each holds a base fact as a term: its type is the first key, which holds its first field.
+- {fact: adds, fields: [fact], says: $fact, quiet: yes}
+- {fact: drops, fields: [fact], says: $fact, quiet: yes}
+- {fact: adjusts, fields: [fact, by, part], says: $fact, quiet: yes}
+
+- {fact: would_apply, fields: [event, source, id, ability, context], says: $source applies, quiet: yes}
+# `first` is done at once and `instead` after the batch. With no `becomes`, the event does not happen.
+# Lower ranks apply first: 0 self-replacement, 1 control, 2 copying, 3 those whose order can't matter, 4 the rest.
+- fact: replaces
+  fields: [event, source, id, ability, context, rank, becomes, first, instead, unless, optional]
+  says: "$source replaces the event[, so that $becomes][; $instead]"
+- {fact: affected_player, fields: [event, player], says: it affects $player, quiet: yes}
+- {fact: orders_replacements, fields: [event, player, rank], says: $player picks the order of the replacement effects}
+
+- {fact: watches, fields: [word, looks, source, id, ability, pattern, context], says: "$source: $ability", quiet: yes}
+- {fact: seen, fields: [word, looks, form], says: $form, quiet: yes}
+- {fact: noticed, fields: [source, id, ability, context, form], says: $source sees that $form, quiet: yes}
+- {fact: caused_by, fields: [form, patterns, context], says: it is caused by $patterns, quiet: yes}
+- {fact: suppressed, fields: [source, id, form, by], says: $by keeps $source from triggering}
+- {fact: would_trigger, fields: [source, id, ability, context, form], says: $source would trigger, quiet: yes}
+- {fact: triggers_once, fields: [source, id, ability, context, form], says: $source would trigger, quiet: yes}
+- {fact: triggered_mana_ability, fields: [source, id], says: the trigger of $source is a mana ability}
+- {fact: triggered, fields: [source, id, ability, context, mana_ability, again], says: "$source triggers[ again]"}
+- {fact: state_triggered, fields: [source, id, ability, context, mana_ability], says: $source triggers}
+- {fact: near_miss, fields: [source, id, form, reason], says: "$source did not trigger when $form: $reason"}
+- {fact: stacks_triggers, fields: [player, place], says: $player takes a turn at putting triggers on the stack}
+- {fact: without_targets, fields: [source], says: the trigger of $source has no legal target}
+- {fact: removed_from_stack, fields: [source], says: the trigger of $source is removed from the stack}
+
+- {fact: state_based, fields: [event], says: "as a state-based action, $event"}
+- {fact: state_based_choice, fields: [instruction, context], says: "as a state-based action, $instruction"}
+- {fact: skipped, fields: [step], says: the $step step is skipped}
+- {fact: unpreventable, fields: [event], says: the damage can't be prevented}
+- {fact: affected, fields: [object, changes, until, context], says: $object is to be changed, quiet: yes}

@@ -1,0 +1,65 @@
+# The base facts of a situation. Objects are "#12" and players "@me".
+# `on_leaving` says what a zone change does to a fact about an object, which is its first field:
+#   goes: only the new object has it        follows: both have it        remembered: the old one keeps it
+#   carried: remembered, and a permanent has it from its spell           ends: neither has it
+- version: 1
+
+- {fact: seat, fields: [player, place], says: $player is in the game, quiet: yes}
+- {fact: life, fields: [player, amount], says: $player has $amount life, signed: yes}
+- {fact: lost, fields: [player], says: $player has lost}
+- {fact: game_over, fields: [winner], says: "the game is over[, and $winner has won]"}
+- {fact: turn, fields: [player, step, number], says: it is the $step step of $player's turn}
+- {fact: regular_turn, fields: [player], says: the latest turn in the usual order was $player's, quiet: yes}
+- {fact: extra_turn, fields: [player, serial], says: $player has an extra turn to come}
+- {fact: library, fields: [player, cards], says: the library of $player begins with $cards, quiet: yes}
+- {fact: shelf, fields: [player, cards], says: more named cards lie in the library of $player, quiet: yes}
+- {fact: dealt, fields: [player, name], says: set-up gave $player the card $name, quiet: yes}
+- {fact: pool, fields: [player, type, origin, amount], says: $player has $amount $type mana}
+- {fact: effect, fields: [id, ability, context, until, once, turn], says: "an effect lasts[ until $until]: $ability"}
+- {fact: prevented, fields: [id, amount], says: a shield has prevented $amount damage}
+- {fact: waiting, fields: [serial, source, id, ability, context], says: a trigger of $source waits, quiet: yes}
+- {fact: happened, fields: [word, event], says: "this turn, $event", quiet: yes}
+- {fact: declared, fields: [step], says: $step have been declared}
+- {fact: struck_first, fields: [object], says: $object dealt its damage in the first combat damage step}
+- {fact: covers, fields: [aspect, consulted], says: $aspect covers $consulted, quiet: yes}
+
+- {fact: card, fields: [object, name, layout, faces, identity], says: $object is a card, quiet: yes, on_leaving: goes}
+- {fact: called, fields: [object, name], says: $object is called $name, quiet: yes, on_leaving: follows}
+- {fact: owner, fields: [object, player], says: $player owns $object, quiet: yes, on_leaving: follows}
+- {fact: token, fields: [object], says: $object is a token, on_leaving: follows}
+- {fact: spell_copy, fields: [object], says: $object is a copy of a spell, on_leaving: remembered}
+- {fact: commander, fields: [object], says: $object is a commander, on_leaving: follows}
+- {fact: zone, fields: [object, zone], says: $object is in the $zone zone, quiet: yes, on_leaving: ends}
+- {fact: timestamp, fields: [object, time], says: $object has timestamp $time, quiet: yes, on_leaving: remembered}
+- {fact: showing, fields: [object, place], says: $object shows one face, quiet: yes, on_leaving: carried}
+- {fact: copying, fields: [object, face], says: $object entered as a copy, on_leaving: ends}
+- {fact: default_controller, fields: [object, player], says: $object arrived under $player, quiet: yes, on_leaving: ends}
+- {fact: tapped, fields: [object], says: $object is tapped, on_leaving: remembered}
+- {fact: face_down, fields: [object], says: $object is face down, on_leaving: carried}
+- {fact: sick, fields: [object], says: $object has not been with its controller since their turn began, on_leaving: ends}
+- {fact: counters, fields: [holder, kind, amount], says: $holder has $amount $kind counters, on_leaving: remembered}
+- {fact: counter_time, fields: [holder, kind, time], says: $kind counters came at $time, quiet: yes, on_leaving: ends}
+- {fact: attached, fields: [object, to], says: $object is attached to $to, on_leaving: remembered}
+- {fact: chosen, fields: [object, value], says: $value was chosen for $object, on_leaving: remembered}
+- {fact: exiled_with, fields: [object, source], says: $object was exiled with $source, on_leaving: ends}
+- {fact: exiled_until, fields: [object, source, from], says: $object is exiled until $source leaves, on_leaving: ends}
+- {fact: damage, fields: [object, amount], says: $object has $amount damage marked on it, on_leaving: ends}
+- {fact: marked, fields: [object, mark], says: $object is $mark, on_leaving: remembered}
+- {fact: attacking, fields: [object, defender], says: $object is attacking $defender, on_leaving: ends}
+- {fact: blocking, fields: [object, attacker], says: $object is blocking $attacker, on_leaving: ends}
+- {fact: blocked, fields: [object], says: $object is blocked, on_leaving: ends}
+- {fact: cast_with, fields: [object, option], says: $object was cast with $option, on_leaving: carried}
+- {fact: cast_from, fields: [object, zone], says: $object was cast from the $zone zone, on_leaving: carried}
+- {fact: x_value, fields: [object, x], says: X was $x for $object, on_leaving: carried}
+- {fact: targeting, fields: [object, target], says: $object targets $target, on_leaving: remembered}
+- fact: stacked
+  fields: [object, kind, source, id, ability, instructions, context, targets]
+  says: $object was put on the stack
+  on_leaving: remembered
+- {fact: was_in, fields: [object, zone], says: $object has left the $zone zone, on_leaving: remembered}
+- {fact: became, fields: [object, new], says: $object became a new object, quiet: yes, on_leaving: remembered}
+- fact: last_known
+  fields: [object, characteristic, value, id]
+  says: $object as it last was
+  quiet: yes
+  on_leaving: remembered

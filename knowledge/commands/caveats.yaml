@@ -1,0 +1,124 @@
+# When a part of a card that is not understood could change an answer. facts/aspects.yaml lists the aspects.
+- version: 1
+
+- rule: unread-ability-is-at-work
+  when:
+    - in_force: {ability: {unread: $kind, may_affect: $aspects, whole: $part}, source: $object}
+    - test: $kind not in ('trigger', 'activated', 'effect')
+    - member: {of: = 'characteristics' if $aspects == null else $aspects, is: $aspect}
+    - test: $aspect != 'triggers' or $part.events == null
+  then:
+    - doubt: {object: $object, part: $part, aspect: $aspect}
+
+- rule: doubt-meets-the-answer
+  when:
+    - consulted: $word
+    - covers: {consulted: $word, aspect: $aspect}
+    - doubt: {aspect: $aspect, object: $object, part: $part}
+  then:
+    - caveat: {object: $object, part: $part}
+
+- rule: any-creature-might-die
+  when: [type: {type: Creature, object: $object}, zone: {object: $object, zone: battlefield}]
+  then: [state_hangs_on: read toughness]
+
+- rule: unread-trigger-may-have-gone-off
+  when:
+    - moment: $moment
+    - any:
+        - [in_force: {ability: {unread: $kind, whole: $part}, source: $object}, test: "$kind == 'trigger' or $part.events or 'triggers' in listed($part.may_affect)"]
+        - watches: {word: unread, pattern: $part, source: $object}
+    - occurs: {form: $form}
+    - test: $part.events == null or head($form) in listed($part.events)
+  then:
+    - may_have_triggered: {object: $object, part: $part}
+
+- rule: unread-way-to-make-mana
+  when:
+    - in_force: {source: $object, ability: $ability, context: $context}
+    - test: head($ability) == 'cost' or $ability.unread in ('activated', 'keyword')
+    - holds: {condition: {adds_mana: $ability}, in: null}
+    - member: {of: "= within($ability, 'unread')", is: $part}
+  then:
+    - unread_source: {object: $object, part: $part, player: $context.you}
+
+- rule: unread-part-may-add-mana
+  when:
+    - examined: $object
+    - has_ability: {object: $object, ability: $ability}
+    - member: {of: "= within($ability.do or $ability, 'unread')", is: $part}
+    - test: "'mana' in listed($part.may_affect)"
+  then:
+    - unread_production: {object: $object, part: $part}
+
+- rule: unread-keyword-may-be-activated
+  when:
+    - has_ability: {ability: {unread: keyword, may_affect: $aspects, whole: $part}, object: $object}
+    - test: $aspects == null or 'activating' in listed($aspects)
+  then:
+    - unread_ability: {object: $object, part: $part}
+
+- rule: restriction-is-unread
+  when: [restricted: {restriction: {unread: _, whole: $part}, subject: $object}]
+  then: [unread_restriction: {object: $object, part: $part}]
+
+- rule: cost-is-unread
+  when: [cost_part: {instruction: $cost}, member: {of: "= within($cost, 'unread')", is: $part}, pricing: $event]
+  then: [unread_cost: {object: = subject($event), part: $part}]
+
+- rule: unread-part-may-permit
+  when:
+    - intends: {card: $card}
+    - not: {permitted: $card}
+    - has_ability: {object: $card, ability: {unread: $kind, may_affect: $aspects, whole: $part}}
+    - test: $kind in ('keyword', 'static', 'face') and ($aspects == null or 'casting' in listed($aspects))
+  then:
+    - unread_card: {object: $card, part: $part}
+
+- rule: face-is-missing
+  when: [has_ability: {ability: {unread: face, whole: $part}, object: $object}]
+  then: [unread_face: {object: $object, part: $part}]
+
+- rule: missing-face-is-needed
+  when:
+    - any:
+        - doing: {instruction: {transform: $things}, context: $context}
+        - doing: {instruction: {move: $things, transformed: yes}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $object}
+    - unread_face: {object: $object, part: $part}
+  then:
+    - beyond_the_rules: {object: $object, part: $part}
+
+- rule: unknown-card-is-tested
+  when:
+    - doing: {context: $context, instruction: $instruction}
+    - test: "'those' in words($instruction)"
+    - member: {of: "= within($instruction, 'those')", is: {those: $things}}
+    - each: {of: {present: $things}, in: $context, is: $card}
+    - card: {object: $card, layout: unknown}
+  then:
+    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: what an unknown card of the library is}}
+
+- rule: unread-keyword-on-a-resolving-spell
+  when:
+    - resolving: $spell
+    - in_force: {source: $spell, ability: {unread: $kind, may_affect: $aspects, whole: $part}}
+    - test: $kind in ('keyword', 'static') and $aspects == null
+  then:
+    - unread_resolution: {object: $spell, part: $part}
+
+- rule: unread-trigger-may-lack-a-target
+  when:
+    - stacked: {kind: trigger, object: $trigger, source: $source, instructions: $instructions}
+    - zone: $trigger
+    - member: {of: "= within($instructions, 'unread')", is: $part}
+  then:
+    - unread_on_stack: {object: $source, part: $part}
+
+- rule: unread-keyword-may-be-the-one
+  when:
+    - asks: {verb: has, object: $object}
+    - not: {is_so: _}
+    - has_ability: {object: $object, ability: {unread: keyword, whole: $part}}
+  then:
+    - unread_answer: {object: $object, part: $part}

@@ -1,0 +1,101 @@
+# The commands that ask something plain about one object.
+- version: 1
+
+- rule: power-and-toughness
+  cites: 208.3
+  says: A creature has power and toughness; on the battlefield nothing else does.
+  when:
+    - asked_about: $object
+    - any: [type: {object: $object, type: Creature}, not: {zone: {object: $object, zone: battlefield}}]
+    - power: {object: $object, amount: $power}
+    - toughness: {object: $object, amount: $toughness}
+  then:
+    - power_and_toughness: {object: $object, power: $power, toughness: $toughness}
+
+- rule: asks-about-a-status
+  when:
+    - asks: {verb: is, word: $word}
+    - member:
+        of: [[tapped, tapped], [untapped, untapped], [attacking, attacking], [blocking, blocking], [blocked, blocked],
+             [face down, face_down], [face up, not: face_down], [token, token], [legendary, legendary], [snow, snow],
+             [basic, basic], [colorless, colorless], [multicolored, multicolored], [white, color: W], [blue, color: U],
+             [black, color: B], [red, color: R], [green, color: G]]
+        is: [$word, $filter]
+  then:
+    - question_filter: $filter
+    - answerable: $word
+
+- rule: asks-about-a-type
+  when: [asks: {verb: is a, word: $word}]
+  then:
+    - question_filter: {filter: {typed: $word}}
+    - answerable: $word
+
+- define: typed
+  kind: filter
+  when:
+    - any: [type: {object: $it, type: $held}, supertype: {object: $it, supertype: $held}, subtype: {object: $it, subtype: $held}]
+    - test: lower($held) == $value
+- define: typed
+  kind: filter
+  when:
+    - test: $value in ('token', 'permanent', 'spell', 'commander')
+    - matches: {thing: $it, filter: $value}
+- define: typed
+  kind: filter
+  when:
+    - test: >-
+        $value not in ('token', 'permanent', 'spell', 'commander', 'artifact', 'battle', 'creature', 'enchantment',
+        'instant', 'kindred', 'tribal', 'land', 'planeswalker', 'sorcery', 'basic', 'legendary', 'snow', 'world')
+    - matches: {thing: $it, filter: {subtype: = title($value)}}
+
+- rule: asks-about-a-keyword
+  when: [asks: {verb: has, word: $word}, test: is_keyword($word)]
+  then:
+    - question_filter: {filter: {has: $word}}
+    - answerable: $word
+
+- rule: it-is-so
+  when: [asks: {object: $object, word: $word}, question_filter: $filter, matches: {thing: $object, filter: $filter, in: null}]
+  then: [is_so: {object: $object, word: $word}]
+
+- rule: it-is-not-so
+  when: [asks: {object: $object, word: $word}, not: {is_so: _}]
+  then: [is_not_so: {object: $object, word: $word}]
+
+# Two objects with the same traits are alike, so that choosing between them is no choice.
+- rule: traits
+  when:
+    - comparing: $object
+    - any:
+        - [called: {object: $object, name: $name}, let: {$trait: [called, $name]}]
+        - [copiable: {object: $object, face: $face}, let: {$trait: [face, $face]}]
+        - [zone: {object: $object, zone: $zone}, let: {$trait: [zone, $zone]}]
+        - [held_by: {object: $object, player: $player}, let: {$trait: [player, $player]}]
+        - [ability: {object: $object, ability: $ability}, let: {$trait: [ability, $ability]}]
+        - [type: {object: $object, type: $type}, let: {$trait: [type, $type]}]
+        - [subtype: {object: $object, subtype: $type}, let: {$trait: [subtype, $type]}]
+        - [color: {object: $object, color: $color}, let: {$trait: [color, $color]}]
+        - [power: {object: $object, amount: $n}, let: {$trait: [power, $n]}]
+        - [toughness: {object: $object, amount: $n}, let: {$trait: [toughness, $n]}]
+        - [counters: {holder: $object, kind: $kind, amount: $n}, let: {$trait: [counters, $kind, $n]}]
+        - [chosen: {object: $object, value: $value}, let: {$trait: [chosen, $value]}]
+        - [damage: {object: $object, amount: $n}, let: {$trait: [damage, $n]}]
+        - [tapped: $object, let: {$trait: tapped}]
+        - [summoning_sick: $object, let: {$trait: sick}]
+        - [token: $object, let: {$trait: token}]
+        - [commander: $object, let: {$trait: commander}]
+        - - any:
+              - attached: $object
+              - attached: {to: $object}
+              - exiled_with: $object
+              - exiled_with: {source: $object}
+              - in_combat: $object
+              - stacked: $object
+              - marked: $object
+              - [targeting: {object: $other, target: $object}, zone: $other]
+              - [effect: {context: $context}, test: $object in words($context)]
+              - [happened: {word: activated, event: {activated: $object}}, not: {tapped: $object}]
+          - let: {$trait: [itself, $object]}
+  then:
+    - trait: $trait

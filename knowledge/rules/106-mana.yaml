@@ -1,0 +1,163 @@
+- version: 1
+
+# Each amount of mana that an `add` instruction offers, before replacements.
+- define: offered_by
+  kind: things
+  when:
+    - amount: {of: {natural: $value.times}, is: $n}
+    - let: {$production: $value.add}
+    - any:
+        - [test: not is_term($production), let: {$mana: "= mana_times($production, $n)"}]
+        - - match: {value: $production, is: {one_of: $options}}
+          - member: {of: $options, is: $option}
+          - let: {$mana: "= mana_times($option, $n)"}
+        - - match: {value: $production, is: {one_type: $types}}
+          - each: {of: $types, is: $type}
+          - let: {$mana: "= mana_times(mana_of($type), $n)"}
+        - - match: {value: $production, is: {combination: $types}}
+          - collect: {of: $type, where: [each: {of: $types, is: $type}], is: $all}
+          - member: {of: "= mana_combinations($all, $n)", is: $mana}
+        - - match: {value: $production, is: {each_type: $types}}
+          - collect: {of: $type, where: [each: {of: $types, is: $type}], is: $all}
+          - let: {$mana: "= mana_times(mana_of($all), $n)"}
+    - test: mana_types($mana)
+  gives: $mana
+
+- define: productions_of
+  kind: things
+  when:
+    - each: {of: {offered_by: $value}, is: $mana}
+    - let: {$riders: = $value.spend_only or $value.on_spend}
+  gives:
+    produces: = $in.self or $in.actor
+    mana: $mana
+    type: = mana_types($mana)
+    amount: = mana_value($mana)
+    player: $in.actor
+    tapped: $in.tapped_for_mana
+    origin: {source: $in.self, spend_only: $value.spend_only, on_spend: $value.on_spend, context: = $in if $riders else null}
+
+- rule: ability-adds-mana
+  cites: 106.3
+  says: A spell or ability that says to add mana produces it.
+  when:
+    - adding: {instruction: $instruction, context: $context}
+    - each: {of: {productions_of: $instruction}, in: $context, is: $event}
+  then:
+    - would_add: $event
+
+- rule: mana-goes-to-the-pool
+  cites: 106.4
+  says: Mana that is produced goes into its player's pool.
+  when:
+    - event: {event: {produces: _, mana: $mana, type: $types, player: $player, origin: $origin, serial: $serial}}
+    - member: {of: $types, is: $type}
+  then:
+    - adjusts: {fact: {pool: $player, type: $type, origin: $origin}, by: "= mana_showing($mana, ($type,))", part: $serial}
+
+- rule: pools-empty
+  cites: [106.4, 500.5]
+  says: Unspent mana is lost as each step and phase ends.
+  when:
+    - event: {event: {step_ends: _}}
+    - pool: {player: $player}
+  then:
+    - entails: {event: {pool_empties: $player}}
+
+- rule: emptied-pool
+  cites: 106.4
+  says: An emptied pool holds nothing.
+  when: [event: {event: {pool_empties: $player}}]
+  then: [drops: {fact: {pool: $player}}]
+
+- rule: undefined-type
+  cites: 106.5
+  says: An ability whose type of mana is undefined adds none.
+  when:
+    - adding: {instruction: $instruction, context: $context}
+    - not: {would_add: _}
+    - amount: {of: {natural: $instruction.times}, in: $context, is: $n}
+    - test: $n > 0
+  then:
+    - adds_nothing: $context.self
+
+- rule: mana-not-offered
+  cites: 106.3
+  says: An ability adds only the mana that it describes.
+  when: [not_offered: {object: $object, mana: $mana}]
+  then: [forbidden: {subject: $object, reason: "= 'it would not add ' + $mana"}]
+
+- rule: unrestricted-mana
+  cites: 106.1
+  says: Mana in a pool may be spent on any cost.
+  when:
+    - spending: {player: $player}
+    - pool: {player: $player, type: $type, origin: $origin, amount: $amount}
+    - test: $origin.spend_only == null
+  then:
+    - usable: {type: $type, origin: $origin, amount: $amount}
+
+- rule: restricted-mana
+  cites: 106.6
+  says: Mana with a restriction may be spent only as it says.
+  when:
+    - spending: {player: $player, event: $purpose}
+    - pool: {player: $player, type: $type, origin: $origin, amount: $amount}
+    - member: {of: $origin.spend_only, is: $pattern}
+    - holds: {condition: {fits: $purpose, pattern: $pattern}, in: $origin.context}
+  then:
+    - usable: {type: $type, origin: $origin, amount: $amount}
+
+- rule: spent-mana
+  cites: 118.3a
+  says: Paying mana takes it out of the pool.
+  when: [event: {event: {spends: $player, type: $type, origin: $origin, amount: $amount, serial: $serial}}]
+  then: [adjusts: {fact: {pool: $player, type: $type, origin: $origin}, by: = 0 - $amount, part: $serial}]
+
+- rule: mana-rider
+  cites: [106.6, 106.6a]
+  says: Each mana that carries an extra effect has that effect when it is spent.
+  when:
+    - event: {event: {spends: _, origin: $origin, amount: $amount, for: $purpose}}
+    - test: $origin.on_spend and $purpose
+  then:
+    - follows_up: {instructions: {repeat: $amount, do: $origin.on_spend}, context: "= bind($origin.context, $purpose)"}
+
+- rule: tapping-for-mana
+  cites: 106.12
+  says: A permanent is tapped for mana when a mana ability of its own with {T} in the cost is activated.
+  when:
+    - mana_ability: {object: $object, id: $id, ability: $ability}
+    - test: "'tap_symbol' in listed($ability.cost)"
+  then:
+    - taps_for_mana: {object: $object, id: $id, ability: $ability}
+
+- rule: tapped-for-mana-triggers
+  cites: 106.12a
+  says: Abilities that watch for tapping for mana trigger when such an ability resolves and does produce mana.
+  when:
+    - event: {event: {produces: $permanent, tapped: yes, whole: $event}}
+    - moment: after
+  then:
+    - occurs: {event: $event, form: "= recast($event, 'tapped_for_mana', $permanent)"}
+
+- rule: tapped-for-mana-replacements
+  cites: 106.12b
+  says: An effect that applies when a permanent is tapped for mana changes the mana as that ability produces it.
+  when:
+    - event: {event: {produces: $permanent, tapped: yes, mana: $mana, amount: $amount, whole: $event}}
+    - in_force: {ability: {if_produces: {tapped_for_mana: _, whole: $pattern}, whole: $ability}, source: $source, id: $id, context: $context}
+    - holds: {condition: {fits: "= recast($event, 'tapped_for_mana', $permanent)", pattern: $pattern}, in: $context}
+    - any:
+        - [test: $ability.type == null, let: {$typed: = $ability.exactly or $mana}]
+        - [each: {of: $ability.type, in: $context, is: $type}, let: {$typed: "= mana_times(mana_of($type), $amount)"}]
+    - let: {$made: "= mana_times($typed, $ability.times or 1)"}
+  then:
+    - replaces:
+        event: $event
+        source: $source
+        id: $id
+        ability: $ability
+        context: $context
+        rank: 4
+        becomes: = but($event, 'mana', $made, 'type', mana_types($made), 'amount', mana_value($made))

@@ -1,0 +1,109 @@
+- version: 1
+
+- rule: deal-damage
+  cites: [120.1, 120.8]
+  says: A source deals damage to creatures, planeswalkers, battles and players; zero damage is not dealt at all.
+  when:
+    - doing: {instruction: {damage: $amount, to: $things, from: $sources, divided: $divided}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $to}
+    - any: [seat: $to, [zone: {object: $to, zone: battlefield}, matches: {thing: $to, filter: any_target, in: $context}]]
+    - each: {of: = $sources or $context.self or $context.you, in: $context, is: $source}
+    - amount: {of: "= ($context.shares[$to] or 0) if $divided else $amount", in: "= but($context, 'candidate', $to)", is: $n}
+    - test: $n > 0
+  then:
+    - proposes: {event: {deals_damage: $source, to: $to, amount: $n}}
+
+- rule: damage-to-a-player
+  cites: 120.3a
+  says: Damage to a player is that much life lost, unless the source has infect.
+  when:
+    - event: {event: {deals_damage: $source, to: $player, amount: $n, serial: $serial}}
+    - seat: $player
+    - not: {ability: {object: $source, ability: infect}}
+  then:
+    - entails: {event: {loses_life: $player, amount: $n}, part: $serial}
+
+- rule: infect-damage-to-a-player
+  cites: [120.3b, 702.90b]
+  says: Damage to a player from a source with infect is that many poison counters.
+  when:
+    - event: {event: {deals_damage: $source, to: $player, amount: $n, player: $giver, serial: $serial}}
+    - seat: $player
+    - ability: {object: $source, ability: infect}
+  then:
+    - entails: {event: {counters_put: $player, kind: poison, amount: $n, player: $giver}, part: $serial}
+
+- rule: damage-to-a-planeswalker
+  cites: 120.3c
+  says: Damage to a planeswalker removes that many loyalty counters.
+  when:
+    - event: {event: {deals_damage: _, to: $object}}
+    - type: {object: $object, type: Planeswalker}
+    - counters: {holder: $object, kind: loyalty, amount: $loyalty}
+    - sum: {of: $n, where: [event: {event: {deals_damage: _, to: $object, amount: $n}}], is: $total}
+  then:
+    - entails: {event: {counters_removed: $object, kind: loyalty, amount: "= min($total, $loyalty)"}}
+
+- rule: withering-damage
+  cites: [120.3d, 702.80a]
+  says: Damage to a creature from a source with wither or infect is that many -1/-1 counters.
+  when:
+    - event: {event: {deals_damage: $source, to: $object, amount: $n, player: $giver, serial: $serial}}
+    - type: {object: $object, type: Creature}
+    - any: [ability: {object: $source, ability: wither}, ability: {object: $source, ability: infect}]
+  then:
+    - entails: {event: {counters_put: $object, kind: -1/-1, amount: $n, player: $giver}, part: $serial}
+
+- rule: damage-to-a-creature
+  cites: 120.3e
+  says: Other damage to a creature is marked on it.
+  when:
+    - event: {event: {deals_damage: $source, to: $object, amount: $n, serial: $serial}}
+    - type: {object: $object, type: Creature}
+    - not: {any: [ability: {object: $source, ability: wither}, ability: {object: $source, ability: infect}]}
+  then:
+    - adjusts: {fact: {damage: $object}, by: $n, part: $serial}
+
+- rule: lifelink
+  cites: [120.3f, 702.15b]
+  says: Damage from a source with lifelink also gains its controller that much life.
+  when:
+    - event: {event: {deals_damage: $source, amount: $n, player: $player, serial: $serial}}
+    - ability: {object: $source, ability: lifelink}
+  then:
+    - entails: {event: {gains_life: $player, amount: $n, source: $source}, part: $serial}
+
+- rule: damage-taken-at-once
+  cites: 120.4b
+  says: All the damage that something is dealt at one time is one event for it.
+  when:
+    - event: {event: {deals_damage: _, to: $to, combat: $combat}}
+    - moment: after
+    - sum: {of: $n, where: [event: {event: {deals_damage: _, to: $to, amount: $n}}], is: $total}
+    - min: {of: $at, where: [event: {event: {deals_damage: _, to: $to, serial: $at}}], is: $serial}
+    - event: {event: {deals_damage: $source, serial: $serial, whole: $event}}
+    - each: {of: {controller_of: $to}, in: null, is: $player}
+  then:
+    - occurs:
+        event: $event
+        form: {dealt_damage: $to, amount: $total, combat: $combat, source: $source, player: $player, serial: $serial}
+
+- rule: damage-dealt-at-once
+  cites: 120.4b
+  says: All the damage that a source deals at one time is one event for it.
+  when:
+    - event: {event: {deals_damage: $source}}
+    - moment: after
+    - sum: {of: $n, where: [event: {event: {deals_damage: $source, amount: $n}}], is: $total}
+    - min: {of: $at, where: [event: {event: {deals_damage: $source, serial: $at}}], is: $serial}
+    - event: {event: {deals_damage: $source, serial: $serial, whole: $event}}
+  then:
+    - occurs: {event: $event, form: {deals_total_damage: $source, amount: $total, combat: $event.combat, player: $event.player, serial: $serial}}
+
+- rule: damage-about-to-be-dealt
+  when:
+    - event: {event: {deals_damage: $source, to: $to, whole: $event}}
+    - moment: proposed
+  then:
+    - occurs: {event: $event, form: "= but(recast($event, 'dealt_damage', $to), 'source', $source)"}
+    - occurs: {event: $event, form: "= recast($event, 'deals_total_damage', $source)"}

@@ -1,0 +1,28 @@
+- version: 1
+
+# An unread part counts if it is known to be about mana.
+- {define: adds_mana, kind: condition, when: [test: "'add' in words($value)"]}
+- define: adds_mana
+  kind: condition
+  when: [member: {of: "= within($value, 'unread')", is: $part}, test: "'mana' in listed($part.may_affect)"]
+
+- rule: activated-mana-ability
+  cites: 605.1a
+  says: An activated ability is a mana ability if it could add mana and has no target, loyalty cost or library move.
+  when:
+    - in_force: {ability: {cost: $cost, do: $effect, whole: $ability}, source: $object, id: $id, context: $context}
+    - holds: {condition: {adds_mana: $effect}, in: null}
+    - let: {$words: "= words(($cost, $effect))"}
+    - not: [member: {of: [target, loyalty, draw, mill, search, surveil, top, library], is: $word}, test: $word in $words]
+  then:
+    - mana_ability: {object: $object, id: $id, ability: $ability, player: $context.you}
+
+- rule: triggered-mana-ability
+  cites: [605.1b, 605.4a]
+  says: A trigger off a mana ability that adds mana and has no target is a mana ability, and resolves at once.
+  when:
+    - would_trigger: {source: $source, id: $id, ability: $ability, form: $form}
+    - test: (head($form) == 'tapped_for_mana' or $form.mana_ability) and 'target' not in words($ability.do)
+    - holds: {condition: {adds_mana: $ability.do}, in: null}
+  then:
+    - triggered_mana_ability: {source: $source, id: $id}

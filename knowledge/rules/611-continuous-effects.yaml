@@ -1,0 +1,145 @@
+# Effects that a resolving spell or ability starts, and how long they last.
+- version: 1
+
+# A change with its numbers and players worked out once and for all.
+- define: fixed
+  kind: things
+  cites: 608.2h
+  says: An effect works out its numbers once, as it is applied.
+  when:
+    - any:
+        - - match: {value: $value, is: {boost: [$power, $toughness]}}
+          - amount: {of: $power, is: $p}
+          - amount: {of: $toughness, is: $t}
+          - let: {$change: {boost: [$p, $t]}}
+        - - test: head($value) in ('base_power', 'base_toughness')
+          - amount: {of: = subject($value), is: $n}
+          - let: {$change: "= term(head($value), $n)"}
+        - - match: {value: $value, is: {copy: $things, except: $changes}}
+          - each: {of: $things, is: $original}
+          - each: {of: {copied_face: $original, except: $changes}, is: $face}
+          - let: {$change: {copy: [], face: $face}}
+  gives: $change
+- define: fixed
+  kind: things
+  when: [test: "head($value) not in ('boost', 'base_power', 'base_toughness', 'copy')"]
+  gives: $value
+
+- rule: start-changing-objects
+  cites: 611.2c
+  says: An effect from a resolution changes only the objects that it finds as it begins.
+  when:
+    - doing: {instruction: {effect: {affects: $things, with: $changes}, until: $until}, context: $context}
+    - not: [match: {value: $until, is: {no_longer: $condition}}, not: {holds: {condition: $condition, in: $context}}]
+    - each: {of: {present: $things}, in: $context, is: $object}
+    - collect:
+        of: $fixed
+        where:
+          - member: {of: $changes, is: $change}
+          - each: {of: {fixed: $change}, in: "= but($context, 'candidate', $object)", is: $fixed}
+        is: $all
+  then:
+    - affected: {object: $object, changes: $all, until: $until, context: $context}
+
+- rule: start-one-effect-for-all
+  when:
+    - affected: {changes: $changes, until: $until, context: $context}
+    - collect: {of: $object, where: [affected: {object: $object, changes: $changes, context: $context}], is: $objects}
+  then:
+    - proposes:
+        event: {starts: {affects: $objects, with: $changes}, until: $until, context: $context, player: $context.you, about: $objects}
+
+- rule: start-changing-the-rules
+  cites: [611.2a, 603.7a]
+  says: A resolution may also start a rule-changing effect, a replacement effect or a delayed trigger.
+  when:
+    - doing: {instruction: {effect: $ability, until: $until, once: $once}, context: $context}
+    - test: head($ability) != 'affects'
+    - not: [match: {value: $until, is: {no_longer: $condition}}, not: {holds: {condition: $condition, in: $context}}]
+  then:
+    - proposes: {event: {starts: $ability, until: $until, once: $once, context: $context, player: $context.you}}
+
+- rule: emblem
+  cites: 114.4
+  says: An emblem's abilities work for the rest of the game.
+  when: [doing: {instruction: {emblem: $abilities}, context: $context}, member: {of: $abilities, is: $ability}]
+  then: [proposes: {event: {starts: $ability, context: "= context($context.self, $context.actor)", player: $context.actor}}]
+
+- rule: effect-begins
+  when:
+    - event: {event: {starts: $ability, until: $until, once: $once, context: $context, serial: $id}}
+    - turn: {number: $turn}
+  then:
+    - adds:
+        fact: {effect: $id, ability: $ability, context: "= but($context, 'paying', null, 'actor', $context.you)", until: $until, once: $once, turn: $turn}
+
+- rule: effect-in-force
+  cites: 611.2a
+  says: An effect lasts as long as it says, or else for the rest of the game.
+  when:
+    - effect: {id: $id, ability: $ability, context: $context, until: $until}
+    - holds: {condition: [$until.no_longer, $ability.while], in: $context}
+  then:
+    - in_force: {source: $context.self, id: $id, ability: $ability, context: $context, time: $id}
+
+- rule: effect-is-ended
+  when: [event: {event: {ends: $id}}]
+  then: [drops: {fact: {effect: $id}}]
+
+- rule: for-as-long-as
+  cites: 611.2b
+  says: An effect that lasts for as long as something is so ends for good when it stops being so.
+  when:
+    - effect: {until: {no_longer: $condition}, id: $id, context: $context}
+    - not: {holds: {condition: $condition, in: $context}}
+  then:
+    - state_based: {event: {ends: $id, player: $context.you}}
+
+- rule: until-end-of-turn
+  cites: 514.2
+  says: Effects that last until the end of a turn end in its cleanup step.
+  when:
+    - event: {event: {step: cleanup, player: $player}}
+    - turn: {number: $now}
+    - any:
+        - effect: {until: end_of_turn, id: $id}
+        - - effect: {until: end_of_your_next_turn, id: $id, context: $context, turn: $began}
+          - test: $context.you == $player and $now > $began
+  then:
+    - drops: {fact: {effect: $id}}
+
+- rule: until-end-of-combat
+  cites: 511.2
+  says: Effects that last until end of combat end with that step.
+  when: [event: {event: {step_ends: end of combat}}, effect: {until: end_of_combat, id: $id}]
+  then: [drops: {fact: {effect: $id}}]
+
+- rule: until-your-next-turn
+  cites: 611.2a
+  says: An effect that lasts until a player's next turn ends as that turn begins.
+  when:
+    - event: {event: {reaches: untap, player: $player}}
+    - effect: {until: your_next_turn, id: $id, context: $context}
+    - test: $context.you == $player
+  then:
+    - drops: {fact: {effect: $id}}
+
+- rule: until-the-next-untap-step
+  cites: 611.2a
+  says: An effect about a player's next untap step ends with that step.
+  when:
+    - event: {event: {step_ends: untap, player: $player}}
+    - effect: {until: {next_untap: $things}, id: $id, context: $context}
+    - each: {of: {controller_of: $things}, in: $context, is: $player}
+  then:
+    - drops: {fact: {effect: $id}}
+
+# For what no notation word covers: a rule may make or drop any base fact through these.
+- {rule: note-is-made, when: [event: {event: {sets: $fact}}], then: [adds: $fact]}
+- {rule: note-is-dropped, when: [event: {event: {unsets: $fact}}], then: [drops: $fact]}
+- rule: tally-changes
+  when: [event: {event: {adjusts: $fact, amount: $n, serial: $serial}}]
+  then: [adjusts: {fact: $fact, by: $n, part: $serial}]
+- rule: inner-event
+  when: [doing: {instruction: {make: $event}, context: $context}]
+  then: [proposes: {event: "= but($event, 'player', $event.player or $context.actor)"}]

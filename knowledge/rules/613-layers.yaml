@@ -1,0 +1,215 @@
+# The game goes through the layers in order. In each, it has these rules say what the effects that it is
+# `applying` would alter, and finds dependencies (613.8) by trying one before another.
+- version: 1
+
+- rule: layers
+  cites: [613.1, 613.4]
+  says: Each kind of change has its layer.
+  when:
+    - member:
+        of:
+          - ["1", [copy]]
+          - ["2", [control]]
+          - ["4", [add_types, set_types, remove_types, add_subtypes, set_subtypes, all_creature_types, add_supertypes, remove_supertypes]]
+          - ["5", [add_colors, set_colors]]
+          - ["6", [gain, lose, lose_abilities]]
+          - [7b, [base_power, base_toughness]]
+          - [7c, [boost]]
+          - [7d, [switch_pt]]
+        is: [$layer, $words]
+    - member: {of: $words, is: $word}
+  then:
+    - layer_of: {word: $word, layer: $layer}
+
+- rule: continuous-effect
+  when:
+    - in_force: {ability: {affects: _, whole: $ability}, source: $source, id: $id, context: $context, time: $time}
+    - not: {begun: {effect: [$source, $id]}}
+  then:
+    - continuous: {effect: [$source, $id], ability: $ability, context: $context, time: $time}
+
+- rule: effect-carries-on
+  cites: 613.6
+  says: An effect that has begun to apply goes on in later layers, to the same objects, even if its ability is removed.
+  when: [begun: {effect: $effect, ability: $ability, context: $context, time: $time}]
+  then: [continuous: {effect: $effect, ability: $ability, context: $context, time: $time}]
+
+- rule: effect-has-a-part-in-a-layer
+  cites: [613.3, 613.7]
+  says: Within a layer, defining abilities go first and the rest by timestamp, unless one depends on another.
+  when:
+    - continuous: {effect: $effect, ability: $ability, context: $context, time: $time}
+    - member: {of: $ability.with, is: $change}
+    - layer_of: {word: = head($change), layer: $layer}
+  then:
+    - layer_effect:
+        effect: $effect
+        layer: = '7a' if $layer == '7b' and $ability.defining else $layer
+        ability: $ability
+        context: $context
+        time: $time
+        defining: $ability.defining
+
+- rule: effect-applies-to
+  when:
+    - applying: {effect: $effect, ability: $ability, context: $context}
+    - any:
+        - [begun: {effect: $effect, objects: $objects}, member: {of: $objects, is: $object}]
+        - [not: {begun: $effect}, each: {of: $ability.affects, in: $context, is: $object}, zone: $object]
+  then:
+    - applies_to: {effect: $effect, object: $object}
+
+- rule: effect-begins-to-apply
+  when:
+    - applying: {effect: $effect, layer: $layer, ability: $ability, context: $context, time: $time}
+    - not: {begun: $effect}
+    - exists: [layer_effect: {effect: $effect, layer: $other}, test: $other != $layer or $layer == '4']
+    - collect: {of: $object, where: [applies_to: {effect: $effect, object: $object}], is: $objects}
+  then:
+    - begins: {effect: $effect, ability: $ability, context: $context, time: $time, objects: $objects}
+
+- rule: effect-makes-a-change
+  when:
+    - applying: {effect: $effect, layer: $layer, ability: $ability, context: $context, time: $time}
+    - member: {of: $ability.with, is: $change, place: $place}
+    - layer_of: {word: = head($change), layer: = '7b' if $layer == '7a' else $layer}
+    - applies_to: {effect: $effect, object: $object}
+  then:
+    - changes: {effect: $effect, object: $object, change: $change, place: $place, context: "= but($context, 'candidate', $object)", time: $time}
+
+- rule: copy-effect
+  cites: 613.1a
+  says: Copy effects apply first.
+  when:
+    - changes: {change: {copy: $things, except: $except, face: $fixed}, effect: $effect, object: $object, place: $place, context: $context}
+    - any:
+        - member: {of: $fixed, is: $face}
+        - [each: {of: $things, in: $context, is: $original}, each: {of: {copied_face: $original, except: $except}, in: $context, is: $face}]
+  then:
+    - alters: {effect: $effect, object: $object, characteristic: copiable, how: set, value: $face, place: $place}
+
+- rule: control-effect
+  cites: 613.1b
+  says: Control changes in layer 2.
+  when:
+    - changes: {change: {control: $players}, effect: $effect, object: $object, place: $place, context: $context}
+    - each: {of: $players, in: $context, is: $player}
+  then:
+    - alters: {effect: $effect, object: $object, characteristic: controller, how: set, value: $player, place: $place}
+
+- rule: type-effect
+  cites: 613.1d
+  says: Types, subtypes and supertypes change in layer 4.
+  when:
+    - changes: {change: $change, effect: $effect, object: $object, place: $place, context: $context}
+    - member:
+        of: [[add_types, type, add], [set_types, type, add], [remove_types, type, clear], [add_subtypes, subtype, add],
+             [set_subtypes, subtype, add], [add_supertypes, supertype, add], [remove_supertypes, supertype, clear]]
+        is: [= head($change), $characteristic, $how]
+    - each: {of: = subject($change), in: $context, is: $value}
+  then:
+    - alters: {effect: $effect, object: $object, characteristic: $characteristic, how: $how, value: $value, place: $place}
+
+- rule: set-types-replace-the-old
+  cites: 205.1a
+  says: Setting a card type replaces the old ones.
+  when: [changes: {change: {set_types: _}, effect: $effect, object: $object, place: $place}]
+  then: [alters: {effect: $effect, object: $object, characteristic: type, how: clear, place: $place}]
+
+- rule: set-subtypes-replace-their-kind
+  cites: 205.1a
+  says: Setting a subtype replaces the old subtypes of the same kind.
+  when:
+    - changes: {change: {set_subtypes: $values}, effect: $effect, object: $object, place: $place, context: $context}
+    - each: {of: $values, in: $context, is: $new}
+    - each: {of: {types_for: $new}, in: $context, is: $type}
+    - any:
+        - subtype: {object: $object, subtype: $old}
+        - [applying: {context: $theirs}, changes: {object: $object, change: $other}, test: "head($other) in ('add_subtypes', 'set_subtypes')", each: {of: = subject($other), in: $theirs, is: $old}]
+    - each: {of: {types_for: $old}, in: $context, is: $type}
+  then:
+    - alters: {effect: $effect, object: $object, characteristic: subtype, how: clear, value: $old, place: $place}
+
+- rule: every-creature-type
+  cites: 613.1d
+  says: Gaining every creature type is a type change.
+  when: [changes: {change: {all_creature_types: _}, effect: $effect, object: $object, place: $place}]
+  then: [alters: {effect: $effect, object: $object, characteristic: subtype, how: add, value: every creature type, place: $place}]
+
+- rule: color-effect
+  cites: 613.1e
+  says: Colors change in layer 5.
+  when:
+    - any:
+        - changes: {change: {add_colors: $colors}, effect: $effect, object: $object, place: $place, context: $context}
+        - changes: {change: {set_colors: $colors}, effect: $effect, object: $object, place: $place, context: $context}
+    - each: {of: $colors, in: $context, is: $color}
+    - test: $color != 'C'
+  then:
+    - alters: {effect: $effect, object: $object, characteristic: color, how: add, value: $color, place: $place}
+
+- rule: set-colors-replace-the-old
+  cites: 105.3
+  says: A new color replaces the old ones, unless it is in addition.
+  when: [changes: {change: {set_colors: _}, effect: $effect, object: $object, place: $place}]
+  then: [alters: {effect: $effect, object: $object, characteristic: color, how: clear, place: $place}]
+
+- rule: gain-an-ability
+  cites: 613.1f
+  says: Abilities are gained and lost in layer 6.
+  when: [changes: {change: {gain: $ability}, effect: $effect, object: $object, place: $place, time: $time}]
+  then:
+    - alters:
+        effect: $effect
+        object: $object
+        characteristic: ability
+        how: add
+        value: $ability
+        id: [2, $time, = text($effect), $place]
+        place: $place
+
+- rule: lose-an-ability
+  cites: [613.1f, 113.10b]
+  says: Losing an ability loses every instance of it.
+  when: [changes: {change: {lose: $ability}, effect: $effect, object: $object, place: $place}]
+  then: [alters: {effect: $effect, object: $object, characteristic: ability, how: clear, value: $ability, place: $place}]
+
+- rule: lose-all-abilities
+  cites: 613.1f
+  says: Losing all abilities takes those that it has so far; later grants still work.
+  when: [changes: {change: {lose_abilities: _}, effect: $effect, object: $object}]
+  then: [alters: {effect: $effect, object: $object, characteristic: ability, how: clear, place: -1}]
+
+- rule: set-power-or-toughness
+  cites: [613.4a, 613.4b]
+  says: Power and toughness are defined, then set, before anything modifies them.
+  when:
+    - changes: {change: $change, effect: $effect, object: $object, place: $place, context: $context}
+    - member: {of: [[base_power, power], [base_toughness, toughness]], is: [= head($change), $characteristic]}
+    - amount: {of: = subject($change), in: $context, is: $n}
+  then:
+    - alters: {effect: $effect, object: $object, characteristic: $characteristic, how: set, value: $n, place: $place}
+
+- rule: modify-power-and-toughness
+  cites: 613.4c
+  says: Bonuses and penalties apply after power and toughness are set.
+  when:
+    - changes: {change: {boost: [$power, $toughness]}, effect: $effect, object: $object, place: $place, context: $context}
+    - amount: {of: $power, in: $context, is: $p}
+    - amount: {of: $toughness, in: $context, is: $t}
+  then:
+    - alters: {effect: $effect, object: $object, characteristic: power, how: adjust, value: $p, place: $place}
+    - alters: {effect: $effect, object: $object, characteristic: toughness, how: adjust, value: $t, place: $place}
+
+- rule: switch-power-and-toughness
+  cites: 613.4d
+  says: Switching comes last, and two switches cancel.
+  when:
+    - changes: {change: {switch_pt: _}, effect: $effect, object: $object, place: $place}
+    - count: {of: $other, where: [changes: {change: {switch_pt: _}, effect: $other, object: $object}], is: $n}
+    - test: $n % 2 == 1
+    - power: {object: $object, amount: $power}
+    - toughness: {object: $object, amount: $toughness}
+  then:
+    - alters: {effect: $effect, object: $object, characteristic: power, how: set, value: $toughness, place: $place}
+    - alters: {effect: $effect, object: $object, characteristic: toughness, how: set, value: $power, place: $place}

@@ -1,0 +1,155 @@
+- version: 1
+
+- rule: no-life
+  cites: 704.5a
+  says: A player with 0 or less life loses.
+  when: [life: {player: $player, amount: $life}, test: $life <= 0, not: {lost: $player}]
+  then: [state_based: {event: {loses_game: $player}}]
+
+- rule: ten-poison
+  cites: 704.5c
+  says: A player with ten or more poison counters loses.
+  when: [counters: {kind: poison, holder: $player, amount: $n}, test: $n >= 10, seat: $player, not: {lost: $player}]
+  then: [state_based: {event: {loses_game: $player}}]
+
+- rule: token-elsewhere
+  cites: [704.5d, 704.5e]
+  says: A token off the battlefield, or a copy of a spell off the stack, ceases to exist.
+  when: [token: $object, zone: {object: $object, zone: $zone}, test: $zone != 'battlefield']
+  then: [state_based: {event: {ceases: $object}}]
+
+- rule: no-toughness
+  cites: 704.5f
+  says: A creature with toughness 0 or less goes to the graveyard.
+  when:
+    - type: {type: Creature, object: $object}
+    - zone: {object: $object, zone: battlefield}
+    - not: [toughness: {object: $object, amount: $toughness}, test: $toughness > 0]
+    - collect: {of: $toughness, where: [toughness: {object: $object, amount: $toughness}], is: $_toughness}
+  then:
+    - state_based: {event: {moves: $object, to: graveyard}}
+
+- rule: lethal-damage
+  cites: 704.5g
+  says: A creature with damage at least equal to its toughness is destroyed.
+  when:
+    - damage: {object: $object, amount: $damage}
+    - type: {object: $object, type: Creature}
+    - toughness: {object: $object, amount: $toughness}
+    - test: $toughness > 0 and $damage >= $toughness
+  then:
+    - state_based: {event: {destroyed: $object}}
+
+- rule: deathtouch-damage
+  cites: [704.5h, 702.2b]
+  says: A creature dealt damage by a source with deathtouch since the last check is destroyed.
+  when:
+    - marked: {mark: touched by deathtouch, object: $object}
+    - zone: $object
+    - toughness: {object: $object, amount: $toughness}
+    - test: $toughness > 0
+    - held_by: {object: $object, player: $player}
+  then:
+    - state_based: {event: {destroyed: $object}}
+    - state_based: {event: {unsets: {marked: $object, mark: touched by deathtouch}, player: $player}}
+
+- rule: no-loyalty
+  cites: 704.5i
+  says: A planeswalker with no loyalty goes to the graveyard.
+  when:
+    - type: {type: Planeswalker, object: $object}
+    - zone: {object: $object, zone: battlefield}
+    - not: {counters: {holder: $object, kind: loyalty}}
+  then:
+    - state_based: {event: {moves: $object, to: graveyard}}
+
+- rule: legend-rule
+  cites: 704.5j
+  says: A player with several legendary permanents of one name keeps one, and the rest go to the graveyard.
+  when:
+    - supertype: {supertype: Legendary, object: $object}
+    - zone: {object: $object, zone: battlefield}
+    - name: {object: $object, name: $name}
+    - controller: {object: $object, player: $player}
+    - collect:
+        of: $other
+        where:
+          - name: {object: $other, name: $name}
+          - supertype: {object: $other, supertype: Legendary}
+          - zone: {object: $other, zone: battlefield}
+          - controller: {object: $other, player: $player}
+        is: $legends
+    - test: len($legends) > 1
+  then:
+    - state_based_choice:
+        instruction: {move: {except: {choose: legendary, among: $legends}, from: $legends}, to: graveyard}
+        context: = context($legends[0], $player)
+
+- rule: world-rule
+  cites: 704.5k
+  says: Of several world permanents, only the newest stays.
+  when:
+    - supertype: {supertype: World, object: $object}
+    - supertype: {supertype: World, object: $other}
+    - zone: {object: $object, zone: battlefield}
+    - zone: {object: $other, zone: battlefield}
+    - timestamp: {object: $object, time: $older}
+    - timestamp: {object: $other, time: $newer}
+    - test: $older < $newer
+  then:
+    - state_based: {event: {moves: $object, to: graveyard}}
+
+- define: may_attach
+  kind: condition
+  takes: [to]
+  cites: [303.4, 301.5]
+  says: An Aura goes on what it enchants and an Equipment on a creature, unless it is itself a creature or protection forbids it.
+  when:
+    - test: $value != $to
+    - not: {type: {object: $value, type: Creature}}
+    - controller: {object: $value, player: $player}
+    - any:
+        - - subtype: {object: $value, subtype: Aura}
+          - any: [[seat: $to, not: {lost: $to}], zone: $to]
+          - not:
+              - ability: {object: $value, ability: {enchant: $filter, in: $zone}}
+              - not:
+                  - matches: {thing: $to, filter: $filter, in: "= context($value, $player)"}
+                  - any: [seat: $to, zone: {object: $to, zone: = $zone or 'battlefield'}]
+        - - member: {of: [[Equipment, Creature], [Fortification, Land]], is: [$subtype, $type]}
+          - subtype: {object: $value, subtype: $subtype}
+          - zone: {object: $to, zone: battlefield}
+          - type: {object: $to, type: $type}
+    - not: {holds: {condition: {protected: $to, from: $value}}}
+
+- rule: aura-with-nothing-to-enchant
+  cites: 704.5m
+  says: An Aura that is not legally attached goes to the graveyard.
+  when:
+    - subtype: {subtype: Aura, object: $aura}
+    - zone: {object: $aura, zone: battlefield}
+    - not: [attached: {object: $aura, to: $host}, holds: {condition: {may_attach: $aura, to: $host}, in: null}]
+  then:
+    - state_based: {event: {moves: $aura, to: graveyard}}
+
+- rule: illegally-attached
+  cites: [704.5n, 704.5p]
+  says: Anything else that is not legally attached comes off and stays on the battlefield.
+  when:
+    - attached: {object: $object, to: $host}
+    - zone: {object: $object, zone: battlefield}
+    - not: {subtype: {object: $object, subtype: Aura}}
+    - not: {holds: {condition: {may_attach: $object, to: $host}, in: null}}
+  then:
+    - state_based: {event: {unattached: $object, to: $host}}
+
+- rule: opposite-counters-cancel
+  cites: [704.5q, 122.3]
+  says: +1/+1 and -1/-1 counters on one permanent are removed in pairs.
+  when:
+    - counters: {kind: -1/-1, holder: $object, amount: $minus}
+    - counters: {kind: +1/+1, holder: $object, amount: $plus}
+    - zone: {object: $object, zone: battlefield}
+    - member: {of: [+1/+1, -1/-1], is: $kind}
+  then:
+    - state_based: {event: {counters_removed: $object, kind: $kind, amount: "= min($plus, $minus)"}}

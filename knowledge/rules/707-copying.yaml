@@ -1,0 +1,91 @@
+- version: 1
+
+- define: copied_face
+  kind: things
+  cites: 707.2
+  says: A copy takes what is printed on the original, as changed by other copy effects and by being face down.
+  when:
+    - any:
+        - [not: {face_down: $value}, copiable: {object: $value, face: $face}]
+        - [face_down: $value, let: {$face: {name: face-down creature, types: [Creature], power: 2, toughness: 2}}]
+    - each: {of: {altered_face: $face, by: = listed($term.except)}, is: $copy}
+  gives: $copy
+
+- {define: altered_face, kind: things, takes: [by], when: [test: not $by], gives: $value}
+- define: altered_face
+  kind: things
+  takes: [by]
+  cites: 707.9
+  says: The exceptions that a copy effect makes become part of the copiable values.
+  when:
+    - let: {$change: "= $by[0]"}
+    - any:
+        - - member:
+              of: [[add_types, types], [add_subtypes, subtypes], [add_supertypes, supertypes], [add_colors, colors],
+                   [set_types, types], [set_subtypes, subtypes], [set_colors, colors]]
+              is: [= head($change), $key]
+          - collect: {of: $item, where: [each: {of: = subject($change), is: $item}], is: $items}
+          - let: {$held: "= mana_colors($value.cost) if $key == 'colors' and $value.colors == null else $value[$key]"}
+          - let: {$new: "= joined($held, $items) if 'add_' in head($change) else $items"}
+        - - member: {of: [[remove_types, types], [remove_supertypes, supertypes]], is: [= head($change), $key]}
+          - collect: {of: $item, where: [member: {of: "= $value[$key]", is: $item}, not: {each: {of: = subject($change), is: $item}}], is: $new}
+        - - member: {of: [[base_power, power], [base_toughness, toughness]], is: [= head($change), $key]}
+          - amount: {of: = subject($change), is: $new}
+        - [match: {value: $change, is: {gain: $ability}}, let: {$key: abilities, $new: "= joined($value.abilities, ($ability,))"}]
+        - - test: >-
+              $change and head($change) not in ('add_types', 'add_subtypes', 'add_supertypes', 'add_colors', 'set_types',
+              'set_subtypes', 'set_colors', 'remove_types', 'remove_supertypes', 'base_power', 'base_toughness', 'gain')
+          - let: {$key: abilities, $new: "= joined($value.abilities, term('affects', 'self', 'with', ($change,)))"}
+    - each: {of: {altered_face: "= but($value, $key, $new)", by: = rest($by)}, is: $face}
+  gives: $face
+
+- rule: enters-as-a-copy
+  cites: [707.5, 616.1c]
+  says: A permanent that enters as a copy becomes one before other replacements look at it.
+  when:
+    - occurs: {form: {enters: $new, whole: $form}, event: $event}
+    - in_force: {source: $new, ability: {enters_as_copy: $things, except: $changes, whole: $ability}, id: $id, context: $context}
+    - exists: {each: {of: $things, in: $context, is: $_any}}
+  then:
+    - replaces:
+        event: $event
+        source: $new
+        id: [copy, $id]
+        ability: $ability
+        context: = bind($context, $form)
+        rank: 2
+        optional: $ability.optional
+        becomes: $event
+        first: {become_copy: $things, except: $changes}
+
+- rule: become-a-copy
+  when:
+    - doing: {instruction: {become_copy: $things, except: $changes}, context: $context}
+    - each: {of: $things, in: $context, is: $original}
+    - each: {of: {copied_face: $original, except: $changes}, in: $context, is: $face}
+  then:
+    - proposes: {event: {sets: {copying: $context.self, face: $face}, player: $context.you}}
+
+- rule: copy-of-a-spell
+  cites: 707.10
+  says: A copy of a spell is not cast, and keeps the choices that were made for the original.
+  when: [event: {event: {copied: $copy, other: $original}}, owner: $copy]
+  then: [adds: {fact: {spell_copy: $copy}}]
+
+- rule: copy-keeps-x
+  cites: 707.10
+  says: A copy has the original's X.
+  when: [event: {event: {copied: $copy, other: $original}}, x_value: {object: $original, x: $x}]
+  then: [adds: {fact: {x_value: $copy, x: $x}}]
+
+- rule: copy-keeps-costs
+  cites: 707.10
+  says: A copy counts as having the original's alternative and additional costs.
+  when: [event: {event: {copied: $copy, other: $original}}, cast_with: {object: $original, option: $option}]
+  then: [adds: {fact: {cast_with: $copy, option: $option}}]
+
+- rule: copy-becomes-a-token
+  cites: 608.3f
+  says: A copy of a permanent spell becomes a token as it resolves; a copy anywhere else is about to cease.
+  when: [event: {event: {moves: $copy, becomes: $new}}, spell_copy: $copy]
+  then: [adds: {fact: {token: $new}}]

@@ -1,0 +1,55 @@
+# The words that hold or do not, and how an event is matched against what an ability watches for.
+- version: 1
+
+- {define: exists, kind: condition, when: [each: {of: $value, is: $x}]}
+- {define: check, kind: condition, when: [each: {of: $value, is: $x}, matches: {thing: $x, filter: $term.is}]}
+- {define: number, kind: condition, when: [amount: {of: $value, is: $n}, matches: {thing: $n, filter: $term.is}]}
+- {define: happened, kind: condition, when: [each: {of: {this_turn: $value}, is: $event}]}
+- {define: turn_of, kind: condition, when: [turn: {player: $player}, matches: {thing: $player, filter: $value}]}
+- {define: during, kind: condition, when: [turn: {step: $step}, test: $step in listed($value)]}
+- {define: did, kind: condition, when: [test: "$in['did ' + $value]"]}
+
+- define: this_turn
+  kind: things
+  when: [happened: {word: = head($value), event: $event}, holds: {condition: {fits: $event, pattern: $value}}]
+  gives: $event
+
+- define: fits
+  kind: condition
+  takes: [pattern]
+  when:
+    - test: head($value) == head($pattern)
+    - holds: {condition: {keys_fit: $value, pattern: $pattern, keys: = keys($pattern)}}
+- {define: keys_fit, kind: condition, takes: [keys], when: [test: not $keys]}
+- define: keys_fit
+  kind: condition
+  takes: [pattern, keys]
+  when:
+    - test: $keys
+    - holds: {condition: {key_fits: "= $keys[0]", event: $value, pattern: $pattern}}
+    - holds: {condition: {keys_fit: $value, pattern: $pattern, keys: = rest($keys)}}
+
+- define: key_fits
+  kind: condition
+  takes: [event, pattern]
+  when:
+    - let: {$wanted: "= $pattern[$value]", $found: "= $event[$value]"}
+    - let:
+        $literal: >-
+          = $value in ('step', 'from', 'kind', 'mark', 'keyword') or $wanted in ('yes', 'no')
+          or ($value == 'to' and head($event) == 'moves')
+    - any:
+        - [test: $literal, test: $wanted == ($found or 'no')]
+        - - test: not $literal and $found != null and $value not in ('type', 'nth', 'provided')
+          - matches: {thing: $found, filter: $wanted}
+        - [test: $value == 'type', each: {of: $wanted, is: $type}, test: $type in listed($found)]
+        - [test: $value == 'provided', holds: {condition: $wanted, in: "= bind($in, $event)"}]
+        - - test: $value == 'nth'
+          - count:
+              of: $earlier
+              where:
+                - each: {of: {this_turn: "= but($pattern, 'nth', null, 'provided', null)"}, is: $earlier}
+                - test: $earlier.player == $event.player
+                - test: $event.serial == null or $earlier.serial < $event.serial
+              is: $n
+          - matches: {thing: = $n + 1, filter: $wanted}
