@@ -9,7 +9,7 @@
     '^(awaken|reinforce|suspend|impending|prototype|partner|craft|specialize)\b': not a label
     '^(activate|any player may activate|only .* may activate|this ability (costs|triggers|can''t)|spend only|x can''t|you can''t activate|you may activate this)': about the ability
     '^when(ever)? (you (cast|cycle|discard) ~|~ is (put|countered|milled)|.{0,80}\bto discard ~)|^(when|at ).*~ (from|is in) your graveyard|^(when|at ).*~ is (suspended|exiled)': own trigger
-    '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate|tiered)': [about the spell, only about the spell]
+    '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate|tiered|you may cast ~)': [about the spell, only about the spell]
     'rather than pay ~|you may (cast|reveal|discard|plot) ~|, (~|it) costs|, ~ (has|can''t be countered)|(?<!spent )to cast ~,|^[\w -]{1,25}—\S': about the spell
 
 # Taken out before `may_affect` is worked out: these say when or how much, and not what.

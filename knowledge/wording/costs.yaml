@@ -74,6 +74,7 @@
     blight <number>: {put_counters: -1/-1, on: {choose: creature, of: actor}, amount: $number}
     forage: {either: [{exile: {choose: card, count: 3, in: graveyard, of: actor}}, {sacrifice: {choose: {subtype: Food}, of: actor}}]}
     exile(s) (it|that card) from your graveyard: {exile: {ref: it}}
+    reveal(s) (a|an) <kind> or (a|an) <kind2> from your hand: {reveal: {choose: {any: [[$kind], [$kind2]]}, in: hand, of: actor}}
 
 - phrase: owners
   reads:

@@ -163,6 +163,9 @@
     prevent all <combat>? damage that would be dealt to you this turn by <group>: {effect: {prevent: {deals_damage: {is: $group}, to: you, combat: $combat}}, until: end_of_turn}
     <duration>, you may play lands and cast spells from your graveyard: {effect: {may_play: {each: card, in: graveyard, of: you}}, until: $duration}
     the next time (a|an) <filter> of your choice would deal damage to you this turn, prevent that damage: [{note: {choose: $filter, in: [battlefield, stack]}, as: culprit}, {effect: {prevent: {deals_damage: {is: {that: culprit}}, to: you}}, until: end_of_turn, once: yes}]
+    you and <group> gain <player_keyword> <duration>: [{effect: {player_has: $player_keyword, who: you}, until: $duration}, {effect: {affects: $group, with: [{gain: $player_keyword}]}, until: $duration}]
+    an opponent gains control of ~: [{pick: opponent, as: heir}, {effect: {affects: self, with: [{control: {that: heir}}]}}]
+    the owner of <target> shuffles it into their library, then <acts>: {subject: $target, does: [{move: SUBJECT, to: library, position: shuffled}, {player: {owner_of: SUBJECT}, does: $acts}]}
 
 - phrase: playable
   reads:

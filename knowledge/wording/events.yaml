@@ -54,8 +54,8 @@
 - phrase: happenings
   reads:
     <happening>: $happening
-    <happening> (,|,? or) <happenings>: [$happening, $happenings]
     blocks or becomes blocked by <one>: [{blocks_creature: WHO, other: $one}, {blocked_by: WHO, other: $one}]
+    <happening> (,|,? or) <happenings>: [$happening, $happenings]
 
 - phrase: recipient
   reads:

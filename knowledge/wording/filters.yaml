@@ -133,7 +133,7 @@
     <adjective>+ instant <or> sorcery <carrier>: [$adjective, {any: [instant, sorcery]}, $carrier]
     <sort> (, <sort2>)? (, <sort3>)? ,? or <last_member>: {any: [$sort, $sort2, $sort3, [$last_member]]}
     <sort> <sort2> or <sort3>: {any: [[$sort, $sort2], $sort3]}
-    <adjective>* <sort>* <carrier> (or (a|an)|<or>) <adjective2>* <sort2>* <carrier2>: {any: [[$adjective, $sort, $carrier], [$adjective2, $sort2, $carrier2]]}
+    <adjective>* <sort>* <carrier> <or> <adjective2>* <sort2>* <carrier2>: {any: [[$adjective, $sort, $carrier], [$adjective2, $sort2, $carrier2]]}
     <adjective> <sort> <or> <adjective2> <sort2>: {any: [[$adjective, $sort], [$adjective2, $sort2]]}
     spell or <sort>: {any: [spell, $sort]}
     spell(s) <or> (ability|abilities): {any: [spell, ability]}

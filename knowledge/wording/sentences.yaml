@@ -104,6 +104,7 @@
     choose any number: {modes: [], count: any, at_least: 0}
     choose <fixed>. you may choose the same mode more than once.: {modes: [], count: $fixed, repeats: yes}
     choose one. if <condition> (as you cast ~)?, you may choose both instead.: {modes: [], count: {if: $condition, then: 2, else: 1}, at_least: 1}
+    choose one. if <condition> (as you cast ~)?, choose both instead.: {modes: [], count: {if: $condition, then: 2, else: 1}}
 
 - phrase: x_symbol
   reads:

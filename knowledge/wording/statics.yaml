@@ -31,6 +31,7 @@
     untap ~ during each other player's untap step: {untaps_for_others: self}
     to solve — <condition>: {whenever: {step: end, player: you}, if: [$condition, {check: self, is: {not: {marked: solved}}}], do: [{mark: self, with: solved}]}
     <known> <grants> as long as <condition>. otherwise, it <grants2>: [{subject: $known, does: $grants, while: $condition}, {subject: $known, does: $grants2, while: {not: $condition}}]
+    remove ~ from your deck before playing if you're not playing for ante: {no_game_effect: ante}
 
 - phrase: plain_static
   reads:
@@ -42,6 +43,7 @@
     you control <enchanted>: {affects: enchanted, with: [{control: you}]}
     creatures with power <comparison> can't block it: {cant: {blocks_creature: [creature, {power: $comparison}], other: self}}
     you and <group> have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: $group, with: [{gain: $player_keyword}]}]
+    ~ enters tapped and doesn't untap during your untap step: [{enters_tapped: self}, {cant: {becomes_untapped: self, in_untap_step: yes}}]
 
 - phrase: grants
   reads:
@@ -66,6 +68,7 @@
     its activated abilities can't be activated: {cant: {activated: {is: SUBJECT}}}
     its activated abilities can't be activated unless they're mana abilities: {cant: {activated: {is: SUBJECT}, mana_ability: no}}
     assign(s) combat damage equal to (its|their) toughness rather than (its|their) power: {assigns_by_toughness: {is: SUBJECT}}
+    attacks or blocks each combat if able: [{must: {attacks: {is: SUBJECT}}}, {must: {blocks: {is: SUBJECT}}}]
 
 - phrase: forbidden
   reads:

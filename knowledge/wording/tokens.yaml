@@ -81,6 +81,7 @@
 
 - phrase: action
   reads:
+    create(s) <tokens> or <tokens2>: {may: [$tokens], else: [$tokens2]}
     create(s) <tokens> (, <tokens2>)? (,? and <tokens3>)?: [$tokens, $tokens2, $tokens3]
     investigate(s): {create: {predefined: Clue}}
     investigate(s) <times>: {repeat: $times, do: [{create: {predefined: Clue}}]}

@@ -43,6 +43,7 @@
     (a|an) <filter>: {search: $filter}
     (up to)? <how_many> <filter>: {search: $filter, count: $how_many}
     any number of <filter>: {search: $filter, count: any}
+    (a|an) <filter> or (a|an) <filter2>: {search: {any: [[$filter], [$filter2]]}}
 
 # Which of the cards in view, SEEN, are taken.
 - phrase: taken

@@ -96,3 +96,12 @@
 - {text: "When this creature enters, you may pay {X}. If you do, scry X.", unread: [effect, effect]}
 - {text: "This creature has ward {X}, where X is the number of Otters you control.", unread: [static]}
 - {text: "Mill a card. If you control an Otter, mill nine cards instead. Exile those cards.", type: Instant, unread: [effect]}
+- text: Whenever this creature blocks or becomes blocked by an Otter, tap that creature.
+  reads:
+    whenever: [{blocks_creature: self, other: {subtype: Otter}}, {blocked_by: self, other: {subtype: Otter}}]
+    do: {tap: {that: other}}
+- text: Whenever an Otter enters, attach target Equipment to that creature.
+  reads: {whenever: {enters: {subtype: Otter}}, do: {attach: {target: {subtype: Equipment}}, to: {that: object}}}
+- text: Search your library for an Otter card or a land card with mana value 9.
+  type: Sorcery
+  reads: {spell: {search: {any: [[{subtype: Otter}, card], [land, card, {mana_value: {equals: 9}}]]}}}

@@ -101,7 +101,7 @@ def _of_event(event: Data, batched: bool) -> list[Mention]:
     return found
 
 
-def find(mentions: list[Mention], ref: Data, step: int) -> Mention:
+def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Mention:
     """What a `ref` term refers to. Raises Doubt unless one thing clearly fits."""
     kind = ref["ref"]
     latest = mentions[::-1]
@@ -119,6 +119,12 @@ def find(mentions: list[Mention], ref: Data, step: int) -> Mention:
         wanted = nouns(ref.get("noun"))
         fits = [m for m in latest if m.sort == "object" and m.value != "self" and _may_be_called(m, wanted)]
         fits = [m for m in fits if m.plural == (kind == "those") or m.value is None]
+        if acted_on:
+            # An instruction does not act twice on one thing: "attach target Equipment to that creature".
+            fits = [m for m in fits if m.step != step]
+        if fits and wanted & _TYPES and not fits[0].nouns & (wanted | {"*"}):
+            # It is known only by a subtype, so it is surely meant only if nothing else can be.
+            fits = fits if all(m.value == fits[0].value for m in fits) else []
         if len(fits) > 1 and fits[0].step == fits[1].step and fits[0].value != fits[1].value:
             fits = [m for m in fits[:2] if m.value != "enchanted"] if fits[1].value == "enchanted" else []
     else:

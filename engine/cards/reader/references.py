@@ -374,7 +374,7 @@ class Scope:
             raise Doubt
         if "else" in ref and not any(m.sort == "outcome" and m.nouns & {"*", *many(ref["of"])} for m in self.mentions):
             return ref["else"]
-        mention = find(self.mentions, ref, self._step)
+        mention = find(self.mentions, ref, self._step, acted_on)
         others = any(m.sort == "object" and m.value != "self" for m in self.mentions)
         if self.on_spell and mention.value == "self" and others:
             # In "if this spell was kicked, it ...", only damage is surely the spell's doing.
