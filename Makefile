@@ -7,7 +7,7 @@ run: .venv/installed
 	@$(BIN)/judgecall
 
 test: .venv/developing
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist loadfile
 
 lint: .venv/developing
 	$(BIN)/ruff check .

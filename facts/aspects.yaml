@@ -3,7 +3,8 @@
 - version: 1
 
 - {aspect: characteristics, always: yes, says: "control, types, colors, names or abilities"}
-- {aspect: pt, facts: [power, toughness], says: power and toughness}
+- {aspect: pt, facts: [power, toughness], questions: [survival], says: power and toughness}
+- {aspect: pump, facts: [power, toughness], says: "power, or toughness upwards only, so that it kills nothing"}
 - {aspect: mana, questions: [spending], events: [produces, pool_empties], says: what mana is made or how it is spent}
 - {aspect: costs, questions: [pricing], says: what a spell or ability costs}
 - {aspect: casting, questions: [intends, casting], says: "whether, when or how a card can be cast or played"}

@@ -1,22 +1,16 @@
-"""Runs each `## title` case of tests/scenarios on a fresh game. docs/commands.md describes the expectations."""
-
-from pathlib import Path
-
 import pytest
-from judgecall import Judge
-from judgecall.shell import scripts
+import scenario_runner as runner
 
-FOLDER = Path(__file__).parent / "scenarios"
-CASES = [case for path in sorted(FOLDER.rglob("*.judge")) for case in scripts.cases(path)]
+CASES = runner.cases()
 
 
-@pytest.fixture(scope="module")
-def judge():
-    return Judge()
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.path.relative_to(FOLDER).as_posix()}: {case.title}")
-def test_scenario(case, judge):
-    assert any(step.expected for step in case.steps), "A scenario must expect something."
-    if fault := scripts.failure(case, judge):
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.path.stem}: {case.title}")
+def test_scenario(case):
+    if fault := runner.fault(case):
         pytest.fail(fault, pytrace=False)
+
+
+def test_every_rule_is_fired_by_a_scenario():
+    for case in CASES:
+        runner.fault(case)
+    assert [f"{rule.file}:{rule.line}: {rule.id}" for rule in runner.unfired()] == []

@@ -20,7 +20,14 @@
 
 - rule: any-creature-might-die
   when: [type: {type: Creature, object: $object}, zone: {object: $object, zone: battlefield}]
-  then: [state_hangs_on: read toughness]
+  then: [state_hangs_on: survival]
+
+- rule: a-bonus-might-save-it
+  when:
+    - any: [state_based: {event: {destroyed: $object}}, state_based: {event: {moves: $object}}]
+    - type: {object: $object, type: Creature}
+  then:
+    - state_hangs_on: read toughness
 
 - rule: unread-trigger-may-have-gone-off
   when:
