@@ -23,6 +23,8 @@ class Terms:
     """The mana that its own effect is to add."""
     only_tap: bool = False
     """Leave out every cost but the tap symbol."""
+    while_paying: bool = False
+    """It is activated in the middle of paying a cost (CR 601.2g)."""
 
 
 def abilities_of(table: Table, thing: str) -> list[Fact]:
@@ -59,6 +61,7 @@ def activate(table: Table, player: str, source: Fact, terms: Terms = Terms()) ->
         table.caveat(source.object, ability)
         raise GameError("unsupported", list(table.caveats)[-1])
     context = Term({"self": source.object, "you": player, "actor": player, "x": terms.x or 0})
+    context = context.but({"while_paying": "yes" if terms.while_paying else None})
     view = proposing(table, player, source, context)
     table.flag(view.find("unread_restriction"))
     table.forbid(view)
