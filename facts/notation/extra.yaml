@@ -72,6 +72,7 @@
     gravestorm: gravestorm
     harmonize(instruction*): harmonize $harmonize
     haunt: haunt
+    hidden agenda: hidden agenda
     hideaway(number): hideaway $hideaway
     horsemanship: horsemanship
     impending(amount) cost(instruction*): impending $impending for $cost

@@ -25,6 +25,7 @@
 - {word: fixed_mana, matches: '(\{([0-9]+|[WUBRGCS]|[WUBRGC2]/[WUBRG]|[WUBRGC](/[WUBRG])?/P)\})+'}
 - {word: made_mana, matches: '(\{[WUBRGC]\})+'}
 - {word: any_word, matches: '[\w&'']+'}
+- {word: any_text, matches: '.+'}
 - {word: capitalized, matches: '[A-Z][\w''-]*'}
 - {word: counter_name, matches: '(?!(a|an|the|that|those|of|more|each|all|no|many|additional|another|or|and|may|strike|same|kind|other|any|one|two|three|then|to|t|can''t|fewer)$)[a-z]+'}
 

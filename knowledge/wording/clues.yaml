@@ -5,7 +5,7 @@
 # What kind of line or sentence it is.
 - clues: part
   are:
-    '^(to solve|visit|prize|companion|power-up|∞|choose|when|at |if |you |target|each|\+|-?[0-9])|(?<![.!?]) \. |, (choose|you)': not a label
+    '^(to solve|visit|prize|companion|choose|when|at |if |you |target|each|\+|-?[0-9])|(?<![.!?]) \. |, (choose|you)': not a label
     '^(awaken|reinforce|suspend|impending|prototype|partner|craft|specialize)\b': not a label
     '^(activate|any player may activate|only .* may activate|this ability (costs|triggers|can''t)|spend only|x can''t|you can''t activate|you may activate this)': about the ability
     '^when(ever)? (you (cast|cycle|discard) ~|~ is (put|countered|milled)|.{0,80}\bto discard ~)|^(when|at ).*~ (from|is in) your graveyard|^(when|at ).*~ is (suspended|exiled)': own trigger
@@ -42,7 +42,7 @@
     '\btokens?\b|\bcreate': tokens
     '\buntap\b': untapping
     '\bskip|hand size|extra turn|additional (\w+ ){0,2}(step|phase)|\bday\b|\bnight\b': turn
-    '^to solve': triggers
+    '^(to solve|visit|prize)': triggers
     '^as ~ (enters|is turned)': [entering, counters]
 
 - clues: adds_mana

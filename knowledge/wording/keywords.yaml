@@ -228,6 +228,9 @@
     partner with <full_name>: [{no_game_effect: commander}, {whenever: {enters: self}, do: [{may: [{search: {named: $full_name}, as: found}, {reveal: {that: found}}, {move: {that: found}, to: hand}, shuffle], by: {target: player}}]}]
     craft with <any_word>+ <price>: {craft: $price, with: {join: [$any_word], with: " "}}
     protection from mana value <comparison>: {protection: [anything, {not: player}, {mana_value: $comparison}]}
+    companion — <any_text>+: {no_game_effect: companion}
+    (hidden|double) agenda: hidden agenda
+    vanishing: {vanishing: 0}
 
 - phrase: walk
   reads:
@@ -268,6 +271,8 @@
     forecast: {from: hand, only: [{if: [{turn_of: you}, {during: upkeep}]}, {times_a_turn: 1}]}
     solved: {while: {check: self, is: {marked: solved}}}
     max speed: {while: {number: speed, is: {at_least: 4}}}
+    ∞: {while: {check: self, is: {marked: harnessed}}}
+    power-up: {keyword: power-up, only: [once, {unread: restriction, text: its cost is lower on the turn it entered}]}
 
 - phrase: full_name
   reads:

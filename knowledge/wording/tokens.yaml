@@ -99,6 +99,7 @@
         - {note: {choose: [creature, {subtype: Army}], of: actor}, as: army}
         - {put_counters: +1/+1, on: {that: army}, amount: $number}
         - {effect: {affects: {that: army}, with: [{add_subtypes: $creature_type}]}}
+    harness ~: {mark: self, with: harnessed}
 
 - phrase: predicate
   reads:

@@ -216,6 +216,8 @@
   may_affect: [triggers]
   events: [step]
 
+- {unread_keywords: [hidden agenda], from: [command]}
+
 # Static abilities that `facts/notation/extra.yaml` declares.
 - {unread_keywords: [keeps_mana], as: static, may_affect: [mana]}
 - {unread_keywords: [may_stay_tapped, untaps_for_others], as: static, may_affect: [untapping]}
