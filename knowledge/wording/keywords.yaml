@@ -276,4 +276,5 @@
 
 - phrase: full_name
   reads:
+    <card_name>, the <card_name2>: {join: [$card_name, $card_name2], with: ", the "}
     <card_name> (, <card_name2>)?: {join: [$card_name, $card_name2], with: ", "}

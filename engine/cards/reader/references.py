@@ -68,6 +68,9 @@ class Scope:
         batched = bool(uses(events, BATCH))
         if batched and not all(uses(event, BATCH) for event in many(events)):
             raise Doubt
+        if any(uses(event.get("to"), BATCH) for event in terms(events, "deals_damage")):
+            # A batch of damage is grouped by what it is dealt to.
+            raise Doubt
         resolved = []
         for event in many(tidy(_without_batch(events))):
             before = self.mentions
