@@ -58,3 +58,16 @@
     counter_put(filter) kind?(text): a[ $kind] counter is put on $counter_put
     counters_removed(filter) kind?(text): one or more[ $kind] counters are removed from $counters_removed
     becomes_marked(filter) mark(text): $becomes_marked becomes $mark
+    exploits(filter) other?(filter): $exploits exploits[ $other]
+    evolves(filter): $evolves evolves
+    trains(filter): $trains trains
+    mentors(filter) other?(filter): $mentors mentors[ $other]
+
+- words: filter
+  are:
+    haunted: the creature that this haunts
+    paired: paired
+
+- words: things
+  are:
+    paired_with(things): the creature paired with $paired_with

@@ -7,7 +7,7 @@
     - member: {of: $patterns, is: $pattern}
     - let:
         $back: >-
-          = head($pattern) in ('dies', 'leaves', 'sacrificed', 'destroyed', 'countered', 'loses_game')
+          = head($pattern) in ('dies', 'leaves', 'sacrificed', 'destroyed', 'countered', 'loses_game', 'exploits')
           or (head($pattern) == 'moves' and ($pattern.from in ('battlefield', 'graveyard') or $pattern.to in ('hand', 'library')))
   then:
     - watches:

@@ -1,0 +1,164 @@
+# Keywords that trigger when a spell is cast, or that set up a trigger to cast it.
+- version: 1
+
+- rule: storm
+  cites: 702.40a
+  says: When it is cast, it is copied for each spell that was cast before it this turn.
+  when: [keyword: storm]
+  then:
+    - means:
+        keyword: storm
+        ability: {whenever: [cast: self], from: [stack], do: [{copy_spell: self, count: earlier_spells, new_targets: yes}]}
+
+- define: earlier_spells
+  kind: amount
+  when: [count: {where: [happened: {word: cast, event: $cast}, test: $cast.serial < $in.event.serial], is: $n}]
+  gives: $n
+
+- rule: gravestorm
+  cites: 702.69a
+  says: When it is cast, it is copied for each permanent that went to a graveyard this turn.
+  when: [keyword: gravestorm]
+  then:
+    - means:
+        keyword: gravestorm
+        ability:
+          whenever: [cast: self]
+          from: [stack]
+          do: [{copy_spell: self, count: {occurrences: {dies: anything}}, new_targets: yes}]
+
+- rule: ripple
+  cites: 702.60a
+  says: When it is cast, its caster may reveal that many cards, cast its namesakes free, and put the rest on the bottom.
+  when: [keyword: {ability: {ripple: $n, whole: $keyword}}]
+  then:
+    - means:
+        keyword: $keyword
+        ability:
+          whenever: [cast: self]
+          from: [stack]
+          do:
+            - may:
+                - {note: {top: $n, of: you}, as: revealed}
+                - for_each: {those: {that: revealed}, which: namesake}
+                  do: [may: [{cast: {that: each}, free: yes}]]
+                - {move: {those: {present: {that: revealed}}, which: {in: [library]}}, to: library, position: bottom}
+
+- {define: namesake, kind: filter, when: [name: {object: $in.self, name: $name}, name: {object: $it, name: $name}]}
+
+- rule: cascade
+  cites: 702.85a
+  says: When it is cast, its caster digs for a cheaper nonland card and may cast that free.
+  when: [keyword: cascade]
+  then:
+    - means:
+        keyword: cascade
+        ability: {whenever: [cast: self], from: [stack], do: [cascade_through: {each: card, in: [library], of: you}]}
+
+- rule: cascade-hit
+  when:
+    - doing: {instruction: {cascade_through: _}, context: $context}
+    - library: {player: $context.you, cards: $cards}
+    - min:
+        of: $place
+        where:
+          - member: {of: $cards, is: $card, place: $place}
+          - any:
+              - card: {object: $card, layout: unknown}
+              - matches: {thing: $card, filter: [not: land, mana_value: {at_most: {minus: [mana_value: self, 1]}}], in: $context}
+        is: $depth
+    - not: {card: {object: "= $cards[$depth]", layout: unknown}}
+  then:
+    - cascades_into: {card: "= $cards[$depth]", exiled: "= $cards[:$depth + 1]", context: $context}
+
+- rule: cascade-casts
+  cites: 702.85a
+  says: Cards are exiled down to the first cheaper nonland card; those that are not cast go to the bottom.
+  when: [cascades_into: {card: $card, exiled: $cards, context: $context}]
+  then:
+    - expands:
+        instructions:
+          - exile: $cards
+          - may: [{cast: $card, free: yes}]
+          - {move: {those: {present: $cards}, which: {in: [exile]}}, to: library, position: bottom}
+        context: $context
+
+- rule: cascade-into-several-spells
+  when: [cascades_into: $card, card: {object: $card, faces: [_, _], layout: $layout}, test: "$layout not in ('transform', 'flip')"]
+  then: [beyond_the_rules: {object: $card, part: {unread: effect, text: which of its faces is cast by cascade}}]
+
+- rule: cascade-into-the-unknown
+  when: [doing: {instruction: {cascade_through: _}, context: $context}, not: {cascades_into: _}]
+  then: [beyond_the_rules: {object: $context.self, part: {unread: effect, text: which unknown card of the library cascade finds}}]
+
+- rule: rebound
+  cites: 702.88a
+  says: A spell cast from hand is exiled as it resolves, and may be cast free in its controller's next upkeep.
+  when:
+    - event: {event: {moves: $spell, from: stack, to: graveyard, resolved: yes, becomes: $card, whole: $event}}
+    - ability: {object: $spell, ability: rebound}
+    - cast_from: {object: $spell, zone: hand}
+    - controller: {object: $spell, player: $player}
+    - owner: {object: $spell, player: $player}
+  then:
+    - replaces:
+        event: $event
+        source: $spell
+        id: rebound
+        context: = context($spell, $player)
+        rank: 4
+        becomes: = but($event, 'to', 'exile')
+        instead: [{effect: {whenever: [{step: upkeep, player: you}], do: [may: [{cast: $card, free: yes}]]}, once: yes}]
+
+- rule: miracle
+  cites: [702.94a, 603.11]
+  says: A player may reveal it as their first draw of the turn, which triggers a chance to cast it for its miracle cost.
+  when:
+    - event: {event: {draws: $player, serial: $serial}}
+    - event: {event: {moves: _, from: library, to: hand, becomes: $card}}
+    - ability: {object: $card, ability: {miracle: _}}
+    - owner: {object: $card, player: $player}
+    - not: [happened: {word: draws, event: {draws: $player, serial: $earlier}}, test: $earlier < $serial]
+  then:
+    - follows_up:
+        instructions: [may: [reveal: self, trigger: [may: [{cast: self, with: miracle}]]]]
+        context: = context($card, $player)
+
+- rule: miracle-cost
+  cites: 702.94a
+  says: The miracle cost is on offer only as the miracle trigger resolves.
+  when: [intends: {card: $card}, ability: {object: $card, ability: {miracle: $cost}}]
+  then: [offers: {card: $card, option: miracle, alternative: $cost}]
+
+- rule: no-miracle-at-will
+  cites: 702.94a
+  says: The miracle cost is on offer only as the miracle trigger resolves.
+  when: [intends: {card: $card, options: $options, instructed: no}, test: "'miracle' in listed($options)"]
+  then: [forbidden: {subject: $card, reason: its miracle ability is not resolving}]
+
+- rule: extort
+  cites: 702.101a
+  says: With each spell, its controller may pay {W/B} to drain 1 life from each opponent.
+  when: [keyword: extort]
+  then:
+    - means:
+        keyword: extort
+        ability:
+          whenever: [{cast: spell, player: you}]
+          do: [{pay: [mana: "{W/B}"], then: [{lose_life: 1, by: {each: opponent}, as: drained}, gain_life: {that: drained}]}]
+
+- rule: demonstrate
+  cites: 702.144a
+  says: Its caster may copy it, and then an opponent of their choice copies it too.
+  when: [keyword: demonstrate]
+  then:
+    - means:
+        keyword: demonstrate
+        ability:
+          whenever: [cast: self]
+          from: [stack]
+          do:
+            - may:
+                - {copy_spell: self, new_targets: yes}
+                - {pick: opponent, as: pupil}
+                - {copy_spell: self, new_targets: yes, by: {that: pupil}}
