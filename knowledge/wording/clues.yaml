@@ -8,6 +8,7 @@
     '^(to solve|visit|prize|companion|choose|when|at |if |you |target|each|\+|-?[0-9])|(?<![.!?]) \. |, (choose|you)': not a label
     '^(awaken|reinforce|suspend|impending|prototype|partner|craft|specialize)\b': not a label
     '^(activate|any player may activate|only .* may activate|this ability (costs|triggers|can''t)|spend only|x can''t|you can''t activate|you may activate this)': about the ability
+    '^(spend this mana only|this mana can''t be spent)': limits the mana
     '^when(ever)? (you (cast|cycle|discard) ~|~ is (put|countered|milled)|.{0,80}\bto discard ~)|^(when|at ).*~ (from|is in) your graveyard|^(when|at ).*~ is (suspended|exiled)': own trigger
     '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate|tiered|you may cast ~)': [about the spell, only about the spell]
     'rather than pay ~|you may (cast|reveal|discard|plot) ~|, (~|it) costs|, ~ (has|can''t be countered)|(?<!spent )to cast ~,|^[\w -]{1,25}—\S': about the spell
@@ -18,6 +19,7 @@
     '^(as long as|during|while) [^,.]*, (?!\w+,| ?or | ?and )': []
     ' (as long as|unless|for each|where x is) (?:(?! and (?:has|have|is|are|gets?|loses?|can|it)\b)[^,.])*': []
     '\bthat(''s| is| are| has| have| isn''t| aren''t)\b': []
+    '\. if you do, put ~ onto the battlefield\. if you don''t, put it into its owner''s graveyard': []
     '\b(is|are) (put|created|dealt|prevented|tapped|spent)\b': []
 
 # A static ability. If one of its sentences matches nothing, it may affect everything.
@@ -42,6 +44,7 @@
     '\btokens?\b|\bcreate': tokens
     '\buntap\b': untapping
     '\bskip|hand size|extra turn|additional (\w+ ){0,2}(step|phase)|\bday\b|\bnight\b': turn
+    '^if you would (roll|flip) ': turn
     '^(to solve|visit|prize)': triggers
     '^as ~ (enters|is turned)': [entering, counters]
 

@@ -105,3 +105,4 @@
 - text: Search your library for an Otter card or a land card with mana value 9.
   type: Sorcery
   reads: {spell: {search: {any: [[{subtype: Otter}, card], [land, card, {mana_value: {equals: 9}}]]}}}
+- {text: "{T}: Add {G}. Spend this mana only on yodeling.", unread: [restriction]}

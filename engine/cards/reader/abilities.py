@@ -244,7 +244,15 @@ class AbilityReader:
         zones = self._hints.find("works_from", re.sub(r'"[^"]*"', "", line))
         if any(word_of(each) in ("sacrifice", "exile") and each[word_of(each)] == "self" for each in paid):
             zones = self._hints.find("works_from", line.partition(":")[0])
-        ability = {"cost": paid, "do": effect.instructions, "only": only or None, "from": zones or None}
+        # An unread limit on spending changes no mana type, so it is kept as a restriction and not as an effect.
+        limits = [
+            each
+            for each in effect.instructions
+            if word_of(each) == "unread" and "limits the mana" in self._hints.find("part", each["text"])
+        ]
+        only += [self._hints.part("restriction", each["text"]) for each in limits]
+        do = [each for each in effect.instructions if each not in limits]
+        ability = {"cost": paid, "do": do, "only": only or None, "from": zones or None}
         if not prices:
             return [finish(ability)]
         # "This ability costs less" becomes an ability of its own, which finds this one by a keyword.
