@@ -103,7 +103,7 @@ def _missing_type(session: Session, text: str) -> Answer:
 
 
 def _missing_fact(session: Session, text: str) -> Answer:
-    view = session.game.view()
+    view = session.view()
     inspecting.fact_type(session, text.partition(":")[0])
     conditions = inspecting.pattern(session, text)
     found = inspecting.fields_of(view, conditions[0])

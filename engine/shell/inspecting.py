@@ -48,7 +48,7 @@ def fact_type(session: Session, text: str) -> str:
 
 
 def facts(session: Session, text: str) -> Answer:
-    view, types = session.game.view(), session.knowledge.reasoner.types
+    view, types = session.view(), session.knowledge.reasoner.types
 
     def heading(name: str) -> str:
         return f"{name} ({', '.join(types[name].fields)})"
@@ -130,7 +130,7 @@ def _supports(view: View, conditions: list[Any], solutions: list[dict[str, Value
 
 
 def ask(session: Session, text: str) -> Answer:
-    view = session.game.view()
+    view = session.view()
     conditions = _by_name(session, view, pattern(session, text), [])
     solutions = view.ask(conditions)
     name = partial(session.game.name, view)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ..inference import Proof, Rule
 
-BRIEF_LINES = 12
+BRIEF_LINES = 8
 MAX_LINES = 5_000
 MAX_DEPTH = 40
 
@@ -52,24 +52,28 @@ def _reasons(proof: Proof, seen: set[int]) -> Iterator[Proof]:
 
 
 def brief(proofs: Sequence[Proof]) -> list[Line]:
-    """What a judge would say: the conclusions, then the nearest reasons that add a clause."""
+    """What a judge would say: the conclusions, their own reasons, and then the nearest ones that add something."""
     seen = {id(proof) for proof in proofs}
     roots = list({(p.text, tuple(p.cites)): p for p in proofs}.values())
     queue = [(proof, Line(proof.text, tuple(proof.cites), _rulings(proof))) for proof in roots[:BRIEF_LINES]]
     lines = [line for _, line in queue]
     said = {line.text for line in lines}
-    room, left_out = BRIEF_LINES - len(lines), len(roots) > BRIEF_LINES
-    for proof, line in queue:
+    cited = {cite for line in lines for cite in line.cites}
+    ruled = {rule for proof, _ in queue for rule in proof.rulings}
+    left_out = len(roots) > BRIEF_LINES
+    for place, (proof, line) in enumerate(queue):
         for reason in _reasons(proof, seen):
-            if reason.text in said and not reason.rulings:
-                queue.append((reason, line))
-            elif room > 0 or reason.rulings:
+            # A fact that was only read off a card goes without saying. A chain of like facts is followed to its end.
+            telling = (reason.premises or reason.says) and reason.text not in said
+            adds = place < len(lines) or not cited.issuperset(reason.cites) or reason.support.type == proof.support.type
+            if not ruled.issuperset(reason.rulings) or (telling and adds and len(said) < BRIEF_LINES):
                 said.add(reason.text)
+                cited.update(reason.cites)
+                ruled.update(reason.rulings)
                 line.below.append(Line(reason.text, tuple(reason.cites), _rulings(reason)))
                 queue.append((reason, line.below[-1]))
-                room -= 1
             else:
-                left_out = True
+                left_out |= bool(telling and adds)
                 queue.append((reason, line))
     return lines + [Line("('why all' has the rest.)")] * left_out
 

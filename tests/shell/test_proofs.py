@@ -4,7 +4,8 @@ from judgecall.shell import proofs
 
 
 def step(text, *premises, cites=(), rulings=()):
-    return SimpleNamespace(text=text, says="", cites=cites, premises=premises, rulings=rulings)
+    kind = SimpleNamespace(type=text)
+    return SimpleNamespace(text=text, says=text, cites=cites, premises=premises, rulings=rulings, support=kind)
 
 
 def chain(length):
