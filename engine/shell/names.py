@@ -14,7 +14,7 @@ from ..cards.unhandled import terms_in
 from ..game.commands import GameError, Named
 from ..inference.files import read_file
 from ..inference.terms import listed
-from .text import either, key, quoted
+from .text import did_you_mean, either, key, quoted
 
 Use = Literal["new", "card", "object", "any"]
 """What a name is for: a card to bring in, one to cast or play, something in the game, or a name to count or choose."""
@@ -23,6 +23,7 @@ _CARD_TYPES = {
     *("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery"),
     *("card", "permanent", "spell", "token"),
 }
+_SUPERTYPES = {"basic", "legendary", "ongoing", "snow", "world"}
 _FILLERS = {"a", "an", "and", "of", "the", "to", "in", "on", "it", "my", "all", "that", "this"}
 
 
@@ -50,7 +51,8 @@ def _words(pool: Pool) -> frozenset[str]:
 @cache
 def _subtypes() -> frozenset[str]:
     items = read_file(packaged("knowledge") / "wording" / "subtypes.yaml")
-    return frozenset(word for item in items for name in item.data.get("are", ()) for word in key(name).split())
+    names = [key(name) for item in items for name in item.data.get("are", ())]
+    return frozenset([*names, *" ".join(names).split()])
 
 
 def _singulars(words: str) -> Iterator[str]:
@@ -159,6 +161,15 @@ class Names:
             return Named(text.title())
         raise self.unknown(text)
 
+    def type(self, text: str) -> str:
+        """One type, subtype or supertype. A misspelled one would only get a "no"."""
+        known = {*_CARD_TYPES, *_SUPERTYPES, *_subtypes()}
+        if key(text) in known or key(text) in map(key, self._written()):
+            return text
+        if known.issuperset(key(text).split()):
+            raise GameError("unsupported", f"Ask about one type at a time, not {quoted(text)}.")
+        raise GameError("unknown-name", f"No type is named {quoted(text)}.{did_you_mean(text, sorted(known))}")
+
     def unknown(self, text: str) -> GameError:
         close = self.close(text)
         hint = f" Did you mean {either(close)}?" if close else ""
@@ -199,10 +210,15 @@ class Names:
         """Whether the words may name a token: they are subtypes, or a name that a card in the game gives."""
         if key(text) and _subtypes().issuperset(key(text).split()):
             return True
+        written = self._written()
+        return text.casefold() in written or written.issuperset(text.casefold().split())
+
+    def _written(self) -> set[str]:
+        """The names and types that the cards in the game have, or give to tokens."""
         cards = filter(None, map(self.pool.as_read, self.present.values()))
         terms = [term for card in cards for term in terms_in(card.faces)]
-        written = {str(word).casefold() for t in terms for word in (*listed(t["subtypes"]), t["name"] or "")}
-        return text.casefold() in written or written.issuperset(text.casefold().split())
+        fields = ("name", "supertypes", "types", "subtypes")
+        return {str(word).casefold() for term in terms for field in fields for word in listed(term[field])}
 
     def _only(self, text: str, names: list[str], note: bool = True) -> Named:
         if len(names) > 1:

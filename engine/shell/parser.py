@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..game.commands import Answer, Command, GameError, Named
+from ..game.commands import Answer, Command, GameError, Named, Placed
 from . import english, lists
 from .names import Names, Use
 from .text import MAX_OBJECTS, NUMBER, clean, did_you_mean, key, mana, number, quoted
@@ -66,13 +66,19 @@ def _command(line: str, names: Names, player: str) -> Command | None:
             rest = " ".join(words[length:])
             if not rest and verb not in _BARE:
                 raise _usage(verb)
-            return _READERS[verb](Command(verb, player), rest, names)
+            command = _READERS[verb](Command(verb, player), rest, names)
+            for named in command.subjects if verb not in ("new", "counters") else ():
+                if named.is_player:
+                    raise GameError("syntax", f"'{verb}' takes a card or token, and {named.name} is a player.")
+            return command
     return None
 
 
 def _not_a_command(line: str, names: Names) -> GameError:
     words = line.lower().split()
     words = words[1:] if len(words) > 1 and names.player(words[0]) else words
+    if words[:1] in (["quit"], ["exit"]):
+        return GameError("syntax", "'quit' leaves the prompt or ends a script, and takes nothing after it.")
     if card := names.pool.name_of(line):
         return GameError("syntax", f"{card} is a card. Try 'me: {card}', 'cast {card}' or 'card {card}'.")
     verbs = [verb for verb in (*USAGE, *SHELL_USAGE) if verb not in ("place", "is a")]
@@ -202,6 +208,11 @@ def _objects(command: Command, text: str, names: Names) -> Command:
 
 def _enter(command: Command, text: str, names: Names) -> Command:
     placed = lists.placed(text, names)
+    for card in placed:
+        if card != Placed(card.named, frozenset({"token"} if card.named.card is None else ())):
+            raise GameError(
+                "syntax", f"The rules decide how {card.named.name} enters. To state it, use 'me: CARD (...)'."
+            )
     return replace(command, placed=placed, subjects=tuple(card.named for card in placed))
 
 
@@ -289,7 +300,10 @@ def _is(command: Command, text: str, names: Names) -> Command:
     if found := re.fullmatch(r"(.+) an? ([^ ]+(?: [^ ]+){0,2})", text, re.I):
         whole = re.fullmatch(rf"(.+?) ({_STATUS})", text, re.I)
         if not (whole and lists.exactly(whole[1], names, "object")):
-            return replace(command, verb="is a", word=found[2].lower(), subjects=_one(command, found[1], names))
+            subjects, word = _one(command, found[1], names), found[2].lower()
+            if word in ("token", "commander", "permanent", "spell"):
+                return replace(command, word=word, subjects=subjects)
+            return replace(command, verb="is a", word=names.type(word), subjects=subjects)
     found = _match(command, rf"(.+?) ({_STATUS})", text)
     word = found[2].lower().replace("face-", "face ")
     verb = "is a" if word in ("legendary", "basic", "snow") else "is"

@@ -65,7 +65,9 @@ class Session:
         permanents = [fact.object for fact in table.view.find("zone", zone="battlefield")]
         found = [production.reflecting(table, permanent).relation("would_yield") for permanent in permanents]
         yields = {row: relation.origin(row) for relation in found for row in relation.rows}
-        return table.view.suppose(reflects=table.view.conclusions("reflects"), would_yield=Relation(list(yields), yields))
+        return table.view.suppose(
+            reflects=table.view.conclusions("reflects"), would_yield=Relation(list(yields), yields)
+        )
 
     def names(self) -> Names:
         return Names(self.knowledge.cards, self.game, self._in_zone)

@@ -28,7 +28,6 @@ def refused(judge, line):
 
 def test_the_methods_are_the_commands(judge):
     judge.place("Mountain; Forest; Prodigal Sorcerer")
-    assert judge.max_mana().answer == "2"
     assert judge.yields("Forest").answer == judge.could_produce("Forest").answer == "{G}"
     assert judge.can_pay("RG") and not judge.can_cast("Opt") and not judge.can_pay("G", player="opp")
     assert judge.cost("Shock").answer == "{R}"
@@ -38,6 +37,11 @@ def test_the_methods_are_the_commands(judge):
     assert judge.what_if("enter Memnite").answer == "Soul Warden"
     assert not judge.triggers()
     assert judge.play("Island") and not judge.play("Island")
+
+
+def test_max_mana_is_asked_of_a_player(judge):
+    judge.place("2 Forest", player="opp")
+    assert (judge.max_mana().answer, judge.max_mana(player="opp").answer) == ("0", "2")
 
 
 def test_undo_skips_questions_errors_and_illegal_actions(judge):
