@@ -64,12 +64,12 @@ def brief(proofs: Sequence[Proof]) -> list[Line]:
     for place, (proof, line) in enumerate(queue):
         for reason in _reasons(proof, seen):
             # A fact that was only read off a card goes without saying, unless that card is not yet named.
-            source = not reason.premises and not any(reason.text.partition(" has ")[0] in text for text in said)
+            card, has, _ = reason.text.partition(" has ")
+            source = bool(has) and not reason.premises and not any(card in text for text in said)
             telling = (reason.premises or reason.says or source) and reason.text not in said
             # A chain of like facts is followed to its end.
             adds = place < len(lines) or not cited.issuperset(reason.cites) or reason.support.type == proof.support.type
-            adds = adds or (source and " has " in reason.text)
-            if not ruled.issuperset(reason.rulings) or (telling and adds and len(said) < BRIEF_LINES):
+            if not ruled.issuperset(reason.rulings) or (telling and (adds or source) and len(said) < BRIEF_LINES):
                 said.add(reason.text)
                 cited.update(reason.cites)
                 ruled.update(reason.rulings)

@@ -21,6 +21,12 @@ def test_a_brief_proof_skips_steps_without_a_clause():
     assert "└─ plumbing\n   └─ reason" in proofs.tree(proofs.whole([proof]))
 
 
+def test_a_brief_proof_reads_off_only_the_cards_that_it_has_not_named():
+    read_off = [step(f"{name} has an ability", cites=("613.1",)) for name in ("Alpha", "Beta")]
+    text = proofs.tree(proofs.brief([step("Alpha is blue", *read_off, cites=("613.1",))]))
+    assert "Beta has" in text and "Alpha has" not in text
+
+
 def test_a_long_proof_is_cut_short_and_says_so():
     lines = proofs.tree(proofs.brief([chain(2000)])).split("\n")
     assert len(lines) == proofs.BRIEF_LINES + 1
