@@ -5,7 +5,9 @@ from judgecall.shell import proofs
 
 def step(text, *premises, cites=(), rulings=()):
     kind = SimpleNamespace(type=text)
-    return SimpleNamespace(text=text, says=text, cites=cites, premises=premises, rulings=rulings, support=kind)
+    return SimpleNamespace(
+        text=text, says="" if " has " in text else text, cites=cites, premises=premises, rulings=rulings, support=kind
+    )
 
 
 def chain(length):
