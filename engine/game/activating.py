@@ -46,7 +46,7 @@ def called(table: Table, thing: str, which: str | None) -> list[Fact]:
 def _labels(ability: Term) -> list[str]:
     loyalty = [part.value for part in listed(ability["cost"]) if head(part) == "loyalty"]
     signed = [f"{cost:+d}" if isinstance(cost, int) else "+x" if cost == "X" else "-x" for cost in loyalty]
-    return [*signed, *(["0"] if 0 in loyalty else []), *listed(ability["keyword"])]
+    return [*signed, *(["0"] if 0 in loyalty else []), *listed(ability["keyword"]), *listed(ability["called"])]
 
 
 def proposing(table: Table, player: str, source: Fact, context: Term) -> View:

@@ -33,7 +33,12 @@ def intending(table: Table, proposal: Proposal, way: str) -> View:
     fork = table.fork()
     if len(table.base.find("card", object=proposal.card)[0].faces) > 1:
         fork.situation = fork.situation.changed("showing", [(proposal.card, proposal.face or 0)])
-    fields = {"card": proposal.card, "player": proposal.player, "way": way, "options": proposal.options}
+    fields = {
+        "card": proposal.card,
+        "player": proposal.player,
+        "way": way,
+        "options": tuple("kicker" if o == "kicked" else o for o in proposal.options),
+    }
     return fork.given(intends={**fields, "face": proposal.face, "instructed": "yes" if proposal.instructed else "no"})
 
 

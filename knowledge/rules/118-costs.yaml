@@ -123,3 +123,48 @@
     - has_ability: {object: $card, ability: {additional_cost: $cost, optional: yes}}
   then:
     - offers: {card: $card, option: additional, additional: $cost}
+
+# The fewest things that could make up a total, so that a default choice takes no more than it needs.
+- define: fewest
+  kind: amount
+  takes: [worth, total]
+  when:
+    - collect:
+        of: [$n, $x]
+        where: [each: {of: $value, is: $x}, amount: {of: "= term($worth, $x)", is: $n}]
+        is: $all
+    - count:
+        of: $x
+        where:
+          - member: {of: $all, is: [$n, $x]}
+          - sum: {of: $m, where: [member: {of: $all, is: [$m, $y]}, test: $m > $n or ($m == $n and $y < $x)], is: $better}
+          - test: $better < $total
+        is: $needed
+  gives: $needed
+
+- rule: tap-creatures-for-their-power
+  cites: [702.122a, 702.171a, 702.194a]
+  says: Any number of untapped creatures are tapped, so long as their power adds up to enough.
+  when:
+    - doing: {instruction: {tap_creatures: $filter, total_power: $total}, context: $context}
+    - let: {$able: [creature, untapped, $filter]}
+    - amount: {of: {fewest: {each: $able, of: actor}, worth: power, total: $total}, in: $context, is: $n}
+  then:
+    - expands:
+        instructions:
+          - require: {number: {greatest_total: {each: $able, of: actor}}, is: {at_least: $total}}
+          - note: {choose: $able, of: actor, count: any, at_least: $n, as: helpers}
+          - require: {number: {power: {that: helpers}}, is: {at_least: $total}}
+          - tap: {that: helpers}
+        context: $context
+
+- define: greatest_total
+  kind: amount
+  when: [sum: {of: "= max($n, 0)", where: [each: {of: $value, is: $x}, power: {object: $x, amount: $n}], is: $total}]
+  gives: $total
+
+- rule: cost-falls-short
+  cites: 118.3
+  says: What is offered must come to all that the cost asks for.
+  when: [doing: {instruction: {require: $condition}, context: $context}, not: {holds: {condition: $condition, in: $context}}]
+  then: [forbidden: {subject: $context.self, reason: what there is to pay with does not add up to enough}]

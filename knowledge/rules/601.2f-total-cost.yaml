@@ -123,7 +123,7 @@
     - cost_part: {instruction: $part, place: $place}
     - test: head($part) != 'mana'
   then:
-    - other_cost: {instruction: $part, place: $place, late: "= head($part) in ('sacrifice', 'exile', 'move', 'discard')"}
+    - other_cost: {instruction: $part, place: $place, late: "= head($part) in ('sacrifice', 'exile', 'move', 'discard', 'cycle', 'do')"}
 
 - rule: phyrexian-life
   cites: 107.4f

@@ -5,7 +5,7 @@
   cites: 702.33a
   says: Kicker is an optional additional cost.
   when: [intends: {card: $card}, ability: {object: $card, ability: {kicker: $cost}}]
-  then: [offers: {card: $card, option: kicked, additional: $cost}]
+  then: [offers: {card: $card, option: kicker, additional: $cost}]
 
 - rule: flashback
   cites: 702.34a
