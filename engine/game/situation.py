@@ -12,6 +12,8 @@ from .layers import Layering, apply_layers
 
 Row = tuple[Value, ...]
 NOTHING = Relation()
+OF_ABILITIES = ("zone", "called", "default_controller", "was_in", "last_known")
+"""The base facts that an ability on the stack shares with cards."""
 
 
 class Situation:
@@ -30,8 +32,29 @@ class Situation:
     @cached_property
     def view(self) -> View:
         if self._layering is None or not self._layering.holds_for(self.facts):
-            self._layering = apply_layers(self.reasoner, self.facts)
-        return self.base.suppose(**self._layering.altered) if self._layering.altered else self.base
+            facts = self._without_abilities()
+            if self._layering is None or not self._layering.holds_for(facts):
+                self._layering = apply_layers(self.reasoner, facts)
+        altered = dict(self._layering.altered)
+        if "controller" in altered:
+            stacked = [fact for fact in self.base.find("controller") if not self.base.has("owner", object=fact.object)]
+            altered["controller"] = altered["controller"].changed({fact.row: fact.support for fact in stacked})
+        return self.base.suppose(**altered) if altered else self.base
+
+    def _without_abilities(self) -> dict[str, Relation]:
+        """The facts as the layers see them. No effect alters an ability on the stack, so those come and go freely."""
+        facts = dict(self.facts)
+        owned = {row[0] for row in self.rows("owner")}
+        for kind in OF_ABILITIES:
+            relation = facts.get(kind, NOTHING)
+            if abilities := [row for row in relation.rows if row[0] not in owned]:
+                relation = facts[kind] = relation.changed((), abilities)
+            if self._layering and kind in self._layering.read:
+                earlier = self._layering.read[kind]
+                if (earlier or NOTHING).rows == relation.rows:
+                    facts.pop(kind, None)
+                    facts.update({} if earlier is None else {kind: earlier})
+        return facts
 
     def rows(self, kind: str) -> Iterable[Row]:
         return self.facts.get(kind, NOTHING).rows

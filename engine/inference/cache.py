@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -42,17 +42,31 @@ def digest(parts: Iterable[str | bytes | Path]) -> str:
 
 def cached(name: str, content: Iterable[str | bytes | Path], build: Callable[[], T]) -> T:
     """What `build()` gives, from disk if it has run on this content. List the builder's own source in `content`."""
-    path = home() / "cache" / name / digest(content)
+    path = place(name, content)
+    found: T | None = read(path)
+    if found is None:
+        found = build()
+        write(path, found)
+    return found
+
+
+def place(name: str, content: Iterable[str | bytes | Path]) -> Path:
+    return home() / "cache" / name / digest(content)
+
+
+def read(path: Path) -> Any:
+    """The entry, or None if it is missing or corrupt."""
     # Unpickling a stale entry can raise nearly anything, and the remedy is always to build again.
     with suppress(Exception), uncollected():
         data = path.read_bytes()
         if hashlib.sha256(data[_CHECK:]).digest() == data[:_CHECK]:
-            found: T = pickle.loads(data[_CHECK:])
-            return found
-    value = build()
+            return pickle.loads(data[_CHECK:])
+    return None
+
+
+def write(path: Path, value: object) -> None:
     with suppress(OSError):
         _store(path, pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
-    return value
 
 
 @contextmanager

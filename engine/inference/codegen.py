@@ -5,9 +5,10 @@ In the code, F is the Frame that gives rows and indexes, D gives those of the ne
 
 from __future__ import annotations
 
+import marshal
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import runtime
 from .rules import Body, Rule
@@ -15,6 +16,21 @@ from .syntax import AGGREGATES, Condition, Pattern
 
 Join = Callable[..., Any]
 _MAX_LOOPS = 14  # Python allows 20 nested blocks in one function
+
+
+class Compiled(NamedTuple):
+    """A join as plain data: its marshalled code, the constants that it uses, and the types of its premises."""
+
+    code: bytes
+    constants: list[Any]
+    shape: tuple[str | None, ...]
+
+
+def link(compiled: Compiled, rule: Rule, names: Mapping[str, Any]) -> Join:
+    scope = {**names, "K": compiled.constants, "fault": rule.fault, "SHAPE": (rule, compiled.shape)}
+    exec(marshal.loads(compiled.code), scope)
+    join: Join = scope["join"]
+    return join
 
 
 @dataclass
@@ -36,22 +52,22 @@ def _tuple(parts: Iterable[str]) -> str:
 
 
 class _Writer:
-    def __init__(self, rule: Rule, body: Body, names: Mapping[str, Any], arguments: str) -> None:
+    def __init__(self, rule: Rule, body: Body, arguments: str) -> None:
         self.rule = rule
-        self.names = {**names, "K": body.constants, "fault": rule.fault}
+        self.constants = body.constants
+        self.shape: tuple[str | None, ...] = ()
         self.lines = [f"def join({arguments}):", " try:"]
         self.indent = 2
         self.count = 0
         self.sources: dict[int, str] = {}  # by id of condition: "D", or the code of a pinned row
 
-    def finish(self) -> Join:
+    def finish(self) -> Compiled:
         self.lines += [" except FAULTS as error:", "  raise fault(error) from error"]
         try:
-            exec(compile("\n".join(self.lines), f"<{self.rule.id!r}>", "exec"), self.names)
+            code = compile("\n".join(self.lines), f"<{self.rule.id!r}>", "exec")
         except (SyntaxError, RecursionError, MemoryError):
             raise self.rule.item.error(f"'{self.rule.id}' is nested too deeply. Split it.") from None
-        join: Join = self.names["join"]
-        return join
+        return Compiled(marshal.dumps(code), self.constants, self.shape)
 
     def say(self, *lines: str) -> None:
         self.lines += [" " * self.indent + line for line in lines]
@@ -262,13 +278,12 @@ def _wanted(pattern: Pattern) -> str:
 def rule_join(
     rule: Rule,
     body: Body,
-    names: Mapping[str, Any],
     targets: Sequence[str],
     newest: int | None = None,
     pinned: Sequence[int] = (),
-) -> Join:
+) -> Compiled:
     """join(F, D, P) gives a dict of row to Record for each target. Condition number `newest` reads from D."""
-    writer = _Writer(rule, body, names, "F, D=None, P=None")
+    writer = _Writer(rule, body, "F, D=None, P=None")
     order = list(body.when)
     writer.sources = {id(order[place]): f"P[{n}]" for n, place in enumerate(pinned)}
     if newest is not None:
@@ -284,7 +299,7 @@ def rule_join(
         premises = path.premises
         if newest and order[0] is body.when[newest]:
             premises.insert(sum(condition.op == "fact" for condition in body.when[:newest]), premises.pop(0))
-        writer.names["SHAPE"] = (rule, tuple(name for name, _ in premises))
+        writer.shape = tuple(name for name, _ in premises)
         for name, values in body.then:
             if name in targets:
                 record = _tuple(["SHAPE", *[part for _, part in premises]])
@@ -295,10 +310,10 @@ def rule_join(
     return writer.finish()
 
 
-def define_join(rule: Rule, body: Body, names: Mapping[str, Any]) -> Join:
+def define_join(rule: Rule, body: Body) -> Compiled:
     """join(F, it, term, context, out) gives Premises or an amount with them, or adds things to `out`."""
     kind = rule.item.data["kind"]
-    writer = _Writer(rule, body, names, "F, it, term, context, out")
+    writer = _Writer(rule, body, "F, it, term, context, out")
     writer.say("keys = term.fields if type(term) is Term else NO_FIELDS")
     special = {"it": "it", "in": "context", "term": "term", "value": f"keys.get({rule.item.data['define']!r})"}
     for name, variable in body.parameters.items():
@@ -322,13 +337,12 @@ def define_join(rule: Rule, body: Body, names: Mapping[str, Any]) -> Join:
 def query_join(
     rule: Rule,
     body: Body,
-    names: Mapping[str, Any],
     bound: Collection[str] = (),
     pin_first: bool = False,
     distinct: bool = False,
-) -> Join:
+) -> Compiled:
     """join(F, P) yields each solution's variables and Premises. P holds the values of `bound`, or the pinned row."""
-    writer = _Writer(rule, body, names, "F, P=None")
+    writer = _Writer(rule, body, "F, P=None")
     writer.say("seen = {}", *[f"{name} = P[{n}]" for n, name in enumerate(bound)])
     if pin_first:
         writer.sources[id(body.when[0])] = "P"

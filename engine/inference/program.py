@@ -41,13 +41,19 @@ class Program:
 
 def analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> Program:
     """The program made of these rules and defines."""
-    if len(items) < _WORTH_CACHING:
+    known = vocabulary(items, types, functions)
+    if known is None:
         return _analyse(items, types, functions)
+    content = marshal.dumps([item.data for item in items], 2)
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    return cached("rules", [content, known, *sources], lambda: _analyse(items, types, functions))
+
+
+def vocabulary(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> bytes | None:
+    """A cache key for what the items are read against, or None if they are too few to be worth caching."""
     facts = [(name, known.fields, known.staged) for name, known in types.items()]
     # Version 2 writes equal data as equal bytes, whatever objects it shares.
-    content = marshal.dumps([[item.data for item in items], facts, sorted(functions)], 2)
-    sources = sorted(Path(__file__).parent.glob("*.py"))
-    return cached("rules", [content, *sources], lambda: _analyse(items, types, functions))
+    return marshal.dumps([facts, sorted(functions)], 2) if len(items) >= _WORTH_CACHING else None
 
 
 def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> Program:

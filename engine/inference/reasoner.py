@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from . import runtime
-from .codegen import Join, define_join, query_join
+from .codegen import Compiled, Join, define_join, query_join
+from .compiled import joins_for
 from .files import Item, KnowledgeError, suggest
-from .program import DEFINES, Outline, analyse, words_in
+from .program import DEFINES, Outline, analyse, vocabulary, words_in
 from .relation import Relation, Row, Support
 from .rules import KINDS, Body, Rule, bodies, fact_type
 from .stratum import Plan, Run, Stratum
@@ -48,6 +49,7 @@ class Reasoner:
                 written.append(item)
         self.bits = {name: 1 << n for n, name in enumerate(self.types)}
         self.program = analyse(written, self.types, self.functions)
+        self._compiled = joins_for(vocabulary(written, self.types, self.functions))
         self.mentions = self.program.mentions
         self.rules: list[Rule] = []
         self.concluding: dict[str, list[tuple[int, Rule, Outline]]] = {}
@@ -158,16 +160,21 @@ class Reasoner:
             self._bodies[rule] = bodies(rule.item, self.types, self.functions)
         return self._bodies[rule]
 
+    def join(self, rule: Rule, number: int, write: Callable[..., Compiled], *form: Any) -> Join:
+        """What `write` compiles of one of the rule's bodies."""
+        key = (write.__name__, number, *form)
+        return self._compiled.join(rule, self.names, key, lambda: write(rule, self.bodies(rule)[number], *form))
+
     def define_joins(self, kind: str, word: Value) -> list[Join] | None:
         joins: list[Join] | None = self._joins.get((kind, word))
         if joins is None and word in self.defines[kind]:
-            joins = [define_join(rule, self.bodies(rule)[0], self.names) for rule, _ in self.defines[kind][word]]
+            joins = [self.join(rule, 0, define_join) for rule, _ in self.defines[kind][word]]
             self._joins[kind, word] = joins
         return joins
 
     def explains_join(self, rule: Rule, number: int) -> Join:
         if (rule, number) not in self._joins:
-            self._joins[rule, number] = query_join(rule, self.bodies(rule)[number], self.names, pin_first=True)
+            self._joins[rule, number] = self.join(rule, number, query_join, (), True)
         join: Join = self._joins[rule, number]
         return join
 

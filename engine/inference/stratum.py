@@ -40,8 +40,7 @@ class Plan:
     def join(self, newest: int | None = None, pinned: tuple[int, ...] = ()) -> Join:
         found = self._joins.get((newest, pinned))
         if found is None:
-            [body] = self.reasoner.bodies(self.rule)
-            found = rule_join(self.rule, body, self.reasoner.names, self.targets, newest, pinned)
+            found = self.reasoner.join(self.rule, 0, rule_join, tuple(self.targets), newest, pinned)
             self._joins[newest, pinned] = found
         return found
 

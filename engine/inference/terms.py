@@ -54,12 +54,17 @@ class Term:
         return Term({**self.fields, **changes})
 
 
+_VALUES = frozenset({str, int, Term, type(None)})
+
+
 def freeze(data: Any) -> Value:
     """Turn YAML or JSON data into a value. Booleans become `yes` and `no`, because True would equal 1."""
+    if type(data) in _VALUES:
+        return data
     if isinstance(data, dict):
         return Term([(str(key), freeze(value)) for key, value in data.items()]) if data else ()
     if isinstance(data, list | tuple):
-        return tuple(freeze(item) for item in data)
+        return tuple([freeze(item) for item in data])
     if isinstance(data, bool):
         return "yes" if data else "no"
     return data

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from .codegen import query_join
+from .codegen import link, query_join
 from .files import Item, KnowledgeError, suggest
 from .frame import Frame
 from .relation import EMPTY, Premises, Record, Relation, Row, Support, Table
@@ -151,7 +151,8 @@ class View:
         item = Item("question", {}, "", 0)
         parser = Parser(item, self.reasoner.types, self.reasoner.functions)
         body = Body(parser.conditions(conditions), parser.constants)
-        join = query_join(Rule.of(item, "ask"), body, self.reasoner.names, distinct=True)
+        rule = Rule.of(item, "ask")
+        join = link(query_join(rule, body, distinct=True), rule, self.reasoner.names)
         solutions = self._evaluate(lambda frame: list(join(frame)))
         return [{name: values[variable] for name, variable in parser.scope.items()} for values, _ in solutions]
 

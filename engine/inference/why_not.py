@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from .codegen import query_join
+from .codegen import link, query_join
 from .frame import Frame
 from .relation import Premises, Support
 from .rules import Body, Conclusion, Rule
@@ -99,7 +99,7 @@ def _failure(frame: Frame, rule: Rule, body: Body, then: Conclusion, wanted: dic
     checks = []
 
     def first(conditions: list[Condition]) -> tuple[dict[str, Value], Premises] | None:
-        join = query_join(rule, replace(body, when=conditions), frame.view.reasoner.names, bound)
+        join = link(query_join(rule, replace(body, when=conditions), bound), rule, frame.view.reasoner.names)
         return next(join(frame, list(bound.values())), None)
 
     for place, value in wanted.items():
