@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from ..cards.model import Card
+from ..inference import Fact
 from ..inference.terms import Term, Value, listed
-from . import casting, choices, costs, events, instructions, objects, payment, production, targets, triggers
+from . import casting, choices, costs, events, instructions, library, objects, payment, production, targets, triggers
 from .commands import Answer, GameError
 from .table import Illegal, Table
 
@@ -26,9 +28,13 @@ def _word(name: str) -> Callable[[Word], Word]:
 def _branch(table: Table, term: Term, context: Term, taken: bool) -> Term:
     if term["as"]:
         context = context.but({f"did {term['as']}": "yes" if taken else None})
-    # "That player" stays known to what follows, though what follows is done by you.
-    context = context.but({"decider": context["actor"], "actor": context["you"]})
-    return instructions.perform_all(table, term["then" if taken else "else"], context)
+    decider = context["actor"]
+    context = context.but({"decider": decider, "actor": context["asker"]})
+    for step in listed(term["then" if taken else "else"]):
+        by_decider = isinstance(step, Term) and step["by"] == "actor"
+        context = instructions.perform(table, step.but({"by": decider}) if by_decider else step, context)
+        context = context.but({"decider": decider})
+    return context
 
 
 @_word("unread")
@@ -90,29 +96,30 @@ def _modes(table: Table, term: Term, context: Term) -> Term:
 @_word("for_each")
 def _for_each(table: Table, term: Term, context: Term) -> Term:
     things, context = instructions.make_choices(table, term.value, context)
-    for thing in table.view.each(things, context):
-        context = instructions.perform_all(table, term["do"], context.but({"each": thing}))
-    return context
+    rounds = [{"each": thing} for thing in table.view.each(things, context)]
+    done = instructions.in_turn(term["do"], context, rounds, partial(instructions.perform_all, table, term["do"]))
+    return done.but({"each": context["each"]})
 
 
 @_word("repeat")
 def _repeat(table: Table, term: Term, context: Term) -> Term:
-    times = table.amount(term.value, context)
+    amount, context = instructions.make_choices(table, term.value, context)
+    times = table.amount(amount, context)
     if times > MOST_REPEATS:
         raise GameError("limit", f"An instruction is repeated at most {MOST_REPEATS:,} times.")
-    name = term["as"]
-    gathered: list[Value] = []
-    for _ in range(times):
-        context = instructions.perform_all(table, term["do"], context)
-        gathered += listed(context[name]) if name else ()
-    return context.but({name: tuple(gathered), f"{name} amount": len(gathered)}) if name else context
+    return instructions.in_turn(term, context, [{}] * times, partial(instructions.perform_all, table, term["do"]))
 
 
 @_word("note")
 def _note(table: Table, term: Term, context: Term) -> Term:
     things, context = instructions.make_choices(table, term.value, context)
     found = tuple(table.view.each(things, context))
-    return context.but({term["as"]: found, f"did {term['as']}": "yes" if found else None}) if term["as"] else context
+    return _keep(context, term["as"], found)
+
+
+def _keep(context: Term, name: str | None, things: Sequence[Value]) -> Term:
+    outcome = {str(name): tuple(things), f"{name} amount": len(things), f"did {name}": "yes" if things else None}
+    return context.but(outcome) if name else context
 
 
 @_word("note_amount")
@@ -182,21 +189,23 @@ def _cast(table: Table, term: Term, context: Term) -> Term:
             table.record += refusal.reasons
         else:
             table.adopt(fork)
-    name = term["as"]
-    return context.but({name: tuple(spells), f"did {name}": "yes" if spells else None}) if name else context
+    return _keep(context, term["as"], spells)
 
 
 @_word("copy_spell")
 def _copy_spell(table: Table, term: Term, context: Term) -> Term:
     times = 1 if term["count"] is None else table.amount(term["count"], context)
     objects.check_room(table, times)
-    for original in table.view.each(term.value, context):
-        for _ in range(times if table.base.has("stacked", object=original) else 0):
-            _copy(table, original, context["actor"], term["new_targets"] == "yes")
-    return context
+    things, context = instructions.make_choices(table, term.value, context)
+    copies = [
+        _copy(table, original, context["actor"], term["new_targets"] == "yes")
+        for original in table.view.each(things, context)
+        for _ in range(times if table.base.has("stacked", object=original) else 0)
+    ]
+    return _keep(context, term["as"], copies)
 
 
-def _copy(table: Table, original: str, player: str, new_targets: bool) -> None:
+def _copy(table: Table, original: str, player: str, new_targets: bool) -> str:
     stacked = table.base.find("stacked", object=original)[0]
     if stacked.kind == "spell":
         face = table.view.find("copiable", object=original)[0].face
@@ -211,3 +220,69 @@ def _copy(table: Table, original: str, player: str, new_targets: bool) -> None:
     targets.record(table, copy, stacked.kind, context["self"], stacked.id, stacked.ability, announced)
     events.cause(table, {"copied": copy, "other": original, "player": player})
     targets.declare(table, copy)
+    return copy
+
+
+@_word("copy_card")
+def _copy_card(table: Table, term: Term, context: Term) -> Term:
+    things, context = instructions.make_choices(table, term.value, context)
+    copies = []
+    for thing in table.view.each(Term({"present": things}), context):
+        for card in table.base.find("card", object=thing):
+            copy = objects.make(table, Card(card.name, card.faces, card.layout), context["actor"], table.zone_of(thing))
+            events.cause(table, {"sets": Term({"spell_copy": copy}), "player": context["actor"]})
+            copies.append(copy)
+    return _keep(context, term["as"], copies)
+
+
+@_word("retarget")
+@_word("aim")
+def _retarget(table: Table, term: Term, context: Term) -> Term:
+    for thing in table.view.each(term.value, context):
+        if table.zone_of(thing) == "stack":
+            _aim_anew(table, table.base.find("stacked", object=thing)[0], term, context)
+    return context
+
+
+def _aim_anew(table: Table, stacked: Fact, term: Term, context: Term) -> None:
+    """A target changes only to another legal one, and otherwise stays, legal or not (CR 115.7)."""
+    theirs = stacked.context.but({"you": table.controller_of(stacked.object)})
+    allowed = table.view.each(term["to"], context) if term["to"] else None
+    changed: list[Value] = []
+    for name, wanted in stacked.targets:
+        aimed = list(theirs[name])
+        for place, old in enumerate(aimed):
+            legal = [fact.thing for fact in targets.legal(table, wanted, theirs) if fact.thing not in aimed]
+            options = choices.in_order(table, [thing for thing in legal if allowed is None or thing in allowed])
+            if not options or (changed and allowed is not None):
+                continue
+            options = [old, *options] if term["optional"] == "yes" else options
+            aimed[place] = new = choices.choose(table, context["actor"], "new target", options)[0]
+            changed += [new] if new != old else []
+            if theirs["shares"] and old in theirs["shares"]:
+                theirs = theirs.but({"shares": theirs["shares"].but({new: theirs["shares"][old]})})
+        theirs = theirs.but({name: tuple(aimed), wanted["as"] or name: tuple(aimed)})
+    if changed:
+        thing = stacked.object
+        table.situation = table.situation.dropping("stacked", object=thing).dropping("targeting", object=thing)
+        announced = targets.Announced(stacked.instructions, theirs, stacked.targets)
+        targets.record(table, thing, stacked.kind, stacked.source, stacked.id, stacked.ability, announced)
+        events.cause(table, *({"targeted": new, "source": thing, "player": theirs["you"]} for new in changed))
+
+
+@_word("reorder")
+def _reorder(table: Table, term: Term, context: Term) -> Term:
+    things, context = instructions.make_choices(table, term.value, context)
+    cards = [card for card in table.view.each(Term({"present": things}), context) if table.zone_of(card) == "library"]
+    order: list[Value] = []
+    while left := [card for card in cards if card not in order]:
+        order += choices.choose(table, context["actor"], "next card from the top", left)
+    library.arrange(table, order, table.amount(term["below"] or 0, context))
+    return context
+
+
+@_word("chance")
+def _chance(table: Table, term: Term, context: Term) -> Term:
+    """Something left to chance. A script may queue the result."""
+    result = choices.choose(table, context["actor"], f"{term['of']}, at random", listed(term.value))[0]
+    return context.but({term["as"]: result})

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 
-from ..inference import Relation
-from ..inference.terms import Term, Value, listed
+from ..inference import Reasoner, Relation, View
+from ..inference.terms import Term, Value, freeze, head, listed
 from . import choices, control, events, library, targets
 from .commands import GameError
-from .functions import is_later, words
+from .functions import is_later, within, words
 from .table import Illegal, Table
 
 MOST_EVENTS = 50_000
+_COMMENTS = frozenset({"forbidden", "beyond_the_rules", "assumes", "near_miss"})
+_CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
 
 
 def perform_all(table: Table, instructions: Value, context: Term) -> Term:
@@ -28,14 +32,53 @@ def perform(table: Table, instruction: Value, context: Term) -> Term:
         raise GameError("limit", f"Stopped after {MOST_EVENTS:,} events: {source} seems to be in a loop.")
     actors = _actors(table, term, context)
     if term.head in control.WORDS:
-        outer = context["actor"]
-        for actor in actors:
-            context = control.WORDS[term.head](table, term, context.but({"actor": actor}))
-        return context.but({"actor": outer})
+        # What hangs on a player's decision is done by whoever was acting before.
+        outer = {"actor": context["actor"], "asker": context["asker"]}
+        roles = [{"actor": actor, "asker": context["actor"]} for actor in actors]
+        return in_turn(term, context, roles, partial(control.WORDS[term.head], table, term)).but(outer)
     doings = [make_choices(table, term, context.but({"actor": actor})) for actor in actors]
     for name in _chosen_names(term):
         context = context.but({name: tuple(thing for _, made in doings for thing in listed(made[name]))})
-    return _do(table, doings, context, term["as"])
+    return _do(table, term.head, doings, context, term["as"])
+
+
+def in_turn(term: Value, context: Term, rounds: Sequence[dict[str, Value]], act: Callable[[Term], Term]) -> Term:
+    """Act once for each round. Within one, a name means that round's outcome; afterwards, those of all."""
+    if len(rounds) == 1:
+        return act(context.but(rounds[0]))
+    blank = dict.fromkeys(key for name in _names(term) for key in _keys(name))
+    results = []
+    for more in rounds:
+        context = act(context.but({**blank, **more}))
+        results.append(context)
+    return context.but(_gathered(blank, results))
+
+
+def _keys(name: str) -> tuple[str, str, str]:
+    return name, f"{name} amount", f"did {name}"
+
+
+def _names(value: Value) -> list[str]:
+    """The names that instructions give as they are followed."""
+    if isinstance(value, tuple):
+        return [name for item in value for name in _names(item)]
+    if not isinstance(value, Term):
+        return []
+    inner = [name for key in value if not is_later(value, key) for name in _names(value[key])]
+    return [*inner, value["as"]] if value["as"] else inner
+
+
+def _gathered(keys: Iterable[str], results: list[Term]) -> dict[str, Value]:
+    gathered: dict[str, Value] = {}
+    for key in keys:
+        held = [result[key] for result in results if result[key] is not None]
+        if not held or key.startswith("did "):
+            gathered[key] = "yes" if held else None
+        elif all(isinstance(value, int) for value in held):
+            gathered[key] = sum(held)
+        else:
+            gathered[key] = tuple(dict.fromkeys(thing for value in held for thing in listed(value)))
+    return gathered
 
 
 def _actors(table: Table, term: Term, context: Term) -> list[str]:
@@ -46,30 +89,51 @@ def _actors(table: Table, term: Term, context: Term) -> list[str]:
     return [player for player in table.players() if player in named]
 
 
-def _do(table: Table, doings: list[tuple[Value, Term]], context: Term, name: str | None) -> Term:
+@lru_cache(maxsize=4)
+def _followed(reasoner: Reasoner) -> frozenset[str]:
+    """The instructions that some rule carries out. Others may be named by a rule, and still mean nothing."""
+    found: set[str] = set()
+    for rule in reasoner.rules:
+        data = freeze({"when": rule.item.data.get("when"), "then": rule.item.data.get("then")})
+        if set(map(head, listed(data["then"]))) - _COMMENTS:
+            for doing in within(data["when"], "doing"):
+                pattern = doing.value["instruction"] if isinstance(doing.value, Term) else doing.value
+                open_ended = isinstance(pattern, str) and pattern.startswith("$")
+                found.update(re.findall(r"\w+", repr(data["when"])) if open_ended else [head(pattern)])
+    return frozenset(found)
+
+
+def _do(table: Table, word: str, doings: list[tuple[Value, Term]], context: Term, name: str | None) -> Term:
     view = table.view.suppose(doing=Relation(doings, dict.fromkeys(doings, table.because or None)))
     paying = context["paying"] is not None
     if paying:
         table.forbid(view)
     steps = sorted(view.find("expands"), key=lambda fact: fact.place or 0)
     table.note(view.find("remark"))
-    for fact in view.find("assumes"):
-        choices.assume(table, fact.text)
-    table.flag(view.find("beyond_the_rules"))
+    _qualify(table, view)
     proposed = events.batch_of(view.find("proposes"))
+    if not proposed and not steps and word not in _followed(table.knowledge.reasoner):
+        table.caveat(context["self"], Term({"unread": "effect", "text": word.replace("_", " ")}))
     happened = events.happen(table, proposed, as_cost=paying)
     context = following(context, happened)
     if name and not steps:
-        context = _named(context, name, {event.head for event in proposed}, happened)
-    gathered: dict[str, Value] = {}
+        return _named(context, name, {event.head for event in proposed}, happened)
+    blank = dict.fromkeys(_keys(name) if name else ())
+    results = []
     for step in steps:
         with table.caused_by([step.support]):
-            done = perform_all(table, step.instructions, step.context.but({"became": context["became"]}))
-        context = context.but({"became": done["became"]})
-        if name and done[name] is not step.context[name]:
-            gathered[name] = (*gathered.get(name, ()), *listed(done[name]))
-            gathered |= {key: done[key] for key in (f"did {name}", f"{name} amount") if done[key] is not None}
-    return context.but(gathered)
+            done = perform_all(table, step.instructions, step.context.but({**blank, "became": context["became"]}))
+        if done["became"] != context["became"]:
+            entered = {new for new in done["became"].fields.values() if table.zone_of(new) == "battlefield"}
+            context = _moved(context, done["became"].fields, entered)
+        results.append(done)
+    return context.but(_gathered(blank, results))
+
+
+def _qualify(table: Table, view: View) -> None:
+    for fact in view.find("assumes"):
+        choices.assume(table, fact.text)
+    table.flag(view.find("beyond_the_rules"))
 
 
 def _named(context: Term, name: str, heads: set[str], happened: list[Term]) -> Term:
@@ -99,8 +163,10 @@ def following(context: Term, happened: Iterable[Term]) -> Term:
     if not moves:
         return context
     became = {**(context["became"].fields if context["became"] else {}), **{e.value: e["becomes"] for e in moves}}
-    entered = {event["becomes"] for event in moves if event["to"] == "battlefield"}
+    return _moved(context, became, {event["becomes"] for event in moves if event["to"] == "battlefield"})
 
+
+def _moved(context: Term, became: Mapping[str, Value], entered: set[str]) -> Term:
     def latest(thing: Value) -> Value:
         new = thing
         while new in became:
@@ -111,7 +177,7 @@ def following(context: Term, happened: Iterable[Term]) -> Term:
         key: tuple(map(latest, value)) if isinstance(value, tuple) else latest(value)
         for key, value in (context.fields.items() if entered else ())
     }
-    return context.but({**changes, "became": Term(became)})
+    return context.but({**changes, "became": Term(dict(became))})
 
 
 def _chosen_names(value: Value) -> list[str]:
@@ -124,13 +190,25 @@ def _chosen_names(value: Value) -> list[str]:
 
 
 def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
-    """Put the actor's pick in place of each `choose` term."""
-    if not {"choose", "top", "library"}.intersection(words(value)):
+    """Put the actor's pick in place of each `choose` term, and say if the rest hangs on what no one knows."""
+    value, context = _chosen(table, value, context)
+    if _CARD_WORDS.intersection(words(value)) and head(value) != "effect":
+        _look(table, value, context)
+    return value, context
+
+
+def _look(table: Table, value: Value, context: Term) -> None:
+    with table.aside():
+        _qualify(table, table.view.suppose(looking=[(value, context)]))
+
+
+def _chosen(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
+    if not {"choose", "top", "down_to", "library"}.intersection(words(value)):
         return value, context
     if isinstance(value, tuple):
         items = []
         for item in value:
-            item, context = make_choices(table, item, context)
+            item, context = _chosen(table, item, context)
             items.append(item)
         return tuple(items), context
     if not isinstance(value, Term):
@@ -138,9 +216,9 @@ def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term
     fields = {}
     for key in value:
         skip = is_later(value, key) or key == "by"
-        fields[key], context = (value[key], context) if skip else make_choices(table, value[key], context)
+        fields[key], context = (value[key], context) if skip else _chosen(table, value[key], context)
     term = Term(fields)
-    if term.head in ("choose", "top", "each"):
+    if term.head in ("choose", "top", "down_to", "each"):
         library.uncover_for(table, term, context)
     if term.head != "choose":
         return term, context
@@ -151,7 +229,9 @@ def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term
 def _choose(table: Table, term: Term, context: Term) -> tuple[Value, ...]:
     least, most = targets.counts(table, term, context)
     found = table.view.each(term, context)
-    options = choices.in_order(table, found) or found
+    options = sorted(choices.in_order(table, found) or found, key=partial(library.is_unknown, table))
+    if most is None or len(options) < most:
+        _look(table, term, context)
     if context["paying"] and len(options) < least:
         table.forbid(table.given(too_few={"term": term, "player": context["actor"]}))
         raise Illegal((), "There is too little to pay the cost with.")

@@ -48,13 +48,45 @@ def uncover(table: Table, player: str, depth: int | None = None) -> None:
         _restock(table, player, shelf[wanted:])
 
 
+def is_unknown(table: Table, thing: Value) -> bool:
+    return table.base.has("card", object=thing, layout="unknown")
+
+
 def uncover_for(table: Table, term: Value, context: Term) -> None:
     """Make objects of whatever library cards an instruction is about to look at."""
     for part in parts(term):
-        if isinstance(part, Term) and part.head == "top":
+        if not isinstance(part, Term):
+            continue
+        if part.head == "top":
             depth = table.view.amount(part.value, context) or 0
+            objects.check_room(table, depth)
             for player in table.view.each(part["of"], context):
                 uncover(table, player, depth)
-        elif isinstance(part, Term) and "library" in listed(part["in"]):
+        elif part.head == "down_to":
+            for player in table.view.each(part["of"], context):
+                _uncover_down_to(table, player, part.but({"of": player}), context)
+        elif "library" in listed(part["in"]):
+            wanted = table.view.amount(part["count"], context) if part["count"] not in (None, "any") else 1
             for player in table.view.each(part["of"], context) if part["of"] else table.players():
                 uncover(table, player)
+                uncover(table, player, wanted or 1)
+
+
+def _uncover_down_to(table: Table, player: str, term: Term, context: Term) -> None:
+    """Go on until a card lies below those that the term picks out, or an unknown one is reached."""
+    while True:
+        cards = table.base.find("library", player=player)[0].cards
+        if len(table.view.each(term, context)) < len(cards) or is_unknown(table, cards[-1]):
+            return
+        uncover(table, player, min(2 * len(cards), len(cards) + max(len(shelved(table, player)), 1)))
+
+
+def arrange(table: Table, cards: list[Value], below: int) -> None:
+    """Put cards of a library in this order, under that many others."""
+    for player in dict.fromkeys(table.controller_of(card) for card in cards):
+        own = [card for card in cards if table.controller_of(card) == player]
+        uncover(table, player, len(own) + below)
+        library = table.base.find("library", player=player)[0]
+        rest = [card for card in library.cards if card not in own]
+        order = (*rest[:below], *own, *rest[below:])
+        table.situation = table.situation.changed("library", [(player, order)], [library.row])

@@ -44,8 +44,8 @@
     exile(things) until_leaves?(things) face_down?(flag): exile $exile[ until $until_leaves leaves the battlefield]
     # On the battlefield, the actor controls it unless `under` says otherwise.
     move(things) to(zone) position?(top|bottom|shuffled) tapped?(flag) under?(owner) counters?(text) amount?(amount) transformed?(flag) attacking?(flag) attached_to?(things): put $move into $to[ ($position)]
-    create(token) count?(amount) tapped?(flag) attacking?(flag) attached_to?(things): create[ $count] $create
-    counter(things) goes_to?(zone): counter $counter
+    create(token) count?(amount) tapped?(flag) attacking?(flag) attached_to?(things) counters?(text) amount?(amount): create[ $count] $create
+    counter(things) goes_to?(zone) position?(top|bottom): counter $counter
     copy_spell(things) count?(amount) new_targets?(flag): copy $copy_spell
     cast(things) free?(flag): cast $cast
     tap(things): tap $tap
@@ -65,8 +65,8 @@
     mill(amount): mill $mill cards
     scry(amount): scry $scry
     surveil(amount): surveil $surveil
-    # Finds cards in the actor's library; a later instruction moves {that: NAME}.
-    search(filter) count?(amount|any): search the library for[ $count] $search
+    # Finds cards in the actor's library, unless `in` and `of` say otherwise; a later instruction moves {that: NAME}.
+    search(filter) count?(amount|any) in?(zone*) of?(things): search the library for[ $count] $search
     shuffle: shuffle
     reveal(things): reveal $reveal
     look(things): look at $look

@@ -133,9 +133,7 @@
   abilities:
     - cost: [{mana: "{1}"}, tap_symbol, {sacrifice: self}]
       only: [as_sorcery]
-      do:
-        - {note: {target: [creature, {controller: you}], as: explorer}}
-        - {unread: effect, text: that creature explores}
+      do: [{explore: {target: [creature, {controller: you}]}}]
 
 - token: Junk
   types: [Artifact]

@@ -10,6 +10,7 @@
     - each: {of: {token_face: $token}, in: $context, is: $face}
     - collect: {of: $host, where: [each: {of: {present: $create.attached_to}, in: $context, is: $host}], is: $hosts}
     - member: {of: "= $hosts if $create.attached_to else (null,)", is: $host}
+    - amount: {of: {natural: $create.amount}, in: $context, is: $counters}
   then:
     - proposes:
         event:
@@ -19,6 +20,7 @@
           tapped: $create.tapped
           attacking: $create.attacking
           attached_to: $host
+          counters: = (($create.counters, $counters),) if $create.counters and $counters else null
           by_effect: yes
 
 - {define: token_face, kind: things, when: [match: {value: $value, is: {predefined: _}}], gives: $value}

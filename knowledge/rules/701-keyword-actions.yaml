@@ -31,11 +31,11 @@
   cites: 701.6a
   says: To counter a spell or ability is to take it off the stack unresolved.
   when:
-    - doing: {instruction: {counter: $things, goes_to: $zone}, context: $context}
+    - doing: {instruction: {counter: $things, goes_to: $zone, position: $position}, context: $context}
     - each: {of: $things, in: $context, is: $object}
     - zone: {object: $object, zone: stack}
   then:
-    - proposes: {event: {countered: $object, goes_to: $zone, source: $context.self, player: $context.actor}}
+    - proposes: {event: {countered: $object, goes_to: $zone, position: $position, source: $context.self, player: $context.actor}}
 
 - rule: countered-spell
   cites: 701.6a
@@ -99,16 +99,6 @@
   then:
     - proposes: {event: {deals_damage: $source, to: $to, amount: = $power * (2 if $one == $other else 1)}}
 
-- rule: mill
-  cites: 701.17a
-  says: To mill is to put that many cards from the top of one's library into one's graveyard.
-  when: [doing: {instruction: {mill: $amount, as: $name}, context: $context}]
-  then: [expands: {instructions: {mill_cards: {top: $amount, of: actor}, as: $name}, context: $context}]
-
-- rule: mill-cards
-  when: [doing: {instruction: {mill_cards: $things}, context: $context}, each: {of: $things, in: $context, is: $card}]
-  then: [proposes: {event: {milled: $card}}]
-
 - rule: regenerate
   cites: 701.19a
   says: Regenerating sets up a shield against the next destruction this turn.
@@ -163,47 +153,6 @@
   then:
     - proposes: {event: {sacrificed: $object, player: $context.actor, source: $context.self}}
 
-- rule: scry
-  cites: 701.22a
-  says: To scry is to look at the top cards and put any of them on the bottom.
-  when:
-    - doing: {instruction: {scry: $amount}, context: $context}
-    - amount: {of: $amount, in: $context, is: $n}
-    - test: $n > 0
-  then:
-    - expands:
-        instructions:
-          - {move: {choose: card, among: {top: $n, of: actor}, count: $n, up_to: yes, usually: none}, to: library, position: bottom}
-          - make: {scries: $context.actor, amount: $n}
-        context: $context
-
-- rule: surveil
-  cites: 701.25a
-  says: To surveil is to look at the top cards and put any of them into the graveyard.
-  when:
-    - doing: {instruction: {surveil: $amount}, context: $context}
-    - amount: {of: $amount, in: $context, is: $n}
-    - test: $n > 0
-  then:
-    - expands:
-        instructions:
-          - {move: {choose: card, among: {top: $n, of: actor}, count: $n, up_to: yes, usually: none}, to: graveyard}
-          - make: {surveils: $context.actor, amount: $n}
-        context: $context
-
-- rule: search
-  cites: [701.23a, 701.23b]
-  says: A player who searches a library finds cards that fit, or fails to.
-  when: [doing: {instruction: {search: $filter, count: $count, as: $name}, context: $context}]
-  then:
-    - expands:
-        instructions:
-          - make: {searches: $context.actor}
-            as: searching
-          - if: {did: searching}
-            then: [{note: {choose: $filter, in: library, of: $context.actor, count: $count, up_to: yes}, as: $name, by: $context.actor}]
-        context: $context
-
 - rule: tap
   cites: 701.26a
   says: Only an untapped permanent can be tapped.
@@ -257,7 +206,10 @@
   cites: 701.34a
   says: To proliferate is to pick any permanents and players with counters, and give each one more of every kind it has.
   when: [doing: {instruction: {proliferate: _}, context: $context}]
-  then: [expands: {instructions: {one_more_of_each: {choose: {has_counter: any}, count: any}}, context: $context}]
+  then:
+    - expands:
+        instructions: [one_more_of_each: {choose: {has_counter: any}, count: any}, make: {proliferates: $context.actor}]
+        context: $context
 
 - rule: one-more-of-each-counter
   when:
@@ -288,6 +240,7 @@
         - [test: "$kind in ('player', 'opponent')", each: {of: {each: $kind}, in: "= but($context, 'you', $context.actor)", is: $value}]
         - [test: $kind == 'number', let: {$value: 0}]
         - [test: $kind == 'card name', name: {object: $object, name: $value}, zone: {object: $object, zone: battlefield}]
+        - [test: $kind == 'card name', let: {$value: no card in the game}]
         - - test: $kind == 'card type'
           - member: {of: [Artifact, Battle, Creature, Enchantment, Instant, Kindred, Land, Planeswalker, Sorcery], is: $value}
         - - test: $kind == 'creature type'

@@ -110,3 +110,39 @@
   kind: amount
   when: [amount: {of: = 1 if $value == null else $value, is: $n}]
   gives: = max($n, 0)
+
+- define: distinct
+  kind: amount
+  takes: [among]
+  when:
+    - count:
+        of: $x
+        where:
+          - each: {of: $among, is: $thing}
+          - any:
+              - [test: $value == 'colors', color: {object: $thing, color: $x}]
+              - [test: $value == 'card types', type: {object: $thing, type: $x}]
+              - [test: $value == 'names', name: {object: $thing, name: $x}]
+              - [test: $value == 'powers', power: {object: $thing, amount: $x}]
+              - [test: $value == 'mana values', mana_value: {object: $thing, amount: $x}]
+              - [test: $value == 'basic land types', each: {of: basic_land_types, is: $x}, subtype: {object: $thing, subtype: $x}]
+        is: $n
+  gives: $n
+
+# The largest party is the four roles, less the worst shortage of creatures for any set of roles.
+- define: party
+  kind: amount
+  cites: 700.8
+  says: A party is up to one each of Cleric, Rogue, Warrior and Wizard, and a creature fills only one place.
+  when:
+    - max:
+        of: = len($roles) - $able
+        where:
+          - member: {of: [[], [Cleric]], is: $a}
+          - member: {of: [[], [Rogue]], is: $b}
+          - member: {of: [[], [Warrior]], is: $c}
+          - member: {of: [[], [Wizard]], is: $d}
+          - let: {$roles: = $a + $b + $c + $d}
+          - amount: {of: {count: {each: [creature, subtype: $roles], of: you}}, is: $able}
+        is: $short
+  gives: = 4 - $short

@@ -149,3 +149,20 @@
   kind: things
   when: [became: {object: $value, new: $new}, each: {of: {later_selves: $new}, is: $x}]
   gives: $x
+
+- define: targets_of
+  kind: things
+  when: [each: {of: $value, is: $thing}, targeting: {object: $thing, target: $x}]
+  gives: $x
+- {define: names_of, kind: things, when: [each: {of: $value, is: $thing}, name: {object: $thing, name: $x}], gives: $x}
+- {define: card_types_of, kind: things, when: [each: {of: $value, is: $thing}, type: {object: $thing, type: $x}], gives: $x}
+# A changeling has whatever creature type anything else has.
+- define: creature_types_of
+  kind: things
+  when:
+    - each: {of: $value, is: $thing}
+    - any:
+        - subtype: {object: $thing, subtype: $x}
+        - [subtype: {object: $thing, subtype: every creature type}, subtype: {subtype: $x}]
+    - not: {subtype_of: $x}
+  gives: $x

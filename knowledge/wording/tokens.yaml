@@ -83,8 +83,8 @@
   reads:
     create(s) <tokens> or <tokens2>: {may: [$tokens], else: [$tokens2]}
     create(s) <tokens> (, <tokens2>)? (,? and <tokens3>)?: [$tokens, $tokens2, $tokens3]
-    investigate(s): {create: {predefined: Clue}}
-    investigate(s) <times>: {repeat: $times, do: [{create: {predefined: Clue}}]}
+    investigate(s): {investigate: 1}
+    investigate(s) <times>: {investigate: $times}
     proliferate: proliferate
     proliferate <times>: {repeat: $times, do: [proliferate]}
     populate: {create: {copy_of: {choose: [creature, token], of: actor}}}
@@ -103,26 +103,10 @@
 
 - phrase: predicate
   reads:
-    explores:
-      sealed:
-        for_each: SUBJECT
-        do:
-          - do:
-              - {note: {top: 1, of: actor}, as: explored}
-              - {reveal: {that: explored}}
-              - if: {check: {that: explored}, is: land}
-                then: [{move: {that: explored}, to: hand}]
-                else: [{put_counters: +1/+1, on: {that: each}, amount: 1}, {may: [{move: {that: explored}, to: graveyard}]}]
-            by: {controller_of: {that: each}}
-    connives <number>?:
-      sealed:
-        for_each: SUBJECT
-        do:
-          - do:
-              - {draw: {first_of: [$number, 1]}}
-              - {discard: {choose: card, count: $number, in: hand, of: actor}, as: connived}
-              - {put_counters: +1/+1, on: {that: each}, amount: {count: {those: {that: connived}, which: {not: land}}}}
-            by: {controller_of: {that: each}}
+    explore(s): {explore: SUBJECT}
+    explores <times>: {repeat: $times, do: [{explore: SUBJECT}]}
+    explores again: {explore: SUBJECT}
+    connive(s) <number>?: {connive: SUBJECT, count: $number}
     endures <number>: {may: [{put_counters: +1/+1, on: SUBJECT, amount: $number}], else: [{create: {name: UNNAMED, types: [Creature], subtypes: [Spirit], colors: [W], power: $number, toughness: $number}}]}
 
 - phrase: passage

@@ -16,6 +16,7 @@ from .tidy import tidy
 
 # "You may" do one of these, "if you do": it is a cost (118.12), so it must be possible in full.
 _PAYMENTS = ("sacrifice", "discard", "exile", "tap", "remove_counters", "reveal", "move", "pay_life", "mana")
+_DECIDER = {"that": "decider"}
 _MODE_NAME = re.compile(r"[A-Z0-9~][^—:\"{]{0,40} — ")
 
 
@@ -116,14 +117,14 @@ class Effect:
             last = last["then"][-1]
             kind = word_of(last)
         if word_of(last.get("by")) == "each":
-            scope.mentions.append(Mention("player", "actor", PLAYERS))
+            scope.mentions.append(Mention("player", _DECIDER, PLAYERS))
         if key == "else" and "then" in last:
             # What the other branch made or chose does not exist in this one.
             made = _names_given(last["then"])
             made -= {target["as"] for target in terms(last, "target")}
             scope.mentions = [m for m in scope.mentions if not any(t["that"] in made for t in terms(m.value, "that"))]
         new = scope.instructions(body)
-        scope.mentions = [replace(m, value=None) if m.value == "actor" else m for m in scope.mentions]
+        scope.mentions = [replace(m, value=None) if m.value == _DECIDER else m for m in scope.mentions]
         if key == "else":
             self._doubt(_names_given(new) - {target["as"] for target in terms(new, "target")})
         if kind in ("may", "pay") or (kind == "if" and word == "otherwise"):

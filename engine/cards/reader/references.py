@@ -22,7 +22,18 @@ _HOLD_EVENTS = ("whenever", "if_would", "prevent")
 # Where an instruction names what it acts on, and not just something that it measures.
 _ACTED_ON = ("to", "on", "with", "affects", "check", "by")
 _MEASURES = ("damage", "gain_life", "lose_life", "pay_life", "draw", "mill", "note_amount", "if", "add", "mana")
-_NOT_THINGS = (*_MEASURES, "create", "search", "put_counters", "remove_counters", "scry", "surveil", "repeat", "effect")
+_NOT_THINGS: tuple[str, ...] = (
+    *_MEASURES,
+    "create",
+    "search",
+    "put_counters",
+    "remove_counters",
+    "scry",
+    "surveil",
+    "repeat",
+    "effect",
+)
+_NOT_THINGS += ("investigate", "roll", "discover")
 
 
 def is_plain(instruction: Data) -> bool:

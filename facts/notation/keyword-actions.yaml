@@ -1,0 +1,47 @@
+# Keyword actions (701), and what can watch for them.
+- version: 1
+
+- words: instruction
+  are:
+    explore(things): $explore explores
+    connive(things) count?(amount): $connive connives[ $count]
+    investigate(amount): investigate $investigate times
+    cloak(things): cloak $cloak
+    manifest_dread: manifest dread
+    detain(things): detain $detain
+    suspect(things): suspect $suspect
+    clash: clash with an opponent
+    # {that: NAME} is the result.
+    roll(number): roll a die of $roll sides
+    copy_card(things): copy $copy_card
+    bury(things) below(amount): put $bury into its owner's library under the top $below cards
+    exchange_control(things): exchange control of $exchange_control
+    exchange_life(things): $exchange_life exchange life totals
+    remove_from_combat(things): remove $remove_from_combat from combat
+    unattach(things): unattach $unattach
+    turn_face_up(things): turn $turn_face_up face up
+    turn_face_down(things): turn $turn_face_down face down
+    aim(things) to(things): change a target of $aim to $to
+
+- words: things
+  are:
+    down_to(filter) of(things) count?(amount): the cards of the library of $of down to[ $count] $down_to
+
+- words: filter
+  are:
+    ring_bearer: that is its controller's Ring-bearer
+
+- words: event
+  are:
+    explores(filter): $explores explores
+    connives(filter): $connives connives
+    exerted(filter): $exerted is exerted
+    investigates(filter): $investigates investigates
+    proliferates(filter): $proliferates proliferates
+    shuffles(filter): $shuffles shuffles
+    discovers(filter): $discovers discovers
+    becomes_monarch(filter): $becomes_monarch becomes the monarch
+    is_tempted(filter): the Ring tempts $is_tempted
+    wins_flip(filter): $wins_flip wins a coin flip
+    loses_flip(filter): $loses_flip loses a coin flip
+    rolls(filter) amount?(filter): $rolls rolls a die[ ($amount)]

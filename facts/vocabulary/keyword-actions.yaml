@@ -1,0 +1,10 @@
+# Libraries, and the designations that keyword actions give.
+- version: 1
+
+- {fact: looking, fields: [term, context], says: $term is worked out, quiet: yes}
+- {fact: inspected, fields: [things, context], says: it matters what $things is, quiet: yes}
+- {fact: shuffled, fields: [player], says: the library of $player has been shuffled}
+- {fact: is_monarch, fields: [player, time], says: $player is the monarch}
+- {fact: tempted, fields: [player, amount], says: the Ring has tempted $player $amount times}
+- {fact: bears_ring, fields: [object, player], says: $object is the Ring-bearer of $player, on_leaving: remembered}
+- {fact: manifested, fields: [object, cloaked], says: $object was manifested or cloaked, on_leaving: ends}

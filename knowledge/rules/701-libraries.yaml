@@ -1,0 +1,179 @@
+# Looking into a library. Below its named cards lie endless unknown ones, which pass no test but "card".
+- version: 1
+
+- rule: mill
+  cites: 701.17a
+  says: To mill is to put that many cards from the top of one's library into one's graveyard.
+  when: [doing: {instruction: {mill: $amount, as: $name}, context: $context}]
+  then: [expands: {instructions: {mill_cards: {top: $amount, of: actor}, as: $name}, context: $context}]
+
+- rule: mill-cards
+  when: [doing: {instruction: {mill_cards: $things}, context: $context}, each: {of: $things, in: $context, is: $card}]
+  then: [proposes: {event: {milled: $card}}]
+
+- rule: scry
+  cites: 701.22a
+  says: To scry is to look at the top cards and put any of them on the bottom.
+  when:
+    - doing: {instruction: {scry: $amount}, context: $context}
+    - amount: {of: $amount, in: $context, is: $n}
+    - test: $n > 0
+  then:
+    - expands:
+        instructions:
+          - {move: {choose: card, among: {top: $n, of: actor}, count: $n, up_to: yes, usually: none}, to: library, position: bottom}
+          - make: {scries: $context.actor, amount: $n}
+        context: $context
+
+- rule: surveil
+  cites: 701.25a
+  says: To surveil is to look at the top cards and put any of them into the graveyard.
+  when:
+    - doing: {instruction: {surveil: $amount}, context: $context}
+    - amount: {of: $amount, in: $context, is: $n}
+    - test: $n > 0
+  then:
+    - expands:
+        instructions:
+          - {move: {choose: card, among: {top: $n, of: actor}, count: $n, up_to: yes, usually: none}, to: graveyard}
+          - make: {surveils: $context.actor, amount: $n}
+        context: $context
+
+- rule: search
+  cites: [701.23a, 701.23b]
+  says: A player who searches a library finds cards that fit, or fails to.
+  when:
+    - doing: {instruction: {search: $filter, count: $count, of: $whose, as: $name, whole: $search}, context: $context}
+    - let: {$sought: {choose: $filter, in: = $search.in or 'library', of: = $whose or 'actor', count: $count, up_to: yes}}
+  then:
+    - expands:
+        instructions:
+          - {make: {searches: $context.actor}, as: searching}
+          - {if: {did: searching}, then: [{note: $sought, as: $name}]}
+        context: $context
+
+- rule: shuffle
+  cites: 701.24a
+  says: To shuffle a library is to put it in an order that no one knows.
+  when: [doing: {instruction: {shuffle: _}, context: $context}]
+  then: [proposes: {event: {shuffles: $context.actor}}]
+
+- rule: shuffle-in
+  cites: 701.24a
+  says: A library that cards are shuffled into is shuffled.
+  when: [event: {event: {moves: $card, to: library, position: shuffled}}, owner: {object: $card, player: $player}]
+  then: [entails: {event: {shuffles: $player}}]
+
+- {rule: library-is-shuffled, when: [event: {event: {shuffles: $player}}], then: [adds: {fact: {shuffled: $player}}]}
+
+- rule: order-after-a-shuffle
+  when:
+    - shuffled: $player
+    - any:
+        - [doing: {instruction: {draw_one: _}, context: $context}, test: $context.actor == $player]
+        - - looking: {term: $term, context: $context}
+          - member: {of: "= within($term, 'top') + within($term, 'down_to')", is: $cards}
+          - each: {of: $cards.of, in: $context, is: $player}
+  then:
+    - assumes: {text: "the shuffled library kept its order, with any card shuffled into it far down"}
+
+- define: down_to
+  kind: things
+  takes: [of, count]
+  when:
+    - each: {of: $of, is: $player}
+    - library: {player: $player, cards: $cards}
+    - amount: {of: {natural: $count}, is: $wanted}
+    - collect: {of: $at, where: [member: {of: $cards, is: $card, place: $at}, matches: {thing: $card, filter: $value}], is: $hits}
+    - test: $wanted > 0
+    - member: {of: "= $cards[:$hits[$wanted - 1] + 1] if len($hits) >= $wanted else $cards", is: $x}
+  gives: $x
+
+# Whether a filter asks anything that an unknown card could answer either way.
+- define: asks_what_it_is
+  kind: condition
+  when:
+    - member: {of: = words($value), is: $word}
+    - test: >-
+        $word in ('artifact', 'battle', 'creature', 'enchantment', 'instant', 'land', 'planeswalker', 'sorcery', 'basic',
+        'legendary', 'snow', 'historic', 'permanent_card', 'type', 'subtype', 'color', 'colorless', 'multicolored',
+        'monocolored', 'named', 'has', 'power', 'toughness', 'mana_value', 'x_in_cost')
+
+- rule: cards-are-tested
+  when:
+    - looking: {term: $term, context: $context}
+    - any:
+        - member: {of: "= within($term, 'those')", is: {those: $things, which: $filter}}
+        - member: {of: "= within($term, 'check')", is: {check: $things, is: $filter}}
+        - member: {of: "= within($term, 'down_to')", is: {down_to: $filter, whole: $things}}
+        - - member: {of: "= within($term, 'each') + within($term, 'choose')", is: $selector}
+          - test: ($selector.in or $selector.among) and not ('library' in listed($selector.in) and head($selector) == 'choose')
+          - let: {$filter: = subject($selector), $things: "= but($selector, head($selector), 'card')"}
+    - holds: {condition: {asks_what_it_is: $filter}, in: null}
+  then:
+    - inspected: {things: $things, context: $context}
+
+- rule: cards-are-measured
+  when:
+    - looking: {term: $term, context: $context}
+    - member: {of: [mana_value, power, toughness, colors_of, names_of, card_types_of, creature_types_of, distinct, greatest], is: $word}
+    - member: {of: "= within($term, $word)", is: $measure}
+    - let: {$things: = $measure.among or subject($measure)}
+    - test: head($things) in ('that', 'top', 'each', 'those', 'exiled_with')
+  then:
+    - inspected: {things: $things, context: $context}
+
+- rule: unknown-card-is-inspected
+  when:
+    - inspected: {things: $things, context: $context}
+    - each: {of: [$things, present: $things], in: $context, is: $card}
+    - card: {object: $card, layout: unknown}
+  then:
+    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: what an unknown card of the library is}}
+
+- rule: unknown-card-enters
+  when:
+    - doing: {instruction: {move: $things, to: battlefield}, context: $context}
+  then:
+    - inspected: {things: $things, context: $context}
+
+- rule: unknown-card-may-trigger
+  when:
+    - event: {event: {moves: _, from: $from}}
+    - test: $from in ('library', 'hand', 'graveyard')
+    - seen: {word: $word, looks: $looks, form: $form}
+    - card: {object: = subject($form), layout: unknown}
+    - watches: {word: $word, looks: $looks, pattern: $pattern, source: $source, context: $context}
+    - holds: {condition: [asks_what_it_is: = subject($pattern), {fits: $form, pattern: "= but($pattern, $word, 'card')"}], in: $context}
+  then:
+    - may_have_triggered: {object: $source, part: {unread: trigger, text: what an unknown card of the library is}}
+
+- rule: unknown-card-in-a-graveyard-may-count
+  when:
+    - zone: {object: $card, zone: graveyard}
+    - card: {object: $card, layout: unknown}
+    - in_force: {source: $source, ability: $ability}
+    - test: head($ability) not in ('cost', 'spell')
+    - let: {$always: "= $ability.if if head($ability) == 'whenever' else $ability"}
+    - member: {of: "= within($always, 'each')", is: {each: $filter, in: $zones}}
+    - test: "'graveyard' in listed($zones)"
+    - any: [holds: {condition: {asks_what_it_is: $filter}, in: null}, test: "within($always, 'distinct')"]
+  then:
+    - doubt: {object: $source, part: {unread: static, text: what an unknown card of the library is}, aspect: characteristics}
+
+- rule: search-stops-at-the-named-cards
+  when:
+    - looking: {term: {choose: $filter, in: $zones}}
+    - test: "'library' in listed($zones)"
+    - holds: {condition: {asks_what_it_is: $filter}, in: null}
+  then:
+    - assumes: {text: the search found nothing among the unknown cards of the library}
+
+- rule: library-has-no-size
+  when:
+    - looking: {term: $term, context: $context}
+    - test: head($term) not in ('exists', 'not')
+    - member: {of: "= within($term, 'each')", is: {each: _, in: $zones}}
+    - test: "'library' in listed($zones)"
+  then:
+    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: how many cards the library holds}}
