@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bundle check-bundle
+.PHONY: run test lint bench bundle check-bundle
 
 run: .venv/installed
 	@$(BIN)/judgecall
@@ -13,6 +13,10 @@ lint: .venv/developing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict engine
+
+bench: .venv/installed
+	$(BIN)/pip install -q -e '.[bench]'
+	$(BIN)/python benchmarks/run.py
 
 .venv/installed: setup.cfg
 	$(PYTHON) -m venv .venv

@@ -81,8 +81,10 @@ class Knowledge:
         wordings = [item for item in self._items if item.kind not in KINDS]
         self._readings = Readings(packaged("knowledge") / "wording", wordings)
         cards = written.Written(self._of(written.KINDS), self.notation, self._readings)
-        screen = unhandled.Screen(self.notation, self._of(unhandled.KINDS), self.handles, self._readings.unread_keyword)
-        self.cards = Pool(cards, self._readings, screen, packaged("facts") / bundle.FILE)
+        self.screen = unhandled.Screen(
+            self.notation, self._of(unhandled.KINDS), self.handles, self._readings.unread_keyword
+        )
+        self.cards = Pool(cards, self._readings, self.screen, packaged("facts") / bundle.FILE)
         # A user's mistake is reported now, and not in the middle of a game.
         if wordings:
             self._readings.face({"name": "Test", "type_line": "Artifact", "text": "Flying"}, "normal")

@@ -117,7 +117,7 @@ class Screen:
             if not may_be_unread:
                 raise
         if kind == "ability":
-            return self._unread_ability(value)
+            return self.unread(value)
         text = self._notation.say(value, kind)
         if kind == "event":
             return Term({"unread": "trigger", "events": (head(value),), "text": text})
@@ -155,7 +155,8 @@ class Screen:
         kind = self._notation.kind_in(value, slot)
         return self._part(value, kind, key, missing) if kind else value
 
-    def _unread_ability(self, ability: Value) -> Term:
+    def unread(self, ability: Value) -> Term:
+        """What stands for a whole ability that is not understood."""
         word = head(ability)
         term = ability if isinstance(ability, Term) else Term({word: "yes"})
         text = self._notation.say(ability, "ability")

@@ -69,6 +69,11 @@ def write(path: Path, value: object) -> None:
         _store(path, pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
 
 
+def collect_rarely() -> None:
+    """For a program of our own: looking for cycles among the many long-lived facts takes a third of the time."""
+    gc.set_threshold(200_000, 20, 20)
+
+
 @contextmanager
 def uncollected() -> Iterator[None]:
     """Pause the cycle collector, which otherwise doubles the time to build many long-lived objects."""

@@ -1,0 +1,105 @@
+"""Measures everything that docs/performance.md reports, checks that the engines agree, and prints the table."""
+
+from __future__ import annotations
+
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import synthetic
+
+REPEATS = 5
+EVERYTHING = ("QUESTIONS", "PAYMENTS", "ACTIONS")
+Row = tuple[str, str, str]
+
+
+def play(*arguments: str, repeats: int = REPEATS) -> dict[str, Any]:
+    """The board played in fresh processes, with each reply's best time."""
+    command = [sys.executable, str(Path(__file__).with_name("replies.py")), *arguments]
+    runs = [json.loads(subprocess.run(command, check=True, capture_output=True).stdout) for _ in range(repeats)]
+    best = runs[-1]
+    for place, reply in enumerate(best["replies"]):
+        reply["ms"] = min(run["replies"][place]["ms"] for run in runs)
+    best["set_up"] = min(run["set_up"] for run in runs)
+    return best
+
+
+def total(run: dict[str, Any]) -> float:
+    """Set-up counts, since it derives facts that the questions then reuse."""
+    return run["set_up"] + sum(reply["ms"] for reply in run["replies"])
+
+
+def agree(one: dict[str, Any], other: dict[str, Any], what: str) -> None:
+    for ours, theirs in zip(one["replies"], other["replies"], strict=True):
+        if sorted(ours["answer"].split("; ")) != sorted(theirs["answer"].split("; ")):
+            raise SystemExit(f"{what} changes '{ours['line']}' from {ours['answer']} to {theirs['answer']}.")
+
+
+def wall_ms(command: list[str], text: str = "") -> float:
+    def once() -> float:
+        start = time.perf_counter()
+        subprocess.run(command, input=text.encode(), check=True, capture_output=True)
+        return (time.perf_counter() - start) * 1000
+
+    return min(once() for _ in range(2 * REPEATS))
+
+
+def rows() -> Iterator[Row]:
+    questions = play("QUESTIONS")
+    stock = play("QUESTIONS", "--matcher", "stock", repeats=2)
+    agree(questions, stock, "The stock matcher")
+    ours, theirs = total(questions), total(stock)
+    yield (
+        "questions on the board, against `--matcher stock`",
+        f"{ours:,.0f} ms against {theirs:,.0f} ms",
+        (f"{theirs / ours:.1f}x as fast"),
+    )
+
+    for result in synthetic.measure():
+        times = f"{result.judgecall_ms:,.0f} ms against {result.clips_ms:,.0f} ms ({result.clips_files_ms:,.0f} ms)"
+        ratio = f"{result.times_as_fast:.1f}x as fast ({result.times_as_fast_as_files:.1f}x)"
+        yield f"{result.measure}, against CLIPS by calls (by files)", times, ratio
+
+    large = total(play("QUESTIONS", "--times", "10", repeats=3))
+    yield "the same questions with 1,000 permanents: time", f"{large:,.0f} ms", f"{large / ours:.1f}x the time"
+    small_mb, large_mb = (play("QUESTIONS", "--memory", "--times", n, repeats=1)["bytes"] / 1e6 for n in ("1", "10"))
+    yield "the same: memory", f"{large_mb:,.0f} MB against {small_mb:,.0f} MB", f"{large_mb / small_mb:.1f}x the memory"
+
+    start = wall_ms([sys.executable, "-m", "judgecall", "--json"], "me: Forest\ncould produce Forest\n")
+    rich = wall_ms([sys.executable, "-c", "import rich.console"])
+    yield (
+        "start to first answer, against importing `rich.console`",
+        f"{start:.0f} ms against {rich:.0f} ms",
+        (f"{start / rich:.1f}x the time"),
+    )
+
+    whole = play(*EVERYTHING)
+    slowest = max(whole["replies"], key=lambda reply: reply["ms"])
+    median = statistics.median(reply["ms"] for reply in whole["replies"])
+    yield (
+        f"{len(whole['replies'])} replies on the board",
+        f"median {median:.0f} ms",
+        (f"slowest {slowest['ms']:.0f} ms (`{slowest['line']}`)"),
+    )
+
+    shelved = play(*EVERYTHING, "--libraries")
+    agree(whole, shelved, "Filling the libraries")
+    extra = total(shelved) / total(whole) - 1
+    yield "four libraries of 99 cards", f"{total(shelved):,.0f} ms against {total(whole):,.0f} ms", f"{extra:+.0%}"
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["JUDGECALL_HOME"] = folder
+        print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
+        print("| measure | measured | result |\n| --- | --- | --- |")
+        for row in rows():
+            print(f"| {' | '.join(row)} |", flush=True)
