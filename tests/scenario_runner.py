@@ -13,7 +13,7 @@ _fired = set()
 
 
 @cache
-def _judge():
+def judge():
     return Judge()
 
 
@@ -34,7 +34,7 @@ def fault(case):
         fired = _reasoner().fired
         fired.clear()
         expects = any(step.expected for step in case.steps)
-        _faults[key] = scripts.failure(case, _judge()) if expects else f"{case.title}: it expects nothing."
+        _faults[key] = scripts.failure(case, judge()) if expects else f"{case.title}: it expects nothing."
         _fired.update(fired)
     return _faults[key]
 

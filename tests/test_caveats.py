@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 import scenario_runner
-from judgecall import Judge, JudgeError
+from judgecall import JudgeError
 from judgecall.cards.pool import Pool
 from judgecall.game import load_knowledge
 from judgecall.inference import Term, head
@@ -43,7 +43,7 @@ def with_cards(monkeypatch, change):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.path.stem}: {case.title}")
 def test_an_unread_ability_changes_no_answer_in_silence(case, monkeypatch):
-    judge, cards = Judge(), {}
+    judge, cards = scenario_runner.judge(), {}
     with monkeypatch.context() as patch:
         with_cards(patch, lambda card: cards.setdefault(card.name, card))
         before = list(replies(judge, case))

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 ENGINE = Path(__file__).parent.parent / "engine"
-ORDER = ["inference", "cards", "knowledge", "game", "shell", ""]
+LEVELS = {"inference": 0, "cards": 1, "knowledge": 1, "lint": 2, "schema": 2, "game": 2, "shell": 3}
 
 
 def level(parts):
-    return ORDER.index(parts[0]) if parts and parts[0] in ORDER else ORDER.index("")
+    return LEVELS.get(parts[0], len(LEVELS))
 
 
 def upward_imports(parts, source):

@@ -102,7 +102,7 @@ def activate(table: Table, command: Command) -> None:
             raise GameError("ambiguous", f"{command.subjects[0].name} has {len(found)} abilities: add (1), (2)…")
         if which is None or which.isdecimal():
             # An unread keyword may be an activated ability, which would change the count.
-            table.flag(table.view.find("unread_ability", object=thing))
+            table.flag(f for f in table.view.find("unread_ability", object=thing) if f.part.value == "keyword")
         sources += found
     if not sources:
         raise _lacks(table, things, "such ability")

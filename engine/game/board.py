@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from . import library, names, objects, production
+from . import library, names, objects, production, speech
 from .table import Table, arrival
 
 
@@ -66,5 +66,5 @@ def _shown(table: Table, thing: str) -> Shown:
     notes += [f"{kind}={amount}" for kind, amount in _counters(table, thing).items()]
     notes += [f"damage={fact.amount}" for fact in view.find("damage", object=thing)]
     notes += [f"on={names.name_of(view, fact.to)}" for fact in view.find("attached", object=thing)]
-    notes += [f"chosen={names.describe(table.knowledge, view, f.value)}" for f in view.find("chosen", object=thing)]
+    notes += [f"chosen={speech.describe(table.knowledge, view, f.value)}" for f in view.find("chosen", object=thing)]
     return Shown(names.name_of(view, thing), tuple(notes))

@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 
 from .. import knowledge as knowledge_files
-from ..inference import Fact, LimitError, Proof, Support, View, prove
+from ..inference import Fact, LimitError, Proof, Relation, Support, View
 from ..inference.terms import Value
 from ..knowledge import Knowledge
-from . import actions, control, library, names, queries, setup
+from . import actions, control, library, names, production, queries, setup, speech
 from .board import Board, board_of
 from .choices import Choices
 from .commands import Answer, Asker, Command, GameError
@@ -59,7 +59,7 @@ class Reply:
 
     @cached_property
     def proofs(self) -> list[Proof]:
-        return prove(list(dict.fromkeys(self.supports)), self.game.name)
+        return self.game.prove(self.supports)
 
 
 @dataclass(frozen=True)
@@ -105,10 +105,18 @@ class Game:
         return list(dict.fromkeys(name for row in cards for name in (row[1], *(face["name"] for face in row[3]))))
 
     def view(self) -> View:
-        return self.situation.view
+        """Every fact that holds now, with what each permanent could produce, which is derived only on demand."""
+        table = self._table(set())
+        permanents = [fact.object for fact in table.view.find("zone", zone="battlefield")]
+        found = [production.reflecting(table, permanent).relation("would_yield") for permanent in permanents]
+        yields = {row: relation.origin(row) for relation in found for row in relation.rows}
+        return table.view.suppose(reflects=table.view.conclusions("reflects"), would_yield=Relation(yields))
+
+    def prove(self, supports: Iterable[Support]) -> list[Proof]:
+        return speech.prove(self.knowledge, supports)
 
     def name(self, view: View, value: Value) -> str:
-        return names.describe(self.knowledge, view, value)
+        return speech.describe(self.knowledge, view, value)
 
     def board(self) -> Board:
         return board_of(self._table(set()))
@@ -163,7 +171,8 @@ class Game:
     def _reply(self, table: Table, game: Game, answer: str, message: str) -> Reply:
         caveats = tuple(dict.fromkeys((*self.taints, *table.caveats)))
         made = table.choices
-        return Reply(game, answer, message, table.details, table.record, made.assumed, caveats, made.asked)
+        details, assumed = (tuple(map(speech.addressed, texts)) for texts in (table.details, made.assumed))
+        return Reply(game, answer, speech.addressed(message), details, table.record, assumed, caveats, made.asked)
 
     def _ask(self, table: Table, command: Command) -> Reply:
         answer, message = queries.COMMANDS[command.verb](table, command)
@@ -211,7 +220,7 @@ class Game:
             for fact in view.find("near_miss"):
                 if (fact.source, fact.id) not in fired:
                     misses.setdefault((fact.source, fact.id, fact.reason), fact)
-        details = tuple(dict.fromkeys(names.sentence(self.knowledge, fact.support) for fact in misses.values()))
+        details = tuple(dict.fromkeys(speech.sentence(self.knowledge, fact.support) for fact in misses.values()))
         supports = tuple(fact.support for fact in (*after.triggered, *misses.values()))
         answer = queries.listing(sources)
         message = f"Triggered: {answer}." if sources else "Nothing triggered."

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from ..cards.pool import fold
-from ..inference import Support, View, prove
-from ..inference.terms import Term, Value
-from ..knowledge import Knowledge
+from ..inference import View
+from ..inference.terms import Value
 from .commands import GameError, Named
-from .table import Table, arrival, is_object, is_player
+from .table import Table, arrival, is_player
 
 ZONES = ("battlefield", "stack", "hand", "graveyard", "exile", "command", "library")
 
@@ -31,32 +29,6 @@ def name_of(view: View, thing: Value) -> str:
         return str(names[0].name)
     called = view.first("called", object=thing)
     return str(called.name) if called else "an effect"
-
-
-def describe(knowledge: Knowledge, view: View, value: Value) -> str:
-    """Any value, as a proof prints it."""
-    if is_player(value) or is_object(value):
-        return name_of(view, value)
-    if isinstance(value, tuple):
-        return ", ".join(describe(knowledge, view, item) for item in value) or "none"
-    if isinstance(value, Term):
-        return knowledge.notation.say(_spelled(view, value))
-    return "none" if value is None else str(value)
-
-
-def sentence(knowledge: Knowledge, support: Support) -> str:
-    """A fact, with the clause that it follows from."""
-    proof = prove([support], partial(describe, knowledge))[0]
-    text = f"{proof.text[:1].upper()}{proof.text[1:]}"
-    return f"{text} (CR {', '.join(proof.cites)})." if proof.cites else f"{text}."
-
-
-def _spelled(view: View, value: Value) -> Value:
-    if isinstance(value, Term):
-        return Term({key: _spelled(view, value[key]) for key in value if key not in ("context", "serial")} or {"": ""})
-    if isinstance(value, tuple):
-        return tuple(_spelled(view, item) for item in value)
-    return name_of(view, value) if is_player(value) or is_object(value) else value
 
 
 def bears_name(table: Table, thing: Value, name: str) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ..inference import Fact, Support
 from ..inference.terms import Term
-from . import actions, casting, library, mana, names, objects, payment, production, setup
+from . import actions, casting, library, mana, names, objects, payment, production, setup, speech
 from .commands import Command, GameError
 from .table import Illegal, Table
 
@@ -69,7 +69,7 @@ def _possible(table: Table, attempt: Callable[[Table], object], what: str) -> Sa
 
 def explain(table: Table, refusal: Illegal) -> str:
     """The reasons for a refusal, in the words of the rules that gave them."""
-    sentences = [names.sentence(table.knowledge, reason) for reason in refusal.reasons]
+    sentences = [speech.sentence(table.knowledge, reason) for reason in refusal.reasons]
     return " ".join(dict.fromkeys([*sentences, refusal.detail])).strip()
 
 

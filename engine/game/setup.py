@@ -10,11 +10,13 @@ from . import choices, library, mana, names, objects
 from .commands import Command, GameError, Named, Placed
 from .table import Table
 
+_OTHER_TOKENS = "For another token, resolve what creates it, or use a like card, as in 'Grizzly Bears (token)'."
+
 
 def card_for(table: Table, named: Named) -> Card:
     card = named.card or table.knowledge.cards.token(named.name)
     if card is None:
-        raise GameError("unknown-name", f"No card or predefined token is named '{named.name}'.")
+        raise GameError("unknown-name", f"No card or predefined token is named '{named.name}'. {_OTHER_TOKENS}")
     return card
 
 
@@ -31,6 +33,8 @@ def place(table: Table, command: Command) -> None:
         dealt = [(player, card_for(table, placed.named).name) for placed in command.placed]
         table.situation = table.situation.changed("dealt", dealt)
     if zone == "library":
+        if noted := [placed.named.name for placed in command.placed if placed != Placed(placed.named)]:
+            raise GameError("syntax", f"A card in a library takes nothing in parentheses, as {noted[0]} has here.")
         library.shelve(table, player, [card_for(table, placed.named) for placed in command.placed])
         return
     made = [(_place(table, placed, player, zone), placed) for placed in command.placed]

@@ -52,6 +52,9 @@ class Proof:
 
     @cached_property
     def text(self) -> str:
+        return self._prover.finish(self._sentence())
+
+    def _sentence(self) -> str:
         view, name, row = self.support
 
         def named(value: Value) -> str:
@@ -109,8 +112,9 @@ class Proof:
 
 
 class _Prover:
-    def __init__(self, name: Namer) -> None:
+    def __init__(self, name: Namer, finish: Callable[[str], str]) -> None:
         self.name = name
+        self.finish = finish
         self._nodes: dict[Support, Proof] = {}
 
     def unfold(self, supports: Iterable[Support], skip: Callable[[Proof], bool]) -> tuple[list[Proof], list[Proof]]:
@@ -131,13 +135,16 @@ class _Prover:
         return list(shown), list(skipped)
 
 
-def prove(supports: Iterable[Support], name: Namer) -> list[Proof]:
-    """The proofs of some facts. A quiet one stays where skipping it would lose a clause or a ruling."""
+def prove(supports: Iterable[Support], name: Namer, finish: Callable[[str], str] = str) -> list[Proof]:
+    """The proofs of some facts. A quiet one stays where skipping it would lose a clause or a ruling.
+
+    `name` prints a value, and `finish` has the last word on each sentence.
+    """
 
     def skip(node: Proof) -> bool:
         return node._quiet and not (node._cites or node._explained or (node.rule and node.rule.ruling))
 
-    return _Prover(name).unfold(supports, skip)[0]
+    return _Prover(name, finish).unfold(supports, skip)[0]
 
 
 def walk(proofs: Iterable[Proof]) -> Iterator[Proof]:

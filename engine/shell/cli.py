@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from ..inference.cache import collect_rarely
 from . import data_commands, scripts
 from .answer import Answer, JudgeError
 from .judge import Judge, explained
@@ -170,6 +171,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    collect_rarely()
     args = _arguments(argv)
     try:
         with explained():

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..game.commands import GameError
-from ..inference import Value, View, freeze, prove
+from ..inference import Value, View, freeze
 from ..inference.sentences import sentence
 from . import inspecting, proofs, saving
 from .answer import Answer, JudgeError, listing, proved
@@ -103,7 +103,7 @@ def _missing_type(session: Session, text: str) -> Answer:
 
 
 def _missing_fact(session: Session, text: str) -> Answer:
-    view = session.view()
+    view = session.game.view()
     inspecting.fact_type(session, text.partition(":")[0])
     conditions = inspecting.pattern(session, text)
     found = inspecting.fields_of(view, conditions[0])
@@ -132,7 +132,7 @@ def _failures(session: Session, view: View, name: str, fields: dict[str, Value])
         line.below.append(Line(f"{rule.id}: {rule.says}", rule.cites, [Line(failure.words(session.game.name))]))
     if not failures:
         line.below.append(Line("No rule concludes such a fact."))
-    met = prove([support for failure in failures for support in failure.supports], session.game.name)
+    met = session.game.prove(support for failure in failures for support in failure.supports)
     cited = tuple(dict.fromkeys(cite for failure in failures for cite in failure.rule.cites))
     return _shown(replace(proved(Answer(""), met), cites=cited, rulings=()), [line])
 

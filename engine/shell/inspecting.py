@@ -10,7 +10,8 @@ from typing import Any
 
 from ..cards import describe
 from ..cards.unhandled import unread_in
-from ..inference import KnowledgeError, Rule, Support, Value, View, prove
+from ..game.speech import addressed
+from ..inference import KnowledgeError, Rule, Support, Value, View
 from ..inference.files import parse_value
 from ..inference.sentences import sentence
 from .answer import Answer, JudgeError, listing, proved
@@ -29,13 +30,14 @@ def _capped(lines: list[str]) -> list[str]:
 
 def _said(session: Session, support: Support) -> str:
     view, name, row = support
-    return sentence(view.reasoner.types[name], row, partial(session.game.name, view))
+    return addressed(sentence(view.reasoner.types[name], row, partial(session.game.name, view)))
 
 
 def caveats(session: Session) -> tuple[str, ...]:
     """Any fact may be asked for, so everything that is not understood may matter."""
     cards = filter(None, map(session.knowledge.cards.get, session.game.names()))
-    return tuple(dict.fromkeys(f"Part of {card.name} is not understood." for card in cards if unread_in(card.faces)))
+    unread = [f"Part of {card.name} is not understood." for card in cards if unread_in(card.faces)]
+    return tuple(dict.fromkeys([*session.game.taints, *unread]))
 
 
 def fact_type(session: Session, text: str) -> str:
@@ -48,7 +50,7 @@ def fact_type(session: Session, text: str) -> str:
 
 
 def facts(session: Session, text: str) -> Answer:
-    view, types = session.view(), session.knowledge.reasoner.types
+    view, types = session.game.view(), session.knowledge.reasoner.types
 
     def heading(name: str) -> str:
         return f"{name} ({', '.join(types[name].fields)})"
@@ -130,13 +132,13 @@ def _supports(view: View, conditions: list[Any], solutions: list[dict[str, Value
 
 
 def ask(session: Session, text: str) -> Answer:
-    view = session.view()
+    view = session.game.view()
     conditions = _by_name(session, view, pattern(session, text), [])
     solutions = view.ask(conditions)
     name = partial(session.game.name, view)
     distinct = {tuple(item for item in found.items() if not item[0].startswith(_OWN)): None for found in solutions}
     rows = [{variable: name(value) for variable, value in found} for found in distinct if found]
-    proofs = prove(dict.fromkeys(_supports(view, conditions, solutions[:MAX_ROWS])), session.game.name)
+    proofs = session.game.prove(_supports(view, conditions, solutions[:MAX_ROWS]))
     if rows:
         value, message = "; ".join(", ".join(row.values()) for row in rows), f"{len(rows):,} found."
     else:

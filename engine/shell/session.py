@@ -6,9 +6,8 @@ from collections import deque
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from ..game import Game, load_knowledge, production
+from ..game import Game, load_knowledge
 from ..game.commands import Asker, Command
-from ..inference import Relation, View
 from .answer import Answer, JudgeError, proved
 from .names import Names
 from .parser import parse
@@ -58,16 +57,6 @@ class Session:
     @property
     def game(self) -> Game:
         return self.position.game
-
-    def view(self) -> View:
-        """Every fact that holds now, with what each permanent could produce, which the game derives only on demand."""
-        table = self.game._table(set())
-        permanents = [fact.object for fact in table.view.find("zone", zone="battlefield")]
-        found = [production.reflecting(table, permanent).relation("would_yield") for permanent in permanents]
-        yields = {row: relation.origin(row) for relation in found for row in relation.rows}
-        return table.view.suppose(
-            reflects=table.view.conclusions("reflects"), would_yield=Relation(list(yields), yields)
-        )
 
     def names(self) -> Names:
         return Names(self.knowledge.cards, self.game, self._in_zone)

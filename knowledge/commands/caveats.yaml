@@ -58,10 +58,10 @@
   then:
     - unread_production: {object: $object, part: $part}
 
-- rule: unread-keyword-may-be-activated
+- rule: unread-part-may-be-activated
   when:
-    - has_ability: {ability: {unread: keyword, may_affect: $aspects, whole: $part}, object: $object}
-    - test: $aspects == null or 'activating' in listed($aspects)
+    - has_ability: {ability: {unread: $kind, may_affect: $aspects, whole: $part}, object: $object}
+    - test: $kind == 'activated' or ($kind == 'keyword' and ($aspects == null or 'activating' in listed($aspects)))
   then:
     - unread_ability: {object: $object, part: $part}
 
