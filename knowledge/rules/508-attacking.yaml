@@ -19,18 +19,34 @@
     - forbidden: {subject: $player, reason: it is not their time to attack}
 
 - rule: unable-to-attack
-  cites: 508.1a
+  cites: [508.1a, 302.6]
   says: An attacker is an untapped creature of the active player's that is not summoning sick.
   when:
     - attacking_with: $object
     - declaring: {player: $player}
     - any:
         - [tapped: $object, let: {$reason: it is tapped}]
-        - [summoning_sick: $object, let: {$reason: it is summoning sick}]
+        - - summoning_sick: $object
+          - not:
+              - in_force: {ability: {attacks_as_though_haste: $filter}, context: $context}
+              - matches: {thing: $object, filter: $filter, in: $context}
+          - let: {$reason: it is summoning sick}
+        - - attacking_with: {object: $object, defender: $one}
+          - attacking_with: {object: $object, defender: $other}
+          - test: $one != $other
+          - let: {$reason: it can attack only one player or planeswalker}
         - - not: {matches: {thing: $object, filter: [creature, permanent, controller: you], in: {you: $player}}}
           - let: {$reason: it is not a creature that they control}
   then:
     - forbidden: {subject: $object, reason: $reason}
+
+- define: attackable
+  kind: things
+  when:
+    - any:
+        - each: {of: {each: opponent}, is: $defender}
+        - each: {of: {each: [planeswalker, controller: opponent]}, is: $defender}
+  gives: $defender
 
 - rule: wrong-defender
   cites: 508.1b
@@ -38,15 +54,91 @@
   when:
     - attacking_with: {defender: $defender}
     - declaring: {player: $player}
-    - not: {matches: {thing: $defender, filter: {any: [opponent, [planeswalker, permanent, controller: opponent]]}, in: {you: $player}}}
+    - not: {each: {of: attackable, in: {you: $player}, is: $defender}}
   then:
     - forbidden: {subject: $defender, reason: it can't be attacked}
 
 - rule: defender
   cites: 702.3b
   says: A creature with defender can't attack.
-  when: [attacking_with: $object, ability: {object: $object, ability: defender}]
-  then: [forbidden: {subject: $object, reason: it has defender}]
+  when:
+    - attacking_with: $object
+    - ability: {object: $object, ability: defender}
+    - not:
+        - in_force: {ability: {attacks_despite_defender: $filter}, context: $context}
+        - matches: {thing: $object, filter: $filter, in: $context}
+  then:
+    - forbidden: {subject: $object, reason: it has defender}
+
+- rule: attack-restriction
+  cites: 508.1c
+  says: A declaration of attackers that disobeys a restriction is illegal.
+  explains: [prohibited: {form: {attacks: _}}]
+  when: [declaring: attackers]
+
+- rule: could-attack
+  when:
+    - declaring: attackers
+    - turn: {player: $player}
+    - each: {of: {each: [creature, untapped], of: you}, in: {you: $player}, is: $object}
+    - each: {of: attackable, in: {you: $player}, is: $defender}
+  then:
+    - could_declare: {object: $object, other: $defender, player: $player}
+
+- rule: attack-requirement
+  cites: 508.1d
+  says: An effect may require a creature to attack if it is able to.
+  when:
+    - declaring: attackers
+    - in_force: {ability: {must: {attacks: _, whole: $pattern}}, source: $source, id: $id, context: $context}
+    - could_declare: {object: $object, other: $defender, player: $player}
+    - holds: {condition: {fits: {attacks: $object, to: $defender, player: $player}, pattern: $pattern}, in: $context}
+  then:
+    - would_obey: {requirement: [$source, $id, $object], object: $object, other: $defender, player: $player}
+
+- rule: requirement-is-obeyed
+  when:
+    - would_obey: {requirement: $requirement, object: $object, other: $other, player: $player}
+    - any: [attacking_with: {object: $object, defender: $other}, blocking_with: {object: $object, attacker: $other}]
+  then:
+    - obeyed: {requirement: $requirement, player: $player}
+
+- rule: too-few-attack-requirements
+  cites: 508.1d
+  says: Attackers must obey as many requirements as they can without breaking a restriction or paying a cost.
+  when: [could_obey_more: $object, turn: {step: attackers}]
+  then: [forbidden: {subject: $object, reason: it must attack as required}]
+
+- rule: cost-to-attack-or-block
+  cites: [508.1h, 508.1j, 509.1d]
+  says: The costs to attack or block are paid in full, or the declaration is illegal.
+  when:
+    - declaring: _
+    - in_force: {ability: {attack_tax: $cost, for: $pattern}, source: $source, id: $id, context: $context}
+    - attempts: $form
+    - holds: {condition: {fits: $form, pattern: $pattern}, in: $context}
+    - let: {$object: = $form.other if head($form) == 'blocked_by' else subject($form)}
+    - controller: {object: $object, player: $player}
+  then:
+    - combat_cost:
+        instructions: $cost
+        context: = but(bind($context, $form), 'actor', $player)
+        object: $object
+        id: [$source, $id]
+
+- rule: as-it-attacks
+  cites: 508.1g
+  says: The active player chooses which optional costs to pay as a creature attacks.
+  when:
+    - attacking_with: $object
+    - in_force: {source: $object, ability: {as_attacks: $instructions}, id: $id, context: $context}
+  then:
+    - done_as_declared: {instructions: $instructions, context: $context, id: $id}
+
+- define: being_declared
+  kind: filter
+  when:
+    - any: [attacking_with: $it, blocking_with: $it, event: {event: {attacks: $it}}, event: {event: {blocks: $it}}]
 
 - rule: attacking-taps
   cites: [508.1f, 702.20b]
@@ -73,16 +165,41 @@
   when: [event: {event: {attacks: $object, to: $defender}}]
   then: [adds: {fact: {attacking: $object, defender: $defender}}]
 
+# `attacking` is yes, or else the player or planeswalker that is attacked.
 - rule: enters-attacking
-  cites: 508.4
-  says: A creature that enters attacking was never declared as an attacker.
+  cites: [508.4, 506.3a, 506.3b]
+  says: A creature that enters attacking under the active player was never declared as an attacker.
   when:
-    - event: {event: {moves: _, to: battlefield, attacking: yes, becomes: $new, player: $player}}
+    - event: {event: {moves: _, to: battlefield, attacking: $whom, becomes: $new, player: $player}}
+    - test: $whom
     - turn: {player: $player, step: $step}
-    - test: $step in ('attackers', 'blockers', 'damage')
-    - collect: {of: $defender, where: [any: [attacking: {defender: $defender}, each: {of: {each: opponent}, in: {you: $player}, is: $defender}]], is: $all}
+    - test: $step in ('combat', 'attackers', 'blockers', 'damage', 'end of combat')
+    - collect:
+        of: $defender
+        where:
+          - any: [attacking: {defender: $defender}, each: {of: attackable, in: {you: $player}, is: $defender}]
+          - each: {of: attackable, in: {you: $player}, is: $defender}
+          - test: $whom in ('yes', $defender)
+        is: $all
+    - test: $all
   then:
     - adds: {fact: {attacking: $new, defender: "= $all[0]"}}
+
+- rule: whom-a-newcomer-attacks
+  when:
+    - doing: {instruction: $instruction, context: $context}
+    - test: $instruction.attacking == 'yes'
+    - count: {of: $defender, where: [each: {of: attackable, in: $context, is: $defender}], is: $n}
+    - test: $n > 1
+  then:
+    - assumes: {text: a creature that entered attacking joined the first attacker}
+
+- rule: remove-from-combat
+  when:
+    - doing: {instruction: {remove_from_combat: $things}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $object}
+  then:
+    - proposes: {event: {leaves_combat: $object}}
 
 - rule: removed-from-combat
   cites: 506.4
@@ -91,6 +208,13 @@
   then:
     - drops: {fact: {attacking: $object}}
     - drops: {fact: {blocking: $object}}
+    - drops: {fact: {blocked: $object}}
+
+- rule: no-longer-attacked
+  cites: 506.4c
+  says: A planeswalker that is removed from combat is no longer attacked, though its attackers stay in combat.
+  when: [event: {event: {leaves_combat: $object}}, attacking: {defender: $object}]
+  then: [adds: {fact: {no_longer_attacked: $object}}]
 
 - rule: no-longer-a-creature
   cites: 506.4
@@ -101,8 +225,9 @@
 - rule: combat-ends
   cites: 511.3
   says: Everything leaves combat when the end of combat step is over.
-  when: [event: {event: {step_ends: end of combat}}]
+  when: [any: [event: {event: {step_ends: end of combat}}, event: {event: {reaches: cleanup}}]]
   then:
+    - drops: {fact: {no_longer_attacked: null}}
     - drops: {fact: {attacking: null}}
     - drops: {fact: {blocking: null}}
     - drops: {fact: {blocked: null}}

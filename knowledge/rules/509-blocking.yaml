@@ -18,15 +18,32 @@
   then:
     - forbidden: {subject: $player, reason: it is not the time to block}
 
+- rule: block-limit
+  cites: 509.1a
+  says: A creature blocks one attacker, and as many more as effects allow.
+  when:
+    - blocking_with: $blocker
+    - sum:
+        of: = 1000000 if $extra == 'any' else $extra
+        where:
+          - in_force: {ability: {extra_blocks: $extra, who: $who}, context: $context}
+          - matches: {thing: $blocker, filter: $who, in: $context}
+        is: $more
+  then:
+    - block_limit: {object: $blocker, most: = 1 + $more}
+
 - rule: unable-to-block
   cites: 509.1a
-  says: A blocker is an untapped creature, and blocks one creature that attacks its controller or their planeswalker.
+  says: A blocker is an untapped creature, and blocks what attacks its controller or their planeswalker.
   when:
     - blocking_with: {object: $blocker, attacker: $attacker}
     - any:
         - [tapped: $blocker, let: {$reason: it is tapped}]
         - [not: {matches: {thing: $blocker, filter: [creature, permanent], in: null}}, let: {$reason: it is not a creature}]
-        - [blocking_with: {object: $blocker, attacker: $other}, test: $other != $attacker, let: {$reason: it can block only one creature}]
+        - - block_limit: {object: $blocker, most: $most}
+          - count: {where: [blocking_with: {object: $blocker, attacker: $_other}], is: $n}
+          - test: $n > $most
+          - let: {$reason: it can't block so many creatures}
         - - not:
               - attacking: {object: $attacker, defender: $defender}
               - each: {of: {controller_of: $defender}, in: null, is: $player}
@@ -35,45 +52,73 @@
   then:
     - forbidden: {subject: $blocker, reason: $reason}
 
-- rule: flying
-  cites: [702.9b, 702.17b]
-  says: Only a creature with flying or reach can block one with flying.
-  when:
-    - blocking_with: {object: $blocker, attacker: $attacker}
-    - ability: {object: $attacker, ability: flying}
-    - not: {any: [ability: {object: $blocker, ability: flying}, ability: {object: $blocker, ability: reach}]}
-  then:
-    - forbidden: {subject: $blocker, reason: it can't block a creature with flying}
+- rule: block-restriction
+  cites: 509.1b
+  says: A declaration of blockers that disobeys a restriction is illegal.
+  explains: [prohibited: _]
+  when: [declaring: blockers]
 
-- rule: menace
-  cites: 702.111b
-  says: A creature with menace can't be blocked by just one creature.
+- rule: number-of-blockers
+  cites: 509.1b
+  says: An effect may bound the number of creatures that can block an attacker.
   when:
     - blocking_with: {attacker: $attacker}
-    - ability: {object: $attacker, ability: menace}
-    - count: {where: [blocking_with: {object: $_blocker, attacker: $attacker}], is: 1}
+    - in_force: {ability: {blockers: $filter, at_least: $least, at_most: $most}, context: $context}
+    - matches: {thing: $attacker, filter: $filter, in: $context}
+    - count: {where: [blocking_with: {object: $_blocker, attacker: $attacker}], is: $n}
+    - test: $n < ($least or 0) or $n > ($most or $n)
   then:
-    - forbidden: {subject: $attacker, reason: it has menace}
+    - forbidden: {subject: $attacker, reason: it can't be blocked by that number of creatures}
 
-- rule: landwalk
-  cites: 702.14c
-  says: A creature with landwalk can't be blocked while the defending player has such a land.
+- rule: could-block
   when:
-    - blocking_with: {object: $blocker, attacker: $attacker}
-    - ability: {object: $attacker, ability: {landwalk: $filter}}
-    - controller: {object: $blocker, player: $player}
-    - each: {of: {each: $filter, of: you}, in: "= context($attacker, $player)", is: $_land}
+    - declaring: blockers
+    - attacking: {object: $attacker, defender: $defender}
+    - each: {of: {controller_of: $defender}, in: null, is: $player}
+    - each: {of: {each: [creature, untapped], of: you}, in: {you: $player}, is: $blocker}
   then:
-    - forbidden: {subject: $attacker, reason: it has landwalk}
+    - could_declare: {object: $blocker, other: $attacker, player: $player}
 
-- rule: protection-from-blocking
-  cites: 702.16f
-  says: A creature with protection can't be blocked by creatures of that kind.
+# One block obeys "blocks if able" or "must be blocked", but each pair that is called for counts.
+- rule: block-requirement
+  cites: 509.1c
+  says: An effect may require a creature to block, or to be blocked, if that is possible.
   when:
-    - blocking_with: {object: $blocker, attacker: $attacker}
-    - holds: {condition: {protected: $attacker, from: $blocker}, in: null}
+    - declaring: blockers
+    - in_force: {ability: {must: $pattern}, source: $source, id: $id, context: $context}
+    - could_declare: {object: $blocker, other: $attacker, player: $player}
+    - member:
+        of:
+          - {blocks: $blocker}
+          - {becomes_blocked: $attacker}
+          - {blocks_creature: $blocker, other: $attacker}
+          - {blocked_by: $attacker, other: $blocker}
+        is: $form
+    - holds: {condition: {fits: $form, pattern: $pattern}, in: $context}
   then:
-    - forbidden: {subject: $attacker, reason: it has protection from that blocker}
+    - would_obey:
+        requirement: [$source, $id, = $attacker if head($form) == 'blocked_by' else $form]
+        object: $blocker
+        other: $attacker
+        player: $player
+
+- rule: too-few-block-requirements
+  cites: 509.1c
+  says: Blockers must obey as many requirements as they can without breaking a restriction or paying a cost.
+  when: [could_obey_more: $object, turn: {step: blockers}]
+  then: [forbidden: {subject: $object, reason: it must block as required}]
+
+- rule: become-blocked
+  cites: 509.1h
+  says: An effect can make an attacker blocked with nothing blocking it.
+  when:
+    - doing: {instruction: {become_blocked: $things}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $attacker}
+    - attacking: $attacker
+    - not: {blocked: $attacker}
+  then:
+    - proposes: {event: {becomes_blocked: $attacker}}
+    - proposes: {event: {sets: {blocked: $attacker}, player: $context.you}}
 
 - rule: blocks
   cites: [509.1g, 509.1h]
@@ -90,5 +135,5 @@
 - rule: unblocked
   cites: 509.1h
   says: An attacker with no blockers is unblocked.
-  when: [declaring: blockers, attacking: $attacker, not: {blocking_with: {attacker: $attacker}}]
+  when: [declaring: blockers, attacking: $attacker, not: {blocking_with: {attacker: $attacker}}, not: {blocked: $attacker}]
   then: [proposes: {event: {unblocked: $attacker}}]

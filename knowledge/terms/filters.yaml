@@ -96,3 +96,17 @@
 - {define: equals, kind: filter, when: [amount: {of: $value, is: $it}]}
 - {define: at_least, kind: filter, when: [amount: {of: $value, is: $n}, test: $it >= $n]}
 - {define: at_most, kind: filter, when: [amount: {of: $value, is: $n}, test: $it <= $n]}
+
+- {define: without_abilities, kind: filter, when: [called: $it, not: {ability: $it}]}
+- define: attacking_at
+  kind: filter
+  when:
+    - attacking: {object: $it, defender: $defender}
+    - not: {no_longer_attacked: $defender}
+    - matches: {thing: $defender, filter: $value}
+- define: blocking_creature
+  kind: filter
+  when: [blocking: {object: $it, attacker: $attacker}, matches: {thing: $attacker, filter: $value}]
+- define: blocked_by_creature
+  kind: filter
+  when: [blocking: {object: $blocker, attacker: $it}, matches: {thing: $blocker, filter: $value}]

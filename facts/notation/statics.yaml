@@ -1,0 +1,50 @@
+# More words about continuous effects, the turn and combat.
+- version: 1
+
+- words: ability
+  are:
+    skips_turn(filter) only?(extra): $skips_turn skips the[ $only] turn
+    untaps_at_most(number) of(filter) who(filter): $who can't untap more than $untaps_at_most $of in an untap step
+    hand_size_change(amount) who(filter): the maximum hand size of $who changes by $hand_size_change
+    as_attacks(instruction*): as it attacks, $as_attacks
+    attacks_as_though_haste(filter): $attacks_as_though_haste can attack as though it had haste
+    blocks_despite(text) who(filter): $who can block as though no creature had $blocks_despite
+    assigns_no_damage(filter): $assigns_no_damage assigns no combat damage
+    assigns_as_unblocked(filter): $assigns_as_unblocked may assign its combat damage as though it weren't blocked
+
+- words: change
+  are:
+    cant_have(ability): can't have or gain $cant_have
+    lose_nonmana_abilities: loses all abilities except mana abilities
+    gain_activated(things): has all activated abilities of $gain_activated
+    gain_keywords(things) among(text*): has each of $among that $gain_keywords has
+    lose_subtypes(text): loses all $lose_subtypes types
+    remove_subtypes(values): is not $remove_subtypes
+    set_name(text): is named $set_name
+
+- words: duration
+  are:
+    your_next_upkeep: your next upkeep
+    your_next_end_step: your next end step
+    untap_step_of(things): the next untap step of $untap_step_of
+
+- words: instruction
+  are:
+    # `combat` stands for the whole phase and `untap` for a beginning phase.
+    extra_phases(step*): after this phase come $extra_phases
+    extra_step(step): there is another $extra_step step after this one
+    remove_from_combat(things): remove $remove_from_combat from combat
+    become_blocked(things): $become_blocked becomes blocked
+    set_daytime(day|night): it becomes $set_daytime
+
+- words: filter
+  are:
+    being_declared: being declared in combat
+    without_abilities: with no abilities
+    attacking_at(filter): attacking $attacking_at
+    blocking_creature(filter): blocking $blocking_creature
+    blocked_by_creature(filter): blocked by $blocked_by_creature
+
+- words: condition
+  are:
+    day: it is day

@@ -1,0 +1,36 @@
+# The turn and combat.
+- version: 1
+
+# `steps` are all that the turn has left after `step`, once an effect has changed them.
+- {fact: agenda, fields: [step, number, steps], says: the turn goes on with $steps}
+- {fact: to_come, fields: [steps], says: the turn goes on with $steps, quiet: yes}
+- {fact: nearing, fields: [step, player], says: the $step step of $player is next, quiet: yes}
+# The step is `turn` for a whole turn. `id` is that of the effect.
+- {fact: passed_over, fields: [step, id], says: the $step is skipped}
+- {fact: happened_before, fields: [word, event], says: "last turn, $event", quiet: yes}
+- {fact: untap_limit, fields: [filter, most, context], says: at most $most $filter may untap}
+- {fact: picked_to_untap, fields: [object], says: $object was picked to untap, on_leaving: ends}
+# `with` is the permanent that took it along.
+- {fact: phased_out, fields: [object, player, with], says: $object is phased out}
+- {fact: phases_in, fields: [object], says: $object phases in}
+- {fact: leaves_phase, fields: [object, with], says: $object phases out}
+- {fact: daytime, fields: [time], says: it is $time}
+- {fact: blessed, fields: [player], says: $player has the city's blessing}
+- {fact: speed, fields: [player, amount], says: $player has speed $amount}
+
+# `other` is what the creature would attack or block.
+- {fact: could_declare, fields: [object, other, player], says: $object might be declared against $other, quiet: yes}
+- {fact: would_obey, fields: [requirement, object, other, player], says: a requirement calls for $object against $other}
+- {fact: obeyed, fields: [requirement, player], says: a requirement is obeyed, quiet: yes}
+- {fact: could_obey_more, fields: [object, other], says: $object could be declared against $other}
+- {fact: combat_cost, fields: [instructions, context, object, id], says: $object needs $instructions to be paid}
+- {fact: done_as_declared, fields: [instructions, context, id], says: $instructions}
+- {fact: block_limit, fields: [object, most], says: $object can block $most creatures}
+- {fact: no_longer_attacked, fields: [object], says: $object was removed from combat, on_leaving: ends}
+- {fact: faces, fields: [source, object], says: $source is in combat with $object, quiet: yes}
+- {fact: falls_short, fields: [source, player], says: $source can't assign lethal damage to all, quiet: yes}
+- {fact: served_first, fields: [source, object, place], says: $source assigns damage to $object before others}
+- {fact: served, fields: [source, object, amount, place], says: $source comes to $object, quiet: yes}
+- {fact: may_go_round, fields: [source, player], says: $source may assign its damage as though unblocked}
+- {fact: goes_round, fields: [source], says: $source assigns its damage as though unblocked}
+- {fact: evades, fields: [object, blocker, ability], says: $object has $ability, quiet: yes}
