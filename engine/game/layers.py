@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
 
 from ..inference import Fact, Reasoner, Relation, Support, View
-from ..inference.terms import Value
+from ..inference.terms import Term, Value, listed
 
-# "land types" is where basic land types give their mana abilities, once every type is settled.
-LAYERS = ("1", "2", "4", "land types", "5", "6", "7a", "7b", "7c", "7d")
+# At "land types" basic land types give their mana abilities, once every type is settled.
+# At "can't have", what an object can't have is taken away, whenever it was granted.
+LAYERS = ("1", "2", "3", "4", "land types", "5", "6", "can't have", "7a", "7b", "7c", "7d")
+REMOVALS = ("clear", "sift")
+Rows = dict[tuple[Value, ...], tuple[Support, ...]]
 
 
 @dataclass(frozen=True)
@@ -42,64 +47,110 @@ class _Walk:
         done: set[Value] = set()
         while waiting := [part for part in self.view.find("layer_effect", layer=layer) if part.effect not in done]:
             waiting.sort(key=lambda part: (part.defining != "yes", part.time))
+            if waiting[0].defining == "yes":
+                waiting = [part for part in waiting if part.defining == "yes"]
             trial = _trial(self.view, waiting)
             alters = _alterations(trial, waiting)
-            chosen = self._next(waiting, alters)
+            order = _Order(self.reasoner, self.view, waiting, alters)
+            chosen = order.next()
             done.update(part.effect for part in chosen)
-            begun = {fact.row: fact.support for part in chosen for fact in trial.find("begins", effect=part.effect)}
-            if begun:
-                self.view = self.view.suppose(begun=self.view.relation("begun").changed(begun))
+            self._record("begun", {f.row: (f.support,) for p in chosen for f in trial.find("begins", effect=p.effect)})
+            self._record("waited", order.waits_for(chosen))
             self._keep([fact for part in chosen for fact in alters[part.effect]])
+
+    def _record(self, kind: str, rows: Rows) -> None:
+        if rows:
+            self.view = self.view.suppose(**{kind: self.view.relation(kind).changed(rows)})
+            if kind != "begun":
+                self.altered[kind] = self.view.relation(kind)
 
     def _keep(self, alters: list[Fact]) -> None:
         if alters:
-            changed = _altered(self.view, alters)
+            erased: Rows = {}
+            changed = _altered(self.view, alters, erased)
             self.altered.update(changed)
             self.view = self.view.suppose(**changed)
+            self._record("erased", erased)
 
-    def _next(self, waiting: list[Fact], alters: dict[Value, list[Fact]]) -> list[Fact]:
-        """Every effect, if none can affect another; else the earliest that depends on none (CR 613.8b)."""
-        suspects = {part.effect: self._suspects(part, waiting, alters) for part in waiting}
-        if not any(suspects.values()):
-            return waiting
-        after: dict[Value, View] = {}
-        needs: dict[Value, list[Value]] = {}
 
-        def depends_on(effect: Value) -> list[Value]:
-            if effect not in needs:
-                needs[effect] = []
-                part = next(part for part in waiting if part.effect == effect)
-                for other in suspects[effect]:
-                    if other not in after:
-                        after[other] = self.view.suppose(**_altered(self.view, alters[other]))
-                    if _differs(after[other], part, alters[effect]):
-                        needs[effect].append(other)
-            return needs[effect]
+class _Order:
+    """Finds which of a layer's waiting effects depend on which (CR 613.8), by trying one before another."""
 
-        def reaches(start: Value, goal: Value, seen: set[Value]) -> bool:
-            seen.add(start)
-            return any(e == goal or (e not in seen and reaches(e, goal, seen)) for e in depends_on(start))
-
-        # A dependency that is part of a loop is ignored.
-        return [next(p for p in waiting if all(reaches(e, p.effect, set()) for e in depends_on(p.effect)))]
-
-    def _suspects(self, part: Fact, waiting: list[Fact], alters: dict[Value, list[Fact]]) -> list[Value]:
-        """The effects that write something that this one reads, or take abilities from its source."""
-        reads = self.reasoner.reads_of(part.ability)
-        source = part.context["self"]
-        return [
-            other.effect
-            for other in waiting
-            if other is not part
-            and other.defining == part.defining
-            and any(
-                fact.characteristic in reads
-                or (
-                    fact.object == source and (fact.how == "clear" or fact.characteristic in ("copiable", "controller"))
+    def __init__(self, reasoner: Reasoner, view: View, waiting: list[Fact], alters: dict[Value, list[Fact]]):
+        self._view = view
+        self._parts = {part.effect: part for part in waiting}
+        self._alters = alters
+        self._after: dict[Value, View] = {}
+        self._known: dict[tuple[Value, Value], set[Value]] = {}
+        writers: dict[Value, dict[Value, None]] = {}
+        for effect, facts in alters.items():
+            for fact in facts:
+                writers.setdefault(fact.characteristic, {})[effect] = None
+                strips = fact.characteristic == "ability" and fact.how in REMOVALS
+                if strips or fact.characteristic in ("copiable", "controller"):
+                    writers.setdefault(fact.object, {})[effect] = None
+        # Only an effect that writes what another reads, or changes the source of its ability, can matter to it.
+        self._suspects = {
+            part.effect: list(
+                dict.fromkeys(
+                    other
+                    for key, effects in writers.items()
+                    if key == part.context["self"] or key in reasoner.reads_of(_looked_at(part.ability))
+                    for other in effects
+                    if other != part.effect
                 )
-                for fact in alters[other.effect]
+            )
+            for part in waiting
+        }
+
+    def next(self) -> list[Fact]:
+        """The earliest effects, as far as none can be affected; else the earliest that depends on none."""
+        if free := list(takewhile(lambda part: not self._suspects[part.effect], self._parts.values())):
+            return free
+        # A dependency that is part of a loop is ignored.
+        return [
+            next(
+                part
+                for effect, part in self._parts.items()
+                if all(self._reaches(other, effect, set()) for other in self._needs(effect))
             )
         ]
+
+    def waits_for(self, chosen: list[Fact]) -> Rows:
+        """The objects for which it matters that an effect comes after one of these."""
+        return {
+            (thing, self._parts[effect].context["self"], part.context["self"]): ()
+            for part in chosen
+            for effect, suspects in self._suspects.items()
+            if part.effect in suspects and not part.layer.startswith("7")
+            for thing in sorted(self._difference(effect, part.effect))
+        }
+
+    def _needs(self, effect: Value) -> Iterator[Value]:
+        return (other for other in self._suspects[effect] if self._difference(effect, other))
+
+    def _reaches(self, start: Value, goal: Value, seen: set[Value]) -> bool:
+        seen.add(start)
+        return any(e == goal or (e not in seen and self._reaches(e, goal, seen)) for e in self._needs(start))
+
+    def _difference(self, effect: Value, other: Value) -> set[Value]:
+        """The objects that an effect would treat differently if another applied first."""
+        if (effect, other) not in self._known:
+            if other not in self._after:
+                self._after[other] = self._view.suppose(**_altered(self._view, self._alters[other], {}))
+            view = self._after[other]
+            again = view.find("layer_effect", layer=self._parts[effect].layer, effect=effect)
+            now = _alterations(_trial(view, again), again)[effect] if again else []
+            rows = {f.row: f.object for f in (*now, *self._alters[effect])}
+            self._known[effect, other] = {rows[row] for row in {f.row for f in now} ^ {f.row for f in self._alters[effect]}}
+        return self._known[effect, other]
+
+
+@lru_cache(maxsize=4096)
+def _looked_at(ability: Term) -> Value:
+    """The parts of an effect that are worked out as it applies, which the abilities that it grants are not."""
+    changes = (change for change in listed(ability["with"]) if isinstance(change, Term) and change.head != "gain")
+    return ability["affects"], ability["while"], tuple(changes)
 
 
 def _trial(view: View, parts: list[Fact]) -> View:
@@ -111,20 +162,13 @@ def _alterations(trial: View, parts: list[Fact]) -> dict[Value, list[Fact]]:
     for fact in trial.find("alters"):
         alters[fact.effect].append(fact)
     for facts in alters.values():
-        facts.sort(key=lambda fact: (fact.place, fact.how != "clear"))
+        facts.sort(key=lambda fact: (fact.place, fact.how not in REMOVALS))
     return alters
 
 
-def _differs(view: View, part: Fact, before: list[Fact]) -> bool:
-    again = view.find("layer_effect", layer=part.layer, effect=part.effect)
-    return not again or {f.row for f in _alterations(_trial(view, again), again)[part.effect]} != {
-        f.row for f in before
-    }
-
-
-def _altered(view: View, alters: list[Fact]) -> dict[str, Relation]:
-    """The characteristics that a run of alterations leaves."""
-    touched: dict[str, dict[Value, dict[tuple[Value, ...], tuple[Support, ...]]]] = {}
+def _altered(view: View, alters: list[Fact], erased: Rows) -> dict[str, Relation]:
+    """The characteristics that a run of alterations leaves. What they take away is added to `erased`."""
+    touched: dict[str, dict[Value, Rows]] = {}
     old: dict[str, list[tuple[Value, ...]]] = {}
     for fact in alters:
         kind, thing = fact.characteristic, fact.object
@@ -133,8 +177,12 @@ def _altered(view: View, alters: list[Fact]) -> dict[str, Relation]:
             objects[thing] = {held.row: (held.support,) for held in view.find(kind, object=thing)}
             old.setdefault(kind, []).extend(objects[thing])
         rows = objects[thing]
-        if fact.how == "clear":
-            objects[thing] = {row: why for row, why in rows.items() if fact.value not in (None, row[1])}
+        if fact.how in REMOVALS:
+            for row in list(rows):
+                sifted = fact.how == "sift"
+                if view.matches(row[1], fact.value) is not None if sifted else fact.value in (None, row[1]):
+                    del rows[row]
+                    erased[thing, kind, row[1], fact.id] = (fact.support,)
         elif fact.how == "adjust":
             objects[thing] = {(thing, row[1] + fact.value): (*why, fact.support) for row, why in rows.items()}
         elif fact.how == "set":

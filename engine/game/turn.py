@@ -69,6 +69,14 @@ def _reach_next(table: Table, wanted: str | None) -> None:
         )
 
 
+def _before_untapping(table: Table, player: str) -> None:
+    away = [fact.object for fact in table.base.find("phased_out")]
+    events.cause(table, {"before_untapping": player})
+    back = [(thing, "battlefield") for thing in away if not table.base.has("phased_out", object=thing)]
+    table.situation = table.situation.changed("zone", back)
+    events.cause(table, {"about_to_untap": player})
+
+
 def advance(table: Table, wanted: str | None = None) -> None:
     """Empty the stack, end this step and begin the next."""
     turn = table.turn
@@ -91,8 +99,7 @@ def advance(table: Table, wanted: str | None = None) -> None:
         _reach_next(table, wanted)
     turn = table.turn
     if turn.step == "untap":
-        events.cause(table, {"before_untapping": turn.player})
-        events.cause(table, {"about_to_untap": turn.player})
+        _before_untapping(table, turn.player)
     events.cause(table, {"step": turn.step, "player": turn.player})
     if turn.step == "damage":
         combat.deal_damage(table)

@@ -33,7 +33,6 @@
     # `combat` stands for the whole phase and `untap` for a beginning phase.
     extra_phases(step*): after this phase come $extra_phases
     extra_step(step): there is another $extra_step step after this one
-    remove_from_combat(things): remove $remove_from_combat from combat
     become_blocked(things): $become_blocked becomes blocked
     set_daytime(day|night): it becomes $set_daytime
 

@@ -28,7 +28,10 @@
 # The id of an effect that a resolution started is a number.
 - {fact: in_force, fields: [source, id, ability, context, time], says: "$source: $ability", quiet: yes}
 
-# The layers. `how` is add, set, adjust or clear; clearing with no value clears every value.
+# The layers. `how` is add, set, adjust, clear or sift. Clearing with no value clears every value,
+# and sifting takes out the values that pass a filter.
+- {fact: erased, fields: [object, characteristic, value, id], says: $object has lost the $characteristic $value}
+- {fact: waited, fields: [object, source, other], says: the effect of $source depends on that of $other}
 - {fact: layer, fields: [layer], says: layer $layer, quiet: yes}
 - {fact: layer_of, fields: [word, layer], says: $word applies in layer $layer, quiet: yes}
 - {fact: continuous, fields: [effect, ability, context, time], says: $ability, quiet: yes}

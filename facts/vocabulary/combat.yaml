@@ -34,3 +34,4 @@
 - {fact: may_go_round, fields: [source, player], says: $source may assign its damage as though unblocked}
 - {fact: goes_round, fields: [source], says: $source assigns its damage as though unblocked}
 - {fact: evades, fields: [object, blocker, ability], says: $object has $ability, quiet: yes}
+- {fact: last_player, fields: [player], says: the last turn was $player's, quiet: yes}

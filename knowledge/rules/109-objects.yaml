@@ -2,8 +2,6 @@
 - version: 1
 
 - rule: printed-face
-  cites: 613.1
-  says: A card starts from what is printed on the face that it shows, the front unless otherwise.
   when:
     - card: {object: $object, layout: $layout, faces: $faces}
     - not: {copying: $object}
@@ -62,8 +60,25 @@
   when: [face: {object: $object, face: $face}, member: {of: $face.subtypes, is: $subtype}]
   then: [subtype: {object: $object, subtype: $subtype}]
 - rule: starting-abilities
-  when: [face: {object: $object, face: $face}, member: {of: $face.abilities, is: $ability, place: $place}]
+  when:
+    - face: {object: $object, face: $face}
+    - member: {of: $face.abilities, is: $ability, place: $place}
+    - test: not ($ability.while and is_keyword(head($ability)))
   then: [ability: {object: $object, ability: $ability, id: [0, $place]}]
+- rule: conditional-keyword
+  cites: 604.1
+  says: A keyword that an object has only while something is so comes from a static ability that grants it.
+  when:
+    - face: {object: $object, face: $face}
+    - member: {of: $face.abilities, is: $ability, place: $place}
+    - test: $ability.while and is_keyword(head($ability))
+    - let: {$bare: "= but($ability, 'while', null, 'from', null)"}
+    - let: {$keyword: "= head($bare) if len(keys($bare)) == 1 and subject($bare) in (null, 'yes') else $bare"}
+  then:
+    - ability:
+        object: $object
+        ability: {affects: self, with: [gain: $keyword], while: $ability.while, from: $ability.from}
+        id: [0, $place]
 - rule: starting-power
   when: [face: {object: $object, face: $face}, test: $face.power != null]
   then: [power: {object: $object, amount: = $face.power if is_number($face.power) else 0}]

@@ -194,13 +194,6 @@
   then:
     - assumes: {text: a creature that entered attacking joined the first attacker}
 
-- rule: remove-from-combat
-  when:
-    - doing: {instruction: {remove_from_combat: $things}, context: $context}
-    - each: {of: {present: $things}, in: $context, is: $object}
-  then:
-    - proposes: {event: {leaves_combat: $object}}
-
 - rule: removed-from-combat
   cites: 506.4
   says: A creature removed from combat is no longer attacking or blocking.

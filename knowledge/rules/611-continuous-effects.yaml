@@ -19,10 +19,19 @@
           - each: {of: $things, is: $original}
           - each: {of: {copied_face: $original, except: $changes}, is: $face}
           - let: {$change: {copy: [], face: $face}}
+        - - test: head($value) in ('control', 'set_colors', 'add_colors', 'set_subtypes', 'add_subtypes', 'gain_activated')
+          - collect: {of: $item, where: [each: {of: = subject($value), is: $item}], is: $items}
+          - let: {$change: "= term(head($value), $items)"}
+        - - match: {value: $value, is: {gain: {protection: {color: $colors}}}}
+          - collect: {of: $color, where: [each: {of: $colors, is: $color}], is: $items}
+          - let: {$change: {gain: {protection: {color: $items}}}}
   gives: $change
 - define: fixed
   kind: things
-  when: [test: "head($value) not in ('boost', 'base_power', 'base_toughness', 'copy')"]
+  when:
+    - test: >-
+        head($value) not in ('boost', 'base_power', 'base_toughness', 'copy', 'control', 'set_colors', 'add_colors',
+        'set_subtypes', 'add_subtypes', 'gain_activated') and head($value.gain.protection) != 'color'
   gives: $value
 
 - rule: start-changing-objects
@@ -54,10 +63,39 @@
   says: A resolution may also start a rule-changing effect, a replacement effect or a delayed trigger.
   when:
     - doing: {instruction: {effect: $ability, until: $until, once: $once}, context: $context}
-    - test: head($ability) != 'affects'
+    - test: head($ability) != 'affects' and not $until.next_untap
     - not: [match: {value: $until, is: {no_longer: $condition}}, not: {holds: {condition: $condition, in: $context}}]
+    - each: {of: {with_numbers: $ability}, in: $context, is: $fixed}
   then:
-    - proposes: {event: {starts: $ability, until: $until, once: $once, context: $context, player: $context.you}}
+    - proposes: {event: {starts: $fixed, until: $until, once: $once, context: $context, player: $context.you}}
+
+- define: with_numbers
+  kind: things
+  when:
+    - any:
+        - [test: not is_term($value.shield), let: {$fixed: $value}]
+        - [test: is_term($value.shield), amount: {of: $value.shield, is: $n}, let: {$fixed: "= but($value, 'shield', $n)"}]
+  gives: $fixed
+
+# Each permanent has its own next untap step, so each gets an effect of its own.
+- rule: start-for-the-next-untap-step
+  cites: [611.2a, 502.3]
+  says: An effect about the next untap step waits for that of each permanent's controller.
+  when:
+    - doing: {instruction: {effect: $ability, until: {next_untap: $things}, once: $once}, context: $context}
+    - test: head($ability) != 'affects'
+    - each: {of: $things, in: $context, is: $thing}
+    - let: {$own: "= $ability.cant and not is_player($thing)"}
+  then:
+    - proposes:
+        event:
+          starts: >-
+            = term('cant', term('becomes_untapped', term('is', $thing), 'in_untap_step', 'yes'))
+            if $own and listed($ability.cant)[0].in_untap_step else $ability
+          until: {next_untap: $thing}
+          once: $once
+          context: $context
+          player: $context.you
 
 - rule: emblem
   cites: 114.4
@@ -103,6 +141,7 @@
     - turn: {number: $now}
     - any:
         - effect: {until: end_of_turn, id: $id}
+        - effect: {until: end_of_combat, id: $id}
         - - effect: {until: end_of_your_next_turn, id: $id, context: $context, turn: $began}
           - test: $context.you == $player and $now > $began
   then:
@@ -114,6 +153,16 @@
   when: [event: {event: {step_ends: end of combat}}, effect: {until: end_of_combat, id: $id}]
   then: [drops: {fact: {effect: $id}}]
 
+- rule: effect-of-a-player-who-left
+  cites: 800.4a
+  says: An effect that gives control to a player ends when that player leaves the game.
+  when:
+    - lost: $player
+    - effect: {ability: {affects: _, with: $changes}, id: $id}
+    - member: {of: $changes, is: {control: [$player]}}
+  then:
+    - state_based: {event: {ends: $id, player: $player}}
+
 - rule: until-your-next-turn
   cites: 611.2a
   says: An effect that lasts until a player's next turn ends as that turn begins.
@@ -121,6 +170,18 @@
     - event: {event: {reaches: untap, player: $player}}
     - effect: {until: your_next_turn, id: $id, context: $context}
     - test: $context.you == $player
+  then:
+    - drops: {fact: {effect: $id}}
+
+- rule: until-a-step-begins
+  cites: [611.2a, 500.4]
+  says: An effect that lasts until a step ends as that step begins.
+  when:
+    - event: {event: {step: $step, player: $player}}
+    - effect: {until: $until, id: $id, context: $context}
+    - any:
+        - test: $context.you == $player and ($step, $until) in (('upkeep', 'your_next_upkeep'), ('end', 'your_next_end_step'))
+        - [test: $step == 'untap', each: {of: {controller_of: $until.untap_step_of}, in: $context, is: $player}]
   then:
     - drops: {fact: {effect: $id}}
 

@@ -10,9 +10,12 @@
         of:
           - ["1", [copy]]
           - ["2", [control]]
-          - ["4", [add_types, set_types, remove_types, add_subtypes, set_subtypes, all_creature_types, add_supertypes, remove_supertypes]]
+          - ["3", [set_name]]
+          - ["4", [add_types, set_types, remove_types, add_supertypes, remove_supertypes]]
+          - ["4", [add_subtypes, set_subtypes, remove_subtypes, lose_subtypes, all_creature_types]]
           - ["5", [add_colors, set_colors]]
-          - ["6", [gain, lose, lose_abilities]]
+          - ["6", [gain, lose, lose_abilities, lose_nonmana_abilities, gain_activated, gain_keywords]]
+          - [can't have, [cant_have]]
           - [7b, [base_power, base_toughness]]
           - [7c, [boost]]
           - [7d, [switch_pt]]
@@ -97,6 +100,12 @@
   then:
     - alters: {effect: $effect, object: $object, characteristic: controller, how: set, value: $player, place: $place}
 
+- rule: name-effect
+  cites: [613.1c, 612.8]
+  says: Setting a name is a change of text, in layer 3.
+  when: [changes: {change: {set_name: $name}, effect: $effect, object: $object, place: $place}]
+  then: [alters: {effect: $effect, object: $object, characteristic: name, how: set, value: $name, place: $place}]
+
 - rule: type-effect
   cites: 613.1d
   says: Types, subtypes and supertypes change in layer 4.
@@ -104,7 +113,8 @@
     - changes: {change: $change, effect: $effect, object: $object, place: $place, context: $context}
     - member:
         of: [[add_types, type, add], [set_types, type, add], [remove_types, type, clear], [add_subtypes, subtype, add],
-             [set_subtypes, subtype, add], [add_supertypes, supertype, add], [remove_supertypes, supertype, clear]]
+             [set_subtypes, subtype, add], [remove_subtypes, subtype, clear],
+             [add_supertypes, supertype, add], [remove_supertypes, supertype, clear]]
         is: [= head($change), $characteristic, $how]
     - each: {of: = subject($change), in: $context, is: $value}
   then:
@@ -116,6 +126,8 @@
   when: [changes: {change: {set_types: _}, effect: $effect, object: $object, place: $place}]
   then: [alters: {effect: $effect, object: $object, characteristic: type, how: clear, place: $place}]
 
+- {define: goes_with, kind: filter, when: [each: {of: {types_for: $it}, is: $value}]}
+
 - rule: set-subtypes-replace-their-kind
   cites: 205.1a
   says: Setting a subtype replaces the old subtypes of the same kind.
@@ -123,12 +135,15 @@
     - changes: {change: {set_subtypes: $values}, effect: $effect, object: $object, place: $place, context: $context}
     - each: {of: $values, in: $context, is: $new}
     - each: {of: {types_for: $new}, in: $context, is: $type}
-    - any:
-        - subtype: {object: $object, subtype: $old}
-        - [applying: {context: $theirs}, changes: {object: $object, change: $other}, test: "head($other) in ('add_subtypes', 'set_subtypes')", each: {of: = subject($other), in: $theirs, is: $old}]
-    - each: {of: {types_for: $old}, in: $context, is: $type}
   then:
-    - alters: {effect: $effect, object: $object, characteristic: subtype, how: clear, value: $old, place: $place}
+    - alters: {effect: $effect, object: $object, characteristic: subtype, how: sift, value: {goes_with: $type}, place: $place,
+               id: = 'land type' if $type == 'Land' else null}
+
+- rule: lose-subtypes-of-a-kind
+  cites: 613.1d
+  says: Losing all the subtypes of one kind is a type change.
+  when: [changes: {change: {lose_subtypes: $type}, effect: $effect, object: $object, place: $place}]
+  then: [alters: {effect: $effect, object: $object, characteristic: subtype, how: sift, value: {goes_with: $type}, place: $place}]
 
 - rule: every-creature-type
   cites: 613.1d
@@ -157,7 +172,8 @@
 - rule: gain-an-ability
   cites: 613.1f
   says: Abilities are gained and lost in layer 6.
-  when: [changes: {change: {gain: $ability}, effect: $effect, object: $object, place: $place, time: $time}]
+  when:
+    - changes: {change: {gain: $ability}, effect: $effect, object: $object, place: $place, time: $time}
   then:
     - alters:
         effect: $effect
@@ -168,11 +184,70 @@
         id: [2, $time, = text($effect), $place]
         place: $place
 
+- rule: gain-activated-abilities
+  cites: [613.1f, 113.3b]
+  says: An object that has the activated abilities of others has those that keywords stand for, too.
+  when:
+    - changes: {change: {gain_activated: $things}, effect: $effect, object: $object, place: $place, time: $time, context: $context}
+    - each: {of: $things, in: $context, is: $other}
+    - has_ability: {object: $other, ability: {cost: _, whole: $ability}, id: $id}
+    - holds: {condition: $ability.while, in: "= but($context, 'self', $other)"}
+  then:
+    - alters:
+        effect: $effect
+        object: $object
+        characteristic: ability
+        how: add
+        value: = but($ability, 'while', null)
+        id: [2, $time, = text($effect), $place, = len($other), $other, = text($id)]
+        place: $place
+
+- rule: gain-keywords-of-others
+  cites: 613.1f
+  says: An object may have each of some keywords that other objects have.
+  when:
+    - changes: {change: {gain_keywords: $things, among: $words}, effect: $effect, object: $object, place: $place, time: $time, context: $context}
+    - each: {of: $things, in: $context, is: $other}
+    - ability: {object: $other, ability: $ability}
+    - member: {of: $words, is: $word}
+    - matches: {thing: $ability, filter: {instance_of: $word}, in: null}
+  then:
+    - alters:
+        effect: $effect
+        object: $object
+        characteristic: ability
+        how: add
+        value: $ability
+        id: [2, $time, = text($effect), $place, = text($ability)]
+        place: $place
+
+# Tests of an ability. A bare keyword covers every variety of it.
+- define: instance_of
+  kind: filter
+  when: [test: "$value in ($it, head($it)) or ($value == 'hexproof' and head($it) == 'hexproof from')"]
+- define: makes_mana
+  kind: filter
+  when:
+    - test: "'add' in words($it.do) and 'target' not in words($it.do) and 'loyalty' not in words($it.cost)"
+    - test: head($it) == 'cost' or 'tapped_for_mana' in heads($it.whenever)
+
 - rule: lose-an-ability
   cites: [613.1f, 113.10b]
   says: Losing an ability loses every instance of it.
   when: [changes: {change: {lose: $ability}, effect: $effect, object: $object, place: $place}]
-  then: [alters: {effect: $effect, object: $object, characteristic: ability, how: clear, value: $ability, place: $place}]
+  then: [alters: {effect: $effect, object: $object, characteristic: ability, how: sift, value: {instance_of: $ability}, place: $place}]
+
+- rule: cannot-have-an-ability
+  cites: 113.11
+  says: An object that can't have an ability does not gain it, from a later effect or from a counter.
+  when: [changes: {change: {cant_have: $ability}, effect: $effect, object: $object, place: $place}]
+  then: [alters: {effect: $effect, object: $object, characteristic: ability, how: sift, value: {instance_of: $ability}, place: $place}]
+
+- rule: lose-all-but-mana-abilities
+  cites: [613.1f, 605.1]
+  says: An effect may take every ability that is not a mana ability.
+  when: [changes: {change: {lose_nonmana_abilities: _}, effect: $effect, object: $object}]
+  then: [alters: {effect: $effect, object: $object, characteristic: ability, how: sift, value: {not: makes_mana}, place: -1}]
 
 - rule: lose-all-abilities
   cites: 613.1f
@@ -213,3 +288,51 @@
   then:
     - alters: {effect: $effect, object: $object, characteristic: power, how: set, value: $toughness, place: $place}
     - alters: {effect: $effect, object: $object, characteristic: toughness, how: set, value: $power, place: $place}
+
+- rule: creature-without-numbers
+  cites: 208.5
+  says: A creature with no value for its power or toughness has 0.
+  when:
+    - layer: 7a
+    - begun: {objects: $objects}
+    - member: {of: $objects, is: $object}
+    - type: {object: $object, type: Creature}
+    - any:
+        - [not: {power: $object}, let: {$characteristic: power}]
+        - [not: {toughness: $object}, let: {$characteristic: toughness}]
+  then:
+    - rule_alters: {object: $object, characteristic: $characteristic, how: set, value: 0}
+
+- rule: dependency
+  cites: [613.8a, 613.8b]
+  says: An effect waits for another in its layer that would change whether it exists, what it applies to or what it does.
+  explains:
+    - subtype: $object
+    - type: $object
+    - ability: $object
+    - color: $object
+    - controller: $object
+    - is_not_so: $object
+    - could_produce: $object
+    - produces_nothing: $object
+    - power_and_toughness: $object
+  when: [waited: $object]
+
+- rule: text-went-with-the-land-type
+  cites: 305.7
+  says: A land whose type is set to a basic one no longer has its old land types, or the abilities of its own text.
+  explains:
+    - subtype: $object
+    - is_not_so: $object
+    - could_produce: $object
+    - produces_nothing: $object
+    - lacks_ability: $object
+  when:
+    - any: [let: {$land: $object}, waited: {object: $object, source: $land}]
+    - erased: {object: $land, id: land type}
+
+- rule: abilities-were-taken
+  cites: 613.1f
+  says: An effect has taken abilities from it.
+  explains: [is_not_so: $object, produces_nothing: $object, lacks_ability: $object]
+  when: [erased: {object: $object, characteristic: ability, id: null}]

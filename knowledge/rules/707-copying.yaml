@@ -15,29 +15,60 @@
 - define: altered_face
   kind: things
   takes: [by]
-  cites: 707.9
+  cites: [707.9a, 707.9b]
   says: The exceptions that a copy effect makes become part of the copiable values.
   when:
+    - test: $by
     - let: {$change: "= $by[0]"}
     - any:
         - - member:
               of: [[add_types, types], [add_subtypes, subtypes], [add_supertypes, supertypes], [add_colors, colors],
-                   [set_types, types], [set_subtypes, subtypes], [set_colors, colors]]
+                   [set_types, types], [set_colors, colors]]
               is: [= head($change), $key]
           - collect: {of: $item, where: [each: {of: = subject($change), is: $item}], is: $items}
           - let: {$held: "= mana_colors($value.cost) if $key == 'colors' and $value.colors == null else $value[$key]"}
           - let: {$new: "= joined($held, $items) if 'add_' in head($change) else $items"}
+        - - match: {value: $change, is: {set_subtypes: $values}}
+          - let: {$key: subtypes}
+          - collect:
+              of: $item
+              where:
+                - any:
+                    - each: {of: $values, is: $item}
+                    - - member: {of: $value.subtypes, is: $item}
+                      - not: [each: {of: $values, is: $set}, each: {of: {types_for: $set}, is: $type}, each: {of: {types_for: $item}, is: $type}]
+              is: $new
         - - member: {of: [[remove_types, types], [remove_supertypes, supertypes]], is: [= head($change), $key]}
-          - collect: {of: $item, where: [member: {of: "= $value[$key]", is: $item}, not: {each: {of: = subject($change), is: $item}}], is: $new}
+          - collect:
+              of: $item
+              where: [member: {of: "= $value[$key]", is: $item}, not: {each: {of: = subject($change), is: $item}}]
+              is: $new
         - - member: {of: [[base_power, power], [base_toughness, toughness]], is: [= head($change), $key]}
           - amount: {of: = subject($change), is: $new}
+        - [match: {value: $change, is: {set_name: $new}}, let: {$key: name}]
         - [match: {value: $change, is: {gain: $ability}}, let: {$key: abilities, $new: "= joined($value.abilities, ($ability,))"}]
         - - test: >-
-              $change and head($change) not in ('add_types', 'add_subtypes', 'add_supertypes', 'add_colors', 'set_types',
-              'set_subtypes', 'set_colors', 'remove_types', 'remove_supertypes', 'base_power', 'base_toughness', 'gain')
-          - let: {$key: abilities, $new: "= joined($value.abilities, term('affects', 'self', 'with', ($change,)))"}
-    - each: {of: {altered_face: "= but($value, $key, $new)", by: = rest($by)}, is: $face}
+              head($change) not in ('add_types', 'add_subtypes', 'add_supertypes', 'add_colors', 'set_types', 'set_subtypes',
+              'set_colors', 'remove_types', 'remove_supertypes', 'base_power', 'base_toughness', 'gain', 'set_name')
+          - let: {$key: abilities, $new: "= joined($value.abilities, term('affects', 'self', 'with', ($change,), 'defining', 'yes'))"}
+    - each: {of: {undefined_face: "= but($value, $key, $new)", word: = head($change)}, is: $plain}
+    - each: {of: {altered_face: $plain, by: = rest($by)}, is: $face}
   gives: $face
+
+# A value that the exception provides is not defined again by an ability of the original (707.9d).
+- define: undefined_face
+  kind: things
+  takes: [word]
+  when:
+    - let: {$defines: {set_colors: devoid, set_subtypes: changeling}}
+    - collect:
+        of: [$place, $ability]
+        where:
+          - member: {of: $value.abilities, is: $ability, place: $place}
+          - test: $ability != $defines[$word]
+          - test: not ($ability.defining and $word in heads($ability.with) and $word in ('base_power', 'base_toughness', 'set_colors'))
+        is: $kept
+  gives: = but($value, 'abilities', lasts($kept))
 
 - rule: enters-as-a-copy
   cites: [707.5, 616.1c]
