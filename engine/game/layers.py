@@ -142,7 +142,9 @@ class _Order:
             again = view.find("layer_effect", layer=self._parts[effect].layer, effect=effect)
             now = _alterations(_trial(view, again), again)[effect] if again else []
             rows = {f.row: f.object for f in (*now, *self._alters[effect])}
-            self._known[effect, other] = {rows[row] for row in {f.row for f in now} ^ {f.row for f in self._alters[effect]}}
+            self._known[effect, other] = {
+                rows[row] for row in {f.row for f in now} ^ {f.row for f in self._alters[effect]}
+            }
         return self._known[effect, other]
 
 
