@@ -14,7 +14,7 @@ _fired = set()
 
 @cache
 def judge():
-    return Judge()
+    return Judge(knowledge=FOLDER / "invented")
 
 
 @cache

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from .. import knowledge as knowledge_files
-from ..inference import Fact, LimitError, Proof, Relation, Support, View
+from ..inference import Fact, KnowledgeError, LimitError, Proof, Relation, Support, View
 from ..inference.terms import Value
 from ..knowledge import Knowledge
 from . import actions, control, library, names, production, queries, setup, speech
@@ -154,6 +154,8 @@ class Game:
                 return self._act(read, command, ask)
         except LimitError as error:
             raise GameError("limit", str(error)) from None
+        except KnowledgeError as error:
+            raise GameError("unsupported", f"A rule could not be applied here. {error}") from error
         except RecursionError:
             raise GameError("limit", "Replacement effects or abilities call on each other without end.") from None
 

@@ -17,20 +17,26 @@ if TYPE_CHECKING:
 class JudgeError(Exception):
     """A command that has no answer, and changed nothing.
 
-    `kind` is `syntax`, `unknown-name`, `ambiguous`, `unsupported` or `limit`.
+    `kind` is `syntax`, `unknown-name`, `ambiguous`, `unsupported` or `limit`. `caveats` lists what was not understood
+    in earlier actions, when that may be why an object is missing.
     """
 
-    def __init__(self, kind: str, message: str) -> None:
+    def __init__(self, kind: str, message: str, caveats: tuple[str, ...] = ()) -> None:
         super().__init__(kind, message)
+        self.caveats = caveats
         self.kind = kind
         self.message = printable(message)
 
     def __str__(self) -> str:
-        return self.message
+        return self.message + "".join(f"\n  Caveat: {printable(text)}" for text in self.caveats)
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
-        return {"error": self.kind, "message": self.message}
+        return {
+            "error": self.kind,
+            "message": self.message,
+            **({"caveats": list(self.caveats)} if self.caveats else {}),
+        }
 
 
 @dataclass(frozen=True)

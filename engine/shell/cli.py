@@ -112,7 +112,7 @@ def _answer_each(judge: Judge, steps: Iterable[scripts.Step], show: Show, file: 
             show(judge(step.command))
         except JudgeError as error:
             sound = False
-            show(JudgeError(error.kind, f"{file}:{step.line}: {error}") if file else error)
+            show(JudgeError(error.kind, f"{file}:{step.line}: {error.message}", error.caveats) if file else error)
     return sound
 
 

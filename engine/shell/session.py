@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ..game import Game, load_knowledge
-from ..game.commands import Asker, Command
+from ..game.commands import Asker, Command, GameError
 from .answer import Answer, JudgeError, proved
 from .names import Names
 from .parser import parse
@@ -72,8 +72,13 @@ class Session:
 
     def run(self, line: str) -> Answer:
         names = self.names()
-        command = parse(line, names)
-        return self.perform(command, tuple(names.notes))
+        try:
+            command = parse(line, names)
+            return self.perform(command, tuple(names.notes))
+        except GameError as error:
+            if error.kind in ("unknown-name", "ambiguous"):
+                raise JudgeError(error.kind, str(error), self.game.taints) from None
+            raise
 
     def perform(self, command: Command, notes: tuple[str, ...] = ()) -> Answer:
         if command.verb == "new":

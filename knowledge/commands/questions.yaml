@@ -18,6 +18,7 @@
     - member:
         of: [[tapped, tapped], [untapped, untapped], [attacking, attacking], [blocking, blocking], [blocked, blocked],
              [face down, face_down], [face up, not: face_down], [token, token], [legendary, legendary], [snow, snow],
+             [permanent, permanent], [spell, spell], [commander, commander],
              [basic, basic], [colorless, colorless], [multicolored, multicolored], [white, color: W], [blue, color: U],
              [black, color: B], [red, color: R], [green, color: G]]
         is: [$word, $filter]

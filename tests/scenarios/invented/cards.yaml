@@ -1,0 +1,41 @@
+# Cards with a part that is not understood, which stay so however the grammar grows.
+- version: 1
+
+- {card: Murky Edict, cost: "{2}", types: [Enchantment], abilities: [{unread: static}]}
+- card: Murky Skulker
+  cost: "{1}"
+  types: [Creature]
+  power: 1
+  toughness: 1
+  abilities: [{unread: static, may_affect: [blocking]}]
+- {card: Murky Banner, cost: "{2}", types: [Artifact], abilities: [{unread: static, may_affect: [pump]}]}
+- {card: Murky Blight, cost: "{2}", types: [Artifact], abilities: [{unread: static, may_affect: [pt]}]}
+- {card: Murky Toll, cost: "{2}", types: [Artifact], abilities: [{unread: static, may_affect: [costs]}]}
+- {card: Murky Bell, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, events: [dies]}]}
+- card: Murky Herald
+  cost: "{2}"
+  types: [Artifact]
+  abilities: [{whenever: {enters: self}, do: [{unread: effect}]}]
+- card: Murky Spring
+  types: [Land]
+  abilities: [{cost: [tap_symbol], do: [{unread: effect, may_affect: [mana]}]}]
+- card: Murky Lever
+  cost: "{1}"
+  types: [Artifact]
+  abilities:
+    - {cost: [tap_symbol], do: [{gain_life: 1}], only: [{unread: restriction}]}
+    - {cost: [{unread: cost}], do: [{gain_life: 1}]}
+- card: Murky Echo
+  cost: "{1}"
+  types: [Sorcery]
+  abilities: [{spell: [{gain_life: 1}]}, {unread: keyword, from: [stack, graveyard]}]
+- card: Murky Wing
+  cost: "{1}"
+  types: [Creature]
+  power: 1
+  toughness: 1
+  abilities: [{unread: keyword, may_affect: [blocking, activating]}]
+- card: Murky Turncoat
+  cost: "{1}"
+  types: [Artifact]
+  abilities: [{cost: [tap_symbol], do: [{transform: self}]}, {unread: face, may_affect: [casting], from: [hand]}]
