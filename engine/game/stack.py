@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import Counter
 
 from ..inference import Relation
+from ..inference.terms import Value
 from . import events, instructions, names, targets, triggers
 from .commands import GameError
-from .table import Table
+from .table import Table, is_player
 
 MOST_RESOLUTIONS = 400
+MOST_LAPS = 12
 MOST_CHECKS = 200
 
 
@@ -67,10 +69,38 @@ def resolve(table: Table) -> None:
 
 
 def resolve_all(table: Table) -> None:
+    """Resolve until the stack is empty, or is seen to be going round in a loop."""
     resolved: Counter[str] = Counter()
-    while table.stack() and not is_over(table):
-        resolved[names.name_of(table.view, table.stack()[0])] += 1
-        if resolved.total() > MOST_RESOLUTIONS:
+    rounds: dict[str, tuple[Counter[Value], int]] = {}
+    while (stack := table.stack()) and not is_over(table):
+        name = names.name_of(table.view, stack[0])
+        resolved[name] += 1
+        laps = 0
+        if resolved[name] > 2:
+            stock = _stock(table)
+            if name in rounds and not rounds[name][0] - stock:
+                laps = rounds[name][1] + 1
+            rounds[name] = stock, laps
+        if laps >= MOST_LAPS or resolved.total() > MOST_RESOLUTIONS:
             loop = "; ".join(name for name, times in resolved.most_common(4) if times > 2)
-            raise GameError("limit", f"The stack did not empty in {MOST_RESOLUTIONS} resolutions. It repeats: {loop}.")
+            how = "is in a loop" if laps >= MOST_LAPS else f"did not empty in {MOST_RESOLUTIONS} resolutions"
+            raise GameError("limit", f"The stack {how}. It repeats: {loop}.")
         resolve(table)
+
+
+def _stock(table: Table) -> Counter[Value]:
+    """Everything that a loop could use up. One that comes round with no less of any of it shows no sign of ending."""
+    rows = table.situation.rows
+    called = {row[0]: row[1] for row in rows("called")}
+    tapped = {row[0] for row in rows("tapped")}
+    zones = {row[0]: row[1] for row in rows("zone")}
+    stock: Counter[Value] = Counter((called.get(thing), zone, thing in tapped) for thing, zone in zones.items())
+    for holder, kind, amount in rows("counters"):
+        if holder in zones or is_player(holder):
+            stock[called.get(holder, holder), kind] += amount
+    for player, _, _, amount in rows("pool"):
+        stock["mana", player] += amount
+    stock.update({("life", player): amount for player, amount in rows("life")})
+    stock.update({("library", player): len(cards) for player, cards in rows("shelf")})
+    stock.update({("answers", player): len(queue) for player, queue in table.choices.queued.items()})
+    return stock

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from ..inference import Fact, View
 from ..inference.terms import Term
@@ -20,8 +20,12 @@ def look(table: Table, view: View) -> list[Fact]:
     return found
 
 
-def wait(table: Table, triggered: list[Fact], happened: Iterable[Term] = ()) -> None:
+def wait(table: Table, triggered: list[Fact], happened: Collection[Term] = ()) -> None:
     """Have triggers wait for the stack. A mana ability resolves at once."""
+    triggered = [fact for fact in triggered if _condition_holds(table, fact)]
+    if happened:
+        # A state may hold for just a moment in the middle of a resolution.
+        triggered += table.view.find("state_triggered")
     table.triggered += tuple(triggered)
     for fact in triggered:
         context = instructions.following(fact.context, happened)
@@ -37,6 +41,16 @@ def wait(table: Table, triggered: list[Fact], happened: Iterable[Term] = ()) -> 
         table,
         {Term({"triggers": f.source, "id": f.id, "player": f.context["you"]}): (f.support,) for f in spent},
     )
+
+
+def _condition_holds(table: Table, fact: Fact) -> bool:
+    """The "if" of an ability that looked back in time can be checked only once the event has happened."""
+    if fact.ability["if"] is None or not fact.support.view.has("moment", moment="before"):
+        return True
+    fields = {"source": fact.source, "id": fact.id, "ability": fact.ability, "context": fact.context}
+    view = table.given((fact.support,), looked_back=fields)
+    table.watched += (view,)
+    return view.has("condition_met")
 
 
 def put_on_stack(table: Table) -> bool:
@@ -71,3 +85,6 @@ def _stack(table: Table, fact: Fact) -> None:
     table.adopt(fork)
     targets.record(table, thing, "trigger", fact.source, fact.id, fact.ability, announced)
     targets.declare(table, thing)
+    if table.view.has("watches", word="set_off"):
+        view = table.given(stacking={"object": thing, "id": fact.id, "context": fact.context})
+        events.happen(table, events.batch_of(view.find("proposes")))

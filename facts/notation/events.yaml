@@ -5,19 +5,20 @@
 
 - words: event
   # `player` is who does it, or who controls the object. `nth` is its place among this turn's matching events
-  # of that player. `provided` must hold as it happens.
-  common: player?(filter) nth?(filter) provided?(condition)
+  # of that player. `provided` must hold as it happens. In a trigger, `together` lumps all recipients or players
+  # into one occurrence, and `only` holds a further condition that was not understood.
+  common: player?(filter) nth?(filter) provided?(condition) together?(flag) only?(restriction*)
   are:
     unread(text) events?(text*) text?(text): something not understood happens
     step(step): the $step step[ of $player] begins
     enters(filter) from?(zone): $enters enters[ from $from]
     dies(filter): $dies dies
     leaves(filter): $leaves leaves the battlefield
-    moves(filter) from?(zone) to?(zone): $moves moves[ from $from][ to $to]
-    destroyed(filter): $destroyed is destroyed
+    moves(filter) from?(zone) to?(zone) resolved?(flag): $moves moves[ from $from][ to $to]
+    destroyed(filter) source?(filter): $destroyed is destroyed[ by $source]
     regenerates(filter): $regenerates regenerates
-    sacrificed(filter): $sacrificed is sacrificed[ by $player]
-    discarded(filter): $discarded is discarded[ by $player]
+    sacrificed(filter) source?(filter): $sacrificed is sacrificed[ by $player]
+    discarded(filter) source?(filter): $discarded is discarded[ by $player]
     milled(filter): $milled is milled[ by $player]
     cycled(filter): $cycled is cycled[ by $player]
     created(filter) by_effect?(flag): tokens that are $created are created[ for $player]
@@ -55,9 +56,14 @@
     wins_game(filter): $wins_game wins the game
     # `counters_put` happens once for one or more counters, `counter_put` once for each.
     counters_put(filter) kind?(text) by_effect?(flag): one or more[ $kind] counters are put on $counters_put[ by $player]
-    counter_put(filter) kind?(text): a[ $kind] counter is put on $counter_put
+    counter_put(filter) kind?(text) place?(filter): a[ $kind] counter is put on $counter_put
     counters_removed(filter) kind?(text): one or more[ $kind] counters are removed from $counters_removed
     becomes_marked(filter) mark(text): $becomes_marked becomes $mark
+    declares_attack_on(filter) to(filter) amount?(filter): $declares_attack_on attacks $to
+    commits_crime(filter): $commits_crime commits a crime
+    comes_off(filter) other?(filter): $comes_off becomes unattached[ from $other]
+    # `other` is the permanent whose entering set the ability off.
+    set_off(filter) other(filter): $other entering makes $set_off trigger
     exploits(filter) other?(filter): $exploits exploits[ $other]
     evolves(filter): $evolves evolves
     trains(filter): $trains trains
@@ -67,7 +73,23 @@
   are:
     haunted: the creature that this haunts
     paired: paired
+    attacking_it(filter): attacking $attacking_it
+    blocking_it(things): blocking $blocking_it
+    entered_from(zone): that entered from $entered_from
 
 - words: things
   are:
     paired_with(things): the creature paired with $paired_with
+
+- words: amount
+  are:
+    times_resolved: the number of times this ability has resolved this turn
+    times_activated: the number of times this ability has been activated this turn
+
+- words: condition
+  are:
+    this_combat(event): this combat, $this_combat
+
+- words: instruction
+  are:
+    once_this_turn: do this only once each turn

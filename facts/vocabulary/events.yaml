@@ -35,11 +35,11 @@
 
 - {fact: watches, fields: [word, looks, source, id, ability, pattern, context], says: "$source: $ability", quiet: yes}
 - {fact: seen, fields: [word, looks, form], says: $form, quiet: yes}
-- {fact: noticed, fields: [source, id, ability, context, form], says: $source sees that $form, quiet: yes}
+- {fact: noticed, fields: [source, id, ability, context, form, pattern], says: $source sees that $form, quiet: yes}
 - {fact: caused_by, fields: [form, patterns, context], says: it is caused by $patterns, quiet: yes}
 - {fact: suppressed, fields: [source, id, form, by], says: $by keeps $source from triggering}
-- {fact: would_trigger, fields: [source, id, ability, context, form], says: $source would trigger, quiet: yes}
-- {fact: triggers_once, fields: [source, id, ability, context, form], says: $source would trigger, quiet: yes}
+- {fact: would_trigger, fields: [source, id, ability, context, form, pattern], says: $source would trigger, quiet: yes}
+- {fact: triggers_once, fields: [source, id, ability, context, form, forms], says: $source would trigger, quiet: yes}
 - {fact: triggered_mana_ability, fields: [source, id], says: the trigger of $source is a mana ability}
 - {fact: triggered, fields: [source, id, ability, context, mana_ability, again], says: "$source triggers[ again]"}
 - {fact: state_triggered, fields: [source, id, ability, context, mana_ability], says: $source triggers}

@@ -1,7 +1,16 @@
-# What triggered keywords remember and work out.
+# What triggered abilities remember and work out.
 - version: 1
 
 - {fact: newly_held, fields: [object, player], says: $object came to $player since their last upkeep, on_leaving: remembered}
 - {fact: haunts, fields: [object, victim], says: $object haunts $victim, on_leaving: ends}
 - {fact: paired, fields: [object, with, player], says: $object is paired with $with, on_leaving: ends}
 - {fact: cascades_into, fields: [card, exiled, context], says: $card is the first cheaper nonland card of the library}
+
+- {fact: may_trigger, fields: [source, id, ability, context, form, pattern], says: $source may trigger, quiet: yes}
+- {fact: looked_back, fields: [source, id, ability, context], says: $source saw the event, quiet: yes}
+- {fact: condition_met, fields: [source, id], says: the condition of $source is met, quiet: yes}
+- {fact: occasion, fields: [source, id, form, occasion], says: $form, quiet: yes}
+- {fact: occasioned, fields: [source, id, ability, context, form, forms], says: $source would trigger, quiet: yes}
+- {fact: done_for_the_turn, fields: [source, id], says: what $source offers once a turn has been done}
+- {fact: stacking, fields: [object, id, context], says: $object is put on the stack, quiet: yes}
+- {fact: left_combat_as, fields: [object, role], says: $object was $role as it left, on_leaving: remembered}

@@ -18,8 +18,12 @@
   cites: 603.4
   says: An ability with an "if" after its event does not trigger while that is false.
   when:
-    - noticed: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
-    - not: {holds: {condition: $ability.if, in: $context}}
+    - any:
+        - - may_trigger: {source: $source, id: $id, ability: $ability, form: $form}
+          - not: {would_trigger: {source: $source, id: $id, form: $form}}
+        - - looked_back: {source: $source, id: $id, ability: $ability, context: $context}
+          - not: {condition_met: {source: $source, id: $id}}
+          - let: {$form: $context.event}
   then:
     - near_miss: {source: $source, id: $id, form: $form, reason: [it is not so that, $ability.if]}
 
@@ -28,10 +32,14 @@
   then: [near_miss: {source: $source, id: $id, form: $form, reason: [it was stopped by, $by]}]
 
 - rule: limit-was-reached
-  cites: 603.2h
+  cites: 603.2
   says: An ability that has triggered as often as it may this turn does not trigger again.
   when: [would_trigger: {source: $source, id: $id, form: $form}, not: {triggers_once: {source: $source, id: $id}}]
   then: [near_miss: {source: $source, id: $id, form: $form, reason: it has triggered as often as it may this turn}]
+
+- rule: was-done-this-turn
+  when: [done_for_the_turn: {source: $source, id: $id}, noticed: {source: $source, id: $id, form: $form}]
+  then: [near_miss: {source: $source, id: $id, form: $form, reason: what it offers has been done this turn}]
 
 - rule: source-was-gone
   cites: 603.10

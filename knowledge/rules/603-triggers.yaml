@@ -7,8 +7,9 @@
     - member: {of: $patterns, is: $pattern}
     - let:
         $back: >-
-          = head($pattern) in ('dies', 'leaves', 'sacrificed', 'destroyed', 'countered', 'loses_game', 'exploits')
-          or (head($pattern) == 'moves' and ($pattern.from in ('battlefield', 'graveyard') or $pattern.to in ('hand', 'library')))
+          = head($pattern) in ('dies', 'leaves', 'sacrificed', 'destroyed', 'countered', 'loses_game', 'exploits', 'comes_off')
+          or (head($pattern) == 'moves' and ($pattern.from in ('battlefield', 'graveyard')
+          or ($pattern.to in ('hand', 'library') and $pattern.from not in ('hand', 'library') and subject($pattern) != 'self')))
   then:
     - watches:
         word: = head($pattern)
@@ -38,96 +39,134 @@
     - holds: {condition: {fits: $form, pattern: $pattern}, in: $context}
     - test: $ability.chapter == null or $form.place in listed($ability.chapter)
   then:
-    - noticed: {source: $source, id: $id, ability: $ability, context: "= bind($context, $form)", form: $form}
+    - noticed: {source: $source, id: $id, ability: $ability, context: "= bind($context, $form)", form: $form, pattern: $pattern}
 
-- rule: kept-from-triggering
-  cites: 101.2
-  says: An effect may say that an event causes no abilities to trigger.
+- rule: condition-is-unread
   when:
-    - noticed: {source: $source, id: $id, form: $form}
-    - in_force: {ability: {never_triggers: $patterns, of: $whose}, source: $by, context: $context}
-    - matches: {thing: $source, filter: $whose, in: $context}
-    - caused_by: {form: $form, patterns: $patterns, context: $context}
-  then:
-    - suppressed: {source: $source, id: $id, form: $form, by: $by}
-
-# The event behind a trigger counts under each of its names: dying is also leaving the battlefield.
-- rule: cause-fits
-  when:
-    - noticed: {form: $form}
-    - any:
-        - in_force: {ability: {never_triggers: $patterns}, context: $context}
-        - in_force: {ability: {triggers_again: $patterns}, context: $context}
-    - occurs: {form: $other}
-    - test: $other.serial == $form.serial
-    - member: {of: $patterns, is: $pattern}
-    - holds: {condition: {fits: $other, pattern: $pattern}, in: $context}
-  then:
-    - caused_by: {form: $form, patterns: $patterns, context: $context}
-
-- rule: would-trigger
-  when:
-    - noticed: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
-    - test: $ability.if == null
+    - noticed: {source: $source, id: $id, form: $form, pattern: $pattern}
+    - member: {of: $pattern.only, is: $part}
     - not: {suppressed: {source: $source, id: $id, form: $form}}
   then:
-    - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
+    - may_have_triggered: {object: $source, part: $part}
+
+- rule: may-trigger
+  when:
+    - noticed: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
+    - test: $pattern.only == null
+    - not: {suppressed: {source: $source, id: $id, form: $form}}
+    - not: {done_for_the_turn: {source: $source, id: $id}}
+  then:
+    - may_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
+
+# Looking back concerns objects. Any other "if" is about the game as the event leaves it, and is checked then.
+- rule: would-trigger
+  when:
+    - may_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
+    - any: [test: $ability.if == null, [moment: before, test: "heads($ability.if) != ('check',)"]]
+  then:
+    - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
 
 - rule: intervening-if
   cites: 603.4
   says: An ability with an "if" after its event triggers only if that is true as the event happens.
   when:
-    - noticed: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
+    - may_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
     - test: $ability.if != null
-    - not: {suppressed: {source: $source, id: $id, form: $form}}
+    - any: [moment: after, test: "heads($ability.if) == ('check',)"]
     - holds: {condition: $ability.if, in: $context}
   then:
-    - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
+    - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
+
+- rule: intervening-if-after-looking-back
+  cites: 603.4
+  says: An ability with an "if" after its event triggers only if that is true once the event has happened.
+  when:
+    - looked_back: {source: $source, id: $id, ability: $ability, context: $context}
+    - any: [test: "heads($ability.if) == ('check',)", holds: {condition: $ability.if, in: $context}]
+  then:
+    - condition_met: {source: $source, id: $id}
+
+# Occurrences with the same `occasion` count as one. It is the occurrence itself unless the ability lumps some together.
+- rule: occasion
+  when:
+    - would_trigger: {source: $source, id: $id, ability: $ability, form: $form, pattern: $pattern}
+    - let:
+        $each_to: >-
+          = not $pattern.together
+          and (head($form) == 'deals_damage' or (head($form) == 'attacks' and $pattern.to in ('player', 'opponent')))
+        $each_player: = $pattern.player != null and not $pattern.together
+        $whole: = $pattern.together or (head($form) in ('counters_put', 'counters_removed') and $pattern.kind == null)
+  then:
+    - occasion:
+        source: $source
+        id: $id
+        form: $form
+        occasion: >-
+          = ($form.to if $each_to else null, $form.player if $each_player else null) if $ability.batched
+          else subject($form) if $whole else $form
 
 - rule: once-for-each-occurrence
   cites: 603.2c
   says: An ability triggers once for each occurrence within an event.
   when:
     - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
-    - test: $ability.batched == null and $ability.times_a_turn == null
-    - not: {effect: {id: $id, once: yes}}
+    - occasion: {source: $source, id: $id, form: $form, occasion: $form}
   then:
-    - triggers_once: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
+    - occasioned: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: [$form]}
 
 - rule: once-for-one-or-more
   cites: 603.2c
   says: An ability that watches for "one or more" triggers once for all that happen together.
   when:
-    - would_trigger: {source: $source, id: $id, ability: {whenever: _, batched: yes, times_a_turn: null, whole: $ability}, context: $context, form: $form}
-    - collect:
-        of: $other
-        where:
-          - would_trigger: {source: $source, id: $id, form: $other}
-          - test: head($form) != 'deals_damage' or $other.to == $form.to
-        is: $all
+    - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
+    - occasion: {source: $source, id: $id, form: $form, occasion: $occasion}
+    - test: $occasion != $form
+    - collect: {of: $other, where: [occasion: {source: $source, id: $id, form: $other, occasion: $occasion}], is: $all}
     - test: $all[0] == $form
     - collect: {of: = subject($other), where: [member: {of: $all, is: $other}], is: $objects}
     - sum: {of: = $other.amount or 1, where: [member: {of: $all, is: $other}], is: $amount}
   then:
-    - triggers_once:
+    - occasioned:
         source: $source
         id: $id
         ability: $ability
         context: = but($context, 'object', $objects, 'amount', $amount)
         form: $form
+        forms: $all
+
+- rule: no-limit
+  when:
+    - occasioned: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: $forms}
+    - test: $ability.times_a_turn == null
+    - not: {effect: {id: $id, once: yes}}
+  then:
+    - triggers_once: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: $forms}
 
 - rule: only-so-often-each-turn
-  cites: [603.2h, 603.7b]
+  cites: [603.2, 603.7b]
   says: An ability with a limit, and a delayed one that triggers just once, stops triggering at that limit.
   when:
-    - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
-    - any: [test: $ability.times_a_turn, [test: $ability.batched == null, effect: {id: $id, once: yes}]]
+    - occasioned: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: $forms}
+    - any: [test: $ability.times_a_turn, effect: {id: $id, once: yes}]
     - count: {where: [happened: {word: triggers, event: {triggers: $source, id: $id}}], is: $used}
-    - collect: {of: $other, where: [would_trigger: {source: $source, id: $id, form: $other}], is: $all}
+    - collect: {of: $other, where: [occasioned: {source: $source, id: $id, form: $other}], is: $all}
     - member: {of: $all, is: $form, place: $place}
-    - test: $used + $place < ($ability.times_a_turn or 1) and not ($ability.batched and $place > 0)
+    - test: $used + $place < ($ability.times_a_turn or 1)
   then:
-    - triggers_once: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
+    - triggers_once: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: $forms}
+
+- rule: do-this-only-once
+  when:
+    - doing: {instruction: {once_this_turn: _}, context: $context}
+    - stacked: {object: $context.stack_object, source: $source, id: $id}
+  then:
+    - proposes: {event: {did_once: $source, id: $id, player: $context.you}}
+
+- rule: done-for-the-turn
+  cites: 603.2h
+  says: What may be done only once each turn stops triggering when it has been done.
+  when: [happened: {word: did_once, event: {did_once: $source, id: $id}}]
+  then: [done_for_the_turn: {source: $source, id: $id}]
 
 - rule: triggers
   when:
@@ -135,22 +174,6 @@
     - count: {where: [triggered_mana_ability: {source: $source, id: $id}], is: $mana}
   then:
     - triggered: {source: $source, id: $id, ability: $ability, context: $context, mana_ability: = $mana > 0}
-
-- rule: triggers-an-additional-time
-  cites: 603.2d
-  says: Each effect that makes an ability trigger an additional time adds one more trigger.
-  when:
-    - triggers_once: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
-    - in_force: {ability: {triggers_again: $patterns, of: $whose}, source: $by, id: $by_id, context: $theirs}
-    - test: not is_number($id) and $ability.times_a_turn == null
-    - matches: {thing: $source, filter: $whose, in: $theirs}
-    - exists:
-        - would_trigger: {source: $source, id: $id, form: $cause}
-        - test: $cause == $form or $ability.batched
-        - any: [test: not $patterns, caused_by: {form: $cause, patterns: $patterns, context: $theirs}]
-    - count: {where: [triggered_mana_ability: {source: $source, id: $id}], is: $mana}
-  then:
-    - triggered: {source: $source, id: $id, ability: $ability, context: $context, mana_ability: = $mana > 0, again: [$by, $by_id]}
 
 - rule: delayed-trigger-is-spent
   cites: 603.7b
@@ -193,3 +216,13 @@
   says: A trigger for which no legal choice can be made is removed from the stack.
   when: [without_targets: $source]
   then: [removed_from_stack: $source]
+
+- rule: trigger-sets-off-another
+  cites: 603.3b
+  says: An ability that triggers on another's triggering goes on the stack after that one.
+  when:
+    - stacking: {object: $trigger, id: $id, context: $context}
+    - watches: {word: set_off}
+    - test: head($context.event) == 'enters' and $id != 'reflexive'
+  then:
+    - proposes: {event: {set_off: $trigger, other: = subject($context.event), player: $context.you}}

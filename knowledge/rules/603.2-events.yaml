@@ -1,6 +1,91 @@
 # More things that abilities can watch for. The rules for zone changes, damage and counters give the others.
 - version: 1
 
-- rule: keyword-deed-is-seen
-  when: [event: $event, member: {of: [evolves, trains, mentors], is: = head($event)}]
+- rule: deed-is-seen
+  when: [event: $event, member: {of: [evolves, trains, mentors, set_off, did_once], is: = head($event)}]
   then: [occurs: {event: $event, form: $event}]
+
+- rule: player-is-attacked
+  cites: 508.3e
+  says: A player attacks each player or planeswalker at whom they declare one or more attackers.
+  when:
+    - event: {event: {attacks: _, to: $defender, player: $player, serial: $serial, whole: $event}}
+    - min: {of: $at, where: [event: {event: {attacks: _, to: $defender, serial: $at}}], is: $serial}
+    - count: {where: [event: {event: {attacks: _, to: $defender}}], is: $n}
+  then:
+    - occurs: {event: $event, form: {declares_attack_on: $player, to: $defender, amount: $n, player: $player, serial: $serial}}
+
+- define: attacking_it
+  kind: filter
+  when: [attacking: {object: $it, defender: $defender}, matches: {thing: $defender, filter: $value}]
+
+- rule: crime
+  cites: 700.13
+  says: To cast, activate or put on the stack something that targets an opponent or what is theirs is to commit a crime.
+  when:
+    - event: {event: {targeted: _, source: $source, player: $player, serial: $serial, whole: $event}}
+    - min:
+        of: $at
+        where:
+          - event: {event: {targeted: $target, source: $source, serial: $at}}
+          - matches:
+              thing: $target
+              filter: {any: [opponent, [controller: opponent, in: [battlefield, stack, graveyard]]]}
+              in: {you: $player}
+        is: $serial
+    - not: {happened: {word: copied, event: {copied: $source}}}
+    - not: [happened: {word: targeted, event: {targeted: _, source: $source, whole: $earlier}}, not: {event: $earlier}]
+  then:
+    - occurs: {event: $event, form: {commits_crime: $player, source: $source, player: $player, serial: $serial}}
+
+- rule: comes-off
+  cites: [701.3d, 603.10c]
+  says: What is attached becomes unattached when it moves to something else, or when it or its host leaves.
+  when:
+    - moment: before
+    - event: $event
+    - any:
+        - - test: head($event) in ('attached', 'unattached', 'moves')
+          - attached: {object: = subject($event), to: $host}
+          - let: {$object: = subject($event)}
+        - [match: {value: $event, is: {moves: $host}}, attached: {object: $object, to: $host}, not: {event: {event: {moves: $object}}}]
+    - zone: {object: $object, zone: battlefield}
+    - zone: $host
+  then:
+    - occurs: {event: $event, form: {comes_off: $object, other: $host, player: $event.player, serial: $event.serial}}
+
+- rule: place-in-combat-is-remembered
+  cites: 608.2h
+  says: A creature that has left the battlefield is known by what it last did in combat.
+  when:
+    - event: {event: {moves: $object, from: battlefield}}
+    - any:
+        - [attacking: $object, let: {$role: attacking}]
+        - [blocking: $object, let: {$role: blocking}]
+        - [blocked: $object, let: {$role: blocked}]
+  then:
+    - adds: {fact: {left_combat_as: $object, role: $role}}
+
+- {define: attacking, kind: filter, when: [left_combat_as: {object: $it, role: attacking}]}
+- {define: blocking, kind: filter, when: [left_combat_as: {object: $it, role: blocking}]}
+- {define: blocked, kind: filter, when: [left_combat_as: {object: $it, role: blocked}]}
+
+- rule: ability-has-resolved
+  when: [event: {event: {ceases: $object, resolved: yes, whole: $event}}, stacked: {object: $object, source: $source, id: $id}]
+  then: [occurs: {event: $event, form: {resolved: $source, id: $id, player: $event.player, serial: $event.serial}}]
+
+# Both count for the ability that is resolving, this time included.
+- define: times_resolved
+  kind: amount
+  when:
+    - stacked: {object: $in.stack_object, source: $source, id: $id}
+    - count: {where: [happened: {word: resolved, event: {resolved: $source, id: $id}}], is: $n}
+  gives: = $n + 1
+- define: times_activated
+  kind: amount
+  when:
+    - stacked: {object: $in.stack_object, source: $source, id: $id}
+    - count:
+        where: [happened: {word: activated, event: {activated: $source, other: $other}}, stacked: {object: $other, id: $id}]
+        is: $n
+  gives: $n

@@ -10,6 +10,16 @@
   then:
     - does_nothing: {object: $object, reason: its condition is no longer true}
 
+- rule: already-done-this-turn
+  cites: 603.2h
+  says: What may be done only once each turn is not done again, though it had triggered already.
+  when:
+    - resolving: $object
+    - stacked: {object: $object, source: $source, id: $id}
+    - done_for_the_turn: {source: $source, id: $id}
+  then:
+    - does_nothing: {object: $object, reason: that has been done this turn}
+
 - rule: every-target-is-illegal
   cites: 608.2b
   says: A spell or ability whose targets have all become illegal does not resolve.
@@ -30,8 +40,8 @@
 - rule: ability-is-done
   cites: 608.2n
   says: An ability ceases to exist once it is done.
-  when: [finishing: $object, not: {card: $object}]
-  then: [proposes: {event: {ceases: $object}}]
+  when: [finishing: {object: $object, resolved: $resolved}, not: {card: $object}]
+  then: [proposes: {event: {ceases: $object, resolved: $resolved}}]
 
 - rule: spell-is-done
   cites: 608.2n

@@ -2,7 +2,17 @@
 - version: 1
 
 - {define: exists, kind: condition, when: [each: {of: $value, is: $x}]}
-- {define: check, kind: condition, when: [each: {of: $value, is: $x}, matches: {thing: $x, filter: $term.is}]}
+- define: check
+  kind: condition
+  when: [test: "not within($term.is, 'in')", each: {of: $value, is: $x}, matches: {thing: $x, filter: $term.is}]
+# Where a thing is, is asked of the present: what has left is nowhere, though it is otherwise known as it last was.
+- define: check
+  kind: condition
+  when:
+    - test: within($term.is, 'in')
+    - each: {of: $value, is: $thing}
+    - collect: {of: $x, where: [each: {of: {present: $thing}, is: $x}], is: $found}
+    - matches: {thing: "= $found[0] or 'nothing'", filter: $term.is}
 - {define: number, kind: condition, when: [amount: {of: $value, is: $n}, matches: {thing: $n, filter: $term.is}]}
 - {define: happened, kind: condition, when: [each: {of: {this_turn: $value}, is: $event}]}
 - {define: turn_of, kind: condition, when: [turn: {player: $player}, matches: {thing: $player, filter: $value}]}
@@ -39,8 +49,9 @@
           = $value in ('step', 'from', 'kind', 'mark', 'keyword') or $wanted in ('yes', 'no')
           or ($value == 'to' and head($event) == 'moves')
     - any:
+        - test: $value in ('only', 'together')
         - [test: $literal, test: $wanted == ($found or 'no')]
-        - - test: not $literal and $found != null and $value not in ('type', 'nth', 'provided')
+        - - test: not $literal and $found != null and $value not in ('type', 'nth', 'provided', 'only')
           - matches: {thing: $found, filter: $wanted}
         - [test: $value == 'type', each: {of: $wanted, is: $type}, test: $type in listed($found)]
         - [test: $value == 'provided', holds: {condition: $wanted, in: "= bind($in, $event)"}]
@@ -49,7 +60,16 @@
               of: $earlier
               where:
                 - each: {of: {this_turn: "= but($pattern, 'nth', null, 'provided', null)"}, is: $earlier}
-                - test: $earlier.player == $event.player
+                - test: $earlier.player == $event.player or ($pattern.player == null and not is_player(subject($event)))
                 - test: $event.serial == null or $earlier.serial < $event.serial
               is: $n
           - matches: {thing: = $n + 1, filter: $wanted}
+
+- define: this_combat
+  kind: condition
+  when:
+    - max: {of: $at, where: [any: [let: {$at: 0}, happened: {word: step, event: {step: combat, serial: $at}}]], is: $began}
+    - each: {of: {this_turn: $value}, is: $event}
+    - test: $event.serial > $began
+
+- {define: entered_from, kind: filter, when: [became: {new: $it, object: $old}, was_in: {object: $old, zone: $value}]}
