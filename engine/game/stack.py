@@ -36,8 +36,9 @@ def _state_based_actions(table: Table) -> bool:
         view = table.view
         batch = events.batch_of(view.find("state_based"))
         open_choices = view.find("state_based_choice")
+        hangs_on = [fact.consulted for fact in view.find("state_hangs_on")]
     # Every check reads every toughness, which matters only where the rules say that it could.
-    table.weigh_doubts(view, [fact.consulted for fact in view.find("state_hangs_on")])
+    table.weigh_doubts(view, hangs_on)
     for fact in open_choices:
         row = instructions.make_choices(table, fact.instruction, fact.context)
         batch |= events.batch_of(view.suppose(doing=Relation([row], {row: fact.support})).find("proposes"))

@@ -73,6 +73,7 @@
   are:
     haunted: the creature that this haunts
     paired: paired
+    has_namesakes(filter) among(filter): that is one of $has_namesakes $among with one name
     attacking_it(filter): attacking $attacking_it
     blocking_it(things): blocking $blocking_it
     entered_from(zone): that entered from $entered_from
@@ -88,6 +89,7 @@
 
 - words: condition
   are:
+    of_mana_ability: it is a mana ability
     this_combat(event): this combat, $this_combat
 
 - words: instruction

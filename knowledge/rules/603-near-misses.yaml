@@ -10,7 +10,7 @@
     - test: $word != 'step' or $form.step == $pattern.step
     - test: subject($pattern) != 'self' or subject($form) == $source
     - entry: {of: $pattern, key: $key, is: $wanted}
-    - not: {holds: {condition: {key_fits: $key, event: $form, pattern: $pattern}, in: $context}}
+    - not: {holds: {condition: {key_fits: $key, event: $form, pattern: $pattern}, in: "= bind($context, $form)"}}
   then:
     - near_miss: {source: $source, id: $id, form: $form, reason: ["= 'it needs' if $key == $word else 'it needs ' + $key", $wanted]}
 

@@ -36,10 +36,12 @@
   when:
     - seen: {word: $word, looks: $looks, form: $form}
     - watches: {word: $word, looks: $looks, source: $source, id: $id, ability: $ability, pattern: $pattern, context: $context}
-    - holds: {condition: {fits: $form, pattern: $pattern}, in: $context}
+    - test: subject($pattern) != 'self' or subject($form) == $context.self
+    - let: {$knowing: "= bind($context, $form)"}
+    - holds: {condition: {fits: $form, pattern: $pattern}, in: $knowing}
     - test: $ability.chapter == null or $form.place in listed($ability.chapter)
   then:
-    - noticed: {source: $source, id: $id, ability: $ability, context: "= bind($context, $form)", form: $form, pattern: $pattern}
+    - noticed: {source: $source, id: $id, ability: $ability, context: $knowing, form: $form, pattern: $pattern}
 
 - rule: condition-is-unread
   when:

@@ -70,6 +70,21 @@
 - {define: blocking, kind: filter, when: [left_combat_as: {object: $it, role: blocking}]}
 - {define: blocked, kind: filter, when: [left_combat_as: {object: $it, role: blocked}]}
 
+- rule: attachments-are-remembered
+  cites: 608.2h
+  says: A permanent that has left the battlefield is known by what was last attached to it.
+  when: [event: {event: {moves: $host, from: battlefield}}, attached: {object: $other, to: $host}, zone: $other]
+  then: [adds: {fact: {left_bearing: $host, other: $other}}]
+
+- {define: bearing, kind: filter, when: [left_bearing: {object: $it, other: $other}, matches: {thing: $other, filter: $value}]}
+# Only a host that is named can be meant once it has gone: "an Aura attached to a creature" speaks of the present.
+- define: attached_to
+  kind: filter
+  when:
+    - left_bearing: {object: $host, other: $it}
+    - test: head($value) in ('is', 'self')
+    - matches: {thing: $host, filter: $value}
+
 - rule: ability-has-resolved
   when: [event: {event: {ceases: $object, resolved: yes, whole: $event}}, stacked: {object: $object, source: $source, id: $id}]
   then: [occurs: {event: $event, form: {resolved: $source, id: $id, player: $event.player, serial: $event.serial}}]

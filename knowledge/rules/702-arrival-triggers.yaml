@@ -68,6 +68,16 @@
   when: [event: {event: {moves: _, to: exile, becomes: $card, haunting: $victim}}, test: $victim]
   then: [adds: {fact: {haunts: $card, victim: $victim}}]
 
+- rule: haunting-works-from-exile
+  cites: 702.55c
+  says: An ability about the haunted creature triggers from exile.
+  when:
+    - haunts: $card
+    - has_ability: {object: $card, ability: {whenever: $patterns, whole: $ability}, id: $id}
+    - member: {of: $patterns, is: {dies: haunted}}
+  then:
+    - functions: {object: $card, ability: $ability, id: $id}
+
 - {define: haunted, kind: filter, when: [haunts: {object: $in.self, victim: $it}]}
 
 - rule: recover

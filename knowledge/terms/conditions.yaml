@@ -73,3 +73,13 @@
     - test: $event.serial > $began
 
 - {define: entered_from, kind: filter, when: [became: {new: $it, object: $old}, was_in: {object: $old, zone: $value}]}
+
+- {define: of_mana_ability, kind: condition, when: [test: $in.event.mana_ability == 'yes']}
+
+- define: has_namesakes
+  kind: filter
+  takes: [among]
+  when:
+    - name: {object: $it, name: $name}
+    - count: {of: $other, where: [each: {of: {each: $among}, is: $other}, name: {object: $other, name: $name}], is: $n}
+    - matches: {thing: $n, filter: $value}

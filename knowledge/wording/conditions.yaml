@@ -73,6 +73,19 @@
     controls at least <fixed> more <filter> than you: {number: {count: {each: $filter, of: WHO}}, is: {at_least: {plus: [{count: {each: $filter, of: you}}, $fixed]}}}
     (has|have) more cards in hand than each opponent: {number: {count: {each: card, in: hand, of: WHO}}, is: {at_least: {plus: [{greatest: {count: {each: card, in: hand, of: {that: candidate}}}, among: {each: opponent}}, 1]}}}
     (has|have) more life than an opponent: {number: {life: WHO}, is: {at_least: {plus: [{least: {life: {that: candidate}}, among: {each: opponent}}, 1]}}}
+    (has|have|'ve)? gained and lost life this turn: [{happened: {gains_life: {is: WHO}}}, {happened: {loses_life: {is: WHO}}}]
+    (didn't|haven't) (lose|lost) life this turn: {not: {happened: {loses_life: {is: WHO}}}}
+    didn't play a land this turn: {not: {happened: {played: land, player: {is: WHO}}}}
+    didn't activate a loyalty ability of a planeswalker this turn: {not: {happened: {activated: planeswalker, loyalty: yes, player: {is: WHO}}}}
+    (has|have|'ve)? committed a crime this turn: {happened: {commits_crime: {is: WHO}}}
+    (has|have|'ve)? cycled <how_much> cards this turn: {number: {occurrences: {cycled: anything, player: {is: WHO}}}, is: $how_much}
+    (has|have|'ve)? cast both (a|an) <kind> and (a|an) <kind2> this turn: [{happened: {cast: $kind, player: {is: WHO}}}, {happened: {cast: $kind2, player: {is: WHO}}}]
+    (has|have|'ve)? put (a|one or more) <counter_kind>? counter(s) on <one> this turn: {happened: {counters_put: $one, kind: $counter_kind, player: {is: WHO}}}
+    (was|were|'ve been) dealt <how_much> damage this turn: {number: {total: {dealt_damage: {is: WHO}}}, is: $how_much}
+    was dealt <how_much> combat damage this turn: {number: {total: {dealt_damage: {is: WHO}, combat: yes}}, is: $how_much}
+    was dealt combat damage by <one> this turn: {happened: {deals_damage: $one, to: {is: WHO}, combat: yes}}
+    had another land enter under their control this turn: {number: {occurrences: {enters: land, player: {is: WHO}}}, is: {at_least: 2}}
+    (is|are|'re) the defending player: {check: defending_player, is: {is: WHO}}
 
 # What an object is or did, as a test.
 - phrase: state
@@ -101,6 +114,16 @@
     shares a creature type with <known>: {subtype: {creature_types_of: $known}}
     (is|'s) (a|an) <kind> <qualifier>+: [$kind, $qualifier]
     has <how_much> <counter_kind> counters on it: {such_that: {number: {counters: $counter_kind, of: {that: candidate}}, is: $how_much}}
+    (is|'s) in your graveyard or on the battlefield: {any: [[{in: graveyard}, {owner: you}], {in: battlefield}]}
+    (is|'s) exiled with (a|an) <counter_kind> counter on it: [{in: exile}, {has_counter: $counter_kind}]
+    (is|'s) suspended: [{in: exile}, {has: suspend}, {has_counter: time}]
+    didn't have <keyword_name>: {not: {has: $keyword_name}}
+    has greater power or toughness than ~: {any: [{power: {at_least: {plus: [{power: self}, 1]}}}, {toughness: {at_least: {plus: [{toughness: self}, 1]}}}]}
+    (is|'s) attacking <such_a_player>: {attacking_it: $such_a_player}
+    shares a card type with <known>: {type: {card_types_of: $known}}
+    entered from your graveyard: [{entered_from: graveyard}, {owner: you}]
+    entered from your graveyard or you cast it from your graveyard: [{owner: you}, {any: [{entered_from: graveyard}, [{cast_from: graveyard}, {controller: you}]]}]
+    entered from a graveyard or (you cast it|was cast) from a graveyard: {any: [{entered_from: graveyard}, {cast_from: graveyard}]}
 
 - phrase: fact
   reads:
@@ -161,6 +184,57 @@
     you attacked with creatures with total power <comparison> this combat: {number: {power: {each: [attacking, creature], of: you}}, is: $comparison}
     the top card of your library is <description>: {check: {top: 1, of: you}, is: $description}
     it's not that player's turn: {not: {turn_of: {is: {ref: player}}}}
+    <fixed> or more of those creatures are attacking you and/or planeswalkers you control: {number: {count: {each: [creature, {attacking_it: {any: [you, [planeswalker, {controller: you}]]}}]}}, is: {at_least: $fixed}}
+    that opponent has more life than another of your opponents: {number: {life: {ref: player}}, is: {at_least: {plus: [{least: {life: {that: candidate}}, among: {each: opponent}}, 1]}}}
+    none of them were cast or no mana was spent to cast them: {number: {mana_spent: {ref: them}}, is: {equals: 0}}
+    one or more of them entered from a graveyard or was cast from a graveyard: {check: {ref: them}, is: {any: [{entered_from: graveyard}, {cast_from: graveyard}]}}
+    it isn't that player's turn: {not: {turn_of: {is: {ref: player}}}}
+    it's the first combat phase of the turn: {number: {occurrences: {step: combat}}, is: {at_most: 1}}
+    it isn't a mana ability: {not: of_mana_ability}
+    this is the <ordinal> time this ability has resolved this turn: {number: times_resolved, is: {equals: $ordinal}}
+    it's the <ordinal> time: {number: times_resolved, is: {equals: $ordinal}}
+    this ability has been activated <how_much> times this turn: {number: times_activated, is: $how_much}
+    <known> attacked this combat: {this_combat: {attacks: {is: $known}}}
+    <known> attacked or blocked this combat: {any: [{this_combat: {attacks: {is: $known}}}, {this_combat: {blocks: {is: $known}}}]}
+    <known> didn't enter this turn: {not: {happened: {enters: {is: $known}}}}
+    <known> was blocked this turn: {happened: {becomes_blocked: {is: $known}}}
+    <known> regenerated this turn: {happened: {regenerates: {is: $known}}}
+    <known> dealt <combat>? damage to <recipient> this turn: {happened: {deals_damage: {is: $known}, to: $recipient, combat: $combat}}
+    <how_much> damage was dealt to <known> this turn: {number: {total: {dealt_damage: {is: $known}}}, is: $how_much}
+    (a|an) <counter_kind>? counter was put on <one> this turn: {happened: {counters_put: $one, kind: $counter_kind}}
+    another <filter> died under your control this turn: {happened: {dies: [another, $filter, {controller: you}]}}
+    another <filter> died this turn: {happened: {dies: [another, $filter]}}
+    (a|an) <filter> died under an opponent's control this turn: {happened: {dies: [$filter, {controller: opponent}]}}
+    (a|an) <filter> entered under an opponent's control this turn: {happened: {enters: $filter, player: opponent}}
+    <one> was put into a graveyard from the battlefield this turn: {happened: {dies: $one}}
+    <one> was put into your graveyard from the battlefield this turn: {happened: {dies: [$one, {owner: you}]}}
+    a permanent was put into your hand from the battlefield this turn: {happened: {moves: {owner: you}, from: battlefield, to: hand}}
+    (a|an) <filter> left your graveyard this turn: {happened: {moves: [$filter, {owner: you}], from: graveyard}}
+    one or more cards were put into exile this turn: {happened: {moves: card, to: exile}}
+    no permanents left the battlefield this turn: {not: {happened: {leaves: permanent}}}
+    a spell was warped this turn: {happened: {cast: [spell, {cast_with: warp}]}}
+    another <filter> is on the battlefield: {exists: {each: [another, $filter]}}
+    each player <standing>: {not: {exists: {each: [player, {not: {such_that: {fill: $standing, WHO: {that: candidate}}}}]}}}
+    <filter> have total toughness <comparison>: {number: {toughness: {each: $filter}}, is: $comparison}
+    you control the <sort> with the greatest mana value or tied for the greatest mana value: {exists: {each: [$sort, {controller: you}, {mana_value: {equals: {greatest: {mana_value: {that: candidate}}, among: {each: $sort}}}}]}}
+    you have the most life or are tied for most life: {number: {life: you}, is: {equals: {greatest: {life: {that: candidate}}, among: {each: player}}}}
+    <how_much> cards (have been|are) exiled with ~: {number: {count: {exiled_with: self}}, is: $how_much}
+    you control <how_much> <filter> with the same name as one another: {exists: {each: [$filter, {controller: you}, {has_namesakes: $how_much, among: [$filter, {controller: you}]}]}}
+    ~ is paired with another creature: {check: self, is: paired}
+    you cast <known> from anywhere other than your hand: {check: $known, is: [was_cast, {not: {cast_from: hand}}]}
+    <doubled_mana> was spent to cast (it|~): {number: {mana_spent: self, type: $doubled_mana}, is: {at_least: 2}}
+
+- phrase: doubled_mana
+  reads: {"{W}{W}": W, "{U}{U}": U, "{B}{B}": B, "{R}{R}": R, "{G}{G}": G}
+
+- phrase: sentence
+  reads:
+    do this only once each turn: {if_done: once_this_turn}
+
+# Soulbond's two creatures.
+- phrase: static
+  reads:
+    as long as ~ is paired with another creature, (each of those creatures|both creatures) <grants>: {subject: [self, {paired_with: self}], does: $grants, while: {check: self, is: paired}}
 
 - word: paid_keyword
   matches: madness|surge|prowl|spectacle|evoke|dash|blitz|emerge|sneak|freerunning|mayhem|warp

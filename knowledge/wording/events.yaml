@@ -10,6 +10,18 @@
     when you control no <filter>: {when: {not: {exists: {each: [$filter, {controller: you}]}}}}
     when there are <how_much> <counted>: {when: {number: $counted, is: $how_much}}
     when ~ has <counters_on>: {when: {check: self, is: $counters_on}}
+    (when|whenever) <state_of_affairs>: {when: $state_of_affairs}
+
+# A state, as against something that has happened (603.8).
+- phrase: state_of_affairs
+  reads:
+    "&<stative> <fact>": $fact
+    no <filter> are on the battlefield: {not: {exists: {each: $filter}}}
+
+- phrase: stative
+  reads:
+    (you|an opponent|a player) (control(s)|has|have) (<how_much>|another): yes
+    (there (is|are)|~ has|~'s (power|toughness) is): yes
 
 - phrase: moment
   reads:
@@ -19,6 +31,9 @@
     the beginning of the <step> of <one_player>: {step: $step, player: {is: $one_player}}
     the beginning of combat on <whose> turn: {step: combat, player: $whose}
     the beginning of each? combat: {step: combat}
+    the beginning of your combat step: {step: combat, player: you}
+    the beginning of the monarch's <step>: {step: $step, player: [player, monarch]}
+    the beginning of <whose> first upkeep each turn: {step: upkeep, player: $whose, nth: {equals: 1}}
     the beginning of each of your main phases: [{step: main, player: you}, {step: main 2, player: you}]
     the? end of combat: {step: end of combat}
     the? end of combat on your turn: {step: end of combat, player: you}
@@ -26,16 +41,20 @@
 - phrase: events
   reads:
     <timed_event>: $timed_event
+    <timed_event> or when it's turned face up: [$timed_event, {turned_face_up: self}]
     <timed_event> ,? (or|and whenever|and when|or when|or whenever) <events>: [$timed_event, $events]
 
 - phrase: timed_event
   reads:
     <event>: $event
     <event> <time>: {+: $event, provided: $time}
+    <event> during (their|each of their) turn(s): {+: $event, provided: {turn_of: {is: {that: player}}}}
     <event> while <condition>: {+: $event, provided: $condition}
     "&<counted_once> <event> for the first time each turn": {+: $event, nth: {equals: 1}}
+    "&<counted_once> <event> for the first time during each of your turns": {+: $event, nth: {equals: 1}, provided: {turn_of: you}}
+    "&<counted_once> <event> for the first time during each of their turns": {+: $event, nth: {equals: 1}, provided: {turn_of: {is: {that: player}}}}
 
-# `nth` counts a player's events, so it is right for these, and not for "a creature".
+# `nth` counts the events that match, so it is right for these, and not for "a creature".
 - phrase: counted_once
   reads:
     (~|you|an opponent|a player|one or more|<enchanted>): yes
@@ -50,6 +69,84 @@
     one or more <counter_kind>? counters are removed from <one>: {counters_removed: $one, kind: $counter_kind}
     the last <counter_kind> counter is removed from ~: {counters_removed: self, kind: $counter_kind, provided: {check: self, is: {not: {has_counter: $counter_kind}}}}
     one or more <filter> (is|are) milled: {milled: [one_or_more, $filter]}
+    <several_ones> <happenings>: {fill: $happenings, WHO: $several_ones}
+    (the creature it haunts|the creature ~ haunts) dies: {dies: haunted}
+    <in_play> is put into a graveyard: {dies: $in_play}
+    <in_play> is put into <whose> graveyard: {dies: [$in_play, {owner: $whose}]}
+    <in_play> is returned to (a player's|its owner's) hand: {moves: $in_play, from: battlefield, to: hand}
+    <player_test> puts <one> onto the battlefield: {enters: $one, player: $player_test}
+    the <nth> <counter_kind> counter is put on ~: {counter_put: self, kind: $counter_kind, place: {equals: $nth}}
+    the first <filter> of a turn is cast: {cast: $filter, nth: {equals: 1}}
+    <fixed> or more <filter> attack: {declares_attack: player, provided: {number: {count: {each: [attacking, $filter]}}, is: {at_least: $fixed}}}
+    <fixed> or more <filter> attack a player: {declares_attack_on: player, to: player, provided: {number: {count: {each: [{attacking_it: {is: {that: to}}}, $filter]}}, is: {at_least: $fixed}}}
+    <combat>? damage is dealt to <recipient>: {dealt_damage: $recipient, combat: $combat}
+    <player_test> is dealt <combat>? damage by <dealers>: {deals_damage: $dealers, to: $player_test, combat: $combat}
+    <their_effect> causes you to discard <one>: {discarded: $one, player: you, source: $their_effect}
+    <their_effect> destroys <one>: {destroyed: $one, source: $their_effect}
+    a spell or ability you control counters a spell: {countered: spell, player: you}
+    a spell you've cast is countered: {countered: [spell, was_cast, {controller: you}]}
+    an ability of <one> is activated: {activated: $one}
+    a permanent entering causes a triggered ability to trigger: {set_off: ability, other: anything}
+    the ring tempts you: {is_tempted: you}
+
+# What only a permanent can be, so that it goes to a graveyard from the battlefield.
+- phrase: in_play
+  reads:
+    <enchanted>: enchanted
+    (a|an) <adjective>* permanent <qualifier>*: [$adjective, permanent, $qualifier]
+
+- phrase: several_ones
+  reads:
+    ~ and/or one or more other <filter>: [one_or_more, {any: [self, [$filter]]}]
+
+- phrase: dealers
+  reads:
+    <one>: $one
+    <one> or by <one2>: {any: [[$one], [$one2]]}
+
+# An event knows the spell that caused it, or the source of the ability that did.
+- phrase: their_effect
+  reads:
+    a spell or ability an opponent controls: {controller: opponent}
+
+- phrase: nth
+  reads:
+    <ordinal>: $ordinal
+    sixth: 6
+    seventh: 7
+    tenth: 10
+    twelfth: 12
+
+- phrase: many_players
+  reads:
+    one or more players: player
+    one or more (of your)? opponents: opponent
+    one or more permanents and/or players: {any: [permanent, player]}
+    one or more <filter>: $filter
+
+# Whom a player attacks.
+- phrase: attacked
+  reads:
+    you: you
+    a player: player
+    (an opponent|one of your opponents): opponent
+    enchanted (player|opponent): enchanted
+    a planeswalker you control: [planeswalker, {controller: you}]
+    a player or planeswalker: anything
+
+# All of them count as one attack.
+- phrase: attacked_side
+  reads:
+    you and/or one or more planeswalkers you control: {any: [you, [planeswalker, {controller: you}]]}
+    one or more planeswalkers you control: [planeswalker, {controller: you}]
+    one or more of your opponents: opponent
+
+- phrase: such_a_player
+  reads:
+    the player with the most life or tied for most life: [player, {such_that: {number: {life: {that: candidate}}, is: {equals: {greatest: {life: {that: candidate}}, among: {each: player}}}}}]
+    the monarch: [player, monarch]
+    (a|an) player who <standing>: [player, {such_that: {fill: $standing, WHO: {that: candidate}}}]
+    an opponent who <standing>: [opponent, {such_that: {fill: $standing, WHO: {that: candidate}}}]
 
 - phrase: happenings
   reads:
@@ -61,6 +158,7 @@
   reads:
     <player_test>: $player_test
     <one>: $one
+    (one of your opponents|an opponent) or a planeswalker (they control|an opponent controls): {any: [opponent, [planeswalker, {controller: opponent}]]}
     a player or (a)? <sort>: {any: [player, $sort]}
     (you or a planeswalker you control|you and/or one or more planeswalkers you control): {any: [you, [planeswalker, {controller: you}]]}
 
@@ -89,15 +187,48 @@
     leave(s) <whose> graveyard: {moves: [WHO, {owner: $whose}], from: graveyard}
     attack(s): {attacks: WHO}
     attacks alone: {attacks: WHO, alone: yes}
+    attacks <such_a_player>: {attacks: WHO, to: $such_a_player}
     attack(s) <recipient>: {attacks: WHO, to: $recipient}
     attacks and isn't blocked: {unblocked: WHO}
     attacks while saddled: {attacks: WHO, provided: {check: self, is: {marked: saddled}}}
     and at least <fixed> other creatures attack: {attacks: WHO, provided: {number: {count: {each: [another, attacking, creature]}}, is: {at_least: $fixed}}}
+    and at least <fixed> other? <filter> attack: {attacks: WHO, provided: {number: {count: {each: [another, attacking, $filter]}}, is: {at_least: $fixed}}}
+    attacks a player and isn't blocked: {unblocked: [WHO, {attacking_it: player}]}
+    attack(s) you and (isn't|aren't) blocked: {unblocked: [WHO, {attacking_it: you}]}
+    enters attacking: {enters: [WHO, attacking]}
+    enters attached to <one>: {enters: [WHO, {attached_to: $one}]}
+    enters from your hand: {enters: [WHO, {owner: you}], from: hand}
+    enter(s) from anywhere other than your hand: {enters: [WHO, {not: [{entered_from: hand}, {owner: you}]}]}
+    leave(s) the battlefield without dying: [{moves: WHO, from: battlefield, to: exile}, {moves: WHO, from: battlefield, to: hand}, {moves: WHO, from: battlefield, to: library}, {moves: WHO, from: battlefield, to: command}]
+    dies or is put into exile: [{dies: WHO}, {moves: WHO, from: battlefield, to: exile}]
+    (is|are) exiled from the battlefield: {moves: WHO, from: battlefield, to: exile}
+    (is|are) put into exile from anywhere: {moves: WHO, to: exile}
+    (is|are) put into exile from your <zone>: {moves: [WHO, {owner: you}], from: $zone, to: exile}
+    (is|are) put into exile from your <zone> and/or your <zone2>: [{moves: [WHO, {owner: you}], from: $zone, to: exile}, {moves: [WHO, {owner: you}], from: $zone2, to: exile}]
+    (is|are) put into exile from graveyards and/or the battlefield: [{moves: WHO, from: graveyard, to: exile}, {moves: WHO, from: battlefield, to: exile}]
+    (is|are) put into graveyards from anywhere: {moves: WHO, to: graveyard}
+    (is|are) put into a graveyard from a <zone>: {moves: WHO, from: $zone, to: graveyard}
+    (is|are) put into your graveyard from your hand or library: [{moves: [WHO, {owner: you}], from: hand, to: graveyard}, {moves: [WHO, {owner: you}], from: library, to: graveyard}]
+    (is|are) put into your graveyard from anywhere other than the battlefield: [{moves: [WHO, {owner: you}], from: hand, to: graveyard}, {moves: [WHO, {owner: you}], from: library, to: graveyard}, {moves: [WHO, {owner: you}], from: stack, to: graveyard}, {moves: [WHO, {owner: you}], from: exile, to: graveyard}]
+    (is|are) put into the command zone from anywhere: {moves: WHO, to: command}
+    is returned to your hand from the battlefield: {moves: [WHO, {owner: you}], from: battlefield, to: hand}
+    deals <how_much> damage: {deals_total_damage: WHO, amount: $how_much}
+    is dealt <how_much> damage: {dealt_damage: WHO, amount: $how_much}
+    becomes unattached from a permanent: {comes_off: WHO, other: permanent}
+    becomes saddled: {becomes_marked: WHO, mark: saddled}
+    exploits <one>: {exploits: WHO, other: $one}
+    mentors <one>: {mentors: WHO, other: $one}
+    evolves: {evolves: WHO}
+    trains: {trains: WHO}
+    explores: {explores: WHO}
+    connives: {connives: WHO}
     block(s): {blocks: WHO}
     blocks <one>: {blocks_creature: WHO, other: $one}
     become(s) blocked: {becomes_blocked: WHO}
     becomes blocked by <one>: {blocked_by: WHO, other: $one}
     deal(s) <combat>? damage: {deals_total_damage: WHO, combat: $combat}
+    deal(s) <combat>? damage to <many_players>: {deals_damage: WHO, to: $many_players, combat: $combat, together: yes}
+    deal(s) <combat>? damage to <such_a_player>: {deals_damage: WHO, to: $such_a_player, combat: $combat}
     deal(s) <combat>? damage to <recipient>: {deals_damage: WHO, to: $recipient, combat: $combat}
     deals <how_much> damage to <recipient>: {deals_damage: WHO, to: $recipient, amount: $how_much}
     (is|are|'re) dealt <combat>? damage: {dealt_damage: WHO, combat: $combat}
@@ -167,7 +298,50 @@
     activate(s) a loyalty ability (of <one>)?: {activated: {first_of: [$one, anything]}, player: WHO, loyalty: yes}
     activate(s) an exhaust ability: {activated: anything, player: WHO, keyword: exhaust}
     (copy|copies) <one>: {copied: $one, player: WHO}
+    attack(s) with creatures: {declares_attack: WHO}
+    attack(s) with <how_much> <filter>: {declares_attack: WHO, provided: {number: {count: {each: [attacking, $filter]}}, is: $how_much}}
+    attack(s) with creatures with total power <comparison>: {declares_attack: WHO, provided: {number: {power: {each: [attacking, creature]}}, is: $comparison}}
+    attack(s) with your commander: {attacks: [commander, {owner: you}], player: WHO}
+    attack(s) with ~ and another <filter>: {attacks: self, player: WHO, provided: {exists: {each: [another, attacking, $filter]}}}
+    attack(s) <attacked> (with one or more creatures)?: {declares_attack_on: WHO, to: $attacked}
+    attack(s) <attacked> with <fixed> or more creatures: {declares_attack_on: WHO, to: $attacked, amount: {at_least: $fixed}}
+    attack(s) <attacked> with one or more <filter>: {declares_attack_on: WHO, to: $attacked, provided: {exists: {each: [{attacking_it: {is: {that: to}}}, $filter]}}}
+    attack(s) <attacked_side>: {declares_attack: WHO, provided: {exists: {each: [creature, {attacking_it: $attacked_side}]}}}
+    commit(s) a crime: {commits_crime: WHO}
+    tap(s) an untapped <filter>: {becomes_tapped: $filter, player: WHO}
+    tap(s) one or more untapped <filter>: {becomes_tapped: [one_or_more, $filter], player: WHO}
+    untap(s) one or more <filter>: {becomes_untapped: [one_or_more, $filter], player: WHO}
+    turn(s) <one> face up: {turned_face_up: $one, player: WHO}
+    put(s) (a|an) <counter_kind>? counter on <one>: {counter_put: [$one, as_permanent], kind: $counter_kind, player: WHO}
+    kick(s) a spell: {cast: [spell, {cast_with: kicker}], player: WHO}
+    cast(s) ~ from your hand: {cast: self, player: WHO, from: hand}
+    cast(s) (a|an) <filter> other than (your|their) first spell each turn: {cast: $filter, player: WHO, provided: {number: {occurrences: {cast: spell, player: {is: {that: player}}}}, is: {at_least: 2}}}
+    cast(s) your first <filter> during each of your turns: {cast: $filter, player: WHO, nth: {equals: 1}, provided: {turn_of: you}}
+    cast(s) their <ordinal> <filter> during their turn: {cast: $filter, player: WHO, nth: {equals: $ordinal}, provided: {turn_of: {is: {that: player}}}}
+    cast(s) a spell they don't own: {cast: spell, player: WHO, provided: {check: {that: object}, is: {not: {owner: {is: {that: player}}}}}}
+    cast(s) a non creature or <subtype> spell: {cast: [spell, {any: [{not: creature}, $subtype]}], player: WHO}
+    cast(s) a spell that's <color>, <color2>, <color3>, or <color4>: {cast: [spell, {color: [$color, $color2, $color3, $color4]}], player: WHO}
+    cast(s) (a|an) <kind> with one or more targets: {cast: [$kind, {targeting: anything}], player: WHO}
+    cast(s) (a|an) <kind> that targets only a single <filter>: {cast: [$kind, {targeting: $filter}], player: WHO, provided: {number: {count: {targets_of: {that: object}}}, is: {equals: 1}}}
+    draw(s) their <ordinal> card during their turn: {draws: WHO, nth: {equals: $ordinal}, provided: {turn_of: {is: {that: player}}}}
+    draw(s) your first or second card each turn: {draws: WHO, nth: {at_most: 2}}
+    draw(s) a card except the first one (they|you) draw in each of (their|your) draw steps: {draws: WHO, provided: {not: first_draw_of_draw_step}}
+    activate(s) (a|an) <activated_keyword> ability: {activated: anything, player: WHO, keyword: $activated_keyword}
+    exert(s) <one>: {exerted: $one, player: WHO}
+    investigate(s): {investigates: WHO}
+    proliferate(s): {proliferates: WHO}
+    discover(s): {discovers: WHO}
+    shuffle(s) (your|their) library: {shuffles: WHO}
+    become(s) the monarch: {becomes_monarch: WHO}
+    win(s) a coin flip: {wins_flip: WHO}
+    lose(s) a coin flip: {loses_flip: WHO}
+    roll(s) a die: {rolls: WHO}
+    roll(s) a <digits>: {rolls: WHO, amount: {equals: $digits}}
+    roll(s) a <digits> or higher (on a die)?: {rolls: WHO, amount: {at_least: $digits}}
     (is|are|'re) attacked: {attacks: [one_or_more, creature], to: WHO}
+
+- word: activated_keyword
+  matches: ninjutsu|boast|outlast|equip
 
 - phrase: player_attacks
   reads:
