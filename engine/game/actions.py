@@ -171,8 +171,8 @@ def _bring(table: Table, named: Named, player: str) -> str:
 
 def _reach(table: Table, step: str) -> None:
     """Move on to a declaration of this turn's combat."""
-    now = table.turn
-    if turn.STEPS.index(now.step) < turn.STEPS.index(step):
+    is_open = table.turn.step == step and not table.base.has("declared", step=step)
+    if not is_open and step in turn.to_come(table):
         turn.go(table, step)
     stack.resolve_all(table)
 

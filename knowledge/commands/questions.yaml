@@ -61,7 +61,11 @@
   then: [is_so: {object: $object, word: $word}]
 
 - rule: it-is-not-so
-  when: [asks: {object: $object, word: $word}, not: {is_so: _}]
+  when:
+    - asks: {object: $object, word: $word}
+    - not: {is_so: _}
+    # This puts in the proof any effect that took a type or an ability away.
+    - count: {where: [erased: {object: $object}], is: $_lost}
   then: [is_not_so: {object: $object, word: $word}]
 
 # Two objects with the same traits are alike, so that choosing between them is no choice.
