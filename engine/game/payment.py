@@ -1,94 +1,312 @@
-"""Pays mana from the pool and from mana abilities."""
+"""Pays mana from the pool and from mana abilities, and finds the most mana to be had. See docs/paying.md."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from ..inference import Fact
 from ..inference.terms import Term
-from . import activating, choices, costs, events, mana
+from . import choices, costs, lookahead, mana, planning, spending
 from .commands import GameError
+from .planning import NOTHING, Planner, Reserve
+from .solver import ENDLESS, Shortfall, Step
+from .sources import Option, Sources
+from .spending import ANYTHING, GENERIC, Bill
 from .table import Illegal, Table
 
 T = TypeVar("T")
-MOST_TRIES = 400
+MOST_TABLES = 60
+MOST_KEPT_BACK = 12
 
 
-def pay(table: Table, player: str, cost: str, purpose: Term | None, rest: Callable[[Table], T]) -> T:
-    """Pay mana for a purpose in some way that also lets the rest of the cost be paid."""
-    seen: set[object] = set()
-    refusals: list[Illegal] = []
+@dataclass
+class Estimates:
+    sources: Sources | None = None
+    shortfall: Shortfall | None = None
 
-    def search(now: Table, used: tuple[object, ...]) -> tuple[Table, T] | None:
-        spent, short = _match(now, player, cost, purpose)
-        if not short:
-            fork = now.fork()
+
+class Sizing(Table):
+    """A table for trying one cost at many sizes: the options are derived once, and a plan is taken on trust."""
+
+    estimates: Estimates
+
+    @classmethod
+    def of(cls, table: Table, estimates: Estimates) -> Sizing:
+        made = cls.__new__(cls)
+        vars(made).update(vars(table), caveats={}, estimates=estimates)
+        return made
+
+
+def _trial(table: Table) -> Table:
+    """A real fork, whose caveats count only if it is kept."""
+    made = Table.__new__(Table)
+    vars(made).update(vars(table), caveats=dict(table.caveats))
+    return made
+
+
+def _keep(table: Table, trial: Table) -> None:
+    table.caveats.update(trial.caveats)
+    trial.caveats = table.caveats
+    table.adopt(trial)
+
+
+def _cloud(table: Table, sources: Sources) -> None:
+    """A "no" or a maximum rests on every source, those that are not understood above all."""
+    sources.rehearsal.weigh_doubts()
+    table.caveats.update(sources.rehearsal.caveats)
+    table.flag(table.view.find("unread_source", player=sources.player))
+
+
+def _tables(first: Sources, bill: Bill | None, settled: Callable[[], bool]) -> Iterator[Sources]:
+    """Each table of options that has to be tried. `settled` says that the latest one's plan went as foreseen.
+
+    Where a table can't stand for what a step does to the others, the step is really taken and the table derived again.
+    """
+    waiting, seen = [first], set[object]()
+    while waiting:
+        sources = waiting.pop()
+        yield sources
+        pivots = lookahead.pivots(sources)
+        if sources.incomplete:
+            raise GameError("limit", "A mana ability allows more values of X than are tried.")
+        if pivots or not settled():
+            later = []
+            for table in _steps(sources, bill, pivots):
+                state = _state(table, first)
+                if state not in seen:
+                    seen.add(state)
+                    later.append(Sources(table, first.player, first.while_paying, first.busy))
+                if len(seen) > MOST_TABLES:
+                    raise GameError("limit", f"These mana abilities affect each other in over {MOST_TABLES} ways.")
+            waiting += reversed(later)
+
+
+def _steps(sources: Sources, bill: Bill | None, first: list[Option]) -> Iterator[Table]:
+    planner = Planner(sources, sources.options, bill)
+    solver = planner.solver()
+    for step in sorted(solver.first_steps(), key=lambda step: (step.move.tag not in first, step.move.harm)):
+        if isinstance(step.move.tag, Option):
+            table = _trial(sources.table)
             try:
-                events.cause(fork, *({"spends": player, **keys, "for": purpose} for keys in spent))
-                return fork, choices.somehow(fork, rest)
-            except Illegal as refusal:
-                refusals.append(refusal)
-                return None
-        for source in now.view.find("mana_ability", player=player):
-            like = choices.likeness(now, source.object), source.id
-            for branch, (fork, outcome) in enumerate(choices.explore(now, partial(_use, player, source))):
-                state = tuple(sorted((*used, (like, branch)), key=hash))
-                if isinstance(outcome, Illegal) or state in seen or _match(fork, player, cost, purpose)[1] >= short:
+                planner.replay(table, [step])
+            except Illegal:
+                continue
+            yield table
+
+
+def _state(table: Table, first: Sources) -> object:
+    """What tells two orders of steps apart, when like objects are not."""
+    rows, tapped = table.situation.rows, set(table.situation.rows("tapped"))
+    things = sorted((first.group.get(thing, ""), zone, (thing,) in tapped) for thing, zone in rows("zone"))
+    pool = Counter[object]()
+    for _, kind, origin, amount in rows("pool"):
+        pool[kind, origin and origin["spend_only"], origin and origin["snow"]] += amount
+    return tuple(things), frozenset(pool.items()), frozenset(rows("life")), frozenset(rows("counters"))
+
+
+@dataclass
+class _Payment(Generic[T]):
+    bill: Bill
+    rest: Callable[[Table], T]
+    refusals: list[Illegal] = field(default_factory=list)
+    """Why the rest of the cost could not be paid."""
+    shortfall: str = ""
+    misled: bool = False
+    """A plan did not go through, so the table that gave it has not had the last word."""
+
+    def finish(
+        self, table: Table, planner: Planner | None = None, plan: list[Step] | None = None, reserve: Reserve = NOTHING
+    ) -> tuple[Table, T] | None:
+        trial = _trial(table)
+        try:
+            stand_ins = planner.replay(trial, plan, reserve) if planner and plan else []
+            spent = self.bill.settle(trial, stand_ins)
+            planning.use_stand_ins(trial, self.bill.player, stand_ins)
+        except Illegal:
+            self.misled = True
+            return None
+        trial.details += (f"Spend {spent}.",) if spent else ()
+        if plan and any(step.move.harm for step in plan):
+            choices.assume(trial, f"{self.bill.cost} was paid so: {' '.join(trial.details[len(table.details) :])}")
+        try:
+            return trial, choices.somehow(trial, self.rest)
+        except Illegal as refusal:
+            trial.weigh_doubts()
+            self.refusals.append(refusal)
+            return None
+
+    def reserves(self, sources: Sources) -> Iterator[Reserve]:
+        """Nothing at first. If the rest of the cost then fails, what each way of paying it would use."""
+        failed = len(self.refusals)
+        yield NOTHING
+        if len(self.refusals) > failed:
+            table = _trial(sources.table)
+            table.choices = replace(table.choices, ask=None)
+            self.misled = False
+            ways = (after for after, outcome in choices.explore(table, self.rest) if not isinstance(outcome, Illegal))
+            for reserve in dict.fromkeys(Reserve.used_between(sources, after) for after in ways):
+                failed = len(self.refusals)
+                yield reserve
+                self.misled |= len(self.refusals) > failed
+            sources.rehearsal.caveats.update(table.caveats)
+
+    def attempt(self, sources: Sources) -> tuple[Table, T] | None:
+        self.misled = False
+        bill = self.bill = Bill(sources.table, self.bill.player, self.bill.cost, self.bill.purpose)
+        planner = Planner(sources, sources.plain, bill)
+        whole = None if sources.others else planner
+        for reserve in self.reserves(sources):
+            chosen = planner
+            plan, kept = _harmless_plan(planner, reserve)
+            if plan is None:
+                chosen = whole = whole or Planner(sources, sources.options, bill)
+                solver = chosen.solver(reserve)
+                plan = solver.search()
+                if plan is None:
+                    self.shortfall = self.shortfall or _short(chosen, solver.shortfall())
                     continue
-                seen.add(state)
-                if len(seen) > MOST_TRIES:
-                    raise GameError("limit", "There are too many ways to pay to try them all.")
-                if found := search(fork, state):
-                    return found
+                plan = solver.trimmed(solver.unrolled(plan))
+            if done := self.finish(sources.table, chosen, plan, kept):
+                return done
         return None
 
-    if found := search(table, ()):
-        table.adopt(found[0])
-        return found[1]
-    if refusals:
-        raise refusals[0]
-    table.flag(table.view.find("unread_source", player=player))
-    table.forbid(table.given(short_of={"player": player, "mana": cost}))
-    raise Illegal((), f"{cost} can't be paid.")
+
+def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Step] | None, Reserve]:
+    """If it can, it leaves a source untapped for each colored symbol on the cards in the player's hand."""
+    solver = planner.solver(reserve, harmless=True)
+    plan = solver.search()
+    if plan is None:
+        return None, reserve
+    plan = solver.trimmed(plan)
+    sources, table = planner.sources, planner.sources.table
+    with table.aside():
+        held = [fact.symbol for fact in table.view.find("symbol_in_hand", player=planner.player)]
+    for symbol in held[:MOST_KEPT_BACK] if len(sources.plain) > 1 else ():
+        makers = [o for o in planner.options if o.own and any(one[0] == symbol for one, _ in o.output.mana)]
+        free = [t for o in makers for t in sources.members[o.source.object][::-1] if t not in reserve.untapped]
+        wider = replace(reserve, untapped=reserve.untapped | set(free[:1]))
+        group = sources.group[free[0]] if free else ""
+        used = sum((group, "untapped") in step.move.takes for step in plan)
+        if used + len(wider.untapped.intersection(sources.members.get(group, ()))) <= len(
+            sources.members.get(group, ())
+        ):
+            reserve = wider
+        elif (other := (solver := planner.solver(wider, harmless=True)).search()) is not None:
+            plan, reserve = solver.trimmed(other), wider
+    return plan, reserve
 
 
-def _use(player: str, source: Fact, table: Table) -> None:
-    if "mana" in [getattr(part, "head", part) for part in source.ability.value]:
+def _short(planner: Planner, short: Shortfall | None) -> str:
+    assert planner.bill is not None
+    if short is None:
+        return "The sources can't make all of that mana together."
+    symbols = planner.demands.named(planner.bill.purpose, short.demands)
+    sort = "" if GENERIC in symbols else f" for {' and '.join(f'{{{symbol}}}' for symbol in symbols)}"
+    return f"It takes {short.needed} mana{sort}, and {f'at most {short.most}' if short.most else 'none'} can be had."
+
+
+def pay(
+    table: Table, player: str, cost: str, purpose: Term | None, rest: Callable[[Table], T], beforehand: bool = False
+) -> T:
+    """Pay mana for a purpose in some way that also lets the rest of the cost be paid.
+
+    `beforehand` lets the mana be made while the player still has priority.
+    """
+    if not spending.symbols_of(cost):
+        return choices.somehow(table, rest)
+    table.weigh_doubts()
+    payment = _Payment(Bill(table, player, cost, purpose), rest)
+    busy = purpose if purpose and purpose["mana_ability"] == "yes" else None
+    if isinstance(table, Sizing):
+        return _estimate(table, payment)
+    if table.base.has("pool", player=player) and (done := payment.finish(table)):
+        _keep(table, done[0])
+        return done[1]
+    first = Sources(table, player, not beforehand, busy)
+    for sources in _tables(first, payment.bill, lambda: not payment.misled):
+        if done := payment.attempt(sources):
+            _keep(table, done[0])
+            return done[1]
+        _cloud(table, sources)
+    _cloud(table, first)
+    if payment.refusals and not payment.shortfall:
+        raise payment.refusals[0]
+    reasons = [fact.support for fact in table.given(short_of={"player": player, "mana": cost}).find("forbidden")]
+    reasons += [reason for refusal in payment.refusals[:1] for reason in refusal.reasons]
+    reasons += [fact.support for fact in _unusable(first, payment.bill)]
+    raise Illegal(dict.fromkeys([*reasons, *first.refusals]), payment.shortfall)
+
+
+def _unusable(sources: Sources, bill: Bill) -> list[Fact]:
+    held = (spending.in_pool(sources.table, bill.player), *(option.output.mana for option in sources.options))
+    view = bill.demands.view(sources.rehearsal, bill.purpose, (one for some in held for one, _ in some))
+    return list({fact.source: fact for fact in view.find("barred_mana")}.values())
+
+
+def _estimate(table: Sizing, payment: _Payment[T]) -> T:
+    estimates, bill = table.estimates, payment.bill
+    sources = estimates.sources = estimates.sources or Sources(table, bill.player, while_paying=True)
+    solver = Planner(sources, sources.options, bill).solver()
+    if solver.search() is None:
+        estimates.shortfall = solver.shortfall()
         raise Illegal(())
-    activating.activate(table, player, source)
-
-
-def _match(table: Table, player: str, cost: str, purpose: Term | None) -> tuple[list[dict[str, object]], int]:
-    usable = table.given(spending={"player": player, "event": purpose}).find("usable")
-    left = {fact: fact.amount for fact in usable}
-    generic, symbols = mana.parse(cost)
-    short = 0
-    for symbol in (*sorted(symbols, key=len), *[None] * generic):
-        fact = next((f for f in usable if left[f] and (symbol is None or f.type in symbol.split("/"))), None)
-        if fact is None:
-            short += 1
-        else:
-            left[fact] -= 1
-    return [
-        {"type": f.type, "origin": f.origin, "amount": f.amount - n} for f, n in left.items() if n < f.amount
-    ], short
+    return choices.somehow(table, payment.rest)
 
 
 def pay_instruction(table: Table, term: Term, context: Term) -> Term:
-    """Pay mana that an effect asks for."""
+    """Pay mana that an effect asks for. With no source, it is asked of a player who has priority."""
     times = 1 if term["times"] is None else table.amount(term["times"], context)
-    refusal = Illegal(())
+    refusals = []
     for cost, phyrexian in mana.announcements(mana.times(mana.with_x(term.value, context["x"]), times)):
         life = table.given(announces={"mana": cost, "phyrexian": phyrexian}).find("other_cost")
         rest = partial(costs.pay_all, cost=tuple(fact.instruction for fact in life), context=context, kind="effect")
         try:
-            return pay(table, context["actor"], cost, None, rest)
-        except Illegal as error:
-            refusal = error
-    raise refusal
+            return pay(table, context["actor"], cost, None, rest, beforehand=context["self"] is None)
+        except Illegal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
 
 
 def max_mana(table: Table, player: str) -> str:
-    raise GameError("unsupported", "max mana")
+    """The most mana that the player can have at once. The table is given the steps that make it."""
+
+    def held(now: Table) -> int:
+        return sum(amount for _, amount in spending.in_pool(now, player))
+
+    def reached() -> bool:
+        return most >= promised
+
+    table.weigh_doubts()
+    best, most, promised = table, held(table), 0
+    first = Sources(table, player)
+    for sources in _tables(first, None, reached):
+        planner = Planner(sources, sources.options, None)
+        solver = planner.solver()
+        promised, plan = solver.most(ANYTHING)
+        target = promised
+        if promised == ENDLESS:
+            # The loop is really run a few times.
+            target = held(sources.table) + sum(sum(step.move.makes.values()) for step in plan) + 6
+        solver.want({ANYTHING: target})
+        trial = _trial(sources.table)
+        try:
+            planner.replay(trial, solver.unrolled(plan) if promised > most else [])
+        except Illegal:
+            trial = sources.table
+        if promised == ENDLESS and held(trial) >= target:
+            trial.details += ("And so on, as often as wished.",)
+            best, most = trial, ENDLESS
+            break
+        if held(trial) > most:
+            best, most = trial, held(trial)
+        _cloud(table, sources)
+    if most < ENDLESS:
+        _cloud(table, first)
+    table.caveats.update(best.caveats)
+    table.details, table.record = best.details, (*best.record, *first.refusals)
+    table.note(best.base.find("pool", player=player))
+    return "infinite" if most == ENDLESS else str(most)

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ..inference import Fact, Relation, Support, View
 from ..inference.terms import Term
-from . import activating, choices, events, instructions, mana, replacement
-from .functions import words
+from . import activating, choices, events, foresight, instructions, mana, replacement
+from .functions import within, words
 from .table import Illegal, Table
 
 
 def add(table: Table, term: Term, context: Term) -> None:
     """Carry out an `add` instruction, with the actor's pick of the mana that it offers."""
     term, context = instructions.make_choices(table, term, context)
-    row = (term, context)
-    base = reflecting(table) if "could_produce" in words(term) else table.view
-    view = base.suppose(adding=Relation([row], {row: table.because or None}))
+    if isinstance(table, foresight.Rehearsal):
+        table.offers += ((table.fork(), term, context),)
+        return
+    view = offering(table, {(term, context): table.because})
     options = {fact.event["mana"]: fact for fact in view.find("would_add")}
     table.note(view.find("adds_nothing"))
     offered = sorted(options, key=lambda made: [mana.TYPES.index(symbol) for symbol in mana.symbols(made)])
@@ -27,20 +30,29 @@ def add(table: Table, term: Term, context: Term) -> None:
         events.happen(table, events.batch_of([options[picked]]))
 
 
+def offering(table: Table, adds: Mapping[tuple[Term, Term], tuple[Support, ...]]) -> View:
+    """A view in which `would_add` says what each instruction offers, in its context."""
+    view = table.view
+    if any("could_produce" in words(term) for term, _ in adds):
+        asked = [(part.value, context) for term, context in adds for part in within(term, "could_produce")]
+        view = reflecting(table, *(thing for things, context in asked for thing in view.each(things, context)))
+    return view.suppose(adding=Relation({row: why or None for row, why in adds.items()}))
+
+
 def _is_wanted(made: str, wanted: str) -> bool:
     """`for {G}` also names an ability that adds several {G}."""
     return made == mana.total([wanted]) or (mana.value(wanted) == 1 and mana.types(made) == mana.types(wanted))
 
 
-def reflecting(table: Table, only: str | None = None) -> View:
+def reflecting(table: Table, *only: str | None) -> View:
     """The present, with what each ability would make after every order of replacements, so `could_produce` follows."""
     view = table.view
     reflects = view.conclusions("reflects")
-    seen = {only} if only else {row[2] for row in reflects.rows}
+    seen = set(filter(None, only)) or {row[2] for row in reflects.rows}
     while more := {row[2] for row in reflects.rows if row[0] in seen} - seen:
         seen |= more
     rows: dict[tuple[object, ...], tuple[Support, ...]] = {}
-    asked = view.suppose(examined=[(fact.object,) for fact in view.find("zone") if fact.object in seen])
+    asked = view.suppose(examined=[(row[0],) for row in table.situation.rows("called") if row[0] in seen])
     for fact in asked.find("would_produce"):
         for event, why in replacement.outcomes(view, fact.event, (fact.support,)).items():
             for kind in event["type"] if event else ():

@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from ..inference import Fact, Support
+from ..inference import Fact
 from ..inference.terms import Term
-from . import actions, casting, library, mana, names, objects, payment, production, setup, speech
+from . import actions, casting, library, mana, names, objects, payment, production, setup, sizing, speech
 from .commands import Command, GameError
 from .table import Illegal, Table
 
 Said = tuple[str, str]
 """An answer, and a sentence that gives it."""
-MOST_X = 1_000
 
 
 def listing(items: Iterable[str]) -> str:
@@ -104,33 +103,15 @@ def cost(table: Table, command: Command) -> Said:
 
 
 def max_x(table: Table, command: Command) -> Said:
-    def payable(x: int) -> Table | None:
-        fork = table.fork()
-        attempt = replace(command, x=x)
-        try:
-            casting.cast(fork, replace(actions.proposals(fork, attempt, "cast")[0], only_pay=True))
-        except Illegal as refusal:
-            fork.weigh_doubts()
-            reasons[:] = refusal.reasons
-            return None
-        return fork
+    def cast(fork: Table, x: int) -> None:
+        casting.cast(fork, replace(actions.proposals(fork, replace(command, x=x), "cast")[0], only_pay=True))
 
-    reasons: list[Support] = []
-    name = command.subjects[0].name
-    best, least, most = payable(0), 0, 1
-    while best and most <= MOST_X and (fork := payable(most)):
-        best, least, most = fork, most, most * 2
-    if best and most > MOST_X:
-        return "infinite", f"X can be as large as {command.player} likes for {name}."
-    while best and most - least > 1:
-        middle = (least + most) // 2
-        fork = payable(middle)
-        best, least, most = (fork, middle, most) if fork else (best, least, middle)
-    table.record = (*(best.record if best else ()), *reasons)
-    if best is None:
+    name, most = command.subjects[0].name, sizing.largest(table, cast)
+    if most is None:
         return "none", f"{name} can't be paid for with any X."
-    table.details = best.details
-    return str(least), f"X can be at most {least} for {name}."
+    if most == sizing.BOUNDLESS:
+        return "infinite", f"X can be as large as {command.player} likes for {name}."
+    return str(most), f"X can be at most {most} for {name}."
 
 
 def _number(table: Table, found: Fact | None, field: str = "amount") -> int:

@@ -23,11 +23,23 @@
     - test: mana_types($mana)
   gives: $mana
 
+- define: unspent
+  kind: amount
+  cites: 106.4
+  says: Unspent mana is the mana in a player's pool.
+  when:
+    - sum:
+        of: $amount
+        where: [pool: {player: $in.you, type: $type, amount: $amount}, test: "$value in ($type, 'any')"]
+        is: $n
+  gives: $n
+
 - define: productions_of
   kind: things
   when:
     - each: {of: {offered_by: $value}, is: $mana}
     - let: {$riders: = $value.spend_only or $value.on_spend}
+    - count: {where: [supertype: {object: $in.self, supertype: Snow}], is: $snow}
   gives:
     produces: = $in.self or $in.actor
     mana: $mana
@@ -35,7 +47,12 @@
     amount: = mana_value($mana)
     player: $in.actor
     tapped: $in.tapped_for_mana
-    origin: {source: $in.self, spend_only: $value.spend_only, on_spend: $value.on_spend, context: = $in if $riders else null}
+    origin:
+      source: $in.self
+      snow: = 'yes' if $snow else null
+      spend_only: $value.spend_only
+      on_spend: $value.on_spend
+      context: = $in if $riders else null
 
 - rule: ability-adds-mana
   cites: 106.3
@@ -44,7 +61,7 @@
     - adding: {instruction: $instruction, context: $context}
     - each: {of: {productions_of: $instruction}, in: $context, is: $event}
   then:
-    - would_add: $event
+    - would_add: {event: $event, instruction: $instruction, context: $context}
 
 - rule: mana-goes-to-the-pool
   cites: 106.4
@@ -75,7 +92,7 @@
   says: An ability whose type of mana is undefined adds none.
   when:
     - adding: {instruction: $instruction, context: $context}
-    - not: {would_add: _}
+    - not: {would_add: {instruction: $instruction, context: $context}}
     - amount: {of: {natural: $instruction.times}, in: $context, is: $n}
     - test: $n > 0
   then:
@@ -86,42 +103,6 @@
   says: An ability adds only the mana that it describes.
   when: [not_offered: {object: $object, mana: $mana}]
   then: [forbidden: {subject: $object, reason: "= 'it would not add ' + $mana"}]
-
-- rule: unrestricted-mana
-  cites: 106.1
-  says: Mana in a pool may be spent on any cost.
-  when:
-    - spending: {player: $player}
-    - pool: {player: $player, type: $type, origin: $origin, amount: $amount}
-    - test: $origin.spend_only == null
-  then:
-    - usable: {type: $type, origin: $origin, amount: $amount}
-
-- rule: restricted-mana
-  cites: 106.6
-  says: Mana with a restriction may be spent only as it says.
-  when:
-    - spending: {player: $player, event: $purpose}
-    - pool: {player: $player, type: $type, origin: $origin, amount: $amount}
-    - member: {of: $origin.spend_only, is: $pattern}
-    - holds: {condition: {fits: $purpose, pattern: $pattern}, in: $origin.context}
-  then:
-    - usable: {type: $type, origin: $origin, amount: $amount}
-
-- rule: spent-mana
-  cites: 118.3a
-  says: Paying mana takes it out of the pool.
-  when: [event: {event: {spends: $player, type: $type, origin: $origin, amount: $amount, serial: $serial}}]
-  then: [adjusts: {fact: {pool: $player, type: $type, origin: $origin}, by: = 0 - $amount, part: $serial}]
-
-- rule: mana-rider
-  cites: [106.6, 106.6a]
-  says: Each mana that carries an extra effect has that effect when it is spent.
-  when:
-    - event: {event: {spends: _, origin: $origin, amount: $amount, for: $purpose}}
-    - test: $origin.on_spend and $purpose
-  then:
-    - follows_up: {instructions: {repeat: $amount, do: $origin.on_spend}, context: "= bind($origin.context, $purpose)"}
 
 - rule: tapping-for-mana
   cites: 106.12

@@ -26,3 +26,23 @@
     - holds: {condition: {adds_mana: $ability.do}, in: null}
   then:
     - triggered_mana_ability: {source: $source, id: $id}
+
+- rule: mana-abilities-while-paying
+  cites: 605.3a
+  says: A player may activate mana abilities with priority, or whenever a mana payment is asked of them.
+  when:
+    - mana_ability: {object: $object, id: $id, ability: $ability, player: $controller}
+    - any: [let: {$player: $controller}, [test: "'any_player' in listed($ability.only)", seat: {player: $player}]]
+  then:
+    - mana_source: {object: $object, id: $id, ability: $ability, player: $player}
+
+- rule: uses-left-this-turn
+  cites: 602.5b
+  says: An ability that is limited can be used only as often as the limit still allows.
+  when:
+    - activating: {object: $object, id: $id, ability: $ability}
+    - member: {of: $ability.only, is: $limit}
+    - test: head($limit) in ('times_a_turn', 'once')
+    - count: {where: [happened: {word: activated, event: {activated: $object, id: $id}}], is: $used}
+  then:
+    - uses_left: = 1 if $limit == 'once' else $limit.times_a_turn - $used

@@ -1,0 +1,155 @@
+"""What mana abilities would add, worked out for many at once and without adding it (CR 106.12, 605)."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+
+from ..inference import Fact, View
+from ..inference.terms import Term, Value
+from . import choices, events, instructions, mana, production
+from .commands import GameError
+from .table import Illegal, Table
+
+Mana = tuple[tuple[tuple[str, Value], int], ...]
+"""How much there is of each type and origin."""
+Act = Callable[[Table], object]
+MOST_OUTPUTS = 20_000
+
+
+class Rehearsal(Table):
+    """A table on which `add` is only noted. Its caveats are its own, since trying a source is not using it."""
+
+    offers: tuple[tuple[Table, Term, Term], ...] = ()
+
+    @classmethod
+    def of(cls, table: Table) -> Rehearsal:
+        made = cls.__new__(cls)
+        vars(made).update(vars(table), caveats={}, offers=(), choices=choices.Choices({}))
+        return made
+
+
+@dataclass(frozen=True)
+class Output:
+    mana: Mana = ()
+    wanted: tuple[str, ...] = ()
+    """What each of the ability's own instructions adds, before replacements."""
+    stirs: bool = False
+    """It sets off an ability that is not a mana ability."""
+    certain: bool = True
+    """Given `wanted`, nobody has a choice, and nothing minds whether other sources are tapped along with it."""
+
+    def __add__(self, other: Output) -> Output:
+        both = total((self.mana, other.mana))
+        return Output(both, self.wanted + other.wanted, self.stirs or other.stirs, self.certain and other.certain)
+
+
+def total(amounts: Iterable[Mana]) -> Mana:
+    summed: Counter[tuple[str, Value]] = Counter()
+    for amount in amounts:
+        summed.update(dict(amount))
+    return tuple(summed.items())
+
+
+def following(steps: Value, context: Term) -> Act:
+    return partial(instructions.perform_all, instructions=steps, context=context)
+
+
+def minds_company(trigger: Fact) -> bool:
+    return bool(trigger.ability["batched"] or trigger.ability["times_a_turn"] or trigger.ability["if"])
+
+
+def outputs(jobs: Sequence[tuple[Table, Act]], player: str) -> list[list[tuple[Table, Output] | Illegal]]:
+    """For each act on a rehearsal, every way that it can go: the table that it leaves, and what the player gets."""
+    runs = [list(choices.explore(table, act, blind=True)) for table, act in jobs]
+    moments: dict[object, tuple[Table, dict[tuple[Term, Term], None]]] = {}
+    for fork, outcome in (branch for run in runs for branch in run):
+        for then, term, context in () if isinstance(outcome, Illegal) else _offers(fork):
+            moments.setdefault(then.situation, (then, {}))[1][term, context] = None
+    foreseen = {situation: _foresee(then, list(adds), player) for situation, (then, adds) in moments.items()}
+    results: list[list[tuple[Table, Output] | Illegal]] = []
+    for run in runs:
+        results.append([])
+        for fork, outcome in run:
+            if isinstance(outcome, Illegal):
+                results[-1].append(outcome)
+                continue
+            ways = _combined(foreseen[then.situation][term, context] for then, term, context in _offers(fork))
+            results[-1] += [(fork, way if len(run) == 1 else replace(way, certain=False)) for way in ways]
+    return results
+
+
+def _offers(table: Table) -> tuple[tuple[Table, Term, Term], ...]:
+    return table.offers if isinstance(table, Rehearsal) else ()
+
+
+def _combined(parts: Iterable[Sequence[Output]]) -> list[Output]:
+    ways = [Output()]
+    for part in parts:
+        if len(ways) * len(part) > MOST_OUTPUTS:
+            raise GameError("limit", f"One mana ability can come out in more than {MOST_OUTPUTS:,} ways.")
+        ways = list(dict.fromkeys(way + more for way, more in product(ways, part))) if part else ways
+    return ways
+
+
+def _foresee(table: Table, adds: list[tuple[Term, Term]], player: str) -> dict[tuple[Term, Term], list[Output]]:
+    offered = production.offering(table, dict.fromkeys(adds, ())).find("would_add")
+    view = table.view
+    replaced = _replaced(table, view, [fact.event for fact in offered])
+    finals = dict.fromkeys(event for ways in replaced.values() for event in ways if event)
+    stamped = {event: event.but({"serial": table.clock + place}) for place, event in enumerate(finals, 1)}
+    after = events.supposing(view, dict.fromkeys(stamped.values(), ()), "after")
+    table.flag(fact for fact in after.find("may_have_triggered") if "mana" in (fact.part["may_affect"] or "mana"))
+    triggered = after.find("triggered")
+    adding = [fact for fact in triggered if fact.mana_ability == "yes"]
+    fresh = table.fork()
+    vars(fresh)["offers"] = ()
+    more = dict(
+        zip(adding, outputs([(fresh, following(f.ability["do"], f.context)) for f in adding], player), strict=True)
+    )
+    set_off: dict[int, list[list[Output]]] = {}
+    for fact in triggered:
+        ways = [replace(way[1], wanted=()) for way in more.get(fact, ()) if not isinstance(way, Illegal)]
+        set_off.setdefault(fact.context["event"]["serial"], []).append(ways or [Output(stirs=True)])
+        if minds_company(fact):
+            set_off[fact.context["event"]["serial"]].append([Output(certain=False)])
+    found: dict[tuple[Term, Term], list[Output]] = {add: [] for add in adds}
+    for fact in offered:
+        ways = []
+        for event in replaced[fact.event]:
+            own = Output(_mana_of(event) if event and event["player"] == player else (), (fact.event["mana"],))
+            ways += _combined([[own], *(set_off.get(stamped[event]["serial"], ()) if event else ())])
+        found[fact.instruction, fact.context] += ways if len(ways) == 1 else [replace(w, certain=False) for w in ways]
+    return found
+
+
+def _mana_of(event: Term) -> Mana:
+    return tuple(((kind, event["origin"]), amount) for kind, amount in Counter(mana.symbols(event["mana"])).items())
+
+
+def _replaced(table: Table, view: View, proposed: list[Term]) -> dict[Term, dict[Term | None, None]]:
+    """What each event could become under every order of replacements. All of them advance a step at a time."""
+    found: dict[Term, dict[Term | None, None]] = {event: {} for event in proposed}
+    states = [(event, event, frozenset[Value]()) for event in found]
+    while states:
+        supposed = events.supposing(view, {now: () for _, now, _ in states}, "proposed")
+        table.weigh_doubts(supposed, ["produces"])
+        following: dict[tuple[Term, Term, frozenset[Value]], None] = {}
+        for first, now, applied in states:
+            effects = [fact for fact in supposed.find("replaces", event=now) if (fact.source, fact.id) not in applied]
+            rank = min((fact.rank for fact in effects), default=0)
+            if not effects:
+                found[first][now] = None
+            for fact in {(f.ability, f.becomes): f for f in effects if f.rank == rank}.values():
+                for becomes in (fact.becomes, now) if fact.optional else (fact.becomes,):
+                    if becomes is None:
+                        found[first][None] = None
+                    else:
+                        following[first, becomes, applied | {(fact.source, fact.id)}] = None
+        states = list(following)
+        if len(states) > MOST_OUTPUTS:
+            raise GameError("limit", f"The replacement effects can be ordered in more than {MOST_OUTPUTS:,} ways.")
+    return found

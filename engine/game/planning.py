@@ -1,0 +1,285 @@
+"""Puts a table of options to the solver, and carries out its plan under the rules."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import groupby
+
+from ..inference import Fact, Relation, Support
+from ..inference.terms import Term, Value, listed
+from . import activating, choices, costs, events, mana, names, production, spending
+from .commands import Answer, Named
+from .foresight import Mana, Rehearsal
+from .solver import Move, Solver, Step
+from .sources import Option, Place, Sources, counted, state_of
+from .spending import ANYTHING, Bill, Demands
+from .table import Illegal, Table
+
+
+@dataclass(frozen=True)
+class Reserve:
+    """What the rest of a cost will use."""
+
+    untapped: frozenset[str] = frozenset()
+    staying: frozenset[str] = frozenset()
+    amounts: frozenset[tuple[Place, int]] = field(default_factory=frozenset)
+
+    @classmethod
+    def used_between(cls, sources: Sources, after: Table) -> Reserve:
+        before = sources.table
+        new = set(after.situation.rows("happened")) - set(before.situation.rows("happened"))
+        lost = counted(before, sources.player, sources.group) - counted(after, sources.player, sources.group)
+        return cls(
+            frozenset(event.value for word, event in new if word == "becomes_tapped"),
+            frozenset(thing for thing in sources.group if after.zone_of(thing) is None),
+            frozenset(lost.items()),
+        )
+
+
+NOTHING = Reserve()
+
+
+class Planner:
+    """With no bill, all mana counts alike."""
+
+    def __init__(self, sources: Sources, options: Sequence[Option], bill: Bill | None):
+        self.sources, self.bill, self.player = sources, bill, sources.player
+        table = sources.rehearsal
+        owed = [(bill.purpose, bill.cost)] if bill else []
+        self.options = [
+            replace(option, cost=cost) if cost != option.cost else option
+            for option in self._preferred(options)
+            for cost, life in mana.announcements(option.cost)
+            if not life
+        ]
+        priced = [*owed, *((option.purpose, option.cost) for option in self.options)]
+        self.demands = Demands(table, self.player, priced, lambda source: sources.group.get(source, source))
+        pool = spending.in_pool(sources.table, self.player)
+        self.demands.learn(table, (one for held in (pool, *(o.output.mana for o in options)) for one, _ in held))
+        self._echoed = {one[0]: self.demands.mask(*one) for o in options if o.echoes for one, _ in o.output.mana}
+        self.pool = self.kinds(pool)
+        self.wanted = self.demands.of(*owed[0]) if owed else {ANYTHING: 0}
+        self.moves = [*map(self._move, self.options), *self._stand_ins()]
+        self.moves.sort(key=lambda move: move.harm)
+
+    def _preferred(self, options: Sequence[Option]) -> list[Option]:
+        """Mana that is good for little else first; then lands before creatures, and the narrow before the flexible."""
+        view = self.sources.table.view
+        types: dict[str, set[str]] = {}
+        for option in options:
+            types.setdefault(option.source.object, set()).update(one[0] for one, _ in option.output.mana)
+
+        def preference(option: Option) -> tuple[Value, ...]:
+            thing, made = option.source.object, option.output.mana
+            with self.sources.table.aside():
+                creature = view.has("type", object=thing, type="Creature")
+                uses = len(view.find("activated_ability", object=thing)) - len(view.find("mana_ability", object=thing))
+            free = not any(origin["spend_only"] for (_, origin), _ in made if origin)
+            return free, creature, uses > 0, sum(n for _, n in made), len(types[thing] - {"C"})
+
+        return sorted(options, key=preference)
+
+    def kind(self, one: tuple[str, Value]) -> int:
+        """Where the pool can be doubled, a kind also tells what its double could pay."""
+        return self.demands.mask(*one) | self._echoed.get(one[0], 0) << self.demands.width
+
+    def kinds(self, held: Mana) -> Counter[int]:
+        kinds = Counter[int]()
+        for one, amount in held:
+            kinds[self.kind(one)] += amount
+        return kinds
+
+    def _move(self, option: Option) -> Move:
+        demands = self.demands.of(option.purpose, option.cost)
+        cost = tuple(bit for bit, amount in demands.items() for _ in range(amount))
+        takes: dict[Hashable, int] = dict(option.takes.items())
+        gives: dict[Hashable, int] = dict(option.gives.items())
+        if option.echoes:
+            return Move(
+                takes, gives, cost, {}, option.output.mana[0][1] if option.output.mana else 0, option.harm, option
+            )
+        return Move(takes, gives, cost, self.kinds(option.output.mana), 0, option.harm, option)
+
+    def _stand_ins(self) -> Iterable[Move]:
+        """An object that stands in for mana does so after the last mana ability, so it is of no further use."""
+        for fact in self.bill.stand_ins if self.bill else ():
+            assert self.bill is not None
+            kind = self.demands.meeting(self.bill.purpose, fact.symbols)
+            if kind and self.sources.group[fact.object] == fact.object:
+                harm = 1 if self.sources.table.zone_of(fact.object) == "battlefield" else 2
+                yield Move({(fact.object, "untapped"): 1}, {}, (), {kind: 1}, 0, harm, fact)
+
+    def solver(self, reserve: Reserve = NOTHING, harmless: bool = False) -> Solver:
+        sources = self.sources
+        stock: Counter[Hashable] = Counter(dict(sources.stock(reserve.untapped.__contains__).items()))
+        stock.subtract(dict(reserve.amounts))
+        moves = [move for move in self.moves if not (harmless and move.harm)]
+        removed = {group for move in moves for group in _removes(move)}
+        kept = Counter(sources.group[thing] for thing in reserve.staying - reserve.untapped)
+        for group in kept:
+            stock[group, "spare"] = stock[group, "tapped"] + stock[group, "untapped"] - kept[group]
+        fitted = []
+        for move in moves:
+            option = move.tag
+            # A creature that convokes may still be sacrificed afterwards.
+            if kept and (isinstance(option, Option) or move.harm > 1):
+                spares: dict[Hashable, int] = {
+                    (group, "spare"): n for group, n in _removes(move).items() if group in kept
+                }
+                move = replace(move, takes={**move.takes, **spares})
+            if isinstance(option, Option) and option.own is None and option.source.object in removed:
+                # Its source has to be there still.
+                for state in ("untapped", "tapped"):
+                    there = Counter[Hashable]([(option.source.object, state)])
+                    takes, gives = Counter(move.takes), Counter(move.gives)
+                    takes.update(there)
+                    fitted.append(replace(move, takes=takes, gives=gives + there))
+            else:
+                fitted.append(move)
+        width = self.demands.width
+        kinds = {*self.pool, *(kind for move in fitted for kind in move.makes)}
+        kinds |= {mask | mask << width for mask in self._echoed.values()}
+        echo = {kind: kind >> width | kind >> width << width for kind in kinds if kind >> width}
+        return Solver(fitted, {place: max(n, 0) for place, n in stock.items()}, self.pool, self.wanted, echo)
+
+    def replay(self, table: Table, plan: Sequence[Step], reserve: Reserve = NOTHING) -> list[Fact]:
+        """Activate the plan's abilities, or raise Illegal. Returns the stand-ins that are still to be used."""
+        avoided = reserve.untapped | reserve.staying
+        stand_ins: list[Fact] = []
+        lines: list[str] = []
+        abilities = [step for step in plan if isinstance(step.move.tag, Option)]
+        for together, run in groupby(abilities, key=lambda step: _goes_together(step.move.tag)):
+            if together:
+                lines += self._tap_together(table, [step.move.tag for step in run], avoided)
+            else:
+                lines += [self._take(table, step, avoided) for step in run]
+        for fact in (step.move.tag for step in plan if not isinstance(step.move.tag, Option)):
+            assert self.bill is not None
+            taken = {used.object for used in stand_ins}
+            [thing] = self._pick(table, [(fact.object, "untapped")], avoided, taken)
+            stand_ins += [other for other in self.bill.stand_ins if other.object == thing and other.how == fact.how][:1]
+        counts = [(line, len(list(run))) for line, run in groupby(lines)]
+        table.details += tuple(f"{line}{f' ({n} times)' if n > 1 else ''}." for line, n in counts)
+        return stand_ins
+
+    def _pick(self, table: Table, places: Iterable[Place], avoided: frozenset[str], taken: set[str]) -> list[str]:
+        """An object from each place, which is then taken."""
+        picked = []
+        for group, state in places:
+            there = [t for t in self.sources.members[str(group)] if t not in taken and state_of(table, t) == state]
+            if not there:
+                raise Illegal(())
+            picked.append(min(there, key=avoided.__contains__))
+            taken.add(picked[-1])
+        return picked
+
+    def _source(self, table: Table, option: Option, thing: str) -> Fact:
+        found = table.view.first("mana_source", object=thing, ability=option.source.ability, player=self.player)
+        if found is None:
+            raise Illegal(())
+        return found
+
+    def _tap_together(self, table: Table, options: list[Option], avoided: frozenset[str]) -> list[str]:
+        """The steps of activating, each taken for all of these sources at once."""
+        things = self._pick(table, [option.own for option in options if option.own], avoided, set())
+        sources = [self._source(table, option, thing) for option, thing in zip(options, things, strict=True)]
+        view = self.sources.proposing(table, sources)
+        table.forbid(view)
+        activations = {fact.event.value: fact for fact in view.find("pricing")}
+        taps = {(Term({"tap_symbol": None}), self.sources.context(f)): activations[f.object].support for f in sources}
+        queued, table.choices = table.choices, choices.Choices({})
+        events.happen(table, events.batch_of(table.view.suppose(doing=Relation(taps)).find("proposes")), as_cost=True)
+        events.happen(table, events.batch_of(activations.values()))
+        adds: dict[tuple[Term, Term], tuple[Support, ...]] = {}
+        for source in sources:
+            rehearsal = Rehearsal.of(table)
+            tapping = table.view.find("taps_for_mana", object=source.object, id=source.id)
+            rehearsal.because = (activations[source.object].support, *(fact.support for fact in tapping))
+            self.sources.effect(source)(rehearsal)
+            adds |= {(term, context): then.because for then, term, context in rehearsal.offers}
+        wanted = {thing: option.output.wanted for option, thing in zip(options, things, strict=True)}
+        offered = production.offering(table, adds).find("would_add")
+        events.happen(table, events.batch_of(f for f in offered if f.event["mana"] in wanted[f.context["self"]]))
+        table.choices = queued
+        return [
+            f"Tap {choices.label(table, t)} for {_written(o.output.mana)}" for o, t in zip(options, things, strict=True)
+        ]
+
+    def _take(self, table: Table, step: Step, avoided: frozenset[str]) -> str:
+        """Activate one ability, making its choices so that it comes out as planned."""
+        option: Option = step.move.tag
+        taken: set[str] = set()
+        there = [thing for thing in self.sources.members[option.source.object] if table.zone_of(thing)]
+        things = self._pick(table, [option.own], avoided, taken) if option.own else there[-1:]
+        if not things:
+            raise Illegal(())
+        source = self._source(table, option, things[0])
+        chosen = self._pick(table, option.chosen, avoided, taken)
+        line = f"Activate {choices.label(table, source.object)}"
+        using = [choices.label(table, thing) for thing in chosen]
+        owed, spent = Counter(step.spent), []
+        for one, amount in self.demands.by_preference(table):
+            spent.append((one, min(amount, owed[self.kind(one)])))
+            owed[self.kind(one)] -= spent[-1][1]
+        if owed.total():
+            raise Illegal(())
+        purpose = option.purpose.but({"activated": source.object}) if option.purpose else None
+        self.demands.bits.setdefault(purpose, self.demands.bits.get(option.purpose, {}))
+        paid = self.demands.spend(table, purpose, spent)
+        before = Counter(dict(spending.in_pool(table, self.player)))
+        wanted = option.output.wanted[0] if len(option.output.wanted) == 1 and not option.echoes else None
+        terms = activating.Terms(option.x, paid=True, wanted=wanted, while_paying=self.sources.while_paying)
+
+        def activate(fork: Table) -> None:
+            fork.choices = replace(fork.choices, queued={self.player: tuple(_naming(fork, t) for t in chosen)})
+            activating.activate(fork, self.player, source, terms)
+
+        for fork, outcome in choices.explore(table, activate, blind=True):
+            if isinstance(outcome, Illegal):
+                continue
+            made = tuple((Counter(dict(spending.in_pool(fork, self.player))) - before).items())
+            self.demands.learn(fork, (one for one, _ in made))
+            if not Counter(step.move.makes) - self.kinds(made):
+                table.adopt(fork)
+                paying = " and ".join([*([paid] if paid else []), *using])
+                return f"{line}{f' with {paying}' if paying else ''} for {_written(made)}"
+        raise Illegal(())
+
+
+def use_stand_ins(table: Table, player: str, stand_ins: Sequence[Fact]) -> None:
+    """Those of one sort are tapped or exiled together."""
+    for how in dict.fromkeys(fact.how for fact in stand_ins):
+        used = [fact for fact in stand_ins if fact.how == how]
+        things = tuple(fact.object for fact in used)
+        table.details += (f"Use {'; '.join(map(partial(choices.label, table), things))} for {how}.",)
+        with table.caused_by((*table.because, *(fact.support for fact in used))):
+            steps = tuple(step.but({step.head: things}) for step in listed(used[0].instruction))
+            costs.pay_all(table, steps, used[0].context, "cost")
+
+
+def _removes(move: Move) -> Counter[Hashable]:
+    """How many of each group it takes and does not give back."""
+    removed = Counter[Hashable]()
+    for places, sign in ((move.takes, 1), (move.gives, -1)):
+        for place, amount in places.items():
+            if isinstance(place, tuple) and place[-1] in ("tapped", "untapped"):
+                removed[place[0]] += sign * amount
+    return +removed
+
+
+def _goes_together(option: Option) -> bool:
+    return not option.trial and option.cost == "{0}" and option.output.certain and len(option.output.wanted) == 1
+
+
+def _naming(table: Table, thing: str) -> Answer:
+    name = choices.label(table, thing)
+    alike = names.all_named(table, Named(name))
+    in_play = [other for other in alike if table.zone_of(other) in ("battlefield", "stack")]
+    return Answer(name, Named(name, ordinal=in_play.index(thing) + 1 if thing in in_play else None))
+
+
+def _written(held: Mana) -> str:
+    return mana.write(0, [one[0] for one, amount in held for _ in range(amount)]) if held else "no mana"

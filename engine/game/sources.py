@@ -1,0 +1,310 @@
+"""The table of a player's ways to make mana: what each takes, what it leaves and what it adds."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from itertools import product
+
+from ..inference import Fact, Relation, Support, View
+from ..inference.terms import Term, Value, head, listed
+from . import activating, choices, costs, events, foresight, mana
+from .foresight import Output, Rehearsal
+from .functions import parts, words
+from .table import Illegal, Table, arrival, is_object
+
+Place = tuple[Hashable, ...]
+"""A group of like objects, named by its first, and their state; or the group's counters or uses; or LIFE."""
+LIFE: Place = ("life",)
+MOST_X = 60
+MOST_PAID_X = 5
+# Only the order of harms matters: they rank the sources that a payment would rather not use.
+TRIGGER, COUNTER, TOKEN, CARD, UNREAD = 3, 6, 12, 24, 1_000
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    source: Fact
+    output: Output
+    purpose: Term | None = None
+    cost: str = "{0}"
+    x: int = 0
+    own: Place | None = None
+    """Where the source is, if using it moves it."""
+    chosen: tuple[Place, ...] = ()
+    """Where the other objects that pay for it are."""
+    takes: Counter[Place] = field(default_factory=Counter)
+    gives: Counter[Place] = field(default_factory=Counter)
+    harm: int = 0
+    echoes: bool = False
+    """Its output is what it would add to a pool with one mana of each type."""
+    trial: tuple[Table, Table] | None = None
+    """The game before and after it was tried, unless all that it does is tap and add."""
+
+
+def is_plain(ability: Term) -> bool:
+    """Its cost is {T} and perhaps fixed mana, and its effect only works out and adds mana."""
+
+    def adds(steps: Value) -> bool:
+        return all(
+            (head(step) == "add" and not {"choose", "unspent"}.intersection(words(step)))
+            or (head(step) == "pick" and not step["keep"])
+            or (head(step) == "if" and adds(step["then"]) and adds(step["else"]))
+            for step in listed(steps)
+        )
+
+    others = [part for part in listed(ability["cost"]) if head(part) != "mana" or "X" in part.value]
+    return others == ["tap_symbol"] and adds(ability["do"])
+
+
+def state_of(table: Table, thing: str) -> str | None:
+    if table.zone_of(thing) is None:
+        return None
+    return "tapped" if table.base.has("tapped", object=thing) else "untapped"
+
+
+def _signatures(view: View) -> dict[str, Hashable]:
+    """Equal for objects of which the same things are true, and which nothing else points at."""
+    said: dict[str, list[Value]] = {row[0]: [] for row in view.given["zone"].rows} if "zone" in view.given else {}
+    for kind, relation in view.given.items():
+        for row in () if kind in ("timestamp", "library", "shelf", "covers", "became", "last_known") else relation.rows:
+            if kind == "happened":
+                said.get(row[1].value, []).append(row[0])
+            elif row[0] in said and kind != "stacked":
+                said[row[0]].append((kind, row[1:]))
+            if kind in ("attached", "exiled_with", "effect", "stacked", "targeting") and row[0] != row[1]:
+                for part in parts(row[1:]):
+                    if is_object(part) and part in said:
+                        said[part].append(part)
+    return {thing: frozenset(facts) for thing, facts in said.items()}
+
+
+class Sources:
+    """Options are worked out for one of each group of like sources, the plain ones without touching the game."""
+
+    def __init__(self, table: Table, player: str, while_paying: bool = False, busy: Term | None = None):
+        self.table, self.player, self.while_paying, self.busy = table, player, while_paying, busy
+        self.rehearsal = Rehearsal.of(table)
+        self.refusals: list[Support] = []
+        self.incomplete = False
+        """Some ability allows a larger X than was tried."""
+        self.limits: dict[Place, int] = {}
+        self.all = [
+            fact
+            for fact in table.view.find("mana_source", player=player)
+            if not (busy and (busy["activated"], busy["id"]) == (fact.object, fact.id))
+        ]
+        self.group = self._grouped()
+        self.members: dict[str, list[str]] = {}
+        for thing in sorted(self.group, key=arrival):
+            self.members.setdefault(self.group[thing], []).append(thing)
+        self.untappers = {fact.object for fact in self.all if "untap_symbol" in listed(fact.ability["cost"])}
+        for thing in self.untappers:
+            self.rehearsal.situation = self.rehearsal.situation.dropping("tapped", object=thing)
+
+    def _grouped(self) -> dict[str, str]:
+        keys = _signatures(self.table.view)
+        if any("choose" in words(fact.ability["cost"]) for fact in self.all):
+            # A choice is tried once among the objects that it takes as alike, so the groups must be the same.
+            likeness = {
+                key: choices.likeness(self.table, thing) for key, thing in {k: t for t, k in keys.items()}.items()
+            }
+            keys = {thing: likeness[key] for thing, key in keys.items()}
+        for fact in self.all:
+            if {"remove_counters", "put_counters", "times_a_turn", "once"}.intersection(words(fact.ability)):
+                keys[fact.object] = fact.object
+        first: dict[Hashable, str] = {}
+        return {thing: first.setdefault(keys[thing], thing) for thing in sorted(keys, key=arrival)}
+
+    def context(self, source: Fact, x: int = 0) -> Term:
+        paying = "yes" if self.while_paying else None
+        return Term({"self": source.object, "you": self.player, "actor": self.player, "x": x, "while_paying": paying})
+
+    def proposing(self, table: Table, sources: Iterable[Fact]) -> View:
+        """A view in which they are all being activated."""
+        rows = {}
+        for fact in sources:
+            fields = {"object": fact.object, "id": fact.id, "ability": fact.ability, "player": self.player}
+            rows[table.situation.row("activating", {**fields, "context": self.context(fact)})] = fact.support
+        view = table.view.suppose(activating=Relation(rows))
+        table.weigh_doubts(view, ["activating"] if rows else [])
+        return view
+
+    @cached_property
+    def allowed(self) -> list[Fact]:
+        """One of each group, unless the rules forbid it. Those that untap themselves are left to their trial."""
+        table = self.rehearsal
+        firsts = [fact for fact in self.all if self.group.get(fact.object) == fact.object]
+        ready = [
+            fact
+            for fact in firsts
+            if "tap_symbol" not in listed(fact.ability["cost"]) or state_of(table, fact.object) == "untapped"
+        ]
+        suspects = {fact.subject for fact in self.proposing(table, ready).find("forbidden")}
+        vague = not suspects <= {fact.object for fact in ready}
+        found = []
+        for fact in ready:
+            reasons = self.proposing(table, [fact]).find("forbidden") if vague or fact.object in suspects else []
+            if reasons and "untap_symbol" not in listed(fact.ability["cost"]):
+                self.refusals += [reason.support for reason in reasons]
+            else:
+                found.append(fact)
+        return found
+
+    @cached_property
+    def _proposed(self) -> View:
+        return self.proposing(self.rehearsal, self.allowed)
+
+    def price(self, source: Fact, x: int = 0) -> tuple[Term, str]:
+        """The activation as an event, and its total mana cost."""
+        view = self._proposed
+        purpose = next(
+            f.event for f in view.find("pricing") if (f.event.value, f.event["id"]) == (source.object, source.id)
+        )
+        if "mana" not in map(head, listed(source.ability["cost"])) and not view.has("cost_change"):
+            return purpose, "{0}"
+        view = activating.proposing(self.rehearsal, self.player, source, self.context(source, x))
+        return purpose, costs.total(self.rehearsal, view).mana
+
+    def effect(self, source: Fact) -> foresight.Act:
+        """The ability's instructions as far as the last that adds mana."""
+        steps = listed(source.ability["do"])
+        last = max((at for at, step in enumerate(steps) if "add" in words(step)), default=-1)
+        tapping = self.table.view.has("taps_for_mana", object=source.object, id=source.id)
+        context = self.context(source).but({"tapped_for_mana": "yes" if tapping else None})
+        return foresight.following(steps[: last + 1], context)
+
+    @cached_property
+    def plain(self) -> list[Option]:
+        table = self.rehearsal
+        sources = [fact for fact in self.allowed if is_plain(fact.ability) and "unread" not in words(fact.ability)]
+        results = foresight.outputs([(table, self.effect(source)) for source in sources], self.player)
+        prices = [self.price(source) for source in sources]
+        taps = [Term({"becomes_tapped": source.object, "player": self.player}) for source in sources]
+        batch = dict.fromkeys([*taps, *(purpose for purpose, _ in prices)], ())
+        watchers: dict[Value, list[Fact]] = {}
+        for fact in events.supposing(table.view, batch, "after").find("triggered"):
+            watchers.setdefault(fact.context["object"], []).append(fact)
+        # One that triggers once for them all does not say which it saw.
+        unusual = any(f.mana_ability == "yes" or foresight.minds_company(f) for fs in watchers.values() for f in fs)
+        if unusual or events.supposing(table.view, batch, "proposed").has("replaces"):
+            return []
+        options = []
+        for source, ways, (purpose, cost) in zip(sources, results, prices, strict=True):
+            own, tapped = (source.object, "untapped"), (source.object, "tapped")
+            for output in dict.fromkeys(way[1] for way in ways if not isinstance(way, Illegal)):
+                harm = TRIGGER * (output.stirs + (source.object in watchers))
+                takes, gives = Counter[Place]([own]), Counter[Place]([tapped])
+                options.append(Option(source, output, purpose, cost, 0, own, (), takes, gives, harm))
+        return options
+
+    @cached_property
+    def others(self) -> list[Fact]:
+        done = {option.source.row for option in self.plain}
+        return [fact for fact in self.allowed if fact.row not in done]
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """Every option. Those that are not plain are found by activating them on a rehearsal."""
+        return [*self.plain, *(option for source in self.others for option in self._tried(source))]
+
+    def _tried(self, source: Fact) -> Iterator[Option]:
+        cost, table = source.ability["cost"], self.rehearsal.fork()
+        if "unread" in words((cost, source.ability["only"])):
+            table.caveat(source.object, next(p for p in parts(source.ability) if head(p) == "unread"))
+            return
+        if "untap_symbol" in listed(cost):
+            table.situation = table.situation.changed("tapped", [(source.object,)])
+        echoes = "unspent" in words(source.ability["do"])
+        sample = [(self.player, kind, None, 1) for kind in mana.TYPES if echoes]
+        table.situation = table.situation.dropping("pool", player=self.player).changed("pool", sample)
+        paid_x = any(head(part) == "mana" and "X" in part.value for part in listed(cost))
+        most = MOST_PAID_X if paid_x else MOST_X if "X" in words(cost) else 0
+        for x in range(most + 1):
+            terms = activating.Terms(x=x, paid=True, while_paying=self.while_paying)
+            act = partial(activating.activate, player=self.player, source=source, terms=terms)
+            [ways] = foresight.outputs([(table, act)], self.player)
+            legal = [way for way in ways if not isinstance(way, Illegal)]
+            if not legal:
+                self.refusals += [] if x else [r for way in ways[:1] if isinstance(way, Illegal) for r in way.reasons]
+                return
+            purpose, price = self.price(source, x)
+            for after, output in legal:
+                pooled = [((f.type, f.origin), f.amount) for f in after.base.find("pool", player=self.player)]
+                output = output if echoes else output + Output(tuple(pooled))
+                yield from self._variants(
+                    Option(source, output, purpose, price, x, echoes=echoes, trial=(table, after))
+                )
+        self.incomplete |= most > 0
+
+    def _variants(self, option: Option) -> Iterator[Option]:
+        """Read what it takes and leaves off its trial. What may be given up either tapped or untapped gives two."""
+        assert option.trial is not None
+        (before, after), source = option.trial, option.source
+        paying = words(source.ability["cost"])
+        changed = {
+            row[0]
+            for kind in ("zone", "tapped")
+            for row in set(before.situation.rows(kind)) ^ set(after.situation.rows(kind))
+        }
+        takes, gives = Counter[Place](), Counter[Place]()
+        harm = TRIGGER * (option.output.stirs or len(after.triggered) > len(before.triggered))
+        harm += UNREAD * ("unread" in words(source.ability)) + bool(
+            after.base.find("effect")[len(before.base.find("effect")) :]
+        )
+        moved: list[tuple[str, list[Place]]] = []
+        for thing in sorted(changed & self.group.keys(), key=arrival):
+            was, now, own = state_of(before, thing), state_of(after, thing), thing == source.object
+            if now is None:
+                harm += TOKEN if before.base.has("token", object=thing) else CARD
+            elif now == "tapped" and not own:
+                harm += 1
+            if not own and ("choose" not in paying or before.zone_of(thing) == "library"):
+                continue
+            fixed = {"tap_symbol", "untap_symbol"} if own else {"tapped", "untapped", "tap", "untap"}
+            free = now is None and before.zone_of(thing) == "battlefield" and not fixed.intersection(paying)
+            moved.append(
+                (thing, [(self.group[thing], state) for state in (("tapped", "untapped") if free else (was,))])
+            )
+            gives.update([(self.group[thing], now)] if now else [])
+        held, left = counted(before, self.player, self.group), counted(after, self.player, self.group)
+        for place in dict.fromkeys([*held, *left]):
+            lost = held[place] - left[place]
+            if place == LIFE and lost > 0:
+                paid = "pay_life" in paying
+                # Life that is lost is no cost, but is best lost after any that has to be paid.
+                takes[LIFE], harm = lost if paid else 0, harm + 2 * lost + (not paid)
+            elif lost > 0 and "remove_counters" in paying:
+                takes[place], harm = lost, harm + COUNTER
+            elif lost < 0:
+                gives[place], harm = -lost, harm + COUNTER * (place != LIFE)
+        if limited := self.proposing(before, [source]).first("uses_left"):
+            takes[source.object, "uses", source.id] = 1
+            self.limits[source.object, "uses", source.id] = limited.amount
+        for places in product(*(places for _, places in moved)):
+            at = dict(zip((thing for thing, _ in moved), places, strict=True))
+            own_place = at.pop(source.object, None)
+            taken = takes.copy()
+            taken.update(places)
+            yield replace(option, own=own_place, chosen=tuple(at.values()), takes=taken, gives=gives, harm=harm)
+
+    def stock(self, spared: Callable[[str], bool]) -> Counter[Place]:
+        """What there is to use."""
+        stock = counted(self.table, self.player, self.group)
+        tapped = {row[0] for row in self.table.situation.rows("tapped")}
+        stock.update(
+            (first, "tapped" if t in tapped else "untapped") for t, first in self.group.items() if not spared(t)
+        )
+        stock.update(self.limits)
+        return stock
+
+
+def counted(table: Table, player: str, group: dict[str, str]) -> Counter[Place]:
+    """The player's life, and the counters on each group and on the player."""
+    counted = Counter[Place]({LIFE: max(table.base.find("life", player=player)[0].amount, 0)})
+    for fact in table.base.find("counters"):
+        if fact.holder in group or fact.holder == player:
+            counted[group.get(fact.holder, player), "counters", fact.kind] += fact.amount
+    return counted
