@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..inference import Fact, View
+from ..inference import Fact, Relation, View
 from ..inference.terms import Term, Value, head, listed
-from . import costs, events, instructions, objects, targets
+from . import choices, costs, events, instructions, objects, targets
 from .commands import GameError, Named
 from .table import Table
 
@@ -36,8 +36,9 @@ def called(table: Table, thing: str, which: str | None) -> list[Fact]:
     """The abilities that a place, a loyalty cost or a keyword picks out."""
     abilities = abilities_of(table, thing)
     if which is None:
-        return abilities
-    found = [fact for fact in abilities if which in _labels(fact.ability)]
+        return abilities or table.view.find("special_action", object=thing)
+    special = table.view.find("special_action", object=thing)
+    found = [fact for fact in (*abilities, *special) if which in _labels(fact.ability)]
     if which.isdecimal() and not found:
         return abilities[int(which) - 1 : int(which)]
     return found
@@ -54,14 +55,71 @@ def proposing(table: Table, player: str, source: Fact, context: Term) -> View:
     return table.given((source.support,), activating=fields)
 
 
+def _context(player: str, source: Fact, terms: Terms) -> Term:
+    context = Term({"self": source.object, "you": player, "actor": player, "x": terms.x or 0})
+    return context.but({"while_paying": "yes" if terms.while_paying else None})
+
+
+def _stack(table: Table, player: str, source: Fact, context: Term, terms: Terms) -> tuple[str, targets.Announced]:
+    thing = objects.stack_ability(table, "ability", source.object, player)
+    announced = targets.announce(table, thing, source.ability["do"], context, terms.targets, terms.modes)
+    targets.record(table, thing, "ability", source.object, source.id, source.ability, announced)
+    return thing, announced
+
+
+def price(table: Table, player: str, source: Fact, terms: Terms) -> Fact:
+    """The total mana cost, whether or not it could be activated now."""
+    _must_be_read(table, source)
+    context = _context(player, source, terms)
+    if terms.targets:
+        context = _stack(table, player, source, context, terms)[1].context
+    return costs.total(table, _pricing(table, player, source, context))
+
+
+def _pricing(table: Table, player: str, source: Fact, context: Term) -> View:
+    if head(source.ability) != "special":
+        return proposing(table, player, source, context)
+    fields = {"object": source.object, "id": source.id, "ability": source.ability, "player": player, "context": context}
+    return table.given((source.support,), taking_action=fields)
+
+
+def _must_be_read(table: Table, source: Fact) -> None:
+    if source.ability.head == "unread":
+        table.caveat(source.object, source.ability)
+        raise GameError("unsupported", list(table.caveats)[-1])
+
+
+def _take_action(table: Table, player: str, source: Fact, terms: Terms) -> None:
+    """A special action, which does not use the stack (CR 116)."""
+    context = _context(player, source, terms)
+    view = _pricing(table, player, source, context)
+    table.weigh_doubts(view, ["casting"])
+    table.flag(view.find("unread_restriction"))
+    table.forbid(view)
+    action = view.find("pricing")[0]
+    context = costs.pay_total(table, view, context, terms.paid)
+    with table.caused_by([action.support]):
+        instructions.perform_all(table, source.ability["do"], context)
+
+
+def _pay(table: Table, view: View, context: Term, paid: bool) -> Term:
+    """Pay the activation cost, or another that an effect offers in its place and the player takes."""
+    for offer in view.find("other_activation_cost"):
+        prompt = f"whether to use {choices.label(table, offer.source)} for the cost"
+        if choices.agrees(table, context["you"], prompt):
+            view = view.suppose(paying_instead=Relation([(offer.cost,)], {(offer.cost,): offer.support}))
+            break
+    return costs.pay_total(table, view, context, paid)
+
+
 def activate(table: Table, player: str, source: Fact, terms: Terms = Terms()) -> None:  # noqa: B008 (it is frozen)
     """`source` is a fact with the `object`, the ability's `id` and the `ability`."""
     ability: Value = source.ability
-    if ability.head == "unread":
-        table.caveat(source.object, ability)
-        raise GameError("unsupported", list(table.caveats)[-1])
-    context = Term({"self": source.object, "you": player, "actor": player, "x": terms.x or 0})
-    context = context.but({"while_paying": "yes" if terms.while_paying else None})
+    _must_be_read(table, source)
+    if ability.head == "special":
+        _take_action(table, player, source, terms)
+        return
+    context = _context(player, source, terms)
     view = proposing(table, player, source, context)
     table.flag(view.find("unread_restriction"))
     table.forbid(view)
@@ -69,10 +127,10 @@ def activate(table: Table, player: str, source: Fact, terms: Terms = Terms()) ->
     is_mana = activation.event["mana_ability"] == "yes"
     thing = None
     if not is_mana:
+        if terms.x is None and view.has("has_x"):
+            context = context.but({"x": costs.announce_x(table, player)})
         with table.caused_by([activation.support]):
-            thing = objects.stack_ability(table, "ability", source.object, player)
-            announced = targets.announce(table, thing, ability["do"], context, terms.targets, terms.modes)
-            targets.record(table, thing, "ability", source.object, source.id, ability, announced)
+            thing, announced = _stack(table, player, source, context, terms)
         context = announced.context
         view = proposing(table, player, source, context)
     tapping = table.view.find("taps_for_mana", object=source.object, id=source.id)
@@ -80,11 +138,11 @@ def activate(table: Table, player: str, source: Fact, terms: Terms = Terms()) ->
         with table.caused_by([activation.support]):
             context = costs.pay_all(table, "tap_symbol", context, "cost")
     else:
-        context = costs.pay_total(table, view, context, terms.paid)
+        context = _pay(table, view, context, terms.paid)
     with table.caused_by([activation.support, *(fact.support for fact in tapping)]):
         if thing is not None:
             table.situation = table.situation.dropping("stacked", object=thing)
-            paid_for = targets.Announced(announced.instructions, context, announced.targets)
+            paid_for = replace(announced, context=context)
             targets.record(table, thing, "ability", source.object, source.id, ability, paid_for)
             targets.declare(table, thing)
         events.happen(table, {activation.event.but({"other": thing}): table.because})

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
 
-from ..inference import Fact, Relation, View
+from ..cards.pool import fold
+from ..inference import Fact, View
 from ..inference.terms import Term, listed
-from . import costs, events, targets
+from . import activating, choices, costs, events, names, options, targets
 from .commands import GameError, Named
+from .options import Way
 from .table import Illegal, Table
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -29,85 +36,200 @@ class Proposal:
 
 
 def intending(table: Table, proposal: Proposal, way: str) -> View:
-    """The view before the card moves, in which it shows the face that was named."""
-    fork = table.fork()
-    if len(table.base.find("card", object=proposal.card)[0].faces) > 1:
-        fork.situation = fork.situation.changed("showing", [(proposal.card, proposal.face or 0)])
-    fields = {
-        "card": proposal.card,
-        "player": proposal.player,
-        "way": way,
-        "options": tuple("kicker" if o == "kicked" else o for o in proposal.options),
-    }
-    return fork.given(intends={**fields, "face": proposal.face, "instructed": "yes" if proposal.instructed else "no"})
+    """The view before the card moves, in which it looks as the spell or land would (CR 601.3e)."""
+    fork, card = table.fork(), proposal.card
+    if len(table.base.find("card", object=card)[0].faces) > 1:
+        fork.situation = fork.situation.changed("showing", [(card, proposal.face or 0)])
+    words = tuple(option.word for option in options.read(table, proposal.options))
+    fields = {"card": card, "player": proposal.player, "way": way, "options": words, "face": proposal.face}
+    facts = {"intends": {**fields, "instructed": "yes" if proposal.instructed else "no"}}
+    if way == "cast":
+        facts["as_spell"] = {"object": card, "x": proposal.x or 0}
+    view = fork.given(**facts)
+    for looks in [fact.looks for word in words for fact in view.find("offers", option=word) if fact.looks][:1]:
+        fork.situation = fork.situation.changed("shaped", [(card, looks)])
+        return fork.given(**facts).suppose(offers=view.relation("offers"))
+    return view
 
 
-def _propose(table: Table, proposal: Proposal, check: bool) -> tuple[str, Term, Relation]:
-    """Move the card to the stack, and return the spell, its context and the options that it uses."""
+def _with_face(table: Table, proposal: Proposal) -> Proposal:
+    """Settle which half or face is cast, where the name did not."""
+    card = table.base.find("card", object=proposal.card)[0]
+    if proposal.face is not None or len(card.faces) == 1:
+        return proposal
     view = intending(table, proposal, "cast")
+    faces = {card.faces[fact.place]["name"]: fact.place for fact in view.find("castable_face")}
+    if view.has("needs_a_half") and not proposal.instructed:
+        raise GameError("ambiguous", f"Say which half is cast: {' or '.join(faces)}.")
+    if not proposal.instructed or len(faces) < 2:
+        return proposal
+    # An answer may name the whole card, so only one that spells a face's name picks that face.
+    spelled = {fold(name): name for name in faces}
+    said = choices.take_answer(table, proposal.player, lambda answer: fold(answer.text) in spelled)
+    name = spelled[fold(said.text)] if said else choices.choose(table, proposal.player, "what to cast", list(faces))[0]
+    return replace(proposal, face=faces[name])
+
+
+def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Table, View, Way], T]) -> T:
+    """Make the attempt in the first way that the rules allow."""
+    view = intending(table, proposal, way)
     table.flag(view.find("unread_card"))
-    if unknown := view.first("unknown_option"):
-        raise GameError("unsupported", f"Casting with '{unknown.option}' is not understood for that card.")
-    if check:
-        table.forbid(view)
-    uses = view.conclusions("uses")
-    move = view.suppose(uses=uses).find("goes_on_stack")[0]
-    happened = events.happen(table, {move.event.but({"x": proposal.x}): (move.support,)})
+    table.flag(view.find("unplayed_layout"))
+    said = options.read(table, proposal.options)
+    ways = options.ways(view, said)
+    if not ways:
+        raise _not_offered(table, proposal, view, options.lacking(view, said).word)
+    refusals = []
+    for each in ways:
+        fork = table.fork()
+        try:
+            outcome = attempt(fork, view.suppose(uses=each.uses), each)
+        except Illegal as refusal:
+            fork.weigh_doubts()
+            refusals.append(refusal)
+            continue
+        table.adopt(fork)
+        table.note([each.permit] if each.permit and each.permit.by else [])
+        if len({(other.permit and other.permit.by, tuple(other.uses.rows)) for other in ways}) > 1 and (
+            each.taken or (each.permit and each.permit.by)
+        ):
+            choices.assume(table, f"{choices.label(table, proposal.card)} was {way} in the first way that was legal")
+        return outcome
+    raise refusals[0]
+
+
+def _not_offered(table: Table, proposal: Proposal, view: View, word: str) -> Exception:
+    name = names.name_of(view, proposal.card)
+    offered = ", ".join(sorted({fact.option for fact in view.find("offers")} | {"paid"}))
+    asked = view.suppose(unknown_option=[(word,)])
+    if unread := asked.find("unread_option"):
+        table.flag(unread)
+        return GameError("unsupported", f"Casting {name} with '{word}' is not understood.")
+    if not options.is_known(table, word):
+        return GameError("syntax", f"'{word}' is no way to cast a card. {name} takes: {offered}.")
+    return Illegal((fact.support for fact in asked.find("not_on_offer")), f"{name} takes: {offered}.")
+
+
+def _propose(table: Table, proposal: Proposal, view: View, way: Way) -> Term:
+    """Move the card to the stack and make the choices that its costs call for. Returns the spell's context."""
+    move = view.find("goes_on_stack")[0]
+    event = move.event
+    for keys in way.asks_for("move"):
+        event = event.but(keys.fields)
+    happened = events.happen(table, {event.but({"x": proposal.x}): (move.support,)})
     spell = next((event["becomes"] for event in happened if event["to"] == "stack"), None)
     if spell is None:
         raise Illegal(table.record, "The card can't be put on the stack.")
-    return spell, Term({"self": spell, "you": proposal.player, "actor": proposal.player, "x": proposal.x or 0}), uses
+    context = Term({"self": spell, "you": proposal.player, "actor": proposal.player, "x": proposal.x or 0})
+    for notes in way.asks_for("notes"):
+        context = context.but(notes.fields)
+    for fact, times in way.taken:
+        with table.caused_by([fact.support]):
+            context = costs.pay_all(table, getattr(fact, "first", None), context, "cost")
+        if fact.additional is not None or context["choice"]:
+            record = (fact.option, times, fact.additional, context["choice"])
+            table.situation = table.situation.changed("cast_with", {(spell, record): fact.support})
+    return context
 
 
-def _casting(table: Table, proposal: Proposal, spell: str, context: Term, uses: Relation) -> View:
+def _casting(table: Table, proposal: Proposal, way: Way, context: Term) -> View:
     instructed = "yes" if proposal.instructed else "no"
-    fields = {"spell": spell, "card": proposal.card, "player": proposal.player, "context": context}
-    origin = tuple(fact.support for fact in table.base.find("zone", object=spell))
-    return table.given(origin, casting={**fields, "instructed": instructed}).suppose(uses=uses)
+    fields = {"spell": context["self"], "card": proposal.card, "player": proposal.player, "context": context}
+    origin = tuple(fact.support for fact in table.base.find("zone", object=context["self"]))
+    permit = way.permit.by if way.permit else None
+    return table.given(origin, casting={**fields, "instructed": instructed, "permit": permit}).suppose(uses=way.uses)
 
 
-def _announce(table: Table, proposal: Proposal, view: View, context: Term) -> targets.Announced:
+def _announce(table: Table, proposal: Proposal, view: View, context: Term, aim: bool = True) -> targets.Announced:
     text = sorted(view.find("spell_text"), key=lambda fact: fact.place)
     steps = tuple(step for fact in text for step in listed(fact.instructions))
-    announced = targets.announce(table, context["self"], steps, context, proposal.targets, proposal.modes)
-    targets.record(table, context["self"], "spell", context["self"], None, None, announced)
+    spell = context["self"]
+    if not aim:
+        return targets.announce_modes(table, steps, context, proposal.modes)
+    announced = targets.announce(table, spell, steps, context, proposal.targets, proposal.modes)
+    targets.record(table, spell, "spell", spell, None, None, announced)
     return announced
 
 
-def cast(table: Table, proposal: Proposal) -> str:
-    """Returns the spell."""
-    spell, context, uses = _propose(table, proposal, check=not proposal.only_pay)
-    view = _casting(table, proposal, spell, context, uses)
+def _cast(table: Table, view: View, way: Way, proposal: Proposal) -> str:
+    if not proposal.only_pay:
+        table.forbid(view)
+        if proposal.x is None and view.has("has_x"):
+            proposal = replace(proposal, x=costs.announce_x(table, proposal.player))
+    if way.asks_for("first"):
+        return choices.somehow(table, partial(_finish, view=view, way=way, proposal=proposal))
+    return _finish(table, view, way, proposal)
+
+
+def _finish(table: Table, view: View, way: Way, proposal: Proposal) -> str:
+    context = _propose(table, proposal, view, way)
+    spell: str = context["self"]
+    view = _casting(table, proposal, way, context)
     if proposal.only_pay:
-        costs.pay_total(table, view, context)
+        context = _announce(table, proposal, view, context, aim=bool(proposal.targets)).context
+        costs.pay_total(table, _casting(table, proposal, way, context), context)
         return spell
     table.flag(view.find("unread_restriction"))
+    # What it targets may be what lets it be cast (CR 601.3d), so a refusal waits for the named targets.
+    if not proposal.targets:
+        table.forbid(view)
+    try:
+        announced = _announce(table, proposal, view, context)
+    except Illegal:
+        table.forbid(view)
+        raise
+    view = _casting(table, proposal, way, announced.context)
     table.forbid(view)
-    announced = _announce(table, proposal, view, context)
-    view = _casting(table, proposal, spell, announced.context, uses)
     pricing = view.find("pricing")[0]
     context = costs.pay_total(table, view, announced.context, "paid" in proposal.options)
     with table.caused_by([pricing.support]):
         table.situation = table.situation.dropping("stacked", object=spell)
-        paid_for = targets.Announced(announced.instructions, context, announced.targets)
-        targets.record(table, spell, "spell", spell, None, None, paid_for)
+        targets.record(table, spell, "spell", spell, None, None, replace(announced, context=context))
         targets.declare(table, spell)
         events.happen(table, {pricing.event: table.because})
     return spell
 
 
+def cast(table: Table, proposal: Proposal) -> str:
+    """Returns the spell."""
+    proposal = _with_face(table, proposal)
+    return _some_way(table, proposal, "cast", partial(_cast, proposal=proposal))
+
+
 def price(table: Table, proposal: Proposal) -> Fact:
-    """The total mana cost, whether or not it could be cast now."""
-    spell, context, uses = _propose(table, proposal, check=False)
-    view = _casting(table, proposal, spell, context, uses)
-    if proposal.targets:
-        context = _announce(table, proposal, view, context).context
-        view = _casting(table, proposal, spell, context, uses)
-    return costs.total(table, view)
+    """The total mana cost, whether or not it could be cast now. An option may name one of its abilities instead."""
+    if ability := _ability_meant(table, proposal):
+        terms = activating.Terms(proposal.x, proposal.modes, proposal.targets)
+        return activating.price(table, proposal.player, ability, terms)
+    proposal = _with_face(table, proposal)
+
+    def attempt(fork: Table, view: View, way: Way) -> Fact:
+        context = _propose(fork, proposal, view, way)
+        view = _casting(fork, proposal, way, context)
+        context = _announce(fork, proposal, view, context, aim=bool(proposal.targets)).context
+        return costs.total(fork, _casting(fork, proposal, way, context))
+
+    return _some_way(table, proposal, "cast", attempt)
+
+
+def _ability_meant(table: Table, proposal: Proposal) -> Fact | None:
+    said = options.read(table, proposal.options)
+    if len(said) != 1 or table.base.has("set_aside", object=proposal.card):
+        return None
+    name = table.base.find("called", object=proposal.card)[0].name
+    found = names.ranked(table, Named(name), proposal.player)
+    abilities = [fact for thing in found for fact in activating.called(table, thing, proposal.options[0])]
+    offers = intending(table, proposal, "cast").find("offers", option=said[0].word) if abilities else []
+    if any(offer.alternative or offer.additional for offer in offers):
+        return None
+    working = [fact for fact in abilities if table.view.has("in_force", source=fact.object, id=fact.id)]
+    return next(iter(working or abilities), None)
 
 
 def play(table: Table, proposal: Proposal) -> None:
-    view = intending(table, proposal, "play")
-    table.flag(view.find("unread_card"))
-    table.forbid(view)
-    events.happen(table, events.batch_of(view.find("proposes")))
+    def attempt(fork: Table, view: View, way: Way) -> None:
+        fork.forbid(view)
+        permit = {"permit": way.permit.by if way.permit else None}
+        events.happen(fork, {fact.event.but(permit): (fact.support,) for fact in view.find("proposes")})
+
+    _some_way(table, proposal, "play", attempt)

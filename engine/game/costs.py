@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import product
 
 from ..inference import Fact, View
 from ..inference.terms import Term, Value, listed
@@ -21,15 +22,37 @@ def total(table: Table, view: View) -> Fact:
     return found
 
 
+def announce_x(table: Table, player: str) -> int:
+    """The value of an X that the command left out."""
+    answer = choices.take_answer(table, player, lambda said: said.text.isdecimal() and len(said.text) < 10)
+    if answer is None:
+        choices.assume(table, "X is 0")
+    return int(answer.text) if answer else 0
+
+
+def _branches(table: Table, view: View, player: str) -> list[View]:
+    """A view for each way to settle the costs that say "or", where that changes the mana to pay."""
+    # A queued answer that names a card is meant for a way that takes one, so those are tried first.
+    has_answers = any(answer.named for answer in table.choices.queued.get(player, ()))
+    open_costs: dict[Value, list[tuple[Value, Value]]] = {}
+    for fact in sorted(view.find("cost_branch"), key=lambda f: (has_answers and f.is_mana == "yes", f.number)):
+        open_costs.setdefault(fact.place, []).append((fact.place, fact.number))
+    if not open_costs:
+        return [view]
+    choices.assume(table, "of the costs to choose from, the first that could be paid was")
+    return [view.suppose(branch_taken=list(picked)) for picked in product(*open_costs.values())]
+
+
 def pay_total(table: Table, view: View, context: Term, paid: bool = False) -> Term:
     """Pay what a view is `pricing`: mana abilities first, then every cost. `paid` takes the mana as paid."""
-    table.note([total(table, view)])
     purpose = view.find("pricing")[0].event
     ways = []
-    for announced in mana.announcements(view.find("base_cost")[0].mana):
-        priced = view.suppose(announces=[announced])
-        others = sorted(priced.find("other_cost"), key=lambda fact: (fact.late == "yes", fact.place))
-        ways.append((total(table, priced), others))
+    for chosen in _branches(table, view, context["you"]):
+        stated = total(table, chosen)
+        for announced in mana.announcements(chosen.find("base_cost")[0].mana)[: 1 if paid else None]:
+            priced = chosen.suppose(announces=[announced])
+            others = sorted(priced.find("other_cost"), key=lambda fact: (fact.late == "yes", fact.place))
+            ways.append((stated, total(table, priced), others))
 
     def pay(fork: Table, owed: Fact, others: list[Fact]) -> Term:
         def rest(after: Table) -> Term:
@@ -45,8 +68,9 @@ def pay_total(table: Table, view: View, context: Term, paid: bool = False) -> Te
             return payment.pay(fork, context["you"], owed.mana, purpose, rest)
 
     refusals = []
-    for owed, others in ways[:1] if paid else ways:
+    for stated, owed, others in ways:
         fork = table.fork()
+        fork.note([stated])
         try:
             context = pay(fork, owed, others)
         except Illegal as refusal:
@@ -54,6 +78,7 @@ def pay_total(table: Table, view: View, context: Term, paid: bool = False) -> Te
         else:
             table.adopt(fork)
             return context
+    table.note([ways[0][0]])
     reasons = dict.fromkeys(reason for refusal in refusals for reason in refusal.reasons)
     raise Illegal(reasons, refusals[0].detail)
 

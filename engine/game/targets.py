@@ -51,11 +51,39 @@ def announce(
     unread = [part for part in within(instructions, "unread") if part.value == "effect" and not triggered]
     for part in unread:
         table.caveat(context["self"], part)
-    rewritten = announcing.walk(listed(instructions))
+    rewritten = announcing.walk(_joined_modes(listed(instructions)))
     if announcing.named and not unread:
         extra = announcing.named[0]
         announcing.refuse(announcing.last, names.find(table, extra, context["you"]))
-    return Announced(rewritten, announcing.context, tuple(announcing.targets))
+    return Announced((*announcing.notes, *rewritten), announcing.context, tuple(announcing.targets))
+
+
+def announce_modes(table: Table, instructions: tuple[Value, ...], context: Term, modes: Sequence[int]) -> Announced:
+    """Pick only the modes that bear on a cost, whether or not they have targets."""
+    announcing = _Announcing(table, context, [], list(modes))
+    for step in _joined_modes(instructions):
+        if head(step) == "modes" and (modes or within(step, "mode_cost")):
+            announcing.pick_modes(step, aiming=False)
+    return Announced((), announcing.context, ())
+
+
+def _joined_modes(steps: tuple[Value, ...]) -> tuple[Value, ...]:
+    """Spree's modes are printed, and so read, one to a line. They are one choice."""
+    priced = [step for step in steps if head(step) == "modes" and within(step, "mode_cost")]
+    if len(priced) < 2:
+        return steps
+    whole = priced[0].but({"modes": tuple(mode for step in priced for mode in listed(step.value))})
+    return tuple(whole if step is priced[0] else step for step in steps if step is priced[0] or step not in priced)
+
+
+def _is_about_costs(condition: Value) -> bool:
+    """Whether it asks only how the spell itself was cast, which is settled before targets are chosen."""
+    if isinstance(condition, tuple):
+        return all(map(_is_about_costs, condition))
+    if head(condition) == "not":
+        return _is_about_costs(condition.value)
+    tests = set(words(condition["is"])) if head(condition) == "check" and condition.value == "self" else set()
+    return bool(tests & {"cast_with", "kicked_with"})
 
 
 class _Announcing:
@@ -64,6 +92,8 @@ class _Announcing:
         self.player: str = context["you"]
         self.targets: list[tuple[str, Term]] = []
         self.last: Term | None = None
+        self.notes: list[Term] = []
+        """What an overloaded spell notes, as it resolves, in place of its targets."""
 
     def walk(self, value: Value) -> Value:
         if isinstance(value, tuple):
@@ -73,8 +103,8 @@ class _Announcing:
         if value.head == "target":
             return self._target(value.but({"of": self.walk(value["of"])}))
         if value.head == "modes":
-            return Term({"do": self.walk(self._modes(value)), "by": self.walk(value["by"])})
-        if value.head == "if" and "do" not in value and within(value.value, "cast_with"):
+            return Term({"do": self.walk(self.pick_modes(value)), "by": self.walk(value["by"])})
+        if value.head == "if" and "do" not in value and _is_about_costs(value.value):
             # A target of the kicked part alone is needed only when kicked (CR 601.2c).
             unused = "else" if self.table.view.holds(value.value, self.context) is not None else "then"
             value = value.but({unused: ()})
@@ -84,11 +114,14 @@ class _Announcing:
         term = Term({key: walked[key] for key in value})
         return self._divide(term) if value["divided"] == "yes" else term
 
-    def _modes(self, term: Term) -> tuple[Value, ...]:
+    def pick_modes(self, term: Term, aiming: bool = True) -> tuple[Value, ...]:
         modes = listed(term.value)
         least, most = counts(self.table, term, self.context)
-        possible = [number for number, mode in enumerate(modes, 1) if self._has_targets(mode)]
+        possible = [number for number, mode in enumerate(modes, 1) if not aiming or self._has_targets(mode)]
         picked, self.modes = self.modes, []
+        if self.context["all_modes"]:
+            least = most = len(modes)
+            picked = picked or list(range(1, most + 1))
         if not picked:
             times = most or 1 if term["repeats"] == "yes" else 1
             options = [f"mode {number}" for _ in range(times) for number in possible]
@@ -96,7 +129,10 @@ class _Announcing:
         repeated = term["repeats"] != "yes" and len(set(picked)) < len(picked)
         if repeated or not set(picked) <= set(possible) or not least <= len(picked) <= (most or len(picked)):
             self.table.forbid(self.table.given(bad_modes={"object": self.context["self"]}))
-        return tuple(modes[number - 1] for number in sorted(picked) if 0 < number <= len(modes))
+        chosen = tuple(modes[number - 1] for number in sorted(picked) if 0 < number <= len(modes))
+        priced = tuple(cost.value for mode in chosen for cost in within(mode, "mode_cost"))
+        self.context = self.context.but({"modes": len(chosen), "mode_costs": priced or None})
+        return chosen
 
     def _has_targets(self, mode: Value) -> bool:
         return all(
@@ -106,6 +142,11 @@ class _Announcing:
         )
 
     def _target(self, term: Term) -> Term:
+        if self.context["untargeted"]:
+            name = term["as"] or f"each {len(self.notes) + 1}"
+            things = Term({"each": term.value}).but({"in": term["in"], "of": term["of"]})
+            self.notes.append(Term({"note": things, "as": name}))
+            return Term({"that": name})
         table, self.last = self.table, term
         least, most = counts(table, term, self.context)
         found = {fact.thing: fact for fact in legal(table, term, self.context)}

@@ -30,9 +30,12 @@
     additional_cost(instruction*) optional?(flag): casting it also costs $additional_cost
     alternative_cost(instruction*) for?(event) if?(condition): may be cast for $alternative_cost[ if $if]
     costs_more(mana) for(event) times?(amount): costs $costs_more more[ times $times] when $for
-    costs_less(mana) for(event) times?(amount) floor?(number): costs $costs_less less[ times $times] when $for
+    costs_less(mana) for(event) times?(amount) floor?(number) only_colored?(flag): costs $costs_less less[ times $times] when $for
+    costs_extra(instruction*) for(event) times?(amount): also costs $costs_extra[ times $times] when $for
     costs_at_least(number) for(event): costs at least $costs_at_least mana when $for
-    may_play(things) who?(things) only?(spells|lands) free?(flag): $may_play may be played
+    # `using` is the keyword that it must be cast with. `then_exile` keeps the spell out of the graveyard afterwards.
+    may_play(things) who?(things) only?(spells|lands) free?(flag) alternative?(instruction*) additional?(instruction*) using?(text) once_a_turn?(flag) then_exile?(flag): $may_play may be played[ for $alternative][ if you also $additional][ using $using]
+    flash_for(instruction*): may be cast as though it had flash for $flash_for more
     as_though_flash(event): as though with flash, $as_though_flash
     sorcery_timing(filter): $sorcery_timing can cast spells only at sorcery speed
     cast_only(restriction*): cast it only $cast_only

@@ -43,7 +43,7 @@
     dredge(number): dredge $dredge
     echo(instruction*): echo $echo
     embalm(instruction*): embalm $embalm
-    emerge(instruction*): emerge $emerge
+    emerge(instruction*) of?(filter): emerge $emerge
     encore(instruction*): encore $encore
     enlist: enlist
     entwine(instruction*): entwine $entwine
@@ -169,6 +169,9 @@
 
 - words: instruction
   are:
+    mode_cost(instruction*): (this mode costs $mode_cost)
+    own_mana_cost: its mana cost
+    collect_evidence(amount): collect evidence $collect_evidence
     become_monarch: become the monarch
     take_initiative: take the initiative
     venture: venture into the dungeon
@@ -188,6 +191,7 @@
 - words: filter
   are:
     monarch: the monarch
+    kicked_with(mana): kicked with its $kicked_with kicker
     could_make(values): that could produce $could_make
     x_in_cost: with X in its mana cost
 
@@ -216,3 +220,7 @@
     has_initiative: you have the initiative
     completed_dungeon: you have completed a dungeon
     night: it is night
+
+- words: event
+  are:
+    takes_action(filter) keyword(text): $takes_action is used for the special action $keyword[ by $player]

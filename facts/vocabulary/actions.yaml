@@ -10,15 +10,43 @@
 
 # The way is cast or play. This is asked before the card moves.
 - {fact: intends, fields: [card, player, way, options, face, instructed], says: $player means to $way $card, quiet: yes}
-- {fact: permitted, fields: [card, free], says: $card may be played from where it is}
-# A way to cast a card. `alternative` replaces the mana cost, `additional` adds to it, and `from` permits a zone.
+- {fact: as_spell, fields: [object, x], says: $object is judged as the spell that it would be, quiet: yes}
+- {fact: castable_face, fields: [place], says: that face can be cast, quiet: yes}
+- {fact: needs_a_half, fields: [card], says: one half of $card must be named, quiet: yes}
+- {fact: unplayed_layout, fields: [object, part], says: the rules in force don't cover how $object is cast}
+- {fact: casts_with, fields: [card, ability, place], says: $card has $ability as it is cast, quiet: yes}
+- {fact: spelling, fields: [word, option], says: $word is a name for $option, quiet: yes}
+# A way to cast a card, taken when the player names the option.
+#   alternative: replaces the mana cost    additional: adds to it    repeats: it may be paid any number of times
+#   from: the one zone that it works in, and permits                 only: restrictions on it
+#   first: choices that are made as it is announced                  notes: more keys for the spell's context
+#   looks: the face by which it is judged before it moves            move: more keys for the move to the stack
 - fact: offers
-  fields: [card, option, alternative, additional, from, face_down]
+  fields: [card, option, alternative, additional, from, only, repeats, first, notes, looks, move, place]
   says: "$card may be cast with $option[, paying $alternative][, also paying $additional]"
-- {fact: uses, fields: [option, alternative, additional, face_down], says: it is cast with $option, staged: yes, quiet: yes}
-- {fact: unknown_option, fields: [option], says: $option is not understood}
+# A permission may come with an option of its own. `by` names one that is used up.
+- fact: permitted
+  fields: [card, by, option, alternative, additional, only, move]
+  says: "$card may be played from where it is[ with $option]"
+- fact: uses
+  fields: [option, alternative, additional, times, only, move, from, place]
+  says: it is cast with $option
+  quiet: yes
+- {fact: grants_play, fields: [card, source, id, ability], says: $source lets $card be played, quiet: yes}
+- {fact: unknown_option, fields: [option], says: $option is asked for, quiet: yes}
+- {fact: not_on_offer, fields: [card, option], says: nothing lets $card be cast with $option in that way}
+- {fact: unread_option, fields: [object, part], says: an unread part of $object may offer it}
+- {fact: has_x, fields: [object], says: a cost of $object has an X, quiet: yes}
+- {fact: shaped, fields: [object, face], says: $object was cast with other values, quiet: yes, on_leaving: carried}
+- {fact: bestowed, fields: [object], says: $object is bestowed}
+- fact: set_aside
+  fields: [object, how, player, turn]
+  says: $object is in exile by $how
+  on_leaving: remembered
+- {fact: commander_casts, fields: [player, name, amount], says: $player has cast $name from the command zone $amount times}
+- {fact: commander_away, fields: [object], says: the commander $object has just been put there, on_leaving: ends}
 - {fact: goes_on_stack, fields: [event], says: $event, quiet: yes}
-- {fact: casting, fields: [spell, card, player, context, instructed], says: $player is casting $spell, quiet: yes}
+- {fact: casting, fields: [spell, card, player, context, instructed, permit], says: $player is casting $spell, quiet: yes}
 - {fact: instant_timing, fields: [spell], says: $spell may be cast whenever an instant could}
 - {fact: land_plays, fields: [player, allowed, used], says: $player has played $used of $allowed lands this turn}
 - {fact: spell_text, fields: [instructions, place], says: $instructions, quiet: yes}
@@ -27,6 +55,10 @@
 - {fact: mana_ability, fields: [object, id, ability, player], says: "\"$ability\" is a mana ability of $object"}
 - {fact: taps_for_mana, fields: [object, id, ability], says: activating it is tapping $object for mana}
 - {fact: activating, fields: [object, id, ability, player, context], says: $player is activating $object, quiet: yes}
+- {fact: special_action, fields: [object, id, ability], says: $object allows a special action, quiet: yes}
+- {fact: taking_action, fields: [object, id, ability, player, context], says: $player takes a special action, quiet: yes}
+- {fact: other_activation_cost, fields: [source, cost], says: $source lets it be activated for $cost}
+- {fact: paying_instead, fields: [cost], says: $cost is paid in place of the activation cost, quiet: yes}
 - {fact: lacks_ability, fields: [object], says: $object has no such ability, quiet: yes}
 - {fact: restricted, fields: [subject, restriction, id, context], says: only $restriction, quiet: yes}
 
@@ -39,6 +71,9 @@
 - {fact: dividing, fields: [object, whole, shares], says: $whole is divided as $shares}
 
 - {fact: pricing, fields: [event, context], says: $event, quiet: yes}
+- {fact: stated_cost, fields: [instruction, place], says: the cost includes $instruction, quiet: yes}
+- {fact: cost_branch, fields: [place, number, cost, is_mana], says: $cost is one way to pay, quiet: yes}
+- {fact: branch_taken, fields: [place, number], says: that way to pay is taken, quiet: yes}
 - {fact: cost_part, fields: [instruction, place], says: the cost includes $instruction, quiet: yes}
 - {fact: base_cost, fields: [mana], says: the cost starts at $mana}
 - {fact: announces, fields: [mana, phyrexian], says: it is to be paid as $mana, quiet: yes}

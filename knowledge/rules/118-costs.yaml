@@ -74,7 +74,7 @@
   when:
     - casting: {spell: $spell}
     - not: {mana_cost: $spell}
-    - not: [uses: {alternative: $cost}, test: $cost != null]
+    - not: [uses: {alternative: $cost}, test: "$cost != null and 'own_mana_cost' not in heads($cost)"]
   then:
     - forbidden: {subject: $spell, reason: it has no mana cost to pay}
 
@@ -83,7 +83,7 @@
   says: Only one alternative cost can apply to a spell.
   when:
     - casting: {spell: $spell}
-    - count: {of: $option, where: [uses: {option: $option, alternative: $cost}, test: $cost != null], is: $n}
+    - count: {of: $place, where: [uses: {place: $place, alternative: $cost}, test: $cost != null], is: $n}
     - test: $n > 1
   then:
     - forbidden: {subject: $spell, reason: two alternative costs can't both be used}
@@ -97,32 +97,31 @@
 - rule: alternative-cost-of-its-own
   cites: 118.9
   says: A card may offer a cost to pay in place of its mana cost.
-  when:
-    - intends: {card: $card, player: $player, way: cast}
-    - has_ability: {object: $card, ability: {alternative_cost: $cost, for: null, if: $condition}}
-    - holds: {condition: $condition, in: "= context($card, $player)"}
+  when: [casts_with: {card: $card, ability: {alternative_cost: $cost, for: null, if: $condition}, place: $place}]
   then:
-    - offers: {card: $card, option: alternative, alternative: = listed($cost)}
+    - offers:
+        card: $card
+        option: alternative
+        alternative: = listed($cost)
+        only: = (term('if', $condition),) if $condition else null
+        place: $place
 
 - rule: alternative-cost-from-an-effect
   cites: 118.9
   says: An effect may offer a cost to pay in place of a spell's mana cost.
   when:
     - intends: {card: $card, player: $player, way: cast}
-    - in_force: {ability: {alternative_cost: $cost, for: $pattern, if: $condition}, context: $context}
+    - in_force: {ability: {alternative_cost: $cost, for: $pattern, if: $condition}, source: $source, context: $context}
     - zone: {object: $card, zone: $zone}
     - holds: {condition: [$condition, {fits: {cast: $card, player: $player, from: $zone}, pattern: $pattern}], in: $context}
   then:
-    - offers: {card: $card, option: alternative, alternative: = listed($cost)}
+    - offers: {card: $card, option: alternative, alternative: = listed($cost), place: [2, $source]}
 
 - rule: optional-additional-cost
   cites: 118.8b
   says: Some additional costs may be left unpaid.
-  when:
-    - intends: {card: $card, way: cast}
-    - has_ability: {object: $card, ability: {additional_cost: $cost, optional: yes}}
-  then:
-    - offers: {card: $card, option: additional, additional: $cost}
+  when: [casts_with: {card: $card, ability: {additional_cost: $cost, optional: yes}, place: $place}]
+  then: [offers: {card: $card, option: additional, additional: $cost, place: $place}]
 
 # The fewest things that could make up a total, so that a default choice takes no more than it needs.
 - define: fewest
@@ -168,3 +167,20 @@
   says: What is offered must come to all that the cost asks for.
   when: [doing: {instruction: {require: $condition}, context: $context}, not: {holds: {condition: $condition, in: $context}}]
   then: [forbidden: {subject: $context.self, reason: what there is to pay with does not add up to enough}]
+
+- rule: collect-evidence
+  cites: 701.59a
+  says: To collect evidence is to exile cards with at least that total mana value from one's graveyard.
+  when:
+    - doing: {instruction: {collect_evidence: $amount, as: $name}, context: $context}
+    - amount: {of: $amount, in: $context, is: $total}
+    - let: {$cards: {each: card, in: graveyard, of: actor}}
+    - amount: {of: {fewest: $cards, worth: mana_value, total: $total}, in: $context, is: $n}
+  then:
+    - expands:
+        instructions:
+          - require: {number: {mana_value: $cards}, is: {at_least: $total}}
+          - note: {choose: card, in: graveyard, of: actor, count: any, at_least: $n, as: evidence}
+          - require: {number: {mana_value: {that: evidence}}, is: {at_least: $total}}
+          - {exile: {that: evidence}, as: $name}
+        context: $context

@@ -8,8 +8,10 @@
     - sum:
         of: $x
         where:
-          - x_value: {object: $object, x: $x}
-          - any: [zone: {object: $object, zone: stack}, was_in: {object: $object, zone: stack}]
+          - any:
+              - as_spell: {object: $object, x: $x}
+              - - x_value: {object: $object, x: $x}
+                - any: [zone: {object: $object, zone: stack}, was_in: {object: $object, zone: stack}]
         is: $x_now
   then:
     - mana_value: {object: $object, amount: "= mana_value(mana_with_x($cost, $x_now))"}

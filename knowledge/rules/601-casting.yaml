@@ -16,17 +16,72 @@
   when: [intends: {card: $card, instructed: yes}]
   then: [permitted: $card]
 
-- rule: permitted-by-an-effect
+- rule: effect-lets-it-be-played
   cites: 601.3
-  says: An effect may let a player play a card from another zone.
+  says: An effect may let a player play a card from another zone, perhaps only once each turn.
   when:
     - intends: {card: $card, player: $player, way: $way}
-    - in_force: {ability: {may_play: $things, who: $who, only: $only, free: $free}, context: $context}
-    - test: $only in (null, 'spells' if $way == 'cast' else 'lands')
+    - in_force: {ability: {may_play: $things, who: $who, whole: $ability}, source: $source, id: $id, context: $context}
+    - test: $ability.only in (null, 'spells' if $way == 'cast' else 'lands')
     - each: {of: = $who or 'you', in: $context, is: $player}
     - each: {of: {present: $things}, in: $context, is: $card}
+    - not:
+        - test: $ability.once_a_turn
+        - member: {of: [cast, played], is: $word}
+        - happened: {word: $word, event: $earlier}
+        - test: $earlier.permit == ($source, $id)
   then:
-    - permitted: {card: $card, free: $free}
+    - grants_play: {card: $card, source: $source, id: $id, ability: $ability}
+
+- rule: permitted-by-an-effect
+  cites: [601.3, 118.9b]
+  says: Such a permission may come with a cost of its own.
+  when:
+    - grants_play: {card: $card, source: $source, id: $id, ability: {may_play: _, using: null, whole: $ability}}
+    - intends: {way: $way}
+    - count: {where: [effect: {id: $id, once: yes}], is: $single}
+    - let:
+        $option: >-
+          = null if $way == 'play' else 'free' if $ability.free else 'alternative' if $ability.alternative
+          else 'permission' if $ability.additional or $ability.then_exile else null
+  then:
+    - permitted:
+        card: $card
+        by: = ($source, $id) if $single or $ability.once_a_turn else null
+        option: $option
+        alternative: = () if $ability.free else $ability.alternative
+        additional: $ability.additional
+        move: = term('then_exile', 'yes') if $ability.then_exile else null
+
+- rule: permitted-with-a-keyword
+  cites: 601.3
+  says: An effect may let one of a card's own ways of casting work from another zone.
+  when:
+    - grants_play: {card: $card, ability: {may_play: _, using: $option}}
+    - intends: {options: $options}
+    - test: $option in $options
+    - offers: {card: $card, option: $option, alternative: $cost, only: $only, move: $move}
+  then:
+    - permitted: {card: $card, option: $option, alternative: $cost, only: $only, move: $move}
+
+- rule: permission-is-used-up
+  cites: 611.2a
+  says: A permission to play one card ends when it has been used.
+  when: [effect: {once: yes, ability: {may_play: _}, id: $id}, event: $event, test: "$event.permit[1] == $id"]
+  then: [drops: {fact: {effect: $id}}]
+
+- rule: exiled-afterwards
+  when: [event: {event: {moves: _, to: stack, then_exile: yes, becomes: $spell}}]
+  then: [adds: {fact: {marked: $spell, mark: to be exiled}}]
+
+- rule: exiled-in-place-of-the-graveyard
+  cites: 614.1a
+  says: A permission may say that a spell cast under it is exiled in place of going to the graveyard.
+  when:
+    - marked: {mark: to be exiled, object: $spell}
+    - event: {event: {moves: $spell, from: stack, to: graveyard, whole: $event}}
+  then:
+    - replaces: {event: $event, source: $spell, id: permission, rank: 4, becomes: "= but($event, 'to', 'exile')"}
 
 - rule: permitted-by-the-way-it-is-cast
   cites: 601.3
@@ -50,34 +105,52 @@
   cites: 601.3
   says: A way of casting that names a zone works only from there.
   when:
-    - intends: {card: $card, options: $options}
-    - member: {of: $options, is: $option}
-    - offers: {card: $card, option: $option}
-    - not: [offers: {card: $card, option: $option, from: $zone}, any: [test: $zone == null, zone: {object: $card, zone: $zone}]]
+    - uses: {option: $option, from: $zone}
+    - test: $zone
+    - intends: {card: $card}
+    - not: {zone: {object: $card, zone: $zone}}
   then:
-    - forbidden: {subject: $card, reason: "= $option + ' does not work from where it is'"}
+    - forbidden: {subject: $card, reason: "= $option + ' does not work from where it is, as things stand'"}
 
 - rule: option-not-offered
   cites: 601.2b
   says: A player can announce only the alternative and additional costs that are on offer.
-  when:
-    - intends: {card: $card, options: $options}
-    - member: {of: $options, is: $option}
-    - test: $option != 'paid'
-    - not: {offers: {card: $card, option: $option}}
-  then:
-    - unknown_option: $option
+  when: [unknown_option: $option, intends: {card: $card}]
+  then: [not_on_offer: {card: $card, option: $option}]
 
-- rule: announced-option
-  cites: 601.2b
-  says: The player announces which alternative and additional costs they will pay.
+- rule: unread-part-may-offer-it
   when:
-    - intends: {card: $card, options: $options}
-    - offers: {card: $card, option: $option, alternative: $alternative, additional: $additional, face_down: $face_down}
-    - any: [test: $option in $options, [test: $option == 'free', permitted: {free: yes}, not: {permitted: {free: null}}]]
-    - not: [offers: {card: $card, option: $option, alternative: $other}, test: $alternative and text($other) < text($alternative)]
+    - unknown_option: _
+    - intends: {card: $card}
+    - has_ability: {object: $card, ability: {unread: $kind, whole: $part}}
+    - test: $kind in ('keyword', 'static', 'face')
   then:
-    - uses: {option: $option, alternative: $alternative, additional: $additional, face_down: $face_down}
+    - unread_option: {object: $card, part: $part}
+
+- rule: option-has-a-condition
+  cites: 601.2b
+  says: A cost that is offered on a condition can be chosen only while that holds.
+  when: [uses: {only: $restrictions}, member: {of: $restrictions, is: $restriction}, casting: {spell: $spell, context: $context}]
+  then: [restricted: {subject: $spell, restriction: $restriction, context: $context}]
+
+- {define: spell, kind: filter, when: [as_spell: $it]}
+- {define: cast_from, kind: filter, when: [as_spell: $it, zone: {object: $it, zone: $value}]}
+
+- rule: own-keywords-for-casting
+  when: [intends: {card: $card, way: cast}, ability: {object: $card, ability: $ability, id: $id}]
+  then: [casts_with: {card: $card, ability: $ability, place: $id}]
+
+- rule: granted-keywords-for-casting
+  cites: 601.2a
+  says: An effect that gives spells an ability applies as soon as the card is on the stack.
+  when:
+    - intends: {card: $card, player: $player, way: cast}
+    - in_force: {ability: {affects: {each: $filter, in: $zones}, with: $changes}, source: $source, id: $id, context: $context}
+    - test: "'stack' in listed($zones)"
+    - matches: {thing: $card, filter: $filter, in: $context}
+    - member: {of: $changes, is: {gain: $ability}}
+  then:
+    - casts_with: {card: $card, ability: $ability, place: [2, $source, $id]}
 
 - rule: card-goes-on-the-stack
   cites: 601.2a
@@ -86,16 +159,25 @@
     - intends: {card: $card, player: $player, way: cast, face: $face}
     - card: {object: $card, faces: $faces}
     - collect: {of: $option, where: [uses: $option], is: $options}
-    - count: {where: [uses: {face_down: yes}], is: $hidden}
   then:
     - goes_on_stack:
-        event:
-          moves: $card
-          to: stack
-          player: $player
-          face: = ($face or 0) if len($faces) > 1 else null
-          options: $options
-          face_down: = 'yes' if $hidden else null
+        event: {moves: $card, to: stack, player: $player, face: = ($face or 0) if len($faces) > 1 else null, options: $options}
+
+- rule: x-must-be-announced
+  cites: 601.2b
+  says: The value of a variable cost is announced with the other costs.
+  when:
+    - any:
+        - [activating: {object: $object, ability: $ability}, let: {$cost: $ability.cost}]
+        - [intends: {card: $object}, uses: {alternative: $alternative, additional: $more}, let: {$cost: [$alternative, $more]}]
+        - [casts_with: {card: $object, ability: {additional_cost: $cost, optional: null}}]
+        - - intends: {card: $object}
+          - not: [uses: {alternative: $alternative}, test: $alternative != null]
+          - mana_cost: {object: $object, mana: $cost}
+    - member: {of: = words($cost), is: $word}
+    - test: $word == 'X' or '{X}' in $word
+  then:
+    - has_x: $object
 
 - rule: spell-remembers-its-zone
   when: [event: {event: {moves: _, to: stack, from: $zone, becomes: $spell}}]
@@ -115,9 +197,9 @@
   cites: 601.2
   says: A spell is cast by proposing it and paying its costs, and counts as cast once that is done.
   when:
-    - casting: {spell: $spell, player: $player, context: $context}
+    - casting: {spell: $spell, player: $player, context: $context, permit: $permit}
     - cast_from: {object: $spell, zone: $zone}
-    - let: {$event: {cast: $spell, player: $player, from: $zone}}
+    - let: {$event: {cast: $spell, player: $player, from: $zone, permit: $permit}}
   then:
     - pricing: {event: $event, context: $context}
     - attempts: $event
@@ -150,6 +232,18 @@
     - holds: {condition: {fits: $event, pattern: $pattern}, in: $context}
   then:
     - instant_timing: $spell
+
+- rule: flash-for-a-price
+  cites: 601.3c
+  says: A spell may be cast as though it had flash if the cost that buys this is paid.
+  when: [casts_with: {card: $card, ability: {flash_for: $cost}}]
+  then: [offers: {card: $card, option: flash, additional: $cost}]
+
+- rule: timing-from-the-way-it-is-cast
+  cites: [601.3c, 702.190a]
+  says: Some costs bring instant timing with them.
+  when: [uses: $option, test: "$option in ('flash', 'sneak')", casting: {spell: $spell}]
+  then: [instant_timing: $spell]
 
 - rule: wrong-time-to-cast
   cites: 117.1a

@@ -9,19 +9,24 @@
     - not: [uses: {alternative: $cost}, test: $cost != null]
     - mana_cost: {object: $spell, mana: $mana}
   then:
-    - cost_part: {instruction: {mana: $mana}, place: [0]}
+    - stated_cost: {instruction: {mana: $mana}, place: [0]}
 
 - rule: alternative-cost-is-the-start
   cites: [601.2f, 118.9]
   says: An alternative cost is paid in place of the mana cost.
   when: [casting: _, uses: {alternative: $cost}, member: {of: $cost, is: $part, place: $place}]
-  then: [cost_part: {instruction: $part, place: [0, $place]}]
+  then: [stated_cost: {instruction: $part, place: [0, $place]}]
 
 - rule: announced-additional-cost
   cites: [601.2f, 118.8]
   says: The additional costs that were announced are added.
-  when: [casting: _, uses: {option: $option, additional: $cost}, member: {of: $cost, is: $part, place: $place}]
-  then: [cost_part: {instruction: $part, place: [1, $option, $place]}]
+  when:
+    - casting: _
+    - uses: {additional: $cost, times: $times, place: $which}
+    - member: {of: $cost, is: $part, place: $place}
+    - member: {of: "= numbers(1, $times)", is: $time}
+  then:
+    - stated_cost: {instruction: $part, place: [1, $which, $time, $place]}
 
 - rule: mandatory-additional-cost
   cites: [601.2f, 118.8]
@@ -31,13 +36,75 @@
     - in_force: {source: $spell, ability: {additional_cost: $cost, optional: null}, id: $id}
     - member: {of: $cost, is: $part, place: $place}
   then:
-    - cost_part: {instruction: $part, place: [2, $id, $place]}
+    - stated_cost: {instruction: $part, place: [2, = text($id), $place]}
+
+- rule: cost-of-a-mode
+  cites: [700.2h, 702.172a, 702.183a]
+  says: The cost that is printed with a mode is added when that mode is chosen.
+  when:
+    - casting: {context: $context}
+    - member: {of: $context.mode_costs, is: $cost, place: $mode}
+    - member: {of: $cost, is: $part, place: $place}
+  then:
+    - stated_cost: {instruction: $part, place: [4, $mode, $place]}
+
+- rule: cost-of-a-mode-is-behind-it
+  cites: 700.2h
+  says: A mode's cost was paid as the spell was cast.
+  when: [doing: {instruction: {mode_cost: _}}]
+  then: [remark: {text: the cost of that mode has been paid}]
 
 - rule: activation-cost
   cites: 602.2b
   says: An activated ability's cost is worked out and paid as a spell's is.
-  when: [activating: {ability: $ability}, member: {of: $ability.cost, is: $part, place: $place}]
-  then: [cost_part: {instruction: $part, place: [0, $place]}]
+  when:
+    - any: [[activating: {ability: $ability}, not: {paying_instead: _}, let: {$cost: $ability.cost}], paying_instead: $cost]
+    - member: {of: $cost, is: $part, place: $place}
+  then:
+    - stated_cost: {instruction: $part, place: [0, $place]}
+
+- rule: cost-added-by-an-effect
+  cites: [601.2f, 118.8]
+  says: Another effect may add a cost that is not mana.
+  when:
+    - pricing: $event
+    - in_force: {ability: {costs_extra: $cost, for: $pattern, times: $times}, source: $source, id: $id, context: $context}
+    - holds: {condition: {fits: $event, pattern: $pattern}, in: $context}
+    - amount: {of: {natural: $times}, in: "= bind($context, $event)", is: $n}
+    - member: {of: "= numbers(1, $n)", is: $time}
+    - member: {of: $cost, is: $part, place: $place}
+  then:
+    - stated_cost: {instruction: $part, place: [5, "= text($source, $id)", $time, $place]}
+
+- rule: plain-cost
+  when:
+    - stated_cost: {instruction: $part, place: $place}
+    - test: head($part) != 'own_mana_cost'
+    - not: {cost_branch: $place}
+  then:
+    - cost_part: {instruction: $part, place: $place}
+
+- rule: cost-equal-to-the-mana-cost
+  when: [stated_cost: {instruction: own_mana_cost, place: $place}, pricing: $event, mana_cost: {object: = subject($event), mana: $mana}]
+  then: [cost_part: {instruction: {mana: $mana}, place: $place}]
+
+- rule: choice-of-costs
+  when:
+    - stated_cost: {instruction: {either: $ways}, place: $place}
+    - test: "within($ways, 'mana')"
+    - member: {of: $ways, is: $way, place: $number}
+  then:
+    - cost_branch: {place: $place, number: $number, cost: = $way.do or $way, is_mana: "= len(within($way, 'mana')) > 0"}
+
+- rule: chosen-cost
+  cites: 601.2b
+  says: Where a cost offers a choice, the one that was announced becomes part of the total.
+  when:
+    - cost_branch: {place: $place, number: $number, cost: $cost}
+    - any: [branch_taken: {place: $place, number: $number}, [not: {branch_taken: $place}, test: $number == 0]]
+    - member: {of: $cost, is: $part, place: $at}
+  then:
+    - cost_part: {instruction: $part, place: = $place + ($at,)}
 
 - rule: mana-before-changes
   cites: [601.2f, 107.3a]
@@ -74,8 +141,9 @@
     - holds: {condition: {fits: $event, pattern: $pattern}, in: $context}
     - amount: {of: {natural: $ability.times}, in: "= bind($context, $event)", is: $n}
     - test: $n > 0
+    - let: {$spills: = 'no' if $ability.only_colored else null}
   then:
-    - cost_change: {source: $source, id: $id, how: less, mana: "= mana_times($mana, $n)", floor: $ability.floor}
+    - cost_change: {source: $source, id: $id, how: less, mana: "= mana_times($mana, $n)", floor: $ability.floor, spills: $spills}
 
 - rule: cost-minimum
   cites: 601.2f
@@ -121,9 +189,12 @@
   says: The other costs are paid in any order, so those that take an object away go last.
   when:
     - cost_part: {instruction: $part, place: $place}
-    - test: head($part) != 'mana'
+    - test: head($part) not in ('mana', 'loyalty')
   then:
-    - other_cost: {instruction: $part, place: $place, late: "= head($part) in ('sacrifice', 'exile', 'move', 'discard', 'cycle', 'do')"}
+    - other_cost:
+        instruction: $part
+        place: $place
+        late: = head($part) in ('sacrifice', 'exile', 'move', 'discard', 'cycle', 'do')
 
 - rule: phyrexian-life
   cites: 107.4f

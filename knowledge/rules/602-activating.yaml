@@ -23,9 +23,31 @@
           mana_ability: = $mana > 0
           loyalty: = 'loyalty' in heads($ability.cost)
           keyword: $ability.keyword
+          other: $context.stack_object
   then:
     - pricing: {event: $event, context: $context}
     - attempts: $event
+
+- rule: another-cost-to-activate
+  cites: [118.9, 602.2b]
+  says: An effect may offer a cost to pay in place of an ability's.
+  when:
+    - in_force: {ability: {alternative_cost: $cost, for: {activated: _, whole: $pattern}, if: $condition}, source: $source, context: $context}
+    - pricing: $event
+    - holds: {condition: [$condition, {fits: $event, pattern: $pattern}], in: $context}
+    - activating: {ability: $ability}
+  then:
+    - other_activation_cost: {source: $source, cost: "= joined($cost, 'cycle' if 'cycle' in $ability.cost else null)"}
+
+- rule: power-up
+  cites: 702.193a
+  says: A power-up ability costs less by its permanent's mana cost on the turn that the permanent entered.
+  when:
+    - activating: {ability: {cost: _, keyword: power-up}, object: $object, id: $id}
+    - happened: {word: enters, event: {enters: $object}}
+    - mana_cost: {object: $object, mana: $mana}
+  then:
+    - cost_change: {source: $object, id: $id, how: less, mana: "= mana_with_x($mana, 0)"}
 
 - rule: no-such-ability
   cites: 602.1

@@ -57,3 +57,16 @@
     - test: $left < 0
   then:
     - forbidden: {subject: $context.self, reason: it has too few loyalty counters}
+
+- rule: loyalty-costs-combine
+  cites: 606.5
+  says: All the loyalty counters that a cost adds or removes are taken together, as one change.
+  when:
+    - cost_part: {instruction: {loyalty: _}}
+    - pricing: {context: $context}
+    - sum:
+        of: $n
+        where: [cost_part: {instruction: {loyalty: $amount}, place: $_place}, amount: {of: $amount, in: $context, is: $n}]
+        is: $total
+  then:
+    - other_cost: {instruction: {loyalty: $total}, place: [0], late: no}

@@ -1,55 +1,49 @@
-# Keywords that give a card another way to be cast.
+# The names by which a player may ask for a way of casting, and keywords that bear on casting but offer no cost.
 - version: 1
 
-- rule: kicker
-  cites: 702.33a
-  says: Kicker is an optional additional cost.
-  when: [intends: {card: $card}, ability: {object: $card, ability: {kicker: $cost}}]
-  then: [offers: {card: $card, option: kicker, additional: $cost}]
-
-- rule: flashback
-  cites: 702.34a
-  says: Flashback lets the card be cast from the graveyard for its flashback cost.
-  when: [intends: {card: $card}, ability: {object: $card, ability: {flashback: $cost}}]
-  then: [offers: {card: $card, option: flashback, alternative: $cost, from: graveyard}]
-
-- rule: flashback-exiles
-  cites: 702.34a
-  says: A spell cast with flashback is exiled however it leaves the stack.
+- rule: names-of-options
   when:
-    - event: {event: {moves: $spell, from: stack, to: $zone, whole: $event}}
-    - test: $zone != 'exile'
-    - cast_with: {object: $spell, option: flashback}
+    - member:
+        of:
+          - [kicker, [kicked, kick, multikicker, multikicked]]
+          - [alternative, [alternate, alt, alternative cost, pitch]]
+          - [additional, [additional cost, extra]]
+          - [free, [without paying]]
+          - [morph, [morphed, megamorph, megamorphed, face down]]
+          - [disguise, [disguised]]
+          - [overload, [overloaded]]
+          - [bestow, [bestowed]]
+          - [evoke, [evoked]]
+          - [dash, [dashed]]
+          - [blitz, [blitzed]]
+          - [escape, [escaped]]
+          - [prototype, [prototyped]]
+          - [entwine, [entwined]]
+          - [bargain, [bargained]]
+          - [gift, [gifted, promised]]
+          - [foretell, [foretold]]
+          - [plot, [plotted]]
+          - [warp, [warped]]
+          - [fuse, [fused]]
+          - [surge, [surged]]
+          - [awaken, [awakened]]
+          - [disturb, [disturbed]]
+          - [replicate, [replicated]]
+          - [buyback, [bought back]]
+          - [jump-start, [jump start, jumpstart]]
+          - [web slinging, [web-slinging]]
+          - [more than meets the eye, [converted]]
+        is: [$option, $words]
+    - member: {of: $words, is: $word}
   then:
-    - replaces: {event: $event, source: $spell, id: flashback, rank: 4, becomes: "= but($event, 'to', 'exile')"}
+    - spelling: {word: $word, option: $option}
 
-- rule: morph
-  cites: [702.37a, 702.37c]
-  says: Morph lets the card be cast face down, for {3}.
-  when: [intends: {card: $card}, ability: {object: $card, ability: {morph: _}}]
-  then: [offers: {card: $card, option: morph, alternative: [mana: "{3}"], face_down: yes}]
-
-- rule: turn-a-morph-up
-  cites: 702.37e
-  says: Its controller may turn it face up at any time for its morph cost.
-  when:
-    - supposed: {verb: turn up, things: [$object], context: $context}
-    - face_down: $object
-    - controller: {object: $object, player: $context.you}
-    - copiable: {object: $object, face: $face}
-    - member: {of: $face.abilities, is: {morph: $cost}}
+- rule: split-second
+  cites: 702.61a
+  says: While it is on the stack, no other spell can be cast, and no ability activated but a mana ability.
+  when: [keyword: split second]
   then:
-    - suits: turn up
-    - expands: {instructions: [must_pay: $cost, make: {turned_face_up: $object}], context: "= but($context, 'self', $object)"}
-
-- rule: turned-face-up
-  cites: [708.8, 613.7f]
-  says: A permanent turned face up has its own values again, and a new timestamp; it has not entered.
-  when: [event: {event: {turned_face_up: $object, serial: $time}}]
-  then:
-    - drops: {fact: {face_down: $object}}
-    - drops: {fact: {timestamp: $object}}
-    - adds: {fact: {timestamp: $object, time: $time}}
+    - means: {keyword: split second, ability: {cant: [cast: another, {activated: anything, mana_ability: no}], from: [stack]}}
 
 - rule: cumulative-upkeep
   cites: 702.24a

@@ -272,7 +272,7 @@
     solved: {while: {check: self, is: {marked: solved}}}
     max speed: {while: {number: speed, is: {at_least: 4}}}
     ∞: {while: {check: self, is: {marked: harnessed}}}
-    power-up: {keyword: power-up, only: [once, {unread: restriction, text: its cost is lower on the turn it entered}]}
+    power-up: {keyword: power-up, only: [once]}
 
 - phrase: full_name
   reads:
