@@ -104,7 +104,7 @@
     - any: [branch_taken: {place: $place, number: $number}, [not: {branch_taken: $place}, test: $number == 0]]
     - member: {of: $cost, is: $part, place: $at}
   then:
-    - cost_part: {instruction: $part, place: = $place + ($at,)}
+    - cost_part: {instruction: $part, place: "= $place + ($at,)"}
 
 - rule: mana-before-changes
   cites: [601.2f, 107.3a]

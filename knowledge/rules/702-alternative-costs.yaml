@@ -220,18 +220,8 @@
 - rule: bestowed-aura-falls-off
   cites: 702.103f
   says: A bestowed Aura that is not legally attached comes off and is a creature again, in place of going to the graveyard.
-  when:
-    - bestowed: $aura
-    - event: {event: {moves: $aura, from: battlefield, to: graveyard, whole: $event}}
-    - attached: {object: $aura, to: $host}
-    - not: {holds: {condition: {may_attach: $aura, to: $host}, in: null}}
-  then:
-    - replaces:
-        event: $event
-        source: $aura
-        id: bestow
-        rank: 0
-        becomes: {unattached: $aura, to: $host, serial: $event.serial, player: $event.player}
+  when: [bestowed: $aura]
+  then: [outlives_its_host: $aura]
 
 - rule: prototype
   cites: [702.160a, 718.3b]

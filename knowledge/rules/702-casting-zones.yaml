@@ -124,31 +124,12 @@
   then:
     - means: {keyword: $keyword, ability: $ability, place: $place}
 
-- rule: miracle
-  cites: 702.94a
-  says: If it is the first card that its owner draws in a turn, they may cast it for its miracle cost.
-  when: [keyword: {ability: {miracle: _, whole: $keyword}}]
-  then:
-    - means:
-        keyword: $keyword
-        ability: {whenever: [drawn_first: self], do: [may: [{cast: self, with: miracle}]], from: [hand]}
-
-- rule: first-card-drawn
-  when:
-    - keyword: {ability: {miracle: _}}
-    - event: {event: {draws: $player, serial: $serial}}
-    - event: {event: {moves: _, from: library, to: hand, becomes: $card, whole: $event}}
-    - owner: {object: $card, player: $player}
-    - not: [happened: {word: draws, event: {draws: $player, serial: $earlier}}, test: $earlier < $serial]
-  then:
-    - occurs: {event: $event, form: {drawn_first: $card, player: $player, serial: $serial}}
-
 - rule: cast-as-the-trigger-resolves
-  cites: [702.35b, 702.94a, 702.62d]
-  says: The cost of madness or miracle, and suspend's free casting, are on offer only as their triggers resolve.
+  cites: [702.35b, 702.62d]
+  says: The cost of madness, and suspend's free casting, are on offer only as their triggers resolve.
   when:
     - casts_with: {card: $card, ability: $keyword}
-    - test: head($keyword) in ('madness', 'miracle', 'suspend')
+    - test: head($keyword) in ('madness', 'suspend')
     - intends: {instructed: $instructed}
   then:
     - offers:
