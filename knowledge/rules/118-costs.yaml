@@ -184,3 +184,7 @@
           - require: {number: {mana_value: {that: evidence}}, is: {at_least: $total}}
           - {exile: {that: evidence}, as: $name}
         context: $context
+
+- rule: cost-adds-up
+  when: [doing: {instruction: {require: $condition}, context: $context}, holds: {condition: $condition, in: $context}]
+  then: [expands: {instructions: [], context: $context}]

@@ -274,3 +274,12 @@
   says: A spell was foretold if its card was, whatever was paid for it.
   when: [set_aside: {how: foretell, object: $card}, event: {event: {moves: $card, to: stack, becomes: $spell}}]
   then: [adds: {fact: {cast_with: $spell, option: foretold}}]
+
+- rule: cards-differ-in-how-they-may-be-cast
+  when:
+    - comparing: $card
+    - any:
+        - set_aside: {object: $card, how: $how, turn: $turn}
+        - [happened: {word: discarded, event: {discarded: $card}}, ability: {object: $card, ability: {mayhem: _}}, let: {$how: mayhem, $turn: 0}]
+  then:
+    - trait: {trait: [$how, $turn]}
