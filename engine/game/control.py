@@ -7,14 +7,17 @@ from functools import partial
 
 from ..cards.model import Card
 from ..inference import Fact
-from ..inference.terms import Term, Value, listed
+from ..inference.terms import Term, Value, head, listed
 from . import casting, choices, costs, events, instructions, library, objects, payment, production, targets, triggers
 from .commands import Answer, GameError
+from .functions import words
 from .table import Illegal, Table
 
 Word = Callable[[Table, Term, Term], Term]
 WORDS: dict[str, Word] = {}
 MOST_REPEATS = 5_000
+AT_ONCE = ("create", "move", "exile", "destroy", "sacrifice")
+"""Done for each of several things, these are one event (CR 608.2f)."""
 
 
 def _word(name: str) -> Callable[[Word], Word]:
@@ -97,6 +100,9 @@ def _modes(table: Table, term: Term, context: Term) -> Term:
 def _for_each(table: Table, term: Term, context: Term) -> Term:
     things, context = instructions.make_choices(table, term.value, context)
     rounds = [{"each": thing} for thing in table.view.each(things, context)]
+    steps = listed(term["do"])
+    if len(steps) == 1 and head(steps[0]) in AT_ONCE and "choose" not in words(steps):
+        return instructions.perform_at_once(table, steps[0], context, rounds)
     done = instructions.in_turn(term["do"], context, rounds, partial(instructions.perform_all, table, term["do"]))
     return done.but({"each": context["each"]})
 
@@ -157,6 +163,11 @@ def _open_answer(kind: str, answer: Answer) -> Value:
     return answer.text.title() if is_word and (card is None or card.origin == "token") else None
 
 
+@_word("choose_x")
+def _choose_x(table: Table, term: Term, context: Term) -> Term:
+    return _pick(table, Term({"pick": "number", "as": "x"}), context)
+
+
 @_word("trigger")
 def _trigger(table: Table, term: Term, context: Term) -> Term:
     triggers.wait(table, table.given(doing={"instruction": term, "context": context}).find("triggered"))
@@ -189,6 +200,8 @@ def _cast(table: Table, term: Term, context: Term) -> Term:
             table.record += refusal.reasons
         else:
             table.adopt(fork)
+    if context["paying"] and not spells:
+        raise Illegal((), "It can't be cast.")
     return _keep(context, term["as"], spells)
 
 
@@ -197,11 +210,12 @@ def _copy_spell(table: Table, term: Term, context: Term) -> Term:
     times = 1 if term["count"] is None else table.amount(term["count"], context)
     objects.check_room(table, times)
     things, context = instructions.make_choices(table, term.value, context)
-    copies = [
-        _copy(table, original, context["actor"], term["new_targets"] == "yes")
-        for original in table.view.each(things, context)
-        for _ in range(times if table.base.has("stacked", object=original) else 0)
-    ]
+    copies = []
+    for original in list(table.view.each(things, context)) * times:
+        if table.base.has("stacked", object=original):
+            copies.append(_copy(table, original, context["actor"], term["new_targets"] == "yes"))
+        else:
+            copies += _copy_card(table, Term({"copy_card": original, "as": "copy"}), context)["copy"]
     return _keep(context, term["as"], copies)
 
 
@@ -281,8 +295,8 @@ def _reorder(table: Table, term: Term, context: Term) -> Term:
     return context
 
 
-@_word("chance")
-def _chance(table: Table, term: Term, context: Term) -> Term:
-    """Something left to chance. A script may queue the result."""
-    result = choices.choose(table, context["actor"], f"{term['of']}, at random", listed(term.value))[0]
-    return context.but({term["as"]: result})
+@_word("select")
+def _select(table: Table, term: Term, context: Term) -> Term:
+    """One of the values listed. What is left to chance is asked for too, so that a script may queue the result."""
+    options = {table.knowledge.notation.say(v) if isinstance(v, Term) else str(v): v for v in listed(term.value)}
+    return context.but({term["as"]: options[choices.choose(table, context["actor"], term["of"], list(options))[0]]})

@@ -30,13 +30,21 @@ def perform(table: Table, instruction: Value, context: Term) -> Term:
     if table.clock > table.began + MOST_EVENTS:
         source = choices.label(table, context["self"])
         raise GameError("limit", f"Stopped after {MOST_EVENTS:,} events: {source} seems to be in a loop.")
-    actors = _actors(table, term, context)
     if term.head in control.WORDS:
         # What hangs on a player's decision is done by whoever was acting before.
         outer = {"actor": context["actor"], "asker": context["asker"]}
-        roles = [{"actor": actor, "asker": context["actor"]} for actor in actors]
+        roles = [{"actor": actor, "asker": context["actor"]} for actor in _actors(table, term, context)]
         return in_turn(term, context, roles, partial(control.WORDS[term.head], table, term)).but(outer)
-    doings = [make_choices(table, term, context.but({"actor": actor})) for actor in actors]
+    return perform_at_once(table, term, context, [{}])
+
+
+def perform_at_once(table: Table, term: Term, context: Term, rounds: Sequence[dict[str, Value]]) -> Term:
+    """One batch of events, for each round and each player who acts."""
+    doings = [
+        make_choices(table, term, own.but({"actor": actor}))
+        for own in map(context.but, rounds)
+        for actor in _actors(table, term, own)
+    ]
     for name in _chosen_names(term):
         context = context.but({name: tuple(thing for _, made in doings for thing in listed(made[name]))})
     return _do(table, term.head, doings, context, term["as"])

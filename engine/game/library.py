@@ -66,7 +66,8 @@ def uncover_for(table: Table, term: Value, context: Term) -> None:
             for player in table.view.each(part["of"], context):
                 _uncover_down_to(table, player, part.but({"of": player}), context)
         elif "library" in listed(part["in"]):
-            wanted = table.view.amount(part["count"], context) if part["count"] not in (None, "any") else 1
+            any_will_do = part.value == "card" and part["count"] not in (None, "any")
+            wanted = table.view.amount(part["count"], context) if any_will_do else 1
             for player in table.view.each(part["of"], context) if part["of"] else table.players():
                 uncover(table, player)
                 uncover(table, player, wanted or 1)

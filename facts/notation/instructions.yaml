@@ -21,6 +21,7 @@
     note_amount(amount): note $note_amount
     # `keep` also records it as what was chosen for this permanent.
     pick(color|creature type|basic land type|card type|card name|number|player|opponent) keep?(flag): choose a $pick
+    choose_x: choose a value for X
     # Starts a continuous effect, a replacement effect or a repeating delayed trigger. `once` ends it at its first use.
     effect(ability) until?(duration) once?(flag): $effect[ until $until]
     # A reflexive trigger: "when you do".
@@ -42,8 +43,8 @@
     destroy(things) no_regeneration?(flag): destroy $destroy
     sacrifice(things): sacrifice $sacrifice
     exile(things) until_leaves?(things) face_down?(flag): exile $exile[ until $until_leaves leaves the battlefield]
-    # On the battlefield, the actor controls it unless `under` says otherwise.
-    move(things) to(zone) position?(top|bottom|shuffled) tapped?(flag) under?(owner) counters?(text) amount?(amount) transformed?(flag) attacking?(flag) attached_to?(things): put $move into $to[ ($position)]
+    # On the battlefield, the actor controls it unless `under` says otherwise, and `being` changes it as it enters.
+    move(things) to(zone) position?(top|bottom|shuffled) tapped?(flag) under?(owner) counters?(text) amount?(amount) transformed?(flag) attacking?(flag) attached_to?(things) being?(change*): put $move into $to[ ($position)]
     create(token) count?(amount) tapped?(flag) attacking?(flag) attached_to?(things) counters?(text) amount?(amount): create[ $count] $create
     counter(things) goes_to?(zone) position?(top|bottom): counter $counter
     copy_spell(things) count?(amount) new_targets?(flag): copy $copy_spell
@@ -66,7 +67,7 @@
     scry(amount): scry $scry
     surveil(amount): surveil $surveil
     # Finds cards in the actor's library, unless `in` and `of` say otherwise; a later instruction moves {that: NAME}.
-    search(filter) count?(amount|any) in?(zone*) of?(things): search the library for[ $count] $search
+    search(filter) count?(amount|any) every?(flag) in?(zone*) of?(things): search the library for[ $count] $search
     shuffle: shuffle
     reveal(things): reveal $reveal
     look(things): look at $look

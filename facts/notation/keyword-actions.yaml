@@ -21,14 +21,21 @@
     unattach(things): unattach $unattach
     turn_face_up(things): turn $turn_face_up face up
     turn_face_down(things): turn $turn_face_down face down
+    fight_each_other(things): $fight_each_other fight each other
+    gain_one_of(ability*) on(things) until(duration): $on gains one of $gain_one_of until $until
+    top_or_bottom(things): its owner puts $top_or_bottom on the top or the bottom of their library
     aim(things) to(things): change a target of $aim to $to
 
 - words: things
   are:
+    unmoved(things): those of $unmoved that have not been moved
+    present(things): $present
+    attacked_by(things): what $attacked_by attacks
     down_to(filter) of(things) count?(amount): the cards of the library of $of down to[ $count] $down_to
 
 - words: filter
   are:
+    binned: that went to a graveyard
     ring_bearer: that is its controller's Ring-bearer
 
 - words: event

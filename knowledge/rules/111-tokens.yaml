@@ -22,6 +22,7 @@
           attached_to: $host
           counters: = (($create.counters, $counters),) if $create.counters and $counters else null
           by_effect: yes
+          for: $context.each
 
 - {define: token_face, kind: things, when: [match: {value: $value, is: {predefined: _}}], gives: $value}
 - define: token_face

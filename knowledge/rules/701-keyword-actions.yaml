@@ -238,7 +238,7 @@
         - [test: $kind == 'color', each: {of: any_color, in: $context, is: $value}]
         - [test: $kind == 'basic land type', each: {of: basic_land_types, in: $context, is: $value}]
         - [test: "$kind in ('player', 'opponent')", each: {of: {each: $kind}, in: "= but($context, 'you', $context.actor)", is: $value}]
-        - [test: $kind == 'number', let: {$value: 0}]
+        - [test: $kind == 'number', member: {of: [0, 1], is: $value}]
         - [test: $kind == 'card name', name: {object: $object, name: $value}, zone: {object: $object, zone: battlefield}]
         - [test: $kind == 'card name', let: {$value: no card in the game}]
         - - test: $kind == 'card type'

@@ -44,7 +44,8 @@
   says: A player who searches a library finds cards that fit, or fails to.
   when:
     - doing: {instruction: {search: $filter, count: $count, of: $whose, as: $name, whole: $search}, context: $context}
-    - let: {$sought: {choose: $filter, in: = $search.in or 'library', of: = $whose or 'actor', count: $count, up_to: yes}}
+    - let: {$most: = 5000 if $search.every else $count}
+    - let: {$sought: {choose: $filter, in: = $search.in or 'library', of: = $whose or 'actor', count: $most, up_to: yes}}
   then:
     - expands:
         instructions:

@@ -47,6 +47,35 @@
     - proposes: {event: {gains_life: $low, amount: = $more - $less}}
     - proposes: {event: {loses_life: $high, amount: = $more - $less}}
 
+- rule: fight-each-other
+  when:
+    - doing: {instruction: {fight_each_other: $things}, context: $context}
+    - collect: {of: $object, where: [each: {of: $things, in: $context, is: $object}], is: [$one, $other]}
+  then:
+    - expands: {instructions: {fight: $one, with: $other}, context: $context}
+
+- rule: gain-an-ability-of-choice
+  when: [doing: {instruction: {gain_one_of: $abilities, on: $things, until: $until}, context: $context}]
+  then:
+    - expands:
+        instructions: [{select: $abilities, of: ability, as: gained}, {gain_selected: $things, until: $until}]
+        context: $context
+
+- rule: gain-the-ability-chosen
+  when: [doing: {instruction: {gain_selected: $things, until: $until}, context: $context}]
+  then: [expands: {instructions: {effect: {affects: $things, with: [gain: $context.gained]}, until: $until}, context: $context}]
+
+- rule: top-or-bottom
+  when: [doing: {instruction: {top_or_bottom: $things}, context: $context}]
+  then:
+    - expands:
+        instructions: [{select: [top, bottom], of: end of the library, as: end, by: {owner_of: $things}}, to_that_end: $things]
+        context: $context
+
+- rule: to-the-end-chosen
+  when: [doing: {instruction: {to_that_end: $things}, context: $context}]
+  then: [expands: {instructions: {move: $things, to: library, position: $context.end}, context: $context}]
+
 - rule: goad
   cites: [701.15a, 701.15b]
   says: Until the goading player's next turn, the creature attacks if able, and attacks another player if able.
@@ -265,7 +294,7 @@
         instructions:
           - {note: {top: 2, of: actor}, as: dreaded}
           - {manifest: {choose: card, among: {that: dreaded}}, as: $name}
-          - {move: {those: {present: {that: dreaded}}, which: {in: library}}, to: graveyard}
+          - {move: {unmoved: {that: dreaded}}, to: graveyard}
         context: $context
 
 - rule: put-below-the-top
@@ -276,6 +305,24 @@
     - expands:
         instructions: [{move: $things, to: library, position: top, as: buried}, {reorder: {that: buried}, below: $depth}]
         context: $context
+
+- rule: is-to-enter-changed
+  when:
+    - doing: {instruction: {move: $things, to: battlefield, being: $changes}, context: $context}
+    - test: $changes
+    - each: {of: {present: $things}, in: $context, is: $object}
+  then:
+    - proposes: {event: {sets_off: $object, with: $changes, context: $context}}
+
+- rule: enters-changed
+  cites: 611.2e
+  says: An effect that says what a permanent "is" applies as it is put onto the battlefield.
+  when:
+    - event: {event: {sets_off: $object, with: $changes, context: $context}}
+    - event: {event: {moves: $object, to: battlefield, becomes: $new, serial: $id}}
+    - turn: {number: $turn}
+  then:
+    - adds: {fact: {effect: $id, ability: {affects: [$new], with: $changes}, context: $context, turn: $turn}}
 
 - rule: remove-from-combat
   cites: 506.4
@@ -305,7 +352,7 @@
   then:
     - expands:
         instructions:
-          - {chance: [won, lost], of: coin flip, as: flip}
+          - {select: [won, lost], of: "coin flip, at random", as: flip}
           - if: {came_up: won}
             then: "= joined(term('make', term('wins_flip', $context.actor)), $won)"
             else: "= joined(term('make', term('loses_flip', $context.actor)), $lost)"
@@ -318,7 +365,7 @@
   then:
     - expands:
         instructions:
-          - {chance: "= numbers(1, $sides)", of: die roll, as: = $name or 'result'}
+          - {select: "= numbers(1, $sides)", of: "die roll, at random", as: = $name or 'result'}
           - tell_roll: {that: = $name or 'result'}
         context: $context
 

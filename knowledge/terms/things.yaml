@@ -166,3 +166,13 @@
         - [subtype: {object: $thing, subtype: every creature type}, subtype: {subtype: $x}]
     - not: {subtype_of: $x}
   gives: $x
+- {define: unmoved, kind: things, when: [each: {of: $value, is: $x}, zone: $x], gives: $x}
+- define: attacked_by
+  kind: things
+  when:
+    - each: {of: $value, is: $attacker}
+    - any:
+        - attacking: {object: $attacker, defender: $x}
+        - [not: {zone: $attacker}, happened: {word: attacks, event: {attacks: $attacker, to: $x}}]
+  gives: $x
+- {define: binned, kind: filter, when: [became: {object: $it, new: $new}, matches: {thing: $new, filter: {in: graveyard}}]}

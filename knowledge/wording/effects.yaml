@@ -84,10 +84,13 @@
 
 - phrase: damaged
   reads:
-    <things>: $things
     each creature and each player: {each: {any: [creature, player]}}
     each opponent and each <kind> they control: {each: {any: [opponent, [$kind, {controller: opponent}]]}}
     each player and each <kind> they control: {each: {any: [player, [$kind]]}}
+    <things>: $things
+    each other opponent: {each: [opponent, {not: {is: {ref: player}}}]}
+    the player or planeswalker (it's|~ is) attacking: {attacked_by: self}
+    the player or planeswalker that creature is attacking: {attacked_by: {ref: that, noun: creature}}
 
 - phrase: damage
   reads:

@@ -67,6 +67,8 @@
 - phrase: optional
   reads:
     pay !<x_symbol> <payment>: {pay: [$payment]}
+    pay {X} <fixed_mana>?: {pay: [choose_x, {mana: "{1}", times: X}, {mana: $fixed_mana}]}
+    pay x life: {pay: [choose_x, {pay_life: X}]}
     <orders>: {may: [$orders]}
     have <subject> <predicates>: {subject: $subject, does: {may: [$predicates]}}
     have <player> <action>: {may: [{player: $player, does: $action}]}

@@ -17,6 +17,9 @@
     returned: move
     created: create
     drawn: draw
+    chosen: note
+    countered: counter
+    untapped: untap
 
 # Something already spoken of.
 - phrase: known
@@ -31,19 +34,27 @@
     the exiled card(s): {ref: outcome, of: exile, else: {exiled_with: self}}
     the <done> <noun>+: {ref: outcome, of: $done}
     the chosen creature: {ref: that, noun: creature}
+    the copy: {ref: outcome, of: [copy_card, copy_spell]}
 
 - phrase: several
   reads:
     (them|they|each of them): {ref: them}
     (each of)? (those|the) <noun> <noun2>?: {ref: those, noun: {first_of: [$noun2, $noun]}}
     (each|all|the)? (card|cards) <done> this way: {ref: outcome, of: $done}
-    (each|all|the)? <filter> <done> this way: {those: {ref: outcome, of: $done}, which: $filter}
+    (each|all|the)? !<the_other> <filter> <done> this way: {those: {ref: outcome, of: $done}, which: $filter}
+    (each|all|the)? !<the_other> <filter> put into (a|your) graveyard this way: {those: {ref: outcome, of: [destroy, mill, sacrifice]}, which: [$filter, binned]}
+    (each|all|the)? !<the_other> <filter> put onto the battlefield this way: {those: {ref: outcome, of: move}, which: [$filter, {in: battlefield}]}
+    (each|all|the)? !<the_other> <filter> dealt damage this way: {those: {ref: outcome, of: damage}, which: $filter}
+    the copies: {ref: outcome, of: [copy_card, copy_spell]}
+
+- {phrase: the_other, reads: {other: yes}}
 
 - phrase: quantity
   reads:
     up to <number>: {count: $number, up_to: yes}
     up to that many: {count: {ref: amount}, up_to: yes}
     any number of: {count: any}
+    one or more: {count: any, at_least: 1}
     one or two: {count: 2, up_to: yes, at_least: 1}
     one, two, or three: {count: 3, up_to: yes, at_least: 1}
     <number>: {count: $number}
@@ -76,6 +87,10 @@
   reads:
     the top card of <library>: {top: 1, of: $library}
     the top <number> cards of <library>: {top: $number, of: $library}
+    the top card of each player's library: {top: 1, of: {each: player}}
+    the top card of each opponent's library: {top: 1, of: {each: opponent}}
+    cards from the top of <library> equal to <amount>: {top: $amount, of: $library}
+    (a number of)? cards equal to <amount> from the top of <library>: {top: $amount, of: $library}
     that many cards from the top of <library>: {top: {ref: amount}, of: $library}
 
 - phrase: library
@@ -93,6 +108,7 @@
     <player>: $player
     <group>: $group
     your commander: {each: [commander, {owner: you}]}
+    your ring-bearer: {each: [ring_bearer, {controller: you}]}
 
 - phrase: things
   reads:
@@ -121,6 +137,8 @@
     its owner: {owner_of: {ref: its_owner}}
     <known>'s controller: {controller_of: $known}
     <known>'s owner: {owner_of: $known}
+    (that player or that planeswalker's controller|that permanent's controller or that player): {controller_of: {ref: that, noun: planeswalker}}
+    the monarch: {each: [player, monarch]}
 
 - phrase: player
   reads:

@@ -135,7 +135,13 @@ class Effect:
             if plain and all(word_of(each) in _PAYMENTS for each in plain) and not _is_open_ended(plain):
                 changed = {"pay" if name == "may" else name: value for name, value in changed.items()}
             self.instructions = swap(self.instructions, last, changed)
-        elif word != "otherwise" and kind not in ("if", "do", "effect") and "as" in last and "by" not in last:
+        elif word != "otherwise" and kind in ("sacrifice", "discard") and word_of(last.get("by")) == "each":
+            if not terms(last[kind], "choose") or "count" in last[kind]:
+                raise Doubt
+            doers = {"controller_of": {"that": last["as"]}}
+            players = doers if key == "then" else {"except": doers, "from": last["by"]}
+            self.instructions = [*self.instructions, {"for_each": players, "do": _in_hand(new)}]
+        elif word != "otherwise" and kind not in ("if", "do", "effect") and "as" in last and _by_one(last):
             did = {"did": last["as"]}
             self.instructions = [*self.instructions, {"if": did if key == "then" else {"not": did}, "then": new}]
         else:
@@ -214,6 +220,19 @@ class Effect:
         self._scope.mentions = before + UNKNOWN
         self._last = len(self.instructions)
         self.instructions = [*self.instructions, {**header, "modes": modes}]
+
+
+def _by_one(instruction: Data) -> bool:
+    who = instruction.get("by")
+    return not isinstance(who, list) and word_of(who) != "each" and not (isinstance(who, dict) and "count" in who)
+
+
+def _in_hand(instructions: list[Data]) -> list[Data]:
+    """Have what was said of the player who decided be said of the one in hand."""
+    for term in terms(instructions, "that"):
+        if term == _DECIDER:
+            instructions = swap(instructions, term, {"that": "each"})
+    return instructions
 
 
 def _is_ambiguous(meaning: Data, words: list[str]) -> bool:

@@ -12,6 +12,7 @@ Sort = Literal["object", "player", "amount", "outcome"]
 
 PLAYERS = frozenset({"player", "opponent", "you"})
 _TYPES = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker", "instant", "sorcery"})
+_MOVES = frozenset({"move", "exile", "manifest", "cloak", "cast"})
 _PLAYER_EVENTS = (
     "gains_life",
     "loses_life",
@@ -26,6 +27,9 @@ _AMOUNT_EVENTS = (
     *("deals_damage", "deals_total_damage", "dealt_damage", "gains_life", "loses_life"),
     *("counters_put", "counters_removed", "declares_attack"),
 )
+
+# After "one or more", "that many" counts these.
+_COUNTED_EVENTS = ("attacks", "enters", "dies", "discarded", "milled", "sacrificed", "created", "moves")
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,13 @@ UNKNOWN = [Mention(sort, None, frozenset({"*"})) for sort in ("object", "player"
 """What an unread sentence leaves behind: it may have mentioned anything."""
 
 
+def is_object_ref(things: Data) -> bool:
+    """Whether it is surely an object that was spoken of before."""
+    if word_of(things) == "ref":
+        return things["ref"] in ("it", "that")
+    return word_of(things) == "that" and things["that"].startswith(("target#", "choice#", "outcome#"))
+
+
 def of_filter(test: Data, value: Data, step: int, *, plural: bool = False, targeted: bool = False) -> list[Mention]:
     """The mentions made by speaking of something that passes a filter."""
     tests = many(test)
@@ -54,6 +65,8 @@ def of_filter(test: Data, value: Data, step: int, *, plural: bool = False, targe
     if tests in (["self"], ["enchanted"]):
         return [Mention("object", tests[0], frozenset({"*"} if tests[0] == "enchanted" else ()), step)]
     called = frozenset(nouns(tests))
+    if len(tests) == 1 and word_of(tests[0]) == "is" and is_object_ref(tests[0]["is"]):
+        called = frozenset({"*"})
     if called and called <= PLAYERS | {"another"}:
         return [Mention("player", None if plural else value, called, step, plural)]
     if "any_target" in called:
@@ -88,7 +101,9 @@ def _of_event(event: Data, batched: bool) -> list[Mention]:
         if key not in event or key == "step" or (key == "to" and word == "moves"):
             continue
         several = batched and key == word and word not in _PLAYER_EVENTS
-        mentions = of_filter(event[key], None if several else {"that": name}, 0, plural=several)
+        mentions = of_filter(event[key], {"that": name}, 0, plural=several)
+        if (key == "player" or key == word in _PLAYER_EVENTS) and word_of(event[key]) == "is":
+            mentions = []
         if many(event[key]) == ["enchanted"] and word in ("dies", "leaves", "moves"):
             mentions = [replace(mentions[0], value={"that": name})]
         if key == "player" and terms(event[key], "is"):
@@ -96,7 +111,7 @@ def _of_event(event: Data, batched: bool) -> list[Mention]:
         if key == "source" or (key == "to" and word == "attacks"):
             mentions = [replace(mention, aside=True) for mention in mentions]
         found += mentions
-    if word in _AMOUNT_EVENTS and not batched:
+    if word in (_COUNTED_EVENTS if batched else _AMOUNT_EVENTS):
         found.append(Mention("amount", {"that": "amount"}))
     return found
 
@@ -113,6 +128,14 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
         fits = [m for m in latest if m.sort == "player" or (m.sort == "object" and m.plural)]
     elif kind == "amount":
         fits = [m for m in latest if m.sort == "amount"]
+    elif kind == "rest":
+        fits = _rest([m for m in latest if m.sort == "outcome"])
+    elif kind == "pile":
+        fits = [m for m in latest if m.sort == "outcome" and m.nouns & {"*", "rest"}]
+        # Once several cards have been moved on, "them" may be those.
+        moves = {m.step for m in latest if m.sort == "outcome" and m.nouns & _MOVES}
+        if fits and any(m.sort == "object" and m.plural and m.step > fits[0].step and m.step in moves for m in latest):
+            fits = []
     elif kind == "outcome":
         fits = [m for m in latest if m.sort == "outcome" and m.nouns & {"*", *many(ref.get("of"))}]
     elif kind in ("that", "those"):
@@ -132,6 +155,18 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
     if not fits or fits[0].value is None:
         raise Doubt
     return fits[0]
+
+
+def _rest(outcomes: list[Mention]) -> list[Mention]:
+    """What is left of the latest pile. It is sure only once what was picked from the pile has been moved."""
+    moved = False
+    for mention in outcomes:
+        if "rest" in mention.nouns:
+            return [mention] if moved else []
+        if "*" in mention.nouns or (mention.nouns & {"note", "reveal"} and not moved):
+            return []
+        moved = moved or bool(mention.nouns & _MOVES)
+    return []
 
 
 def _it(objects: list[Mention], step: int, of_another: bool) -> list[Mention]:

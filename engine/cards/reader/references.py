@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from .meanings import QUOTED, Data, Doubt, fill, many, swap, terms, uses, within, word_of
-from .mentions import PLAYERS, Mention, find, of_events, of_filter
+from .mentions import PLAYERS, Mention, find, is_object_ref, of_events, of_filter
 from .tidy import SELECTORS, check_placed, nouns, tidy
 
 SUBJECT = "SUBJECT"
@@ -33,7 +33,7 @@ _NOT_THINGS: tuple[str, ...] = (
     "repeat",
     "effect",
 )
-_NOT_THINGS += ("investigate", "roll", "discover")
+_NOT_THINGS += ("investigate", "roll", "discover", "gain_one_of")
 
 
 def is_plain(instruction: Data) -> bool:
@@ -85,7 +85,10 @@ class Scope:
         resolved = []
         for event in many(tidy(_without_batch(events))):
             before = self.mentions
-            self.mentions = before + of_events([event], batched)
+            # In "when that creature dies", the pronoun is not about the event's own object.
+            refers_back = any(is_object_ref(test["is"]) for test in terms(event[word_of(event)], "is")[:1])
+            own = many(event[word_of(event)])
+            self.mentions = before + ([] if refers_back and len(own) == 1 else of_events([event], batched))
             resolved.append(self.value(event))
             self.mentions = before
         self.mentions = self.mentions + of_events(resolved, batched)
@@ -178,6 +181,10 @@ class Scope:
             notes, rest = hoist_targets(self.instructions(instruction["first"]))
             hole = {QUOTED: rest, "resolved": "yes"}
             return notes + _opened(self.instructions(fill(instruction["within"], {"FIRST": hole})), hole)
+        if word == "choose_x":
+            self.x = "X"
+        if word == "manifest_dread":
+            instruction = _as_term(instruction)
         if word in (QUOTED, "unread") or not isinstance(instruction, dict):
             return [instruction]
         outer, self._notes = self._notes, []
@@ -200,15 +207,27 @@ class Scope:
             if key not in _HOLD_INSTRUCTIONS
             for thing in many(instruction[key])
         )
-        for key in sorted(instruction, key=lambda key: key != "by"):
+        # In "damage to target player equal to the cards in that player's hand", the player comes first.
+        to_first = (
+            word == "damage" and {"ref": "player"} in terms(instruction[word], "ref") and _is_players(instruction["to"])
+        )
+        for key in sorted(instruction, key=lambda key: key != "by" and not (to_first and key == "to")):
             value = instruction[key]
             if key == "effect":
                 resolved[key] = self._effect(value)
-            elif key in _HOLD_INSTRUCTIONS:
-                if word == "for_each":
-                    test = _as_term(instruction[word]).get("each", "*")
-                    self.mentions += of_filter(test, {"that": "each"}, self._step)
+            elif key == "do" and word in ("for_each", "repeat"):
+                resolved[key] = self._loop(instruction, word)
+            elif key in _HOLD_INSTRUCTIONS or key == "flip_coin":
                 resolved[key] = self.instructions(value)
+            elif key == "damage" and to_first and word_of(instruction["to"]) == "each":
+                if terms(value, "such_that", "greatest", "least"):
+                    raise Doubt
+                before, self.mentions = (
+                    self.mentions,
+                    [*self.mentions, Mention("player", {"that": "candidate"}, PLAYERS)],
+                )
+                resolved[key] = self.value(value)
+                self.mentions = before
             else:
                 # In "damage to target creature equal to its power", "its" could be either.
                 self._crowded = rival and key not in acted_on
@@ -218,6 +237,37 @@ class Scope:
             raise Doubt
         self._record_outcome(resolved, word, measured=bool(terms(instruction, "ref")))
         return resolved
+
+    def _loop(self, instruction: Data, word: str) -> list[Data]:
+        start = len(self.mentions)
+        if word == "for_each":
+            self._step += 1
+            found = of_filter(_as_term(instruction[word]).get("each", "*"), {"that": "each"}, self._step)
+            self.mentions += [replace(m, nouns=m.nouns | {"*"}) if m.sort == "object" else m for m in found]
+        resolved = self.instructions(instruction["do"])
+        # Afterwards there is no thing in hand, and what each round made is one of several.
+        self.mentions[start:] = [
+            replace(m, value=None) if m.sort == "player" or uses(m.value, "each") else replace(m, plural=True)
+            for m in self.mentions[start:]
+            if m.value != {"that": "each"} or m.sort != "object"
+        ]
+        return resolved
+
+    def _record_pile(self, instruction: Data, word: str) -> None:
+        """Cards from a library that later words pick among."""
+        outcome, cards = {"that": instruction["as"]}, instruction[word]
+        if word not in ("mill", "search") and not (
+            word in ("look", "reveal", "exile") and terms(cards, "top", "down_to")
+        ):
+            return
+        zone = {"mill": "graveyard", "exile": "exile"}.get(word)
+        rest = {"those": {"present": outcome}, "which": {"in": zone}} if zone else {"unmoved": outcome}
+        if word_of(cards) == "down_to":
+            several = "count" in cards or word_of(cards["of"]) == "each" or self.actor == "actor"
+            found = {"those": outcome, "which": cards["down_to"]}
+            self.mentions.append(Mention("object", outcome, frozenset({"card"}), self._step - 1, plural=True))
+            self.mentions += of_filter(cards["down_to"], found, self._step, plural=several)
+        self.mentions.append(Mention("outcome", rest, frozenset({"rest"}), self._step))
 
     def _effect(self, ability: Data) -> Data:
         if word_of(ability) in _HOLD_EVENTS:
@@ -245,7 +295,15 @@ class Scope:
         name = instruction.setdefault("as", self.name("outcome"))
         outcome, step = {"that": name}, self._step
         self.mentions.append(Mention("outcome", outcome, frozenset({word}), step))
-        if word == "create":
+        self._record_pile(instruction, word)
+        if word in ("manifest", "cloak", "manifest_dread"):
+            several = word_of(instruction[word]) == "top" and instruction[word]["top"] != 1
+            self.mentions.append(Mention("object", outcome, frozenset({"creature", "card"}), step, several))
+        elif word == "copy_card":
+            self.mentions.append(Mention("object", None, frozenset({"*"}), step))
+        elif word == "roll":
+            self.mentions.append(Mention("amount", outcome))
+        elif word == "create":
             self.mentions.append(Mention("object", outcome, frozenset({"token"}), step, "count" in instruction))
         elif word == "search":
             self.mentions += of_filter(instruction[word], outcome, step, plural="count" in instruction)
@@ -358,10 +416,13 @@ class Scope:
         term = {key: self.value(value, key == "check") for key, value in data.items()}
         if word in SELECTORS:
             return self._selector(term, word, acted_on)
+        if word == "down_to":
+            term = self._without_targets(term)
         if word == "top" and acted_on:
             term = self._without_targets(term)
             value = None if uses(term, "actor") and self.actor == "actor" else self._spare("note", term)
-            self.mentions.append(Mention("object", value, frozenset({"card"}), self._step, term["top"] != 1))
+            several = term["top"] != 1 or word_of(term["of"]) == "each"
+            self.mentions.append(Mention("object", value, frozenset({"card"}), self._step, several))
         elif word in ("controller_of", "owner_of"):
             self.mentions.append(Mention("player", _by_name(term), PLAYERS, self._step))
         elif word == "counters" and term["of"] == "self" and not self.mentions:
@@ -464,6 +525,10 @@ def _by_name(data: Data) -> Data:
     for selector in terms(data, "target", "choose")[:1]:
         return swap(data, selector, {"that": selector["as"]})
     return data
+
+
+def _is_players(things: Data) -> bool:
+    return word_of(things) in SELECTORS and bool(called := nouns(things[word_of(things)])) and called <= PLAYERS
 
 
 def _is_plural(selector: Data) -> bool:

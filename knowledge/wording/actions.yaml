@@ -1,0 +1,99 @@
+# Keyword actions with rules of their own (701), chance, and other deeds that few words say.
+- version: 1
+
+- phrase: action
+  reads:
+    manifest(s) dread: manifest_dread
+    cloak(s) <top_cards>: {cloak: $top_cards}
+    manifest(s) a card from (your|their) hand: {manifest: {choose: card, in: hand, of: actor}}
+    detain <things>: {detain: $things}
+    suspect <things>: {suspect: $things}
+    incubate(s) <number>: {create: {predefined: Incubator}, counters: +1/+1, amount: $number}
+    incubate(s) <number> <times>: {repeat: $times, do: [{create: {predefined: Incubator}, counters: +1/+1, amount: $number}]}
+    roll(s) a <die>: {roll: $die}
+    exchange control of <target> and <target2>: {exchange_control: [$target, $target2]}
+    exchange control of ~ and <target>: {exchange_control: [self, $target]}
+    exchange control of two target <filter>: {exchange_control: {target: $filter, count: 2}}
+    exchange life totals with <one_player>: {exchange_life: [you, $one_player]}
+    remove <thing> from combat: {remove_from_combat: $thing}
+    unattach <thing>: {unattach: $thing}
+    turn <target> face up: {turn_face_up: $target}
+    turn (~|<target>) face down: {turn_face_down: {first_of: [$target, self]}}
+    change (a|the) target of <target> to ~: {aim: $target, to: self}
+    cast <known>: {cast: $known}
+    cast <target>: {cast: $target}
+    choose(s) (a|an) <filter> (they|you) control: {note: {choose: $filter, of: actor}}
+    choose (a|an) <filter> in your graveyard: {note: {choose: $filter, in: graveyard, of: you}}
+    choose (a|an) <filter> at random in your graveyard: {note: {choose: $filter, in: graveyard, of: you, at_random: yes}}
+    (return|returns) (a|an) <filter> at random from your graveyard <destination>: {move: {choose: $filter, in: graveyard, of: you, at_random: yes}, and: $destination}
+    exile(s) (a|an) <filter> at random from your graveyard: {exile: {choose: $filter, in: graveyard, of: you, at_random: yes}}
+    reveal(s) a card at random from (your|their) hand: {reveal: {choose: card, in: hand, of: actor, at_random: yes}}
+    discard(s) all <filter>: {discard: {each: $filter, in: hand, of: actor}}
+    exile all (cards from all)? opponents ' graveyards: {exile: {each: card, in: graveyard, of: {each: opponent}}}
+    exile any number of target players ' graveyards: {exile: {each: card, in: graveyard, of: {target: player, count: any}}}
+    get(s) an amount of {E} equal to <amount>: {put_counters: energy, on: actor, amount: $amount}
+    draw(s) up to <fixed> cards: {repeat: $fixed, do: [{may: [{draw: 1}]}]}
+    double the power of <group> <duration>: {effect: {affects: $group, with: [{boost: [{power: {that: candidate}}, 0]}]}, until: $duration}
+    double <its> power and toughness <duration>: {subject: $its, does: {effect: {affects: SUBJECT, with: [{boost: [{power: SUBJECT}, {toughness: SUBJECT}]}]}, until: $duration}}
+    shuffle ~ and your graveyard into their owner's library: {move: [self, {each: card, in: graveyard, of: you}], to: library, position: shuffled}
+    shuffle ~ into your library from your graveyard: {move: self, to: library, position: shuffled}
+    earthbend <number>:
+      subject: {target: [land, {controller: you}]}
+      does:
+        sealed:
+          - {effect: {affects: SUBJECT, with: [{add_types: Creature}, {base_power: 0}, {base_toughness: 0}, {gain: haste}]}}
+          - {put_counters: +1/+1, on: SUBJECT, amount: $number}
+          - effect:
+              whenever: [{dies: {is: SUBJECT}}, {moves: {is: SUBJECT}, from: battlefield, to: exile}]
+              do: [{move: {that: object}, to: battlefield, tapped: yes}]
+            once: yes
+
+- phrase: die
+  reads: {d4: 4, d6: 6, d8: 8, d10: 10, d12: 12, d20: 20, six-sided die: 6}
+
+- phrase: measure
+  reads:
+    the result: {ref: outcome, of: roll}
+    the damage already dealt to <one_player> this turn: {total: {dealt_damage: {is: $one_player}}}
+
+- phrase: counted
+  reads:
+    <filter> (you)? created this turn: {occurrences: {created: $filter, player: you}}
+
+- phrase: how_many
+  reads:
+    that amount of: {ref: amount}
+
+- phrase: predicate
+  reads:
+    fight each other: {fight_each_other: SUBJECT}
+    gain(s) your choice of <keyword> (, <keyword2>)? (, <keyword3>)? ,? or <keyword4> <duration>: {gain_one_of: [$keyword, $keyword2, $keyword3, $keyword4], on: SUBJECT, until: $duration}
+    becomes the basic land type of your choice in addition to its other types <duration>: [{pick: basic land type, as: type}, {effect: {affects: SUBJECT, with: [{add_subtypes: {that: type}}]}, until: $duration}]
+
+- phrase: clause
+  reads:
+    two target players exchange life totals: {exchange_life: {target: player, count: 2}}
+    the owner of <target> puts it on their choice of the top or bottom of their library: {subject: $target, does: {top_or_bottom: SUBJECT}}
+    <target>'s owner puts it on (their choice of)? the top or bottom of their library: {subject: $target, does: {top_or_bottom: SUBJECT}}
+    an opponent &<third_person> <acts>: [{pick: opponent, as: rival}, {player: {that: rival}, does: $acts}]
+
+- phrase: effect
+  reads:
+    for each <several>, <clauses>: {for_each: $several, do: [$clauses]}
+    for each of them, <clauses>: {for_each: {ref: them}, do: [$clauses]}
+    for each of those <noun>, <clauses>: {for_each: {ref: those, noun: $noun}, do: [$clauses]}
+    until your next turn, whenever <events>, <effect>: {effect: {whenever: $events, do: [$effect]}, until: your_next_turn}
+    when you cast your next <filter> this turn, <effect>: {effect: {whenever: {cast: $filter, player: you}, do: [$effect]}, until: end_of_turn, once: yes}
+    when <target> dies this turn, <effect>: [{note: $target}, {effect: {whenever: {dies: {is: {ref: it}}}, do: [$effect]}, until: end_of_turn, once: yes}]
+
+- phrase: sentence
+  reads:
+    each (opponent|player) who does <acts>: {if_done: {player: {ref: player}, does: $acts}}
+    each (opponent|player) who (doesn't|can't) <acts>: {if_not_done: {player: {ref: player}, does: $acts}}
+    for each (opponent|player) who does, <effect>: {if_done: $effect}
+    for each (opponent|player) who (doesn't|can't), <effect>: {if_not_done: $effect}
+
+- phrase: passage
+  reads:
+    <later>, pay <payment>. if you don't, <effect>: {effect: {whenever: $later, do: [{pay: [$payment], else: [$effect]}]}, once: yes}
+    clash with an opponent. if you win, <effect> (. otherwise, <effect2>)?: [{clash: yes, as: clash}, {if: {did: clash}, then: [$effect], else: $effect2}]
