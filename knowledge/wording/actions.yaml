@@ -16,6 +16,7 @@
     exchange control of two target <filter>: {exchange_control: {target: $filter, count: 2}}
     exchange life totals with <one_player>: {exchange_life: [you, $one_player]}
     remove <thing> from combat: {remove_from_combat: $thing}
+    unattach all <filter> from <thing>: {subject: $thing, does: {unattach: {each: [$filter, {attached_to: {is: SUBJECT}}]}}}
     unattach <thing>: {unattach: $thing}
     turn <target> face up: {turn_face_up: $target}
     turn (~|<target>) face down: {turn_face_down: {first_of: [$target, self]}}
@@ -96,4 +97,5 @@
 - phrase: passage
   reads:
     <later>, pay <payment>. if you don't, <effect>: {effect: {whenever: $later, do: [{pay: [$payment], else: [$effect]}]}, once: yes}
+    pay <energy>. if you can't, <effect>: {if: {number: {counters: energy, of: you}, is: {at_least: $energy}}, then: [{remove_counters: energy, from: you, amount: $energy}], else: [$effect]}
     clash with an opponent. if you win, <effect> (. otherwise, <effect2>)?: [{clash: yes, as: clash}, {if: {did: clash}, then: [$effect], else: $effect2}]

@@ -66,8 +66,9 @@
 
 - phrase: optional
   reads:
+    pay !<x_symbol> <payment> and <deed>: {pay: [$payment, $deed]}
     pay !<x_symbol> <payment>: {pay: [$payment]}
-    pay {X} <fixed_mana>?: {pay: [choose_x, {mana: "{1}", times: X}, {mana: $fixed_mana}]}
+    pay <x_mana>: {pay: [choose_x, {mana: $x_mana}]}
     pay x life: {pay: [choose_x, {pay_life: X}]}
     <orders>: {may: [$orders]}
     have <subject> <predicates>: {subject: $subject, does: {may: [$predicates]}}
@@ -111,3 +112,5 @@
 - phrase: x_symbol
   reads:
     ({X}|x): yes
+
+- {word: x_mana, matches: '(\{X\})+(\{([0-9]+|[WUBRGC])\})*'}

@@ -194,8 +194,10 @@ class AbilityReader:
         if parts[start : start + 1] == ["if"]:
             conditions = parser.prefixes("condition", start + 1)
             end = next((comma for comma in commas if comma - 1 in conditions), None)
-            if end is None or "when" in ability:
+            if "when" in ability:
                 raise Doubt
+            if end is None:
+                return self._unsure(events, spell_out(parts))
             ability["if"], start = scope.condition(conditions[end - 1]), end
         body, rules = self._split_rules(parts[start:], scope)
         for rule in rules:
@@ -214,6 +216,20 @@ class AbilityReader:
         if zones and zones != ["battlefield"]:
             ability["from"] = zones
         return finish({**ability, "do": effect.instructions})
+
+    def _unsure(self, events: list[Data], text: str) -> Data:
+        """A trigger whose "if" is unread is in doubt only when its event happens."""
+        unread = self._hints.ability("trigger", text, False)
+        if (
+            unread["from"]
+            or "mana" in unread["may_affect"]
+            or any(_own_zones(e) not in ([], ["battlefield"]) for e in events)
+        ):
+            raise Doubt
+        only = [self._hints.part("restriction", text)]
+        return finish(
+            {"whenever": [{**event, "only": only} for event in events], "do": [self._hints.part("effect", text)]}
+        )
 
     def _costs(self, parts: list[str]) -> list[Data]:
         whole = self.parser(parts).whole("costs")
@@ -285,6 +301,8 @@ def _own_zones(event: Data) -> list[str]:
     """Where a card is when this happens to it; nothing if the event is about something else."""
     word = word_of(event)
     tests = many(event[word])
+    if tests == ["enchanted"] and word in ("dies", "leaves"):
+        return ["battlefield"]
     if "self" not in tests:
         return []
     if word == "moves" and event.get("from") != "battlefield":

@@ -143,6 +143,10 @@ class Effect:
             self.instructions = [*self.instructions, {"for_each": players, "do": _in_hand(new)}]
         elif word != "otherwise" and kind not in ("if", "do", "effect") and "as" in last and _by_one(last):
             did = {"did": last["as"]}
+            wanted = last.get("amount") if kind == "remove_counters" else _choice(last[kind]).get("count")
+            if wanted not in (None, 1, "all", "any") and "up_to" not in _choice(last[kind]):
+                # Doing a part of it is not doing it.
+                did = {"number": {"that": last["as"]}, "is": {"at_least": wanted}}
             self.instructions = [*self.instructions, {"if": did if key == "then" else {"not": did}, "then": new}]
         else:
             raise Doubt
@@ -220,6 +224,10 @@ class Effect:
         self._scope.mentions = before + UNKNOWN
         self._last = len(self.instructions)
         self.instructions = [*self.instructions, {**header, "modes": modes}]
+
+
+def _choice(data: Data) -> Data:
+    return data if word_of(data) == "choose" else {}
 
 
 def _by_one(instruction: Data) -> bool:

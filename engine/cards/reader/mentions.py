@@ -22,14 +22,15 @@ _PLAYER_EVENTS = (
     "searches",
     "loses_game",
     "declares_attack",
+    "declares_attack_on",
 )
 _AMOUNT_EVENTS = (
     *("deals_damage", "deals_total_damage", "dealt_damage", "gains_life", "loses_life"),
-    *("counters_put", "counters_removed", "declares_attack"),
+    *("counters_put", "counters_removed", "declares_attack", "declares_attack_on"),
 )
 
 # After "one or more", "that many" counts these.
-_COUNTED_EVENTS = ("attacks", "enters", "dies", "discarded", "milled", "sacrificed", "created", "moves")
+_COUNTED_EVENTS = ("attacks", "enters", "dies", "discarded", "milled", "sacrificed", "created", "moves", "leaves", "becomes_tapped", "becomes_untapped", "deals_damage")
 
 
 @dataclass(frozen=True)
@@ -141,6 +142,10 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
     elif kind in ("that", "those"):
         wanted = nouns(ref.get("noun"))
         fits = [m for m in latest if m.sort == "object" and m.value != "self" and _may_be_called(m, wanted)]
+        if kind == "those" and all(m.targeted and not m.plural and m.value for m in fits):
+            # "Target creature and another target creature. Those creatures ..."
+            values = [m.value for place, m in enumerate(fits) if m.value not in [n.value for n in fits[:place]]]
+            fits = [Mention("object", values[::-1], fits[0].nouns, plural=True)] if len(values) == 2 else []
         fits = [m for m in fits if m.plural == (kind == "those") or m.value is None]
         if acted_on:
             # An instruction does not act twice on one thing: "attach target Equipment to that creature".

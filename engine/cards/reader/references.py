@@ -89,6 +89,8 @@ class Scope:
             refers_back = any(is_object_ref(test["is"]) for test in terms(event[word_of(event)], "is")[:1])
             own = many(event[word_of(event)])
             self.mentions = before + ([] if refers_back and len(own) == 1 else of_events([event], batched))
+            if resolved and many(resolved[0][word_of(resolved[0])]) == ["self"] and refers_back:
+                self.mentions = [*before, Mention("object", "self")]
             resolved.append(self.value(event))
             self.mentions = before
         self.mentions = self.mentions + of_events(resolved, batched)
@@ -297,8 +299,9 @@ class Scope:
         self.mentions.append(Mention("outcome", outcome, frozenset({word}), step))
         self._record_pile(instruction, word)
         if word in ("manifest", "cloak", "manifest_dread"):
+            self._step += 1
             several = word_of(instruction[word]) == "top" and instruction[word]["top"] != 1
-            self.mentions.append(Mention("object", outcome, frozenset({"creature", "card"}), step, several))
+            self.mentions.append(Mention("object", outcome, frozenset({"creature", "card"}), self._step, several))
         elif word == "copy_card":
             self.mentions.append(Mention("object", None, frozenset({"*"}), step))
         elif word == "roll":
