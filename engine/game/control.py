@@ -244,7 +244,7 @@ def _copy_card(table: Table, term: Term, context: Term) -> Term:
     for thing in table.view.each(Term({"present": things}), context):
         for card in table.base.find("card", object=thing):
             copy = objects.make(table, Card(card.name, card.faces, card.layout), context["actor"], table.zone_of(thing))
-            events.cause(table, {"sets": Term({"spell_copy": copy}), "player": context["actor"]})
+            events.cause(table, {"sets": Term({"card_copy": copy}), "player": context["actor"]})
             copies.append(copy)
     return _keep(context, term["as"], copies)
 

@@ -21,7 +21,11 @@ def parts(value: Value) -> Iterator[Value]:
 
 
 def is_later(term: Term, key: str) -> bool:
-    return key in LATER or (key, term.head) == ("then", "prevent") or (key == "do" and term.head in ("whenever", "when", "cost"))
+    return (
+        key in LATER
+        or (key, term.head) == ("then", "prevent")
+        or (key == "do" and term.head in ("whenever", "when", "cost"))
+    )
 
 
 @lru_cache(maxsize=16384)

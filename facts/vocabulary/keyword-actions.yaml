@@ -8,3 +8,4 @@
 - {fact: tempted, fields: [player, amount], says: the Ring has tempted $player $amount times}
 - {fact: bears_ring, fields: [object, player], says: $object is the Ring-bearer of $player, on_leaving: remembered}
 - {fact: manifested, fields: [object, cloaked], says: $object was manifested or cloaked, on_leaving: ends}
+- {fact: card_copy, fields: [object], says: $object is a copy of a card, on_leaving: ends}

@@ -324,6 +324,18 @@
   then:
     - adds: {fact: {effect: $id, ability: {affects: [$new], with: $changes}, context: $context, turn: $turn}}
 
+- rule: copy-of-a-card-is-cast
+  cites: 707.12
+  says: A copy of a card that is cast is a spell, and still a copy.
+  when: [event: {event: {moves: $copy, to: stack, becomes: $spell}}, card_copy: $copy]
+  then: [adds: {fact: {spell_copy: $spell}}]
+
+- rule: copy-of-a-card-ceases
+  cites: 704.5e
+  says: A copy of a card that was not cast ceases to exist.
+  when: [card_copy: $copy]
+  then: [state_based: {event: {ceases: $copy}}]
+
 - rule: remove-from-combat
   cites: 506.4
   says: An effect may remove a creature from combat.

@@ -166,7 +166,11 @@
         - [subtype: {object: $thing, subtype: every creature type}, subtype: {subtype: $x}]
     - not: {subtype_of: $x}
   gives: $x
-- {define: unmoved, kind: things, when: [each: {of: $value, is: $x}, zone: $x], gives: $x}
+# A name follows a card onto the battlefield, so one that is there has moved.
+- define: unmoved
+  kind: things
+  when: [each: {of: $value, is: $x}, zone: {object: $x, zone: $zone}, test: $zone != 'battlefield']
+  gives: $x
 - define: attacked_by
   kind: things
   when:

@@ -34,6 +34,8 @@
     the exiled card(s): {ref: outcome, of: exile, else: {exiled_with: self}}
     the <done> <noun>+: {ref: outcome, of: $done}
     the chosen creature: {ref: that, noun: creature}
+    the creature you control: {ref: that, noun: creature, whose: you}
+    the creature (you don't control|an opponent controls): {ref: that, noun: creature, whose: others}
     the copy: {ref: outcome, of: [copy_card, copy_spell]}
 
 - phrase: several

@@ -17,6 +17,8 @@ from .tidy import tidy
 # "You may" do one of these, "if you do": it is a cost (118.12), so it must be possible in full.
 _PAYMENTS = ("sacrifice", "discard", "exile", "tap", "remove_counters", "reveal", "move", "pay_life", "mana")
 _DECIDER = {"that": "decider"}
+# After a sentence with a condition, "then" with one of these does not hang on that condition.
+_STAND_ALONE = ("if", "fight", "fight_each_other")
 _MODE_NAME = re.compile(r"[A-Z0-9~][^—:\"{]{0,40} — ")
 
 
@@ -88,7 +90,7 @@ class Effect:
                 # It speaks of something that exists only if the branch was taken.
                 self.instructions = swap(self.instructions, holder, {**holder, key: holder[key] + new})
                 return
-            if self._after_payment or first_word == "then" and word_of(new[-1]) != "if":
+            if self._after_payment or first_word == "then" and word_of(new[-1]) not in _STAND_ALONE:
                 raise Doubt
         self._last = len(self.instructions)
         self.instructions = self.instructions + new

@@ -30,7 +30,20 @@ _AMOUNT_EVENTS = (
 )
 
 # After "one or more", "that many" counts these.
-_COUNTED_EVENTS = ("attacks", "enters", "dies", "discarded", "milled", "sacrificed", "created", "moves", "leaves", "becomes_tapped", "becomes_untapped", "deals_damage")
+_COUNTED_EVENTS = (
+    "attacks",
+    "enters",
+    "dies",
+    "discarded",
+    "milled",
+    "sacrificed",
+    "created",
+    "moves",
+    "leaves",
+    "becomes_tapped",
+    "becomes_untapped",
+    "deals_damage",
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +58,8 @@ class Mention:
     aside: bool = False
     """Mentioned in passing: "that creature" can mean it, but "it" cannot."""
     targeted: bool = False
+    whose: str = ""
+    """`you` or `others`, where the filter said who controls it."""
 
 
 UNKNOWN = [Mention(sort, None, frozenset({"*"})) for sort in ("object", "player", "amount", "outcome")]
@@ -72,13 +87,15 @@ def of_filter(test: Data, value: Data, step: int, *, plural: bool = False, targe
         return [Mention("player", None if plural else value, called, step, plural)]
     if "any_target" in called:
         called |= {"creature", "planeswalker", "player"}
-    found = [Mention("object", value, called, step, plural, targeted=targeted)]
+    theirs = {"controller": "opponent"} in tests or {"not": {"controller": "you"}} in tests
+    whose = "you" if {"controller": "you"} in tests else "others" if theirs else ""
+    found = [Mention("object", value, called, step, plural, targeted=targeted, whose=whose)]
     if called & PLAYERS:
         found.append(Mention("player", None if plural else value, called, step))
     for each in tests:
         if word_of(each) in ("controller", "owner") and each[word_of(each)] in ("opponent", "player"):
-            whose = None if plural or value is None else {f"{word_of(each)}_of": value}
-            found.insert(0, Mention("player", whose, PLAYERS, step))
+            player = None if plural or value is None else {f"{word_of(each)}_of": value}
+            found.insert(0, Mention("player", player, PLAYERS, step))
     return found
 
 
@@ -142,6 +159,8 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
     elif kind in ("that", "those"):
         wanted = nouns(ref.get("noun"))
         fits = [m for m in latest if m.sort == "object" and m.value != "self" and _may_be_called(m, wanted)]
+        if "whose" in ref:
+            fits = [m for m in fits if m.whose == ref["whose"] or m.value is None]
         if kind == "those" and all(m.targeted and not m.plural and m.value for m in fits):
             # "Target creature and another target creature. Those creatures ..."
             values = [m.value for place, m in enumerate(fits) if m.value not in [n.value for n in fits[:place]]]

@@ -82,7 +82,7 @@ class Scope:
         if any(uses(event.get("to"), BATCH) for event in terms(events, "deals_damage")):
             # A batch of damage is grouped by what it is dealt to.
             raise Doubt
-        resolved = []
+        resolved: list[Data] = []
         for event in many(tidy(_without_batch(events))):
             before = self.mentions
             # In "when that creature dies", the pronoun is not about the event's own object.
