@@ -37,16 +37,14 @@ def happen(table: Table, proposed: Batch, as_cost: bool = False) -> list[Term]:
         return []
     replacing = replacement.Replacing(table)
     final: Batch = {}
-    level = replacing.settle(_stamped(table, proposed), as_cost)
+    level = replacing.settle(stamped(table, proposed), as_cost)
     while level:
         final.update(level)
         entailed = supposing(replacing.view(), level, "proposed").find("entails")
-        level = replacing.settle(_stamped(table, _merged(entailed) | _tokens(table, level)))
+        level = replacing.settle(stamped(table, _merged(entailed) | _tokens(table, level)))
     if final:
         _carry_out(table, final)
-    for fact, applied in replacing.afterwards:
-        with table.caused_by([fact.support], applied):
-            instructions.perform_all(table, fact.instead, fact.context)
+    replacing.finish()
     return list(final)
 
 
@@ -83,6 +81,7 @@ def change(table: Table, view: View) -> None:
     """Apply the primitive changes that the rules derive from the events."""
     drops, adds, adjusts = view.find("drops"), view.find("adds"), view.find("adjusts")
     moves = {fact.event: fact.support for fact in view.find("event") if fact.event.head in ("moves", "ceases")}
+    leaving = {event.value for event in moves}
     situation = table.situation
     for fact in drops:
         situation = situation.dropping(fact.fact.head, **_fields(table, fact.fact, partial=True))
@@ -92,6 +91,9 @@ def change(table: Table, view: View) -> None:
     for kind, rows in added.items():
         situation = situation.changed(kind, rows)
     for fact in adjusts:
+        if fact.fact.value in leaving:
+            # It is last known as it was before any of these events (CR 704.8).
+            continue
         kind, fields = fact.fact.head, _fields(table, fact.fact)
         held = situation.base.first(kind, **fields)
         amount = (held.amount if held else 0) + fact.by
@@ -109,9 +111,9 @@ def _fields(table: Table, fact: Term, partial: bool = False) -> dict[str, Value]
     return {key: value for key, value in fields.items() if value is not None or not partial}
 
 
-def _stamped(table: Table, batch: Batch) -> Batch:
+def stamped(table: Table, batch: Batch) -> Batch:
     """Give each event its serial number and its player, and each move its origin and the new object."""
-    stamped: Batch = {}
+    result: Batch = {}
     moving: set[Value] = set()
     for event, why in batch.items():
         if event.head == "creates":
@@ -123,8 +125,8 @@ def _stamped(table: Table, batch: Batch) -> Batch:
                 continue
             moving.add(event.value)
             more |= {"from": table.zone_of(event.value), "becomes": f"#{serial}" if event.head == "moves" else None}
-        stamped[event.but(more)] = why
-    return stamped
+        result[event.but(more)] = why
+    return result
 
 
 def _merged(entailed: list[Fact]) -> Batch:

@@ -104,7 +104,7 @@ def _reorder_libraries(situation: Situation, moves: Iterable[Term]) -> Situation
             library = situation.base.find("library", player=owner)[0]
             cards = tuple(card for card in library.cards if card != event.value)
             # The bottom lies below endless unknown cards, so a card put there has no place in the order.
-            if event["to"] == "library" and event["position"] != "bottom":
+            if event["to"] == "library" and event["position"] not in ("bottom", "shuffled"):
                 cards = (event["becomes"], *cards)
             situation = situation.changed("library", [(owner, cards)], [library.row])
     return situation

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ..inference import Fact, Relation, Support, View
-from ..inference.terms import Term, Value
+from ..inference.terms import Term, Value, listed
 from . import choices, costs, events, instructions, objects
 from .commands import GameError
 from .table import Illegal, Table
@@ -27,7 +28,7 @@ def _options(view: View, event: Term, applied: frozenset[Value]) -> list[Fact]:
     distinct: dict[Value, Fact] = {}
     for fact in found:
         if fact.rank == first:
-            acts = fact.first or fact.instead or fact.unless or fact.optional
+            acts = fact.first or fact.instead or fact.unless or fact.optional or fact.also
             distinct.setdefault(_key(fact) if acts else (fact.ability, fact.becomes), fact)
     return list(distinct.values())
 
@@ -59,13 +60,21 @@ def outcomes(view: View, event: Term, why: tuple[Support, ...]) -> dict[Term | N
     return found
 
 
+@dataclass
+class _Family:
+    """An event and those that its replacements add to it. To the rules they are one event, so they share an order."""
+
+    order: list[Value] = field(default_factory=list)
+    spent: frozenset[Value] = frozenset()
+
+
 class Replacing:
     """The replacements of one batch and of the events that it entails."""
 
     def __init__(self, table: Table):
         self.table = table
-        self.afterwards: list[tuple[Fact, frozenset[Value]]] = []
-        """What to do once the batch has happened, with the effects that no longer apply to it."""
+        self._afterwards: dict[Value, list[tuple[Fact, frozenset[Value]]]] = {}
+        self._used_up: dict[Value, Value] = {}
         self._entering: dict[str, dict[str, list[Fact]]] = {}
         self._seen: tuple[View, View] | None = None
 
@@ -111,46 +120,83 @@ class Replacing:
         affected = {fact.event for kind in ("impossible", "replaces") for fact in view.find(kind)}
         self.table.weigh_doubts(view, [fact.form.head for fact in view.find("occurs")])
         for event, why in batch.items():
-            settled.update(self._replace(event, why, as_cost) if event in affected else {event: why})
+            replaced = event in affected
+            settled |= self._replace(event, why, self.table.applied, _Family(), as_cost) if replaced else {event: why}
+        # An effect for "the next time" covers everything that happens at that time (CR 615.8).
+        used_up, self._used_up = self._used_up, {}
+        events.cause(self.table, *({"ends": effect, "player": player} for effect, player in used_up.items()))
         return settled
 
-    def _replace(self, event: Term, why: tuple[Support, ...], as_cost: bool) -> Batch:
-        table, applied = self.table, self.table.applied
+    def finish(self) -> None:
+        """Do what the effects put in place of the events, now that the rest of the batch has happened."""
+        for together in self._afterwards.values():
+            fact, applied = together[0]
+            context = fact.context
+            for key in ("amount", "prevented"):
+                if context[key] is not None:
+                    context = context.but({key: sum(each.context[key] for each, _ in together)})
+            with self.table.caused_by([each.support for each, _ in together], applied):
+                instructions.perform_all(self.table, fact.instead, context)
+
+    def _replace(
+        self, event: Term, why: tuple[Support, ...], applied: frozenset[Value], family: _Family, as_cost: bool = False
+    ) -> Batch:
+        table = self.table
+        joining: list[tuple[Term, tuple[Support, ...], frozenset[Value]]] = []
+        settled: Batch = {}
         while True:
             view = events.supposing(self.view(), {event: why}, "proposed")
             if impossible := view.find("impossible"):
                 if as_cost and applied == table.applied:
                     raise Illegal(fact.support for fact in impossible)
                 table.note(impossible)
-                return {}
-            options = _options(view, event, applied)
+                break
+            options = _options(view, event, applied | family.spent)
             if not options:
                 table.weigh_doubts(view, [fact.form.head for fact in view.find("occurs")])
-                return {event: why}
-            fact = self._pick(view, event, options)
+                settled[event] = why
+                break
+            fact = self._pick(view, event, options, family)
             applied |= {_key(fact)}
             if self._declined(fact):
                 continue
             why = _reasons(view, event, fact, len(options))
-            table.record += why
-            with table.caused_by(why, applied):
-                instructions.perform_all(table, fact.first, fact.context)
-                if table.base.has("effect", id=fact.id, once="yes"):
-                    events.cause(table, {"ends": fact.id, "player": fact.context["you"]})
-            if fact.instead:
-                self.afterwards.append((fact, applied))
+            self._apply(fact, why, applied)
+            family.spent |= {_key(fact)} if fact.once else set()
+            joining += [(other, why, applied) for other in listed(fact.also)]
             if fact.becomes is None:
-                return {}
+                break
             event = fact.becomes
             if fact.first or fact.rank < 3:
                 self._foresee({event: why})
+        for other, reasons, inherited in joining:
+            for stamped in events.stamped(table, {other: reasons}):
+                settled |= self._replace(stamped, reasons, inherited, family)
+        return settled
 
-    def _pick(self, view: View, event: Term, options: list[Fact]) -> Fact:
+    def _apply(self, fact: Fact, why: tuple[Support, ...], applied: frozenset[Value]) -> None:
+        table = self.table
+        table.record += why
+        with table.caused_by(why, applied):
+            instructions.perform_all(table, fact.first, fact.context)
+        if table.base.has("effect", id=fact.id, once="yes"):
+            self._used_up[fact.id] = fact.context["you"]
+        if fact.instead:
+            self._afterwards.setdefault((_key(fact), fact.together or fact.event), []).append((fact, applied))
+
+    def _pick(self, view: View, event: Term, options: list[Fact], family: _Family) -> Fact:
         ordering = view.first("orders_replacements", event=event, rank=options[0].rank)
         if ordering is None:
-            return options[0]
+            # What is chosen as a permanent enters may decide the rest of how it enters.
+            return min(options, key=lambda fact: not fact.first)
+        by_key = {_key(fact): fact for fact in options}
+        for key in family.order:
+            if key in by_key:
+                return by_key[key]
         prompt = "which replacement effect applies first"
-        return options[choices.first_of(self.table, ordering.player, prompt, [fact.source for fact in options])]
+        fact = options[choices.first_of(self.table, ordering.player, prompt, [fact.source for fact in options])]
+        family.order.append(_key(fact))
+        return fact
 
     def _declined(self, fact: Fact) -> bool:
         if fact.unless:

@@ -26,9 +26,11 @@
 
 - {fact: would_apply, fields: [event, source, id, ability, context], says: $source applies, quiet: yes}
 # `first` is done at once and `instead` after the batch. With no `becomes`, the event does not happen.
+# `also` lists events that join the batch; with `once`, the effect applies to only one of them and the event itself.
+# An effect follows `instead` one time for all events with the same `together`, their amounts added up.
 # Lower ranks apply first: 0 self-replacement, 1 control, 2 copying, 3 those whose order can't matter, 4 the rest.
 - fact: replaces
-  fields: [event, source, id, ability, context, rank, becomes, first, instead, unless, optional]
+  fields: [event, source, id, ability, context, rank, becomes, first, instead, unless, optional, also, once, together]
   says: "$source replaces the event[, so that $becomes][; $instead]"
 - {fact: affected_player, fields: [event, player], says: it affects $player, quiet: yes}
 - {fact: orders_replacements, fields: [event, player, rank], says: $player picks the order of the replacement effects}
@@ -41,7 +43,7 @@
 - {fact: would_trigger, fields: [source, id, ability, context, form, pattern], says: $source would trigger, quiet: yes}
 - {fact: triggers_once, fields: [source, id, ability, context, form, forms], says: $source would trigger, quiet: yes}
 - {fact: triggered_mana_ability, fields: [source, id], says: the trigger of $source is a mana ability}
-- {fact: triggered, fields: [source, id, ability, context, mana_ability, again], says: "$source triggers[ again]"}
+- {fact: triggered, fields: [source, id, ability, context, mana_ability, again], says: $source triggers}
 - {fact: state_triggered, fields: [source, id, ability, context, mana_ability], says: $source triggers}
 - {fact: near_miss, fields: [source, id, form, reason], says: "$source did not trigger when $form: $reason"}
 - {fact: stacks_triggers, fields: [player, place], says: $player takes a turn at putting triggers on the stack}

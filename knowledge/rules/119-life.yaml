@@ -15,12 +15,30 @@
   says: An effect may have a player lose life, and paying life is losing it.
   when:
     - any:
-        - doing: {instruction: {lose_life: $amount}, context: $context}
-        - doing: {instruction: {pay_life: $amount}, context: $context}
+        - [doing: {instruction: {lose_life: $amount}, context: $context}, let: {$paid: null}]
+        - [doing: {instruction: {pay_life: $amount}, context: $context}, let: {$paid: yes}]
     - amount: {of: $amount, in: $context, is: $n}
     - test: $n > 0
   then:
-    - proposes: {event: {loses_life: $context.actor, amount: $n}}
+    - proposes: {event: {loses_life: $context.actor, amount: $n, paid: $paid}}
+
+- rule: life-is-paid
+  when: [event: {event: {loses_life: $player, paid: yes, whole: $event}}]
+  then: [occurs: {event: $event, form: "= recast($event, 'pays_life', $player)"}]
+
+- rule: damage-stops-at-a-floor
+  cites: [120.4c, 614.1a]
+  says: The damage is dealt in full, but the loss of life that it causes stops at the stated total.
+  when:
+    - event: {event: {loses_life: $player, amount: $n, from_damage: yes, whole: $event}}
+    - in_force: {ability: {life_floor: $floor, who: $who, whole: $ability}, source: $source, id: $id, context: $context}
+    - matches: {thing: $player, filter: $who, in: $context}
+    - life: {player: $player, amount: $life}
+    - test: $life >= $floor and $life - $n < $floor
+  then:
+    - replaces:
+        {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 4,
+         becomes: "= but($event, 'amount', $life - $floor) if $life > $floor else null"}
 
 - rule: too-little-life
   cites: 119.4

@@ -1,14 +1,22 @@
 - version: 1
 
+- define: takes_damage
+  kind: condition
+  when:
+    - any:
+        - [seat: $value, not: {lost: $value}]
+        - [zone: {object: $value, zone: battlefield}, matches: {thing: $value, filter: any_target}]
+
 - rule: deal-damage
   cites: [120.1, 120.8]
   says: A source deals damage to creatures, planeswalkers, battles and players; zero damage is not dealt at all.
   when:
     - doing: {instruction: {damage: $amount, to: $things, from: $sources, divided: $divided}, context: $context}
-    - each: {of: {present: $things}, in: $context, is: $to}
-    - any: [seat: $to, [zone: {object: $to, zone: battlefield}, matches: {thing: $to, filter: any_target, in: $context}]]
     - each: {of: = $sources or $context.self or $context.you, in: $context, is: $source}
-    - amount: {of: "= ($context.shares[$to] or 0) if $divided else $amount", in: "= but($context, 'candidate', $to)", is: $n}
+    - let: {$dealing: "= but($context, 'dealer', $source)"}
+    - each: {of: {present: $things}, in: $dealing, is: $to}
+    - holds: {condition: {takes_damage: $to}, in: $context}
+    - amount: {of: "= ($context.shares[$to] or 0) if $divided else $amount", in: "= but($dealing, 'candidate', $to)", is: $n}
     - test: $n > 0
   then:
     - proposes: {event: {deals_damage: $source, to: $to, amount: $n}}
@@ -21,17 +29,17 @@
     - seat: $player
     - not: {ability: {object: $source, ability: infect}}
   then:
-    - entails: {event: {loses_life: $player, amount: $n}, part: $serial}
+    - entails: {event: {loses_life: $player, amount: $n, from_damage: yes}, part: $serial}
 
 - rule: infect-damage-to-a-player
   cites: [120.3b, 702.90b]
   says: Damage to a player from a source with infect is that many poison counters.
   when:
-    - event: {event: {deals_damage: $source, to: $player, amount: $n, player: $giver, serial: $serial}}
+    - event: {event: {deals_damage: $source, to: $player, amount: $n, player: $giver, combat: $combat, serial: $serial}}
     - seat: $player
     - ability: {object: $source, ability: infect}
   then:
-    - entails: {event: {counters_put: $player, kind: poison, amount: $n, player: $giver}, part: $serial}
+    - entails: {event: {counters_put: $player, kind: poison, amount: $n, player: $giver, by_effect: = not $combat}, part: $serial}
 
 - rule: damage-to-a-planeswalker
   cites: 120.3c
@@ -48,11 +56,11 @@
   cites: [120.3d, 702.80a]
   says: Damage to a creature from a source with wither or infect is that many -1/-1 counters.
   when:
-    - event: {event: {deals_damage: $source, to: $object, amount: $n, player: $giver, serial: $serial}}
+    - event: {event: {deals_damage: $source, to: $object, amount: $n, player: $giver, combat: $combat, serial: $serial}}
     - type: {object: $object, type: Creature}
     - any: [ability: {object: $source, ability: wither}, ability: {object: $source, ability: infect}]
   then:
-    - entails: {event: {counters_put: $object, kind: -1/-1, amount: $n, player: $giver}, part: $serial}
+    - entails: {event: {counters_put: $object, kind: -1/-1, amount: $n, player: $giver, by_effect: = not $combat}, part: $serial}
 
 - rule: damage-to-a-creature
   cites: 120.3e
@@ -72,6 +80,16 @@
     - ability: {object: $source, ability: lifelink}
   then:
     - entails: {event: {gains_life: $player, amount: $n, source: $source}, part: $serial}
+
+- rule: toxic
+  cites: [120.3g, 702.164c]
+  says: Combat damage to a player from a creature with toxic also gives its total toxic value in poison counters.
+  when:
+    - event: {event: {deals_damage: $source, to: $player, combat: yes, player: $giver}}
+    - seat: $player
+    - ability: {object: $source, ability: {toxic: $n}, id: $id}
+  then:
+    - entails: {event: {counters_put: $player, kind: poison, amount: $n, player: $giver, by_effect: no}, part: [$source, $id]}
 
 - rule: damage-taken-at-once
   cites: 120.4b
@@ -98,7 +116,9 @@
     - min: {of: $at, where: [event: {event: {deals_damage: $source, serial: $at}}], is: $serial}
     - event: {event: {deals_damage: $source, serial: $serial, whole: $event}}
   then:
-    - occurs: {event: $event, form: {deals_total_damage: $source, amount: $total, combat: $event.combat, player: $event.player, serial: $serial}}
+    - occurs:
+        event: $event
+        form: {deals_total_damage: $source, amount: $total, combat: $event.combat, player: $event.player, serial: $serial}
 
 - rule: damage-about-to-be-dealt
   when:

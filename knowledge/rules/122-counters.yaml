@@ -10,7 +10,10 @@
     - test: $n > 0
   then:
     - proposes:
-        event: {counters_put: $holder, kind: $kind, amount: $n, player: $context.actor, by_effect: = $context.paying != 'cost'}
+        event: >-
+          = term('will_enter', $holder, 'key', 'counters', 'value', (($kind, $n),), 'player', $context.actor)
+          if $holder == $context.entering else
+          term('counters_put', $holder, 'kind', $kind, 'amount', $n, 'player', $context.actor, 'by_effect', $context.paying != 'cost')
 
 - rule: remove-counters
   cites: 122.1
@@ -19,25 +22,126 @@
     - doing: {instruction: {remove_counters: $wanted, from: $things, amount: $amount}, context: $context}
     - each: {of: {present: $things}, in: $context, is: $holder}
     - counters: {holder: $holder, kind: $kind, amount: $held}
-    - test: $wanted in ('any', $kind)
-    - sum:
-        of: $other
-        where: [counters: {holder: $holder, kind: $earlier, amount: $other}, test: $wanted == 'any' and $earlier < $kind]
-        is: $taken
-    - amount: {of: = $held + $taken if $amount == 'all' else $amount, in: $context, is: $n}
-    - test: $n > $taken
+    - any:
+        - test: $wanted == $kind or ($wanted == 'any' and $amount == 'all')
+        - [test: $wanted == 'any', not: [counters: {holder: $holder, kind: $other}, test: $other != $kind]]
+    - amount: {of: = $held if $amount == 'all' else $amount, in: $context, is: $n}
+    - test: $n > 0
   then:
-    - proposes: {event: {counters_removed: $holder, kind: $kind, amount: "= min($n - $taken, $held)"}}
+    - proposes: {event: {counters_removed: $holder, kind: $kind, amount: "= min($n, $held)"}}
 
-- rule: counters-of-any-kind
+- rule: choose-counters-to-remove
+  cites: 122.1
+  says: Where there are several kinds of counter to remove, the player picks the kind of each.
   when:
-    - doing: {instruction: {remove_counters: any, from: $things, amount: $amount}, context: $context}
+    - doing: {instruction: {remove_counters: any, from: $things, amount: $amount, as: $name}, context: $context}
     - test: $amount != 'all'
     - each: {of: {present: $things}, in: $context, is: $holder}
     - count: {of: $kind, where: [counters: {holder: $holder, kind: $kind}], is: $kinds}
     - test: $kinds > 1
   then:
-    - assumes: {text: counters of several kinds were removed in alphabetical order}
+    - expands:
+        instructions: {repeat: $amount, do: {remove_one: {choose: {counter_kind: $holder}}, from: $holder, as: $name}, as: $name}
+        context: $context
+
+- rule: remove-the-chosen-counter
+  when: [doing: {instruction: {remove_one: [$kind], from: $holder}}]
+  then: [proposes: {event: {counters_removed: $holder, kind: $kind, amount: 1}}]
+
+# A choice among values, which no object passes as a filter.
+- {define: counter_kind, kind: filter, when: [each: {of: {present: $value}, is: $holder}, counters: {holder: $holder, kind: $it}]}
+- {define: number_in, kind: filter, when: [test: $it in listed($value)]}
+- define: choose
+  kind: things
+  when:
+    - any:
+        - [each: {of: {present: $value.counter_kind}, is: $holder}, counters: {holder: $holder, kind: $x}]
+        - member: {of: $value.number_in, is: $x}
+  gives: $x
+
+- rule: choose-counters-to-move
+  when:
+    - doing: {instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount}, context: $context}
+    - test: $amount == 'any' or ($wanted == 'any' and $amount != 'all')
+    - each: {of: {present: $origin}, in: $context, is: $from}
+    - each: {of: {present: $things}, in: $context, is: $to}
+    - any:
+        - - test: $amount == 'any'
+          - counters: {holder: $from, kind: $kind, amount: $held}
+          - test: $wanted in ('any', $kind)
+          - collect: {of: = $held - $n, where: [member: {of: "= numbers(0, $held)", is: $n}], is: $numbers}
+          - let: {$steps: {move_chosen: [$kind], from: $from, to: $to, amount: {choose: {number_in: $numbers}}}}
+        - - test: $amount != 'any'
+          - let: {$steps: {repeat: $amount, do: {move_chosen: {choose: {counter_kind: $from}}, from: $from, to: $to, amount: [1]}}}
+  then:
+    - expands: {instructions: $steps, context: $context}
+
+- rule: counters-to-move
+  when:
+    - any:
+        - - doing: {instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount}, context: $context}
+          - test: $amount != 'any' and ($wanted != 'any' or $amount == 'all')
+        - doing: {instruction: {move_chosen: [$wanted], from: $origin, to: $things, amount: [$amount]}, context: $context}
+    - each: {of: {present: $origin}, in: $context, is: $from}
+    - counters: {holder: $from, kind: $kind, amount: $held}
+    - test: $wanted in ('any', $kind)
+    - amount: {of: = $held if $amount == 'all' else $amount, in: $context, is: $n}
+    - each: {of: {present: $things}, in: $context, is: $to}
+    - zone: {object: $to, zone: battlefield}
+    - test: $n > 0 and $to != $from
+  then:
+    - shifts: {from: $from, to: $to, kind: $kind, amount: "= min($n, $held)", context: $context}
+
+- rule: move-counters
+  cites: 122.5
+  says: To move a counter is to remove it and put it on the other object; if either can't be done, neither is.
+  when:
+    - shifts: {from: $from, to: $to, kind: $kind, amount: $n, context: $context}
+    - let:
+        $off: {counters_removed: $from, kind: $kind, amount: $n}
+        $onto: {counters_put: $to, kind: $kind, amount: $n, player: $context.actor, by_effect: yes}
+    - not:
+        - in_force: {ability: {cant: $patterns}, context: $theirs}
+        - member: {of: $patterns, is: $pattern}
+        - member: {of: [$off, $onto], is: $form}
+        - holds: {condition: {fits: $form, pattern: $pattern}, in: $theirs}
+    - sum: {of: $amount, where: [shifts: {to: $to, kind: $kind, amount: $amount}], is: $total}
+  then:
+    - proposes: {event: $off}
+    - proposes: {event: "= but($onto, 'amount', $total)"}
+
+- rule: put-the-same-counters
+  cites: [122.8, 122.9]
+  says: To put one object's counters on another is to put as many of each kind as the first has, or last had.
+  when:
+    - doing: {instruction: {copy_counters: $origin, on: $things, kind: $wanted}, context: $context}
+    - each: {of: $origin, in: $context, is: $from}
+    - counters: {holder: $from, kind: $kind, amount: $n}
+    - test: $wanted in (null, $kind)
+    - each: {of: {present: $things}, in: $context, is: $to}
+  then:
+    - proposes: {event: {counters_put: $to, kind: $kind, amount: $n, player: $context.actor, by_effect: yes}}
+
+- rule: double-counters
+  cites: 701.10e
+  says: To double counters is to put on as many as are already there.
+  when:
+    - doing: {instruction: {double_counters: $things}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $holder}
+    - counters: {holder: $holder, kind: $kind, amount: $n}
+  then:
+    - proposes: {event: {counters_put: $holder, kind: $kind, amount: $n, player: $context.actor, by_effect: yes}}
+
+- rule: choose-a-counter-to-add
+  when:
+    - doing: {instruction: {another_counter: $things}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $holder}
+  then:
+    - expands: {instructions: {add_one: {choose: {counter_kind: $holder}}, on: $holder}, context: $context}
+
+- rule: add-the-chosen-counter
+  when: [doing: {instruction: {add_one: [$kind], on: $holder}, context: $context}]
+  then: [proposes: {event: {counters_put: $holder, kind: $kind, amount: 1, player: $context.actor, by_effect: yes}}]
 
 - rule: counters-arrive
   when: [event: {event: {counters_put: $holder, kind: $kind, amount: $n, serial: $serial}}]
@@ -59,87 +163,13 @@
     - counters: {holder: $holder, kind: $kind, amount: $held}
     - member: {of: "= numbers($held - $n + 1, $held)", is: $place}
   then:
-    - occurs: {event: $event, form: {counter_put: $holder, kind: $kind, amount: 1, place: $place, player: $event.player, serial: $event.serial}}
+    - occurs:
+        event: $event
+        form: {counter_put: $holder, kind: $kind, amount: 1, place: $place, player: $event.player, serial: $event.serial}
 
 - rule: counter-about-to-be-put
   when: [event: {event: {counters_put: $holder, whole: $event}}, moment: proposed]
   then: [occurs: {event: $event, form: "= recast($event, 'counter_put', $holder)"}]
-
-- rule: counters-change-power-and-toughness
-  cites: [122.1a, 613.4c]
-  says: A +X/+Y counter adds to power and toughness.
-  when:
-    - layer: 7c
-    - counters: {holder: $object, kind: $kind, amount: $n}
-    - match: {value: = boost_of($kind), is: [$power, $toughness]}
-    - zone: $object
-  then:
-    - rule_alters: {object: $object, characteristic: power, how: adjust, value: = $power * $n, id: $kind}
-    - rule_alters: {object: $object, characteristic: toughness, how: adjust, value: = $toughness * $n, id: $kind}
-
-- rule: keyword-counters
-  cites: [122.1b, 613.7c]
-  says: A keyword counter gives its keyword, with the counter's timestamp.
-  when:
-    - counters: {holder: $object, kind: $kind}
-    - test: >-
-        $kind in ('flying', 'first strike', 'double strike', 'deathtouch', 'decayed', 'exalted', 'haste', 'hexproof',
-        'indestructible', 'lifelink', 'menace', 'reach', 'shadow', 'trample', 'vigilance')
-    - zone: $object
-    - max:
-        of: $at
-        where: [any: [timestamp: {object: $object, time: $at}, counter_time: {holder: $object, kind: $kind, time: $at}]]
-        is: $time
-  then:
-    - continuous:
-        effect: [$object, $kind]
-        ability: {affects: self, with: [gain: $kind]}
-        context: {self: $object}
-        time: $time
-
-- rule: shield-counter
-  cites: 122.1c
-  says: A shield counter is removed in place of destruction by an effect, or of damage.
-  when:
-    - any:
-        - event: {event: {destroyed: $object, by_effect: yes, whole: $event}}
-        - event: {event: {deals_damage: _, to: $object, whole: $event}}
-    - counters: {holder: $object, kind: shield}
-    - not: {unpreventable: $event}
-    - controller: {object: $object, player: $player}
-  then:
-    - replaces:
-        event: $event
-        source: $object
-        id: shield
-        rank: 4
-        context: = context($object, $player)
-        instead: {remove_counters: shield, from: self, amount: 1}
-
-- rule: stun-counter
-  cites: 122.1d
-  says: A stun counter is removed in place of untapping.
-  when:
-    - event: {event: {becomes_untapped: $object, whole: $event}}
-    - counters: {holder: $object, kind: stun}
-    - controller: {object: $object, player: $player}
-  then:
-    - replaces:
-        event: $event
-        source: $object
-        id: stun
-        rank: 4
-        context: = context($object, $player)
-        instead: {remove_counters: stun, from: self, amount: 1}
-
-- rule: finality-counter
-  cites: 122.1h
-  says: A permanent with a finality counter is exiled in place of going to a graveyard.
-  when:
-    - event: {event: {moves: $object, from: battlefield, to: graveyard, whole: $event}}
-    - counters: {holder: $object, kind: finality}
-  then:
-    - replaces: {event: $event, source: $object, id: finality, rank: 4, becomes: "= but($event, 'to', 'exile')"}
 
 - rule: counters-cease-with-the-object
   cites: 122.2

@@ -15,7 +15,6 @@
     - owner: {object: $object, player: $owner}
     - amount: {of: {natural: $move.amount}, in: $context, is: $n}
     - collect: {of: $host, where: [each: {of: {present: $move.attached_to}, in: $context, is: $host}], is: $hosts}
-    - test: $hosts or $move.attached_to == null
   then:
     - proposes:
         event:
@@ -27,11 +26,7 @@
           attacking: $move.attacking
           face: = 1 if $move.transformed else null
           counters: = (($move.counters, $n),) if $move.counters and $n else null
-          attached_to: = $hosts[0]
-
-- rule: shuffled-in
-  when: [any: [doing: {instruction: {move: _, position: shuffled}}, doing: {instruction: {shuffle: _}}]]
-  then: [assumes: {text: a shuffled library keeps its order}]
+          attached_to: "= $hosts[0] or ('nothing' if $move.attached_to else null)"
 
 - rule: spells-stay-off-the-battlefield
   cites: 400.4a

@@ -20,18 +20,8 @@
   cites: 614.6
   says: A replaced event never happens; what replaces it happens in its place.
   when:
-    - would_apply: {ability: {if_would: _, amount: null, goes_to: null, whole: $ability}, event: $event, source: $source, id: $id, context: $context}
-  then:
-    - replaces: {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 4, instead: $ability.instead, optional: $ability.optional}
-
-- rule: another-amount
-  cites: 614.6
-  says: The event happens with the changed amount.
-  when:
     - would_apply: {ability: $ability, event: $event, source: $source, id: $id, context: $context}
-    - test: $ability.amount != null
-    - amount: {of: $ability.amount, in: $context, is: $n}
-    - let: {$drawing: = head($event) == 'draws'}
+    - test: $ability.amount == null and $ability.goes_to == null
   then:
     - replaces:
         event: $event
@@ -40,7 +30,28 @@
         ability: $ability
         context: $context
         rank: 4
-        becomes: = but($event, 'amount', $n) if $n > 0 and not $drawing else null
+        instead: $ability.instead
+        optional: $ability.optional
+        together: = $event.to if head($event) == 'deals_damage' and $ability.if_would.deals_damage == 'anything' else null
+
+- rule: another-amount
+  cites: [614.6, 614.16]
+  says: The event happens with the changed amount, and is now the work of an effect even if it began as a cost.
+  when:
+    - would_apply: {ability: $ability, event: $event, source: $source, id: $id, context: $context}
+    - test: $ability.amount != null
+    - amount: {of: $ability.amount, in: $context, is: $n}
+    - let: {$drawing: = head($event) == 'draws'}
+    - let: {$by_effect: "= 'yes' if head($event) in ('counters_put', 'creates') else null"}
+  then:
+    - replaces:
+        event: $event
+        source: $source
+        id: $id
+        ability: $ability
+        context: $context
+        rank: 4
+        becomes: = but($event, 'amount', $n, 'by_effect', $by_effect) if $n > 0 and not $drawing else null
         instead: = joined(term('draw', $n, 'by', $event.player), $ability.instead) if $drawing else $ability.instead
         optional: $ability.optional
 
@@ -50,6 +61,7 @@
   when:
     - would_apply: {ability: $ability, event: $event, source: $source, id: $id, context: $context}
     - test: $ability.goes_to and $ability.goes_to != $event.to
+    - owner: {object: = subject($event), player: $owner}
     - let: {$key: = 'to' if head($event) == 'moves' else 'goes_to'}
   then:
     - replaces:
@@ -59,20 +71,27 @@
         ability: $ability
         context: = but($context, 'became', term($event.moves, $event.becomes)) if $event.moves else $context
         rank: 4
-        becomes: = but($event, $key, $ability.goes_to, 'position', $ability.position, 'source', $source, 'counters', null)
+        becomes: >-
+          = but($event, $key, $ability.goes_to, 'position', $ability.position, 'counters', null, 'face_down', null,
+          'source', $source if $event.moves else $event.source, 'player', $owner if $event.moves else $event.player)
         instead: $ability.instead
         optional: $ability.optional
 
-- rule: enters-with-counters
-  cites: 614.1c
-  says: '"Enters with" replaces how the permanent enters.'
+- rule: damage-is-redirected
+  cites: 614.9
+  says: Redirected damage is dealt to the other permanent or player, if that is still there to take it.
   when:
-    - occurs: {form: {enters: $new, whole: $form}, event: $event}
-    - in_force: {ability: {enters_with: $kind, amount: $amount, who: $who, if: $if, whole: $ability}, source: $source, id: $id, context: $theirs}
-    - let: {$context: "= bind($theirs, $form)"}
-    - matches: {thing: $new, filter: = $who or 'self', in: $context}
-    - holds: {condition: $if, in: $context}
-    - amount: {of: {natural: $amount}, in: $context, is: $n}
+    - event: {event: {deals_damage: _, amount: $dealt, whole: $event}}
+    - in_force: {ability: {redirect: $pattern, to: $things, whole: $ability}, source: $source, id: $id, context: $theirs}
+    - holds: {condition: {fits: $event, pattern: $pattern}, in: $theirs}
+    - let: {$context: "= bind($theirs, $event)"}
+    - each: {of: $things, in: $context, is: $to}
+    - holds: {condition: {takes_damage: $to}, in: $context}
+    - test: $to != $event.to
+    - amount: {of: = $dealt if $ability.shield == null else $ability.shield, in: $context, is: $size}
+    - sum: {of: $n, where: [prevented: {id: $id, amount: $n}], is: $used}
+    - test: $size > $used
+    - let: {$moved: "= min($dealt, $size - $used)"}
   then:
     - replaces:
         event: $event
@@ -80,68 +99,69 @@
         id: $id
         ability: $ability
         context: $context
-        rank: 3
-        becomes: = but($event, 'counters', joined($event.counters, (($kind, $n),)))
+        rank: 4
+        optional: $ability.optional
+        becomes: = but($event, 'amount', $dealt - $moved) if $dealt > $moved else but($event, 'to', $to)
+        also: = but($event, 'to', $to, 'amount', $moved) if $dealt > $moved else null
+        first: = term('make', term('adjusts', term('prevented', $id), 'amount', $moved)) if $ability.shield else null
 
-- rule: enters-tapped
-  cites: 614.1d
-  says: '"Enters tapped" replaces how the permanent enters.'
+- rule: more-tokens-as-well
+  cites: [614.1a, 614.16]
+  says: The added tokens are created along with the others, and in the same way.
   when:
-    - occurs: {form: {enters: $new, whole: $form}, event: $event}
-    - in_force: {ability: {enters_tapped: $who, if: $if, unless_pay: $cost, whole: $ability}, source: $source, id: $id, context: $theirs}
+    - event: {event: {creates: _, whole: $event}}
+    - in_force: {ability: {also_creates: $pattern, token: $token, whole: $ability}, source: $source, id: $id, context: $theirs}
+    - occurs: {event: $event, form: $form}
+    - holds: {condition: {fits: $form, pattern: $pattern}, in: $theirs}
     - let: {$context: "= bind($theirs, $form)"}
-    - matches: {thing: $new, filter: $who, in: $context}
-    - holds: {condition: $if, in: $context}
+    - amount: {of: {natural: $ability.count}, in: $context, is: $n}
+    - each: {of: {token_face: $token}, in: $context, is: $face}
   then:
-    - replaces: {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 3, unless: $cost, becomes: "= but($event, 'tapped', 'yes')"}
+    - replaces:
+        event: $event
+        source: $source
+        id: $id
+        ability: $ability
+        context: $context
+        rank: 4
+        becomes: $event
+        also: = but($event, 'creates', $face, 'amount', $n, 'attached_to', null, 'by_effect', 'yes')
+        once: = null if $ability.count.that else 'yes'
 
-- rule: as-it-enters
-  cites: [614.1c, 614.12a]
-  says: What is done "as it enters" is done before it is on the battlefield.
+- rule: other-tokens-instead
+  cites: [614.1a, 614.16]
+  says: As many of each of the other tokens are created, in the same way as the first would have been.
   when:
-    - occurs: {form: {enters: $new, whole: $form}, event: $event}
-    - in_force: {source: $new, ability: {as_enters: $instructions, whole: $ability}, id: $id, context: $context}
+    - event: {event: {creates: _, whole: $event}}
+    - in_force: {ability: {creates_instead: $pattern, whole: $ability}, source: $source, id: $id, context: $context}
+    - occurs: {event: $event, form: $form}
+    - holds: {condition: {fits: $form, pattern: $pattern}, in: $context}
+    - collect:
+        of: = but($event, 'creates', $face, 'by_effect', 'yes')
+        where: [member: {of: $ability.tokens, is: $token}, each: {of: {token_face: $token}, in: $context, is: $face}]
+        is: $others
   then:
-    - replaces: {event: $event, source: $new, id: [as, $id], ability: $ability, context: "= bind($context, $form)", rank: 3, first: $instructions, becomes: $event}
+    - replaces:
+        {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 4, also: $others,
+         optional: $ability.optional}
 
-- rule: entry-text-is-gone
-  cites: 614.12
-  says: A permanent that would not have an ability on the battlefield does not enter as that ability says.
+- rule: regenerates-every-time
+  cites: 701.19b
+  says: A static ability that regenerates replaces each destruction, unless the permanent can't be regenerated.
   when:
-    - occurs: {form: {enters: $new}, event: $event}
-    - moment: proposed
-    - copiable: {object: $new, face: $face}
-    - member: {of: $face.abilities, is: $ability}
-    - test: head($ability) in ('enters_with', 'enters_tapped', 'as_enters') and $event.face_down == null
-    - not: {ability: {object: $new, ability: $ability}}
+    - event: {event: {destroyed: $object, no_regeneration: null, whole: $event}}
+    - in_force: {ability: {always_regenerates: $filter, whole: $ability}, source: $source, id: $id, context: $context}
+    - matches: {thing: $object, filter: $filter, in: $context}
+    - not: {prohibited: {form: {regenerates: $object}}}
   then:
-    - replaces: {event: $event, source: $new, id: no entry text, rank: 3, becomes: $event}
+    - replaces:
+        {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 4,
+         becomes: {regenerates: $object, serial: $event.serial, player: $event.player}}
 
-- rule: choice-is-kept
-  cites: 607.2d
-  says: An object's other abilities refer to what was chosen for it.
-  when: [event: {event: {chooses: $object, value: $value}}]
-  then:
-    - drops: {fact: {chosen: $object}}
-    - adds: {fact: {chosen: $object, value: $value}}
-
-- rule: affected-player
+# The spell that a card became, the card being known as it was before the effect that names it moved it.
+- define: spell_from
+  kind: filter
   when:
-    - replaces: $event
-    - let: {$about: = $event.to if head($event) == 'deals_damage' else subject($event)}
-    - any:
-        - [test: "$event.to == 'battlefield' or head($event) in ('produces', 'creates')", let: {$player: $event.player}]
-        - - test: $event.to != 'battlefield' and head($event) not in ('produces', 'creates')
-          - each: {of: {controller_of: $about}, in: null, is: $player}
-  then:
-    - affected_player: {event: $event, player: $player}
-
-- rule: affected-player-orders-replacements
-  cites: 616.1
-  says: Where several effects could replace an event, the affected player applies one, and then looks again.
-  when:
-    - replaces: {event: $event, rank: $rank}
-    - test: $rank != 3
-    - affected_player: {event: $event, player: $player}
-  then:
-    - orders_replacements: {event: $event, player: $player, rank: $rank}
+    - zone: {object: $it, zone: stack}
+    - each: {of: $value, is: $card}
+    - any: [test: $it == $card, became: {object: $card, new: $it}, became: {object: "= $in.became[$card]", new: $it}]

@@ -12,7 +12,7 @@
     - unpreventable: $event
 
 - rule: prevent-damage
-  cites: [615.1, 615.7]
+  cites: [615.1, 615.5, 615.7]
   says: A prevention effect stops some or all of the damage, and a shield is used up by what it stops.
   when:
     - event: {event: {deals_damage: _, amount: $dealt, whole: $event}}
@@ -20,7 +20,8 @@
     - occurs: {event: $event, form: $form}
     - holds: {condition: {fits: $form, pattern: $pattern}, in: $theirs}
     - let: {$context: "= bind($theirs, $form)"}
-    - amount: {of: = $ability.shield or $ability.amount or $dealt, in: $context, is: $size}
+    - let: {$most: = $ability.amount if $ability.shield == null else $ability.shield}
+    - amount: {of: = $dealt if $most == null else $most, in: $context, is: $size}
     - sum: {of: $n, where: [prevented: {id: $id, amount: $n}], is: $used}
     - test: $size > $used
     - count: {where: [unpreventable: $event], is: $unpreventable}
@@ -31,8 +32,23 @@
         source: $source
         id: $id
         ability: $ability
-        context: = but($context, 'amount', $stopped)
+        context: = but($context, 'amount', $dealt if $most == null else $stopped, 'prevented', $stopped)
         rank: 4
         becomes: = but($event, 'amount', $dealt - $stopped) if $dealt > $stopped else null
         first: = term('make', term('adjusts', term('prevented', $id), 'amount', $stopped)) if $ability.shield else null
+        also: = term('damage_prevented', $event.to, 'amount', $stopped) if $stopped else null
         instead: $ability.then
+        together: = null if 'object' in words($ability.then) else $event.to
+
+- rule: prevention-is-watched
+  cites: 615.13
+  says: An ability may trigger when damage is prevented.
+  when: [event: {event: {damage_prevented: _, whole: $event}}]
+  then: [occurs: {event: $event, form: $event}]
+
+- rule: prevented-amount-is-out-of-reach
+  when:
+    - doing: {instruction: $instruction, context: $context}
+    - test: $context.prevented == null and head($instruction) != 'effect' and 'prevented' in words($instruction)
+  then:
+    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: how much damage was prevented}}

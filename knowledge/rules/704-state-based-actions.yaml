@@ -63,22 +63,25 @@
   then:
     - state_based: {event: {moves: $object, to: graveyard}}
 
-- rule: legend-rule
-  cites: 704.5j
-  says: A player with several legendary permanents of one name keeps one, and the rest go to the graveyard.
+- rule: subject-to-the-legend-rule
   when:
     - supertype: {supertype: Legendary, object: $object}
     - zone: {object: $object, zone: battlefield}
     - name: {object: $object, name: $name}
+    - exists: [name: {object: $other, name: $name}, test: $other != $object]
     - controller: {object: $object, player: $player}
-    - collect:
-        of: $other
-        where:
-          - name: {object: $other, name: $name}
-          - supertype: {object: $other, supertype: Legendary}
-          - zone: {object: $other, zone: battlefield}
-          - controller: {object: $other, player: $player}
-        is: $legends
+    - not:
+        - in_force: {ability: {no_legend_rule: $filter}, context: $context}
+        - matches: {thing: $object, filter: $filter, in: $context}
+  then:
+    - legend: {object: $object, name: $name, player: $player}
+
+- rule: legend-rule
+  cites: 704.5j
+  says: A player with several legendary permanents of one name keeps one, and the rest go to the graveyard.
+  when:
+    - legend: {name: $name, player: $player}
+    - collect: {of: $object, where: [legend: {object: $object, name: $name, player: $player}], is: $legends}
     - test: len($legends) > 1
   then:
     - state_based_choice:
@@ -122,13 +125,31 @@
           - type: {object: $to, type: $type}
     - not: {holds: {condition: {protected: $to, from: $value}}}
 
+- rule: may-not-stay-attached
+  cites: [702.16c, 101.2]
+  says: A player's protection, or an effect that forbids it, makes an attachment illegal.
+  when:
+    - attached: {object: $object, to: $host}
+    - any:
+        - - guarded_by: {thing: $host, ability: {protection: $filter}}
+          - matches: {thing: $object, filter: $filter, in: "= context($host, $host)"}
+        - - in_force: {ability: {cant: $patterns}, context: $context}
+          - member: {of: $patterns, is: $pattern}
+          - holds: {condition: {fits: {attached: $object, to: $host}, pattern: $pattern}, in: $context}
+  then:
+    - kept_off: $object
+
 - rule: aura-with-nothing-to-enchant
   cites: 704.5m
   says: An Aura that is not legally attached goes to the graveyard.
   when:
     - subtype: {subtype: Aura, object: $aura}
     - zone: {object: $aura, zone: battlefield}
-    - not: [attached: {object: $aura, to: $host}, holds: {condition: {may_attach: $aura, to: $host}, in: null}]
+    - not: {outlives_its_host: $aura}
+    - not:
+        - attached: {object: $aura, to: $host}
+        - holds: {condition: {may_attach: $aura, to: $host}, in: null}
+        - not: {kept_off: $aura}
   then:
     - state_based: {event: {moves: $aura, to: graveyard}}
 
@@ -138,8 +159,8 @@
   when:
     - attached: {object: $object, to: $host}
     - zone: {object: $object, zone: battlefield}
-    - not: {subtype: {object: $object, subtype: Aura}}
-    - not: {holds: {condition: {may_attach: $object, to: $host}, in: null}}
+    - any: [not: {subtype: {object: $object, subtype: Aura}}, outlives_its_host: $object]
+    - any: [not: {holds: {condition: {may_attach: $object, to: $host}, in: null}}, kept_off: $object]
   then:
     - state_based: {event: {unattached: $object, to: $host}}
 
@@ -153,3 +174,13 @@
     - member: {of: [+1/+1, -1/-1], is: $kind}
   then:
     - state_based: {event: {counters_removed: $object, kind: $kind, amount: "= min($plus, $minus)"}}
+
+- rule: too-many-counters
+  cites: [704.5r, 122.4]
+  says: Counters beyond the most that a permanent may have are removed.
+  when:
+    - in_force: {ability: {counter_limit: $most, kind: $kind}, source: $object}
+    - counters: {holder: $object, kind: $kind, amount: $n}
+    - test: $n > $most
+  then:
+    - state_based: {event: {counters_removed: $object, kind: $kind, amount: = $n - $most}}

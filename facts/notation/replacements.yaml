@@ -1,0 +1,48 @@
+# Words for counters, and for replacement effects that `if_would` and `prevent` can't express.
+- version: 1
+
+- words: ability
+  are:
+    redirect(event) to(things) shield?(amount) optional?(flag): when $redirect, it[ (the next $shield)] is dealt to $to instead
+    life_floor(number) who(filter): damage can't bring the life total of $who below $life_floor
+    also_creates(event) token(token) count?(amount): if $also_creates, so is[ $count] $token
+    creates_instead(event) tokens(token*) optional?(flag): if $creates_instead, as many of $tokens are created instead
+    enters_as(change*) who(filter): $who enters so that it $enters_as
+    enters_only_if(instruction*): it goes to the graveyard in place of entering, unless you $enters_only_if
+    always_regenerates(filter): $always_regenerates regenerates whenever it would be destroyed
+    no_legend_rule(filter): the legend rule does not apply to $no_legend_rule
+    counter_limit(number) kind(text): it can't have more than $counter_limit $kind counters
+
+- words: instruction
+  are:
+    will_enter_tapped(things): $will_enter_tapped enters tapped
+    will_enter_under(things): it enters under the control of $will_enter_under
+    # `any` as the amount is a choice of how many.
+    move_counters(text|any) from(things) to(things) amount(amount|all|any): move $amount $move_counters counters from $from onto $to
+    copy_counters(things) on(things) kind?(text): put the[ $kind] counters of $copy_counters on $on
+    double_counters(things): double each kind of counter on $double_counters
+    another_counter(things): give $another_counter one more counter of a kind that it has
+
+- words: event
+  are:
+    pays_life(filter) amount?(filter): $pays_life pays life
+    draws_cards(filter) amount?(filter): $draws_cards is told to draw[ $amount] cards
+    damage_prevented(filter): damage to $damage_prevented is prevented
+
+- words: filter
+  are:
+    spell_from(things): that $spell_from was cast as
+    counter_kind(things): kind of counter on $counter_kind
+    number_in(values): number among $number_in
+
+- words: amount
+  are:
+    devoured(things): the number of permanents that $devoured devoured
+
+- words: condition
+  are:
+    first_draw_of_draw_step: it is the first card that the player draws in their draw step
+
+- words: happening
+  are:
+    will_enter(text) key(text) value(text): "$will_enter is to enter with this $key: $value"

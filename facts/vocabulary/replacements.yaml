@@ -1,0 +1,16 @@
+# What counters, replacement effects and state-based actions keep track of.
+- version: 1
+
+# A change to the event of entering, settled beforehand. The object is the spell, or the permanent that it will be.
+- {fact: entry_note, fields: [object, key, value, serial], says: "$object is to enter with this $key: $value", on_leaving: ends}
+- {fact: devoured, fields: [object, amount], says: $object devoured $amount permanents, on_leaving: remembered}
+- {fact: just_arrived, fields: [object], says: $object was put there since the last check, on_leaving: ends}
+- fact: commander_damage
+  fields: [player, owner, name, amount]
+  says: $player has been dealt $amount combat damage by $name, the commander of $owner
+- {fact: final_chapter, fields: [object, number], says: the final chapter of $object is number $number}
+- {fact: legend, fields: [object, name, player], says: $player controls a legendary permanent named $name, quiet: yes}
+- {fact: shifts, fields: [from, to, kind, amount, context], says: $amount $kind counters go from $from to $to, quiet: yes}
+# Concluded for an Aura that comes off, and is not put into the graveyard, when it is not legally attached.
+- {fact: outlives_its_host, fields: [object], says: $object stays on the battlefield unattached}
+- {fact: kept_off, fields: [object], says: $object may not be on what it is attached to}
