@@ -113,7 +113,8 @@ def _reorder_libraries(situation: Situation, moves: Iterable[Term]) -> Situation
 def forget_the_past(table: Table) -> None:
     """Drop the last known information of objects that nothing refers to any more."""
     situation = table.situation
-    referring: list[Row] = [row for kind in ("effect", "waiting", "pool") for row in situation.rows(kind)]
+    holding = ("effect", "waiting", "pool", "happened_before", "phased_out")
+    referring: list[Row] = [row for kind in holding for row in situation.rows(kind)]
     referring += [row[1:] for kind in ("exiled_with", "attached") for row in situation.rows(kind)]
     kept = {part for row in referring for part in parts(row) if is_object(part)}
     gone = {row[0] for row in situation.rows("was_in")} - kept

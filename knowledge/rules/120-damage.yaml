@@ -11,7 +11,7 @@
   cites: [120.1, 120.8]
   says: A source deals damage to creatures, planeswalkers, battles and players; zero damage is not dealt at all.
   when:
-    - doing: {instruction: {damage: $amount, to: $things, from: $sources, divided: $divided}, context: $context}
+    - doing: {instruction: {damage: $amount, to: $things, from: $sources, divided: $divided, whole: $damage}, context: $context}
     - each: {of: = $sources or $context.self or $context.you, in: $context, is: $source}
     - let: {$dealing: "= but($context, 'dealer', $source)"}
     - each: {of: {present: $things}, in: $dealing, is: $to}
@@ -19,7 +19,7 @@
     - amount: {of: "= ($context.shares[$to] or 0) if $divided else $amount", in: "= but($dealing, 'candidate', $to)", is: $n}
     - test: $n > 0
   then:
-    - proposes: {event: {deals_damage: $source, to: $to, amount: $n}}
+    - proposes: {event: {deals_damage: $source, to: $to, amount: $n, unpreventable: $damage.unpreventable}}
 
 - rule: damage-to-a-player
   cites: 120.3a

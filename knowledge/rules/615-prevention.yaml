@@ -11,6 +11,12 @@
   then:
     - unpreventable: $event
 
+- rule: this-damage-cannot-be-prevented
+  cites: 615.12
+  says: The effect that deals the damage may itself say that it can't be prevented.
+  when: [event: {event: {deals_damage: _, unpreventable: yes, whole: $event}}]
+  then: [unpreventable: $event]
+
 - rule: prevent-damage
   cites: [615.1, 615.5, 615.7]
   says: A prevention effect stops some or all of the damage, and a shield is used up by what it stops.

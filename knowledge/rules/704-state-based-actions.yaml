@@ -109,7 +109,7 @@
   says: An Aura goes on what it enchants and an Equipment on a creature, unless it is itself a creature or protection forbids it.
   when:
     - test: $value != $to
-    - not: {type: {object: $value, type: Creature}}
+    - not: [type: {object: $value, type: Creature}, not: {ability: {object: $value, ability: {reconfigure: _}}}]
     - controller: {object: $value, player: $player}
     - any:
         - - subtype: {object: $value, subtype: Aura}

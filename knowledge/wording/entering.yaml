@@ -1,0 +1,83 @@
+# Replacement effects on how a permanent enters (614.1c, 614.1d, 614.12).
+- version: 1
+
+# How ~ enters.
+- phrase: entry
+  reads:
+    tapped: {enters_tapped: self}
+    with <entry_counters> (and <entry_counters2>)?: [$entry_counters, $entry_counters2]
+    with <entry_counters>, <entry_counters2>, (<entry_counters3>,)? and <entry_counters4>: [$entry_counters, $entry_counters2, $entry_counters3, $entry_counters4]
+    tapped (and)? with <entry_counters>: [{enters_tapped: self}, $entry_counters]
+
+- phrase: entry_counters
+  reads:
+    (an|a)? <how_many>? additional? <counter_kind> counter(s) (on (it|them))? <per>? <where>?: {enters_with: $counter_kind, amount: {fill: {times: [$how_many, $per]}, X: $where}}
+    a number of additional? <counter_kind> counters on (it|them) equal to <amount>: {enters_with: $counter_kind, amount: $amount}
+
+- phrase: static
+  reads:
+    ~ enters <entry>: {subject: self, does: $entry}
+    (~ enters <entry> if <condition>|if <condition>, (~|it) enters <entry>): {subject: self, does: {+: [$entry], if: $condition}}
+    ~ enters <entry> unless <condition>: {subject: self, does: {+: [$entry], if: {not: $condition}}}
+    ~ escapes with <entry_counters>: {+: $entry_counters, if: {check: self, is: {cast_with: escape}}}
+    as ~ enters, you may <toll>. if you don't, (it|~) enters tapped: {enters_tapped: self, unless_pay: [$toll]}
+    as ~ enters, <effect>: {as_enters: [$effect]}
+    ~ enters tapped. as it enters, <effect>: [{enters_tapped: self}, {as_enters: [$effect]}]
+    you may have ~ enter as a copy of (any|a|an) <filter> <exceptions>?: {enters_as_copy: {choose: $filter}, except: $exceptions, optional: yes}
+    you may have ~ enter as a copy of another <filter> <exceptions>?: {enters_as_copy: {choose: [another, $filter]}, except: $exceptions, optional: yes}
+    ~ enters with <entry_counters>. if <condition>, it enters with <entry_counters2>: [$entry_counters, {+: $entry_counters2, if: $condition}]
+    if <condition>, (~|it) enters with <entry_counters> and with <entry_ability>: {subject: self, does: [{+: $entry_counters, if: $condition}, {as_enters: [{if: $condition, then: [{effect: {affects: self, with: $entry_ability}}]}]}]}
+    ~ enters with your choice of <counter_choices> on it: {as_enters: [{either: $counter_choices}]}
+    ~ enters under the control of an opponent of your choice: {as_enters: [{pick: opponent, as: heir}, {will_enter_under: {that: heir}}]}
+    you may have ~ enter tapped. if you do, <effect>: {as_enters: [{may: [{will_enter_tapped: self}], then: [$effect]}]}
+    as ~ enters, <effect>. <entry_sentence> (. <entry_sentence2>)?: {as_enters: [$effect, $entry_sentence, $entry_sentence2]}
+    as ~ enters, <effect>. then you may <toll>. if you don't, it enters tapped: [{as_enters: [$effect]}, {enters_tapped: self, unless_pay: [$toll]}]
+    as ~ enters, you may <toll>. if you do, <effect> (. if you don't, <effect2>)?: {as_enters: [{pay: [$toll], then: [$effect], else: $effect2}]}
+    as ~ enters, you may reveal (a|an) <kind> from your hand. ~ enters tapped unless you revealed (a|an) <kind2> this way or <condition>: {enters_tapped: self, if: {not: $condition}, unless_pay: [{reveal: {choose: $kind, in: hand, of: actor}}]}
+    if ~ would enter, (you may)? <toll> instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard: {enters_only_if: [$toll]}
+
+- phrase: entry_ability
+  reads:
+    <quotation>: [{gain: $quotation}]
+    <keyword> (and <keyword2>)?: [{gain: $keyword}, {gain: $keyword2}]
+
+- phrase: entry_sentence
+  reads:
+    (~|it) enters with <due_counters>: {fill: $due_counters, SUBJECT: self}
+
+- phrase: due_counters
+  reads:
+    (an|a)? <how_many>? additional? <counter_kind> counter(s) on (it|them) <per>? <where>?: {will_enter_with: $counter_kind, on: SUBJECT, amount: {fill: {times: [$how_many, $per]}, X: $where}}
+    a number of additional? <counter_kind> counters on (it|them) equal to <amount>: {will_enter_with: $counter_kind, on: SUBJECT, amount: $amount}
+
+- phrase: counter_choices
+  reads:
+    (a|an)? <counter_kind> counter? (,? or|,) <counter_choices>: [{will_enter_with: $counter_kind, on: self, amount: 1}, $counter_choices]
+    (a|an)? <counter_kind> counter: [{will_enter_with: $counter_kind, on: self, amount: 1}]
+
+- phrase: entrants
+  reads:
+    <group>: {is: $group}
+    <kind> and <kind2> <qualifier>: [{any: [[$kind], [$kind2]]}, $qualifier]
+
+- phrase: rule
+  reads:
+    <entrants> enter(s) tapped: {enters_tapped: $entrants}
+    <entrants> enter(s) untapped: {enters_untapped: $entrants}
+    <entrants> enter(s) with <entry_counters>: {+: $entry_counters, who: $entrants}
+    <kind> in graveyards can't enter: {cant: {moves: $kind, from: graveyard, to: battlefield}}
+    <kind> in graveyards and libraries can't enter: {cant: [{moves: $kind, from: graveyard, to: battlefield}, {moves: $kind, from: library, to: battlefield}]}
+
+- phrase: plain_static
+  reads:
+    <entrants> enter(s) with <entry_counters> and as (a|an) <creature_type> in addition to its other types: [{+: $entry_counters, who: $entrants}, {enters_as: [{add_subtypes: $creature_type}], who: $entrants}]
+
+- phrase: counted
+  reads:
+    <filter> you already control: {count: {each: [$filter, {controller: you}]}}
+    (creature|creatures) (it|~) devoured: {devoured: self}
+
+- phrase: condition
+  reads:
+    tribute wasn't paid: {check: self, is: {not: {marked: paid tribute}}}
+    (it|~) devoured a creature: {number: {devoured: self}, is: {at_least: 1}}
