@@ -22,3 +22,7 @@
 - {aspect: tokens, events: [created], says: tokens}
 - {aspect: untapping, events: [becomes_untapped], says: untapping}
 - {aspect: turn, events: [step], says: "steps, turns and hand size"}
+- {aspect: dying, events: [dies, destroyed], says: what becomes of a permanent that would die}
+# A rule makes this one a doubt about `entering` while the permanent itself enters.
+- {aspect: own_entry, says: how the permanent itself enters}
+- {aspect: before_the_game, says: nothing in a game under way}

@@ -60,6 +60,12 @@ def characteristics(situation: Situation) -> list[str]:
     return [kind for kind, declared in situation.reasoner.types.items() if declared.meta.get("characteristic")]
 
 
+def brought_along(situation: Situation) -> list[str]:
+    """The base facts that a permanent has from the object that it was."""
+    types = situation.reasoner.types
+    return [kind for kind, declared in types.items() if declared.meta.get("on_leaving") in ("follows", "carried")]
+
+
 def move(table: Table, moves: Mapping[Term, Any], situation: Situation) -> None:
     """Go on to a situation, carrying out `moves` and `ceases` events. The old objects keep last known information."""
     if not moves:

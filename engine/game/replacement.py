@@ -90,6 +90,7 @@ class Replacing:
                         {fact.row: fact.support for known in self._entering.values() for fact in known[kind]}
                     )
                     for kind in next(iter(self._entering.values()))
+                    if any(known[kind] for known in self._entering.values())
                 }
             self._seen = now, now.suppose(entering=Relation([(thing,) for thing in self._entering]), **pinned)
         return self._seen[1]
@@ -103,11 +104,11 @@ class Replacing:
         for group in alike.values():
             trial = self.table.fork()
             events.change(trial, events.supposing(trial.view, group, "before"))
-            kinds = [*objects.characteristics(trial.situation), "owner", "token", "x_value", "cast_with", "cast_from"]
+            kinds = [*objects.characteristics(trial.situation), *objects.brought_along(trial.situation)]
             with self.table.aside():
                 for event in group:
                     new = event["becomes"]
-                    self._entering[new] = {kind: trial.view.find(kind, object=new) for kind in (*kinds, "called")}
+                    self._entering[new] = {kind: trial.view.find(kind, object=new) for kind in kinds}
             self._seen = None
 
     def settle(self, batch: Batch, as_cost: bool = False) -> Batch:
@@ -177,6 +178,10 @@ class Replacing:
     def _apply(self, fact: Fact, why: tuple[Support, ...], applied: frozenset[Value]) -> None:
         table = self.table
         table.record += why
+        if fact.first and (known := self._entering.get(fact.event["becomes"])):
+            # What is done as it enters may ask how it was cast.
+            for kind in objects.brought_along(table.situation):
+                table.situation = table.situation.changed(kind, {each.row: each.support for each in known[kind]})
         with table.caused_by(why, applied):
             instructions.perform_all(table, fact.first, fact.context)
         if table.base.has("effect", id=fact.id, once="yes"):

@@ -9,6 +9,7 @@
     creates_instead(event) tokens(token*) optional?(flag): if $creates_instead, as many of $tokens are created instead
     enters_as(change*) who(filter): $who enters so that it $enters_as
     enters_only_if(instruction*): it goes to the graveyard in place of entering, unless you $enters_only_if
+    enters_as_copy_and(things) except?(change*) then(instruction*): may enter as a copy of $enters_as_copy_and[, except $except]; $then
     always_regenerates(filter): $always_regenerates regenerates whenever it would be destroyed
     no_legend_rule(filter): the legend rule does not apply to $no_legend_rule
     counter_limit(number) kind(text): it can't have more than $counter_limit $kind counters
@@ -16,6 +17,7 @@
 - words: instruction
   are:
     will_enter_tapped(things): $will_enter_tapped enters tapped
+    keep_choice(things): choose $keep_choice
     will_enter_under(things): it enters under the control of $will_enter_under
     # `any` as the amount is a choice of how many.
     move_counters(text|any) from(things) to(things) amount(amount|all|any): move $amount $move_counters counters from $from onto $to
@@ -33,7 +35,7 @@
   are:
     spell_from(things): that $spell_from was cast as
     counter_kind(things): kind of counter on $counter_kind
-    number_in(values): number among $number_in
+    one_among(text*): one of $one_among
 
 - words: amount
   are:

@@ -50,13 +50,13 @@
 
 # A choice among values, which no object passes as a filter.
 - {define: counter_kind, kind: filter, when: [each: {of: {present: $value}, is: $holder}, counters: {holder: $holder, kind: $it}]}
-- {define: number_in, kind: filter, when: [test: $it in listed($value)]}
+- {define: one_among, kind: filter, when: [test: $it in listed($value)]}
 - define: choose
   kind: things
   when:
     - any:
         - [each: {of: {present: $value.counter_kind}, is: $holder}, counters: {holder: $holder, kind: $x}]
-        - member: {of: $value.number_in, is: $x}
+        - member: {of: $value.one_among, is: $x}
   gives: $x
 
 - rule: choose-counters-to-move
@@ -70,7 +70,7 @@
           - counters: {holder: $from, kind: $kind, amount: $held}
           - test: $wanted in ('any', $kind)
           - collect: {of: = $held - $n, where: [member: {of: "= numbers(0, $held)", is: $n}], is: $numbers}
-          - let: {$steps: {move_chosen: [$kind], from: $from, to: $to, amount: {choose: {number_in: $numbers}}}}
+          - let: {$steps: {move_chosen: [$kind], from: $from, to: $to, amount: {choose: {one_among: $numbers}}}}
         - - test: $amount != 'any'
           - let: {$steps: {repeat: $amount, do: {move_chosen: {choose: {counter_kind: $from}}, from: $from, to: $to, amount: [1]}}}
   then:

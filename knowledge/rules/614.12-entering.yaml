@@ -98,10 +98,11 @@
 
 - rule: own-entry-is-replaced
   cites: [113.6h, 614.12]
-  says: A permanent's own "if this would enter" applies if it would have that ability on the battlefield.
+  says: A permanent's own effect on its entering applies if it would have that ability on the battlefield.
   when:
     - entering: $object
-    - has_ability: {object: $object, ability: {if_would: {enters: self}, whole: $ability}, id: $id}
+    - has_ability: {object: $object, ability: $ability, id: $id}
+    - test: $ability.if_would.enters == 'self' or (head($ability) == 'enters_as' and $ability.who == 'self')
   then:
     - functions: {object: $object, ability: $ability, id: $id}
 
@@ -117,6 +118,35 @@
     - not: {ability: {object: $new, ability: $ability}}
   then:
     - replaces: {event: $event, source: $new, id: no entry text, rank: 3, becomes: $event}
+
+- rule: enters-as-a-copy-and-more
+  cites: [707.9e, 616.1c]
+  says: What else a copy effect says of how the permanent enters applies only if it does enter as a copy.
+  when:
+    - occurs: {form: {enters: $new, player: $player}, event: $event}
+    - entering: $new
+    - has_ability: {object: $new, ability: {enters_as_copy_and: $things, whole: $ability}, id: $id}
+    - let: {$context: "= but(context($new, $player), 'entering', $new)"}
+    - exists: {each: {of: $things, in: $context, is: $_any}}
+    - sum: {of: $paid, where: [x_value: {object: $new, x: $paid}], is: $x}
+  then:
+    - replaces:
+        event: $event
+        source: $new
+        id: [copy, $id]
+        ability: $ability
+        context: = but($context, 'x', $x)
+        rank: 2
+        optional: yes
+        becomes: $event
+        first:
+          - {note: $things, as: original}
+          - {become_copy: {that: original}, except: $ability.except}
+          - do: $ability.then
+
+- rule: choice-among-those-listed
+  when: [doing: {instruction: {keep_choice: [$value]}, context: $context}]
+  then: [proposes: {event: {chooses: $context.self, value: $value, player: $context.actor}}]
 
 - rule: choice-is-kept
   cites: 607.2d
@@ -199,5 +229,3 @@
         - [test: "'targeting' in listed($aspects)", subtype: {object: $new, subtype: Aura}, not: {ability: {object: $new, ability: {enchant: _}}}]
   then:
     - doubt: {object: $card, part: $part, aspect: entering}
-
-- {aspect: own_entry, says: how the permanent itself enters}

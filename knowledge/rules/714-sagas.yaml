@@ -34,7 +34,7 @@
   then:
     - replaces:
         {event: $event, source: $saga, id: lore, context: "= context($saga, $player)", rank: 3, becomes: $event,
-         first: {start_at: {choose: {number_in: "= numbers(1, $last)"}}}}
+         first: {start_at: {choose: {one_among: "= numbers(1, $last)"}}}}
 
 - rule: saga-starts-at-the-chapter
   when: [doing: {instruction: {start_at: [$n]}, context: $context}]

@@ -13,20 +13,40 @@
     '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate|tiered|you may cast ~)': [about the spell, only about the spell]
     'rather than pay ~|you may (cast|reveal|discard|plot) ~|, (~|it) costs|, ~ (has|can''t be countered)|(?<!spent )to cast ~,|^[\w -]{1,25}—\S': about the spell
 
+# A static ability that does nothing until one kind of event is about to happen, whatever it goes on to do then.
+# These are tried on the whole ability, and then on each sentence.
+- clues: only
+  are:
+    '^(as (~|it) enters,|~ (enters|escapes) |if [^,]*, (~|it) enters |if ~ would enter\b)(?![^•]*•|.*\b(becomes?|copy|as long as)\b|.*\. (?!if |it |as it |then |otherwise|~ enters|you may |put |note ))': own_entry
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^.]{0,120}?\b(would (deal|be dealt)\b|damage would be dealt)': damage
+    '^((as long as|during) [^,.]*, )?(prevent all [^.]*damage|all [^.]*damage [^.]* is dealt to)[^."]*\.?$(?<!and)': damage
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^.]{0,80}?\bwould (die|be destroyed|be put into \S+ graveyard from the battlefield)\b(?! or)': dying
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^.]{0,80}?\b(would (die or|leave the battlefield|be put into (?!\S+ graveyard from the battlefield)|mill|discard)|causes you to discard)': zones
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould (draw|scry|surveil|search)\b': cards
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould ((gain|lose|pay) life|(lose|win) the game)\b': life
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould (create|be created)\b': tokens
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\b(counters? would be put|would (put|get) [^,.]*(counters?|\{E\})|would proliferate)': counters
+    '^((as long as|during) [^,.]*, )?(if|the first time) (?!~ would)[^,.]*\bwould enter\b': entering
+    '^if ~ is in your opening hand\b|^you may reveal ~ from your opening hand|^(reveal|draft) ~ as you draft|^as you draft|^draft ~ face up': before_the_game
+
 # Taken out before `may_affect` is worked out: these say when or how much, and not what.
 - clues: aside
   are:
     '^(as long as|during|while) [^,.]*, (?!\w+,| ?or | ?and )': []
     ' (as long as|unless|for each|where x is) (?:(?! and (?:has|have|is|are|gets?|loses?|can|it)\b)[^,.])*': []
+    '^if (?![^,.]*\b(would|causes?|tap(s|ped)?|triggers?|spen[dt]|cast|attacks?|blocks?)\b)[^,.]*, (?!\w+,| ?or | ?and )': []
+    ' if (you (control|have|''ve)|there (is|are)|an opponent (controls|has)|it has|defending player (controls|has|is))\b(?:(?! and )[^,.])*(?=\.?$)': []
     '\bthat(''s| is| are| has| have| isn''t| aren''t)\b': []
     '\. if you do, put ~ onto the battlefield\. if you don''t, put it into its owner''s graveyard': []
+    '\b(has|have)(n''t)? (already|been|cast|attacked|dealt|drawn|entered|gained|lost)\b': []
     '\b(is|are) (put|created|dealt|prevented|tapped|spent)\b': []
 
 # A static ability. If one of its sentences matches nothing, it may affect everything.
 - clues: may_affect
   are:
-    '\b(has|have|gains?|loses?|is|are|isn''t|aren''t|becomes?|it''s|they''re)\b(?! (\w+ |that much |twice that much )?life\b|( each)? equal to| each$| base power| no maximum| the game| unspent)|^you control|\bcopy of|\btext\b|\bphase|face down|\bcontrol of|\bcontrols? enchanted': characteristics
-    '\bgets? (an additional |twice )?[+-]|''s (power|toughness)|base (power|toughness)|\bswitch': pt
+    '\b(has|have|gains?|loses?|is|are|isn''t|aren''t|becomes?|it''s|they''re)\b(?! (\w+ |that much |twice that much )?life\b|( each)? equal to| each$| base power| no maximum| the game| unspent)|^you control|\bcopy of|\btext\b|\bphase|face down|(?<!you )\bcontrol of|\bcontrols? enchanted': characteristics
+    '\bgets? .*[\dX*]/-|\bgets? -|''s (power and )?toughness (is|are)|base (power and )?toughness|\bswitch': pt
+    '\bgets? (an additional |twice )?[+-]|''s power (is|and)|base power': pump
     '\bmana\b(?! (value|cost))|\bproduce|\bspen[dt]\b|\badds?\b': mana
     '\bcosts?\b|\bpay\b|\bspend\b': costs
     '\bcast\b|\bplay\b|\bflash\b|\bplot\b|\bforetell': casting
@@ -39,7 +59,8 @@
     '\benter|onto the battlefield|\bescapes\b': entering
     '\bwould (be put|die|leave|be destroyed|mill|discard)|\bexile|\bsacrific|\bcountered|\bdestroy|\bregenerat|\bdiscard|\bmill|legend rule|\bshuffle': zones
     '\bcounters?\b|\{E\}|\bproliferate': counters
-    '\blife\b|\bthe game\b': life
+    '\blife\b|\b(win|lose)s? the game\b': life
+    '^x can''t': [casting, activating]
     '\bdraw|\bsearch|\bscry|\bsurveil|\blook at|\breveal|\bdraft': cards
     '\btokens?\b|\bcreate': tokens
     '\buntap\b': untapping
@@ -47,6 +68,7 @@
     '^if you would (roll|flip) ': turn
     '^(to solve|visit|prize)': triggers
     '^as ~ (enters|is turned)': [entering, counters]
+    '^as ~ (is turned|transforms)': characteristics
 
 - clues: adds_mana
   are:

@@ -22,6 +22,7 @@
     move <counters_moved> from <one_holder> onto <one_holder2>: {+: $counters_moved, from: $one_holder, to: $one_holder2}
     move all <counter_kind> counters from <group> onto ~: {move_counters: $counter_kind, from: $group, to: self, amount: all}
     put <its> <counter_kind>? counters on <thing>: {copy_counters: $its, on: $thing, kind: $counter_kind}
+    put those counters on <thing>: {copy_counters: {that: object}, on: $thing}
     double the number of each kind of counter on <things>: {double_counters: $things}
     double the number of each kind of counter you have: {double_counters: you}
     put(s) <some_counters>, <some_counters2>, (<some_counters3>,)? (<some_counters4>,)? and <some_counters5> on <thing>: {subject: $thing, does: [$some_counters, $some_counters2, $some_counters3, $some_counters4, $some_counters5]}

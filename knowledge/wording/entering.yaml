@@ -26,8 +26,12 @@
     you may have ~ enter as a copy of (any|a|an) <filter> <exceptions>?: {enters_as_copy: {choose: $filter}, except: $exceptions, optional: yes}
     you may have ~ enter as a copy of another <filter> <exceptions>?: {enters_as_copy: {choose: [another, $filter]}, except: $exceptions, optional: yes}
     ~ enters with <entry_counters>. if <condition>, it enters with <entry_counters2>: [$entry_counters, {+: $entry_counters2, if: $condition}]
-    if <condition>, (~|it) enters with <entry_counters> and with <entry_ability>: {subject: self, does: [{+: $entry_counters, if: $condition}, {as_enters: [{if: $condition, then: [{effect: {affects: self, with: $entry_ability}}]}]}]}
+    if <condition>, (~|it) enters with <entry_counters> and with <entry_ability>: {subject: self, does: [{+: $entry_counters, if: $condition}, {enters_as: $entry_ability, who: self, while: $condition}]}
     ~ enters with your choice of <counter_choices> on it: {as_enters: [{either: $counter_choices}]}
+    you may have ~ enter tapped as a copy of (any|a|an) <filter> <exceptions>?: {enters_as_copy_and: {choose: $filter}, except: $exceptions, then: [{will_enter_tapped: self}]}
+    you may have ~ enter as a copy of (any|a|an) <filter>, except <copy_counters> (, <copy_counters2>)? (,? and <exception>)?: {enters_as_copy_and: {choose: $filter}, except: [$exception], then: [$copy_counters, $copy_counters2]}
+    as ~ enters, choose <listed_options>: {as_enters: [{keep_choice: {choose: {one_among: $listed_options}}}]}
+    ~ enters tapped. as it enters, choose <listed_options>: [{enters_tapped: self}, {as_enters: [{keep_choice: {choose: {one_among: $listed_options}}}]}]
     ~ enters under the control of an opponent of your choice: {as_enters: [{pick: opponent, as: heir}, {will_enter_under: {that: heir}}]}
     you may have ~ enter tapped. if you do, <effect>: {as_enters: [{may: [{will_enter_tapped: self}], then: [$effect]}]}
     as ~ enters, <effect>. <entry_sentence> (. <entry_sentence2>)?: {as_enters: [$effect, $entry_sentence, $entry_sentence2]}
@@ -35,6 +39,22 @@
     as ~ enters, you may <toll>. if you do, <effect> (. if you don't, <effect2>)?: {as_enters: [{pay: [$toll], then: [$effect], else: $effect2}]}
     as ~ enters, you may reveal (a|an) <kind> from your hand. ~ enters tapped unless you revealed (a|an) <kind2> this way or <condition>: {enters_tapped: self, if: {not: $condition}, unless_pay: [{reveal: {choose: $kind, in: hand, of: actor}}]}
     if ~ would enter, (you may)? <toll> instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard: {enters_only_if: [$toll]}
+
+- phrase: listed_options
+  reads:
+    a color other than white: [U, B, R, G]
+    a color other than blue: [W, B, R, G]
+    a color other than black: [W, U, R, G]
+    a color other than red: [W, U, B, G]
+    a color other than green: [W, U, B, R]
+    <color> or <color2>: [$color, $color2]
+    <type_name>, <type_name2>, (<type_name3>,)? (<type_name4>,)? or <type_name5>: [$type_name, $type_name2, $type_name3, $type_name4, $type_name5]
+
+- phrase: copy_counters
+  reads:
+    it enters with <due_counters>: {fill: $due_counters, SUBJECT: self}
+    it enters with <due_counters> if it's (a|an) <sort>: {if: {check: {that: original}, is: $sort}, then: [{fill: $due_counters, SUBJECT: self}]}
+    it enters with <due_counters> if you control that creature: {if: {check: {that: original}, is: {controller: you}}, then: [{fill: $due_counters, SUBJECT: self}]}
 
 - phrase: entry_ability
   reads:

@@ -71,6 +71,8 @@
     instead <the_source> deals <new_damage> <to_the_same>?: {if_would: HARM, amount: $new_damage}
     (that damage is dealt|<the_source> deals that damage) to <new_recipient> instead: {redirect: HARM, to: $new_recipient}
     you may have that damage dealt to <new_recipient> instead: {redirect: HARM, to: $new_recipient, optional: yes}
+    put that many <counter_kind> counters on that creature instead: {if_would: HARM, instead: [{put_counters: $counter_kind, on: {that: to}, amount: {that: amount}}]}
+    prevent that damage and that creature's owner shuffles it into their library: {prevent: HARM, then: [{move: {that: to}, to: library, position: shuffled}]}
     (instead <effect>|<effect> instead): {if_would: HARM, instead: [$effect]}
 
 - phrase: new_damage
@@ -135,7 +137,8 @@
     if damage is prevented this way, <effect>: {if: {number: {that: prevented}, is: {at_least: 1}}, then: [$effect]}
     when damage is prevented this way, <effect>: {if: {number: {that: prevented}, is: {at_least: 1}}, then: [{trigger: [$effect]}]}
     if damage from (a|an) <filter> is prevented this way, <effect>: {if: [{number: {that: prevented}, is: {at_least: 1}}, {check: {that: object}, is: $filter}], then: [$effect]}
-    for each 1 damage prevented this way, put (a|an) <counter_kind> counter on <known>: {put_counters: $counter_kind, on: $known, amount: {that: prevented}}
+    for each 1 damage prevented this way, put (a|an) <counter_kind> counter on (that creature|it): {put_counters: $counter_kind, on: {that: to}, amount: {that: prevented}}
+    at the beginning of the next end step, put (a|an) <counter_kind> counter on that creature for each 1 damage prevented this way: [{note: {that: to}, as: healed}, {effect: {whenever: {step: end}, do: [{put_counters: $counter_kind, on: {that: healed}, amount: {that: prevented}}]}, once: yes}]
     for each 1 damage prevented this way, create (a|an) <token>: {create: $token, count: {that: prevented}}
     exile cards from the top of your library equal to the damage prevented this way: {exile: {top: {that: prevented}, of: you}}
     "!<at_a_step> <clauses>": $clauses

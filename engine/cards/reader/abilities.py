@@ -16,6 +16,7 @@ from .tidy import finish, tidy
 
 _LOYALTY = re.compile(r"\[?([+-]?)([0-9]{1,4}|X)\]?: ")
 _CHAPTERS = re.compile(r"([IVX]{1,4}(?:, [IVX]{1,4}){0,9}) — ")
+_ANCHORS = re.compile(r"As ~ enters, choose (\w+) or (\w+)\.\s• \1 — ([^•]*)\s• \2 — ([^•]*)")
 _LABEL = re.compile(r"((?:[^\s—:\"{•]+ ){1,7})— (?!•)")
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
 _TRIGGER_WORDS = ("when", "whenever", "at")
@@ -82,6 +83,8 @@ class AbilityReader:
         return self.parser(words(found[1])).whole("label"), line[found.end() :]
 
     def _line(self, line: str, on_spell: bool) -> list[Data] | None:
+        if anchors := _ANCHORS.fullmatch(line):
+            return self._anchored({anchors[1]: anchors[3], anchors[2]: anchors[4]})
         if chapters := _CHAPTERS.match(line):
             return [self._chapter(chapters[1].split(", "), self._unlabelled(line[chapters.end() :])[1])]
         parts = words(line)
@@ -153,6 +156,14 @@ class AbilityReader:
             return [each if word_of(each) == "additional_cost" else finish(each) for each in abilities]
         except Doubt:
             return None
+
+    def _anchored(self, lines: dict[str, str]) -> list[Data]:
+        """A choice between abilities, each marked by an anchor word (614.12c)."""
+        abilities: list[Data] = [{"as_enters": [{"keep_choice": {"choose": {"one_among": list(lines)}}}]}]
+        for anchor, line in lines.items():
+            chosen = {"check": "chosen", "is": {"one_among": [anchor]}}
+            abilities += [with_condition(each, chosen) for each in self.read(line, False) or ()]
+        return abilities
 
     def _chapter(self, numerals: list[str], text: str) -> Data:
         if not set(numerals) <= set(_ROMAN):

@@ -12,7 +12,7 @@ from .meanings import Data, many
 KINDS = ("clues", "unread_keywords")
 ZONES = ("battlefield", "stack", "hand", "graveyard", "exile", "library", "command")
 
-_TOPICS = ("aside", "may_affect", "events", "from", "works_from", "adds_mana", "part")
+_TOPICS = ("aside", "only", "may_affect", "events", "from", "works_from", "adds_mana", "part")
 # One keyword, with a cost that was not read.
 _KEYWORD = re.compile(r"([A-Za-z ]{1,25})—\S.*|([A-Z][a-z]+(?: upkeep)?) \{[^,.]*")
 _LONGEST = 1500
@@ -55,6 +55,17 @@ class Hints:
         adds_mana = kind == "effect" and (len(text) > _LONGEST or self.find("adds_mana", text))
         return {"unread": kind, "may_affect": ["mana"] if adds_mana else None, "text": text}
 
+    def _static_aspects(self, text: str) -> list[str]:
+        each = []
+        for sentence in text.split(". "):
+            gist = sentence
+            for clue, _ in self._clues["aside"]:
+                gist = clue.sub("", gist)
+            if sentence.strip(" .,"):
+                each.append(self.find("only", sentence) or self.find("may_affect", gist))
+        # One sentence without a clue could do anything.
+        return list(dict.fromkeys(aspect for found in each for aspect in found)) if all(each) else []
+
     def ability(self, kind: str, text: str, on_spell: bool, events: list[str] | None = None) -> Data:
         """A whole unread ability."""
         if len(text) > _LONGEST:
@@ -70,12 +81,7 @@ class Hints:
                 self.find("adds_mana", text)
             )
         else:
-            gist = outer
-            for clue, _ in self._clues["aside"]:
-                gist = clue.sub("", gist)
-            each = [self.find("may_affect", sentence) for sentence in gist.split(". ") if sentence.strip(" .,")]
-            # One sentence without a clue could do anything.
-            aspects = list(dict.fromkeys(aspect for found in each for aspect in found)) if all(each) else []
+            aspects = self.find("only", outer) or self._static_aspects(outer)
         zones = self.find("from", outer) + self.find("works_from", outer)
         if kind == "keyword":
             aspects, zones = [], list(ZONES)

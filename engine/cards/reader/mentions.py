@@ -118,6 +118,9 @@ def _of_event(event: Data, batched: bool) -> list[Mention]:
     for key, name in ((word, "object"), ("player", "player"), ("to", "to"), ("other", "other"), ("source", "source")):
         if key not in event or key == "step" or (key == "to" and word == "moves"):
             continue
+        if word == "deals_damage" and event[key] == "anything":
+            # "If damage would be dealt" speaks of no source.
+            continue
         several = batched and key == word and word not in _PLAYER_EVENTS
         mentions = of_filter(event[key], {"that": name}, 0, plural=several)
         if (key == "player" or key == word in _PLAYER_EVENTS) and word_of(event[key]) == "is":

@@ -18,7 +18,7 @@ _HOLD_INSTRUCTIONS = (
     *("as_enters", "additional_cost", "alternative_cost", "unless_pay"),
 )
 _EVENT_NAMES = ("object", "player", "amount", "source", "to", "other")
-_HOLD_EVENTS = ("whenever", "if_would", "prevent")
+_HOLD_EVENTS = ("whenever", "if_would", "prevent", "redirect")
 # Where an instruction names what it acts on, and not just something that it measures.
 _ACTED_ON = ("to", "on", "with", "affects", "check", "by")
 _MEASURES = ("damage", "gain_life", "lose_life", "pay_life", "draw", "mill", "note_amount", "if", "add", "mana")
@@ -74,7 +74,7 @@ class Scope:
         self._names += 1
         return f"{stem}#{self._names}"
 
-    def events(self, events: Data) -> tuple[list[Data], bool]:
+    def events(self, events: Data, replaced: bool = False) -> tuple[list[Data], bool]:
         """A trigger's events, and whether it says "one or more"."""
         batched = bool(uses(events, BATCH))
         if batched and not all(uses(event, BATCH) for event in many(events)):
@@ -84,6 +84,9 @@ class Scope:
             raise Doubt
         resolved: list[Data] = []
         for event in many(tidy(_without_batch(events))):
+            if replaced:
+                resolved.append(self._replaced(event))
+                continue
             before = self.mentions
             # In "when that creature dies", the pronoun is not about the event's own object.
             refers_back = any(is_object_ref(test["is"]) for test in terms(event[word_of(event)], "is")[:1])
@@ -95,6 +98,15 @@ class Scope:
             self.mentions = before
         self.mentions = self.mentions + of_events(resolved, batched)
         return resolved, batched
+
+    def _replaced(self, event: Data) -> Data:
+        """In "if damage would be dealt to it", the pronoun looks back past the event; in its "while", it does not."""
+        known = self.value({key: held for key, held in event.items() if key != "provided"})
+        if "provided" in event:
+            before, self.mentions = self.mentions, self.mentions + of_events([known], False)
+            known["provided"] = self.value(event["provided"])
+            self.mentions = before
+        return known
 
     def cost(self, cost: Data) -> list[Data]:
         start = len(self.mentions)
@@ -129,7 +141,7 @@ class Scope:
         resolved = {}
         for key, value in ability.items():
             if key in _HOLD_EVENTS:
-                events, batched = self.events(value)
+                events, batched = self.events(value, replaced=key != "whenever")
                 resolved[key] = events[0] if len(events) == 1 else events
                 if key != "whenever":
                     if len(events) > 1:
