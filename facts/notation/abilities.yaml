@@ -22,7 +22,7 @@
     as_enters(instruction*): as it enters, $as_enters
     enters_as_copy(things) except?(change*) optional?(flag): enters as a copy of $enters_as_copy[, except $except]
     if_would(event) instead?(instruction*) amount?(amount) goes_to?(zone) position?(top|bottom|shuffled) optional?(flag): if $if_would, instead[ $instead][ the amount is $amount][ it goes to $goes_to]
-    prevent(event) amount?(amount) shield?(amount) then?(instruction*): prevent it[ (up to $amount)][ (the next $shield)] when $prevent[, then $then]
+    prevent(event) amount?(amount) shield?(amount) then?(instruction*) optional?(flag): prevent it[ (up to $amount)][ (the next $shield)] when $prevent[, then $then]
     unpreventable(event): it can't be prevented when $unpreventable
     if_produces(event) times?(number) type?(values) exactly?(mana): if $if_produces, it makes[ $times times as much][ $type in place of other types][ exactly $exactly]
     triggers_again(event*) of(filter): abilities of $of trigger once more when $triggers_again

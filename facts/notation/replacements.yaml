@@ -19,8 +19,8 @@
     will_enter_tapped(things): $will_enter_tapped enters tapped
     keep_choice(things): choose $keep_choice
     will_enter_under(things): it enters under the control of $will_enter_under
-    # `any` as the amount is a choice of how many.
-    move_counters(text|any) from(things) to(things) amount(amount|all|any): move $amount $move_counters counters from $from onto $to
+    # `up_to`, with `all`, is any number of them.
+    move_counters(text|any) from(things) to(things) amount(amount|all) up_to?(flag): move $amount $move_counters counters from $from onto $to
     copy_counters(things) on(things) kind?(text): put the[ $kind] counters of $copy_counters on $on
     double_counters(things): double each kind of counter on $double_counters
     another_counter(things): give $another_counter one more counter of a kind that it has

@@ -24,7 +24,7 @@
 
 - rule: life-is-paid
   when: [event: {event: {loses_life: $player, paid: yes, whole: $event}}]
-  then: [occurs: {event: $event, form: "= recast($event, 'pays_life', $player)"}]
+  then: [occurs: {event: $event, form: {pays_life: $player, amount: $event.amount, player: $player, serial: $event.serial}}]
 
 - rule: damage-stops-at-a-floor
   cites: [120.4c, 614.1a]

@@ -61,17 +61,17 @@
 
 - rule: choose-counters-to-move
   when:
-    - doing: {instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount}, context: $context}
-    - test: $amount == 'any' or ($wanted == 'any' and $amount != 'all')
+    - doing: {instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount, up_to: $some}, context: $context}
+    - test: $some or ($wanted == 'any' and $amount != 'all')
     - each: {of: {present: $origin}, in: $context, is: $from}
     - each: {of: {present: $things}, in: $context, is: $to}
     - any:
-        - - test: $amount == 'any'
+        - - test: $some
           - counters: {holder: $from, kind: $kind, amount: $held}
           - test: $wanted in ('any', $kind)
           - collect: {of: = $held - $n, where: [member: {of: "= numbers(0, $held)", is: $n}], is: $numbers}
           - let: {$steps: {move_chosen: [$kind], from: $from, to: $to, amount: {choose: {one_among: $numbers}}}}
-        - - test: $amount != 'any'
+        - - test: not $some
           - let: {$steps: {repeat: $amount, do: {move_chosen: {choose: {counter_kind: $from}}, from: $from, to: $to, amount: [1]}}}
   then:
     - expands: {instructions: $steps, context: $context}
@@ -79,8 +79,8 @@
 - rule: counters-to-move
   when:
     - any:
-        - - doing: {instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount}, context: $context}
-          - test: $amount != 'any' and ($wanted != 'any' or $amount == 'all')
+        - - doing: {instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount, up_to: null}, context: $context}
+          - test: $wanted != 'any' or $amount == 'all'
         - doing: {instruction: {move_chosen: [$wanted], from: $origin, to: $things, amount: [$amount]}, context: $context}
     - each: {of: {present: $origin}, in: $context, is: $from}
     - counters: {holder: $from, kind: $kind, amount: $held}

@@ -44,6 +44,7 @@
         first: = term('make', term('adjusts', term('prevented', $id), 'amount', $stopped)) if $ability.shield else null
         also: = term('damage_prevented', $event.to, 'amount', $stopped) if $stopped else null
         instead: $ability.then
+        optional: $ability.optional
         together: = null if 'object' in words($ability.then) else $event.to
 
 - rule: prevention-is-watched
@@ -55,6 +56,6 @@
 - rule: prevented-amount-is-out-of-reach
   when:
     - doing: {instruction: $instruction, context: $context}
-    - test: $context.prevented == null and head($instruction) != 'effect' and 'prevented' in words($instruction)
+    - test: $context.prevented == null and head($instruction) not in ('effect', 'make') and 'prevented' in words($instruction)
   then:
     - beyond_the_rules: {object: $context.self, part: {unread: effect, text: how much damage was prevented}}

@@ -5,7 +5,7 @@
   reads:
     <how_many> <counter_kind>? counter(s): {move_counters: {first_of: [$counter_kind, any]}, amount: $how_many}
     all <counter_kind>? counters: {move_counters: {first_of: [$counter_kind, any]}, amount: all}
-    any number of <counter_kind>? counters: {move_counters: {first_of: [$counter_kind, any]}, amount: any}
+    any number of <counter_kind>? counters: {move_counters: {first_of: [$counter_kind, any]}, amount: all, up_to: yes}
 
 - phrase: one_holder
   reads:

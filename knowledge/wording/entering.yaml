@@ -11,7 +11,7 @@
 
 - phrase: entry_counters
   reads:
-    (an|a)? <how_many>? additional? <counter_kind> counter(s) (on (it|them))? <per>? <where>?: {enters_with: $counter_kind, amount: {fill: {times: [$how_many, $per]}, X: $where}}
+    (an additional <how_many>|(an|a)? <how_many>? additional?) <counter_kind> counter(s) (on (it|them))? <per>? <where>?: {enters_with: $counter_kind, amount: {fill: {times: [$how_many, $per]}, X: $where}}
     a number of additional? <counter_kind> counters on (it|them) equal to <amount>: {enters_with: $counter_kind, amount: $amount}
 
 - phrase: static
@@ -67,7 +67,7 @@
 
 - phrase: due_counters
   reads:
-    (an|a)? <how_many>? additional? <counter_kind> counter(s) on (it|them) <per>? <where>?: {will_enter_with: $counter_kind, on: SUBJECT, amount: {fill: {times: [$how_many, $per]}, X: $where}}
+    (an additional <how_many>|(an|a)? <how_many>? additional?) <counter_kind> counter(s) on (it|them) <per>? <where>?: {will_enter_with: $counter_kind, on: SUBJECT, amount: {fill: {times: [$how_many, $per]}, X: $where}}
     a number of additional? <counter_kind> counters on (it|them) equal to <amount>: {will_enter_with: $counter_kind, on: SUBJECT, amount: $amount}
 
 - phrase: counter_choices

@@ -66,13 +66,14 @@
 - phrase: damage_fate
   reads:
     <preventing>: $preventing
+    prevent that damage and that creature's owner shuffles it into their library: {prevent: HARM, then: [{move: {that: to}, to: library, position: shuffled}]}
     <preventing> (and|,|, then) <clauses>: {+: $preventing, then: [$clauses]}
     <the_source> deals <new_damage> <to_the_same>? instead: {if_would: HARM, amount: $new_damage}
     instead <the_source> deals <new_damage> <to_the_same>?: {if_would: HARM, amount: $new_damage}
+    you may <preventing>: {+: $preventing, optional: yes}
     (that damage is dealt|<the_source> deals that damage) to <new_recipient> instead: {redirect: HARM, to: $new_recipient}
     you may have that damage dealt to <new_recipient> instead: {redirect: HARM, to: $new_recipient, optional: yes}
     put that many <counter_kind> counters on that creature instead: {if_would: HARM, instead: [{put_counters: $counter_kind, on: {that: to}, amount: {that: amount}}]}
-    prevent that damage and that creature's owner shuffles it into their library: {prevent: HARM, then: [{move: {that: to}, to: library, position: shuffled}]}
     (instead <effect>|<effect> instead): {if_would: HARM, instead: [$effect]}
 
 - phrase: new_damage
@@ -172,6 +173,10 @@
 - phrase: event
   reads:
     damage that would be dealt to you is prevented: {damage_prevented: you}
+
+- phrase: static
+  reads:
+    if <condition>, ~ can't be countered and the damage can't be prevented: [{cant: {countered: self}, from: stack, while: $condition}, {unpreventable: {deals_damage: self}, from: stack, while: $condition}]
 
 - phrase: sentence
   reads:
