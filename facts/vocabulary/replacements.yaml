@@ -4,7 +4,6 @@
 # A change to the event of entering, settled beforehand. The object is the spell, or the permanent that it will be.
 - {fact: entry_note, fields: [object, key, value, serial], says: "$object is to enter with this $key: $value", on_leaving: ends}
 - {fact: devoured, fields: [object, amount], says: $object devoured $amount permanents, on_leaving: remembered}
-- {fact: just_arrived, fields: [object], says: $object was put there since the last check, on_leaving: ends}
 - fact: commander_damage
   fields: [player, owner, name, amount]
   says: $player has been dealt $amount combat damage by $name, the commander of $owner

@@ -184,3 +184,21 @@
     - test: $n > $most
   then:
     - state_based: {event: {counters_removed: $object, kind: $kind, amount: = $n - $most}}
+
+- rule: commander-damage-is-tallied
+  cites: 903.10a
+  says: Combat damage from each commander is counted over the whole game.
+  when:
+    - event: {event: {deals_damage: $source, to: $player, amount: $n, combat: yes, serial: $serial}}
+    - commander: $source
+    - seat: $player
+    - owner: {object: $source, player: $owner}
+    - called: {object: $source, name: $name}
+  then:
+    - adjusts: {fact: {commander_damage: $player, owner: $owner, name: $name}, by: $n, part: $serial}
+
+- rule: commander-damage-is-lethal
+  cites: [704.6c, 903.10a]
+  says: A player who has been dealt 21 combat damage by one commander loses.
+  when: [commander_damage: {player: $player, amount: $n}, test: $n >= 21, not: {lost: $player}]
+  then: [state_based: {event: {loses_game: $player}}]
