@@ -65,33 +65,12 @@
     # `other` is the permanent whose entering set the ability off.
     set_off(filter) other(filter): $other entering makes $set_off trigger
     exploits(filter) other?(filter): $exploits exploits[ $other]
+    phases_out(filter): $phases_out phases out
+    day_turns(filter): day becomes night or night becomes day
+    crews(filter) other(filter): $crews crews $other
+    saddles(filter) other(filter): $saddles saddles $other
+    crewed(filter): $crewed becomes crewed
+    enlists(filter) other(filter): $enlists enlists $other
     evolves(filter): $evolves evolves
     trains(filter): $trains trains
     mentors(filter) other?(filter): $mentors mentors[ $other]
-
-- words: filter
-  are:
-    haunted: the creature that this haunts
-    paired: paired
-    has_namesakes(filter) among(filter): that is one of $has_namesakes $among with one name
-    attacking_it(filter): attacking $attacking_it
-    blocking_it(things): blocking $blocking_it
-    entered_from(zone): that entered from $entered_from
-
-- words: things
-  are:
-    paired_with(things): the creature paired with $paired_with
-
-- words: amount
-  are:
-    times_resolved: the number of times this ability has resolved this turn
-    times_activated: the number of times this ability has been activated this turn
-
-- words: condition
-  are:
-    of_mana_ability: it is a mana ability
-    this_combat(event): this combat, $this_combat
-
-- words: instruction
-  are:
-    once_this_turn: do this only once each turn

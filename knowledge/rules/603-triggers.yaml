@@ -7,7 +7,8 @@
     - member: {of: $patterns, is: $pattern}
     - let:
         $back: >-
-          = head($pattern) in ('dies', 'leaves', 'sacrificed', 'destroyed', 'countered', 'loses_game', 'exploits', 'comes_off')
+          = head($pattern) in ('dies', 'leaves', 'sacrificed', 'destroyed', 'countered', 'loses_game')
+          or head($pattern) in ('exploits', 'comes_off', 'phases_out', 'day_turns')
           or (head($pattern) == 'moves' and ($pattern.from in ('battlefield', 'graveyard')
           or ($pattern.to in ('hand', 'library') and $pattern.from not in ('hand', 'library') and subject($pattern) != 'self')))
   then:
@@ -186,8 +187,11 @@
 - rule: reflexive-trigger
   cites: 603.12
   says: A "when you do" ability triggers at once from what was done during the resolution.
-  when: [doing: {instruction: {trigger: $instructions}, context: $context}]
-  then: [triggered: {source: $context.self, id: reflexive, ability: {do: $instructions}, context: $context}]
+  when:
+    - doing: {instruction: {trigger: $instructions, for: $things}, context: $context}
+    - each: {of: = $things or 'you', in: $context, is: $occasion}
+  then:
+    - triggered: {source: $context.self, id: reflexive, ability: {do: $instructions}, context: "= but($context, 'occasion', $occasion)"}
 
 - rule: state-trigger
   cites: 603.8

@@ -2,7 +2,7 @@
 - version: 1
 
 - rule: deed-is-seen
-  when: [event: $event, member: {of: [evolves, trains, mentors, set_off, did_once], is: = head($event)}]
+  when: [event: $event, member: {of: [evolves, trains, mentors, enlists, phases_out, set_off, did_once], is: = head($event)}]
   then: [occurs: {event: $event, form: $event}]
 
 - rule: player-is-attacked
@@ -53,6 +53,33 @@
     - zone: $host
   then:
     - occurs: {event: $event, form: {comes_off: $object, other: $host, player: $event.player, serial: $event.serial}}
+
+- rule: helper-crews-or-saddles
+  cites: [702.122b, 702.171c]
+  says: A creature crews a Vehicle, or saddles a Mount, when it is tapped to pay for that ability.
+  when:
+    - event: {event: {activated: $object, keyword: $keyword, other: $ability, serial: $serial, whole: $event}}
+    - member: {of: [[crew, crews], [saddle, saddles]], is: [$keyword, $word]}
+    - stacked: {object: $ability, context: $context}
+    - member: {of: $context.helpers, is: $helper}
+  then:
+    - occurs: {event: $event, form: "= term($word, $helper, 'other', $object, 'player', $event.player, 'serial', $serial)"}
+
+- rule: becomes-crewed
+  cites: 702.122e
+  says: A Vehicle becomes crewed when a crew ability of it resolves.
+  when:
+    - event: {event: {ceases: $object, resolved: yes, whole: $event}}
+    - stacked: {object: $object, source: $vehicle, ability: $ability}
+    - test: $ability.keyword == 'crew'
+  then:
+    - occurs: {event: $event, form: {crewed: $vehicle, player: $event.player, serial: $event.serial}}
+
+- rule: day-and-night-change-places
+  cites: 731.1a
+  says: Day becomes night, or night day, only in a game that was already one or the other.
+  when: [event: {event: {dawns: $time, whole: $event}}, moment: before, daytime: $was, test: $was != $time]
+  then: [occurs: {event: $event, form: {day_turns: $time, player: $event.player, serial: $event.serial}}]
 
 - rule: place-in-combat-is-remembered
   cites: 608.2h

@@ -240,3 +240,43 @@
               attacking: yes
               as: warriors
             - {effect: {whenever: [step: end], do: [sacrifice: {that: warriors}]}, once: yes}
+
+- rule: provoke
+  cites: 702.39a
+  says: When it attacks, its controller may untap a defending creature and make that block it if able.
+  when: [keyword: provoke]
+  then:
+    - means:
+        keyword: provoke
+        ability:
+          whenever: [attacks: self]
+          do:
+            - note: {target: creature, of: defending_player, as: provoked}
+            - may:
+                - {effect: {must: {blocks_creature: {is: {that: provoked}}, other: self}}, until: end_of_combat}
+                - untap: {that: provoked}
+
+- rule: choice-as-it-attacks
+  cites: [508.1g, 603.11]
+  says: Its controller settles its optional costs to attack as it is declared, and a linked ability may trigger on that.
+  when:
+    - event: {event: {attacks: $object}}
+    - in_force: {source: $object, ability: {as_attacks: $instructions}, context: $context, id: $id}
+  then:
+    - follows_up: {instructions: $instructions, context: "= but($context, 'for ability', $id)"}
+
+- rule: enlist
+  cites: [702.154a, 702.154c]
+  says: As it attacks, a creature that stayed home and is not summoning sick may be tapped to lend it its power.
+  when: [keyword: enlist]
+  then:
+    - means:
+        keyword: enlist
+        ability:
+          as_attacks:
+            - pay: [tap: {choose: [creature, untapped, not: attacking, seasoned], of: you, as: recruit}]
+              then:
+                - {announce: enlists, other: recruit}
+                - trigger: [{effect: {affects: self, with: [boost: [power: {that: recruit}, 0]]}, until: end_of_turn}]
+
+- {define: seasoned, kind: filter, when: [not: {summoning_sick: $it}]}

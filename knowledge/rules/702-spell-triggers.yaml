@@ -162,3 +162,39 @@
                 - {copy_spell: self, new_targets: yes}
                 - {pick: opponent, as: pupil}
                 - {copy_spell: self, new_targets: yes, by: {that: pupil}}
+
+- rule: cipher
+  cites: 702.99a
+  says: As it resolves, the card may be exiled, encoded on a creature of its controller's.
+  when: [keyword: cipher]
+  then:
+    - means:
+        keyword: cipher
+        ability:
+          spell:
+            - if: [{check: self, is: card}, exists: {each: creature, of: you}]
+              then: [may: [encode_on: {choose: creature, of: you}]]
+          from: [stack]
+
+- rule: encoded
+  cites: [702.99a, 702.99c]
+  says: While the card stays in exile, the creature's combat damage to a player lets a copy of it be cast free.
+  when: [doing: {instruction: {encode_on: $things}, context: $context}, each: {of: $things, in: $context, is: $creature}]
+  then:
+    - expands: {instructions: [exile: self, lend_cipher: $creature], context: $context}
+
+- rule: creature-has-the-cipher
+  when:
+    - doing: {instruction: {lend_cipher: $creature}, context: $context}
+    - each: {of: {present: self}, in: $context, is: $card}
+  then:
+    - expands:
+        instructions:
+          effect:
+            affects: $creature
+            with:
+              - gain:
+                  whenever: [{deals_damage: self, to: player, combat: yes}]
+                  do: [may: [{copy_card: $card, as: copy}, {cast: {that: copy}, free: yes}]]
+          until: {no_longer: {exists: {present: $card}}}
+        context: $context

@@ -92,7 +92,7 @@
   reads:
     (is|'s|was|remains) <description>: $description
     (isn't|wasn't|is not|'s not|was not) <description>: {not: $description}
-    (is|'s|remains) on the battlefield: {in: battlefield}
+    (is|'s|remains) still? on the battlefield: {in: battlefield}
     (is|'s) in <place>: $place
     (is|'s) attached to (a|an) <filter>: {attached_to: $filter}
     (has|had) <counters_on>: $counters_on

@@ -87,6 +87,7 @@
     a spell you've cast is countered: {countered: [spell, was_cast, {controller: you}]}
     an ability of <one> is activated: {activated: $one}
     a permanent entering causes a triggered ability to trigger: {set_off: ability, other: anything}
+    day becomes night or night becomes day: {day_turns: anything}
     the ring tempts you: {is_tempted: you}
 
 # What only a permanent can be, so that it goes to a graveyard from the battlefield.
@@ -218,6 +219,13 @@
     becomes saddled: {becomes_marked: WHO, mark: saddled}
     exploits <one>: {exploits: WHO, other: $one}
     mentors <one>: {mentors: WHO, other: $one}
+    phase(s) out: {phases_out: WHO}
+    crews <one>: {crews: WHO, other: $one}
+    saddles <one>: {saddles: WHO, other: $one}
+    saddles a mount or crews a vehicle: [{saddles: WHO, other: {subtype: Mount}}, {crews: WHO, other: {subtype: Vehicle}}]
+    becomes crewed: {crewed: WHO}
+    enlists <one>: {enlists: WHO, other: $one}
+    die(s) under <whose> control: {dies: [WHO, {controller: $whose}]}
     evolves: {evolves: WHO}
     trains: {trains: WHO}
     explores: {explores: WHO}
