@@ -29,8 +29,3 @@
     # A reflexive trigger for each of some things that were just affected.
     trigger(instruction*) for?(things): a trigger[ for each of $for] to $trigger
     once_this_turn: do this only once each turn
-
-- words: ability
-  common: ""
-  are:
-    as_attacks(instruction*): as it attacks, $as_attacks

@@ -4,7 +4,6 @@
 - {fact: newly_held, fields: [object, player], says: $object came to $player since their last upkeep, on_leaving: remembered}
 - {fact: haunts, fields: [object, victim], says: $object haunts $victim, on_leaving: ends}
 - {fact: paired, fields: [object, with, player], says: $object is paired with $with, on_leaving: ends}
-- {fact: cascades_into, fields: [card, exiled, context], says: $card is the first cheaper nonland card of the library}
 
 - {fact: may_trigger, fields: [source, id, ability, context, form, pattern], says: $source may trigger, quiet: yes}
 - {fact: looked_back, fields: [source, id, ability, context], says: $source saw the event, quiet: yes}

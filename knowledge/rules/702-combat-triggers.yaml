@@ -256,15 +256,6 @@
                 - {effect: {must: {blocks_creature: {is: {that: provoked}}, other: self}}, until: end_of_combat}
                 - untap: {that: provoked}
 
-- rule: choice-as-it-attacks
-  cites: [508.1g, 603.11]
-  says: Its controller settles its optional costs to attack as it is declared, and a linked ability may trigger on that.
-  when:
-    - event: {event: {attacks: $object}}
-    - in_force: {source: $object, ability: {as_attacks: $instructions}, context: $context, id: $id}
-  then:
-    - follows_up: {instructions: $instructions, context: "= but($context, 'for ability', $id)"}
-
 - rule: enlist
   cites: [702.154a, 702.154c]
   says: As it attacks, a creature that stayed home and is not summoning sick may be tapped to lend it its power.

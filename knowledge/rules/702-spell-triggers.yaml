@@ -48,48 +48,35 @@
 
 - rule: cascade
   cites: 702.85a
-  says: When it is cast, its caster digs for a cheaper nonland card and may cast that free.
-  when: [keyword: cascade]
+  says: When it is cast, cards are exiled down to a cheaper nonland card, which may be cast free; the rest go to the bottom.
+  when: [keyword: cascade, let: {$cheaper: [not: land, mana_value: {at_most: {minus: [mana_value: self, 1]}}]}]
   then:
     - means:
         keyword: cascade
-        ability: {whenever: [cast: self], from: [stack], do: [cascade_through: {each: card, in: [library], of: you}]}
-
-- rule: cascade-hit
-  when:
-    - doing: {instruction: {cascade_through: _}, context: $context}
-    - library: {player: $context.you, cards: $cards}
-    - min:
-        of: $place
-        where:
-          - member: {of: $cards, is: $card, place: $place}
-          - any:
-              - card: {object: $card, layout: unknown}
-              - matches: {thing: $card, filter: [not: land, mana_value: {at_most: {minus: [mana_value: self, 1]}}], in: $context}
-        is: $depth
-    - not: {card: {object: "= $cards[$depth]", layout: unknown}}
-  then:
-    - cascades_into: {card: "= $cards[$depth]", exiled: "= $cards[:$depth + 1]", context: $context}
+        ability:
+          whenever: [cast: self]
+          from: [stack]
+          do:
+            - {note: {down_to: $cheaper, of: you}, as: passed}
+            - {note: {those: {that: passed}, which: $cheaper}, as: hit}
+            - exile: {that: passed}
+            - {if: {did: hit}, then: [may: [cascade_into: {that: hit}]]}
+            - {move: {those: {present: {that: passed}}, which: {in: [exile]}}, to: library, position: bottom}
 
 - rule: cascade-casts
   cites: 702.85a
-  says: Cards are exiled down to the first cheaper nonland card; those that are not cast go to the bottom.
-  when: [cascades_into: {card: $card, exiled: $cards, context: $context}]
-  then:
-    - expands:
-        instructions:
-          - exile: $cards
-          - may: [{cast: $card, free: yes}]
-          - {move: {those: {present: $cards}, which: {in: [exile]}}, to: library, position: bottom}
-        context: $context
+  says: The card that cascade finds is cast without paying its mana cost.
+  when: [doing: {instruction: {cascade_into: $things}, context: $context}]
+  then: [expands: {instructions: {cast: $things, free: yes}, context: $context}]
 
 - rule: cascade-into-several-spells
-  when: [cascades_into: $card, card: {object: $card, faces: [_, _], layout: $layout}, test: "$layout not in ('transform', 'flip')"]
-  then: [beyond_the_rules: {object: $card, part: {unread: effect, text: which of its faces is cast by cascade}}]
-
-- rule: cascade-into-the-unknown
-  when: [doing: {instruction: {cascade_through: _}, context: $context}, not: {cascades_into: _}]
-  then: [beyond_the_rules: {object: $context.self, part: {unread: effect, text: which unknown card of the library cascade finds}}]
+  when:
+    - doing: {instruction: {cascade_into: $things}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $card}
+    - card: {object: $card, faces: [_, _], layout: $layout}
+    - test: $layout not in ('transform', 'flip')
+  then:
+    - beyond_the_rules: {object: $card, part: {unread: effect, text: which of its faces is cast by cascade}}
 
 - rule: rebound
   cites: 702.88a
