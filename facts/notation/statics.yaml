@@ -9,6 +9,8 @@
     as_attacks(instruction*): as it attacks, $as_attacks
     attacks_as_though_haste(filter): $attacks_as_though_haste can attack as though it had haste
     blocks_despite(text) who(filter): $who can block as though no creature had $blocks_despite
+    # Of the protection that the same object grants.
+    stays_attached(filter): the protection doesn't remove $stays_attached
     assigns_no_damage(filter): $assigns_no_damage assigns no combat damage
     assigns_as_unblocked(filter): $assigns_as_unblocked may assign its combat damage as though it weren't blocked
 
@@ -20,6 +22,9 @@
     gain_keywords(things) among(text*): has each of $among that $gain_keywords has
     lose_subtypes(text): loses all $lose_subtypes types
     remove_subtypes(values): is not $remove_subtypes
+    gain_one_of(ability*): gains your choice of $gain_one_of
+    # Only as an exception to copying.
+    keeps_this_ability: has this ability
     set_name(text): is named $set_name
 
 - words: duration
@@ -39,6 +44,8 @@
 - words: filter
   are:
     being_declared: being declared in combat
+    declared_against(filter): being declared against $declared_against
+    even: even
     without_abilities: with no abilities
     attacking_at(filter): attacking $attacking_at
     blocking_creature(filter): blocking $blocking_creature
@@ -47,3 +54,9 @@
 - words: condition
   are:
     day: it is day
+
+- words: things
+  are:
+    # Only within an `effect` that changes objects.
+    your_choice(color|creature type|basic land type): the $your_choice of your choice
+    all_land_types: every land type

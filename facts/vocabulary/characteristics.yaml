@@ -30,6 +30,7 @@
 
 # The layers. `how` is add, set, adjust, clear or sift. Clearing with no value clears every value,
 # and sifting takes out the values that pass a filter.
+- {fact: undecided, fields: [effect, pick], says: the effect calls for a choice, quiet: yes}
 - {fact: erased, fields: [object, characteristic, value, id], says: $object has lost the $characteristic $value}
 - {fact: waited, fields: [object, source, other], says: the effect of $source depends on that of $other}
 - {fact: layer, fields: [layer], says: layer $layer, quiet: yes}

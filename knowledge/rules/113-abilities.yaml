@@ -107,3 +107,9 @@
   says: An ability about building a deck does its work before the game.
   when: [keyword: {ability: {no_game_effect: $what}}]
   then: [remark: {text: $what}]
+
+- rule: top-card-may-be-seen
+  cites: 401.5
+  says: Seeing the top card of a library changes nothing, since no information is hidden here.
+  when: [doing: {instruction: {look: _}}, in_force: {ability: {sees_top: _}}]
+  then: [remark: {text: the top card of the library could be seen already}]

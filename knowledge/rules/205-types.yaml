@@ -71,3 +71,5 @@
     - not: [each: {of: {types_for: $subtype}, in: null, is: $type}, type: {object: $object, type: $type}]
   then:
     - rule_alters: {object: $object, characteristic: subtype, how: clear, value: $subtype}
+
+- {define: all_land_types, kind: things, when: [subtype_of: {type: Land, subtype: $subtype}], gives: $subtype}

@@ -135,6 +135,9 @@
   then:
     - done_as_declared: {instructions: $instructions, context: $context, id: $id}
 
+- define: declared_against
+  kind: filter
+  when: [attacking_with: {object: $it, defender: $defender}, matches: {thing: $defender, filter: $value}]
 - define: being_declared
   kind: filter
   when:

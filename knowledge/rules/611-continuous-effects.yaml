@@ -22,23 +22,44 @@
         - - test: head($value) in ('control', 'set_colors', 'add_colors', 'set_subtypes', 'add_subtypes', 'gain_activated')
           - collect: {of: $item, where: [each: {of: = subject($value), is: $item}], is: $items}
           - let: {$change: "= term(head($value), $items)"}
-        - - match: {value: $value, is: {gain: {protection: {color: $colors}}}}
-          - collect: {of: $color, where: [each: {of: $colors, is: $color}], is: $items}
-          - let: {$change: {gain: {protection: {color: $items}}}}
+        - [match: {value: $value, is: {gain_one_of: _}}, let: {$change: {gain: "= $in['your choice']"}}]
+        - [test: $value.gain.protection, each: {of: {settled_protection: $value.gain}, is: $ability}, let: {$change: {gain: $ability}}]
   gives: $change
 - define: fixed
   kind: things
   when:
     - test: >-
         head($value) not in ('boost', 'base_power', 'base_toughness', 'copy', 'control', 'set_colors', 'add_colors',
-        'set_subtypes', 'add_subtypes', 'gain_activated') and head($value.gain.protection) != 'color'
+        'set_subtypes', 'add_subtypes', 'gain_activated', 'gain_one_of') and not $value.gain.protection
   gives: $value
+
+- rule: effect-waits-on-a-choice
+  when:
+    - doing: {instruction: {effect: {affects: _}, decided: null, whole: $effect}}
+    - any:
+        - [member: {of: "= within($effect, 'your_choice')", is: {your_choice: $kind}}, let: {$among: null}]
+        - [member: {of: $effect.effect.with, is: {gain_one_of: $among}}, let: {$kind: keyword}]
+  then:
+    - undecided: {effect: $effect, pick: {pick: $kind, among: $among, as: your choice}}
+
+- rule: choice-is-made-first
+  cites: 608.2d
+  says: A choice that an effect calls for is made as the effect is applied.
+  when: [undecided: {effect: $effect, pick: $pick}, doing: {instruction: $effect, context: $context}]
+  then: [expands: {instructions: [$pick, "= but($effect, 'decided', 'yes')"], context: $context}]
+
+- rule: keywords-to-pick
+  when: [doing: {instruction: {pick: keyword, among: $among}}, member: {of: $among, is: $keyword}]
+  then: [may_pick: $keyword]
+
+- {define: your_choice, kind: things, when: [member: {of: "= $in['your choice']", is: $x}], gives: $x}
 
 - rule: start-changing-objects
   cites: 611.2c
   says: An effect from a resolution changes only the objects that it finds as it begins.
   when:
-    - doing: {instruction: {effect: {affects: $things, with: $changes}, until: $until}, context: $context}
+    - doing: {instruction: {effect: {affects: $things, with: $changes}, until: $until, whole: $effect}, context: $context}
+    - not: {undecided: $effect}
     - not: [match: {value: $until, is: {no_longer: $condition}}, not: {holds: {condition: $condition, in: $context}}]
     - each: {of: {present: $things}, in: $context, is: $object}
     - collect:

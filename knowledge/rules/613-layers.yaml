@@ -169,11 +169,26 @@
   when: [changes: {change: {set_colors: _}, effect: $effect, object: $object, place: $place}]
   then: [alters: {effect: $effect, object: $object, characteristic: color, how: clear, place: $place}]
 
+# "The chosen color" in a granted protection is the one chosen for the object that grants it.
+- define: settled_protection
+  kind: things
+  when:
+    - let: {$quality: = $value.protection}
+    - any:
+        - [test: "head($quality) not in ('color', 'type', 'subtype', 'named')", let: {$ability: $value}]
+        - - test: head($quality) in ('color', 'type', 'subtype', 'named')
+          - collect: {of: $item, where: [each: {of: = subject($quality), is: $item}], is: $items}
+          - let: {$ability: {protection: "= term(head($quality), $items[0] if len($items) == 1 else $items)"}}
+  gives: $ability
+
 - rule: gain-an-ability
   cites: 613.1f
   says: Abilities are gained and lost in layer 6.
   when:
-    - changes: {change: {gain: $ability}, effect: $effect, object: $object, place: $place, time: $time}
+    - changes: {change: {gain: $granted}, effect: $effect, object: $object, place: $place, time: $time, context: $context}
+    - any:
+        - [test: not $granted.protection, let: {$ability: $granted}]
+        - [test: $granted.protection, each: {of: {settled_protection: $granted}, in: $context, is: $ability}]
   then:
     - alters:
         effect: $effect

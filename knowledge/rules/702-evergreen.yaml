@@ -45,7 +45,10 @@
   then: [guarded_by: {thing: $thing, ability: $ability}]
 - rule: player-has-keyword
   when:
-    - in_force: {ability: {player_has: $ability, who: $who}, context: $context}
+    - in_force: {ability: {player_has: $granted, who: $who}, context: $context}
+    - any:
+        - [test: not $granted.protection, let: {$ability: $granted}]
+        - [test: $granted.protection, each: {of: {settled_protection: $granted}, in: $context, is: $ability}]
     - seat: $player
     - matches: {thing: $player, filter: $who, in: $context}
   then:
@@ -80,9 +83,27 @@
 - define: protected
   kind: condition
   when:
-    - ability: {object: $value, ability: {protection: $filter}}
+    - ability: {object: $value, ability: {protection: $filter}, id: $id}
     - controller: {object: $value, player: $player}
     - matches: {thing: $term.from, filter: $filter, in: "= context($value, $player)"}
+    - not:
+        - attached: {object: $term.from, to: $value}
+        - timestamp: {time: "= $id[1]", object: $granter}
+        - ability: {object: $granter, ability: {stays_attached: $spared}}
+        - test: $id[0] == 2
+        - matches: {thing: $term.from, filter: $spared, in: {self: $granter}}
+
+- rule: protection-sheds-curses
+  cites: [702.16c, 704.5m]
+  says: A player with protection can't be enchanted by an Aura of that kind.
+  when:
+    - in_force: {ability: {player_has: {protection: _}}}
+    - guarded_by: {thing: $player, ability: {protection: $filter}}
+    - attached: {object: $aura, to: $player}
+    - zone: {object: $aura, zone: battlefield}
+    - matches: {thing: $aura, filter: $filter, in: "= context($player, $player)"}
+  then:
+    - state_based: {event: {moves: $aura, to: graveyard}}
 
 - rule: protection-from-targeting
   cites: 702.16b

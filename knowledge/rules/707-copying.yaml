@@ -19,7 +19,11 @@
   says: The exceptions that a copy effect makes become part of the copiable values.
   when:
     - test: $by
-    - let: {$change: "= $by[0]"}
+    - any:
+        - [test: "$by[0] != 'keeps_this_ability'", let: {$change: "= $by[0]"}]
+        - - match: {value: "= $by[0]", is: keeps_this_ability}
+          - stacked: {object: $in.stack_object, ability: $this}
+          - let: {$change: {gain: $this}}
     - any:
         - - member:
               of: [[add_types, types], [add_subtypes, subtypes], [add_supertypes, supertypes], [add_colors, colors],

@@ -110,3 +110,5 @@
 - define: blocked_by_creature
   kind: filter
   when: [blocking: {object: $blocker, attacker: $it}, matches: {thing: $blocker, filter: $value}]
+
+- {define: even, kind: filter, when: [test: $it % 2 == 0]}

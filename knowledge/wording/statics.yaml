@@ -86,6 +86,12 @@
     be regenerated: {regenerates: {is: SUBJECT}}
     be sacrificed: {sacrificed: {is: SUBJECT}}
     have <counter_kind>? counters put on (it|them): {counters_put: {is: SUBJECT}, kind: $counter_kind}
+    be the target(s) of spells or abilities: {targeted: {is: SUBJECT}}
+    be the target(s) of spells or abilities your opponents control: {targeted: {is: SUBJECT}, player: opponent}
+    be the target(s) of <color> spells or abilities from <color2> sources: {targeted: {is: SUBJECT}, source: [{color: $color}, {color: $color2}]}
+    be the target(s) of non <color> spells or abilities from non <color2> sources: {targeted: {is: SUBJECT}, source: [{not: {color: $color}}, {not: {color: $color2}}]}
+    be the target(s) of <adjective>? <subtype>? spells: {targeted: {is: SUBJECT}, source: [$adjective, $subtype, spell]}
+    be the target(s) of <adjective>? spells your opponents control: {targeted: {is: SUBJECT}, source: [$adjective, spell], player: opponent}
 
 - phrase: change
   reads:
@@ -116,7 +122,8 @@
   reads:
     with <abilities>: {gain: $abilities}
     with base power and toughness <base_size> (and <abilities>)?: [$base_size, {gain: $abilities}]
-    with power and toughness each equal to <amount>: [{base_power: $amount}, {base_toughness: $amount}]
+    with (base)? power and (base)? toughness each equal to (its|their) mana value: [{base_power: {mana_value: {that: candidate}}}, {base_toughness: {mana_value: {that: candidate}}}]
+    with (base)? power and toughness each equal to <amount>: [{base_power: $amount}, {base_toughness: $amount}]
     with all creature types: all_creature_types
     with <abilities> and all creature types: [{gain: $abilities}, all_creature_types]
 
@@ -131,11 +138,16 @@
     the chosen type: {set_subtypes: {ref: outcome, of: pick, else: chosen}}
     every basic land type <besides>: {add_subtypes: basic_land_types}
     (a|an)? <land_type>: {set_subtypes: $land_type}
+    a <land_type>, <land_type2>, and <land_type3>: {set_subtypes: [$land_type, $land_type2, $land_type3]}
+    the chosen creature type <besides>: {add_subtypes: {ref: outcome, of: pick, else: chosen}}
+    the chosen color in addition to (its|their) other colors: {add_colors: {ref: outcome, of: pick, else: chosen}}
+    that type: {set_subtypes: {ref: outcome, of: pick}}
+    (a|an)? <supertype_name> <becoming>: [{add_supertypes: $supertype_name}, $becoming]
     (a|an)? <creature_type>+ <with_body>?: [{set_subtypes: $creature_type}, $with_body]
     (a|an)? <base_size>? <colors>? <subtype_name>+ <with_body>? <besides>: [{add_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
     (a|an)? <base_size>? <colors>? <subtype_name>* <type_name>+ <with_body>? <besides>: [{add_types: $type_name}, {add_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
-    # An "artifact creature" keeps its other types (205.1b).
-    (a|an)? <base_size>? <colors>? <subtype_name>* artifact creature(s) <with_body>?: [{add_types: [Artifact, Creature]}, {add_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
+    # An "artifact creature" keeps its other types, but not its old creature types if it gets new ones (205.1b).
+    (a|an)? <base_size>? <colors>? <subtype_name>* artifact creature(s) <with_body>?: [{add_types: [Artifact, Creature]}, {set_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
     (a|an)? <base_size>? <colors>? <subtype_name>* <type_name>+ <with_body>?: [{set_types: $type_name}, {set_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
     (a|an)? <base_size>? <colors> <subtype_name>* <type_name>* in addition to (its|their) other colors and types: [{add_colors: $colors}, {add_subtypes: $subtype_name}, {add_types: $type_name}, $base_size]
     (a|an)? <base_size> <colors>? <creature_type>+ <with_body>?: [{set_subtypes: $creature_type}, {set_colors: $colors}, $base_size, $with_body]

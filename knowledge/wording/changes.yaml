@@ -1,0 +1,125 @@
+# Less common changes to what an object is. In a change, {that: candidate} is the object that is changed.
+- version: 1
+
+- phrase: static
+  reads:
+    <group> <grants>. the same is true for creature spells you control and creature cards you own that aren't on the battlefield: [{subject: $group, does: $grants}, {subject: {each: creature, in: [stack, hand, graveyard, exile, library, command], of: you}, does: $grants}]
+    lands you control and land cards you own that aren't on the battlefield <grants>: {subject: {each: land, in: [battlefield, hand, graveyard, exile, library, command], of: you}, does: $grants}
+    all cards that aren't on the battlefield, spells, and permanents <grants>: {subject: {each: {any: [card, spell, permanent]}, in: [battlefield, stack, hand, graveyard, exile, library, command]}, does: $grants}
+    as long as ~ isn't on the battlefield, it <grants>: {subject: self, does: $grants, from: [stack, hand, graveyard, exile, library, command]}
+    <enchanted> <grants>. this effect doesn't remove ~: [{subject: enchanted, does: $grants}, {stays_attached: self}]
+    <enchanted> <grants>. this effect doesn't remove auras: [{subject: enchanted, does: $grants}, {stays_attached: {subtype: Aura}}]
+    <known> <grants>. it <grants2> instead as long as <condition>: [{subject: $known, does: $grants, while: {not: $condition}}, {subject: $known, does: $grants2, while: $condition}]
+    <known> <grants>. if <condition>, it <grants2> instead: [{subject: $known, does: $grants, while: {not: $condition}}, {subject: $known, does: $grants2, while: $condition}]
+    <known> <grants> <time>. otherwise, it <grants2>: [{subject: $known, does: $grants, while: $time}, {subject: $known, does: $grants2, while: {not: $time}}]
+    as long as <condition>, <known> <grants>. otherwise, it <grants2>: [{subject: $known, does: $grants, while: $condition}, {subject: $known, does: $grants2, while: {not: $condition}}]
+    <enchanted> <grants>. it <grants2>: {subject: enchanted, does: [$grants, $grants2]}
+    <enchanted> <grants>. as long as <condition>, it <grants2>. as long as <condition2>, it <grants3>: [{subject: enchanted, does: $grants}, {subject: enchanted, does: $grants2, while: $condition}, {subject: enchanted, does: $grants3, while: $condition2}]
+    <enchanted> <grants> if <condition>: {subject: enchanted, does: $grants, while: $condition}
+    as long as you control exactly one creature, that creature <grants>: {subject: {each: creature, of: you}, does: $grants, while: {number: {count: {each: creature, of: you}}, is: {equals: 1}}}
+    each <filter> <grants> as long as it <state>: {subject: {each: [$filter, $state]}, does: $grants}
+    <time>, as long as <condition>, <plain_static>: {+: $plain_static, while: [$time, $condition]}
+    ~ is all colors. this ability doesn't affect its color identity: {affects: self, with: [{set_colors: [W, U, B, R, G]}], defining: yes}
+
+- phrase: plain_static
+  reads:
+    <group> get(s) <signed>/<signed2> for each <own_count>: {affects: $group, with: [{boost: [{times: [$signed, $own_count]}, {times: [$signed2, $own_count]}]}]}
+    <known> <grants> and <group> <grants2>: [{subject: $known, does: $grants}, {subject: $group, does: $grants2}]
+    you and ~ have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: self, with: [{gain: $player_keyword}]}]
+    you, <group>, and <group2> have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: [$group, $group2], with: [{gain: $player_keyword}]}]
+
+# What is counted of each object that a static ability changes.
+- phrase: own_count
+  reads:
+    <counter_kind>? counter on (it|them): {counters: {first_of: [$counter_kind, any]}, of: {that: candidate}}
+    <kind> attached to (it|them): {count: {each: [$kind, {attached_to: {is: {that: candidate}}}]}}
+    of its colors: {distinct: colors, among: {that: candidate}}
+    time it has attacked this turn: {occurrences: {attacks: {is: {that: candidate}}}}
+    other <filter> that shares at least one creature type with it: {count: {each: [$filter, {not: {is: {that: candidate}}}, {subtype: {creature_types_of: {that: candidate}}}]}}
+    other <filter> with the same name as that creature: {count: {each: [$filter, {not: {is: {that: candidate}}}, {named: {names_of: {that: candidate}}}]}}
+
+- phrase: change
+  reads:
+    lose(s) all other abilities: lose_abilities
+    lose(s) all abilities except mana abilities: lose_nonmana_abilities
+    lose(s) all creature types: {lose_subtypes: Creature}
+    lose(s) all land types: {lose_subtypes: Land}
+    lose(s) all land types and abilities: [{lose_subtypes: Land}, lose_abilities]
+    gain(s) all basic land types: {add_subtypes: basic_land_types}
+    can't have (or gain)? <keyword> (or <keyword2>)?: [{cant_have: $keyword}, {cant_have: $keyword2}]
+    (has|have) base power and (base)? toughness each equal to (its|their) mana value: [{base_power: {mana_value: {that: candidate}}}, {base_toughness: {mana_value: {that: candidate}}}]
+    (has|have|gain|gains) all activated abilities of <lenders>: {gain_activated: $lenders}
+    (isn't|aren't|is no longer|are no longer) <supertype_name>: {remove_supertypes: $supertype_name}
+    (is|are) every land type in addition to (its|their) other types: {add_subtypes: all_land_types}
+    (is|are) every nonbasic land type: {add_subtypes: {except: basic_land_types, from: all_land_types}}
+    (is|are|'s|become|becomes) <whole_becoming> ,? and (it|they)? lose(s) all other card types: $whole_becoming
+    (is|are|'s|become|becomes) <whole_becoming> ,? and (it|they)? lose(s) all other card types and abilities: [$whole_becoming, lose_abilities]
+    (is|are|'s) <whole_becoming> and has <abilities>, and it loses all other abilities, card types, and creature types: [$whole_becoming, {gain: $abilities}, lose_abilities]
+    (is|are|become|becomes) <becoming> named <card_name>: [$becoming, {set_name: $card_name}]
+    (has|have) protection from each color that's not in your commander's color identity: {gain: {protection: {color: {except: commander_colors, from: any_color}}}}
+    become(s) copies of <thing> <exceptions>?: {copy: $thing, except: $exceptions}
+
+- phrase: whole_becoming
+  reads:
+    (a|an)? <base_size>? <colors>? <subtype_name>* <type_name>+ <with_body>?: [{set_types: $type_name}, {set_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
+
+- phrase: lenders
+  reads:
+    (all)? <kind> exiled with (~|it): {those: {exiled_with: self}, which: $kind}
+    the exiled card: {exiled_with: self}
+    <group> that don't have the same name as ~: {those: $group, which: {not: {named: {names_of: self}}}}
+    <thing>: $thing
+
+- phrase: with_body
+  reads:
+    with base power and toughness <base_size>, <abilities>: [$base_size, {gain: $abilities}]
+
+- phrase: exception
+  reads:
+    (it has)? this ability: keeps_this_ability
+    it has <abilities> and this ability: [{gain: $abilities}, keeps_this_ability]
+    its name is <card_name>: {set_name: $card_name}
+
+# A change that waits on a choice made as the effect begins.
+- phrase: chosen_change
+  reads:
+    gain(s) your choice of <keyword> (, <keyword2>)? (, <keyword3>)? ,? or <keyword4>: {gain_one_of: [$keyword, $keyword2, $keyword3, $keyword4]}
+    become(s) the color of your choice: {set_colors: {your_choice: color}}
+    become(s) the creature type of your choice: {set_subtypes: {your_choice: creature type}}
+    become(s) the creature type of your choice <besides>: {add_subtypes: {your_choice: creature type}}
+    become(s) the basic land type of your choice: {set_subtypes: {your_choice: basic land type}}
+    become(s) the basic land type of your choice <besides>: {add_subtypes: {your_choice: basic land type}}
+    gain(s) protection from the color of your choice: {gain: {protection: {color: {your_choice: color}}}}
+
+- phrase: grant
+  reads:
+    <chosen_change>: {affects: SUBJECT, with: [$chosen_change]}
+
+- phrase: clause
+  reads:
+    creatures of the creature type of your choice <change> (and <change2>)? <duration>: {effect: {affects: {each: [creature, {subtype: {your_choice: creature type}}]}, with: [$change, $change2]}, until: $duration}
+    <duration>, <subject> <grants> ,? and <subject2> <grants2>: [{subject: $subject, does: {effect: $grants, until: $duration}}, {subject: $subject2, does: {effect: $grants2, until: $duration}}]
+    switch each creature's power and toughness <duration>: {effect: {affects: {each: creature}, with: [switch_pt]}, until: $duration}
+
+- phrase: predicate
+  reads:
+    <grants> until its controller's next untap step: {effect: $grants, until: {untap_step_of: SUBJECT}}
+
+- phrase: qualifier
+  reads:
+    with no abilities: without_abilities
+    with toughness greater than its power: {such_that: {number: {toughness: {that: candidate}}, is: {not: {at_most: {power: {that: candidate}}}}}}
+    without <keyword_name> or <keyword_name2>: [{not: {has: $keyword_name}}, {not: {has: $keyword_name2}}]
+    that (is|'s|are) enchanted by (an aura|auras) you control: {bearing: [{subtype: Aura}, {controller: you}]}
+    with (an even mana value|even mana values): {mana_value: even}
+    with (an odd mana value|odd mana values): {mana_value: {not: even}}
+
+- phrase: keyword_names
+  reads:
+    <keyword_name> ((,|,? and) <keyword_names>)?: [$keyword_name, $keyword_names]
+
+- phrase: static
+  reads:
+    as long as (a|an) <kind> with <keyword_name> is in a graveyard, ~ has <keyword_name2>. the same is true for <keyword_names>: {affects: self, with: [{gain_keywords: {each: $kind, in: graveyard}, among: [$keyword_name, $keyword_names]}]}
+    as long as (a|an) <kind> with <keyword_name> is in your graveyard, ~ has <keyword_name2>. the same is true for <keyword_names>: {affects: self, with: [{gain_keywords: {each: $kind, in: graveyard, of: you}, among: [$keyword_name, $keyword_names]}]}
+    as long as ~ is on the battlefield, it <grants>: {subject: self, does: $grants, from: battlefield}
