@@ -7,6 +7,7 @@
     untaps_at_most(number) of(filter) who(filter): $who can't untap more than $untaps_at_most $of in an untap step
     hand_size_change(amount) who(filter): the maximum hand size of $who changes by $hand_size_change
     as_attacks(instruction*): as it attacks, $as_attacks
+    as_attached(instruction*): as it becomes attached, $as_attached
     attacks_as_though_haste(filter): $attacks_as_though_haste can attack as though it had haste
     blocks_despite(text) who(filter): $who can block as though no creature had $blocks_despite
     # Of the protection that the same object grants.
@@ -60,3 +61,16 @@
     # Only within an `effect` that changes objects.
     your_choice(color|creature type|basic land type): the $your_choice of your choice
     all_land_types: every land type
+
+- words: event
+  are:
+    hour_changes(filter): day becomes night or night becomes day
+
+- words: happening
+  are:
+    dawns(text): it becomes $dawns
+    phases_out(text): $phases_out phases out
+    before_untapping(text): the untap step of $before_untapping begins
+    about_to_untap(text): $about_to_untap is about to untap
+    moves_on(step) player(text): the turn of $player reaches another $moves_on step
+    plans(step*): the turn is to go on with $plans

@@ -201,8 +201,10 @@
     - event: {event: {step: $step, player: $player}}
     - effect: {until: $until, id: $id, context: $context}
     - any:
-        - test: $context.you == $player and ($step, $until) in (('upkeep', 'your_next_upkeep'), ('end', 'your_next_end_step'))
-        - [test: $step == 'untap', each: {of: {controller_of: $until.untap_step_of}, in: $context, is: $player}]
+        - [test: $context.you == $player, member: {of: [[upkeep, your_next_upkeep], [end, your_next_end_step]], is: [$step, $until]}]
+        - - test: $step == 'untap'
+          - match: {value: $until, is: {untap_step_of: $things}}
+          - each: {of: {controller_of: $things}, in: $context, is: $player}
   then:
     - drops: {fact: {effect: $id}}
 

@@ -15,12 +15,21 @@
 - rule: it-becomes-day-or-night
   cites: 731.1
   says: An effect can make it day or night.
-  when: [doing: {instruction: {set_daytime: $time}, context: $context}, not: {daytime: $time}]
-  then: [proposes: {event: {dawns: $time, player: $context.you}}]
+  when:
+    - doing: {instruction: {set_daytime: $time}, context: $context}
+    - not: {daytime: $time}
+    - collect: {of: $was, where: [daytime: $was], is: $old}
+  then: [proposes: {event: {dawns: $time, after: "= $old[0]", player: $context.you}}]
 
 - rule: it-is-day-or-night
   when: [event: {event: {dawns: $time}}]
   then: [drops: {fact: {daytime: null}}, adds: {fact: {daytime: $time}}]
+
+- rule: one-follows-the-other
+  cites: 731.1a
+  says: Day becomes night, or night becomes day, only if it was the other before.
+  when: [event: {event: {dawns: $time, after: $was, whole: $event}}, test: $was]
+  then: [occurs: {event: $event, form: {hour_changes: $time, player: $event.player, serial: $event.serial}}]
 
 - rule: day-and-night-change
   cites: [731.2a, 731.2b]
@@ -32,7 +41,7 @@
     - count: {where: [happened_before: {word: cast, event: {cast: _, player: $previous}}], is: $n}
     - test: $n == 0 if $time == 'day' else $n >= 2
   then:
-    - entails: {event: {dawns: = 'night' if $time == 'day' else 'day', player: $player}}
+    - entails: {event: {dawns: = 'night' if $time == 'day' else 'day', after: $time, player: $player}}
 
 - rule: last-player
   when: [event: {event: {reaches: untap}}, turn: {player: $player}]
@@ -84,12 +93,3 @@
     - any: [ability: {object: $object, ability: daybound}, ability: {object: $object, ability: nightbound}]
   then:
     - impossible: $event
-
-- rule: other-face-is-missing-by-night
-  when:
-    - daytime: night
-    - ability: {ability: daybound, object: $object}
-    - zone: {object: $object, zone: battlefield}
-    - unread_face: {object: $object, part: $part}
-  then:
-    - doubt: {object: $object, part: $part, aspect: characteristics}

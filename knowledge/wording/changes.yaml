@@ -20,6 +20,11 @@
     each <filter> <grants> as long as it <state>: {subject: {each: [$filter, $state]}, does: $grants}
     <time>, as long as <condition>, <plain_static>: {+: $plain_static, while: [$time, $condition]}
     ~ is all colors. this ability doesn't affect its color identity: {affects: self, with: [{set_colors: [W, U, B, R, G]}], defining: yes}
+    ~ can be attached only to (a|an) <filter>: {cant: {attached: self, to: {not: $filter}}}
+    as ~ becomes attached to a creature, choose a color: {as_attached: [{pick: color, keep: yes}]}
+    if it's neither day nor night, it becomes day as ~ enters: {as_enters: [{if: [{not: day}, {not: night}], then: [{set_daytime: day}]}]}
+    <known> <grants> as long as <condition>. otherwise, ~ <grants2>: [{subject: $known, does: $grants, while: $condition}, {subject: self, does: $grants2, while: {not: $condition}}]
+    as long as <condition>, it <grants>. otherwise, ~ <grants2>: [{subject: {ref: it}, does: $grants, while: $condition}, {subject: self, does: $grants2, while: {not: $condition}}]
 
 - phrase: plain_static
   reads:
@@ -27,6 +32,7 @@
     <known> <grants> and <group> <grants2>: [{subject: $known, does: $grants}, {subject: $group, does: $grants2}]
     you and ~ have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: self, with: [{gain: $player_keyword}]}]
     you, <group>, and <group2> have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: [$group, $group2], with: [{gain: $player_keyword}]}]
+    the first <kind> you cast each turn has <abilities>: {affects: {each: [$kind, was_cast, {such_that: {any: [{not: {happened: {cast: $kind, player: you}}}, {happened: {cast: $kind, player: you, nth: {equals: 1}, provided: {check: {that: object}, is: {is: {that: candidate}}}}}]}}], in: stack, of: you}, with: [{gain: $abilities}]}
 
 # What is counted of each object that a static ability changes.
 - phrase: own_count
@@ -94,6 +100,9 @@
 - phrase: grant
   reads:
     <chosen_change>: {affects: SUBJECT, with: [$chosen_change]}
+    can't be equipped: {cant: {attached: {subtype: Equipment}, to: {is: SUBJECT}}}
+    can't be enchanted: {cant: {attached: {subtype: Aura}, to: {is: SUBJECT}}}
+    can't be enchanted by other auras: {cant: {attached: [{subtype: Aura}, {not: self}], to: {is: SUBJECT}}}
 
 - phrase: clause
   reads:
@@ -113,13 +122,35 @@
     that (is|'s|are) enchanted by (an aura|auras) you control: {bearing: [{subtype: Aura}, {controller: you}]}
     with (an even mana value|even mana values): {mana_value: even}
     with (an odd mana value|odd mana values): {mana_value: {not: even}}
+    with another <kind> attached to it: {bearing: [$kind, {not: self}]}
 
 - phrase: keyword_names
   reads:
-    <keyword_name> ((,|,? and) <keyword_names>)?: [$keyword_name, $keyword_names]
+    <keyword_family> ((,|,? and) <keyword_names>)?: [$keyword_family, $keyword_names]
+
+- phrase: keyword_family
+  reads:
+    <keyword_name>: $keyword_name
+    landwalk: landwalk
+    protection: protection
 
 - phrase: static
   reads:
     as long as (a|an) <kind> with <keyword_name> is in a graveyard, ~ has <keyword_name2>. the same is true for <keyword_names>: {affects: self, with: [{gain_keywords: {each: $kind, in: graveyard}, among: [$keyword_name, $keyword_names]}]}
     as long as (a|an) <kind> with <keyword_name> is in your graveyard, ~ has <keyword_name2>. the same is true for <keyword_names>: {affects: self, with: [{gain_keywords: {each: $kind, in: graveyard, of: you}, among: [$keyword_name, $keyword_names]}]}
     as long as ~ is on the battlefield, it <grants>: {subject: self, does: $grants, from: battlefield}
+
+- phrase: quality
+  reads:
+    the last chosen color: {color: chosen}
+    its colors: {color: {colors_of: {that: candidate}}}
+    the colors of <group>: {color: {colors_of: $group}}
+    the chosen card type: {type: chosen}
+    the chosen card name: {named: chosen}
+
+- phrase: fact
+  reads:
+    another player controls <enchanted>: {check: enchanted, is: {not: {controller: you}}}
+    you control <enchanted>: {check: enchanted, is: {controller: you}}
+    another <kind> is attached to <known>: {check: $known, is: {bearing: [$kind, {not: self}]}}
+    <how_much> <kind> are attached to <known>: {number: {count: {each: [$kind, {attached_to: {is: $known}}]}}, is: $how_much}

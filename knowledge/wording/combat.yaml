@@ -125,7 +125,6 @@
     it's day: day
     it's neither day nor night: [{not: day}, {not: night}]
     you've been attacked this step: [{during: attackers}, {happened: {attacks: anything, to: you}}, {exists: {each: {attacking_at: you}}}]
-    it's the first combat phase of the turn: {number: {occurrences: {step: combat}}, is: {at_most: 1}}
     it's your combat phase: [{turn_of: you}, {during: [combat, attackers, blockers, damage, end of combat]}]
     <known> (is|'s) attacking alone: [{check: $known, is: attacking}, {number: {count: {each: attacking}}, is: {equals: 1}}]
     you have max speed: {number: speed, is: {equals: 4}}
@@ -141,3 +140,7 @@
     (that's|that are)? attacking (one of your opponents|an opponent|your opponents): {attacking_at: opponent}
     that didn't attack this turn: {not: {such_that: {happened: {attacks: {is: {that: candidate}}}}}}
     that blocked or was blocked this turn: {such_that: {any: [{happened: {blocks: {is: {that: candidate}}}}, {happened: {becomes_blocked: {is: {that: candidate}}}}]}}
+
+- phrase: trigger
+  reads:
+    whenever day becomes night or night becomes day: {whenever: {hour_changes: anything}}
