@@ -7,15 +7,17 @@
   explains: [triggered: {source: $it, context: $context}]
   when:
     - name: {object: $it, name: Ajani's Pridemate}
-    - test: $context.event.amount > 1
+    - match: {value: $context.event, is: {gains_life: _, amount: $amount}}
+    - test: $amount > 1
 
 - rule: pridemate-too-late-to-save-it
   ruling: {card: Ajani's Pridemate, date: 2021-03-19}
   cites: [704.3, 704.5g]
   says: Lethal damage dealt as the life is gained kills it before its counter arrives.
-  explains: [triggered: {source: $it}]
+  explains: [triggered: {source: $it, context: $context}]
   when:
     - name: {object: $it, name: Ajani's Pridemate}
+    - test: head($context.event) == 'gains_life'
     - event: {event: {deals_damage: _, to: $it}}
     - damage: {object: $it, amount: $damage}
     - toughness: {object: $it, amount: $toughness}
@@ -25,10 +27,10 @@
   ruling: {card: Ajani's Pridemate, date: 2021-03-19}
   cites: [702.15e, 510.2]
   says: Each lifelink creature in combat is a separate gain, but one that damages several things is only one.
-  explains: [triggered: {source: $it}]
+  explains: [triggered: {source: $it, context: $context}]
   when:
     - name: {object: $it, name: Ajani's Pridemate}
-    - controller: {object: $it, player: $player}
+    - match: {value: $context.event, is: {gains_life: $player}}
     - count:
         where:
           - event: {event: {deals_damage: $source, combat: yes, player: $player}}

@@ -25,7 +25,7 @@
         - was_in: {object: $context.self, zone: battlefield}
         - [counter_time: {holder: $context.self, time: $time}, test: $time > $cast]
         - - effect: {id: $time, context: $theirs, ability: $effect}
-          - test: $time > $cast
+          - test: is_number($time) and $time > $cast
           - each: {of: $effect.affects, in: $theirs, is: $context.self}
 
 - rule: esper-sentinel-negative-power

@@ -7,7 +7,8 @@
   explains: [triggered: {source: $it, context: $context}]
   when:
     - name: {object: $it, name: Mayhem Devil}
-    - test: $context.event.player != $context.you
+    - match: {value: $context.event, is: {sacrificed: _, player: $player}}
+    - test: $player != $context.you
 
 - rule: mayhem-devil-sacrifice-as-a-cost
   ruling: {card: Mayhem Devil, date: 2019-05-03}
@@ -15,9 +16,10 @@
   says: >-
     A sacrifice made as a cost puts its trigger above that spell or ability; one made by an effect waits for the effect to
     end.
-  explains: [triggered: {source: $it}]
+  explains: [triggered: {source: $it, context: $context}]
   when:
     - name: {object: $it, name: Mayhem Devil}
+    - test: head($context.event) == 'sacrificed'
     - zone: {zone: stack}
 
 - rule: mayhem-devil-sees-itself
@@ -27,7 +29,7 @@
   explains: [triggered: {source: $it, context: $context}]
   when:
     - name: {object: $it, name: Mayhem Devil}
-    - test: subject($context.event) == $it
+    - match: {value: $context.event, is: {sacrificed: $it}}
 
 - rule: mayhem-devil-legend-rule
   ruling: {card: Mayhem Devil, date: 2019-05-03}
