@@ -161,7 +161,7 @@
     you have no maximum hand size for the rest of the game: {effect: {hand_size: unlimited, who: you}}
     for as long as (that card|it) remains exiled, you may play it: {effect: {may_play: {ref: it}}}
     the owner of <target> shuffles it into their library: {move: $target, to: library, position: shuffled}
-    each <filter> deals <how_many> damage to its controller: {for_each: {each: $filter}, do: [{damage: $how_many, to: {controller_of: {that: each}}, from: {that: each}}]}
+    each <filter> deals <how_many> damage to its controller: {damage: $how_many, to: {controller_of: {that: dealer}}, from: {each: $filter}}
     prevent all <combat>? damage that would be dealt to <known> this turn by <group>: {subject: $known, does: {effect: {prevent: {deals_damage: {is: $group}, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     prevent all <combat>? damage that would be dealt to you this turn by <group>: {effect: {prevent: {deals_damage: {is: $group}, to: you, combat: $combat}}, until: end_of_turn}
     <duration>, you may play lands and cast spells from your graveyard: {effect: {may_play: {each: card, in: graveyard, of: you}}, until: $duration}

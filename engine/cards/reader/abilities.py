@@ -148,7 +148,9 @@ class AbilityReader:
         if meaning is None:
             return None
         try:
-            about_casting = terms(meaning, "enters_with", "additional_cost", "alternative_cost", "as_enters")
+            about_casting = terms(
+                meaning, "unpreventable", "enters_with", "additional_cost", "alternative_cost", "as_enters"
+            )
             abilities = Scope("X" if about_casting else None).abilities(tidy(meaning))
             elsewhere = self._hints.find("works_from", re.sub(r'"[^"]*"', "", spell_out(parts)))
             if terms(abilities, "target") or (elsewhere and any("from" not in each for each in abilities)):

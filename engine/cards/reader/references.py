@@ -295,7 +295,15 @@ class Scope:
                     if term["that"] in _EVENT_NAMES and "resolved" in hole:
                         note = "note_amount" if term["that"] == "amount" else "note"
                         hole[QUOTED] = swap(hole[QUOTED], term, self._spare(note, term))
+        start = len(self.mentions)
         resolved = self._ability(ability)
+        if word_of(ability) in _HOLD_EVENTS[1:]:
+            # The names of a replaced event mean nothing to later sentences.
+            self.mentions[start:] = [
+                replace(mention, value=None) if mention.sort == "amount" else mention
+                for mention in self.mentions[start:]
+                if mention.sort == "amount" or not any(t["that"] in _EVENT_NAMES for t in terms(mention.value, "that"))
+            ]
         if len(resolved) != 1:
             raise Doubt
         return resolved[0]
