@@ -41,7 +41,8 @@ def called(table: Table, thing: str, which: str | None) -> list[Fact]:
     found = [fact for fact in (*abilities, *special) if which in _labels(fact.ability)]
     if which.isdecimal() and not found:
         return abilities[int(which) - 1 : int(which)]
-    return found
+    # One that is not understood may be the one that is meant.
+    return found or [fact for fact in abilities if fact.ability.head == "unread"]
 
 
 def _labels(ability: Term) -> list[str]:

@@ -214,14 +214,17 @@ def price(table: Table, proposal: Proposal) -> Fact:
 
 def _ability_meant(table: Table, proposal: Proposal) -> Fact | None:
     said = options.read(table, proposal.options)
-    if len(said) != 1 or table.base.has("set_aside", object=proposal.card):
+    if len(said) != 1:
         return None
     name = table.base.find("called", object=proposal.card)[0].name
     found = names.ranked(table, Named(name), proposal.player)
     abilities = [fact for thing in found for fact in activating.called(table, thing, proposal.options[0])]
     offers = intending(table, proposal, "cast").find("offers", option=said[0].word) if abilities else []
-    if any(offer.alternative or offer.additional for offer in offers):
+    is_special = any(fact.ability.head == "special" for fact in abilities)
+    if offers and (not is_special or any(offer.alternative for offer in offers)):
         return None
+    if options.is_known(table, said[0].word):
+        abilities = [fact for fact in abilities if fact.ability.head != "unread" or said[0].word in str(fact.ability)]
     working = [fact for fact in abilities if table.view.has("in_force", source=fact.object, id=fact.id)]
     return next(iter(working or abilities), None)
 

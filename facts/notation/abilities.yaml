@@ -27,14 +27,16 @@
     if_produces(event) times?(number) type?(values) exactly?(mana): if $if_produces, it makes[ $times times as much][ $type in place of other types][ exactly $exactly]
     triggers_again(event*) of(filter): abilities of $of trigger once more when $triggers_again
     never_triggers(event*) of?(filter): abilities[ of $of] don't trigger when $never_triggers
-    additional_cost(instruction*) optional?(flag): casting it also costs $additional_cost
-    alternative_cost(instruction*) for?(event) if?(condition): may be cast for $alternative_cost[ if $if]
+    # With `counted`, its things are picked as it is announced, and `things_paid` is their number.
+    additional_cost(instruction*) optional?(flag) counted?(flag): casting it also costs $additional_cost
+    alternative_cost(instruction*) for?(event) if?(condition) once_a_turn?(flag): may be cast for $alternative_cost[ if $if]
     costs_more(mana) for(event) times?(amount): costs $costs_more more[ times $times] when $for
-    costs_less(mana) for(event) times?(amount) floor?(number) only_colored?(flag): costs $costs_less less[ times $times] when $for
+    # `for_paying` is an optional additional cost that earns the reduction.
+    costs_less(mana) for(event) times?(amount) floor?(number) only_colored?(flag) for_paying?(instruction*): costs $costs_less less[ times $times] when $for
     costs_extra(instruction*) for(event) times?(amount): also costs $costs_extra[ times $times] when $for
     costs_at_least(number) for(event): costs at least $costs_at_least mana when $for
     # `using` is the keyword that it must be cast with. `then_exile` keeps the spell out of the graveyard afterwards.
-    may_play(things) who?(things) only?(spells|lands) free?(flag) alternative?(instruction*) additional?(instruction*) using?(text) once_a_turn?(flag) then_exile?(flag): $may_play may be played[ for $alternative][ if you also $additional][ using $using]
+    may_play(things) who?(things) only?(spells|lands) free?(flag) alternative?(instruction*) additional?(instruction*) using?(text) once_a_turn?(flag) then_exile?(flag) counter?(text): $may_play may be played[ for $alternative][ if you also $additional][ using $using]
     flash_for(instruction*): may be cast as though it had flash for $flash_for more
     as_though_flash(event): as though with flash, $as_though_flash
     sorcery_timing(filter): $sorcery_timing can cast spells only at sorcery speed

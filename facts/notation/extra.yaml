@@ -208,6 +208,7 @@
     colors_spent(things): the number of colors of mana spent to cast $colors_spent
     mana_spent(things) type?(color): the amount of[ $type] mana spent to cast $mana_spent
     times_kicked(things): the number of times $times_kicked was kicked
+    things_paid: the number of things given up for its additional cost
     party: the number of creatures in your party
     speed: your speed
     unspent(color): the amount of unspent $unspent mana that you have

@@ -74,7 +74,7 @@
   when:
     - casting: {spell: $spell}
     - not: {mana_cost: $spell}
-    - not: [uses: {alternative: $cost}, test: "$cost != null and 'own_mana_cost' not in heads($cost)"]
+    - not: [uses: {alternative: $cost}, test: $cost != null]
   then:
     - forbidden: {subject: $spell, reason: it has no mana cost to pay}
 
@@ -111,17 +111,45 @@
   says: An effect may offer a cost to pay in place of a spell's mana cost.
   when:
     - intends: {card: $card, player: $player, way: cast}
-    - in_force: {ability: {alternative_cost: $cost, for: $pattern, if: $condition}, source: $source, context: $context}
+    - in_force: {ability: {alternative_cost: $cost, for: $pattern, if: $condition, whole: $ability}, source: $source, id: $id, context: $context}
+    - not: [test: $ability.once_a_turn, happened: {word: cast, event: {cast: _, offer: [$source, $id]}}]
     - zone: {object: $card, zone: $zone}
     - holds: {condition: [$condition, {fits: {cast: $card, player: $player, from: $zone}, pattern: $pattern}], in: $context}
   then:
-    - offers: {card: $card, option: alternative, alternative: = listed($cost), place: [2, $source]}
+    - offers: {card: $card, option: alternative, alternative: = listed($cost), notes: {offer: [$source, $id]}, place: [2, $source]}
 
 - rule: optional-additional-cost
   cites: 118.8b
   says: Some additional costs may be left unpaid.
-  when: [casts_with: {card: $card, ability: {additional_cost: $cost, optional: yes}, place: $place}]
+  when: [casts_with: {card: $card, ability: {additional_cost: $cost, optional: yes, counted: null}, place: $place}]
   then: [offers: {card: $card, option: additional, additional: $cost, place: $place}]
+
+- rule: variable-additional-cost
+  cites: 601.2b
+  says: How much of a variable cost will be paid is announced before the total is worked out.
+  when: [casts_with: {card: $card, ability: {additional_cost: [$cost], counted: yes}}]
+  then:
+    - offers:
+        card: $card
+        option: additional
+        first: [{note: = subject($cost), as: choice}]
+        additional: ["= term(head($cost), term('that', 'choice'))"]
+
+- define: things_paid
+  kind: amount
+  when: [sum: {of: = len(listed($things)), where: [cast_with: {object: $in.self, option: [additional, _, _, $things]}], is: $n}]
+  gives: $n
+
+- rule: additional-cost-from-an-effect
+  cites: 118.8b
+  says: An effect may offer an additional cost that earns a reduction.
+  when:
+    - intends: {card: $card, player: $player, way: cast}
+    - in_force: {ability: {costs_less: _, for: $pattern, for_paying: $cost}, source: $source, context: $context}
+    - test: $cost
+    - holds: {condition: {fits: {cast: $card, player: $player}, pattern: $pattern}, in: $context}
+  then:
+    - offers: {card: $card, option: additional, additional: $cost, notes: "= term($source, 'paid')", place: [2, $source]}
 
 # The fewest things that could make up a total, so that a default choice takes no more than it needs.
 - define: fewest

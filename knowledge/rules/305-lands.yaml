@@ -72,7 +72,7 @@
     - each: {of: $values, in: $context, is: $subtype}
     - each: {of: basic_land_types, in: $context, is: $subtype}
   then:
-    - alters: {effect: $effect, object: $object, characteristic: ability, how: clear, place: $place}
+    - alters: {effect: $effect, object: $object, characteristic: ability, how: clear, id: land type, place: $place}
 
 - rule: lands-are-not-cast
   cites: 305.9

@@ -85,8 +85,22 @@
     - cost_part: {instruction: $part, place: $place}
 
 - rule: cost-equal-to-the-mana-cost
-  when: [stated_cost: {instruction: own_mana_cost, place: $place}, pricing: $event, mana_cost: {object: = subject($event), mana: $mana}]
-  then: [cost_part: {instruction: {mana: $mana}, place: $place}]
+  when:
+    - stated_cost: {instruction: own_mana_cost, place: $place}
+    - pricing: $event
+    - mana_cost: {object: = subject($event), mana: $mana}
+  then:
+    - cost_part: {instruction: {mana: $mana}, place: $place}
+
+- rule: cost-equal-to-no-mana-cost
+  cites: 118.6
+  says: A cost that is based on the mana cost of an object that has none can't be paid.
+  when:
+    - any: [activating: {object: $object, ability: {cost: $cost}}, [casting: {spell: $object}, uses: {alternative: $cost}]]
+    - test: "'own_mana_cost' in heads($cost)"
+    - not: {mana_cost: $object}
+  then:
+    - forbidden: {subject: $object, reason: it has no mana cost to pay}
 
 - rule: choice-of-costs
   when:
@@ -136,11 +150,12 @@
   cites: [601.2f, 118.7a]
   says: Reductions come after increases, and a generic one takes off generic mana only.
   when:
-    - pricing: $event
+    - pricing: {event: $event, context: $paying}
     - in_force: {ability: {costs_less: $mana, for: $pattern, whole: $ability}, source: $source, id: $id, context: $context}
     - holds: {condition: {fits: $event, pattern: $pattern}, in: $context}
     - amount: {of: {natural: $ability.times}, in: "= bind($context, $event)", is: $n}
     - test: $n > 0
+    - test: $ability.for_paying == null or $paying[$source]
     - let: {$spills: = 'no' if $ability.only_colored else null}
   then:
     - cost_change: {source: $source, id: $id, how: less, mana: "= mana_times($mana, $n)", floor: $ability.floor, spills: $spills}

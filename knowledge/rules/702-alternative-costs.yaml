@@ -217,6 +217,12 @@
   when: [finishing: {object: $spell, resolved: no}, bestowed: $spell]
   then: [finishes_in: {object: $spell, zone: battlefield}]
 
+- rule: bestowed-aura-falls-off
+  cites: 702.103f
+  says: A bestowed Aura that is not legally attached comes off and is a creature again, in place of going to the graveyard.
+  when: [bestowed: $aura]
+  then: [outlives_its_host: $aura]
+
 - rule: prototype
   cites: [702.160a, 718.3b]
   says: A prototyped spell, and the permanent that it becomes, has the other mana cost, with its colors, and the other size.

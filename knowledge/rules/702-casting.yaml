@@ -7,7 +7,7 @@
         of:
           - [kicker, [kicked, kick, multikicker, multikicked]]
           - [alternative, [alternate, alt, alternative cost, pitch]]
-          - [additional, [additional cost, extra]]
+          - [additional, [additional cost, extra, behold, evidence, collect evidence]]
           - [free, [without paying]]
           - [morph, [morphed, megamorph, megamorphed, face down]]
           - [disguise, [disguised]]
@@ -37,6 +37,31 @@
     - member: {of: $words, is: $word}
   then:
     - spelling: {word: $word, option: $option}
+
+- rule: life-paid-for-compleated
+  when:
+    - announces: {phyrexian: $n}
+    - test: $n > 0
+    - casting: {spell: $spell}
+    - ability: {object: $spell, ability: compleated}
+  then:
+    - other_cost: {instruction: {make: {sets: {cast_with: $spell, option: [compleated, $n, null, null]}}}, place: [8], late: no}
+
+- rule: compleated
+  cites: 702.150a
+  says: It enters with two fewer loyalty counters for each Phyrexian symbol that was paid with life.
+  when:
+    - cast_with: {option: [compleated, $n, _, _], object: $spell}
+    - event: {event: {moves: $spell, to: battlefield, becomes: $new, counters: $counters, whole: $event}}
+    - member: {of: $counters, is: [loyalty, $loyalty]}
+    - collect: {of: [$kind, $amount], where: [member: {of: $counters, is: [$kind, $amount]}, test: $kind != 'loyalty'], is: $others}
+  then:
+    - replaces:
+        event: $event
+        source: $new
+        id: compleated
+        rank: 3
+        becomes: = but($event, 'counters', joined($others, (('loyalty', max($loyalty - 2 * $n, 0)),)))
 
 - rule: split-second
   cites: 702.61a

@@ -26,6 +26,7 @@
     <life>: {pay_life: $life}
     <energy>: {remove_counters: energy, from: actor, amount: $energy}
     <fixed_mana> and <life>: [{mana: $fixed_mana}, {pay_life: $life}]
+    <life> or <fixed_mana>: {either: [{pay_life: $life}, {mana: $fixed_mana}]}
     <fixed_mana> or <fixed_mana2>: {either: [{mana: $fixed_mana}, {mana: $fixed_mana2}]}
 
 # A cost that is a whole phrase: "sacrifice a creature or pay {3}".
@@ -35,6 +36,16 @@
     <deed>: $deed
     <cost> and <cost2>: [$cost, $cost2]
     <cost> or <cost2>: {either: [{do: [$cost]}, {do: [$cost2]}]}
+    <cost>, <cost2>, or <cost3>: {either: [{do: [$cost]}, {do: [$cost2]}, {do: [$cost3]}]}
+    discard (a|an) <kind> and another card: [{discard: {choose: $kind, in: hand, of: actor}}, {discard: {choose: card, in: hand, of: actor}}]
+    have an opponent gain <life>: {gain_life: $life, by: {choose: opponent}}
+    have each other player gain <life>: {gain_life: $life, by: {each: [player, {not: you}]}}
+
+- phrase: counters_among
+  reads:
+    <how_many> <counter_kind>? counter(s) from (among|a|an) <filter>:
+      repeat: $how_many
+      do: [{remove_counters: {first_of: [$counter_kind, any]}, from: {choose: [$filter, {has_counter: {first_of: [$counter_kind, any]}}]}, amount: 1}]
 
 - phrase: own
   reads:
@@ -71,6 +82,11 @@
     remove(s) <how_many> <counter_kind>? counter(s) from <object>: {remove_counters: {first_of: [$counter_kind, any]}, from: $object, amount: $how_many}
     remove(s) all <counter_kind>? counters from <object>: {remove_counters: {first_of: [$counter_kind, any]}, from: $object, amount: all}
     put(s) <how_many> <counter_kind> counter(s) on <object> <per>?: {put_counters: $counter_kind, on: $object, amount: {times: [$how_many, $per]}}
+    remove(s) <counters_among>: $counters_among
+    collect evidence <number>: {collect_evidence: $number}
+    behold (a|an) <kind>: {reveal: {choose: $kind, in: [battlefield, hand], of: actor}}
+    sacrifice(s) another <kind> or (a|an) <kind2>: {sacrifice: {choose: {any: [[another, $kind], [$kind2]]}, of: actor}}
+    sacrifice(s) (a|an) <kind> or another <kind2>: {sacrifice: {choose: {any: [[$kind], [another, $kind2]]}, of: actor}}
     blight <number>: {put_counters: -1/-1, on: {choose: creature, of: actor}, amount: $number}
     forage: {either: [{exile: {choose: card, count: 3, in: graveyard, of: actor}}, {sacrifice: {choose: {subtype: Food}, of: actor}}]}
     exile(s) (it|that card) from your graveyard: {exile: {ref: it}}

@@ -10,6 +10,8 @@
   reads:
     <mana>: [{mana: $mana}]
     — <costs>: $costs
+    — <cost> or <cost2>: [{either: [{do: [$cost]}, {do: [$cost2]}]}]
+    <mana> or <mana2>: [{either: [{mana: $mana}, {mana: $mana2}]}]
 
 - phrase: quality
   reads:
@@ -29,6 +31,11 @@
 
 - phrase: keyword
   reads:
+    enchant <kind> in a graveyard: {enchant: $kind, in: graveyard}
+    kicker <mana> and/or <mana2>: [{kicker: [{mana: $mana}]}, {kicker: [{mana: $mana2}]}]
+    emerge from <kind> <price>: {emerge: $price, of: $kind}
+    suspend x <price>. x can't be 0: {suspend: X, cost: $price}
+    gift an extra turn: {gift: extra turn}
     enchant <filter>: {enchant: $filter}
     equip <price>: {equip: $price}
     equip <filter> <price>: {equip: $price, only: $filter}
@@ -44,7 +51,9 @@
     <subtype_name> offering: {offering: $subtype_name}
     gift a card: {gift: card}
     gift a tapped fish: {gift: tapped Fish}
-    gift (a|an) <subtype_name>: {gift: $subtype_name}
+    gift a food: {gift: Food}
+    gift a treasure: {gift: Treasure}
+    gift an octopus: {gift: Octopus}
     totem armor: umbra armor
     for mirrodin!: for mirrodin
     start your engines!: start your engines

@@ -15,13 +15,17 @@
   may_affect: [attacking, blocking, damage]
 
 - unread_keywords: [haste]
-  may_affect: [attacking, activating]
+  may_affect: [attacking, activating, mana]
 
 - unread_keywords: [vigilance]
   may_affect: [attacking]
 
-- unread_keywords: [hexproof, shroud, hexproof from, enchant]
+- unread_keywords: [hexproof, shroud, hexproof from]
   may_affect: [targeting]
+
+- unread_keywords: [enchant]
+  may_affect: [targeting, casting, entering]
+  from: [battlefield, stack]
 
 - unread_keywords: [protection]
   may_affect: [targeting, blocking, damage]
@@ -40,17 +44,21 @@
 
 - unread_keywords: [equip, fortify, level up, outlast, crew, saddle, station, reconfigure, transfigure, aura swap,
     craft]
+  as: activated
   may_affect: [activating]
 
 - unread_keywords: [cycling, transmute, reinforce, ninjutsu]
+  as: activated
   may_affect: [activating]
   from: [hand]
 
 - unread_keywords: [commander ninjutsu]
+  as: activated
   may_affect: [activating]
   from: [hand, command]
 
 - unread_keywords: [unearth, scavenge, embalm, eternalize, encore]
+  as: activated
   may_affect: [activating]
   from: [graveyard]
 
@@ -63,23 +71,23 @@
   from: [stack]
 
 - unread_keywords: [kicker, multikicker, entwine, buyback, bargain, replicate, conspire, casualty, squad, offspring,
-    gift, teamwork]
-  may_affect: [costs]
-  from: [stack]
+    gift, teamwork, evoke, dash, blitz, prowl, surge, spectacle, emerge, overload, cleave, awaken, bestow, mutate,
+    freerunning, impending, prototype, more than meets the eye, warp, web slinging, sneak, offering, morph, megamorph,
+    disguise, fuse, splice, flashback, retrace, jump-start, escape, disturb, harmonize, mayhem]
+  may_affect: []
 
-- unread_keywords: [evoke, dash, blitz, prowl, surge, spectacle, emerge, overload, cleave, awaken, bestow, mutate,
-    freerunning, impending, prototype, more than meets the eye, warp, web slinging, sneak,
-    offering, morph, megamorph, disguise, fuse]
-  may_affect: [casting]
-  from: [stack, hand]
+- unread_keywords: [aftermath]
+  may_affect: [casting, zones]
+  from: [hand, graveyard, exile, stack]
 
-- unread_keywords: [foretell, plot, suspend, splice]
-  may_affect: [casting]
+- unread_keywords: [foretell, plot]
+  may_affect: [activating]
+  from: [hand]
+
+- unread_keywords: [suspend]
+  may_affect: [activating, triggers]
   from: [hand, exile]
-
-- unread_keywords: [flashback, retrace, jump-start, escape, disturb, aftermath, harmonize, mayhem]
-  may_affect: [casting]
-  from: [graveyard]
+  events: [step, counters_removed]
 
 - unread_keywords: [madness]
   may_affect: [zones, triggers]
@@ -94,8 +102,11 @@
   may_affect: [casting, activating]
   from: [stack]
 
-- unread_keywords: [rebound, epic, cipher, paradigm]
+- unread_keywords: [rebound, cipher, paradigm]
   may_affect: [zones]
+  from: [stack]
+
+- unread_keywords: [epic]
   from: [stack]
 
 - unread_keywords: [compleated, sunburst, bloodthirst, amplify, devour, tribute, read ahead]
