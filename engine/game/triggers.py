@@ -22,7 +22,7 @@ def look(table: Table, view: View) -> list[Fact]:
 
 def wait(table: Table, triggered: list[Fact], happened: Collection[Term] = ()) -> None:
     """Have triggers wait for the stack. A mana ability resolves at once."""
-    triggered = [fact for fact in triggered if _condition_holds(table, fact)]
+    triggered = [found for fact in triggered for found in _confirmed(table, fact)]
     if happened:
         # A state may hold for just a moment in the middle of a resolution.
         triggered += table.view.find("state_triggered")
@@ -43,14 +43,14 @@ def wait(table: Table, triggered: list[Fact], happened: Collection[Term] = ()) -
     )
 
 
-def _condition_holds(table: Table, fact: Fact) -> bool:
+def _confirmed(table: Table, fact: Fact) -> list[Fact]:
     """The "if" of an ability that looked back in time can be checked only once the event has happened."""
     if fact.ability["if"] is None or not fact.support.view.has("moment", moment="before"):
-        return True
+        return [fact]
     fields = {"source": fact.source, "id": fact.id, "ability": fact.ability, "context": fact.context}
     view = table.given((fact.support,), looked_back=fields)
     table.watched += (view,)
-    return view.has("condition_met")
+    return view.find("condition_met")
 
 
 def put_on_stack(table: Table) -> bool:

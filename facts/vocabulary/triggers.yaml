@@ -7,7 +7,7 @@
 
 - {fact: may_trigger, fields: [source, id, ability, context, form, pattern], says: $source may trigger, quiet: yes}
 - {fact: looked_back, fields: [source, id, ability, context], says: $source saw the event, quiet: yes}
-- {fact: condition_met, fields: [source, id], says: the condition of $source is met, quiet: yes}
+- {fact: condition_met, fields: [source, id, ability, context, mana_ability], says: the condition of $source is met}
 - {fact: occasion, fields: [source, id, form, occasion], says: $form, quiet: yes}
 - {fact: occasioned, fields: [source, id, ability, context, form, forms], says: $source would trigger, quiet: yes}
 - {fact: done_for_the_turn, fields: [source, id], says: what $source offers once a turn has been done}

@@ -87,7 +87,7 @@
     - looked_back: {source: $source, id: $id, ability: $ability, context: $context}
     - any: [test: "heads($ability.if) == ('check',)", holds: {condition: $ability.if, in: $context}]
   then:
-    - condition_met: {source: $source, id: $id}
+    - condition_met: {source: $source, id: $id, ability: $ability, context: $context}
 
 # Occurrences with the same `occasion` count as one. It is the occurrence itself unless the ability lumps some together.
 - rule: occasion

@@ -58,10 +58,11 @@
   cites: [702.122b, 702.171c]
   says: A creature crews a Vehicle, or saddles a Mount, when it is tapped to pay for that ability.
   when:
-    - event: {event: {activated: $object, keyword: $keyword, other: $ability, serial: $serial, whole: $event}}
-    - member: {of: [[crew, crews], [saddle, saddles]], is: [$keyword, $word]}
-    - stacked: {object: $ability, context: $context}
-    - member: {of: $context.helpers, is: $helper}
+    - event: {event: {becomes_tapped: $helper, serial: $serial, whole: $event}}
+    - stacked: {kind: ability, object: $proposed, source: $object, ability: $ability}
+    - member: {of: [[crew, crews], [saddle, saddles]], is: [$ability.keyword, $word]}
+    - zone: $proposed
+    - not: {happened: {word: activated, event: {activated: _, other: $proposed}}}
   then:
     - occurs: {event: $event, form: "= term($word, $helper, 'other', $object, 'player', $event.player, 'serial', $serial)"}
 
