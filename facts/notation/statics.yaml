@@ -62,9 +62,9 @@
     your_choice(color|creature type|basic land type): the $your_choice of your choice
     all_land_types: every land type
 
-- words: event
+- words: amount
   are:
-    hour_changes(filter): day becomes night or night becomes day
+    kin(filter) of(things): the number of other $kin that share a creature type with $of
 
 - words: happening
   are:

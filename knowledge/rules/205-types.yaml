@@ -73,3 +73,33 @@
     - rule_alters: {object: $object, characteristic: subtype, how: clear, value: $subtype}
 
 - {define: all_land_types, kind: things, when: [subtype_of: {type: Land, subtype: $subtype}], gives: $subtype}
+
+- define: kin
+  kind: amount
+  takes: [of]
+  when:
+    - count:
+        of: $other
+        where:
+          - each: {of: $of, is: $object}
+          - subtype: {object: $object, subtype: $subtype}
+          - not: {subtype_of: $subtype}
+          - any:
+              - subtype: {object: $other, subtype: $subtype}
+              - subtype: {object: $other, subtype: every creature type}
+              - [test: $subtype == 'every creature type', subtype: {object: $other, subtype: $theirs}, not: {subtype_of: $theirs}]
+          - test: $other != $object
+          - zone: {object: $other, zone: battlefield}
+          - matches: {thing: $other, filter: $value, in: "= but($in, 'candidate', null)"}
+        is: $n
+  gives: $n
+
+- rule: legendary-spell
+  cites: 205.4e
+  says: A legendary instant or sorcery can be cast only by a player with a legendary creature or planeswalker.
+  when:
+    - casting: {spell: $spell, player: $player}
+    - matches: {thing: $spell, filter: [legendary, any: [instant, sorcery]], in: null}
+    - not: {each: {of: {each: [legendary, any: [creature, planeswalker]], of: you}, in: {you: $player}, is: $_legend}}
+  then:
+    - forbidden: {subject: $spell, reason: its caster has no legendary creature or planeswalker}

@@ -76,9 +76,17 @@
     - applying: {effect: $effect, layer: $layer, ability: $ability, context: $context, time: $time}
     - member: {of: $ability.with, is: $change, place: $place}
     - layer_of: {word: = head($change), layer: = '7b' if $layer == '7a' else $layer}
+    # Where the change is the same for every object, one context lets it be worked out once.
+    - let: {$varies: "= term('that', 'candidate') in within($change, 'that')"}
     - applies_to: {effect: $effect, object: $object}
   then:
-    - changes: {effect: $effect, object: $object, change: $change, place: $place, context: "= but($context, 'candidate', $object)", time: $time}
+    - changes:
+        effect: $effect
+        object: $object
+        change: $change
+        place: $place
+        context: = but($context, 'candidate', $object) if $varies else $context
+        time: $time
 
 - rule: copy-effect
   cites: 613.1a

@@ -18,18 +18,11 @@
   when:
     - doing: {instruction: {set_daytime: $time}, context: $context}
     - not: {daytime: $time}
-    - collect: {of: $was, where: [daytime: $was], is: $old}
-  then: [proposes: {event: {dawns: $time, after: "= $old[0]", player: $context.you}}]
+  then: [proposes: {event: {dawns: $time, player: $context.you}}]
 
 - rule: it-is-day-or-night
   when: [event: {event: {dawns: $time}}]
   then: [drops: {fact: {daytime: null}}, adds: {fact: {daytime: $time}}]
-
-- rule: one-follows-the-other
-  cites: 731.1a
-  says: Day becomes night, or night becomes day, only if it was the other before.
-  when: [event: {event: {dawns: $time, after: $was, whole: $event}}, test: $was]
-  then: [occurs: {event: $event, form: {hour_changes: $time, player: $event.player, serial: $event.serial}}]
 
 - rule: day-and-night-change
   cites: [731.2a, 731.2b]
@@ -41,7 +34,7 @@
     - count: {where: [happened_before: {word: cast, event: {cast: _, player: $previous}}], is: $n}
     - test: $n == 0 if $time == 'day' else $n >= 2
   then:
-    - entails: {event: {dawns: = 'night' if $time == 'day' else 'day', after: $time, player: $player}}
+    - entails: {event: {dawns: = 'night' if $time == 'day' else 'day', player: $player}}
 
 - rule: last-player
   when: [event: {event: {reaches: untap}}, turn: {player: $player}]

@@ -41,7 +41,7 @@
     <kind> attached to (it|them): {count: {each: [$kind, {attached_to: {is: {that: candidate}}}]}}
     of its colors: {distinct: colors, among: {that: candidate}}
     time it has attacked this turn: {occurrences: {attacks: {is: {that: candidate}}}}
-    other <filter> that shares at least one creature type with it: {count: {each: [$filter, {not: {is: {that: candidate}}}, {subtype: {creature_types_of: {that: candidate}}}]}}
+    other <filter> that shares at least one creature type with it: {kin: $filter, of: {that: candidate}}
     other <filter> with the same name as that creature: {count: {each: [$filter, {not: {is: {that: candidate}}}, {named: {names_of: {that: candidate}}}]}}
 
 - phrase: change
@@ -154,3 +154,11 @@
     you control <enchanted>: {check: enchanted, is: {controller: you}}
     another <kind> is attached to <known>: {check: $known, is: {bearing: [$kind, {not: self}]}}
     <how_much> <kind> are attached to <known>: {number: {count: {each: [$kind, {attached_to: {is: $known}}]}}, is: $how_much}
+
+- phrase: keyword
+  reads:
+    enchant <kind> in a graveyard: {enchant: $kind, in: graveyard}
+
+- phrase: counted
+  reads:
+    other <filter> that shares (a|at least one) creature type with <known>: {kin: $filter, of: $known}

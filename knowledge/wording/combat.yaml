@@ -1,7 +1,7 @@
 # Restrictions and requirements in combat, and changes to the turn.
 - version: 1
 
-- {rewrite: '(may exert (?:~|it) as it attacks\.) When you do,', to: '\1 Whenever you exert ~ as it attacks,'}
+- {rewrite: '(?<= as it attacks\.) When you do,', to: ' Whenever you exert ~ as it attacks,'}
 
 - phrase: trigger
   reads:
@@ -9,7 +9,6 @@
 
 - phrase: static
   reads:
-    you may exert ~ as it attacks: {as_attacks: [{may: [{exert: self}]}]}
     if ~ hasn't been exerted this turn, you may exert it as it attacks: {as_attacks: [{may: [{exert: self}]}], while: {not: {happened: {exerted: self}}}}
     <known> can't attack if defending player <standing>: {cant: {attacks: {is: $known}, to: {fill: {any: [UNFIT, [permanent, {controller: UNFIT}]]}, UNFIT: [player, {such_that: {fill: $standing, WHO: {that: candidate}}}]}}}
     <known> can't attack unless <payer> <toll_in_combat>: {attack_tax: [$toll_in_combat], for: {attacks: {is: $known}}}
@@ -140,7 +139,3 @@
     (that's|that are)? attacking (one of your opponents|an opponent|your opponents): {attacking_at: opponent}
     that didn't attack this turn: {not: {such_that: {happened: {attacks: {is: {that: candidate}}}}}}
     that blocked or was blocked this turn: {such_that: {any: [{happened: {blocks: {is: {that: candidate}}}}, {happened: {becomes_blocked: {is: {that: candidate}}}}]}}
-
-- phrase: trigger
-  reads:
-    whenever day becomes night or night becomes day: {whenever: {hour_changes: anything}}
