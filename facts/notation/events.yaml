@@ -58,6 +58,7 @@
     counters_put(filter) kind?(text) by_effect?(flag): one or more[ $kind] counters are put on $counters_put[ by $player]
     counter_put(filter) kind?(text) place?(filter): a[ $kind] counter is put on $counter_put
     counters_removed(filter) kind?(text): one or more[ $kind] counters are removed from $counters_removed
+    counter_removed(filter) kind?(text): a[ $kind] counter is removed from $counter_removed
     becomes_marked(filter) mark(text): $becomes_marked becomes $mark
     declares_attack_on(filter) to(filter) amount?(filter): $declares_attack_on attacks $to
     commits_crime(filter): $commits_crime commits a crime

@@ -9,10 +9,89 @@
     - watches: {word: $word, looks: $looks, source: $source, id: $id, pattern: $pattern, context: $context}
     - test: $word != 'step' or $form.step == $pattern.step
     - test: subject($pattern) != 'self' or subject($form) == $source
-    - entry: {of: $pattern, key: $key, is: $wanted}
-    - not: {holds: {condition: {key_fits: $key, event: $form, pattern: $pattern}, in: "= bind($context, $form)"}}
+    - let: {$knowing: "= bind($context, $form)"}
+    - collect:
+        of: $key
+        where:
+          - entry: {of: $pattern, key: $key, is: _}
+          - not: {holds: {condition: {key_fits: $key, event: $form, pattern: $pattern}, in: $knowing}}
+        is: $keys
+    - test: $keys
+    - collect:
+        of: $reason
+        where: [each: {of: {shortfall: "= $keys[0]", event: $form, pattern: $pattern}, in: $knowing, is: $reason}]
+        is: $reasons
   then:
-    - near_miss: {source: $source, id: $id, form: $form, reason: ["= 'it needs' if $key == $word else 'it needs ' + $key", $wanted]}
+    - near_miss: {source: $source, id: $id, form: $form, reason: "= $reasons[0]"}
+
+# What is wrong with one key of an event, the most telling reason first.
+- define: shortfall
+  kind: things
+  takes: [event, pattern]
+  when:
+    - let: {$wanted: "= $pattern[$value]", $found: "= $event[$value]"}
+    - any:
+        - member:
+            of:
+              - [alone, yes, it did not attack alone]
+              - [combat, yes, that was not combat damage]
+              - [combat, no, that was combat damage]
+              - [mana_ability, no, that is a mana ability]
+              - [loyalty, yes, that is not a loyalty ability]
+              - [resolved, yes, it did not resolve]
+            is: [$value, $wanted, $reason]
+        - [test: $value == 'nth', let: {$reason: {wrong_place: $wanted}}]
+        - [test: $value == 'provided', let: {$reason: {untrue: $wanted}}]
+        - [test: "$value == 'amount' and $found != null", let: {$reason: {wrong_amount: $found, not: $wanted}}]
+        - - test: is_player($found) and $wanted in ('you', 'opponent')
+          - let: {$reason: "= 'it watches only ' + ('its controller' if $wanted == 'you' else 'the opponents of its controller')"}
+        - - any: [called: $found, seat: $found]
+          - member: {of: $wanted, is: $part}
+          - not: {matches: {thing: $found, filter: $part}}
+          - any:
+              - [test: $part == 'another', let: {$reason: it watches only others}]
+              - [match: {value: $part, is: {controller: you}}, let: {$reason: {someone_elses: $found}}]
+              - [match: {value: $part, is: {not: $barred}}, let: {$reason: {barred: $found, as: $barred}}]
+              - let: {$reason: {unfit: $found, for: $part}}
+        - let: {$reason: {wrong_key: "= 'origin' if $value == 'from' else 'destination' if $value == 'to' else $value", not: $wanted}}
+  gives: $reason
+
+- rule: not-quite-that-event
+  cites: 603.2
+  says: An event that only resembles the trigger event does not trigger the ability.
+  when:
+    - resembles: {form: $form, other: $other, reason: $reason}
+    - watches: {word: = head($other), source: $source, id: $id, pattern: $pattern, context: $context}
+    - holds: {condition: {fits: $other, pattern: $pattern}, in: "= bind($context, $other)"}
+  then:
+    - near_miss: {source: $source, id: $id, form: $form, reason: $reason}
+
+- rule: leaving-is-not-dying
+  cites: 700.4
+  says: A permanent dies only if it goes to a graveyard.
+  when:
+    - moment: before
+    - occurs: {form: {leaves: $object, whole: $form}, event: $event}
+    - test: $event.to != 'graveyard'
+  then:
+    - resembles: {form: $form, other: "= recast($form, 'dies', $object)", reason: {went_to: $event.to}}
+
+- rule: copying-is-not-casting
+  cites: 707.10
+  says: A copy of a spell is put on the stack without being cast.
+  when: [seen: {word: copied, looks: after, form: $form}]
+  then: [resembles: {form: $form, other: "= recast($form, 'cast', subject($form))", reason: a copy is not cast}]
+
+- rule: entering-so-is-not-becoming-so
+  cites: [603.2e, 508.3a]
+  says: What enters tapped has not become tapped, and what enters attacking has not attacked.
+  when:
+    - seen: {word: enters, looks: after, form: {enters: $object, whole: $form}}
+    - any:
+        - [tapped: $object, let: {$word: becomes_tapped, $reason: entering tapped is not becoming tapped}]
+        - [attacking: $object, let: {$word: attacks, $reason: it was not declared as an attacker}]
+  then:
+    - resembles: {form: $form, other: "= recast($form, $word, $object)", reason: $reason}
 
 - rule: intervening-if-is-false
   cites: 603.4
@@ -25,11 +104,11 @@
           - not: {condition_met: {source: $source, id: $id}}
           - let: {$form: $context.event}
   then:
-    - near_miss: {source: $source, id: $id, form: $form, reason: [it is not so that, $ability.if]}
+    - near_miss: {source: $source, id: $id, form: $form, reason: {untrue: $ability.if}}
 
 - rule: was-suppressed
   when: [suppressed: {source: $source, id: $id, form: $form, by: $by}]
-  then: [near_miss: {source: $source, id: $id, form: $form, reason: [it was stopped by, $by]}]
+  then: [near_miss: {source: $source, id: $id, form: $form, reason: {stopped_by: $by}}]
 
 - rule: limit-was-reached
   cites: 603.2

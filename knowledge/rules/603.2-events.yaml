@@ -54,6 +54,16 @@
   then:
     - occurs: {event: $event, form: {comes_off: $object, other: $host, player: $event.player, serial: $event.serial}}
 
+- rule: each-counter-removed
+  cites: 603.2c
+  says: An ability that watches for a counter being removed triggers for each one.
+  when:
+    - watches: {word: counter_removed}
+    - event: {event: {counters_removed: $holder, amount: $n, whole: $event}}
+    - member: {of: "= numbers(1, $n)", is: $place}
+  then:
+    - occurs: {event: $event, form: "= but(recast($event, 'counter_removed', $holder), 'amount', 1, 'place', $place)"}
+
 - rule: helper-crews-or-saddles
   cites: [702.122b, 702.171c]
   says: A creature crews a Vehicle, or saddles a Mount, when it is tapped to pay for that ability.

@@ -130,7 +130,7 @@
         keyword: persist
         ability:
           whenever: [dies: self]
-          if: {check: self, is: {not: {has_counter: -1/-1}}}
+          if: {lacked: -1/-1}
           do: [{move: self, to: battlefield, under: owner, counters: -1/-1, amount: 1}]
 
 - rule: undying
@@ -142,8 +142,10 @@
         keyword: undying
         ability:
           whenever: [dies: self]
-          if: {check: self, is: {not: {has_counter: +1/+1}}}
+          if: {lacked: +1/+1}
           do: [{move: self, to: battlefield, under: owner, counters: +1/+1, amount: 1}]
+
+- {define: lacked, kind: condition, when: [not: {counters: {holder: $in.self, kind: $value}}]}
 
 - rule: living-weapon
   cites: 702.92a
@@ -237,15 +239,20 @@
         keyword: evolve
         ability:
           whenever: [enters: [creature, controller: you]]
-          if:
-            - {check: self, is: creature}
-            - check: {that: object}
-              is:
-                - creature
-                - any: [power: {at_least: {plus: [power: self, 1]}}, toughness: {at_least: {plus: [toughness: self, 1]}}]
+          if: outgrown
           do:
             - {put_counters: +1/+1, on: self, amount: 1, as: growth}
             - {if: {did: growth}, then: [announce: evolves]}
+
+- define: outgrown
+  kind: condition
+  when:
+    - matches: {thing: $in.self, filter: creature}
+    - matches:
+        thing: $in.object
+        filter:
+          - creature
+          - any: [power: {at_least: {plus: [power: self, 1]}}, toughness: {at_least: {plus: [toughness: self, 1]}}]
 
 - rule: exploit
   cites: 702.110a

@@ -188,6 +188,7 @@
     that opponent has more life than another of your opponents: {number: {life: {ref: player}}, is: {at_least: {plus: [{least: {life: {that: candidate}}, among: {each: opponent}}, 1]}}}
     none of them were cast or no mana was spent to cast them: {number: {mana_spent: {ref: them}}, is: {equals: 0}}
     one or more of them entered from a graveyard or was cast from a graveyard: {check: {ref: them}, is: {any: [{entered_from: graveyard}, {cast_from: graveyard}]}}
+    it doesn't have the same name as another creature you control or a creature card in your graveyard: {check: {that: object}, is: {not: {named: {names_of: [{each: [creature, {not: {is: {that: object}}}], of: you}, {each: [creature, card], in: graveyard, of: you}]}}}}
     it isn't that player's turn: {not: {turn_of: {is: {ref: player}}}}
     it's the first combat phase of the turn: {number: {occurrences: {step: combat}}, is: {at_most: 1}}
     it isn't a mana ability: {not: of_mana_ability}

@@ -20,7 +20,3 @@
     <one> becoming the target of a spell or ability: {targeted: [$one, as_permanent]}
     a player drawing a card: {draws: player}
     turning a face-down permanent face up: {turned_face_up: permanent}
-
-- clues: part
-  are:
-    '^when the creature ~ haunts dies': own trigger

@@ -68,6 +68,9 @@
     (a|an) <counter_kind>? counter is put on <one>: {counter_put: $one, kind: $counter_kind}
     one or more <counter_kind>? counters are removed from <one>: {counters_removed: $one, kind: $counter_kind}
     the last <counter_kind> counter is removed from ~: {counters_removed: self, kind: $counter_kind, provided: {check: self, is: {not: {has_counter: $counter_kind}}}}
+    (a|an) <counter_kind> counter is removed from <one>: {counter_removed: $one, kind: $counter_kind}
+    (a|an) <counter_kind> counter is removed from ~ while it's exiled: {counter_removed: self, kind: $counter_kind, provided: {check: self, is: {in: exile}}}
+    the last <counter_kind> counter is removed from ~ while it's exiled: {counters_removed: self, kind: $counter_kind, provided: {check: self, is: [{in: exile}, {not: {has_counter: $counter_kind}}]}}
     one or more <filter> (is|are) milled: {milled: [one_or_more, $filter]}
     <several_ones> <happenings>: {fill: $happenings, WHO: $several_ones}
     (the creature it haunts|the creature ~ haunts) dies: {dies: haunted}
@@ -226,6 +229,7 @@
     becomes crewed: {crewed: WHO}
     enlists <one>: {enlists: WHO, other: $one}
     die(s) under <whose> control: {dies: [WHO, {controller: $whose}]}
+    becomes untapped during your untap step: {becomes_untapped: WHO, in_untap_step: yes, provided: {turn_of: you}}
     evolves: {evolves: WHO}
     trains: {trains: WHO}
     explores: {explores: WHO}
@@ -321,6 +325,10 @@
     untap(s) one or more <filter>: {becomes_untapped: [one_or_more, $filter], player: WHO}
     turn(s) <one> face up: {turned_face_up: $one, player: WHO}
     put(s) (a|an) <counter_kind>? counter on <one>: {counter_put: [$one, as_permanent], kind: $counter_kind, player: WHO}
+    cast(s) (a|an) <kind> that has the same name as a card in your graveyard: {cast: [$kind, {named: {names_of: {each: card, in: graveyard, of: you}}}], player: WHO}
+    cast(s) (a|an) <kind> with the same name as a card in their graveyard: {cast: [$kind, {named: {names_of: {each: card, in: graveyard, of: {that: player}}}}], player: WHO}
+    cast(s) (a|an) <kind> with a mana cost that contains {X}: {cast: [$kind, x_in_cost], player: WHO}
+    untap(s) one or more <filter> during your untap step: {becomes_untapped: [one_or_more, $filter], player: WHO, in_untap_step: yes}
     kick(s) a spell: {cast: [spell, {cast_with: kicker}], player: WHO}
     cast(s) ~ from your hand: {cast: self, player: WHO, from: hand}
     cast(s) (a|an) <filter> other than (your|their) first spell each turn: {cast: $filter, player: WHO, provided: {number: {occurrences: {cast: spell, player: {is: {that: player}}}}, is: {at_least: 2}}}
@@ -354,3 +362,17 @@
 - phrase: player_attacks
   reads:
     (you|an opponent|a player|another player|enchanted player|enchanted opponent|one or more of your opponents|one or more players) attack(s): yes
+
+- clues: part
+  are:
+    '^when the creature ~ haunts dies': own trigger
+    # A qualifier at the end of a trigger condition, with no second event after it.
+    '^(that|with|without|while|from|during|using|whose|under|other than|for the first time)\b(?!.*\b(when|whenever|at the))(?!.*\b(or|and)\b.*\b(is|are|you|enters?|dies?|attacks?|blocks?|becomes?|casts?|cop(y|ies)|activates?|deals?|leaves?|plays?)\b)': only narrows
+
+- clues: works_from
+  are:
+    '~ while it''s exiled': exile
+
+- clues: events
+  are:
+    '\b(sticker|conjure|seek)': other
