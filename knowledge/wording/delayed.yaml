@@ -36,8 +36,3 @@
 
 - word: deed_done
   matches: discard|sacrifice|exile|mill
-
-- phrase: static
-  reads:
-    you may exert ~ as it attacks: {as_attacks: [{may: [{exert: self}]}]}
-    you may exert ~ as it attacks. when you do, <effect>: {as_attacks: [{may: [{exert: self}], then: [{trigger: [$effect]}]}]}
