@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 
-from ..inference import Fact, View
+from ..inference import Fact
 from ..inference.terms import Term, Value
 from . import choices, events, instructions, mana, production
 from .commands import GameError
@@ -98,7 +98,7 @@ def _combined(parts: Iterable[Sequence[Output]]) -> list[Output]:
 def _foresee(table: Table, adds: list[tuple[Term, Term]], player: str) -> dict[tuple[Term, Term], list[Output]]:
     offered = production.offering(table, dict.fromkeys(adds, ())).find("would_add")
     view = table.view
-    replaced = _replaced(table, view, [fact.event for fact in offered])
+    replaced = production.outcomes(table, dict.fromkeys((fact.event for fact in offered), ()))
     finals = dict.fromkeys(event for ways in replaced.values() for event in ways if event)
     stamped = {event: event.but({"serial": table.clock + place}) for place, event in enumerate(finals, 1)}
     after = events.supposing(view, dict.fromkeys(stamped.values(), ()), "after")
@@ -128,28 +128,3 @@ def _foresee(table: Table, adds: list[tuple[Term, Term]], player: str) -> dict[t
 
 def _mana_of(event: Term) -> Mana:
     return tuple(((kind, event["origin"]), amount) for kind, amount in Counter(mana.symbols(event["mana"])).items())
-
-
-def _replaced(table: Table, view: View, proposed: list[Term]) -> dict[Term, dict[Term | None, None]]:
-    """What each event could become under every order of replacements. All of them advance a step at a time."""
-    found: dict[Term, dict[Term | None, None]] = {event: {} for event in proposed}
-    states = [(event, event, frozenset[Value]()) for event in found]
-    while states:
-        supposed = events.supposing(view, {now: () for _, now, _ in states}, "proposed")
-        table.weigh_doubts(supposed, ["produces"])
-        following: dict[tuple[Term, Term, frozenset[Value]], None] = {}
-        for first, now, applied in states:
-            effects = [fact for fact in supposed.find("replaces", event=now) if (fact.source, fact.id) not in applied]
-            rank = min((fact.rank for fact in effects), default=0)
-            if not effects:
-                found[first][now] = None
-            for fact in {(f.ability, f.becomes): f for f in effects if f.rank == rank}.values():
-                for becomes in (fact.becomes, now) if fact.optional else (fact.becomes,):
-                    if becomes is None:
-                        found[first][None] = None
-                    else:
-                        following[first, becomes, applied | {(fact.source, fact.id)}] = None
-        states = list(following)
-        if len(states) > MOST_OUTPUTS:
-            raise GameError("limit", f"The replacement effects can be ordered in more than {MOST_OUTPUTS:,} ways.")
-    return found

@@ -14,6 +14,8 @@ from .sources import Option, Sources
 from .table import Illegal, Table
 
 MOST_IN_A_ROW = 20
+TURNING = frozenset({"minus", "least", "such_that", "graveyard", "exile", "power", "toughness"})
+STATE = frozenset({"life", "counters", "happened", "tapped"})
 Prospects = dict[tuple[str, Value], list[Counter[Value]]]
 """For each ability that may be used, each amount of mana that it could add, less its cost."""
 
@@ -65,6 +67,15 @@ def pivots(sources: Sources) -> list[Option]:
         return []
     needs = {word for fact in sources.all for word in words(fact.ability["cost"])}
     guarded = bool(sources.refusals) or any("if" in words(fact.ability) for fact in sources.all)
+    # A plain count can only fall as permanents are used up.
+    said = {
+        word
+        for fact in sources.all
+        for step in listed(fact.ability["do"])
+        if "add" in words(step)
+        for word in words(step)
+    }
+    may_rise = guarded or bool(said & TURNING or reads & STATE)
     before: Prospects = {}
 
     def improved(after: Table) -> bool:
@@ -84,7 +95,7 @@ def pivots(sources: Sources) -> list[Option]:
         if "remove_counters" in needs and sources.refusals and any("counters" in place for place in option.gives):
             return True
         if _statics(start) == _statics(after):
-            return bool(reads or guarded) and improved(after)
+            return may_rise and improved(after)
         # Like objects may each keep the same thing in check.
         return improved(after) or any(map(improved, _in_a_row(sources, after, [option], option)))
 

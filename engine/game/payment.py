@@ -115,6 +115,8 @@ class _Payment(Generic[T]):
     refusals: list[Illegal] = field(default_factory=list)
     """Why the rest of the cost could not be paid."""
     shortfall: str = ""
+    told: bool = False
+    """Which mana is spent makes a difference, so the player is told what was assumed."""
     misled: bool = False
     """A plan did not go through, so the table that gave it has not had the last word."""
 
@@ -130,8 +132,8 @@ class _Payment(Generic[T]):
             self.misled = True
             return None
         trial.details += (f"Spend {spent}.",) if spent else ()
-        if plan and any(step.move.harm for step in plan):
-            choices.assume(trial, f"{self.bill.cost} was paid so: {' '.join(trial.details[len(table.details) :])}")
+        if (plan and any(step.move.harm for step in plan)) or (self.told and (plan or trial.base.has("pool"))):
+            choices.assume(trial, f"the mana was paid so: {' '.join(trial.details[len(table.details) :])}")
         try:
             return trial, choices.somehow(trial, self.rest)
         except Illegal as refusal:
@@ -169,7 +171,7 @@ class _Payment(Generic[T]):
                 if plan is None:
                     self.shortfall = self.shortfall or _short(chosen, solver.shortfall())
                     continue
-                plan = solver.trimmed(solver.unrolled(plan))
+                plan = solver.postponed(solver.trimmed(solver.unrolled(plan)))
             if done := self.finish(sources.table, chosen, plan, kept):
                 return done
         return None
@@ -200,6 +202,18 @@ def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Step] | Non
     return plan, reserve
 
 
+def _colorful(sources: Sources, bill: Bill) -> Bill:
+    """The same bill, with its generic mana to be paid in as many colors as can be had at no harm."""
+    pooled = Planner(sources, [], bill).solver().search() is not None
+    for color in mana.COLORS:
+        generic, symbols = mana.parse(bill.cost)
+        if generic and color not in symbols:
+            wider = Bill(bill.table, bill.player, mana.write(generic - 1, (*symbols, color)), bill.purpose)
+            if Planner(sources, [] if pooled else sources.plain, wider).solver(harmless=True).search() is not None:
+                bill = wider
+    return bill
+
+
 def _short(planner: Planner, short: Shortfall | None) -> str:
     assert planner.bill is not None
     if short is None:
@@ -223,10 +237,12 @@ def pay(
     busy = purpose if purpose and purpose["mana_ability"] == "yes" else None
     if isinstance(table, Sizing):
         return _estimate(table, payment)
+    first = Sources(table, player, not beforehand, busy)
+    if purpose and payment.bill.demands.view(table, purpose).has("minds_mana_spent"):
+        payment.bill, payment.told = _colorful(first, payment.bill), True
     if table.base.has("pool", player=player) and (done := payment.finish(table)):
         _keep(table, done[0])
         return done[1]
-    first = Sources(table, player, not beforehand, busy)
     for sources in _tables(first, payment.bill, lambda: not payment.misled):
         if done := payment.attempt(sources):
             _keep(table, done[0])
@@ -260,12 +276,13 @@ def _estimate(table: Sizing, payment: _Payment[T]) -> T:
 def pay_instruction(table: Table, term: Term, context: Term) -> Term:
     """Pay mana that an effect asks for. With no source, it is asked of a player who has priority."""
     times = 1 if term["times"] is None else table.amount(term["times"], context)
+    purpose = Term({"pays_for": context["self"], "player": context["actor"], "cost": term}) if context["self"] else None
     refusals = []
     for cost, phyrexian in mana.announcements(mana.times(mana.with_x(term.value, context["x"]), times)):
         life = table.given(announces={"mana": cost, "phyrexian": phyrexian}).find("other_cost")
         rest = partial(costs.pay_all, cost=tuple(fact.instruction for fact in life), context=context, kind="effect")
         try:
-            return pay(table, context["actor"], cost, None, rest, beforehand=context["self"] is None)
+            return pay(table, context["actor"], cost, purpose, rest, beforehand=purpose is None)
         except Illegal as refusal:
             refusals.append(refusal)
     raise refusals[0]
@@ -294,7 +311,7 @@ def max_mana(table: Table, player: str) -> str:
         solver.want({ANYTHING: target})
         trial = _trial(sources.table)
         try:
-            planner.replay(trial, solver.unrolled(plan) if promised > most else [])
+            planner.replay(trial, solver.postponed(solver.unrolled(plan)) if promised > most else [])
         except Illegal:
             trial = sources.table
         if promised == ENDLESS and held(trial) >= target:

@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..inference import Fact, Relation, Support, View
-from ..inference.terms import Term
-from . import activating, choices, events, foresight, instructions, mana, replacement
+from ..inference.terms import Term, Value
+from . import activating, choices, events, foresight, instructions, mana, speech
+from .commands import GameError
 from .functions import within, words
 from .table import Illegal, Table
+
+MOST_STATES = 20_000
+Why = tuple[Support, ...]
 
 
 def add(table: Table, term: Term, context: Term) -> None:
@@ -44,6 +48,34 @@ def _is_wanted(made: str, wanted: str) -> bool:
     return made == mana.total([wanted]) or (mana.value(wanted) == 1 and mana.types(made) == mana.types(wanted))
 
 
+def outcomes(table: Table, proposed: Mapping[Term, Why]) -> dict[Term, dict[Term | None, Why]]:
+    """What each event could become, under every order of its replacements. They all advance a step at a time."""
+    found: dict[Term, dict[Term | None, Why]] = {event: {} for event in proposed}
+    states = {(event, event, frozenset[Value]()): why for event, why in proposed.items()}
+    while states:
+        view = events.supposing(table.view, {now: why for (_, now, _), why in reversed(states.items())}, "proposed")
+        table.weigh_doubts(view, ["produces"])
+        earlier, states = states, {}
+        for (first, now, applied), why in earlier.items():
+            effects = [fact for fact in view.find("replaces", event=now) if (fact.source, fact.id) not in applied]
+            if not effects:
+                found[first].setdefault(now, why)
+                continue
+            rank = min(fact.rank for fact in effects)
+            distinct = {(fact.ability, fact.becomes): fact for fact in reversed(effects) if fact.rank == rank}
+            ordering = view.find("orders_replacements", event=now, rank=rank) if len(distinct) > 1 else []
+            for fact in reversed(distinct.values()):
+                reasons = (fact.support, *(order.support for order in ordering))
+                for becomes in (fact.becomes, now) if fact.optional else (fact.becomes,):
+                    if becomes is None:
+                        found[first].setdefault(None, reasons)
+                    else:
+                        states.setdefault((first, becomes, applied | {(fact.source, fact.id)}), reasons)
+        if len(states) > MOST_STATES:
+            raise GameError("limit", f"The replacement effects can be ordered in more than {MOST_STATES:,} ways.")
+    return found
+
+
 def reflecting(table: Table, *only: str | None) -> View:
     """The present, with what each ability would make after every order of replacements, so `could_produce` follows."""
     view = table.view
@@ -53,8 +85,11 @@ def reflecting(table: Table, *only: str | None) -> View:
         seen |= more
     rows: dict[tuple[object, ...], tuple[Support, ...]] = {}
     asked = view.suppose(examined=[(row[0],) for row in table.situation.rows("called") if row[0] in seen])
-    for fact in asked.find("would_produce"):
-        for event, why in replacement.outcomes(view, fact.event, (fact.support,)).items():
+    proposed = asked.find("would_produce")
+    replaced = outcomes(table, events.batch_of(proposed))
+    for fact in proposed:
+        for event, why in replaced[fact.event].items():
+            why = why if why[0].type != "would_produce" else (fact.support,)
             for kind in event["type"] if event else ():
                 rows.setdefault((fact.object, fact.ability, fact.given, kind), why)
     table.flag(asked.find("unread_production"))
@@ -86,6 +121,8 @@ def yields(table: Table, thing: str) -> list[str]:
             if made not in totals:
                 totals[made] = None
                 table.record = fork.record + tuple(fact.support for fact in fork.base.find("pool", player=player))
+    picking = (reason for reason in table.record if reason.type == "orders_replacements")
+    table.details += tuple(dict.fromkeys(speech.sentence(table.knowledge, r) for r in picking if len(totals) > 1))
     return [made for made in totals if made != "none"]
 
 

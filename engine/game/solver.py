@@ -284,7 +284,7 @@ class Solver:
         """Where the steps first run out of something, and what would make up for it."""
         stock, pool = self.start
         for at, (move, spent, _) in steps:
-            left = tuple(n - spent.count(kind) for kind, n in zip(self.kinds, pool, strict=True))
+            left = self._less(pool, spent)
             lacking = [self.places[place] for place, n in self._takes[move] if stock[place] < n]
             lacking += [kind for kind, n in zip(self.kinds, left, strict=True) if n < 0]
             if lacking:
@@ -306,13 +306,32 @@ class Solver:
                 plan = shorter
         return plan
 
+    def postponed(self, plan: list[Step]) -> list[Step]:
+        """The same steps with the harmful ones as late as they can be, since those may spoil other sources."""
+        waiting = sorted(plan, key=lambda step: step.move.harm)
+        if waiting == plan or self.echo:
+            return plan
+        (stock, pool), steps = self.start, []
+        while waiting:
+            for step in waiting:
+                left = self._less(pool, step.spent)
+                if min(left, default=0) >= 0 and all(stock[place] >= n for place, n in self._takes[step.move]):
+                    break
+            else:
+                return plan
+            waiting.remove(step)
+            steps.append(step)
+            stock, pool = self._made(step.move, stock, left)
+        return steps
+
+    def _less(self, pool: Vector, spent: tuple[int, ...]) -> Vector:
+        return tuple(n - spent.count(kind) for kind, n in zip(self.kinds, pool, strict=True))
+
     def _padded(self, plan: list[Step]) -> list[Step]:
         """With the harmless moves that the search had no need of, since they may stand in for harmful ones."""
         (stock, pool), plan = self.start, list(plan)
         for move, spent, _ in plan:
-            stock, pool = self._made(
-                move, stock, tuple(n - spent.count(k) for k, n in zip(self.kinds, pool, strict=True))
-            )
+            stock, pool = self._made(move, stock, self._less(pool, spent))
         for move in self.moves:
             for _ in range(0 if move.harm or sum(move.makes.values()) <= len(move.cost) else len(plan)):
                 way = next((way for way in self._after(move, stock, pool) if not self._lack(way[2])), None)

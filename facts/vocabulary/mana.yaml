@@ -25,3 +25,13 @@
 - {fact: reflects, fields: [permanent, ability, from], says: $permanent looks at what $from could produce, staged: yes}
 - {fact: could_produce, fields: [permanent, type], says: "$permanent could produce {$type}"}
 - {fact: produces_nothing, fields: [permanent, type], says: $permanent could produce no mana}
+
+- {fact: mana_stays, fields: [player, type, origin], says: "$player keeps the unspent {$type}"}
+- {fact: mana_lost, fields: [player, type, origin, amount], says: $player would lose $amount $type mana, quiet: yes}
+- {fact: kept_as, fields: [player, type, source], says: "$source turns the mana that $player would lose into {$type}"}
+- {fact: wrong_source, fields: [type, origin], says: the spell takes no mana from that source}
+- {fact: minds_mana_spent, fields: [object], says: it matters which mana is spent on $object, quiet: yes}
+- fact: mana_paid
+  fields: [object, type, origin, amount]
+  says: $amount $type mana was spent to cast $object
+  on_leaving: carried

@@ -23,17 +23,6 @@
     - test: mana_types($mana)
   gives: $mana
 
-- define: unspent
-  kind: amount
-  cites: 106.4
-  says: Unspent mana is the mana in a player's pool.
-  when:
-    - sum:
-        of: $amount
-        where: [pool: {player: $in.you, type: $type, amount: $amount}, test: "$value in ($type, 'any')"]
-        is: $n
-  gives: $n
-
 - define: productions_of
   kind: things
   when:
@@ -52,6 +41,7 @@
       snow: = 'yes' if $snow else null
       spend_only: $value.spend_only
       on_spend: $value.on_spend
+      stays: $value.stays
       context: = $in if $riders else null
 
 - rule: ability-adds-mana
@@ -62,30 +52,6 @@
     - each: {of: {productions_of: $instruction}, in: $context, is: $event}
   then:
     - would_add: {event: $event, instruction: $instruction, context: $context}
-
-- rule: mana-goes-to-the-pool
-  cites: 106.4
-  says: Mana that is produced goes into its player's pool.
-  when:
-    - event: {event: {produces: _, mana: $mana, type: $types, player: $player, origin: $origin, serial: $serial}}
-    - member: {of: $types, is: $type}
-  then:
-    - adjusts: {fact: {pool: $player, type: $type, origin: $origin}, by: "= mana_showing($mana, ($type,))", part: $serial}
-
-- rule: pools-empty
-  cites: [106.4, 500.5]
-  says: Unspent mana is lost as each step and phase ends.
-  when:
-    - event: {event: {step_ends: _}}
-    - pool: {player: $player}
-  then:
-    - entails: {event: {pool_empties: $player}}
-
-- rule: emptied-pool
-  cites: 106.4
-  says: An emptied pool holds nothing.
-  when: [event: {event: {pool_empties: $player}}]
-  then: [drops: {fact: {pool: $player}}]
 
 - rule: undefined-type
   cites: 106.5
@@ -131,7 +97,8 @@
     - holds: {condition: {fits: "= recast($event, 'tapped_for_mana', $permanent)", pattern: $pattern}, in: $context}
     - any:
         - [test: $ability.type == null, let: {$typed: = $ability.exactly or $mana}]
-        - [each: {of: $ability.type, in: $context, is: $type}, let: {$typed: "= mana_times(mana_of($type), $amount)"}]
+        - - each: {of: $ability.type, in: $context, is: $type}
+          - let: {$typed: "= mana_times(mana_of($type), mana_value($ability.exactly or $mana))"}
     - let: {$made: "= mana_times($typed, $ability.times or 1)"}
   then:
     - replaces:
@@ -142,3 +109,36 @@
         context: $context
         rank: 4
         becomes: = but($event, 'mana', $made, 'type', mana_types($made), 'amount', mana_value($made))
+
+- rule: another-color
+  cites: [106.12b, 106.1a]
+  says: An effect that changes the color of mana leaves colorless mana as it is.
+  when:
+    - event: {event: {produces: $permanent, tapped: yes, mana: $mana, whole: $event}}
+    - in_force: {ability: {if_produces_color: $pattern, whole: $ability}, source: $source, id: $id, context: $context}
+    - holds: {condition: {fits: "= recast($event, 'tapped_for_mana', $permanent)", pattern: $pattern}, in: $context}
+    - each: {of: $ability.to, in: $context, is: $new}
+    - collect:
+        of: [$place, "= mana_of($type if $type == 'C' else $new)"]
+        where: [member: {of: = mana_symbols($mana), is: $type, place: $place}]
+        is: $each
+    - let: {$made: = mana_sum(lasts($each))}
+  then:
+    - replaces:
+        event: $event
+        source: $source
+        id: $id
+        ability: $ability
+        context: $context
+        rank: 4
+        becomes: = but($event, 'mana', $made, 'type', mana_types($made))
+
+- rule: mana-is-added
+  cites: [106.3, 605.1b]
+  says: An ability may watch for mana being added, by whatever ability.
+  when: [event: {event: {produces: $source, whole: $event}}, moment: after, watches: {word: adds_mana}]
+  then: [occurs: {event: $event, form: "= recast($event, 'adds_mana', $source)"}]
+
+- define: x_in_cost
+  kind: filter
+  when: [mana_cost: {object: $it, mana: $cost}, test: "'X' in mana_symbols($cost)"]

@@ -2,6 +2,21 @@
 # and gives back the types as `would_yield`.
 - version: 1
 
+# Costs are ignored, so an effect that asks what was paid is told of one counter, or of anything that could be chosen.
+- {define: as_if_paid, kind: things, when: [test: not $value], gives: $in}
+- define: as_if_paid
+  kind: things
+  when:
+    - test: $value
+    - let: {$part: "= $value[0]"}
+    - collect:
+        of: $thing
+        where: [test: $part.as, member: {of: "= within($part, 'choose')", is: $choice}, each: {of: $choice, is: $thing}]
+        is: $things
+    - let: {$next: "= but($in, $part.as, $things, $part.as + ' amount', 1) if $part.as else $in"}
+    - each: {of: {as_if_paid: = rest($value)}, in: $next, is: $paid}
+  gives: $paid
+
 - rule: suppose-ability-resolves
   cites: 106.7
   says: Suppose that each of its abilities resolved now, whether or not its costs could be paid.
@@ -12,12 +27,14 @@
     - held_by: {object: $object, player: $player}
     - holds: {condition: $ability.while, in: "= context($object, $player)"}
     - count: {where: [taps_for_mana: {object: $object, id: $id}], is: $tapping}
+    - let: {$context: "= but(context($object, $player), 'tapped_for_mana', 'yes' if $tapping else null, 'x', 1)"}
+    - each: {of: {as_if_paid: = listed($ability.cost)}, in: $context, is: $paid}
   then:
     - would_resolve:
         object: $object
         ability: $ability
         steps: = listed($ability.do)
-        context: = but(context($object, $player), 'tapped_for_mana', 'yes' if $tapping else null, 'x', 1)
+        context: $paid
 
 - rule: suppose-next-step
   cites: 608.2c
@@ -87,6 +104,19 @@
   then:
     - could_produce: {permanent: $permanent, type: $type}
 
+- rule: no-commander
+  cites: [903.4f, 106.7]
+  says: Without a commander there is no color identity to name, so that ability makes nothing.
+  when:
+    - asked_about: $permanent
+    - not: {could_produce: $permanent}
+    - has_ability: {object: $permanent, ability: $ability}
+    - test: "'commander_colors' in words($ability.do)"
+    - held_by: {object: $permanent, player: $player}
+    - not: [commander: $card, owner: {object: $card, player: $player}]
+  then:
+    - produces_nothing: $permanent
+
 - rule: could-produce-nothing
   cites: 106.7
   says: If no ability of it would make mana of a defined type, it could produce none.
@@ -96,3 +126,42 @@
     - collect: {of: $other, where: [reflects: {permanent: $permanent, from: $other}], is: $_seen}
   then:
     - produces_nothing: $permanent
+
+# As a filter it reads each ability as written. The next rule owns up to where that is not enough.
+- define: could_make
+  kind: filter
+  cites: 106.7
+  says: An ability of $it would make that type of mana.
+  when:
+    - collect: {of: $type, where: [each: {of: {types_named: $value}, is: $type}], is: $wanted}
+    - each: {of: {types_written_on: $it}, is: $made}
+    - test: $made in $wanted
+- define: types_named
+  kind: things
+  when:
+    - any:
+        - [test: head($value) != 'could_produce', each: {of: $value, is: $type}]
+        - [each: {of: $value.could_produce, is: $other}, each: {of: {types_written_on: $other}, is: $type}]
+  gives: $type
+- define: types_written_on
+  kind: things
+  when:
+    - ability: {object: $value, ability: $ability}
+    - test: "'add' in words($ability.do)"
+    - held_by: {object: $value, player: $player}
+    - member: {of: "= within($ability.do, 'add')", is: $step}
+    - each: {of: {offered_by: $step}, in: "= but(context($value, $player), 'x', 1)", is: $mana}
+  gives: = mana_types($mana)
+
+- rule: could-make-is-not-sure
+  when:
+    - in_force: {ability: $asking, source: $source}
+    - test: within($asking, 'could_make')
+    - in_force: {ability: $ability, source: $other}
+    - any:
+        - test: head($ability) == 'if_produces_color' or ($ability.if_produces and ($ability.type or $ability.exactly))
+        - - type: {object: $other, type: Land}
+          - member: {of: [could_produce, if, that, unread], is: $word}
+          - test: $word in words($ability.do) and ('add' in words($ability.do) or $word == 'unread')
+  then:
+    - doubt: {object: $source, part: {unread: effect, text: what a land could produce as things stand}, aspect: characteristics}

@@ -6,14 +6,28 @@
   kind: condition
   when: [member: {of: "= within($value, 'unread')", is: $part}, test: "'mana' in listed($part.may_affect)"]
 
+- define: is_mana_ability
+  kind: condition
+  when:
+    - test: head($value) == 'cost'
+    - holds: {condition: {adds_mana: $value.do}}
+    - let: {$words: "= words(($value.cost, $value.do))"}
+    - not: [member: {of: [target, loyalty, draw, mill, search, surveil, top, library], is: $word}, test: $word in $words]
+- define: with_mana_ability
+  kind: filter
+  when:
+    - ability: {object: $it, ability: $ability}
+    - any:
+        - holds: {condition: {is_mana_ability: $ability}}
+        - - test: "'tapped_for_mana' in heads($ability.whenever) or 'adds_mana' in heads($ability.whenever)"
+          - test: "'add' in words($ability.do) and 'target' not in words($ability.do)"
+
 - rule: activated-mana-ability
   cites: 605.1a
   says: An activated ability is a mana ability if it could add mana and has no target, loyalty cost or library move.
   when:
-    - in_force: {ability: {cost: $cost, do: $effect, whole: $ability}, source: $object, id: $id, context: $context}
-    - holds: {condition: {adds_mana: $effect}, in: null}
-    - let: {$words: "= words(($cost, $effect))"}
-    - not: [member: {of: [target, loyalty, draw, mill, search, surveil, top, library], is: $word}, test: $word in $words]
+    - in_force: {ability: {cost: _, whole: $ability}, source: $object, id: $id, context: $context}
+    - holds: {condition: {is_mana_ability: $ability}, in: null}
   then:
     - mana_ability: {object: $object, id: $id, ability: $ability, player: $context.you}
 
@@ -22,7 +36,7 @@
   says: A trigger off a mana ability that adds mana and has no target is a mana ability, and resolves at once.
   when:
     - would_trigger: {source: $source, id: $id, ability: $ability, form: $form}
-    - test: (head($form) == 'tapped_for_mana' or $form.mana_ability) and 'target' not in words($ability.do)
+    - test: (head($form) in ('tapped_for_mana', 'adds_mana') or $form.mana_ability) and 'target' not in words($ability.do)
     - holds: {condition: {adds_mana: $ability.do}, in: null}
   then:
     - triggered_mana_ability: {source: $source, id: $id}

@@ -24,7 +24,8 @@
     any (color|one of the colors) among <thing>: {colors_of: $thing}
     any of <its> colors: {colors_of: $its}
     any of the exiled cards ' colors: {colors_of: {exiled_with: self}}
-    any color they choose: any_color
+    any one? color they choose: any_color
+    the type that land produced: types_produced
 
 - phrase: producers
   reads:
@@ -44,12 +45,17 @@
     <how_many> mana in any combination of <mana_types>: {add: {combination: $mana_types}, times: $how_many}
     two mana of different colors: {add: {one_of: ["{W}{U}", "{W}{B}", "{W}{R}", "{W}{G}", "{U}{B}", "{U}{R}", "{U}{G}", "{B}{R}", "{B}{G}", "{R}{G}"]}}
     <mana_type> or one mana of the chosen color: {add: {one_type: [$mana_type, chosen]}}
+    <made_mana>, <made_mana2>, <made_mana3>, <made_mana4>, and <made_mana5>: [{add: $made_mana}, {add: $made_mana2}, {add: $made_mana3}, {add: $made_mana4}, {add: $made_mana5}]
     <mana_types> <per>: {add: {combination: $mana_types}, times: $per}
 
 - phrase: action
   reads:
     add(s) <production>: $production
     double the amount of each type of unspent mana you have: [{add: "{W}", times: {unspent: W}}, {add: "{U}", times: {unspent: U}}, {add: "{B}", times: {unspent: B}}, {add: "{R}", times: {unspent: R}}, {add: "{G}", times: {unspent: G}}, {add: "{C}", times: {unspent: C}}]
+
+- phrase: action
+  reads:
+    lose(s) all unspent mana: lose_mana
 
 - phrase: clause
   reads:
@@ -69,6 +75,13 @@
     cast (a|an)? <filter> or (a|an)? <filter2>: [{cast: $filter}, {cast: $filter2}]
     turn (a|an)? <filter> face up: {turned_face_up: $filter}
     pay a disturb cost: {cast: [spell, {cast_with: disturb}]}
+    cast spells: {cast: spell}
+    cast a spell from anywhere other than your hand: {cast: [spell, {not: {cast_from: hand}}]}
+    pay a cost that contains <made_mana>: {cost_contains: $made_mana}
+    on costs that contain {X}: {cost_contains: "{X}"}
+    cast a spell that's one or more colors without {X} in its mana cost: {cast: [spell, {not: colorless}, {not: x_in_cost}]}
+    cast spells with exactly three colors: {cast: [spell, {such_that: {number: {distinct: colors, among: {that: candidate}}, is: {equals: 3}}}]}
+    pay a mana cost to turn a manifested creature face up, or pay a morph cost: {turned_face_up: anything}
 
 - phrase: spendings
   reads:
@@ -78,12 +91,43 @@
   reads:
     spend this mana only <spendings>: {amend: add, every: yes, set: {spend_only: $spendings}}
     spend this mana only <spendings>, and that spell can't be countered: {amend: add, set: {spend_only: $spendings, on_spend: [{effect: {cant: {countered: {is: {that: object}}}}}]}}
-    this mana can't be spent to cast (a|an)? <filter>: {amend: add, every: yes, set: {spend_only: [{cast: {not: $filter}}, {activated: anything}]}}
+    this mana can't be spent to cast (a|an)? <filter>: {amend: add, every: yes, set: {spend_only: [{cast: {not: $filter}}, {activated: anything}, {pays_for: anything}]}}
+    (this mana can't be spent|you can't spend this mana) to cast spells: {amend: add, every: yes, set: {spend_only: [{activated: anything}, {pays_for: anything}]}}
+    this mana can't be spent to pay generic mana costs: {amend: add, every: yes, set: {spend_only: [{pays_symbols: anything}]}}
+    until end of turn, (you|they) don't lose this mana as steps and phases end: {amend: add, every: yes, set: {stays: end_of_turn}}
+    until end of combat, you don't lose this mana as steps (and phases)? end: {amend: add, every: yes, set: {stays: end_of_combat}}
+    <effect>, and <any_mana> to cast <cast_cards>: [$effect, {effect: {+: $any_mana, who: you, for: [{cast: {cast_card: $cast_cards}}]}}]
+    if you cast a spell this way, <any_mana> to cast it: {effect: {+: $any_mana, who: you, for: [{cast: {cast_card: {ref: outcome, of: exile}}}]}}
     if <spent_on>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $spent_on}, then: [$effect]}]}}
     when <spent_on>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $spent_on}, then: [{trigger: [$effect]}]}]}}
 
+- phrase: any_mana
+  reads:
+    you may spend <spent_type>? mana as though it were mana of any color: {spends_as: any_color, only: $spent_type}
+    you may spend mana as though it were mana of any type: {spends_as: any_type}
+    (mana of any type can be spent|you can spend mana of any type): {spends_as: any_type}
+
+- phrase: spent_type
+  reads:
+    <color>: $color
+    colorless: C
+
+- phrase: cast_cards
+  reads:
+    (it|that spell): {ref: that, noun: card}
+    (them|those spells): {ref: those, noun: card}
+
 - phrase: rule
   reads:
+    <any_mana> <spendings>?: {+: $any_mana, who: you, for: $spendings}
+    <any_mana> to (activate|pay the activation costs of) ~'s abilities: {+: $any_mana, who: you, for: [{activated: self}]}
+    players may spend mana as though it were mana of any color: {spends_as: any_color, who: player}
+    if you would lose unspent mana, that mana becomes <spent_type> instead: {lost_mana_becomes: $spent_type, who: you}
+    a player losing unspent mana causes that player to lose that much life: {mana_burn: player}
+    if <tapping>, it produces one mana of a color of your choice instead of any other type and amount: {if_produces: $tapping, type: any_color, exactly: "{C}"}
+    if <tapping>, it produces mana of a color of your choice instead of any other type: {if_produces: $tapping, type: any_color}
+    if <tapping>, that <land_type> produces colorless mana instead of any other type: {if_produces: $tapping, type: C}
+    <filter> tapped for mana produce mana of the chosen color instead of any other color: {if_produces_color: {tapped_for_mana: $filter}, to: {ref: outcome, of: pick, else: chosen}}
     if <player_test> tap(s) <one> for mana, it produces twice as much of that mana instead: {if_produces: {tapped_for_mana: $one, player: $player_test}, times: 2}
     if <player_test> tap(s) <one> for mana, it produces three times as much of that mana instead: {if_produces: {tapped_for_mana: $one, player: $player_test}, times: 3}
     if <one> is tapped for two or more mana, it produces <made_mana> instead of any other type and amount: {if_produces: {tapped_for_mana: $one, amount: {at_least: 2}}, exactly: $made_mana}
@@ -102,6 +146,50 @@
 - phrase: event
   reads:
     <tapping>: $tapping
+    <one>'s ability causes you to add one or more mana of the chosen color: {adds_mana: $one, player: you, type: chosen}
+    you cast <one> using mana produced by ~: {cast: [$one, {such_that: {number: {mana_from: self, spent_on: {that: candidate}}, is: {at_least: 1}}}], player: you}
+
+- phrase: qualifier
+  reads:
+    with (a mana ability|mana abilities): with_mana_ability
+    without mana abilities: {not: with_mana_ability}
+
+# Which mana was spent.
+- phrase: measure
+  reads:
+    the amount of {S} spent to cast <known>: {snow_spent: $known}
+    the amount of unspent mana you have: all_unspent
+
+- phrase: counted
+  reads:
+    mana spent to cast <known>: {mana_spent: $known}
+    "{S} spent to cast <known>": {snow_spent: $known}
+    <mana_type> spent to cast <known>: {mana_spent: $known, type: $mana_type}
+    <doubled_mana> spent to cast <known>: {half: {mana_spent: $known, type: $doubled_mana}, round: down}
+    mana from (a|an) <filter> spent to cast <known>: {mana_from: $filter, spent_on: $known}
+
+- phrase: fact
+  reads:
+    mana from (a|an) <filter> was spent to cast <known>: {number: {mana_from: $filter, spent_on: $known}, is: {at_least: 1}}
+    <how_much> mana from <filter> was spent to cast <known>: {number: {mana_from: $filter, spent_on: $known}, is: $how_much}
+    "{S} was spent to cast <known>": {number: {snow_spent: $known}, is: {at_least: 1}}
+    <mana_type> wasn't spent to cast <known>: {number: {mana_spent: $known, type: $mana_type}, is: {equals: 0}}
+    no colored mana was spent to cast <known>: {number: {colors_spent: $known}, is: {equals: 0}}
+    <how_much> colors of mana were spent to cast <known>: {number: {colors_spent: $known}, is: $how_much}
+    at least <fixed> colorless mana was spent to cast <known>: {number: {mana_spent: $known, type: C}, is: {at_least: $fixed}}
+    <two_colors> was spent to cast ~: {fill: $two_colors, SPENT: {at_least: 1}}
+
+- phrase: two_colors
+  reads:
+    "{W}{U}": [{number: {mana_spent: self, type: W}, is: SPENT}, {number: {mana_spent: self, type: U}, is: SPENT}]
+    "{U}{B}": [{number: {mana_spent: self, type: U}, is: SPENT}, {number: {mana_spent: self, type: B}, is: SPENT}]
+    "{B}{R}": [{number: {mana_spent: self, type: B}, is: SPENT}, {number: {mana_spent: self, type: R}, is: SPENT}]
+    "{R}{G}": [{number: {mana_spent: self, type: R}, is: SPENT}, {number: {mana_spent: self, type: G}, is: SPENT}]
+    "{G}{W}": [{number: {mana_spent: self, type: G}, is: SPENT}, {number: {mana_spent: self, type: W}, is: SPENT}]
+
+- phrase: ability_rule
+  reads:
+    any player may activate this ability but only during their turn before the end step: [any_player, {if: [{turn_of: you}, {not: {during: [end, cleanup]}}]}]
 
 - phrase: passage
   reads:
@@ -115,6 +203,8 @@
 
 - phrase: static
   reads:
+    spend only mana produced by <filter> to cast ~: {paid_only_by: $filter, from: stack}
+    you can't spend mana to cast ~: {paid_only_by: {not: anything}, from: stack}
     if tapped for mana, <land_yields> instead of any other type: $land_yields
 
 - phrase: land_yields
