@@ -9,9 +9,11 @@
     as_attacks(instruction*): as it attacks, $as_attacks
     as_attached(instruction*): as it becomes attached, $as_attached
     attacks_as_though_haste(filter): $attacks_as_though_haste can attack as though it had haste
+    activates_as_though_haste(filter): abilities of $activates_as_though_haste may be activated as though it had haste
     blocks_despite(text) who(filter): $who can block as though no creature had $blocks_despite
     # Of the protection that the same object grants.
     stays_attached(filter): the protection doesn't remove $stays_attached
+    ignores_hexproof(filter) who(filter): $who can target $ignores_hexproof as though it had no hexproof
     assigns_no_damage(filter): $assigns_no_damage assigns no combat damage
     assigns_as_unblocked(filter): $assigns_as_unblocked may assign its combat damage as though it weren't blocked
 
@@ -22,11 +24,11 @@
     gain_activated(things): has all activated abilities of $gain_activated
     gain_keywords(things) among(text*): has each of $among that $gain_keywords has
     lose_subtypes(text): loses all $lose_subtypes types
-    remove_subtypes(values): is not $remove_subtypes
     gain_one_of(ability*): gains your choice of $gain_one_of
-    # Only as an exception to copying.
+    # These two only as exceptions to copying.
+    keeps_own_abilities: has the other abilities of this card
     keeps_this_ability: has this ability
-    set_name(text): is named $set_name
+    named(text): is named $named
 
 - words: duration
   are:

@@ -35,3 +35,4 @@
 - {fact: goes_round, fields: [source], says: $source assigns its damage as though unblocked}
 - {fact: evades, fields: [object, blocker, ability], says: $object has $ability, quiet: yes}
 - {fact: last_player, fields: [player], says: the last turn was $player's, quiet: yes}
+- {fact: banded_against, fields: [source, player], says: $player assigns the damage of $source}

@@ -34,6 +34,7 @@
     - zone: {object: $object, zone: battlefield}
     - has_ability: {object: $object, ability: $ability, id: $id}
     - test: $ability.from == null
+    - not: {idle: $ability}
   then:
     - functions: {object: $object, ability: $ability, id: $id}
 
@@ -105,11 +106,11 @@
 - rule: no-game-effect
   cites: 113.6n
   says: An ability about building a deck does its work before the game.
-  when: [keyword: {ability: {no_game_effect: $what}}]
-  then: [remark: {text: $what}]
+  when: [keyword: {ability: {no_game_effect: _, whole: $ability}}]
+  then: [idle: $ability]
 
 - rule: top-card-may-be-seen
   cites: 401.5
   says: Seeing the top card of a library changes nothing, since no information is hidden here.
-  when: [doing: {instruction: {look: _}}, in_force: {ability: {sees_top: _}}]
-  then: [remark: {text: the top card of the library could be seen already}]
+  when: [keyword: {ability: {sees_top: _, whole: $ability}}]
+  then: [idle: $ability]

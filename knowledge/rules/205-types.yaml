@@ -51,6 +51,12 @@
   when: [member: {of: [Adventure, Arcane, Lesson, Omen, Trap], is: $subtype}, member: {of: [Instant, Sorcery], is: $type}]
   then: [subtype_of: {subtype: $subtype, type: $type}]
 
+- rule: battle-types
+  cites: 205.3q
+  says: Battles have their own subtype.
+  when: [member: {of: [Siege], is: $subtype}]
+  then: [subtype_of: {subtype: $subtype, type: Battle}]
+
 # The card types that a subtype goes with.
 - define: types_for
   kind: things

@@ -17,6 +17,9 @@
     - activating: {object: $object, ability: $ability}
     - test: "'tap_symbol' in listed($ability.cost) or 'untap_symbol' in listed($ability.cost)"
     - summoning_sick: $object
+    - not:
+        - in_force: {ability: {activates_as_though_haste: $filter}, context: $context}
+        - matches: {thing: $object, filter: $filter, in: $context}
   then:
     - forbidden: {subject: $object, reason: it is summoning sick}
 

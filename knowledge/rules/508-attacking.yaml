@@ -7,6 +7,7 @@
     - count: {where: [attacking_with: $_other], is: $n}
   then:
     - attempts: {form: {attacks: $object, to: $defender, player: $player, alone: = $n == 1}}
+    - attempts: {form: {declares_attack: $player, amount: $n, player: $player}}
 
 - rule: attack-out-of-turn
   cites: 508.1

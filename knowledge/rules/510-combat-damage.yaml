@@ -106,13 +106,29 @@
   explains: [lethal: {source: $source}]
   when: [ability: {object: $source, ability: deathtouch}]
 
+- rule: banding
+  cites: [702.22j, 702.22k]
+  says: The controller of a creature with banding assigns the damage of a creature that it blocks or is blocked by.
+  when: [faces: {source: $source, object: $object}, ability: {object: $object, ability: banding}, controller: {object: $object, player: $player}]
+  then:
+    - banded_against: {source: $source, player: $player}
+
+- rule: no-band-is-declared
+  when:
+    - attacking_with: $object
+    - ability: {object: $object, ability: banding}
+    - attacking_with: $other
+    - test: $other != $object
+  then:
+    - assumes: {text: the attackers did not form a band}
+
 - rule: too-little-for-all
   when:
     - deals_now: {object: $source, amount: $power}
     - count: {where: [lethal: {source: $source}], is: $faced}
     - sum: {of: $n, where: [lethal: {source: $source, amount: $n}], is: $needed}
     - test: $faced > 1 and $needed > $power
-    - controller: {object: $source, player: $player}
+    - any: [banded_against: {source: $source, player: $player}, [not: {banded_against: $source}, controller: {object: $source, player: $player}]]
   then:
     - falls_short: {source: $source, player: $player}
 
@@ -134,7 +150,7 @@
         where:
           - any:
               - [served: {source: $source, place: $other}, test: $other > $place]
-              - [attacking: $source, ability: {object: $source, ability: trample}]
+              - [attacking: $source, ability: {object: $source, ability: trample}, not: {banded_against: $source}]
         is: $more
   then:
     - assigns: {source: $source, to: $object, amount: "= min($lethal, $power - $spent) if $more else $power - $spent"}
@@ -157,6 +173,7 @@
     - ability: {object: $attacker, ability: trample}
     - attacking: {object: $attacker, defender: $to}
     - not: {goes_round: $attacker}
+    - not: {banded_against: $attacker}
     - sum: {of: $n, where: [lethal: {source: $attacker, amount: $n}], is: $spent}
   then:
     - assigns: {source: $attacker, to: $to, amount: = $power - $spent}

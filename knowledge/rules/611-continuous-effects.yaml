@@ -63,13 +63,13 @@
     - not: [match: {value: $until, is: {no_longer: $condition}}, not: {holds: {condition: $condition, in: $context}}]
     - each: {of: {present: $things}, in: $context, is: $object}
     - collect:
-        of: $fixed
+        of: [$place, $fixed]
         where:
-          - member: {of: $changes, is: $change}
+          - member: {of: $changes, is: $change, place: $place}
           - each: {of: {fixed: $change}, in: "= but($context, 'candidate', $object)", is: $fixed}
         is: $all
   then:
-    - affected: {object: $object, changes: $all, until: $until, context: $context}
+    - affected: {object: $object, changes: = lasts($all), until: $until, context: $context}
 
 - rule: start-one-effect-for-all
   when:
@@ -227,3 +227,23 @@
 - rule: inner-event
   when: [doing: {instruction: {make: $event}, context: $context}]
   then: [proposes: {event: "= but($event, 'player', $event.player or $context.actor)"}]
+
+- rule: granted-to-a-permanent-spell
+  cites: [400.7b, 611.3d]
+  says: A permanent keeps what a static ability granted it as a spell, if that works on the battlefield.
+  when:
+    - event: {event: {moves: $spell, from: stack, to: battlefield, becomes: $new, serial: $serial, player: $player}}
+    - collect:
+        of: {gain: $ability}
+        where:
+          - ability: {object: $spell, ability: $ability, id: $id}
+          - test: $id[0] == 2 and $ability.from == null
+          - not: {effect: "= $id[1]"}
+          - test: >-
+              head($ability) not in ('affinity', 'cascade', 'casualty', 'conspire', 'convoke', 'delve', 'demonstrate',
+              'emerge', 'flash', 'freerunning', 'improvise', 'prowl', 'replicate', 'ripple', 'split second', 'storm')
+        is: $gains
+    - test: $gains
+    - turn: {number: $turn}
+  then:
+    - adds: {fact: {effect: $serial, ability: {affects: [$new], with: $gains}, context: "= context($new, $player)", turn: $turn}}

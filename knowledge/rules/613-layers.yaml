@@ -10,9 +10,9 @@
         of:
           - ["1", [copy]]
           - ["2", [control]]
-          - ["3", [set_name]]
+          - ["3", [named]]
           - ["4", [add_types, set_types, remove_types, add_supertypes, remove_supertypes]]
-          - ["4", [add_subtypes, set_subtypes, remove_subtypes, lose_subtypes, all_creature_types]]
+          - ["4", [add_subtypes, set_subtypes, lose_subtypes, all_creature_types]]
           - ["5", [add_colors, set_colors]]
           - ["6", [gain, lose, lose_abilities, lose_nonmana_abilities, gain_activated, gain_keywords]]
           - [can't have, [cant_have]]
@@ -59,6 +59,20 @@
     - any:
         - [begun: {effect: $effect, objects: $objects}, member: {of: $objects, is: $object}]
         - [not: {begun: $effect}, each: {of: $ability.affects, in: $context, is: $object}, zone: $object]
+  then:
+    - applies_to: {effect: $effect, object: $object}
+
+- rule: effect-follows-a-permanent-spell
+  cites: 400.7a
+  says: An effect that changed a permanent spell goes on applying to the permanent that it becomes.
+  when:
+    - applying: {effect: $effect, ability: $ability}
+    - test: is_number($effect[1])
+    - not: {begun: $effect}
+    - member: {of: $ability.affects, is: $spell}
+    - was_in: {object: $spell, zone: stack}
+    - became: {object: $spell, new: $object}
+    - zone: {object: $object, zone: battlefield}
   then:
     - applies_to: {effect: $effect, object: $object}
 
@@ -111,8 +125,18 @@
 - rule: name-effect
   cites: [613.1c, 612.8]
   says: Setting a name is a change of text, in layer 3.
-  when: [changes: {change: {set_name: $name}, effect: $effect, object: $object, place: $place}]
+  when: [changes: {change: {named: $name}, effect: $effect, object: $object, place: $place}]
   then: [alters: {effect: $effect, object: $object, characteristic: name, how: set, value: $name, place: $place}]
+
+- rule: basic-land-type-is-set
+  cites: [305.7, 613.1d]
+  says: An effect may give a land a basic land type in place of its own.
+  when:
+    - changes: {change: {set_subtypes: $values}, effect: $effect, object: $object, place: $place, context: $context}
+    - each: {of: $values, in: $context, is: $subtype}
+    - each: {of: basic_land_types, in: $context, is: $subtype}
+  then:
+    - alters: {effect: $effect, object: $object, characteristic: subtype, how: add, value: $subtype, place: $place}
 
 - rule: type-effect
   cites: 613.1d
@@ -121,7 +145,7 @@
     - changes: {change: $change, effect: $effect, object: $object, place: $place, context: $context}
     - member:
         of: [[add_types, type, add], [set_types, type, add], [remove_types, type, clear], [add_subtypes, subtype, add],
-             [set_subtypes, subtype, add], [remove_subtypes, subtype, clear],
+             [set_subtypes, subtype, add],
              [add_supertypes, supertype, add], [remove_supertypes, supertype, clear]]
         is: [= head($change), $characteristic, $how]
     - each: {of: = subject($change), in: $context, is: $value}

@@ -64,6 +64,10 @@
         - guarded_by: {thing: $thing, ability: {hexproof from: $filter}}
     - each: {of: {controller_of: $thing}, in: $context, is: $player}
     - test: $player != $context.you
+    - not:
+        - in_force: {ability: {ignores_hexproof: $ignored, who: $who}, context: $theirs}
+        - matches: {thing: $context.you, filter: $who, in: $theirs}
+        - matches: {thing: $thing, filter: $ignored, in: $theirs}
     - matches: {thing: $context.self, filter: $filter, in: "= context($thing, $player)"}
   then:
     - untargetable: $thing

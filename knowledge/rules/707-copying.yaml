@@ -49,11 +49,16 @@
               is: $new
         - - member: {of: [[base_power, power], [base_toughness, toughness]], is: [= head($change), $key]}
           - amount: {of: = subject($change), is: $new}
-        - [match: {value: $change, is: {set_name: $new}}, let: {$key: name}]
+        - - match: {value: $change, is: keeps_own_abilities}
+          - copiable: {object: $in.self, face: $own}
+          - collect: {of: $ability, where: [member: {of: $own.abilities, is: $ability}, test: not $ability.enters_as_copy], is: $kept}
+          - let: {$key: abilities, $new: "= joined($value.abilities, $kept)"}
+        - [match: {value: $change, is: {named: $new}}, let: {$key: name}]
         - [match: {value: $change, is: {gain: $ability}}, let: {$key: abilities, $new: "= joined($value.abilities, ($ability,))"}]
         - - test: >-
               head($change) not in ('add_types', 'add_subtypes', 'add_supertypes', 'add_colors', 'set_types', 'set_subtypes',
-              'set_colors', 'remove_types', 'remove_supertypes', 'base_power', 'base_toughness', 'gain', 'set_name')
+              'set_colors', 'remove_types', 'remove_supertypes', 'base_power', 'base_toughness', 'gain', 'named',
+              'keeps_own_abilities')
           - let: {$key: abilities, $new: "= joined($value.abilities, term('affects', 'self', 'with', ($change,), 'defining', 'yes'))"}
     - each: {of: {undefined_face: "= but($value, $key, $new)", word: = head($change)}, is: $plain}
     - each: {of: {altered_face: $plain, by: = rest($by)}, is: $face}

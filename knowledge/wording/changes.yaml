@@ -25,6 +25,11 @@
     if it's neither day nor night, it becomes day as ~ enters: {as_enters: [{if: [{not: day}, {not: night}], then: [{set_daytime: day}]}]}
     <known> <grants> as long as <condition>. otherwise, ~ <grants2>: [{subject: $known, does: $grants, while: $condition}, {subject: self, does: $grants2, while: {not: $condition}}]
     as long as <condition>, it <grants>. otherwise, ~ <grants2>: [{subject: {ref: it}, does: $grants, while: $condition}, {subject: self, does: $grants2, while: {not: $condition}}]
+    <group> <grants>. the same is true for permanent spells you control and non land permanent cards you own that aren't on the battlefield: [{subject: $group, does: $grants}, {subject: {each: [permanent_card, {not: land}], in: [stack, hand, graveyard, exile, library, command], of: you}, does: $grants}]
+    <group> <grants>. as long as <condition>, they also <grants2>: [{subject: $group, does: $grants}, {subject: $group, does: $grants2, while: $condition}]
+    each <filter> has <keyword> if it <state>, <keyword2> if it <state2>, <keyword3> if it <state3>, <keyword4> if it <state4>, and <keyword5> if it <state5>: [{affects: {each: [$filter, $state]}, with: [{gain: $keyword}]}, {affects: {each: [$filter, $state2]}, with: [{gain: $keyword2}]}, {affects: {each: [$filter, $state3]}, with: [{gain: $keyword3}]}, {affects: {each: [$filter, $state4]}, with: [{gain: $keyword4}]}, {affects: {each: [$filter, $state5]}, with: [{gain: $keyword5}]}]
+    as long as a card exiled with ~ has <keyword_name>, <known> has <keyword_name2>. the same is true for <keyword_names>: {affects: $known, with: [{gain_keywords: {exiled_with: self}, among: [$keyword_name, $keyword_names]}]}
+    ~ has <keyword_name> as long as a card exiled with it has <keyword_name2>. the same is true for <keyword_names>: {affects: self, with: [{gain_keywords: {exiled_with: self}, among: [$keyword_name, $keyword_names]}]}
 
 - phrase: plain_static
   reads:
@@ -33,6 +38,11 @@
     you and ~ have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: self, with: [{gain: $player_keyword}]}]
     you, <group>, and <group2> have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: [$group, $group2], with: [{gain: $player_keyword}]}]
     the first <kind> you cast each turn has <abilities>: {affects: {each: [$kind, was_cast, {such_that: {any: [{not: {happened: {cast: $kind, player: you}}}, {happened: {cast: $kind, player: you, nth: {equals: 1}, provided: {check: {that: object}, is: {is: {that: candidate}}}}}]}}], in: stack, of: you}, with: [{gain: $abilities}]}
+    each? <kind> you cast <cast_origin> <qualifier>? (has|have) <abilities>: {affects: {each: [$kind, was_cast, $cast_origin, $qualifier], in: stack, of: you}, with: [{gain: $abilities}]}
+    each <kind> you cast has <abilities>: {affects: {each: [$kind, was_cast], in: stack, of: you}, with: [{gain: $abilities}]}
+    ~ and <enchanted> each <grants>: {subject: [self, enchanted], does: $grants}
+    <kind> you own that aren't on the battlefield <grants>: {subject: {each: $kind, in: [stack, hand, graveyard, exile, library, command], of: you}, does: $grants}
+    you control enchanted artifact creature: {affects: enchanted, with: [{control: you}]}
 
 # What is counted of each object that a static ability changes.
 - phrase: own_count
@@ -61,9 +71,10 @@
     (is|are|'s|become|becomes) <whole_becoming> ,? and (it|they)? lose(s) all other card types: $whole_becoming
     (is|are|'s|become|becomes) <whole_becoming> ,? and (it|they)? lose(s) all other card types and abilities: [$whole_becoming, lose_abilities]
     (is|are|'s) <whole_becoming> and has <abilities>, and it loses all other abilities, card types, and creature types: [$whole_becoming, {gain: $abilities}, lose_abilities]
-    (is|are|become|becomes) <becoming> named <card_name>: [$becoming, {set_name: $card_name}]
+    (is|are|become|becomes) <becoming> named <card_name>: [$becoming, {named: $card_name}]
     (has|have) protection from each color that's not in your commander's color identity: {gain: {protection: {color: {except: commander_colors, from: any_color}}}}
     become(s) copies of <thing> <exceptions>?: {copy: $thing, except: $exceptions}
+    get(s) <signed>/<signed2> <per> and <signed3>/<signed4> <per2>: [{boost: [{times: [$signed, $per]}, {times: [$signed2, $per]}]}, {boost: [{times: [$signed3, $per2]}, {times: [$signed4, $per2]}]}]
 
 - phrase: whole_becoming
   reads:
@@ -84,7 +95,9 @@
   reads:
     (it has)? this ability: keeps_this_ability
     it has <abilities> and this ability: [{gain: $abilities}, keeps_this_ability]
-    its name is <card_name>: {set_name: $card_name}
+    its name is <card_name>: {named: $card_name}
+    it has ~'s other abilities: keeps_own_abilities
+    it ('s|is) <whole_becoming> and it loses all other card types: $whole_becoming
 
 # A change that waits on a choice made as the effect begins.
 - phrase: chosen_change
@@ -155,10 +168,21 @@
     another <kind> is attached to <known>: {check: $known, is: {bearing: [$kind, {not: self}]}}
     <how_much> <kind> are attached to <known>: {number: {count: {each: [$kind, {attached_to: {is: $known}}]}}, is: $how_much}
 
-- phrase: keyword
-  reads:
-    enchant <kind> in a graveyard: {enchant: $kind, in: graveyard}
-
 - phrase: counted
   reads:
     other <filter> that shares (a|at least one) creature type with <known>: {kin: $filter, of: $known}
+
+- phrase: rule
+  reads:
+    <filter> with hexproof can be the targets of spells and abilities you control as though they didn't have hexproof: {ignores_hexproof: $filter, who: you}
+    your opponents and <filter> with hexproof can be the targets of spells and abilities you control as though they didn't have hexproof: {ignores_hexproof: {any: [opponent, [$filter]]}, who: you}
+    <player_test> can't block with <filter>: {cant: {blocks: [$filter, {controller: $player_test}]}}
+    you can't win the game and your opponents can't lose the game: {cant: [{wins_game: you}, {loses_game: opponent}]}
+    you may activate abilities of <filter> as though those creatures had haste: {activates_as_though_haste: $filter}
+
+- phrase: cast_origin
+  reads:
+    from your hand: {cast_from: hand}
+    from exile: {cast_from: exile}
+    from (your|a) graveyard: {cast_from: graveyard}
+    from anywhere other than your hand: {not: {cast_from: hand}}
