@@ -79,7 +79,7 @@ def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Tab
     ways = options.ways(view, said)
     if not ways:
         raise _not_offered(table, proposal, view, options.lacking(view, said).word)
-    refusals = []
+    refusals, from_hand = [], table.zone_of(proposal.card) == "hand"
     for each in ways:
         fork = table.fork()
         try:
@@ -89,7 +89,7 @@ def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Tab
             refusals.append(refusal)
             continue
         table.adopt(fork)
-        table.note([each.permit] if each.permit and each.permit.by else [])
+        table.note([each.permit] if each.permit and not from_hand else [])
         if len({(other.permit and other.permit.by, tuple(other.uses.rows)) for other in ways}) > 1 and (
             each.taken or (each.permit and each.permit.by)
         ):
@@ -180,6 +180,7 @@ def _finish(table: Table, view: View, way: Way, proposal: Proposal) -> str:
         raise
     view = _casting(table, proposal, way, announced.context)
     table.forbid(view)
+    table.note(view.find("instant_timing")[:1])
     pricing = view.find("pricing")[0]
     context = costs.pay_total(table, view, announced.context, "paid" in proposal.options)
     with table.caused_by([pricing.support]):

@@ -56,11 +56,11 @@ def pay_total(table: Table, view: View, context: Term, paid: bool = False) -> Te
 
     def pay(fork: Table, owed: Fact, others: list[Fact]) -> Term:
         def rest(after: Table) -> Term:
-            paying = context
+            paying = context.but({"paid_for": purpose})
             for fact in others:
                 with after.caused_by([fact.support]):
                     paying = pay_all(after, fact.instruction, paying, "cost")
-            return paying
+            return paying.but({"paid_for": None})
 
         if paid:
             return choices.somehow(fork, rest)

@@ -31,7 +31,7 @@
     compleated: compleated
     conspire: conspire
     craft(instruction*) with(text): craft with $with for $craft
-    crew(number): crew $crew
+    crew(number) only?(restriction*): crew $crew
     dash(instruction*): dash $dash
     daybound: daybound
     decayed: decayed
@@ -170,6 +170,7 @@
 - words: instruction
   are:
     mode_cost(instruction*): (this mode costs $mode_cost)
+    exile_with_types(amount): exile other cards from your graveyard with $exile_with_types card types among them
     own_mana_cost: its mana cost
     collect_evidence(amount): collect evidence $collect_evidence
     become_monarch: become the monarch

@@ -85,7 +85,6 @@
 - {fact: too_few, fields: [term, player], says: $player lacks $term, quiet: yes}
 - {fact: short_of, fields: [player, mana], says: $player can't make $mana, quiet: yes}
 - {fact: spending, fields: [player, event], says: $player is spending mana, quiet: yes}
-- {fact: usable, fields: [type, origin, amount], says: $amount $type mana may be spent on it}
 
 - {fact: resolving, fields: [object, context], says: $object is on top of the stack, quiet: yes}
 - {fact: does_nothing, fields: [object, reason], says: "$object does nothing: $reason"}

@@ -151,68 +151,19 @@
   then:
     - offers: {card: $card, option: additional, additional: $cost, notes: "= term($source, 'paid')", place: [2, $source]}
 
-# The fewest things that could make up a total, so that a default choice takes no more than it needs.
-- define: fewest
-  kind: amount
-  takes: [worth, total]
+- rule: may-not-be-paid-that-way
+  cites: [101.2, 118.3]
+  says: An effect may forbid paying life, or sacrificing, to cast spells or activate abilities.
   when:
-    - collect:
-        of: [$n, $x]
-        where: [each: {of: $value, is: $x}, amount: {of: "= term($worth, $x)", is: $n}]
-        is: $all
-    - count:
-        of: $x
-        where:
-          - member: {of: $all, is: [$n, $x]}
-          - sum: {of: $m, where: [member: {of: $all, is: [$m, $y]}, test: $m > $n or ($m == $n and $y < $x)], is: $better}
-          - test: $better < $total
-        is: $needed
-  gives: $needed
-
-- rule: tap-creatures-for-their-power
-  cites: [702.122a, 702.171a, 702.194a]
-  says: Any number of untapped creatures are tapped, so long as their power adds up to enough.
-  when:
-    - doing: {instruction: {tap_creatures: $filter, total_power: $total}, context: $context}
-    - let: {$able: [creature, untapped, $filter]}
-    - amount: {of: {fewest: {each: $able, of: actor}, worth: power, total: $total}, in: $context, is: $n}
+    - any:
+        - - in_force: {ability: {cant_pay_life: $patterns}, source: $source, context: $theirs}
+          - doing: {instruction: {pay_life: $amount}, context: $context}
+          - amount: {of: $amount, in: $context, is: $n}
+          - test: $n > 0
+        - - in_force: {ability: {cant_sacrifice: $filter, for: $patterns}, source: $source, context: $theirs}
+          - doing: {instruction: {sacrifice: $things}, context: $context}
+          - each: {of: {those: $things, which: $filter}, in: $context, is: $_object}
+    - member: {of: $patterns, is: $pattern}
+    - holds: {condition: {fits: $context.paid_for, pattern: $pattern}, in: $theirs}
   then:
-    - expands:
-        instructions:
-          - require: {number: {greatest_total: {each: $able, of: actor}}, is: {at_least: $total}}
-          - note: {choose: $able, of: actor, count: any, at_least: $n, as: helpers}
-          - require: {number: {power: {that: helpers}}, is: {at_least: $total}}
-          - tap: {that: helpers}
-        context: $context
-
-- define: greatest_total
-  kind: amount
-  when: [sum: {of: "= max($n, 0)", where: [each: {of: $value, is: $x}, power: {object: $x, amount: $n}], is: $total}]
-  gives: $total
-
-- rule: cost-falls-short
-  cites: 118.3
-  says: What is offered must come to all that the cost asks for.
-  when: [doing: {instruction: {require: $condition}, context: $context}, not: {holds: {condition: $condition, in: $context}}]
-  then: [forbidden: {subject: $context.self, reason: what there is to pay with does not add up to enough}]
-
-- rule: collect-evidence
-  cites: 701.59a
-  says: To collect evidence is to exile cards with at least that total mana value from one's graveyard.
-  when:
-    - doing: {instruction: {collect_evidence: $amount, as: $name}, context: $context}
-    - amount: {of: $amount, in: $context, is: $total}
-    - let: {$cards: {each: card, in: graveyard, of: actor}}
-    - amount: {of: {fewest: $cards, worth: mana_value, total: $total}, in: $context, is: $n}
-  then:
-    - expands:
-        instructions:
-          - require: {number: {mana_value: $cards}, is: {at_least: $total}}
-          - note: {choose: card, in: graveyard, of: actor, count: any, at_least: $n, as: evidence}
-          - require: {number: {mana_value: {that: evidence}}, is: {at_least: $total}}
-          - {exile: {that: evidence}, as: $name}
-        context: $context
-
-- rule: cost-adds-up
-  when: [doing: {instruction: {require: $condition}, context: $context}, holds: {condition: $condition, in: $context}]
-  then: [expands: {instructions: [], context: $context}]
+    - forbidden: {subject: $context.self, reason: [that cost can't be paid because of, $source]}

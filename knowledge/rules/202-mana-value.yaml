@@ -38,3 +38,5 @@
     - sum: {of: $amount, where: [back_face_value: {object: $object, amount: $amount}], is: $value}
   then:
     - mana_value: {object: $object, amount: $value}
+
+- {define: x_in_cost, kind: filter, when: [mana_cost: {object: $it, mana: $cost}, test: "'X' in mana_symbols($cost)"]}

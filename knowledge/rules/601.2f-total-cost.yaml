@@ -177,7 +177,7 @@
     - any: [announces: $start, [not: {announces: _}, let: {$start: $base}]]
     - collect: {of: [$source, $id, $mana], where: [cost_change: {how: more, source: $source, id: $id, mana: $mana}], is: $more}
     - collect:
-        of: [= 0 - ($floor or 0), "= text($source, $id)", $mana, = $spills or 'yes']
+        of: [= 0 - ($floor or 0), "= text($source, $id)", $mana, = $spills != 'no']
         where: [cost_change: {how: less, source: $source, id: $id, mana: $mana, floor: $floor, spills: $spills}]
         is: $less
   then:

@@ -83,8 +83,15 @@
 - rule: only-as-a-sorcery
   cites: 602.5d
   says: '"Only as a sorcery" means sorcery timing.'
-  when: [restricted: {restriction: as_sorcery, subject: $subject, context: $context}, not: {sorcery_moment: $context.you}]
-  then: [forbidden: {subject: $subject, reason: that can be done only when a sorcery could be cast}]
+  when:
+    - restricted: {restriction: as_sorcery, subject: $subject, context: $context}
+    - not: {sorcery_moment: $context.you}
+    - not:
+        - in_force: {ability: {as_though_flash: {activated: _, whole: $pattern}}, context: $theirs}
+        - pricing: {event: $event, context: $context}
+        - holds: {condition: {fits: $event, pattern: $pattern}, in: $theirs}
+  then:
+    - forbidden: {subject: $subject, reason: that can be done only when a sorcery could be cast}
 
 - rule: only-as-an-instant
   cites: 602.5e

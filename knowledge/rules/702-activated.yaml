@@ -62,13 +62,14 @@
 - rule: crew
   cites: 702.122a
   says: Tapping other creatures with enough power makes the Vehicle an artifact creature for the turn.
-  when: [keyword: {ability: {crew: $power, whole: $keyword}}]
+  when: [keyword: {ability: {crew: $power, only: $only, whole: $keyword}}]
   then:
     - means:
         keyword: $keyword
         ability:
           cost: [{tap_creatures: another, total_power: $power}]
           do: [{effect: {affects: self, with: [add_types: [Artifact, Creature]]}, until: end_of_turn}]
+          only: $only
           keyword: crew
 
 - rule: saddle

@@ -195,7 +195,9 @@
   says: It is bestowed on the stack, and then for as long as it stays attached.
   when:
     - cast_with: {option: bestow, object: $object}
-    - any: [zone: {object: $object, zone: stack}, [zone: $object, attached: {object: $object, to: $host}]]
+    - any:
+        - zone: {object: $object, zone: stack}
+        - [zone: $object, attached: {object: $object, to: $host}, zone: $host]
   then:
     - bestowed: $object
 

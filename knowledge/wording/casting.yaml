@@ -207,3 +207,18 @@
   reads:
     x can't be 0: {if: {number: X, is: {at_least: 1}}}
     this ability <price_change> <time>: {+: $price_change, while: $time}
+
+- phrase: paid_actions
+  reads:
+    cast spells or activate abilities: [{cast: anything}, {activated: anything}]
+    cast spells or to activate abilities that aren't mana abilities: [{cast: anything}, {activated: anything, mana_ability: no}]
+
+- phrase: plain_static
+  reads:
+    players can't pay life to <paid_actions>: {cant_pay_life: $paid_actions}
+    players can't pay life or sacrifice <kind> to <paid_actions>: [{cant_pay_life: $paid_actions}, {cant_sacrifice: $kind, for: $paid_actions}]
+    ~ crews vehicles as though its power were <digits> greater: {crews_as: $digits}
+    ~ saddles mounts and crews vehicles as though its power were <digits> greater: {crews_as: $digits, saddles: yes}
+    ~ crews vehicles using its toughness rather than its power: {crews_as: {minus: [{toughness: self}, {power: self}]}}
+    ~ saddles mounts and crews vehicles using its toughness rather than its power: {crews_as: {minus: [{toughness: self}, {power: self}]}, saddles: yes}
+    you may activate equip abilities any time you could cast an instant: {as_though_flash: {activated: anything, keyword: equip, player: you}}

@@ -15,6 +15,7 @@
     remove any number of <counter_kind> counters from ~: {remove_counters: $counter_kind, from: self, amount: X}
     put a card from your hand on top of your library: {move: {choose: card, in: hand, of: actor}, to: library, position: top}
     put ~ on the bottom of its owner's library: {move: self, to: library, position: bottom}
+    exile any number of other cards from your graveyard with <fixed> or more card types among them: {exile_with_types: $fixed}
     exert ~: {exert: self}
     reveal your hand: {reveal: {each: card, in: hand, of: actor}}
     put (a|an) <filter> into (that player's|its owner's) graveyard: {move: {choose: $filter}, to: graveyard}

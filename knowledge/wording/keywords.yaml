@@ -35,6 +35,7 @@
     kicker <mana> and/or <mana2>: [{kicker: [{mana: $mana}]}, {kicker: [{mana: $mana2}]}]
     emerge from <kind> <price>: {emerge: $price, of: $kind}
     suspend x <price>. x can't be 0: {suspend: X, cost: $price}
+    crew <digits>. activate only once each turn: {crew: $digits, only: [{times_a_turn: 1}]}
     gift an extra turn: {gift: extra turn}
     enchant <filter>: {enchant: $filter}
     equip <price>: {equip: $price}
