@@ -102,10 +102,9 @@ def _not_offered(table: Table, proposal: Proposal, view: View, word: str) -> Exc
     name = names.name_of(view, proposal.card)
     offered = ", ".join(sorted({fact.option for fact in view.find("offers")} | {"paid"}))
     asked = view.suppose(unknown_option=[(word,)])
-    if unread := asked.find("unread_option"):
-        table.flag(unread)
-        return GameError("unsupported", f"Casting {name} with '{word}' is not understood.")
-    if not options.is_known(table, word):
+    unread = asked.find("unread_option")
+    table.flag(unread)
+    if not unread and not options.is_known(table, word):
         return GameError("syntax", f"'{word}' is no way to cast a card. {name} takes: {offered}.")
     return Illegal((fact.support for fact in asked.find("not_on_offer")), f"{name} takes: {offered}.")
 

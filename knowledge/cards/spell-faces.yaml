@@ -400,3 +400,5 @@
   power: 1
   toughness: 2
   abilities: [flying, {if_would: {moves: self, to: graveyard}, goes_to: exile, from: [battlefield, stack]}]
+
+- {color_indicator: Hook-Haunt Drifter, colors: [U]}

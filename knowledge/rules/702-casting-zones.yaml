@@ -261,7 +261,7 @@
     - set_aside: {object: $card, how: $how, player: $player, turn: $then}
     - intends: {card: $card, player: $player, way: cast}
     - turn: {number: $now}
-    - test: $now > $then
+    - test: $then != null and $now > $then
     - any:
         - [test: $how == 'foretell', casts_with: {ability: {foretell: $cost}}]
         - [test: $how == 'plot', sorcery_moment: $player, let: {$cost: []}]

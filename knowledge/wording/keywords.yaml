@@ -31,7 +31,6 @@
 
 - phrase: keyword
   reads:
-    enchant <kind> in a graveyard: {enchant: $kind, in: graveyard}
     kicker <mana> and/or <mana2>: [{kicker: [{mana: $mana}]}, {kicker: [{mana: $mana2}]}]
     emerge from <kind> <price>: {emerge: $price, of: $kind}
     suspend x <price>. x can't be 0: {suspend: X, cost: $price}

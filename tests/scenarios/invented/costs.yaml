@@ -1,0 +1,46 @@
+# Invented cards for the scenarios about costs.
+- version: 1
+
+- card: Rising Paragon
+  cost: "{1}{G}"
+  type_line: Creature — Human
+  power: 2
+  toughness: 2
+  text: "Power-up — {3}{G}: Put a +1/+1 counter on this creature."
+
+- card: All Together
+  cost: "{R}"
+  type_line: Instant
+  text: ["Teamwork 3", "You gain 1 life. If this spell was cast using teamwork, draw a card."]
+
+- card: Twice Echoed
+  cost: "{U}"
+  types: [Sorcery]
+  abilities: [{replicate: [mana: "{1}"]}, {replicate: [mana: "{2}"]}, {spell: [draw: 1]}]
+
+- card: Puzzling Rite
+  cost: "{U}"
+  types: [Sorcery]
+  abilities: [{unread: effect, text: something odd}, {unread: keyword, may_affect: [], text: an odd keyword}]
+
+- card: Masked Haggler
+  cost: "{U}"
+  types: [Creature]
+  power: 1
+  toughness: 1
+  abilities: [{morph: [mana: "{0}"]}, {unread: static, may_affect: [costs], text: an odd discount}]
+
+- card: Fussy Engine
+  cost: "{1}"
+  types: [Artifact]
+  abilities:
+    - {cost: [sacrifice: self, sacrifice: self], do: [draw: 1]}
+    - {cost: [sacrifice: {choose: land}], do: [draw: 1]}
+    - {cost: [untap: self], do: [draw: 1]}
+    - {cost: [{put_counters: charge, on: {each: creature}, amount: 1}], do: [draw: 1]}
+
+- card: Studious Page
+  layout: prepare
+  faces:
+    - {name: Studious Page, cost: "{U}", types: [Creature], power: 1, toughness: 1}
+    - {name: Quick Study Notes, cost: "{U}", types: [Instant], abilities: [spell: [draw: 1]]}
