@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from ..inference import Reasoner, Relation, View
 from ..inference.terms import Term, Value, freeze, head, listed
-from . import choices, control, events, library, targets
+from . import choices, control, events, library, replacement, targets
 from .commands import GameError
 from .functions import is_later, within, words
 from .table import Illegal, Table
@@ -41,7 +41,7 @@ def perform(table: Table, instruction: Value, context: Term) -> Term:
 def perform_at_once(table: Table, term: Term, context: Term, rounds: Sequence[dict[str, Value]]) -> Term:
     """One batch of events, for each round and each player who acts."""
     doings = [
-        make_choices(table, term, own.but({"actor": actor}))
+        replacement.rewritten(table, *make_choices(table, term, own.but({"actor": actor})))
         for own in map(context.but, rounds)
         for actor in _actors(table, term, own)
     ]

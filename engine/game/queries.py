@@ -168,6 +168,9 @@ def count(table: Table, command: Command) -> Said:
 def counters(table: Table, command: Command) -> Said:
     thing, name = _subject(table, command)
     amount = _number(table, table.base.first("counters", holder=thing, kind=command.word))
+    if not amount:
+        removals = table.base.find("happened", word="counters_removed")
+        table.note(fact for fact in removals if (fact.event.value, fact.event["kind"]) == (thing, command.word))
     return str(amount), f"{name} has {amount} {command.word} counter{'' if amount == 1 else 's'}."
 
 

@@ -60,6 +60,22 @@ def outcomes(view: View, event: Term, why: tuple[Support, ...]) -> dict[Term | N
     return found
 
 
+def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, Term]:
+    """An instruction as changed by the effects that replace a whole action, such as milling, and not one event."""
+    applied: set[Value] = set()
+    while table.view.has("watches_actions"):
+        found = table.view.suppose(doing=[(instruction, context)]).find("rewrites")
+        options = list({fact.ability: fact for fact in found if _key(fact) not in applied}.values())
+        if not options:
+            break
+        sources = [fact.source for fact in options]
+        fact = options[choices.first_of(table, context["actor"], "which replacement effect applies first", sources)]
+        table.note([fact])
+        applied.add(_key(fact))
+        instruction = fact.instruction
+    return instruction, context
+
+
 @dataclass
 class _Family:
     """An event and those that its replacements add to it. To the rules they are one event, so they share an order."""
@@ -190,6 +206,10 @@ class Replacing:
             self._afterwards.setdefault((_key(fact), fact.together or fact.event), []).append((fact, applied))
 
     def _pick(self, view: View, event: Term, options: list[Fact], family: _Family) -> Fact:
+        if len(options) > 1 and len({_key(fact) for fact in options}) == 1 and event.head == "produces":
+            # One effect with several results is a choice of mana, and not of order.
+            made = [fact.becomes["mana"] for fact in options]
+            return options[made.index(choices.choose(self.table, options[0].context["you"], "mana to make", made)[0])]
         ordering = view.first("orders_replacements", event=event, rank=options[0].rank)
         if ordering is None:
             # What is chosen as a permanent enters may decide the rest of how it enters.

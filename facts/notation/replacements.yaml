@@ -10,6 +10,8 @@
     enters_as(change*) who(filter): $who enters so that it $enters_as
     enters_only_if(instruction*): it goes to the graveyard in place of entering, unless you $enters_only_if
     enters_as_copy_and(things) except?(change*) then(instruction*): may enter as a copy of $enters_as_copy_and[, except $except]; $then
+    mills_more(amount) who(filter): $who mills $mills_more cards in place of that amount
+    proliferates_twice(filter): $proliferates_twice proliferates twice in place of once
     always_regenerates(filter): $always_regenerates regenerates whenever it would be destroyed
     no_legend_rule(filter): the legend rule does not apply to $no_legend_rule
     counter_limit(number) kind(text): it can't have more than $counter_limit $kind counters
@@ -23,6 +25,8 @@
     move_counters(text|any) from(things) to(things) amount(amount|all) up_to?(flag): move $amount $move_counters counters from $from onto $to
     copy_counters(things) on(things) kind?(text): put the[ $kind] counters of $copy_counters on $on
     double_counters(things): double each kind of counter on $double_counters
+    add_one(things) on(things): put a counter on $on, of $add_one
+    each_counter_again(things): give $each_counter_again one more counter of each kind that it has
     another_counter(things): give $another_counter one more counter of a kind that it has
 
 - words: event
@@ -36,6 +40,10 @@
     spell_from(things): that $spell_from was cast as
     counter_kind(things): kind of counter on $counter_kind
     one_among(text*): one of $one_among
+
+- words: things
+  are:
+    effect_of(things): an effect of $effect_of
 
 - words: amount
   are:

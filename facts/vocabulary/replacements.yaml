@@ -13,3 +13,5 @@
 # Concluded for an Aura that comes off, and is not put into the graveyard, when it is not legally attached.
 - {fact: outlives_its_host, fields: [object], says: $object stays on the battlefield unattached}
 - {fact: kept_off, fields: [object], says: $object may not be on what it is attached to}
+- {fact: watches_actions, fields: [source, id, ability, context], says: "$source: $ability", quiet: yes}
+- {fact: rewrites, fields: [source, id, ability, instruction], says: "$source replaces the action"}

@@ -1,5 +1,10 @@
 - version: 1
 
+# An effect that is only supposed has no object to be its source. This stands in: a source with a controller and nothing more.
+- {define: effect_of, kind: things, when: [seat: $value], gives: $term}
+- {define: controller, kind: filter, when: [test: $it.effect_of, matches: {thing: $it.effect_of, filter: $value}]}
+- {define: controller_of, kind: things, when: [each: {of: $value, is: $source}, test: $source.effect_of], gives: $source.effect_of}
+
 - define: takes_damage
   kind: condition
   when:
@@ -12,14 +17,15 @@
   says: A source deals damage to creatures, planeswalkers, battles and players; zero damage is not dealt at all.
   when:
     - doing: {instruction: {damage: $amount, to: $things, from: $sources, divided: $divided, whole: $damage}, context: $context}
-    - each: {of: = $sources or $context.self or $context.you, in: $context, is: $source}
+    - each: {of: "= $sources or $context.self or term('effect_of', $context.you)", in: $context, is: $source}
     - let: {$dealing: "= but($context, 'dealer', $source)"}
     - each: {of: {present: $things}, in: $dealing, is: $to}
     - holds: {condition: {takes_damage: $to}, in: $context}
     - amount: {of: "= ($context.shares[$to] or 0) if $divided else $amount", in: "= but($dealing, 'candidate', $to)", is: $n}
     - test: $n > 0
   then:
-    - proposes: {event: {deals_damage: $source, to: $to, amount: $n, unpreventable: $damage.unpreventable}}
+    - proposes:
+        event: {deals_damage: $source, to: $to, amount: $n, unpreventable: $damage.unpreventable, player: $source.effect_of}
 
 - rule: damage-to-a-player
   cites: 120.3a

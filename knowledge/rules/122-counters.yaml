@@ -132,6 +132,14 @@
   then:
     - proposes: {event: {counters_put: $holder, kind: $kind, amount: $n, player: $context.actor, by_effect: yes}}
 
+- rule: another-of-each-kind
+  when:
+    - doing: {instruction: {each_counter_again: $things}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $holder}
+    - counters: {holder: $holder, kind: $kind}
+  then:
+    - proposes: {event: {counters_put: $holder, kind: $kind, amount: 1, player: $context.actor, by_effect: yes}}
+
 - rule: choose-a-counter-to-add
   when:
     - doing: {instruction: {another_counter: $things}, context: $context}
@@ -140,8 +148,8 @@
     - expands: {instructions: {add_one: {choose: {counter_kind: $holder}}, on: $holder}, context: $context}
 
 - rule: add-the-chosen-counter
-  when: [doing: {instruction: {add_one: [$kind], on: $holder}, context: $context}]
-  then: [proposes: {event: {counters_put: $holder, kind: $kind, amount: 1, player: $context.actor, by_effect: yes}}]
+  when: [doing: {instruction: {add_one: [$kind], on: $things}, context: $context}]
+  then: [expands: {instructions: {put_counters: $kind, on: $things, amount: 1}, context: $context}]
 
 - rule: counters-arrive
   when: [event: {event: {counters_put: $holder, kind: $kind, amount: $n, serial: $serial}}]

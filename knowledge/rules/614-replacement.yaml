@@ -158,6 +158,44 @@
         {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 4,
          becomes: {regenerates: $object, serial: $event.serial, player: $event.player}}
 
+- rule: effect-watches-an-action
+  when:
+    - any:
+        - in_force: {ability: {mills_more: _, whole: $ability}, source: $source, id: $id, context: $context}
+        - in_force: {ability: {proliferates_twice: _, whole: $ability}, source: $source, id: $id, context: $context}
+  then:
+    - watches_actions: {source: $source, id: $id, ability: $ability, context: $context}
+
+- rule: more-cards-are-milled
+  cites: [614.1a, 614.7]
+  says: An instruction to mill one or more cards is followed with the changed number.
+  when:
+    - watches_actions: {ability: {mills_more: $more, who: $who, whole: $ability}, source: $source, id: $id, context: $theirs}
+    - doing: {instruction: {mill: $amount, whole: $mill}, context: $context}
+    - matches: {thing: $context.actor, filter: $who, in: $theirs}
+    - amount: {of: $amount, in: $context, is: $old}
+    - test: $old > 0
+    - amount: {of: $more, in: "= but($theirs, 'amount', $old)", is: $n}
+  then:
+    - rewrites: {source: $source, id: $id, ability: $ability, instruction: "= but($mill, 'mill', $n)"}
+
+- rule: proliferating-is-doubled
+  cites: [614.1a, 614.5]
+  says: Each such effect doubles how many times the player proliferates, and does not apply to its own result.
+  when:
+    - watches_actions: {ability: {proliferates_twice: $who, whole: $ability}, source: $source, id: $id, context: $theirs}
+    - any:
+        - [doing: {instruction: {proliferate: _}, context: $context}, let: {$n: 1}]
+        - doing: {instruction: {proliferate_times: $n}, context: $context}
+    - test: $context.doubled == null
+    - matches: {thing: $context.actor, filter: $who, in: $theirs}
+  then:
+    - rewrites: {source: $source, id: $id, ability: $ability, instruction: {proliferate_times: = 2 * $n}}
+
+- rule: proliferate-several-times
+  when: [doing: {instruction: {proliferate_times: $n}, context: $context}]
+  then: [expands: {instructions: {repeat: $n, do: proliferate}, context: "= but($context, 'doubled', 'yes')"}]
+
 # The spell that a card became, the card being known as it was before the effect that names it moved it.
 - define: spell_from
   kind: filter

@@ -189,14 +189,34 @@
   then:
     - proposes: {event: {will_enter: $context.self, key: player, value: $player, player: $context.actor}}
 
+# The effect has just put it onto the battlefield, and says only now what it entered with.
+- rule: has-just-entered-with-counters
+  cites: 122.6
+  says: The counters are put on it before anything else can happen.
+  when:
+    - doing: {instruction: {will_enter_with: $kind, on: $things, amount: $amount}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $object}
+    - zone: {object: $object, zone: battlefield}
+    - entry: {of: $context.became, key: _, is: $object}
+  then:
+    - expands: {instructions: {put_counters: $kind, on: $object, amount: $amount}, context: $context}
+
 - rule: told-too-late-how-to-enter
   when:
     - any:
-        - doing: {instruction: {will_enter_with: _, on: $things}, context: $context}
-        - doing: {instruction: {will_enter_tapped: $things}, context: $context}
+        - doing: {instruction: {will_enter_with: $kind, on: $things}, context: $context}
+        - [doing: {instruction: {will_enter_tapped: $things}, context: $context}, let: {$kind: null}]
     - any:
         - test: head($things) == 'each'
-        - [each: {of: {present: $things}, in: $context, is: $object}, zone: {object: $object, zone: battlefield}]
+        - - each: {of: {present: $things}, in: $context, is: $object}
+          - zone: {object: $object, zone: battlefield}
+          - any:
+              - test: $kind == null
+              - not: {entry: {of: $context.became, key: _, is: $object}}
+              - counters: {holder: $object, kind: $kind}
+              - - watches: {word: enters, ability: $ability, pattern: $pattern}
+                - member: {of: "= words($pattern)", is: $word}
+                - test: $ability.if or $word in ('power', 'toughness', 'has_counter', 'has', 'such_that')
   then:
     - beyond_the_rules: {object: $context.self, part: {unread: effect, text: how a permanent is to enter}}
 

@@ -17,6 +17,10 @@
   reads:
     <how_many> <counter_kind> counter(s): {put_counters: $counter_kind, on: SUBJECT, amount: $how_many}
 
+- phrase: two_kinds
+  reads:
+    (a|an) <counter_kind> counter? (,|or): yes
+
 - phrase: action
   reads:
     move <counters_moved> from <one_holder> onto <one_holder2>: {+: $counters_moved, from: $one_holder, to: $one_holder2}
@@ -26,15 +30,19 @@
     double the number of each kind of counter on <things>: {double_counters: $things}
     double the number of each kind of counter you have: {double_counters: you}
     put(s) <some_counters>, <some_counters2>, (<some_counters3>,)? (<some_counters4>,)? and <some_counters5> on <thing>: {subject: $thing, does: [$some_counters, $some_counters2, $some_counters3, $some_counters4, $some_counters5]}
-    put(s) <some_counters> or <some_counters2> on <thing>: {subject: $thing, does: [{either: [$some_counters, $some_counters2]}]}
-    put(s) your choice of <some_counters> (, <some_counters2>,)? or <some_counters3> on <thing>: {subject: $thing, does: [{either: [$some_counters, $some_counters2, $some_counters3]}]}
+    put(s) (your choice of)? &<two_kinds> <counter_choices> on <thing>: {add_one: {choose: {one_among: $counter_choices}}, on: $thing}
     get(s) a number of <counter_kind> counters equal to <amount>: {put_counters: $counter_kind, on: actor, amount: $amount}
     lose(s) all <counter_kind>? counters: {remove_counters: {first_of: [$counter_kind, any]}, from: actor, amount: all}
 
 - phrase: sentence
   reads:
+    for each kind of counter on <target>, give that permanent or player another counter of that kind: {each_counter_again: $target}
     then? if there are <how_much> <counter_kind> counters on (it|~), remove (those counters|them|all of them) (,|and|, then) <clauses>: {if: {number: {counters: $counter_kind, of: self}, is: $how_much}, then: [{subject: self, does: [{remove_counters: $counter_kind, from: SUBJECT, amount: all}]}, $clauses]}
     then? if (it|~) has <how_much> <counter_kind> counters on it, remove (those counters|them|all of them) (,|and|, then) <clauses>: {if: {number: {counters: $counter_kind, of: self}, is: $how_much}, then: [{subject: self, does: [{remove_counters: $counter_kind, from: SUBJECT, amount: all}]}, $clauses]}
+
+- phrase: counted
+  reads:
+    <kind> you had enter under your control this turn: {occurrences: {enters: $kind, player: you}}
 
 - phrase: passage
   reads:

@@ -148,7 +148,6 @@
     prevent all <combat>? damage that would be dealt this turn: {effect: {prevent: {deals_damage: anything, combat: $combat}}, until: end_of_turn}
     prevent all <combat>? damage that would be dealt (to <things> this turn|this turn to <things>): {subject: $things, does: {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     prevent all <combat>? damage (that would be dealt by <things> this turn|that would be dealt this turn by <things>|<things> would deal this turn): {subject: $things, does: {effect: {prevent: {deals_damage: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
-    prevent the next <number> damage that would be dealt to <thing> this turn: {subject: $thing, does: {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}}, shield: $number}, until: end_of_turn}}
     you may play (an|<fixed>) additional land(s) this turn: {effect: {extra_lands: {first_of: [$fixed, 1]}, who: you}, until: end_of_turn}
     (<duration>, you may play <playable>|you may play <playable> <duration>): {effect: {may_play: $playable}, until: $duration}
     (<duration>, you may cast <playable>|you may cast <playable> <duration>): {effect: {may_play: $playable, only: spells}, until: $duration}
@@ -165,7 +164,6 @@
     prevent all <combat>? damage that would be dealt to <known> this turn by <group>: {subject: $known, does: {effect: {prevent: {deals_damage: {is: $group}, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     prevent all <combat>? damage that would be dealt to you this turn by <group>: {effect: {prevent: {deals_damage: {is: $group}, to: you, combat: $combat}}, until: end_of_turn}
     <duration>, you may play lands and cast spells from your graveyard: {effect: {may_play: {each: card, in: graveyard, of: you}}, until: $duration}
-    the next time (a|an) <filter> of your choice would deal damage to you this turn, prevent that damage: [{note: {choose: $filter, in: [battlefield, stack]}, as: culprit}, {effect: {prevent: {deals_damage: {is: {that: culprit}}, to: you}}, until: end_of_turn, once: yes}]
     you and <group> gain <player_keyword> <duration>: [{effect: {player_has: $player_keyword, who: you}, until: $duration}, {effect: {affects: $group, with: [{gain: $player_keyword}]}, until: $duration}]
     an opponent gains control of ~: [{pick: opponent, as: heir}, {effect: {affects: self, with: [{control: {that: heir}}]}}]
     the owner of <target> shuffles it into their library, then <acts>: {subject: $target, does: [{move: SUBJECT, to: library, position: shuffled}, {player: {owner_of: SUBJECT}, does: $acts}]}

@@ -19,6 +19,7 @@
     ~ enters <entry>: {subject: self, does: $entry}
     (~ enters <entry> if <condition>|if <condition>, (~|it) enters <entry>): {subject: self, does: {+: [$entry], if: $condition}}
     ~ enters <entry> unless <condition>: {subject: self, does: {+: [$entry], if: {not: $condition}}}
+    ~ enters with <entry_counters>. it escapes with <entry_counters2> instead: [{+: $entry_counters, if: {not: {check: self, is: {cast_with: escape}}}}, {+: $entry_counters2, if: {check: self, is: {cast_with: escape}}}]
     ~ escapes with <entry_counters>: {+: $entry_counters, if: {check: self, is: {cast_with: escape}}}
     as ~ enters, you may <toll>. if you don't, (it|~) enters tapped: {enters_tapped: self, unless_pay: [$toll]}
     as ~ enters, <effect>: {as_enters: [$effect]}
@@ -27,7 +28,7 @@
     you may have ~ enter as a copy of another <filter> <exceptions>?: {enters_as_copy: {choose: [another, $filter]}, except: $exceptions, optional: yes}
     ~ enters with <entry_counters>. if <condition>, it enters with <entry_counters2>: [$entry_counters, {+: $entry_counters2, if: $condition}]
     if <condition>, (~|it) enters with <entry_counters> and with <entry_ability>: {subject: self, does: [{+: $entry_counters, if: $condition}, {enters_as: $entry_ability, who: self, while: $condition}]}
-    ~ enters with your choice of <counter_choices> on it: {as_enters: [{either: $counter_choices}]}
+    ~ enters with your choice of <counter_choices> on it: {as_enters: [{add_one: {choose: {one_among: $counter_choices}}, on: self}]}
     you may have ~ enter tapped as a copy of (any|a|an) <filter> <exceptions>?: {enters_as_copy_and: {choose: $filter}, except: $exceptions, then: [{will_enter_tapped: self}]}
     you may have ~ enter as a copy of (any|a|an) <filter>, except <copy_counters> (, <copy_counters2>)? (,? and <exception>)?: {enters_as_copy_and: {choose: $filter}, except: [$exception], then: [$copy_counters, $copy_counters2]}
     as ~ enters, choose <listed_options>: {as_enters: [{keep_choice: {choose: {one_among: $listed_options}}}]}
@@ -72,8 +73,8 @@
 
 - phrase: counter_choices
   reads:
-    (a|an)? <counter_kind> counter? (,? or|,) <counter_choices>: [{will_enter_with: $counter_kind, on: self, amount: 1}, $counter_choices]
-    (a|an)? <counter_kind> counter: [{will_enter_with: $counter_kind, on: self, amount: 1}]
+    (a|an)? <counter_kind> counter? (,? or|,) <counter_choices>: [$counter_kind, $counter_choices]
+    (a|an)? <counter_kind> counter: [$counter_kind]
 
 - phrase: entrants
   reads:
@@ -91,6 +92,10 @@
 - phrase: plain_static
   reads:
     <entrants> enter(s) with <entry_counters> and as (a|an) <creature_type> in addition to its other types: [{+: $entry_counters, who: $entrants}, {enters_as: [{add_subtypes: $creature_type}], who: $entrants}]
+
+- phrase: predicate
+  reads:
+    enters with <due_counters>: $due_counters
 
 - phrase: counted
   reads:

@@ -21,6 +21,7 @@
     <player_test>: $player_test
     (a|an|any|each|all)? <filter>: $filter
     another <filter>: [another, $filter]
+    (a|an) <color> or artifact source <qualifier>*: [{any: [{color: $color}, artifact]}, $qualifier]
 
 - phrase: would_damage
   reads:
@@ -56,7 +57,7 @@
 
 - phrase: to_the_same
   reads:
-    to (that permanent or player|that player or permanent|that creature or player|that player|that creature|that permanent|you|it): yes
+    to (that permanent or player|that player or permanent|that creature or player|that player|that creature|that permanent|you|it|~|equipped creature|enchanted creature): yes
 
 - phrase: the_source
   reads:
@@ -80,6 +81,7 @@
   reads:
     <scaled> damage: $scaled
     that much damage plus <amount> <where>?: {plus: [{that: amount}, {fill: $amount, X: $where}]}
+    that much damage plus an amount of damage equal to <amount>: {plus: [{that: amount}, $amount]}
     that much damage minus <fixed>: {minus: [{that: amount}, $fixed]}
     half that damage <rounded>: {half: {that: amount}, round: $rounded}
     <fixed> damage: $fixed
@@ -95,6 +97,7 @@
   reads:
     prevent all <some_damage>: {prevent: $some_damage}
     if <would_damage>, <damage_fate>: {fill: $damage_fate, HARM: $would_damage}
+    double all <some_damage>: {if_would: $some_damage, amount: {times: [2, {that: amount}]}}
     all <some_damage> is dealt to <new_recipient> instead: {redirect: $some_damage, to: $new_recipient}
 
 - phrase: rule
@@ -115,7 +118,9 @@
 - phrase: shielding
   reads:
     prevent all <some_damage_this_turn>: {effect: {prevent: $some_damage_this_turn, then: [RIDER]}, until: end_of_turn}
-    prevent the next <number> !<for_each_of_several> <some_damage_this_turn> <where>?: {effect: {prevent: $some_damage_this_turn, shield: {fill: $number, X: $where}, then: [RIDER]}, until: end_of_turn}
+    prevent the next <number> !<for_each_of_several> <some_damage_this_turn>: {effect: {prevent: $some_damage_this_turn, shield: $number, then: [RIDER]}, until: end_of_turn}
+    prevent the next x !<for_each_of_several> <some_damage_this_turn> <where>: [{note_amount: $where, as: shield_size}, {effect: {prevent: $some_damage_this_turn, shield: {that: shield_size}, then: [RIDER]}, until: end_of_turn}]
+    prevent all <combat>? damage that (would be dealt (to <party>)? this turn by sources of the color of your choice|sources of the color of your choice would deal this turn): [{pick: color, as: hue}, {effect: {prevent: {deals_damage: {color: {that: hue}}, to: $party, combat: $combat}, then: [RIDER]}, until: end_of_turn}]
     the next time <would_damage_this_turn>, <preventing>: {effect: {+: {fill: $preventing, HARM: $would_damage_this_turn}, then: [RIDER]}, until: end_of_turn, once: yes}
 
 # Each of them would have a shield of its own (615.11).
@@ -140,6 +145,7 @@
     if damage from (a|an) <filter> is prevented this way, <effect>: {if: [{number: {that: prevented}, is: {at_least: 1}}, {check: {that: object}, is: $filter}], then: [$effect]}
     for each 1 damage prevented this way, put (a|an) <counter_kind> counter on (that creature|it): {put_counters: $counter_kind, on: {that: to}, amount: {that: prevented}}
     at the beginning of the next end step, put (a|an) <counter_kind> counter on that creature for each 1 damage prevented this way: [{note: {that: to}, as: healed}, {effect: {whenever: {step: end}, do: [{put_counters: $counter_kind, on: {that: healed}, amount: {that: prevented}}]}, once: yes}]
+    if damage is prevented this way, create that many <token>: {create: $token, count: {that: prevented}}
     for each 1 damage prevented this way, create (a|an) <token>: {create: $token, count: {that: prevented}}
     exile cards from the top of your library equal to the damage prevented this way: {exile: {top: {that: prevented}, of: you}}
     "!<at_a_step> <clauses>": $clauses

@@ -88,6 +88,21 @@
     <player_test> would lose the game: {loses_game: $player_test}
     <one> would die: {dies: $one}
     <one> would be destroyed: {destroyed: $one}
+    <one> would untap during (your|its controller's) untap step: {becomes_untapped: $one, in_untap_step: yes}
+
+# These start an ability whose effect runs on for several sentences. The reader fills in the empty list.
+- phrase: replacement_lead
+  reads:
+    if <would_happen>, you may instead: {if_would: $would_happen, optional: yes, instead: []}
+    if <would_happen>, !<a_may>: {if_would: $would_happen, instead: []}
+    the first time <would_happen> each turn, !<a_may>: {if_would: {+: $would_happen, nth: {equals: 1}}, instead: []}
+    if <would_damage>, prevent that damage (.|and|,): {prevent: $would_damage, then: []}
+    if <would_damage>, !<a_may>: {if_would: $would_damage, instead: []}
+    as ~ enters,: {as_enters: []}
+
+- phrase: a_may
+  reads:
+    instead? (you|they|that player) may: yes
 
 - phrase: would_get_counters
   reads:
@@ -136,6 +151,8 @@
     if <player_test> would gain life, (you|they|that player) gain(s) that much life plus <fixed> instead: {if_would: {gains_life: $player_test}, amount: {plus: [{that: amount}, $fixed]}}
     if <player_test> would lose life <time>?, (you|they|that player) lose(s) <scaled> life instead: {if_would: {loses_life: $player_test, provided: $time}, amount: $scaled}
     if you would draw one or more cards, you draw that many cards plus <fixed> instead: {if_would: {draws_cards: you}, amount: {plus: [{that: amount}, $fixed]}}
+    if <player_test> would mill one or more cards, (they|you) mill (<scaled> cards|that many cards plus <fixed>) instead: {mills_more: {first_of: [$scaled, {plus: [{that: amount}, $fixed]}]}, who: $player_test}
+    if you would proliferate, proliferate twice instead: {proliferates_twice: you}
     if <one> would be destroyed, regenerate it: {always_regenerates: $one}
     if <would_happen>, <done_instead>: {if_would: $would_happen, and: $done_instead}
     the first time <would_happen> each turn, <done_instead>: {if_would: {+: $would_happen, nth: {equals: 1}}, and: $done_instead}

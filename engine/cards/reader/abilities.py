@@ -128,6 +128,8 @@ class AbilityReader:
         whole = self._static(parts[:-1] if parts[-1] == "." else parts)
         if whole is not None:
             return whole
+        if not on_spell and (replacing := self._replacement(parts)):
+            return replacing
         if len(sentences) > 1:
             each = [self._static(sentence) for sentence in sentences]
             if all(each):
@@ -156,6 +158,28 @@ class AbilityReader:
             if terms(abilities, "target") or (elsewhere and any("from" not in each for each in abilities)):
                 return None
             return [each if word_of(each) == "additional_cost" else finish(each) for each in abilities]
+        except Doubt:
+            return None
+
+    def _replacement(self, parts: list[str]) -> list[Data] | None:
+        """A replacement effect that goes on to do several things, if every sentence of it can be read."""
+        leads = self.parser(parts).prefixes("replacement_lead")
+        if not leads or "•" in parts:
+            return None
+        lead, body = leads[max(leads)], parts[max(leads) :]
+        key = next(key for key, value in lead.items() if value == [])
+        if key == "instead" and "optional" not in lead:
+            if "instead" not in split(body, ".")[0]:
+                return None
+            body.remove("instead")
+        scope = Scope("X" if key == "as_enters" else None)
+        try:
+            (ability,) = scope.abilities(tidy(lead))
+            effect = self._effect(scope)
+            effect.add(body)
+            if terms(effect.instructions, "unread", "target"):
+                return None
+            return [finish({**ability, key: effect.instructions})]
         except Doubt:
             return None
 

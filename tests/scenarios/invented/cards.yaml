@@ -39,3 +39,15 @@
   cost: "{1}"
   types: [Artifact]
   abilities: [{cost: [tap_symbol], do: [{transform: self}]}, {unread: face, may_affect: [casting], from: [hand]}]
+
+- card: Murky Arrival
+  types: [Artifact]
+  abilities: [{unread: static, may_affect: [own_entry]}]
+
+- card: Murky Herald
+  types: [Artifact]
+  abilities:
+    - {whenever: {cast: creature}, do: [{will_enter_with: +1/+1, on: {that: object}, amount: 1}]}
+    - {cost: [tap_symbol], do: [{will_enter_with: +1/+1, on: {target: creature}, amount: 1}]}
+    - {cost: [tap_symbol], do: [gain_life: {that: prevented}]}
+    - {cost: [tap_symbol], do: [{draw: 1, as: drawn}, discard: {that: drawn}]}
