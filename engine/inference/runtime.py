@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from .files import KnowledgeError
@@ -116,8 +117,8 @@ def show(value: Value) -> str:
 
 
 def frozen(function: Callable[..., Any]) -> Callable[..., Value]:
-    """A caller's function, giving values where it gives lists, mappings or booleans."""
-    return lambda *values: freeze(function(*values))
+    """A caller's pure function, remembered, and giving values where it gives lists, mappings or booleans."""
+    return lru_cache(maxsize=4096)(lambda *values: freeze(function(*values)))
 
 
 # Each function with its least and greatest number of arguments.

@@ -49,10 +49,9 @@
   types: [Artifact]
   subtypes: [Powerstone]
   abilities:
-    # The notation lists what mana may pay for, and a cost paid during a resolution is no event to list.
     - &for_artifacts
       cost: [tap_symbol]
-      do: [{add: "{C}", spend_only: [{cast: artifact}, {activated: anything}, {turned_face_up: anything}]}]
+      do: [{add: "{C}", spend_only: [{cast: artifact}, {activated: anything}, {pays_for: anything}]}]
 
 - token: Incubator
   layout: transform
