@@ -11,7 +11,7 @@
 - card: All Together
   cost: "{R}"
   type_line: Instant
-  text: ["Teamwork 3", "You gain 1 life. If this spell was cast using teamwork, draw a card."]
+  text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, draw a card."
 
 - card: Twice Echoed
   cost: "{U}"
