@@ -34,6 +34,8 @@
   are:
     your_next_upkeep: your next upkeep
     your_next_end_step: your next end step
+    # The effect works only during that turn.
+    next_turn_of(things): the next turn of $next_turn_of is over
     untap_step_of(things): the next untap step of $untap_step_of
 
 - words: instruction

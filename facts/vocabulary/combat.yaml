@@ -36,3 +36,4 @@
 - {fact: evades, fields: [object, blocker, ability], says: $object has $ability, quiet: yes}
 - {fact: last_player, fields: [player], says: the last turn was $player's, quiet: yes}
 - {fact: banded_against, fields: [source, player], says: $player assigns the damage of $source}
+- {fact: its_turn_has_come, fields: [id], says: it is the turn that the effect is about, quiet: yes}

@@ -137,9 +137,21 @@
   says: An effect lasts as long as it says, or else for the rest of the game.
   when:
     - effect: {id: $id, ability: $ability, context: $context, until: $until}
+    - any: [test: not $until.next_turn_of, its_turn_has_come: $id]
     - holds: {condition: [$until.no_longer, $ability.while], in: $context}
   then:
     - in_force: {source: $context.self, id: $id, ability: $ability, context: $context, time: $id}
+
+- rule: its-turn-has-come
+  cites: 611.2a
+  says: An effect about a player's next turn works during that turn alone.
+  when:
+    - effect: {until: {next_turn_of: $things}, id: $id, context: $context, turn: $began}
+    - turn: {player: $player, number: $now}
+    - test: $now > $began
+    - each: {of: {controller_of: $things}, in: $context, is: $player}
+  then:
+    - its_turn_has_come: $id
 
 - rule: effect-is-ended
   when: [event: {event: {ends: $id}}]
@@ -163,6 +175,7 @@
     - any:
         - effect: {until: end_of_turn, id: $id}
         - effect: {until: end_of_combat, id: $id}
+        - its_turn_has_come: $id
         - - effect: {until: end_of_your_next_turn, id: $id, context: $context, turn: $began}
           - test: $context.you == $player and $now > $began
   then:

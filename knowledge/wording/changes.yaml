@@ -30,6 +30,7 @@
     each <filter> has <keyword> if it <state>, <keyword2> if it <state2>, <keyword3> if it <state3>, <keyword4> if it <state4>, and <keyword5> if it <state5>: [{affects: {each: [$filter, $state]}, with: [{gain: $keyword}]}, {affects: {each: [$filter, $state2]}, with: [{gain: $keyword2}]}, {affects: {each: [$filter, $state3]}, with: [{gain: $keyword3}]}, {affects: {each: [$filter, $state4]}, with: [{gain: $keyword4}]}, {affects: {each: [$filter, $state5]}, with: [{gain: $keyword5}]}]
     as long as a card exiled with ~ has <keyword_name>, <known> has <keyword_name2>. the same is true for <keyword_names>: {affects: $known, with: [{gain_keywords: {exiled_with: self}, among: [$keyword_name, $keyword_names]}]}
     ~ has <keyword_name> as long as a card exiled with it has <keyword_name2>. the same is true for <keyword_names>: {affects: self, with: [{gain_keywords: {exiled_with: self}, among: [$keyword_name, $keyword_names]}]}
+    all <subtype> and all <subtype2> are <base_size> <colors> <creature_type> creatures and <land_type> lands in addition to their other types: {affects: {each: {any: [$subtype, $subtype2]}}, with: [{add_types: [Creature, Land]}, {add_subtypes: [$creature_type, $land_type]}, {set_colors: $colors}, $base_size]}
 
 - phrase: plain_static
   reads:

@@ -87,6 +87,7 @@
     must be blocked this combat if able: {effect: {must: {becomes_blocked: {is: SUBJECT}}}, until: end_of_combat}
     can attack this turn as though (it|they) didn't have defender: {effect: {attacks_despite_defender: {is: SUBJECT}}, until: end_of_turn}
     don't untap during (their|that player's) next untap step: {effect: {cant: {becomes_untapped: {is: SUBJECT}, in_untap_step: yes}}, until: {next_untap: {controller_of: SUBJECT}}}
+    <grants> during its controller's next turn: {effect: $grants, until: {next_turn_of: SUBJECT}}
 
 - phrase: action
   reads:
@@ -113,6 +114,11 @@
     there is an additional end step after this step: {extra_step: end}
     it becomes night: {set_daytime: night}
     it becomes day: {set_daytime: day}
+    during <target>'s next turn, creatures that player controls attack ~ if able: {subject: $target, does: {effect: {must: {attacks: [creature, {controller: {is: SUBJECT}}], to: self}}, until: {next_turn_of: SUBJECT}}}
+    during <target>'s next turn, creatures that player controls attack you if able: {subject: $target, does: {effect: {must: {attacks: [creature, {controller: {is: SUBJECT}}], to: you}}, until: {next_turn_of: SUBJECT}}}
+    <kind> <target> controls don't untap during (their|that player's) next untap step: {subject: $target, does: {effect: {cant: {becomes_untapped: [$kind, {controller: {is: SUBJECT}}], in_untap_step: yes}}, until: {next_untap: SUBJECT}}}
+    <duration>, your life total can't change and you gain <player_keyword>: [{effect: {cant: [{gains_life: you}, {loses_life: you}]}, until: $duration}, {effect: {player_has: $player_keyword, who: you}, until: $duration}]
+    this turn, <rule>: {effect: $rule, until: end_of_turn}
 
 - phrase: duration
   reads:
