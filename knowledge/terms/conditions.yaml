@@ -53,6 +53,7 @@
         - [test: $literal, test: $wanted == ($found or 'no')]
         - - test: not $literal and $found != null and $value not in ('type', 'nth', 'provided', 'only')
           - matches: {thing: $found, filter: $wanted}
+          - not: [test: "'permanent_card' in listed($wanted)", token: $found]
         - [test: $value == 'type', each: {of: $wanted, is: $type}, test: $type in listed($found)]
         - [test: $value == 'provided', holds: {condition: $wanted, in: "= bind($in, $event)"}]
         - - test: $value == 'nth'

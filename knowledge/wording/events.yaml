@@ -61,6 +61,8 @@
 
 - phrase: event
   reads:
+    # By the time that it is face up it is no longer face down.
+    a (face-down|face down) <filter> is turned face up: {turned_face_up: $filter}
     "!<player_attacks> <one> <happenings>": {fill: $happenings, WHO: $one}
     <player_test> <doings>: {fill: $doings, WHO: $player_test}
     <one> (is|are) put into <whose> graveyard from the battlefield: {dies: [$one, {owner: $whose}]}
@@ -267,6 +269,8 @@
 - phrase: doings
   reads:
     <doing>: $doing
+    play(s) a land or cast(s) a spell from anywhere other than (your|their) hand: [{played: land, player: WHO, from: graveyard}, {played: land, player: WHO, from: exile}, {played: land, player: WHO, from: library}, {cast: [spell, {not: {cast_from: hand}}], player: WHO}]
+    play(s) a land or cast(s) a spell from exile: [{played: land, player: WHO, from: exile}, {cast: spell, player: WHO, from: exile}]
     <doing> or <doing2>: [$doing, $doing2]
     cast(s) or (copy|copies) <one>: [{cast: $one, player: WHO}, {copied: $one, player: WHO}]
     # A cycled card is discarded, and triggers this once (702.29d).
