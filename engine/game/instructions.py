@@ -26,16 +26,29 @@ def perform_all(table: Table, instructions: Value, context: Term) -> Term:
 
 
 def perform(table: Table, instruction: Value, context: Term) -> Term:
-    term = instruction if isinstance(instruction, Term) else Term({instruction: None})
+    term = _as_term(instruction)
     if table.clock > table.began + MOST_EVENTS:
         source = choices.label(table, context["self"])
         raise GameError("limit", f"Stopped after {MOST_EVENTS:,} events: {source} seems to be in a loop.")
+    if term.head == "do" and term["by"] is not None and _in_step(term):
+        # Players who do several things do each of them together (CR 608.2e).
+        actors = tuple(_actors(table, term, context))
+        return perform_all(table, tuple(_as_term(step).but({"by": actors}) for step in listed(term.value)), context)
     if term.head in control.WORDS:
         # What hangs on a player's decision is done by whoever was acting before.
         outer = {"actor": context["actor"], "asker": context["asker"]}
         roles = [{"actor": actor, "asker": context["actor"]} for actor in _actors(table, term, context)]
         return in_turn(term, context, roles, partial(control.WORDS[term.head], table, term)).but(outer)
     return perform_at_once(table, term, context, [{}])
+
+
+def _as_term(instruction: Value) -> Term:
+    return instruction if isinstance(instruction, Term) else Term({instruction: "yes"})
+
+
+def _in_step(term: Term) -> bool:
+    """Whether no step of a `do` has its own actor, or a name that another step needs for each player."""
+    return not _names(term) and all(_as_term(step)["by"] is None for step in listed(term.value))
 
 
 def perform_at_once(table: Table, term: Term, context: Term, rounds: Sequence[dict[str, Value]]) -> Term:

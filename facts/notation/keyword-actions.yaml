@@ -10,6 +10,7 @@
     manifest_dread: manifest dread
     detain(things): detain $detain
     suspect(things): suspect $suspect
+    learn: learn
     clash: clash with an opponent
     # {that: NAME} is the result.
     roll(number): roll a die of $roll sides
@@ -24,6 +25,7 @@
     fight_each_other(things): $fight_each_other fight each other
     gain_one_of(ability*) on(things) until(duration): $on gains one of $gain_one_of until $until
     top_or_bottom(things): its owner puts $top_or_bottom on the top or the bottom of their library
+    split_and_take(things): an opponent splits $split_and_take in two; put one pile into your hand and the other into your graveyard
     aim(things) to(things): change a target of $aim to $to
 
 - words: things

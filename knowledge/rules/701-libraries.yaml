@@ -178,3 +178,17 @@
     - test: "'library' in listed($zones)"
   then:
     - beyond_the_rules: {object: $context.self, part: {unread: effect, text: how many cards the library holds}}
+
+- rule: two-piles
+  cites: 700.3
+  says: An opponent names the cards of the first pile, which may be empty, and the player takes that pile or the other.
+  when: [doing: {instruction: {split_and_take: $cards}, context: $context}]
+  then:
+    - expands:
+        instructions:
+          - {pick: opponent, as: splitter}
+          - {note: {choose: card, among: $cards, count: any}, as: pile, by: {that: splitter}}
+          - may: [{move: {that: pile}, to: hand}]
+            else: [{move: {except: {that: pile}, from: $cards}, to: hand}]
+          - {move: {unmoved: $cards}, to: graveyard}
+        context: $context

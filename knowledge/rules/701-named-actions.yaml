@@ -232,6 +232,14 @@
           - make: {explores: $object}
         context: = but($context, 'actor', $player)
 
+- rule: learn
+  cites: 701.48a
+  says: A player who learns may discard a card to draw one.
+  when: [doing: {instruction: {learn: _}, context: $context}]
+  then:
+    - expands: {instructions: {may: [discard: {choose: card, in: hand, of: actor}], then: [draw: 1]}, context: $context}
+    - assumes: {text: no Lesson is taken from outside the game}
+
 - rule: connive
   cites: [701.50a, 701.50d]
   says: Its controller draws, then discards, and it gets a counter for each nonland card discarded.

@@ -180,3 +180,8 @@
         - [not: {zone: $attacker}, happened: {word: attacks, event: {attacks: $attacker, to: $x}}]
   gives: $x
 - {define: binned, kind: filter, when: [became: {object: $it, new: $new}, matches: {thing: $new, filter: {in: graveyard}}]}
+
+# "Of the chosen type" reads the same whether a subtype or a card type was chosen.
+- define: subtype
+  kind: filter
+  when: [test: "head($value) in ('chosen', 'that')", each: {of: $value, is: $type}, type: {object: $it, type: $type}]

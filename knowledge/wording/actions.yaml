@@ -4,6 +4,13 @@
 - phrase: action
   reads:
     manifest(s) dread: manifest_dread
+    learn: learn
+    choose(s) a non land card name: {pick: card name}
+    choose(s) a creature card name: {pick: card name}
+    choose(s) an opponent at random: {pick: opponent}
+    choose up to <number> <filter>: {note: {choose: $filter, count: $number, up_to: yes}}
+    (put|return|returns) <known> (into|to) the command zone: {move: $known, to: command}
+    (put|puts) (a|an) <kind> from your hand or graveyard <destination>: {move: {choose: $kind, in: [hand, graveyard], of: actor}, and: $destination}
     cloak(s) <top_cards>: {cloak: $top_cards}
     manifest(s) a card from (your|their) hand: {manifest: {choose: card, in: hand, of: actor}}
     detain <things>: {detain: $things}
@@ -94,8 +101,17 @@
     for each (opponent|player) who does, <effect>: {if_done: $effect}
     for each (opponent|player) who (doesn't|can't), <effect>: {if_not_done: $effect}
 
+- phrase: qualifier
+  reads:
+    with that name: {named: {ref: outcome, of: pick}}
+    of that type: {subtype: {ref: outcome, of: pick}}
+
 - phrase: passage
   reads:
+    choose up to <number> <filter> (. destroy|, then destroy) the rest: [{note: {choose: $filter, count: $number, up_to: yes}, as: spared}, {destroy: {except: {that: spared}, from: {each: $filter}}}]
+    <one_player> reveals their hand. you may choose (a|an) <filter> from it. if you do, that player discards that card: {subject: $one_player, does: [{reveal: {each: card, in: hand, of: SUBJECT}, by: SUBJECT}, {note: {choose: $filter, in: hand, of: SUBJECT, up_to: yes}, as: taken}, {discard: {that: taken}, by: SUBJECT}]}
+    an opponent separates those cards into two piles. put one pile into your hand and the other into your graveyard: {split_and_take: {ref: pile}}
+    repeat the following process <number> times. <effect>: {repeat: $number, do: [$effect]}
     <later>, pay <payment>. if you don't, <effect>: {effect: {whenever: $later, do: [{pay: [$payment], else: [$effect]}]}, once: yes}
     pay <energy>. if you can't, <effect>: {if: {number: {counters: energy, of: you}, is: {at_least: $energy}}, then: [{remove_counters: energy, from: you, amount: $energy}], else: [$effect]}
     clash with an opponent. if you win, <effect> (. otherwise, <effect2>)?: [{clash: yes, as: clash}, {if: {did: clash}, then: [$effect], else: $effect2}]

@@ -147,7 +147,7 @@
     <one_player>: $one_player
     (each opponent|your opponents): {each: opponent}
     (each player|players): {each: player}
-    each other player: {each: [player, {not: you}]}
+    each other player: {each: [another, player]}
     <quantity> target (player|players) each?: {target: player, and: $quantity}
     <quantity> target (opponent|opponents) each?: {target: opponent, and: $quantity}
     you and <one_player> each: [you, $one_player]

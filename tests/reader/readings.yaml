@@ -51,7 +51,7 @@
 
 - {text: "When this creature dies, yodel. Scry 5.", unread: [effect]}
 - {text: "{T}, Yodel: Add {G}. Activate only on Tuesdays.", unread: [cost, restriction]}
-- {text: "Whenever this creature attacks, if it is Tuesday, scry 5.", unread: [trigger]}
+- {text: "Whenever this creature attacks, if it is Tuesday, scry 5.", unread: [restriction, effect]}
 - {text: "Whenever you cast an Otter, Elf, or Yodeler spell, scry 5.", unread: [trigger]}
 # A pronoun that could mean two things, or something in an unread sentence.
 - {text: "Whenever this creature blocks an Otter, destroy it.", unread: [effect]}
@@ -93,7 +93,10 @@
 - {text: "Yodel, and you may cast this spell again.", type: Instant, unread: [static, effect]}
 - text: Whenever an Otter enters, you may attach this Equipment to it.
   reads: {whenever: {enters: {subtype: Otter}}, do: {may: {attach: self, to: {that: object}}}}
-- {text: "When this creature enters, you may pay {X}. If you do, scry X.", unread: [effect, effect]}
+- text: "When this creature enters, you may pay {X}. If you do, scry X."
+  reads: {whenever: {enters: self}, do: {pay: [choose_x, {mana: "{X}"}], then: {scry: X}}}
+- {text: "Target creature you control deals 9 damage to any other target. Then sacrifice it.", type: Instant, unread: [effect]}
+- {text: "Whenever a player casts an Otter spell, each other player scries 5.", unread: [effect]}
 - {text: "This creature has ward {X}, where X is the number of Otters you control.", unread: [static]}
 - {text: "Mill a card. If you control an Otter, mill nine cards instead. Exile those cards.", type: Instant, unread: [effect]}
 - text: Whenever this creature blocks or becomes blocked by an Otter, tap that creature.

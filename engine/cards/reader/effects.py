@@ -156,6 +156,9 @@ class Effect:
 
     def _replace(self, link: Data) -> None:
         """ "If ..., ... instead" replaces the sentence before (614.15)."""
+        if terms(link["in_place"], "target") and word_of(link["if"]) == "check" and terms(link["if"], "cast_with"):
+            self._replace_with_targets(link)
+            return
         notes, old = hoist_targets(self.instructions[self._last :])
         gone = _names_given(old)
         self._scope.mentions = [
@@ -168,6 +171,17 @@ class Effect:
         if terms(new, "target") or not alike or "if" in was:
             raise Doubt
         self.instructions = [*self.instructions[: self._last], *notes, {"if": condition, "then": new, "else": old}]
+        self._doubt(_names_given(new))
+
+    def _replace_with_targets(self, link: Data) -> None:
+        """How a spell was cast is known before its targets are chosen, so each branch may have its own (601.2c)."""
+        old = self.instructions[self._last :]
+        self._doubt(_names_given(old))
+        condition = self._scope.condition(link["if"])
+        new = self._scope.instructions(link["in_place"])
+        if [word_of(each) for each in old if is_plain(each)] != [word_of(each) for each in new if is_plain(each)]:
+            raise Doubt
+        self.instructions = [*self.instructions[: self._last], {"if": condition, "then": new, "else": old}]
         self._doubt(_names_given(new))
 
     def _doubt(self, names: set[str]) -> None:

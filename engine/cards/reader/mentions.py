@@ -147,7 +147,9 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
     elif kind == "player":
         fits = [m for m in latest if m.sort == "player"]
     elif kind == "them":
-        fits = [m for m in latest if m.sort == "player" or (m.sort == "object" and m.plural)]
+        # A player is not exiled or tapped.
+        may_be_player = "verb" not in ref
+        fits = [m for m in latest if (m.sort == "player" and may_be_player) or (m.sort == "object" and m.plural)]
     elif kind == "amount":
         fits = [m for m in latest if m.sort == "amount"]
     elif kind == "rest":
@@ -180,6 +182,8 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
             fits = [m for m in fits[:2] if m.value != "enchanted"] if fits[1].value == "enchanted" else []
     else:
         fits = []
+    if fits and ref.get("verb") == "sacrifice" and "any_target" in fits[0].nouns:
+        raise Doubt
     if not fits or fits[0].value is None:
         raise Doubt
     return fits[0]

@@ -227,6 +227,8 @@ class Scope:
         )
         for key in sorted(instruction, key=lambda key: key != "by" and not (to_first and key == "to")):
             value = instruction[key]
+            if key == word and word not in _NOT_THINGS and word_of(value) == "ref":
+                value = {**value, "verb": word}
             if key == "effect":
                 resolved[key] = self._effect(value)
             elif key == "do" and word in ("for_each", "repeat"):
@@ -329,7 +331,7 @@ class Scope:
         elif word == "create":
             self.mentions.append(Mention("object", outcome, frozenset({"token"}), step, "count" in instruction))
         elif word == "search":
-            self.mentions += of_filter(instruction[word], outcome, step, plural="count" in instruction)
+            self.mentions += of_filter(instruction[word], outcome, step, plural=bool({"count", "every"} & set(instruction)))
         elif word in ("mill", "draw"):
             plural = instruction[word] != 1
             self.mentions.append(
