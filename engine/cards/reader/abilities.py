@@ -155,7 +155,8 @@ class AbilityReader:
             )
             abilities = Scope("X" if about_casting else None).abilities(tidy(meaning))
             elsewhere = self._hints.find("works_from", re.sub(r'"[^"]*"', "", spell_out(parts)))
-            if terms(abilities, "target") or (elsewhere and any("from" not in each for each in abilities)):
+            aimed = terms(abilities, "target") and not terms(abilities, "as_attacks")
+            if aimed or (elsewhere and any("from" not in each for each in abilities)):
                 return None
             return [each if word_of(each) == "additional_cost" else finish(each) for each in abilities]
         except Doubt:

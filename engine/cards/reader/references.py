@@ -15,7 +15,7 @@ LINKS = ("if_done", "if_not_done", "otherwise", "in_place", "amend", "keeps_type
 
 _HOLD_INSTRUCTIONS = (
     *("may", "pay", "do", "then", "else", "trigger", "either", "modes", "instead"),
-    *("as_enters", "additional_cost", "alternative_cost", "unless_pay"),
+    *("as_enters", "as_attacks", "additional_cost", "alternative_cost", "unless_pay"),
 )
 _EVENT_NAMES = ("object", "player", "amount", "source", "to", "other")
 _HOLD_EVENTS = ("whenever", "if_would", "prevent", "redirect")
@@ -244,6 +244,14 @@ class Scope:
                 )
                 resolved[key] = self.value(value)
                 self.mentions = before
+            elif (word, key) in (("fight", "with"), ("damage", "to")) and word_of(value) == "ref":
+                # What a creature fights or damages is another thing, unless it says "itself".
+                doer = instruction.get("from", instruction[word])
+                doer = doer[QUOTED] if word_of(doer) == QUOTED else doer
+                own = [m for m in self.mentions if m.value == doer and m.targeted]
+                self.mentions = [m for m in self.mentions if m not in own]
+                resolved[key] = self.value(value, acted_on=True)
+                self.mentions = own + self.mentions
             else:
                 # In "damage to target creature equal to its power", "its" could be either.
                 self._crowded = rival and key not in acted_on
