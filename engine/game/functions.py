@@ -10,7 +10,7 @@ from ..inference.terms import Term, Value, head, listed
 from . import mana
 
 # Keys whose value is another ability, or is carried out later, and so has its own targets and choices.
-LATER = frozenset({"gain", "trigger", "emblem", "abilities", "on_spend", "instead"})
+LATER = frozenset({"gain", "trigger", "emblem", "abilities", "having", "on_spend", "instead"})
 
 
 def parts(value: Value) -> Iterator[Value]:

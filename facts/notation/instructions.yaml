@@ -45,10 +45,10 @@
     exile(things) until_leaves?(things) face_down?(flag): exile $exile[ until $until_leaves leaves the battlefield]
     # On the battlefield, the actor controls it unless `under` says otherwise, and `being` changes it as it enters.
     move(things) to(zone) position?(top|bottom|shuffled) tapped?(flag) under?(owner) counters?(text) amount?(amount) transformed?(flag) attacking?(flag) attached_to?(things) being?(change*): put $move into $to[ ($position)]
-    create(token) count?(amount) tapped?(flag) attacking?(flag) attached_to?(things) counters?(text) amount?(amount): create[ $count] $create
+    create(token) count?(amount) tapped?(flag) attacking?(flag) attached_to?(things) counters?(text) amount?(amount) having?(ability*): create[ $count] $create
     counter(things) goes_to?(zone) position?(top|bottom): counter $counter
     copy_spell(things) count?(amount) new_targets?(flag): copy $copy_spell
-    cast(things) free?(flag): cast $cast
+    cast(things) free?(flag) or_play?(flag): cast $cast
     tap(things): tap $tap
     untap(things): untap $untap
     attach(things) to(things): attach $attach to $to

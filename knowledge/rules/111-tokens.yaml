@@ -7,7 +7,8 @@
     - doing: {instruction: {create: $token, count: $count, whole: $create}, context: $context}
     - amount: {of: {natural: $count}, in: $context, is: $n}
     - test: $n > 0
-    - each: {of: {token_face: $token}, in: $context, is: $face}
+    - each: {of: {token_face: $token}, in: $context, is: $described}
+    - let: {$face: "= but($described, 'abilities', joined($described.abilities, $create.having)) if $create.having else $described"}
     - collect: {of: $host, where: [each: {of: {present: $create.attached_to}, in: $context, is: $host}], is: $hosts}
     - member: {of: "= $hosts if $create.attached_to else (null,)", is: $host}
     - amount: {of: {natural: $create.amount}, in: $context, is: $counters}

@@ -90,7 +90,6 @@
     for each <several>, <clauses>: {for_each: $several, do: [$clauses]}
     for each of them, <clauses>: {for_each: {ref: them}, do: [$clauses]}
     for each of those <noun>, <clauses>: {for_each: {ref: those, noun: $noun}, do: [$clauses]}
-    until your next turn, whenever <events>, <effect>: {effect: {whenever: $events, do: [$effect]}, until: your_next_turn}
     when you cast your next <filter> this turn, <effect>: {effect: {whenever: {cast: $filter, player: you}, do: [$effect]}, until: end_of_turn, once: yes}
     when <target> dies this turn, <effect>: [{note: $target}, {effect: {whenever: {dies: {is: {ref: it}}}, do: [$effect]}, until: end_of_turn, once: yes}]
 
@@ -108,7 +107,7 @@
 
 - phrase: passage
   reads:
-    choose up to <number> <filter> (. destroy|, then destroy) the rest: [{note: {choose: $filter, count: $number, up_to: yes}, as: spared}, {destroy: {except: {that: spared}, from: {each: $filter}}}]
+    choose up to <number> <filter>. destroy the rest: [{note: {choose: $filter, count: $number, up_to: yes}, as: spared}, {destroy: {except: {that: spared}, from: {each: $filter}}}]
     <one_player> reveals their hand. you may choose (a|an) <filter> from it. if you do, that player discards that card: {subject: $one_player, does: [{reveal: {each: card, in: hand, of: SUBJECT}, by: SUBJECT}, {note: {choose: $filter, in: hand, of: SUBJECT, up_to: yes}, as: taken}, {discard: {that: taken}, by: SUBJECT}]}
     an opponent separates those cards into two piles. put one pile into your hand and the other into your graveyard: {split_and_take: {ref: pile}}
     repeat the following process <number> times. <effect>: {repeat: $number, do: [$effect]}

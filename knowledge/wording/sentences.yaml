@@ -26,7 +26,7 @@
   reads:
     <clauses>: $clauses
     <clauses> <where>: {where: $where, does: $clauses}
-    <clauses> <where> ,? (then|and) <clauses2>: {where: $where, does: [$clauses, $clauses2]}
+    <clauses> <where> (,? then|,? and|,) <clauses2>: {where: $where, does: [$clauses, $clauses2]}
     if <condition>, <effect>: {if: $condition, then: [$effect]}
     <clause> if <condition>: {first: $clause, within: {if: $condition, then: [FIRST]}}
     <clause> unless <condition>: {first: $clause, within: {if: {not: $condition}, then: [FIRST]}}
@@ -104,6 +104,7 @@
     choose one or both: {modes: [], count: 2, at_least: 1}
     choose one or more: {modes: [], count: any, at_least: 1}
     choose up to <number>: {modes: [], count: $number, at_least: 0}
+    choose one. if <condition> (as you cast ~)?, you may choose two instead.: {modes: [], count: {if: $condition, then: 2, else: 1}, at_least: 1}
     choose any number: {modes: [], count: any, at_least: 0}
     choose <fixed>. you may choose the same mode more than once.: {modes: [], count: $fixed, repeats: yes}
     choose one. if <condition> (as you cast ~)?, you may choose both instead.: {modes: [], count: {if: $condition, then: 2, else: 1}, at_least: 1}

@@ -76,7 +76,12 @@
     do: {effect: {affects: {target: land}, with: [{add_types: Creature}, {add_subtypes: Otter}, {base_power: 1}, {base_toughness: 9}]}}
 - text: When this card is put into a graveyard from anywhere, scry 5.
   reads: {whenever: {moves: self, to: graveyard}, from: graveyard, do: {scry: 5}}
-- {text: "{9}: Until end of turn, target Otter gains reach and target Elf gains haste.", unread: [effect]}
+- text: "{9}: Until end of turn, target Otter gains reach and target Elf gains haste."
+  reads:
+    cost: {mana: "{9}"}
+    do:
+      - {effect: {affects: {target: {subtype: Otter}}, with: {gain: reach}}, until: end_of_turn}
+      - {effect: {affects: {target: {subtype: Elf}}, with: {gain: haste}}, until: end_of_turn}
 - {text: "When this creature enters, for each opponent, tap target Otter that player controls.", unread: [effect]}
 - text: Whenever you cast an Otter spell with flying from your graveyard, scry 5.
   reads: {whenever: {cast: [{subtype: Otter}, spell, {has: flying}, {owner: you}], player: you, from: graveyard}, do: {scry: 5}}

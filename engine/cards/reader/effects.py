@@ -208,6 +208,8 @@ class Effect:
         found = terms(self.instructions[self._last :], word) or terms(self.instructions, word)
         if not found or (len(found) > 1 and "every" not in link):
             raise Doubt
+        if "having" in link["set"] and word_of(found[0][word]) == "predefined":
+            raise Doubt
         for old in found:
             new = dict(old)
             for key, value in link["set"].items():

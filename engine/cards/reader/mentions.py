@@ -60,7 +60,7 @@ class Mention:
     """Mentioned in passing: "that creature" can mean it, but "it" cannot."""
     targeted: bool = False
     whose: str = ""
-    """`you` or `others`, where the filter said who controls it."""
+    """`you` or `others`, where it is known who controls it or, of an outcome, who did it."""
 
 
 UNKNOWN = [Mention(sort, None, frozenset({"*"})) for sort in ("object", "player", "amount", "outcome")]
@@ -162,6 +162,8 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
             fits = []
     elif kind == "outcome":
         fits = [m for m in latest if m.sort == "outcome" and m.nouns & {"*", *many(ref.get("of"))}]
+        if "own" in ref and fits and fits[0].whose != "you":
+            fits = []
     elif kind in ("that", "those"):
         wanted = nouns(ref.get("noun"))
         fits = [m for m in latest if m.sort == "object" and m.value != "self" and _may_be_called(m, wanted)]

@@ -326,7 +326,8 @@ class Scope:
     def _record_outcome(self, instruction: Data, word: str, measured: bool) -> None:
         name = instruction.setdefault("as", self.name("outcome"))
         outcome, step = {"that": name}, self._step
-        self.mentions.append(Mention("outcome", outcome, frozenset({word}), step))
+        whose = "you" if self.actor == "you" and "by" not in instruction else "others"
+        self.mentions.append(Mention("outcome", outcome, frozenset({word}), step, whose=whose))
         self._record_pile(instruction, word)
         if word in ("manifest", "cloak", "manifest_dread"):
             self._step += 1
@@ -339,7 +340,9 @@ class Scope:
         elif word == "create":
             self.mentions.append(Mention("object", outcome, frozenset({"token"}), step, "count" in instruction))
         elif word == "search":
-            self.mentions += of_filter(instruction[word], outcome, step, plural=bool({"count", "every"} & set(instruction)))
+            self.mentions += of_filter(
+                instruction[word], outcome, step, plural=bool({"count", "every"} & set(instruction))
+            )
         elif word in ("mill", "draw"):
             plural = instruction[word] != 1
             self.mentions.append(
@@ -418,7 +421,10 @@ class Scope:
         return [{"do": done, "by": who}]
 
     def _where(self, clause: Data) -> list[Data]:
-        amount, does = clause["where"], many(clause["does"])
+        amount, does = clause["where"], many(tidy(clause["does"]))
+        if len(does) > 1 and not uses(does[0], "X"):
+            # X is worked out when it is first needed, after what comes before.
+            return self.instructions(does[0]) + self._where({**clause, "does": does[1:]})
         inner = does
         while len(inner) == 1 and word_of(inner[0]) in ("subject", "player"):
             inner = many(tidy(inner[0]["does"]))
