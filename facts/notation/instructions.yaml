@@ -36,8 +36,6 @@
     pay_life(amount): pay $pay_life life
     either(instruction*): one of $either
 
-    # `spend_only` lists what the mana may pay for; in `on_spend`, {that: object} is what it paid for.
-    add(production) times?(amount) spend_only?(event*) on_spend?(instruction*): add $add[ times $times][, only for when $spend_only]
     damage(amount) to(things) from?(things) divided?(flag) unpreventable?(flag): deal $damage damage to $to[ from $from]
     fight(things) with(things): $fight fights $with
     destroy(things) no_regeneration?(flag): destroy $destroy

@@ -49,9 +49,9 @@
     choose(s) <picked>: {note: $picked}
     shuffle(s) <rest> into (your|their) library: {move: $rest, to: library, position: shuffled}
     shuffle(s) your library, then exile the top card: [shuffle, {exile: {top: 1, of: you}}]
-    cast(s) <spells> from among <pile> without paying (its mana cost|their mana costs): {cast: {+: $spells, among: $pile}, free: yes}
+    cast(s) <to_cast> from among <pile> without paying (its mana cost|their mana costs): {cast: {+: $to_cast, among: $pile}, free: yes}
     cast(s) any number of the copies without paying their mana costs: {cast: {choose: anything, count: any, among: {ref: outcome, of: copy_card}}, free: yes}
-    cast(s) <spells> from your <zone> without paying (its mana cost|their mana costs): {cast: {+: $spells, in: $zone, of: actor}, free: yes}
+    cast(s) <to_cast> from your <zone> without paying (its mana cost|their mana costs): {cast: {+: $to_cast, in: $zone, of: actor}, free: yes}
     copy the exiled card: {copy_card: {ref: outcome, of: exile, else: {exiled_with: self}}}
     copy that card: {copy_card: {ref: that, noun: card}}
     put(s) <object> into (its owner's|your|their) library <depth> from the top: {bury: $object, below: $depth}
@@ -68,7 +68,7 @@
   reads: {second: 1, third: 2, fourth: 3, fifth: 4, sixth: 5, seventh: 6}
 
 # What is to be cast is still a card.
-- phrase: spells
+- phrase: to_cast
   reads:
     (a|an) <kind> <body_of_spell>?: {choose: [{fill: $kind, spell: card}, {not: land}, $body_of_spell]}
     any number of <kind> <body_of_spell>?: {choose: [{fill: $kind, spell: card}, {not: land}, $body_of_spell], count: any}

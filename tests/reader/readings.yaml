@@ -101,7 +101,10 @@
 - text: "When this creature enters, you may pay {X}. If you do, scry X."
   reads: {whenever: {enters: self}, do: {pay: [choose_x, {mana: "{X}"}], then: {scry: X}}}
 - {text: "Target creature you control deals 9 damage to any other target. Then sacrifice it.", type: Instant, unread: [effect]}
-- {text: "Whenever a player casts an Otter spell, each other player scries 5.", unread: [effect]}
+- text: "Whenever a player casts an Otter spell, each other player scries 5."
+  reads:
+    whenever: {cast: [{subtype: Otter}, spell], player: player}
+    do: {scry: 5, by: {each: [{not: {is: {that: player}}}, player]}}
 - {text: "This creature has ward {X}, where X is the number of Otters you control.", unread: [static]}
 - {text: "Mill a card. If you control an Otter, mill nine cards instead. Exile those cards.", type: Instant, unread: [effect]}
 - text: Whenever this creature blocks or becomes blocked by an Otter, tap that creature.

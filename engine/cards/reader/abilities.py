@@ -215,7 +215,7 @@ class AbilityReader:
         events = [] if "any" in events else events
         try:
             if start is None:
-                raise Doubt
+                return [self._unsure(self._wider(heads, parts[: commas[0] - 1] if commas else []), line)]
             head = heads[start - 1]
             if word_of(head) == "whenever":
                 events = list(dict.fromkeys(word_of(event) for event in many(tidy(head["whenever"]))))
@@ -255,8 +255,17 @@ class AbilityReader:
             ability["from"] = zones
         return finish({**ability, "do": effect.instructions})
 
+    def _wider(self, heads: dict[int, Data], condition: list[str]) -> list[Data]:
+        """The events of a trigger condition, less a last qualifier that is unread and can only narrow them."""
+        for end in sorted(heads, reverse=True):
+            if "only narrows" in self._hints.find("part", spell_out(condition[end:])):
+                events = many(Scope().abilities(tidy(heads[end]))[0].get("whenever"))
+                if events and not any("nth" in event for event in events):
+                    return events
+        raise Doubt
+
     def _unsure(self, events: list[Data], text: str) -> Data:
-        """A trigger whose "if" is unread is in doubt only when its event happens."""
+        """A trigger with an unread condition is in doubt only when its event happens."""
         unread = self._hints.ability("trigger", text, False)
         if (
             unread["from"]
@@ -343,6 +352,8 @@ def _own_zones(event: Data) -> list[str]:
         return ["battlefield"]
     if "self" not in tests:
         return []
+    if {"in": "exile"} in terms(event.get("provided"), "in"):
+        return ["exile"]
     if word == "moves" and event.get("from") != "battlefield":
         return [event.get("to") or event["from"]]
     return _AWAY.get(word, ["battlefield"])

@@ -32,11 +32,13 @@ def read_type_line(type_line: str) -> dict[str, list[str]]:
 
 
 def read_number(printed: str | int | None) -> Data:
-    """A printed number. One with a star is 0 until an ability defines it (208.2a)."""
+    """A printed number. A star in it is 0 until an ability defines it (208.2a)."""
     if printed is None or printed == "":
         return None
     if re.fullmatch(r"[+-]?[0-9]{1,9}", str(printed)):
         return int(printed)
+    if found := re.fullmatch(r"([0-9]{1,9})[+-]\*|\*\+([0-9]{1,9})", str(printed)):
+        return int(found[1] or found[2])
     return "X" if printed == "X" else 0
 
 

@@ -536,6 +536,8 @@ class Scope:
         values = [m.value for index, m in enumerate(rivals) if m.value not in [r.value for r in rivals[:index]]]
         if all(mention.targeted for mention in rivals) or values == ["enchanted"]:
             return {"not": {"is": values}}
+        if called & PLAYERS and values == [{"that": "player"}]:
+            return {"not": {"is": values}}
         if all("another" in mention.nouns and mention.aside for mention in rivals):
             return "another"
         raise Doubt
