@@ -12,6 +12,7 @@
 
 - words: things
   are:
+    spells_of(things): the spells that $spells_of cast this turn
     paired_with(things): the creature paired with $paired_with
 
 - words: amount

@@ -9,6 +9,20 @@
     - in_force: {ability: {never_triggers: $patterns, of: $whose}, source: $by, context: $context}
     - matches: {thing: $source, filter: $whose, in: $context}
     - any: [test: not $patterns, caused_by: {form: $form, patterns: $patterns, context: $context}]
+    - not: [test: $patterns, moment: after, match: {value: $form, is: {moves: $source, to: graveyard}}]
+  then:
+    - suppressed: {source: $source, id: $id, form: $form, by: $by}
+
+- rule: kept-from-triggering-on-the-way-in
+  cites: [101.2, 603.10a]
+  says: What stops entering from causing triggers also stops those that see the card leave its zone to enter.
+  when:
+    - in_force: {ability: {never_triggers: $patterns, of: $whose}, source: $by, context: $context}
+    - moment: before
+    - noticed: {source: $source, id: $id, form: {moves: $card, to: battlefield, whole: $form}}
+    - member: {of: $patterns, is: {enters: $filter}}
+    - matches: {thing: $card, filter: $filter, in: $context}
+    - matches: {thing: $source, filter: $whose, in: $context}
   then:
     - suppressed: {source: $source, id: $id, form: $form, by: $by}
 

@@ -185,3 +185,15 @@
                   do: [may: [{copy_card: $card, as: copy}, {cast: {that: copy}, free: yes}]]
           until: {no_longer: {exists: {present: $card}}}
         context: $context
+
+- rule: increment
+  cites: 702.191a
+  says: It gets a +1/+1 counter when its controller spends more mana on a spell than its power or its toughness.
+  when: [keyword: increment, let: {$below: {not: {at_least: {mana_spent: {that: object}}}}}]
+  then:
+    - means:
+        keyword: increment
+        ability:
+          whenever: [{cast: spell, player: you}]
+          if: {check: self, is: [creature, any: [power: $below, toughness: $below]]}
+          do: [{put_counters: +1/+1, on: self, amount: 1}]

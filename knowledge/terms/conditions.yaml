@@ -84,3 +84,8 @@
     - name: {object: $it, name: $name}
     - count: {of: $other, where: [each: {of: {each: $among}, is: $other}, name: {object: $other, name: $name}], is: $n}
     - matches: {thing: $n, filter: $value}
+
+- define: spells_of
+  kind: things
+  when: [each: {of: $value, is: $player}, happened: {word: cast, event: {cast: $spell, player: $player}}]
+  gives: $spell

@@ -323,6 +323,7 @@
     attack(s) <attacked> with <fixed> or more creatures: {declares_attack_on: WHO, to: $attacked, amount: {at_least: $fixed}}
     attack(s) <attacked> with one or more <filter>: {declares_attack_on: WHO, to: $attacked, provided: {exists: {each: [{attacking_it: {is: {that: to}}}, $filter]}}}
     attack(s) <attacked_side>: {declares_attack: WHO, provided: {exists: {each: [creature, {attacking_it: $attacked_side}]}}}
+    expend(s) <digits>: {cast: spell, player: WHO, provided: [{number: {mana_spent: {spells_of: {that: player}}}, is: {at_least: $digits}}, {number: {minus: [{mana_spent: {spells_of: {that: player}}}, {mana_spent: {that: object}}]}, is: {not: {at_least: $digits}}}]}
     commit(s) a crime: {commits_crime: WHO}
     tap(s) an untapped <filter>: {becomes_tapped: $filter, player: WHO}
     tap(s) one or more untapped <filter>: {becomes_tapped: [one_or_more, $filter], player: WHO}
