@@ -8,13 +8,10 @@ from typing import TYPE_CHECKING
 from ..inference import Fact, Relation, Support, View
 from ..inference.terms import Term, Value, listed
 from . import choices, costs, events, instructions, objects
-from .commands import GameError
 from .table import Illegal, Table
 
 if TYPE_CHECKING:
     from .events import Batch
-
-MOST_STATES = 5_000
 
 
 def _key(fact: Fact) -> Value:
@@ -36,28 +33,6 @@ def _options(view: View, event: Term, applied: frozenset[Value]) -> list[Fact]:
 def _reasons(view: View, event: Term, fact: Fact, options: int) -> tuple[Support, ...]:
     ordering = view.find("orders_replacements", event=event, rank=fact.rank) if options > 1 else []
     return (fact.support, *(found.support for found in ordering))
-
-
-def outcomes(view: View, event: Term, why: tuple[Support, ...]) -> dict[Term | None, tuple[Support, ...]]:
-    """What an event could become, under every order of its replacements. Equal states are searched once."""
-    found: dict[Term | None, tuple[Support, ...]] = {}
-    frontier: list[tuple[Term | None, frozenset[Value], tuple[Support, ...]]] = [(event, frozenset(), why)]
-    seen: set[tuple[Term | None, frozenset[Value]]] = set()
-    for now, applied, reasons in frontier:
-        supposed = events.supposing(view, {now: reasons}, "proposed") if now else view
-        options = _options(supposed, now, applied) if now else []
-        if not options:
-            found.setdefault(now, reasons)
-        for fact in options:
-            assert now is not None
-            for becomes in (fact.becomes, now) if fact.optional else (fact.becomes,):
-                state = becomes, applied | {_key(fact)}
-                if state not in seen:
-                    seen.add(state)
-                    frontier.append((*state, _reasons(supposed, now, fact, len(options))))
-        if len(seen) > MOST_STATES:
-            raise GameError("limit", f"The replacement effects can be ordered in more than {MOST_STATES:,} ways.")
-    return found
 
 
 def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, Term]:

@@ -4,6 +4,7 @@
 - words: ability
   are:
     redirect(event) to(things) shield?(amount) optional?(flag): when $redirect, it[ (the next $shield)] is dealt to $to instead
+    dealt_as_though(event) with(text): when $dealt_as_though, it is as though the source had $with
     life_floor(number) who(filter): damage can't bring the life total of $who below $life_floor
     also_creates(event) token(token) count?(amount): if $also_creates, so is[ $count] $token
     creates_instead(event) tokens(token*) optional?(flag): if $creates_instead, as many of $tokens are created instead

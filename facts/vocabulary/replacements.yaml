@@ -15,3 +15,4 @@
 - {fact: kept_off, fields: [object], says: $object may not be on what it is attached to}
 - {fact: watches_actions, fields: [source, id, ability, context], says: "$source: $ability", quiet: yes}
 - {fact: rewrites, fields: [source, id, ability, instruction], says: "$source replaces the action"}
+- {fact: dealt_with, fields: [event, keyword], says: the damage is dealt with $keyword}

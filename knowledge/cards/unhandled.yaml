@@ -14,7 +14,7 @@
 - {unhandled: as_though_flash, may_affect: [casting, activating]}
 - {unhandled: if_produces, may_affect: [mana]}
 - {unhandled: [triggers_again, never_triggers], may_affect: [triggers, mana]}
-- {unhandled: [prevent, unpreventable, redirect, life_floor], may_affect: [damage]}
+- {unhandled: [prevent, unpreventable, redirect, life_floor, dealt_as_though], may_affect: [damage]}
 - {unhandled: [enters_tapped, enters_untapped, enters_with, enters_as], may_affect: [entering]}
 - {unhandled: [as_enters, enters_only_if], may_affect: [own_entry]}
 - {unhandled: [also_creates, creates_instead], may_affect: [tokens]}

@@ -27,13 +27,24 @@
     - proposes:
         event: {deals_damage: $source, to: $to, amount: $n, unpreventable: $damage.unpreventable, player: $source.effect_of}
 
+- rule: source-withers-or-infects
+  when:
+    - event: {event: {deals_damage: $source, whole: $event}}
+    - member: {of: [infect, wither], is: $keyword}
+    - any:
+        - ability: {object: $source, ability: $keyword}
+        - - in_force: {ability: {dealt_as_though: $pattern, with: $keyword}, context: $context}
+          - holds: {condition: {fits: $event, pattern: $pattern}, in: $context}
+  then:
+    - dealt_with: {event: $event, keyword: $keyword}
+
 - rule: damage-to-a-player
   cites: 120.3a
   says: Damage to a player is that much life lost, unless the source has infect.
   when:
-    - event: {event: {deals_damage: $source, to: $player, amount: $n, serial: $serial}}
+    - event: {event: {deals_damage: _, to: $player, amount: $n, serial: $serial, whole: $event}}
     - seat: $player
-    - not: {ability: {object: $source, ability: infect}}
+    - not: {dealt_with: {event: $event, keyword: infect}}
   then:
     - entails: {event: {loses_life: $player, amount: $n, from_damage: yes}, part: $serial}
 
@@ -41,9 +52,9 @@
   cites: [120.3b, 702.90b]
   says: Damage to a player from a source with infect is that many poison counters.
   when:
-    - event: {event: {deals_damage: $source, to: $player, amount: $n, player: $giver, combat: $combat, serial: $serial}}
+    - event: {event: {deals_damage: _, to: $player, amount: $n, player: $giver, combat: $combat, serial: $serial, whole: $event}}
     - seat: $player
-    - ability: {object: $source, ability: infect}
+    - dealt_with: {event: $event, keyword: infect}
   then:
     - entails: {event: {counters_put: $player, kind: poison, amount: $n, player: $giver, by_effect: = not $combat}, part: $serial}
 
@@ -62,9 +73,9 @@
   cites: [120.3d, 702.80a]
   says: Damage to a creature from a source with wither or infect is that many -1/-1 counters.
   when:
-    - event: {event: {deals_damage: $source, to: $object, amount: $n, player: $giver, combat: $combat, serial: $serial}}
+    - event: {event: {deals_damage: _, to: $object, amount: $n, player: $giver, combat: $combat, serial: $serial, whole: $event}}
     - type: {object: $object, type: Creature}
-    - any: [ability: {object: $source, ability: wither}, ability: {object: $source, ability: infect}]
+    - exists: {dealt_with: $event}
   then:
     - entails: {event: {counters_put: $object, kind: -1/-1, amount: $n, player: $giver, by_effect: = not $combat}, part: $serial}
 
@@ -72,9 +83,9 @@
   cites: 120.3e
   says: Other damage to a creature is marked on it.
   when:
-    - event: {event: {deals_damage: $source, to: $object, amount: $n, serial: $serial}}
+    - event: {event: {deals_damage: _, to: $object, amount: $n, serial: $serial, whole: $event}}
     - type: {object: $object, type: Creature}
-    - not: {any: [ability: {object: $source, ability: wither}, ability: {object: $source, ability: infect}]}
+    - not: {dealt_with: $event}
   then:
     - adjusts: {fact: {damage: $object}, by: $n, part: $serial}
 

@@ -10,13 +10,19 @@
     - in_force: {source: $new, ability: {as_enters: $instructions, whole: $ability}, id: $id, context: $theirs}
     - let: {$context: "= bind($theirs, $form)"}
     - amount: {of: X, in: $context, is: $x}
+    - count:
+        where:
+          - in_force: {ability: {cant: $patterns}, context: $forbidding}
+          - member: {of: $patterns, is: $pattern}
+          - holds: {condition: {fits: {counters_put: $new, kind: +1/+1, player: $form.player}, pattern: $pattern}, in: $forbidding}
+        is: $bans
   then:
     - replaces:
         event: $event
         source: $new
         id: [as, $id]
         ability: $ability
-        context: = but($context, 'entering', $new, 'x', $x)
+        context: = but($context, 'entering', $new, 'x', $x, 'barren', $bans)
         rank: = 1 if 'will_enter_under' in words($instructions) else 3
         first: $instructions
         becomes: $event
@@ -174,6 +180,12 @@
     - test: $n > 0
   then:
     - proposes: {event: {will_enter: $object, key: counters, value: [[$kind, $n]], player: $context.actor}}
+
+- rule: cannot-choose-counters-that-cannot-come
+  cites: 614.17b
+  says: A player can't choose to have it enter with counters that can't be put on it.
+  when: [doing: {instruction: {will_enter_with: +1/+1}, context: $context}, test: $context.barren and $context.paying]
+  then: [forbidden: {subject: $context.self, reason: it can't have counters put on it}]
 
 - rule: is-to-enter-tapped
   when:

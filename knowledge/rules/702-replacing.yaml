@@ -156,6 +156,7 @@
             - {pick: opponent, as: payer}
             - may: [{will_enter_with: +1/+1, on: self, amount: $n}, {mark: self, with: paid tribute}]
               by: {that: payer}
+              as: tribute
 
 - rule: fabricate
   cites: 702.123a

@@ -89,7 +89,8 @@
     each player and each <kind> they control: {each: {any: [player, [$kind]]}}
     <things>: $things
     each other opponent: {each: [opponent, {not: {is: {ref: player}}}]}
-    the player or planeswalker (it's|~ is) attacking: {attacked_by: self}
+    the player or planeswalker ~ is attacking: {attacked_by: self}
+    the player or planeswalker it's attacking: {attacked_by: {ref: it}}
     the player or planeswalker that creature is attacking: {attacked_by: {ref: that, noun: creature}}
 
 - phrase: damage

@@ -103,6 +103,8 @@
 - phrase: rule
   reads:
     <damage_rule>: $damage_rule
+    all damage is dealt (to <party>)? as though its source had infect: {dealt_as_though: {deals_damage: anything, to: $party}, with: infect}
+    all damage is dealt (to <party>)? as though its source had wither: {dealt_as_though: {deals_damage: anything, to: $party}, with: wither}
     <some_damage> can't be prevented: {unpreventable: $some_damage}
     damage that would reduce your life total to less than <fixed> reduces it to <fixed2> instead: {life_floor: $fixed, who: you}
     if <party> would deal an amount of <combat>? damage less than <amount> to <party2>, that source deals damage equal to <amount2> instead: {if_would: {deals_damage: $party, to: $party2, combat: $combat, amount: {not: {at_least: $amount}}}, amount: $amount2}

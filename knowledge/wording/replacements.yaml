@@ -163,6 +163,7 @@
   reads:
     if ~ would be put into a graveyard from anywhere, <elsewhere_instead>: {if_would: {moves: self, to: graveyard}, and: $elsewhere_instead, from: [battlefield, stack, hand, library, exile, command]}
     if <would_move>, (exile <the_moved> instead|instead exile <the_moved>). (if you do,)? <effect>: {if_would: $would_move, goes_to: exile, instead: [$effect]}
+    if <would_move> or (a|an) <kind> not on the battlefield would be put into <a_graveyard>, exile that card instead: [{if_would: $would_move, goes_to: exile}, {if_would: {moves: [$kind, $a_graveyard, {not: permanent}], to: graveyard}, goes_to: exile}]
     if a spell or ability an opponent controls causes you to discard ~, put it onto the battlefield instead of putting it into your graveyard: {if_would: {discarded: self, provided: {check: {that: source}, is: {controller: opponent}}}, goes_to: battlefield, from: hand}
     ~ can't have more than <fixed> <counter_kind> counters on it: {counter_limit: $fixed, kind: $counter_kind}
 
@@ -178,6 +179,9 @@
     if <one> would die this turn, <elsewhere_instead>: {effect: {if_would: {dies: $one}, and: $elsewhere_instead}, until: end_of_turn}
     if <one> would be put into <a_graveyard> from anywhere this turn, <elsewhere_instead>: {effect: {if_would: {moves: [$one, $a_graveyard], to: graveyard}, and: $elsewhere_instead}, until: end_of_turn}
     if <one> would be put into <a_graveyard> from the battlefield this turn, <elsewhere_instead>: {effect: {if_would: {dies: [$one, $a_graveyard]}, and: $elsewhere_instead}, until: end_of_turn}
+    <duration>, <rule> and you gain <player_keyword>: [{effect: $rule, until: $duration}, {effect: {player_has: $player_keyword, who: you}, until: $duration}]
+    <duration>, <rule>, and <subject> <grants>: [{effect: $rule, until: $duration}, {subject: $subject, does: {effect: $grants, until: $duration}}]
+    <duration>, <rule>, and <rule2>: [{effect: $rule, until: $duration}, {effect: $rule2, until: $duration}]
     the next time <would_happen> this turn, <done_instead>: {effect: {if_would: $would_happen, and: $done_instead}, until: end_of_turn, once: yes}
 
 - phrase: doing

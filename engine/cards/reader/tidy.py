@@ -186,6 +186,10 @@ def _pruned(data: Data, used: set[str]) -> Data:
     if "pick" in term and "as" not in term:
         # A choice that this ability does not use is for the card's other abilities.
         term["keep"] = "yes"
+    if "as_enters" in term:
+        # What is chosen as a permanent enters is for its other abilities too (607.2d).
+        steps = many(term["as_enters"])
+        term["as_enters"] = [{**step, "keep": "yes"} if word_of(step) == "pick" else step for step in steps]
     return term
 
 
