@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 
 from ..inference import Fact, Relation, View
@@ -9,6 +10,8 @@ from ..inference.terms import Term, Value, head, listed
 from . import choices, costs, events, instructions, objects, targets
 from .commands import GameError, Named
 from .table import Table
+
+_LABEL = re.compile(r"[+-]?([0-9]+|x)|.*cycling")
 
 
 @dataclass(frozen=True)
@@ -41,8 +44,17 @@ def called(table: Table, thing: str, which: str | None) -> list[Fact]:
     found = [fact for fact in (*abilities, *special) if which in _labels(fact.ability)]
     if which.isdecimal() and not found:
         return abilities[int(which) - 1 : int(which)]
+    if not found and which in ("channel", "bloodrush"):
+        # These are ability words, which the reading does not keep.
+        found = [fact for fact in abilities if Term({"discard": "self"}) in listed(fact.ability["cost"])]
     # One that is not understood may be the one that is meant.
     return found or [fact for fact in abilities if fact.ability.head == "unread"]
+
+
+def is_label(table: Table, which: str) -> bool:
+    """Whether a word could pick out an ability of any object."""
+    known = ("boast", "exhaust", "forecast", "power-up", "channel", "bloodrush")
+    return which in known or which in table.knowledge.notation.keywords or bool(_LABEL.fullmatch(which))
 
 
 def _labels(ability: Term) -> list[str]:

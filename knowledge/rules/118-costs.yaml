@@ -167,3 +167,13 @@
     - holds: {condition: {fits: $context.paid_for, pattern: $pattern}, in: $theirs}
   then:
     - forbidden: {subject: $context.self, reason: [that cost can't be paid because of, $source]}
+
+- rule: cost-needs-a-commander
+  cites: 903.4f
+  says: A cost that refers to a commander's color identity can't be paid by a player who has no commander.
+  when:
+    - doing: {instruction: $instruction, context: $context}
+    - test: $context.paying and 'commander_colors' in words($instruction)
+    - not: [commander: $card, owner: {object: $card, player: $context.you}]
+  then:
+    - forbidden: {subject: $context.you, reason: that cost needs a commander}

@@ -9,7 +9,11 @@
     - intends: {card: $card}
     - not: {zone: {object: $card, zone: $zone}}
   then:
-    - forbidden: {subject: $card, reason: "= $option + ' does not work from where it is, as things stand'"}
+    - forbidden:
+        subject: $card
+        reason: >-
+          = $option + ' does not work from where it is, as things stand'
+          + (" (to take the special action, `activate` it)" if $option in ('suspend', 'foretell', 'plot') else '')
 
 - rule: option-not-offered
   cites: 601.2b

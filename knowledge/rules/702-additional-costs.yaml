@@ -135,7 +135,7 @@
   says: A keyword that applies by itself may be named, to no further effect.
   when:
     - casts_with: {card: $card, ability: $keyword}
-    - member: {of: [spree, tiered, escalate, affinity, undaunted], is: = head($keyword)}
+    - member: {of: [spree, tiered, escalate, affinity, undaunted, convoke, delve, improvise], is: = head($keyword)}
   then:
     - offers: {card: $card, option: = head($keyword)}
 

@@ -222,3 +222,10 @@
     ~ crews vehicles using its toughness rather than its power: {crews_as: {minus: [{toughness: self}, {power: self}]}}
     ~ saddles mounts and crews vehicles using its toughness rather than its power: {crews_as: {minus: [{toughness: self}, {power: self}]}, saddles: yes}
     you may activate equip abilities any time you could cast an instant: {as_though_flash: {activated: anything, keyword: equip, player: you}}
+
+# A keyword that is given to spells as they are cast.
+- phrase: static
+  reads:
+    <kind> you cast <qualifier>* gain <abilities> as you cast them: {affects: {each: [$kind, $qualifier, {controller: you}], in: stack}, with: [{gain: $abilities}]}
+    each <kind> you cast <qualifier>* has blitz. the blitz cost is equal to its mana cost: {affects: {each: [$kind, $qualifier, {controller: you}], in: stack}, with: [{gain: {blitz: [own_mana_cost]}}]}
+    each <kind> you cast <qualifier>* has replicate. the replicate cost is equal to its mana cost: {affects: {each: [$kind, $qualifier, {controller: you}], in: stack}, with: [{gain: {replicate: [own_mana_cost]}}]}

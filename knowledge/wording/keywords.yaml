@@ -277,7 +277,7 @@
   reads:
     boast: {keyword: boast, only: [{if: {happened: {attacks: self}}}, {times_a_turn: 1}]}
     exhaust: {keyword: exhaust, only: [once]}
-    forecast: {from: hand, only: [{if: [{turn_of: you}, {during: upkeep}]}, {times_a_turn: 1}]}
+    forecast: {keyword: forecast, from: hand, only: [{if: [{turn_of: you}, {during: upkeep}]}, {times_a_turn: 1}]}
     solved: {while: {check: self, is: {marked: solved}}}
     max speed: {while: {number: speed, is: {at_least: 4}}}
     ∞: {while: {check: self, is: {marked: harnessed}}}
