@@ -9,6 +9,7 @@ from ..inference import Fact, Relation, View
 from ..inference.terms import Term, Value, head, listed
 from . import choices, costs, events, instructions, objects, targets
 from .commands import GameError, Named
+from .functions import words
 from .table import Table
 
 _LABEL = re.compile(r"[+-]?([0-9]+|x)|.*cycling")
@@ -136,6 +137,14 @@ def activate(table: Table, player: str, source: Fact, terms: Terms = Terms()) ->
     view = proposing(table, player, source, context)
     table.flag(view.find("unread_restriction"))
     table.forbid(view)
+    if view.has("choices_matter") and "target" in words(ability["do"]):
+        choices.somehow(table, lambda fork: _aim_and_pay(fork, view, source, context, terms))
+    else:
+        _aim_and_pay(table, view, source, context, terms)
+
+
+def _aim_and_pay(table: Table, view: View, source: Fact, context: Term, terms: Terms) -> None:
+    player, ability = context["you"], source.ability
     activation = view.find("pricing")[0]
     is_mana = activation.event["mana_ability"] == "yes"
     thing = None

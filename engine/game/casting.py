@@ -169,14 +169,18 @@ def _finish(table: Table, view: View, way: Way, proposal: Proposal) -> str:
         costs.pay_total(table, _casting(table, proposal, way, context), context)
         return spell
     table.flag(view.find("unread_restriction"))
-    # What it targets may be what lets it be cast (CR 601.3d), so a refusal waits for the named targets.
-    if not proposal.targets:
+    rest = partial(_aim_and_pay, view=view, way=way, proposal=proposal, context=context)
+    if view.has("choices_matter"):
+        choices.somehow(table, rest)
+    else:
         table.forbid(view)
-    try:
-        announced = _announce(table, proposal, view, context)
-    except Illegal:
-        table.forbid(view)
-        raise
+        rest(table)
+    return spell
+
+
+def _aim_and_pay(table: Table, view: View, way: Way, proposal: Proposal, context: Term) -> None:
+    spell = context["self"]
+    announced = _announce(table, proposal, view, context)
     view = _casting(table, proposal, way, announced.context)
     table.forbid(view)
     table.note(view.find("instant_timing")[:1])
@@ -187,7 +191,6 @@ def _finish(table: Table, view: View, way: Way, proposal: Proposal) -> str:
         targets.record(table, spell, "spell", spell, None, None, replace(announced, context=context))
         targets.declare(table, spell)
         events.happen(table, {pricing.event: table.because})
-    return spell
 
 
 def cast(table: Table, proposal: Proposal) -> str:

@@ -77,7 +77,9 @@ def ways(view: View, options: list[Option]) -> list[Way]:
     found = []
     for permit in distinct or [None]:
         own = ((permit, 1),) if permit and permit.option else ()
-        others = [option for option in options if not own or option != Option(own[0][0].option)]
+        # The permission's own option may be named too, and one that costs nothing may be called free.
+        implied = [Option(f.option) for f, _ in own] + [Option("free") for f, _ in own if f.alternative == ()]
+        others = [option for option in options if option not in implied]
         for picked in product(*(_takings(view, option) for option in others)):
             found.append(Way(permit, (*own, *(taking for some in picked for taking in some))))
     return found

@@ -9,7 +9,7 @@ from ..inference import Fact
 from ..inference.terms import Term, Value, head, listed
 from . import choices, events, names
 from .commands import Named
-from .functions import is_later, within, words
+from .functions import is_later, parts, within, words
 from .table import Illegal, Table
 
 
@@ -46,12 +46,27 @@ def announce(
     triggered: bool = False,
 ) -> Announced:
     """Take the named modes and targets in text order, and choose the rest."""
+    if sum(head(part) == "target" for part in parts(instructions)) < 2:
+        return _announce(table, thing, instructions, context, named, modes, triggered)
+    # The first legal choice for one target may leave none for another.
+    return choices.somehow(table, lambda fork: _announce(fork, thing, instructions, context, named, modes, triggered))
+
+
+def _announce(
+    table: Table,
+    thing: str,
+    instructions: Value,
+    context: Term,
+    named: Sequence[Named],
+    modes: Sequence[int],
+    triggered: bool,
+) -> Announced:
     announcing = _Announcing(table, context.but({"stack_object": thing}), list(named), list(modes))
     # An unread effect may have targets. A trigger is on the stack either way, until it is asked about.
     unread = [part for part in within(instructions, "unread") if part.value == "effect" and not triggered]
     for part in unread:
         table.caveat(context["self"], part)
-    rewritten = announcing.walk(_joined_modes(listed(instructions)))
+    rewritten = announcing.walk_steps(_joined_modes(listed(instructions)))
     if announcing.named and not unread:
         extra = announcing.named[0]
         announcing.refuse(announcing.last, names.find(table, extra, context["you"]))
@@ -95,6 +110,20 @@ class _Announcing:
         self.notes: list[Term] = []
         """What an overloaded spell notes, as it resolves, in place of its targets."""
 
+    def walk_steps(self, steps: tuple[Value, ...]) -> tuple[Value, ...]:
+        """Two halves, spliced text or a repeated mode may call their targets alike, so each step renews its names."""
+        walked: list[tuple[list[tuple[str, Term]], Value]] = []
+        for step in steps:
+            before = len(self.targets)
+            step = self.walk(step)
+            walked.append(([(name, term) for name, term in self.targets[before:] if term["as"]], step))
+        aliases = [term["as"] for _, term in self.targets if term["as"]]
+        result: list[Value] = []
+        for added, step in walked:
+            shared = [(name, term["as"]) for name, term in added if aliases.count(term["as"]) > 1]
+            result += [*(Term({"note": Term({"that": name}), "as": alias}) for name, alias in shared), step]
+        return tuple(result)
+
     def walk(self, value: Value) -> Value:
         if isinstance(value, tuple):
             return tuple(self.walk(item) for item in value)
@@ -103,7 +132,7 @@ class _Announcing:
         if value.head == "target":
             return self._target(value.but({"of": self.walk(value["of"])}))
         if value.head == "modes":
-            return Term({"do": self.walk(self.pick_modes(value)), "by": self.walk(value["by"])})
+            return Term({"do": self.walk_steps(self.pick_modes(value)), "by": self.walk(value["by"])})
         if value.head == "if" and "do" not in value and _is_about_costs(value.value):
             # A target of the kicked part alone is needed only when kicked (CR 601.2c).
             unused = "else" if self.table.view.holds(value.value, self.context) is not None else "then"
@@ -116,6 +145,9 @@ class _Announcing:
 
     def pick_modes(self, term: Term, aiming: bool = True) -> tuple[Value, ...]:
         modes = listed(term.value)
+        if within(term, "brackets"):
+            # The text is read both with and without its brackets. Which one stands is no choice.
+            return (modes[1 if self.context["cleaved"] else 0],)
         least, most = counts(self.table, term, self.context)
         possible = [number for number, mode in enumerate(modes, 1) if not aiming or self._has_targets(mode)]
         picked, self.modes = self.modes, []

@@ -171,6 +171,7 @@
   are:
     mode_cost(instruction*): (this mode costs $mode_cost)
     exile_with_types(amount): exile other cards from your graveyard with $exile_with_types card types among them
+    brackets(kept|left out): (the text in brackets is $brackets)
     own_mana_cost: its mana cost
     collect_evidence(amount): collect evidence $collect_evidence
     become_monarch: become the monarch

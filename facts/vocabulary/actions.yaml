@@ -36,6 +36,7 @@
 - {fact: unknown_option, fields: [option], says: $option is asked for, quiet: yes}
 - {fact: not_on_offer, fields: [card, option], says: nothing lets $card be cast with $option in that way}
 - {fact: unread_option, fields: [object, part], says: an unread part of $object may offer it}
+- {fact: choices_matter, fields: [source], says: $source makes the modes or targets bear on the cost or timing, quiet: yes}
 - {fact: has_x, fields: [object], says: a cost of $object has an X, quiet: yes}
 - {fact: shaped, fields: [object, face], says: $object was cast with other values, quiet: yes, on_leaving: carried}
 - {fact: bestowed, fields: [object], says: $object is bestowed}

@@ -25,10 +25,11 @@
   when:
     - unknown_option: _
     - intends: {card: $card}
-    - has_ability: {object: $card, ability: {unread: $kind, whole: $part}}
+    - has_ability: {object: $object, ability: {unread: $kind, whole: $part}}
     - test: $kind in ('keyword', 'static', 'face')
+    - any: [test: $object == $card, [unknown_option: splice, zone: {object: $object, zone: hand}]]
   then:
-    - unread_option: {object: $card, part: $part}
+    - unread_option: {object: $object, part: $part}
 
 - rule: option-has-a-condition
   cites: 601.2b

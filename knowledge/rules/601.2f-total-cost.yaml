@@ -216,3 +216,16 @@
   says: A Phyrexian symbol may be paid with 2 life in place of its mana.
   when: [announces: {phyrexian: $n}, test: $n > 0]
   then: [other_cost: {instruction: {pay_life: = 2 * $n}, place: [3], late: no}]
+
+# Where this holds, a default choice of modes or targets that fails is not the last word.
+- rule: choices-bear-on-the-cost
+  when:
+    - pricing: _
+    - any:
+        - - any: [in_force: {source: $source, ability: $ability}, functions: {object: $source, ability: $ability}]
+          - test: head($ability) in ('costs_more', 'costs_less', 'costs_extra', 'as_though_flash', 'cant')
+          - test: "'targeting' in words($ability) or 'targets_of' in words($ability)"
+        - [spell_text: $text, test: "'mode_cost' in words($text)", casting: {spell: $source}]
+        - [casting: {spell: $source}, ability: {object: $source, ability: {escalate: _}}]
+  then:
+    - choices_matter: $source

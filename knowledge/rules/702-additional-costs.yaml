@@ -130,6 +130,50 @@
   then:
     - stated_cost: {instruction: $part, place: [6, $time, $place]}
 
+- rule: splice
+  cites: 702.47a
+  says: Cards in the hand that splice onto the spell may be revealed as it is cast.
+  when:
+    - intends: {card: $card, player: $player, way: cast, options: $options}
+    - test: "'splice' in $options"
+    - collect:
+        of: $other
+        where:
+          - ability: {ability: {splice: _, onto: $filter}, object: $other}
+          - zone: {object: $other, zone: hand}
+          - owner: {object: $other, player: $player}
+          - test: $other != $card
+          - matches: {thing: $card, filter: $filter, in: "= context($other, $player)"}
+        is: $cards
+    - test: $cards
+  then:
+    - offers:
+        card: $card
+        option: splice
+        first: [note: {choose: card, among: $cards, count: any, at_least: 1, as: spliced}]
+
+- rule: spliced-cost
+  cites: 702.47a
+  says: Each one's splice cost is an additional cost of the spell.
+  when:
+    - casting: {context: $context}
+    - member: {of: $context.spliced, is: $card, place: $which}
+    - ability: {object: $card, ability: {splice: $cost}}
+    - member: {of: $cost, is: $part, place: $place}
+  then:
+    - stated_cost: {instruction: $part, place: [9, $which, $place]}
+
+- rule: spliced-text
+  cites: [702.47b, 702.47c]
+  says: The spell gains each one's text, after its own.
+  when:
+    - casting: {context: $context}
+    - member: {of: $context.spliced, is: $card, place: $which}
+    - ability: {object: $card, ability: $ability, id: $id}
+    - test: head($ability) == 'spell' or $ability.unread == 'effect'
+  then:
+    - spell_text: {instructions: = $ability.spell or $ability, place: [10, $which, $id]}
+
 - rule: nothing-to-announce
   cites: 601.2b
   says: A keyword that applies by itself may be named, to no further effect.

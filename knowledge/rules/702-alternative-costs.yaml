@@ -88,6 +88,18 @@
   when: [casts_with: {card: $card, ability: {overload: $cost}}]
   then: [offers: {card: $card, option: overload, alternative: $cost, notes: {untargeted: yes}}]
 
+- rule: cleave
+  cites: 702.148a
+  says: For its cleave cost, the spell loses the text in square brackets.
+  when: [casts_with: {card: $card, ability: {cleave: $cost}}]
+  then: [offers: {card: $card, option: cleave, alternative: $cost, notes: {cleaved: yes}}]
+
+- rule: which-text-stands
+  cites: 702.148b
+  says: Cleave changes the spell's text.
+  when: [doing: {instruction: {brackets: $fate}}]
+  then: [remark: {text: "= 'the text in brackets is ' + $fate"}]
+
 - rule: surge
   cites: 702.117a
   says: The surge cost may be paid by a player who has cast another spell this turn.

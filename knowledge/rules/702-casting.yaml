@@ -24,6 +24,8 @@
           - [foretell, [foretold]]
           - [plot, [plotted]]
           - [warp, [warped]]
+          - [cleave, [cleaved]]
+          - [splice, [spliced]]
           - [fuse, [fused]]
           - [surge, [surged]]
           - [awaken, [awakened]]

@@ -229,3 +229,16 @@
     <kind> you cast <qualifier>* gain <abilities> as you cast them: {affects: {each: [$kind, $qualifier, {controller: you}], in: stack}, with: [{gain: $abilities}]}
     each <kind> you cast <qualifier>* has blitz. the blitz cost is equal to its mana cost: {affects: {each: [$kind, $qualifier, {controller: you}], in: stack}, with: [{gain: {blitz: [own_mana_cost]}}]}
     each <kind> you cast <qualifier>* has replicate. the replicate cost is equal to its mana cost: {affects: {each: [$kind, $qualifier, {controller: you}], in: stack}, with: [{gain: {replicate: [own_mana_cost]}}]}
+
+# Text with cleave's brackets is read twice, as two modes of which the cost picks one.
+- rewrite: '^([^\[\]]*)\[([A-Za-z][^\[\]]*)\]([^\[\]]*)(?:\[([^\[\]]*)\]([^\[\]]*))?$'
+  to: 'Choose one — • Not cleaved. \1\2\3\4\5 • Cleaved. \1\3\5'
+
+- phrase: clause
+  reads:
+    not cleaved: {brackets: kept}
+    cleaved: {brackets: left out}
+
+- phrase: qualifier
+  reads:
+    that wasn't cast from its owner's hand: {not: {cast_from: hand}}
