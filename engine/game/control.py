@@ -59,14 +59,17 @@ def _if(table: Table, term: Term, context: Term) -> Term:
         return _branch(table, term, context, why is not None)
 
 
+def agrees(table: Table, may: Term, player: str) -> bool:
+    return choices.agrees(table, player, f"whether to {table.knowledge.notation.say(listed(may.value), 'instruction')}")
+
+
 @_word("may")
 def _may(table: Table, term: Term, context: Term) -> Term:
     steps = listed(term.value)
     # A player can't choose to do the impossible, which matters when something hangs on it (CR 608.2d).
     hangs = term["then"] or term["else"] or term["as"]
-    prompt = f"whether to {table.knowledge.notation.say(steps, 'instruction')}"
     possible = not hangs or costs.can_pay(table, steps[:1], context)
-    taken = choices.agrees(table, context["actor"], prompt) if possible else costs.decline(table, context["actor"])
+    taken = agrees(table, term, context["actor"]) if possible else costs.decline(table, context["actor"])
     if taken:
         context = instructions.perform_all(table, steps, context)
     return _branch(table, term, context, taken)

@@ -32,8 +32,14 @@ def perform(table: Table, instruction: Value, context: Term) -> Term:
         raise GameError("limit", f"Stopped after {MOST_EVENTS:,} events: {source} seems to be in a loop.")
     if term.head == "do" and term["by"] is not None and _in_step(term):
         # Players who do several things do each of them together (CR 608.2e).
-        actors = tuple(_actors(table, term, context))
-        return perform_all(table, tuple(_as_term(step).but({"by": actors}) for step in listed(term.value)), context)
+        actors = _actors(table, term, context)
+        return perform_all(
+            table, tuple(_as_term(step).but({"by": tuple(actors)}) for step in listed(term.value)), context
+        )
+    if term.head == "may" and set(term) == {"may", "by"} and len(actors := _actors(table, term, context)) > 1:
+        # Each player decides in turn, and then all act together (CR 101.4).
+        willing = tuple(actor for actor in actors if control.agrees(table, term, actor))
+        return perform(table, Term({"do": term.value, "by": willing}), context)
     if term.head in control.WORDS:
         # What hangs on a player's decision is done by whoever was acting before.
         outer = {"actor": context["actor"], "asker": context["asker"]}
@@ -48,7 +54,8 @@ def _as_term(instruction: Value) -> Term:
 
 def _in_step(term: Term) -> bool:
     """Whether no step of a `do` has its own actor, or a name that another step needs for each player."""
-    return not _names(term) and all(_as_term(step)["by"] is None for step in listed(term.value))
+    steps = listed(term.value)
+    return (len(steps) == 1 or not _names(term)) and all(_as_term(step)["by"] is None for step in steps)
 
 
 def perform_at_once(table: Table, term: Term, context: Term, rounds: Sequence[dict[str, Value]]) -> Term:
@@ -251,7 +258,7 @@ def _choose(table: Table, term: Term, context: Term) -> tuple[Value, ...]:
     least, most = targets.counts(table, term, context)
     found = table.view.each(term, context)
     options = sorted(choices.in_order(table, found) or found, key=partial(library.is_unknown, table))
-    if most is None or len(options) < most:
+    if most is None or len(options) < most or (term["at_random"] and len(options) > most):
         _look(table, term, context)
     if context["paying"] and len(options) < least:
         table.forbid(table.given(too_few={"term": term, "player": context["actor"]}))

@@ -192,3 +192,7 @@
             else: [{move: {except: {that: pile}, from: $cards}, to: hand}]
           - {move: {unmoved: $cards}, to: graveyard}
         context: $context
+
+- rule: pick-at-random
+  when: [looking: {term: {choose: _, at_random: yes}}]
+  then: [assumes: {text: a random pick went one way and could have gone another}]

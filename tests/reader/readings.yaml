@@ -66,8 +66,8 @@
   type: Instant
   reads:
     spell:
-      - {note: {target: {subtype: Otter}, as: target1}}
-      - {effect: {prevent: {deals_damage: anything, to: {is: {that: target1}}}, shield: 9}, until: end_of_turn}
+      effect: {prevent: {deals_damage: anything, to: {is: {target: {subtype: Otter}}}}, shield: 9, then: []}
+      until: end_of_turn
 - text: "{9}: This creature gains reach and gets +0/+9 until end of turn."
   reads: {cost: {mana: "{9}"}, do: {effect: {affects: self, with: [{gain: reach}, {boost: [0, 9]}]}, until: end_of_turn}}
 - text: "{9}: Target land becomes a 1/9 Otter creature. It's still a land."

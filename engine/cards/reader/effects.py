@@ -10,9 +10,9 @@ from .hints import Hints
 from .meanings import Data, Doubt, fill, many, swap, terms, within, word_of
 from .mentions import PLAYERS, UNKNOWN, Mention
 from .parser import Parser
-from .references import LINKS, Scope, hoist_targets, is_plain
+from .references import LINKS, Scope
 from .text import spell_out, split
-from .tidy import tidy
+from .tidy import hoist_targets, is_plain, tidy
 
 # "You may" do one of these, "if you do": it is a cost (118.12), so it must be possible in full.
 _PAYMENTS = ("sacrifice", "discard", "exile", "tap", "remove_counters", "reveal", "move", "pay_life", "mana")

@@ -227,3 +227,25 @@ def _may_be_called(mention: Mention, wanted: set[str]) -> bool:
         return "spell" not in called
     # A Goblin or a commander may be called a creature, and a Forest a land.
     return bool(wanted & _TYPES) and not called & (_TYPES | {"spell"})
+
+
+def other_than(mentions: list[Mention], called: set[str]) -> Data:
+    """ "Another" is other than this object, unless something else of that kind has come up."""
+    rivals = [
+        mention
+        for mention in mentions
+        if mention.sort == ("player" if called & PLAYERS else "object")
+        and mention.value != "self"
+        and not mention.plural
+        and (mention.nouns & (called | {"*"}) - {"another"} or "any_target" in called | mention.nouns)
+    ]
+    if not rivals:
+        return {"not": "you"} if called & PLAYERS else "another"
+    values = [m.value for index, m in enumerate(rivals) if m.value not in [r.value for r in rivals[:index]]]
+    if all(mention.targeted for mention in rivals) or values == ["enchanted"]:
+        return {"not": {"is": values}}
+    if called & PLAYERS and values == [{"that": "player"}]:
+        return {"not": {"is": values}}
+    if all("another" in mention.nouns and mention.aside for mention in rivals):
+        return "another"
+    raise Doubt

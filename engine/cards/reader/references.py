@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from .meanings import QUOTED, Data, Doubt, fill, many, swap, terms, uses, within, word_of
-from .mentions import PLAYERS, Mention, find, is_object_ref, of_events, of_filter
-from .tidy import SELECTORS, check_placed, nouns, tidy
+from .mentions import PLAYERS, Mention, find, is_object_ref, of_events, of_filter, other_than
+from .outcomes import FACE_DOWN, of_outcome
+from .tidy import SELECTORS, check_placed, hoist_targets, is_plain, is_players, is_plural, nouns, tidy
 
 SUBJECT = "SUBJECT"
 BATCH = "one_or_more"
@@ -22,37 +23,10 @@ _HOLD_EVENTS = ("whenever", "if_would", "prevent", "redirect")
 # Where an instruction names what it acts on, and not just something that it measures.
 _ACTED_ON = ("to", "on", "with", "affects", "check", "by")
 _MEASURES = ("damage", "gain_life", "lose_life", "pay_life", "draw", "mill", "note_amount", "if", "add", "mana")
-_NOT_THINGS: tuple[str, ...] = (
-    *_MEASURES,
-    "create",
-    "search",
-    "put_counters",
-    "remove_counters",
-    "scry",
-    "surveil",
-    "repeat",
-    "effect",
+_NOT_THINGS = (
+    *(*_MEASURES, "create", "search", "put_counters", "remove_counters", "scry", "surveil", "repeat", "effect"),
+    *("investigate", "roll", "discover", "gain_one_of"),
 )
-_NOT_THINGS += ("investigate", "roll", "discover", "gain_one_of")
-
-
-def is_plain(instruction: Data) -> bool:
-    """Whether it does something, and is not only a note."""
-    return word_of(instruction) not in ("note", "note_amount")
-
-
-def hoist_targets(instructions: list[Data]) -> tuple[list[Data], list[Data]]:
-    """Split resolved instructions into notes of their targets and the rest, which refers to the notes."""
-    notes = [each for each in instructions if not is_plain(each)]
-    rest = [each for each in instructions if is_plain(each)]
-    if terms(rest, "trigger") or (len(rest) > 1 and any("spare" in note for note in notes)):
-        notes, rest = [], instructions
-        if terms(rest, "target"):
-            raise Doubt
-    while targets := terms(rest, "target"):
-        notes.append({"note": targets[0]})
-        rest = swap(rest, targets[0], {"that": targets[0]["as"]})
-    return notes, rest
 
 
 class Scope:
@@ -223,7 +197,7 @@ class Scope:
         )
         # In "damage to target player equal to the cards in that player's hand", the player comes first.
         to_first = (
-            word == "damage" and {"ref": "player"} in terms(instruction[word], "ref") and _is_players(instruction["to"])
+            word == "damage" and {"ref": "player"} in terms(instruction[word], "ref") and is_players(instruction["to"])
         )
         for key in sorted(instruction, key=lambda key: key != "by" and not (to_first and key == "to")):
             value = instruction[key]
@@ -259,7 +233,7 @@ class Scope:
         resolved = {key: resolved[key] for key in instruction}
         if word in ("for_each", "repeat") and terms(resolved["do"], "target"):
             raise Doubt
-        self._record_outcome(resolved, word, measured=bool(terms(instruction, "ref")))
+        self._record_outcome(resolved, measured=bool(terms(instruction, "ref")))
         return resolved
 
     def _loop(self, instruction: Data, word: str) -> list[Data]:
@@ -276,22 +250,6 @@ class Scope:
             if m.value != {"that": "each"} or m.sort != "object"
         ]
         return resolved
-
-    def _record_pile(self, instruction: Data, word: str) -> None:
-        """Cards from a library that later words pick among."""
-        outcome, cards = {"that": instruction["as"]}, instruction[word]
-        if word not in ("mill", "search") and not (
-            word in ("look", "reveal", "exile") and terms(cards, "top", "down_to")
-        ):
-            return
-        zone = {"mill": "graveyard", "exile": "exile"}.get(word)
-        rest = {"those": {"present": outcome}, "which": {"in": zone}} if zone else {"unmoved": outcome}
-        if word_of(cards) == "down_to":
-            several = "count" in cards or word_of(cards["of"]) == "each" or self.actor == "actor"
-            found = {"those": outcome, "which": cards["down_to"]}
-            self.mentions.append(Mention("object", outcome, frozenset({"card"}), self._step - 1, plural=True))
-            self.mentions += of_filter(cards["down_to"], found, self._step, plural=several)
-        self.mentions.append(Mention("outcome", rest, frozenset({"rest"}), self._step))
 
     def _effect(self, ability: Data) -> Data:
         if word_of(ability) in _HOLD_EVENTS:
@@ -323,42 +281,11 @@ class Scope:
         self._notes.append({note: value, "as": name, "spare": "yes"})
         return {"that": name}
 
-    def _record_outcome(self, instruction: Data, word: str, measured: bool) -> None:
-        name = instruction.setdefault("as", self.name("outcome"))
-        outcome, step = {"that": name}, self._step
-        whose = "you" if self.actor == "you" and "by" not in instruction else "others"
-        self.mentions.append(Mention("outcome", outcome, frozenset({word}), step, whose=whose))
-        self._record_pile(instruction, word)
-        if word in ("manifest", "cloak", "manifest_dread"):
+    def _record_outcome(self, instruction: Data, measured: bool) -> None:
+        instruction.setdefault("as", self.name("outcome"))
+        self.mentions += of_outcome(instruction, self._step, self.actor, measured, self.mentions)
+        if word_of(instruction) in FACE_DOWN:
             self._step += 1
-            several = word_of(instruction[word]) == "top" and instruction[word]["top"] != 1
-            self.mentions.append(Mention("object", outcome, frozenset({"creature", "card"}), self._step, several))
-        elif word == "copy_card":
-            self.mentions.append(Mention("object", None, frozenset({"*"}), step))
-        elif word == "roll":
-            self.mentions.append(Mention("amount", outcome))
-        elif word == "create":
-            self.mentions.append(Mention("object", outcome, frozenset({"token"}), step, "count" in instruction))
-        elif word == "search":
-            self.mentions += of_filter(
-                instruction[word], outcome, step, plural=bool({"count", "every"} & set(instruction))
-            )
-        elif word in ("mill", "draw"):
-            plural = instruction[word] != 1
-            self.mentions.append(
-                Mention("object", outcome if word == "mill" else None, frozenset({"card"}), step, plural)
-            )
-        elif word == "copy_spell":
-            self.mentions.append(Mention("object", None, frozenset({"*"}), step))
-        elif word == "pick" and instruction[word] in PLAYERS:
-            self.mentions.append(Mention("player", outcome, PLAYERS, step))
-        elif word == "remove_counters" and not isinstance(instruction["amount"], int):
-            self.mentions.append(Mention("amount", outcome))
-        elif word in ("damage", "lose_life", "gain_life") and not measured:
-            sure = word != "damage" and not any(mention.sort == "amount" for mention in self.mentions)
-            self.mentions.append(Mention("amount", outcome if sure else None))
-        elif word_of(instruction[word]) in SELECTORS and _is_plural(instruction[word]) and not measured:
-            self.mentions.append(Mention("amount", {"count": outcome}))
 
     def _subject(self, clause: Data) -> list[Data]:
         subject, does = clause["subject"], many(tidy(clause["does"]))
@@ -382,13 +309,15 @@ class Scope:
                 notes.append({"note": selector})
                 value = swap(value, selector, {"that": selector["as"]})
         hole = {QUOTED: value, "resolved": "yes"}
-        return notes + _opened(self.instructions(fill(does, {SUBJECT: hole})), hole)
+        done = self.instructions(fill(does, {SUBJECT: hole}))
+        self.mentions = [replace(mention, value=swap(mention.value, hole, value)) for mention in self.mentions]
+        return notes + _opened(done, hole)
 
     def _player(self, clause: Data) -> list[Data]:
         outer, self._notes = self._notes, []
         who = self.value(clause["player"], acted_on=True)
         self._notes = outer
-        group = isinstance(who, list) or (word_of(who) in SELECTORS and _is_plural(who))
+        group = isinstance(who, list) or (word_of(who) in SELECTORS and is_plural(who))
         before = self.actor
         self.actor = "actor" if group else {"that": who["as"]} if word_of(who) == "target" else who
         if who != "you":
@@ -502,8 +431,8 @@ class Scope:
     def _selector(self, term: Data, word: str, acted_on: bool) -> Data:
         check_placed(term)
         if "another" in many(term[word]):
-            term[word] = fill(term[word], {"another": self._other_than(nouns(term[word]))})
-        plural = _is_plural(term)
+            term[word] = fill(term[word], {"another": other_than(self.mentions, nouns(term[word]))})
+        plural = is_plural(term)
         if word != "each":
             value: Data = {"that": term.setdefault("as", self.name("target" if word == "target" else "choice"))}
         elif acted_on:
@@ -520,27 +449,6 @@ class Scope:
         notes, (rest,) = hoist_targets([things])
         self._notes += notes
         return rest
-
-    def _other_than(self, called: set[str]) -> Data:
-        """ "Another" is other than this object, unless something else of that kind has come up."""
-        rivals = [
-            mention
-            for mention in self.mentions
-            if mention.sort == ("player" if called & PLAYERS else "object")
-            and mention.value != "self"
-            and not mention.plural
-            and (mention.nouns & (called | {"*"}) - {"another"} or "any_target" in called | mention.nouns)
-        ]
-        if not rivals:
-            return {"not": "you"} if called & PLAYERS else "another"
-        values = [m.value for index, m in enumerate(rivals) if m.value not in [r.value for r in rivals[:index]]]
-        if all(mention.targeted for mention in rivals) or values == ["enchanted"]:
-            return {"not": {"is": values}}
-        if called & PLAYERS and values == [{"that": "player"}]:
-            return {"not": {"is": values}}
-        if all("another" in mention.nouns and mention.aside for mention in rivals):
-            return "another"
-        raise Doubt
 
 
 def with_condition(ability: Data, condition: Data) -> Data:
@@ -566,14 +474,6 @@ def _by_name(data: Data) -> Data:
     for selector in terms(data, "target", "choose")[:1]:
         return swap(data, selector, {"that": selector["as"]})
     return data
-
-
-def _is_players(things: Data) -> bool:
-    return word_of(things) in SELECTORS and bool(called := nouns(things[word_of(things)])) and called <= PLAYERS
-
-
-def _is_plural(selector: Data) -> bool:
-    return word_of(selector) == "each" or selector.get("count", 1) != 1
 
 
 def _without_batch(data: Data) -> Data:

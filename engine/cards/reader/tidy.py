@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from .meanings import QUOTED, Data, Doubt, many, terms, within, word_of
+from .meanings import QUOTED, Data, Doubt, many, swap, terms, within, word_of
 
 SELECTORS = ("each", "target", "choose")
 _ON_THE_STACK = ("spell", "ability", "activated_ability", "triggered_ability")
@@ -156,6 +156,37 @@ def _merge_changes(items: list[Data]) -> list[Data]:
     return merged
 
 
+def is_players(things: Data) -> bool:
+    return (
+        word_of(things) in SELECTORS
+        and bool(called := nouns(things[word_of(things)]))
+        and called <= {"player", "opponent", "you"}
+    )
+
+
+def is_plural(selector: Data) -> bool:
+    return word_of(selector) == "each" or selector.get("count", 1) != 1
+
+
+def is_plain(instruction: Data) -> bool:
+    """Whether it does something, and is not only a note."""
+    return word_of(instruction) not in ("note", "note_amount")
+
+
+def hoist_targets(instructions: list[Data]) -> tuple[list[Data], list[Data]]:
+    """Split resolved instructions into notes of their targets and the rest, which refers to the notes."""
+    notes = [each for each in instructions if not is_plain(each)]
+    rest = [each for each in instructions if is_plain(each)]
+    if terms(rest, "trigger") or (len(rest) > 1 and any("spare" in note for note in notes)):
+        notes, rest = [], instructions
+        if terms(rest, "target"):
+            raise Doubt
+    while targets := terms(rest, "target"):
+        notes.append({"note": targets[0]})
+        rest = swap(rest, targets[0], {"that": targets[0]["as"]})
+    return notes, rest
+
+
 def check_placed(selector: Data) -> None:
     """Cards are never looked for on the battlefield, so the wording must have said where."""
     if "in" not in selector and "among" not in selector and nouns(selector[word_of(selector)]) & set(_CARDS):
@@ -173,7 +204,10 @@ def finish(ability: Data) -> Data:
     given = [item["as"] for item in within(ability) if isinstance(item, dict) and "as" in item]
     if any("#" in name and name not in given for name in used):
         raise Doubt
-    return _renamed(tidy(ability), {name: f"{name.split('#')[0]}{index}" for index, name in enumerate(given, 1)})
+    ability = _renamed(tidy(ability), {name: f"{name.split('#')[0]}{index}" for index, name in enumerate(given, 1)})
+    if any("#" in term["that"] for term in terms(ability, "that")):
+        raise Doubt
+    return ability
 
 
 def _pruned(data: Data, used: set[str]) -> Data:
