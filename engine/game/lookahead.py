@@ -21,7 +21,8 @@ Prospects = dict[tuple[str, Value], list[Counter[Value]]]
 
 
 def _prospects(sources: Sources) -> Prospects:
-    table, allowed = sources.rehearsal, sources.allowed
+    table, allowed = sources.rehearsal.fork(), sources.allowed
+    table.situation = table.situation.dropping("pool")
     results = foresight.outputs([(table, sources.effect(source)) for source in allowed], sources.player)
     found: Prospects = {}
     for source, ways in zip(allowed, results, strict=True):

@@ -66,13 +66,11 @@ def _tables(first: Sources, bill: Bill | None, settled: Callable[[], bool]) -> I
 
     Where a table can't stand for what a step does to the others, the step is really taken and the table derived again.
     """
-    waiting, seen = [first], set[object]()
+    waiting, seen, complete = [first], set[object](), True
     while waiting:
         sources = waiting.pop()
         yield sources
         pivots = lookahead.pivots(sources)
-        if sources.incomplete:
-            raise GameError("limit", "A mana ability allows more values of X than are tried.")
         if pivots or not settled():
             later = []
             for table in _steps(sources, bill, pivots):
@@ -83,6 +81,9 @@ def _tables(first: Sources, bill: Bill | None, settled: Callable[[], bool]) -> I
                 if len(seen) > MOST_TABLES:
                     raise GameError("limit", f"These mana abilities affect each other in over {MOST_TABLES} ways.")
             waiting += reversed(later)
+        complete &= not sources.incomplete
+    if not complete:
+        raise GameError("limit", "A mana ability can be used in more ways than were tried.")
 
 
 def _steps(sources: Sources, bill: Bill | None, first: list[Option]) -> Iterator[Table]:
@@ -94,8 +95,9 @@ def _steps(sources: Sources, bill: Bill | None, first: list[Option]) -> Iterator
             try:
                 planner.replay(table, [step])
             except Illegal:
-                continue
-            yield table
+                sources.incomplete = True
+            else:
+                yield table
 
 
 def _state(table: Table, first: Sources) -> object:

@@ -233,12 +233,16 @@ class Planner:
         wanted = option.output.wanted[0] if len(option.output.wanted) == 1 and not option.echoes else None
         terms = activating.Terms(option.x, paid=True, wanted=wanted, while_paying=self.sources.while_paying)
 
+        moved = [*chosen, *(things if option.own else ())]
+        left = Counter({place: n for place, n in option.gives.items() if place[-1] in ("tapped", "untapped")})
+
         def activate(fork: Table) -> None:
             fork.choices = replace(fork.choices, queued={self.player: tuple(_naming(fork, t) for t in chosen)})
             activating.activate(fork, self.player, source, terms)
 
         for fork, outcome in choices.explore(table, activate, blind=True):
-            if isinstance(outcome, Illegal):
+            states = (place for t in moved if (place := (self.sources.group[t], state_of(fork, t)))[1])
+            if isinstance(outcome, Illegal) or Counter(states) != left:
                 continue
             made = tuple((Counter(dict(spending.in_pool(fork, self.player))) - before).items())
             self.demands.learn(fork, (one for one, _ in made))

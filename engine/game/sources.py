@@ -89,7 +89,7 @@ class Sources:
         self.rehearsal = Rehearsal.of(table)
         self.refusals: list[Support] = []
         self.incomplete = False
-        """Some ability allows a larger X than was tried."""
+        """Some way to use an ability was not tried, so a "no" would be a guess."""
         self.limits: dict[Place, int] = {}
         self.all = [
             fact
@@ -237,7 +237,8 @@ class Sources:
                 yield from self._variants(
                     Option(source, output, purpose, price, x, echoes=echoes, trial=(table, after))
                 )
-        self.incomplete |= most > 0
+        # An X that is paid in mana and gives back no more only changes colors, and five of them are all there are.
+        self.incomplete |= most > 0 and not (paid_x and all(sum(n for _, n in way.mana) <= most for _, way in legal))
 
     def _variants(self, option: Option) -> Iterator[Option]:
         """Read what it takes and leaves off its trial. What may be given up either tapped or untapped gives two."""
