@@ -40,7 +40,9 @@
   says: Only an untapped permanent can be tapped for a cost, and only a tapped one untapped.
   when:
     - any:
-        - [doing: {instruction: {tap: $things}, context: $context}, each: {of: $things, in: $context, is: $object}, tapped: $object]
+        - - doing: {instruction: {tap: $things}, context: $context}
+          - each: {of: $things, in: $context, is: $object}
+          - tapped: $object
         - - doing: {instruction: {untap: $things}, context: $context}
           - each: {of: $things, in: $context, is: $object}
           - not: {tapped: $object}
@@ -111,12 +113,21 @@
   says: An effect may offer a cost to pay in place of a spell's mana cost.
   when:
     - intends: {card: $card, player: $player, way: cast}
-    - in_force: {ability: {alternative_cost: $cost, for: $pattern, if: $condition, whole: $ability}, source: $source, id: $id, context: $context}
+    - in_force:
+        ability: {alternative_cost: $cost, for: $pattern, if: $condition, whole: $ability}
+        source: $source
+        id: $id
+        context: $context
     - not: [test: $ability.once_a_turn, happened: {word: cast, event: {cast: _, offer: [$source, $id]}}]
     - zone: {object: $card, zone: $zone}
     - holds: {condition: [$condition, {fits: {cast: $card, player: $player, from: $zone}, pattern: $pattern}], in: $context}
   then:
-    - offers: {card: $card, option: alternative, alternative: = listed($cost), notes: {offer: [$source, $id]}, place: [2, $source]}
+    - offers:
+        card: $card
+        option: alternative
+        alternative: = listed($cost)
+        notes: {offer: [$source, $id]}
+        place: [2, $source]
 
 - rule: optional-additional-cost
   cites: 118.8b

@@ -52,7 +52,10 @@
   says: A land with a basic land type has the ability to tap for that type's color.
   when:
     - layer: land types
-    - member: {of: [[Plains, "{W}"], [Island, "{U}"], [Swamp, "{B}"], [Mountain, "{R}"], [Forest, "{G}"]], is: [$subtype, $mana], place: $place}
+    - member:
+        of: [[Plains, "{W}"], [Island, "{U}"], [Swamp, "{B}"], [Mountain, "{R}"], [Forest, "{G}"]]
+        is: [$subtype, $mana]
+        place: $place
     - subtype: {object: $object, subtype: $subtype}
     - type: {object: $object, type: Land}
     - card: $object

@@ -32,7 +32,10 @@
   cites: [118.9, 602.2b]
   says: An effect may offer a cost to pay in place of an ability's.
   when:
-    - in_force: {ability: {alternative_cost: $cost, for: {activated: _, whole: $pattern}, if: $condition}, source: $source, context: $context}
+    - in_force:
+        ability: {alternative_cost: $cost, for: {activated: _, whole: $pattern}, if: $condition}
+        source: $source
+        context: $context
     - pricing: $event
     - holds: {condition: [$condition, {fits: $event, pattern: $pattern}], in: $context}
     - activating: {ability: $ability}

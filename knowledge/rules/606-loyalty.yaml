@@ -46,7 +46,9 @@
     - test: $n != 0
   then:
     - proposes:
-        event: = term('counters_put' if $n > 0 else 'counters_removed', $context.self, 'kind', 'loyalty', 'amount', abs($n), 'player', $context.actor)
+        event: >-
+          = term('counters_put' if $n > 0 else 'counters_removed', $context.self, 'kind', 'loyalty',
+          'amount', abs($n), 'player', $context.actor)
 
 - rule: too-little-loyalty
   cites: 606.6

@@ -105,7 +105,8 @@
   cites: 702.166a
   says: Bargain's cost is the sacrifice of an artifact, enchantment or token.
   when: [casts_with: {card: $card, ability: bargain}]
-  then: [offers: {card: $card, option: bargain, additional: [sacrifice: {choose: {any: [artifact, enchantment, token]}, of: you}]}]
+  then:
+    - offers: {card: $card, option: bargain, additional: [sacrifice: {choose: {any: [artifact, enchantment, token]}, of: you}]}
 
 - rule: teamwork
   cites: 702.194a

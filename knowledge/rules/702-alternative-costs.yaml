@@ -223,7 +223,12 @@
         - [layer: "4", subtype: {object: $object, subtype: $value}, not: {subtype_of: $value}, let: {$what: subtype, $how: clear}]
         - [layer: "6", let: {$what: ability, $how: add, $value: {enchant: creature}}]
   then:
-    - rule_alters: {object: $object, characteristic: $what, how: $how, value: $value, id: "= (1, 9) if $what == 'ability' else null"}
+    - rule_alters:
+        object: $object
+        characteristic: $what
+        how: $how
+        value: $value
+        id: "= (1, 9) if $what == 'ability' else null"
 
 - rule: bestow-without-its-target
   cites: 702.103e

@@ -104,7 +104,13 @@
     - member: {of: $front.abilities, is: $keyword}
     - member: {of: [[disturb, graveyard], [more than meets the eye, null]], is: [= head($keyword), $zone]}
   then:
-    - offers: {card: $card, option: = head($keyword), alternative: = subject($keyword), from: $zone, looks: $back, move: {face: 1}}
+    - offers:
+        card: $card
+        option: = head($keyword)
+        alternative: = subject($keyword)
+        from: $zone
+        looks: $back
+        move: {face: 1}
 
 - rule: madness
   cites: 702.35a
@@ -280,6 +286,8 @@
     - comparing: $card
     - any:
         - set_aside: {object: $card, how: $how, turn: $turn}
-        - [happened: {word: discarded, event: {discarded: $card}}, ability: {object: $card, ability: {mayhem: _}}, let: {$how: mayhem, $turn: 0}]
+        - - happened: {word: discarded, event: {discarded: $card}}
+          - ability: {object: $card, ability: {mayhem: _}}
+          - let: {$how: mayhem, $turn: 0}
   then:
     - trait: {trait: [$how, $turn]}

@@ -56,7 +56,10 @@
     - cast_with: {option: [compleated, $n, _, _], object: $spell}
     - event: {event: {moves: $spell, to: battlefield, becomes: $new, counters: $counters, whole: $event}}
     - member: {of: $counters, is: [loyalty, $loyalty]}
-    - collect: {of: [$kind, $amount], where: [member: {of: $counters, is: [$kind, $amount]}, test: $kind != 'loyalty'], is: $others}
+    - collect:
+        of: [$kind, $amount]
+        where: [member: {of: $counters, is: [$kind, $amount]}, test: $kind != 'loyalty']
+        is: $others
   then:
     - replaces:
         event: $event

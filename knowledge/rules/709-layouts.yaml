@@ -70,7 +70,12 @@
     - event: {event: {moves: $spell, from: stack, to: graveyard, resolved: yes, whole: $event}}
     - subtype: {object: $spell, subtype: Adventure}
   then:
-    - replaces: {event: $event, source: $spell, id: adventure, rank: 4, becomes: "= but($event, 'to', 'exile', 'adventure', 'yes')"}
+    - replaces:
+        event: $event
+        source: $spell
+        id: adventure
+        rank: 0
+        becomes: "= but($event, 'to', 'exile', 'adventure', 'yes')"
 
 - rule: on-an-adventure
   when:
@@ -101,7 +106,7 @@
         event: $event
         source: $spell
         id: omen
-        rank: 4
+        rank: 0
         context: = context($spell, $player)
         becomes: = but($event, 'to', 'library', 'position', 'bottom')
         instead: [shuffle]
