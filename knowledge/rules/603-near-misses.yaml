@@ -53,7 +53,8 @@
               - [match: {value: $part, is: {controller: you}}, let: {$reason: {someone_elses: $found}}]
               - [match: {value: $part, is: {not: $barred}}, let: {$reason: {barred: $found, as: $barred}}]
               - let: {$reason: {unfit: $found, for: $part}}
-        - let: {$reason: {wrong_key: "= 'origin' if $value == 'from' else 'destination' if $value == 'to' else $value", not: $wanted}}
+        - - let: {$what: "= 'origin' if $value == 'from' else 'destination' if $value == 'to' else $value"}
+          - let: {$reason: {wrong_key: $what, not: $wanted}}
   gives: $reason
 
 - rule: not-quite-that-event

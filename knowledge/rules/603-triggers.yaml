@@ -191,7 +191,11 @@
     - doing: {instruction: {trigger: $instructions, for: $things}, context: $context}
     - each: {of: = $things or 'you', in: $context, is: $occasion}
   then:
-    - triggered: {source: $context.self, id: reflexive, ability: {do: $instructions}, context: "= but($context, 'occasion', $occasion)"}
+    - triggered:
+        source: $context.self
+        id: reflexive
+        ability: {do: $instructions}
+        context: = but($context, 'occasion', $occasion)
 
 - rule: state-trigger
   cites: 603.8

@@ -48,7 +48,9 @@
         - - test: head($event) in ('attached', 'unattached', 'moves')
           - attached: {object: = subject($event), to: $host}
           - let: {$object: = subject($event)}
-        - [match: {value: $event, is: {moves: $host}}, attached: {object: $object, to: $host}, not: {event: {event: {moves: $object}}}]
+        - - match: {value: $event, is: {moves: $host}}
+          - attached: {object: $object, to: $host}
+          - not: {event: {event: {moves: $object}}}
     - zone: {object: $object, zone: battlefield}
     - zone: $host
   then:

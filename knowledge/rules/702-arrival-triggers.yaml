@@ -281,7 +281,8 @@
         ability:
           whenever: [dies: self]
           do:
-            - create: {name: Spirit, types: [Creature], subtypes: [Spirit], colors: [W, B], power: 1, toughness: 1, abilities: [flying]}
+            - create:
+                {name: Spirit, types: [Creature], subtypes: [Spirit], colors: [W, B], power: 1, toughness: 1, abilities: [flying]}
               count: $n
 
 - rule: backup

@@ -189,6 +189,15 @@
     none of them were cast or no mana was spent to cast them: {number: {mana_spent: {ref: them}}, is: {equals: 0}}
     one or more of them entered from a graveyard or was cast from a graveyard: {check: {ref: them}, is: {any: [{entered_from: graveyard}, {cast_from: graveyard}]}}
     it doesn't have the same name as another creature you control or a creature card in your graveyard: {check: {that: object}, is: {not: {named: {names_of: [{each: [creature, {not: {is: {that: object}}}], of: you}, {each: [creature, card], in: graveyard, of: you}]}}}}
+    <known> didn't die: {not: {happened: {dies: {is: $known}}}}
+    <known> wasn't sacrificed: {not: {happened: {sacrificed: {is: $known}}}}
+    <known> has a single target: {number: {count: {targets_of: $known}}, is: {equals: 1}}
+    <known> enlisted a creature this combat: {this_combat: {enlists: {is: $known}, other: anything}}
+    a creature dealt damage by ~ this turn died: {happened: {dies: [creature, {such_that: {happened: {deals_damage: self, to: {is: {that: candidate}}}}}]}}
+    (a|an) <kind> you controlled was put into a graveyard from the battlefield this turn: {happened: {dies: [$kind, {controller: you}]}}
+    you control no permanents other than ~ and have no cards in hand: [{not: {exists: {each: [another, permanent], of: you}}}, {not: {exists: {each: card, in: hand, of: you}}}]
+    all <filter> (on the battlefield)? are <description>: {not: {exists: {each: [$filter, {not: $description}]}}}
+    one or more players being attacked are poisoned: {exists: {each: [creature, {attacking_it: [player, {has_counter: poison}]}]}}
     it isn't that player's turn: {not: {turn_of: {is: {ref: player}}}}
     it's the first combat phase of the turn: {number: {occurrences: {step: combat}}, is: {at_most: 1}}
     it isn't a mana ability: {not: of_mana_ability}

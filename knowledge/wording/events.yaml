@@ -93,6 +93,7 @@
     an ability of <one> is activated: {activated: $one}
     a permanent entering causes a triggered ability to trigger: {set_off: ability, other: anything}
     day becomes night or night becomes day: {day_turns: anything}
+    ~ or a creature it's paired with is dealt damage: {dealt_damage: {any: [self, {is: {paired_with: self}}]}}
     the ring tempts you: {is_tempted: you}
 
 # What only a permanent can be, so that it goes to a graveyard from the battlefield.
@@ -232,6 +233,8 @@
     enlists <one>: {enlists: WHO, other: $one}
     die(s) under <whose> control: {dies: [WHO, {controller: $whose}]}
     becomes untapped during your untap step: {becomes_untapped: WHO, in_untap_step: yes, provided: {turn_of: you}}
+    dies or is put into the command zone: [{dies: WHO}, {moves: WHO, from: battlefield, to: command}]
+    (is|are) put into a library from anywhere: {moves: WHO, to: library}
     evolves: {evolves: WHO}
     trains: {trains: WHO}
     explores: {explores: WHO}
@@ -334,6 +337,9 @@
     cast(s) (a|an) <kind> with the same name as a card in their graveyard: {cast: [$kind, {named: {names_of: {each: card, in: graveyard, of: {that: player}}}}], player: WHO}
     cast(s) (a|an) <kind> with a mana cost that contains {X}: {cast: [$kind, x_in_cost], player: WHO}
     untap(s) one or more <filter> during your untap step: {becomes_untapped: [one_or_more, $filter], player: WHO, in_untap_step: yes}
+    cast(s) a spell during your turn other than your first spell that turn: {cast: spell, player: WHO, nth: {at_least: 2}, provided: {turn_of: you}}
+    remove(s) (a|an) <counter_kind> counter from ~ while it's exiled: {counter_removed: self, kind: $counter_kind, player: WHO, provided: {check: self, is: {in: exile}}}
+    activate(s) an ability that targets <recipient>: {activated: anything, player: WHO, provided: {check: {that: other}, is: {targeting: $recipient}}}
     kick(s) a spell: {cast: [spell, {cast_with: kicker}], player: WHO}
     cast(s) ~ from your hand: {cast: self, player: WHO, from: hand}
     cast(s) (a|an) <filter> other than (your|their) first spell each turn: {cast: $filter, player: WHO, provided: {number: {occurrences: {cast: spell, player: {is: {that: player}}}}, is: {at_least: 2}}}
