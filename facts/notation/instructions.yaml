@@ -36,7 +36,7 @@
     pay_life(amount): pay $pay_life life
     either(instruction*): one of $either
 
-    damage(amount) to(things) from?(things) divided?(flag) unpreventable?(flag): deal $damage damage to $to[ from $from]
+    damage(amount) to(things) from?(things) divided?(flag) unpreventable?(flag) spills_if?(condition): deal $damage damage to $to[ from $from]
     fight(things) with(things): $fight fights $with
     destroy(things) no_regeneration?(flag): destroy $destroy
     sacrifice(things): sacrifice $sacrifice

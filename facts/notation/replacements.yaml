@@ -14,6 +14,8 @@
     mills_more(amount) who(filter): $who mills $mills_more cards in place of that amount
     proliferates_twice(filter): $proliferates_twice proliferates twice in place of once
     always_regenerates(filter): $always_regenerates regenerates whenever it would be destroyed
+    as_turned_up(instruction*): as it is turned face up, $as_turned_up
+    survives_no_life(filter): $survives_no_life does not lose for having 0 or less life
     no_legend_rule(filter): the legend rule does not apply to $no_legend_rule
     counter_limit(number) kind(text): it can't have more than $counter_limit $kind counters
 
@@ -32,6 +34,7 @@
 
 - words: event
   are:
+    dealt_excess_damage(filter) combat?(flag): $dealt_excess_damage is dealt excess damage[ (combat $combat)]
     pays_life(filter) amount?(filter): $pays_life pays life
     draws_cards(filter) amount?(filter): $draws_cards is told to draw[ $amount] cards
     damage_prevented(filter): damage to $damage_prevented is prevented
@@ -48,6 +51,7 @@
 
 - words: amount
   are:
+    excess_damage(things): the excess damage just dealt to $excess_damage
     devoured(things): the number of permanents that $devoured devoured
 
 - words: condition

@@ -16,3 +16,5 @@
 - {fact: watches_actions, fields: [source, id, ability, context], says: "$source: $ability", quiet: yes}
 - {fact: rewrites, fields: [source, id, ability, instruction], says: "$source replaces the action"}
 - {fact: dealt_with, fields: [event, keyword], says: the damage is dealt with $keyword}
+- {fact: excess, fields: [event, object, amount], says: $amount of the damage to $object is more than is lethal}
+- {fact: last_excess, fields: [object, amount], says: $object was dealt $amount excess damage, on_leaving: remembered}

@@ -23,9 +23,12 @@
     - holds: {condition: {takes_damage: $to}, in: $context}
     - amount: {of: "= ($context.shares[$to] or 0) if $divided else $amount", in: "= but($dealing, 'candidate', $to)", is: $n}
     - test: $n > 0
+    - count: {where: [test: $damage.spills_if, exists: {holds: {condition: $damage.spills_if, in: $dealing}}], is: $spills}
   then:
     - proposes:
-        event: {deals_damage: $source, to: $to, amount: $n, unpreventable: $damage.unpreventable, player: $source.effect_of}
+        event:
+          {deals_damage: $source, to: $to, amount: $n, unpreventable: $damage.unpreventable, player: $source.effect_of,
+           spills: = 'yes' if $spills else null}
 
 - rule: source-withers-or-infects
   when:
@@ -144,3 +147,66 @@
   then:
     - occurs: {event: $event, form: "= but(recast($event, 'dealt_damage', $to), 'source', $source)"}
     - occurs: {event: $event, form: "= recast($event, 'deals_total_damage', $source)"}
+
+- rule: excess-damage
+  cites: [120.4a, 120.10]
+  says: Damage beyond what is lethal to a creature, or beyond a planeswalker's loyalty, is excess.
+  when:
+    - event: {event: {deals_damage: _, to: $object, whole: $event}}
+    - any: [moment: before, test: $event.spills]
+    - min:
+        of: $enough
+        where:
+          - any:
+              - - type: {object: $object, type: Creature}
+                - toughness: {object: $object, amount: $toughness}
+                - sum: {of: $n, where: [damage: {object: $object, amount: $n}], is: $marked}
+                - count: {where: [event: {event: {deals_damage: $by, to: $object}}, ability: {object: $by, ability: deathtouch}], is: $deadly}
+                - let: {$enough: "= max(min($toughness - $marked, 1) if $deadly else $toughness - $marked, 0)"}
+              - [type: {object: $object, type: Planeswalker}, counters: {holder: $object, kind: loyalty, amount: $enough}]
+        is: $lethal
+    - sum: {of: $n, where: [event: {event: {deals_damage: _, to: $object, amount: $n}}], is: $total}
+    - test: $total > $lethal
+  then:
+    - excess: {event: $event, object: $object, amount: = $total - $lethal}
+
+- rule: excess-goes-to-the-controller
+  cites: 120.4a
+  says: Where an effect says so, the excess is dealt to the controller, before any other replacement applies.
+  when:
+    - event: {event: {deals_damage: $source, spills: yes, amount: $dealt, whole: $event}}
+    - excess: {event: $event, object: $object, amount: $n}
+    - controller: {object: $object, player: $player}
+  then:
+    - replaces:
+        event: $event
+        source: $source
+        id: excess
+        rank: 0
+        becomes: = but($event, 'amount', $dealt - $n, 'spills', null) if $dealt > $n else null
+        also: = but($event, 'to', $player, 'amount', $n, 'spills', null)
+
+- rule: earlier-excess-is-forgotten
+  when: [event: {event: {deals_damage: _, to: $object}}, last_excess: $object]
+  then: [drops: {fact: {last_excess: $object}}]
+
+- rule: excess-is-remembered
+  when: [excess: {object: $object, amount: $n}]
+  then: [adds: {fact: {last_excess: $object, amount: $n}}]
+
+- rule: dealt-excess-damage
+  cites: 120.10
+  says: An ability may watch for a permanent being dealt excess damage, by all sources together.
+  when:
+    - last_excess: {object: $object, amount: $n}
+    - moment: after
+    - min: {of: $at, where: [event: {event: {deals_damage: _, to: $object, serial: $at}}], is: $serial}
+    - event: {event: {deals_damage: _, serial: $serial, whole: $event}}
+    - held_by: {object: $object, player: $player}
+  then:
+    - occurs: {event: $event, form: {dealt_excess_damage: $object, amount: $n, combat: $event.combat, player: $player, serial: $serial}}
+
+- define: excess_damage
+  kind: amount
+  when: [sum: {of: $amount, where: [each: {of: $value, is: $x}, last_excess: {object: $x, amount: $amount}], is: $n}]
+  gives: $n

@@ -158,6 +158,15 @@
         {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 4,
          becomes: {regenerates: $object, serial: $event.serial, player: $event.player}}
 
+- rule: as-it-is-turned-face-up
+  cites: [614.1e, 708.11]
+  says: What is done "as it is turned face up" is done at once, and does not use the stack.
+  when:
+    - event: {event: {turned_face_up: $object, whole: $event}}
+    - in_force: {source: $object, ability: {as_turned_up: $instructions}, context: $context}
+  then:
+    - follows_up: {instructions: $instructions, context: "= bind($context, $event)"}
+
 - rule: effect-watches-an-action
   when:
     - any:

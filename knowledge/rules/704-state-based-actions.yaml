@@ -3,7 +3,11 @@
 - rule: no-life
   cites: 704.5a
   says: A player with 0 or less life loses.
-  when: [life: {player: $player, amount: $life}, test: $life <= 0, not: {lost: $player}]
+  when:
+    - life: {player: $player, amount: $life}
+    - test: $life <= 0
+    - not: {lost: $player}
+    - not: [in_force: {ability: {survives_no_life: $who}, context: $context}, matches: {thing: $player, filter: $who, in: $context}]
   then: [state_based: {event: {loses_game: $player}}]
 
 - rule: ten-poison

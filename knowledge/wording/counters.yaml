@@ -31,6 +31,8 @@
     double the number of each kind of counter you have: {double_counters: you}
     put(s) <some_counters>, <some_counters2>, (<some_counters3>,)? (<some_counters4>,)? and <some_counters5> on <thing>: {subject: $thing, does: [$some_counters, $some_counters2, $some_counters3, $some_counters4, $some_counters5]}
     put(s) (your choice of)? &<two_kinds> <counter_choices> on <thing>: {add_one: {choose: {one_among: $counter_choices}}, on: $thing}
+    remove up to <fixed> <counter_kind>? counters from <target>: {subject: $target, does: [{repeat: $fixed, do: [{may: [{remove_counters: {first_of: [$counter_kind, any]}, from: SUBJECT, amount: 1}]}]}]}
+    exile <known> with <how_many> <counter_kind> counter(s) on it: {subject: $known, does: [{exile: SUBJECT}, {put_counters: $counter_kind, on: SUBJECT, amount: $how_many}]}
     get(s) a number of <counter_kind> counters equal to <amount>: {put_counters: $counter_kind, on: actor, amount: $amount}
     lose(s) all <counter_kind>? counters: {remove_counters: {first_of: [$counter_kind, any]}, from: actor, amount: all}
 

@@ -156,8 +156,21 @@
   reads:
     at the beginning: yes
 
+- phrase: counts_the_excess
+  reads:
+    <word_of_a_sentence>* that (many|much|excess): yes
+
+- phrase: happening
+  reads:
+    (is|are) dealt excess <combat>? damage: {dealt_excess_damage: WHO, combat: $combat}
+
+- phrase: condition
+  reads:
+    <one> was dealt excess damage this turn: {happened: {dealt_excess_damage: $one}}
+
 - phrase: measure
   reads:
+    the (amount of)? excess damage dealt (to that creature)? this way: {excess_damage: {ref: outcome, of: damage}}
     the (amount of)? damage prevented this way: {that: prevented}
 
 - phrase: counted
@@ -188,4 +201,7 @@
 
 - phrase: sentence
   reads:
+    excess damage is dealt to that creature's controller instead: {amend: damage, set: {spills_if: {exists: you}}}
+    if the creature you control has trample, excess damage is dealt to that creature's controller instead: {amend: damage, set: {spills_if: {check: {that: dealer}, is: {has: trample}}}}
+    if excess damage was dealt (to (a|that) (permanent|creature))? this way, !<counts_the_excess> <effect>: {if: {number: {excess_damage: {ref: outcome, of: damage}}, is: {at_least: 1}}, then: [$effect]}
     (the|that|this) damage can't be prevented: {amend: damage, set: {unpreventable: yes}}

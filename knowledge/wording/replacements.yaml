@@ -157,6 +157,7 @@
     if <would_happen>, <done_instead>: {if_would: $would_happen, and: $done_instead}
     the first time <would_happen> each turn, <done_instead>: {if_would: {+: $would_happen, nth: {equals: 1}}, and: $done_instead}
     the legend rule doesn't apply (to <filter>)?: {no_legend_rule: {first_of: [$filter, permanent]}}
+    stun counters can't be removed from <filter>: {cant: {counters_removed: [$filter, as_permanent], kind: stun}}
     <counter_kind>? counters can't be removed from <filter>: {cant: {counters_removed: [$filter, as_permanent], kind: $counter_kind}}
 
 - phrase: static
@@ -165,6 +166,8 @@
     if <would_move>, (exile <the_moved> instead|instead exile <the_moved>). (if you do,)? <effect>: {if_would: $would_move, goes_to: exile, instead: [$effect]}
     if <would_move> or (a|an) <kind> not on the battlefield would be put into <a_graveyard>, exile that card instead: [{if_would: $would_move, goes_to: exile}, {if_would: {moves: [$kind, $a_graveyard, {not: permanent}], to: graveyard}, goes_to: exile}]
     if a spell or ability an opponent controls causes you to discard ~, put it onto the battlefield instead of putting it into your graveyard: {if_would: {discarded: self, provided: {check: {that: source}, is: {controller: opponent}}}, goes_to: battlefield, from: hand}
+    as ~ is turned face up, <effect>: {subject: self, does: {as_turned_up: [$effect]}}
+    you don't lose the game for having 0 or less life: {survives_no_life: you}
     ~ can't have more than <fixed> <counter_kind> counters on it: {counter_limit: $fixed, kind: $counter_kind}
 
 - phrase: that_spell

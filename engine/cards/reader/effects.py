@@ -168,7 +168,7 @@ class Effect:
         new = self._scope.instructions(link["in_place"])
         was, now = ([word_of(each) for each in part if is_plain(each)] for part in (old, new))
         alike = was == now or (len(was) == 1 and was[0] not in ("if", "may", "pay", "do"))
-        if terms(new, "target") or not alike or "if" in was:
+        if terms(new, "target") or not alike or ("if" in was and now != ["if"]):
             raise Doubt
         self.instructions = [*self.instructions[: self._last], *notes, {"if": condition, "then": new, "else": old}]
         self._doubt(_names_given(new))

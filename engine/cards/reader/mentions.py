@@ -25,7 +25,7 @@ _PLAYER_EVENTS = (
     "declares_attack_on",
 )
 _AMOUNT_EVENTS = (
-    *("pays_life", "damage_prevented"),
+    *("pays_life", "dealt_excess_damage", "damage_prevented"),
     *("deals_damage", "deals_total_damage", "dealt_damage", "gains_life", "loses_life"),
     *("counters_put", "counters_removed", "declares_attack", "declares_attack_on"),
 )

@@ -16,7 +16,7 @@ LINKS = ("if_done", "if_not_done", "otherwise", "in_place", "amend", "keeps_type
 
 _HOLD_INSTRUCTIONS = (
     *("may", "pay", "do", "then", "else", "trigger", "either", "modes", "instead"),
-    *("as_enters", "as_attacks", "additional_cost", "alternative_cost", "unless_pay"),
+    *("as_enters", "as_turned_up", "as_attacks", "additional_cost", "alternative_cost", "unless_pay"),
 )
 _EVENT_NAMES = ("object", "player", "amount", "source", "to", "other")
 _HOLD_EVENTS = ("whenever", "if_would", "prevent", "redirect")
