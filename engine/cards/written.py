@@ -90,7 +90,7 @@ class Written:
             stated = self._notation.check(item.data.get("identity"), "color*")
         except NotationError as error:
             raise item.error(f"{item.data[item.kind]}: {error}", error.key) from None
-        plain = [shown_colors(freeze(source).fields) for source in sources if "type_line" in source]
+        plain = [shown_colors(self._plain(source)) for source in sources if "type_line" in source]
         identity = in_order(stated or set().union(*map(identity_of, faces), *plain))
         if item.kind == "token":
             return Card(item.data["token"], faces, layout, "token", identity)
@@ -98,7 +98,7 @@ class Written:
 
     def _face(self, source: Record, layout: str) -> Term:
         if "type_line" in source or "text" in source:
-            return self._fitted(self._read(source, layout))
+            return self._fitted(self._readings.face(self._plain(source), layout))
         checked: Term = self._notation.check(source, "face")
         return checked
 
@@ -114,7 +114,8 @@ class Written:
         checked: Term = self._notation.check(face.but({"abilities": None}), "face")
         return checked.but({"abilities": tuple(abilities) or None})
 
-    def _read(self, source: Record, layout: str) -> Term:
+    def _plain(self, source: Record) -> Record:
+        """A face that is given as text, checked."""
         face: Record = {"text": ""}
         for key, value in source.items():
             if key not in PLAIN_KEYS:
@@ -133,7 +134,7 @@ class Written:
         if face.get("cost") and not re.fullmatch(MANA, face["cost"]):
             raise NotationError('Write the cost in quoted mana symbols, such as "{1}{G}".', "cost")
         face["type_line"] = re.sub(r" (--?|–) ", " — ", face["type_line"])
-        return self._readings.face(face, layout)
+        return face
 
     def check(self, item: Item) -> None:
         """Raise the error in an item, if it has one."""

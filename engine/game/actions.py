@@ -104,6 +104,9 @@ def activate(table: Table, command: Command) -> None:
             # An unread keyword may be an activated ability, which would change the count.
             table.flag(f for f in table.view.find("unread_ability", object=thing) if f.part.value == "keyword")
         sources += found
+    if not sources and which is not None and not activating.is_label(table, which):
+        hint = "Give its place, as in (1), its loyalty cost or its keyword."
+        raise GameError("unsupported", f"'{which}' picks out no ability that is known. {hint}")
     if not sources:
         raise _lacks(table, things, "such ability")
     terms = activating.Terms(command.x, command.modes, command.targets, "paid" in command.options)

@@ -184,7 +184,7 @@
   types: [Instant]
   abilities:
     - spell: {destroy: {target: enchantment}}
-    - {unread: keyword, may_affect: [casting], from: stack, text: Fuse}
+    - fuse
 
 - second_face: Swift End
   cost: "{1}{B}{B}"
