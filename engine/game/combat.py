@@ -80,7 +80,7 @@ def _with_requirements(table: Table, step: str, player: str | None, pairs: Pairs
 def declare(table: Table, step: str, player: str | None, declared: Sequence[tuple[str, str]]) -> None:
     pairs = tuple(declared)
     view = _declaring(table, step, player, pairs)
-    table.weigh_doubts(view, [step] if pairs or (step == "blockers" and view.has("could_declare")) else [])
+    table.weigh_doubts(view, [step] if pairs else [f"no {step}"] if view.has("could_declare") else [])
     if player is not None:
         table.forbid(view)
     view = _declaring(table, step, player, _with_requirements(table, step, player, pairs))

@@ -37,3 +37,5 @@
 - {fact: last_player, fields: [player], says: the last turn was $player's, quiet: yes}
 - {fact: banded_against, fields: [source, player], says: $player assigns the damage of $source}
 - {fact: its_turn_has_come, fields: [id], says: it is the turn that the effect is about, quiet: yes}
+
+- {aspect: forced_blocks, questions: [no blockers], says: what must block}

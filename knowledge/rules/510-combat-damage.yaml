@@ -67,7 +67,11 @@
 - rule: attacker-faces-its-blockers
   cites: 510.1c
   says: A blocked creature assigns its damage among its blockers.
-  when: [deals_now: $attacker, attacking: $attacker, blocking: {object: $blocker, attacker: $attacker}, not: {goes_round: $attacker}]
+  when:
+    - deals_now: $attacker
+    - attacking: $attacker
+    - blocking: {object: $blocker, attacker: $attacker}
+    - not: {goes_round: $attacker}
   then: [faces: {source: $attacker, object: $blocker}]
 
 - rule: blocker-faces-its-attackers
@@ -109,7 +113,10 @@
 - rule: banding
   cites: [702.22j, 702.22k]
   says: The controller of a creature with banding assigns the damage of a creature that it blocks or is blocked by.
-  when: [faces: {source: $source, object: $object}, ability: {object: $object, ability: banding}, controller: {object: $object, player: $player}]
+  when:
+    - faces: {source: $source, object: $object}
+    - ability: {object: $object, ability: banding}
+    - controller: {object: $object, player: $player}
   then:
     - banded_against: {source: $source, player: $player}
 
@@ -128,7 +135,9 @@
     - count: {where: [lethal: {source: $source}], is: $faced}
     - sum: {of: $n, where: [lethal: {source: $source, amount: $n}], is: $needed}
     - test: $faced > 1 and $needed > $power
-    - any: [banded_against: {source: $source, player: $player}, [not: {banded_against: $source}, controller: {object: $source, player: $player}]]
+    - any:
+        - banded_against: {source: $source, player: $player}
+        - [not: {banded_against: $source}, controller: {object: $source, player: $player}]
   then:
     - falls_short: {source: $source, player: $player}
 
@@ -160,9 +169,12 @@
     - deals_now: {object: $source, amount: $power}
     - count: {where: [lethal: {source: $source}], is: $faced}
     - sum: {of: $n, where: [lethal: {source: $source, amount: $n}], is: $needed}
-    - any: [test: $faced > 1, [test: $faced and $power > $needed, attacking: $source, ability: {object: $source, ability: trample}]]
+    - any:
+        - test: $faced > 1
+        - [test: $faced and $power > $needed, attacking: $source, ability: {object: $source, ability: trample}]
   then:
-    - assumes: {text: "combat damage was divided as just lethal damage to each creature in turn, and the rest to the last recipient"}
+    - assumes:
+        text: "combat damage was divided as just lethal damage to each creature in turn, and the rest to the last recipient"
 
 - rule: trample
   cites: [702.19b, 702.19d]

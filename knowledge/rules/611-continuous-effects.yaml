@@ -23,7 +23,9 @@
           - collect: {of: $item, where: [each: {of: = subject($value), is: $item}], is: $items}
           - let: {$change: "= term(head($value), $items)"}
         - [match: {value: $value, is: {gain_one_of: _}}, let: {$change: {gain: "= $in['your choice']"}}]
-        - [test: $value.gain.protection, each: {of: {settled_protection: $value.gain}, is: $ability}, let: {$change: {gain: $ability}}]
+        - - test: $value.gain.protection
+          - each: {of: {settled_protection: $value.gain}, is: $ability}
+          - let: {$change: {gain: $ability}}
   gives: $change
 - define: fixed
   kind: things
@@ -77,7 +79,12 @@
     - collect: {of: $object, where: [affected: {object: $object, changes: $changes, context: $context}], is: $objects}
   then:
     - proposes:
-        event: {starts: {affects: $objects, with: $changes}, until: $until, context: $context, player: $context.you, about: $objects}
+        event:
+          starts: {affects: $objects, with: $changes}
+          until: $until
+          context: $context
+          player: $context.you
+          about: $objects
 
 - rule: start-changing-the-rules
   cites: [611.2a, 603.7a]
@@ -105,14 +112,14 @@
   when:
     - doing: {instruction: {effect: $ability, until: {next_untap: $things}, once: $once}, context: $context}
     - test: head($ability) != 'affects'
-    - each: {of: $things, in: $context, is: $thing}
-    - let: {$own: "= $ability.cant and not is_player($thing)"}
+    # "Its controller's" follows the permanent, unless the effect is about other permanents than that one.
+    - let: {$frozen: "= listed($ability.cant)[0].becomes_untapped", $its: = $things.controller_of}
+    - let: {$own: "= $its != null and $frozen in ($its, term('is', $its), $its.each)"}
+    - each: {of: "= term('present', $its) if $own else $things", in: $context, is: $thing}
   then:
     - proposes:
         event:
-          starts: >-
-            = term('cant', term('becomes_untapped', term('is', $thing), 'in_untap_step', 'yes'))
-            if $own and listed($ability.cant)[0].in_untap_step else $ability
+          starts: = term('cant', term('becomes_untapped', term('is', $thing), 'in_untap_step', 'yes')) if $own else $ability
           until: {next_untap: $thing}
           once: $once
           context: $context
@@ -128,9 +135,16 @@
   when:
     - event: {event: {starts: $ability, until: $until, once: $once, context: $context, serial: $id}}
     - turn: {number: $turn}
+    - let: {$theirs: "= 'actor' in words(($ability.who, $ability.skips_turn, $ability.cant, $ability.must))"}
   then:
     - adds:
-        fact: {effect: $id, ability: $ability, context: "= but($context, 'paying', null, 'actor', $context.you)", until: $until, once: $once, turn: $turn}
+        fact:
+          effect: $id
+          ability: $ability
+          context: = but($context, 'paying', null, 'actor', $context.actor if $theirs else $context.you)
+          until: $until
+          once: $once
+          turn: $turn
 
 - rule: effect-in-force
   cites: 611.2a
@@ -214,7 +228,8 @@
     - event: {event: {step: $step, player: $player}}
     - effect: {until: $until, id: $id, context: $context}
     - any:
-        - [test: $context.you == $player, member: {of: [[upkeep, your_next_upkeep], [end, your_next_end_step]], is: [$step, $until]}]
+        - - test: $context.you == $player
+          - member: {of: [[upkeep, your_next_upkeep], [end, your_next_end_step]], is: [$step, $until]}
         - - test: $step == 'untap'
           - match: {value: $until, is: {untap_step_of: $things}}
           - each: {of: {controller_of: $things}, in: $context, is: $player}

@@ -27,7 +27,11 @@
     - means:
         keyword: $keyword
         place: 0
-        ability: {cost: $cost, do: [reconfigures: {target: [creature, another], of: you}], only: [as_sorcery], keyword: reconfigure}
+        ability:
+          cost: $cost
+          do: [reconfigures: {target: [creature, another], of: you}]
+          only: [as_sorcery]
+          keyword: reconfigure
     - means:
         keyword: $keyword
         place: 1
@@ -53,7 +57,10 @@
     - proposes: {event: {attached: $context.self, to: $host}}
 
 - rule: reconfigured-off
-  when: [doing: {instruction: {reconfigures: []}, context: $context}, attached: {object: $context.self, to: $host}, zone: $context.self]
+  when:
+    - doing: {instruction: {reconfigures: []}, context: $context}
+    - attached: {object: $context.self, to: $host}
+    - zone: $context.self
   then: [proposes: {event: {unattached: $context.self, to: $host}}]
 
 - rule: station
@@ -77,7 +84,10 @@
     - zone: {object: $object, zone: battlefield}
     - controller: {object: $object, player: $player}
     - not: {blessed: $player}
-    - count: {of: $other, where: [controller: {object: $other, player: $player}, zone: {object: $other, zone: battlefield}], is: $n}
+    - count:
+        of: $other
+        where: [controller: {object: $other, player: $player}, zone: {object: $other, zone: battlefield}]
+        is: $n
     - test: $n >= 10
   then:
     - state_based: {event: {sets: {blessed: $player}, player: $player}}
@@ -105,7 +115,10 @@
     - ability: {ability: ascend, object: $object}
     - zone: {object: $object, zone: battlefield}
     - controller: {object: $object, player: $in.you}
-    - count: {of: $other, where: [controller: {object: $other, player: $in.you}, zone: {object: $other, zone: battlefield}], is: $n}
+    - count:
+        of: $other
+        where: [controller: {object: $other, player: $in.you}, zone: {object: $other, zone: battlefield}]
+        is: $n
     - test: $n >= 10
 
 - rule: start-your-engines

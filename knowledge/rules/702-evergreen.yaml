@@ -41,7 +41,11 @@
 
 # The keywords of a permanent, and those that an effect gives a player.
 - rule: permanent-has-keyword
-  when: [seeking: _, may_be_target: $thing, zone: {object: $thing, zone: battlefield}, ability: {object: $thing, ability: $ability}]
+  when:
+    - seeking: _
+    - may_be_target: $thing
+    - zone: {object: $thing, zone: battlefield}
+    - ability: {object: $thing, ability: $ability}
   then: [guarded_by: {thing: $thing, ability: $ability}]
 - rule: player-has-keyword
   when:

@@ -40,7 +40,10 @@
                 - any:
                     - each: {of: $values, is: $item}
                     - - member: {of: $value.subtypes, is: $item}
-                      - not: [each: {of: $values, is: $set}, each: {of: {types_for: $set}, is: $type}, each: {of: {types_for: $item}, is: $type}]
+                      - not:
+                          - each: {of: $values, is: $set}
+                          - each: {of: {types_for: $set}, is: $type}
+                          - each: {of: {types_for: $item}, is: $type}
               is: $new
         - - member: {of: [[remove_types, types], [remove_supertypes, supertypes]], is: [= head($change), $key]}
           - collect:
@@ -51,7 +54,10 @@
           - amount: {of: = subject($change), is: $new}
         - - match: {value: $change, is: keeps_own_abilities}
           - copiable: {object: $in.self, face: $own}
-          - collect: {of: $ability, where: [member: {of: $own.abilities, is: $ability}, test: not $ability.enters_as_copy], is: $kept}
+          - collect:
+              of: $ability
+              where: [member: {of: $own.abilities, is: $ability}, test: not $ability.enters_as_copy]
+              is: $kept
           - let: {$key: abilities, $new: "= joined($value.abilities, $kept)"}
         - [match: {value: $change, is: {named: $new}}, let: {$key: name}]
         - [match: {value: $change, is: {gain: $ability}}, let: {$key: abilities, $new: "= joined($value.abilities, ($ability,))"}]
@@ -59,12 +65,15 @@
               head($change) not in ('add_types', 'add_subtypes', 'add_supertypes', 'add_colors', 'set_types', 'set_subtypes',
               'set_colors', 'remove_types', 'remove_supertypes', 'base_power', 'base_toughness', 'gain', 'named',
               'keeps_own_abilities')
-          - let: {$key: abilities, $new: "= joined($value.abilities, term('affects', 'self', 'with', ($change,), 'defining', 'yes'))"}
+          - let:
+              $key: abilities
+              $new: "= joined($value.abilities, term('affects', 'self', 'with', ($change,), 'defining', 'yes'))"
     - each: {of: {undefined_face: "= but($value, $key, $new)", word: = head($change)}, is: $plain}
     - each: {of: {altered_face: $plain, by: = rest($by)}, is: $face}
   gives: $face
 
-# A value that the exception provides is not defined again by an ability of the original (707.9d).
+# A value that the exception provides is not defined again by an ability of the original (707.9d),
+# and a subtype goes with its card type.
 - define: undefined_face
   kind: things
   takes: [word]
@@ -77,7 +86,13 @@
           - test: $ability != $defines[$word]
           - test: not ($ability.defining and $word in heads($ability.with) and $word in ('base_power', 'base_toughness', 'set_colors'))
         is: $kept
-  gives: = but($value, 'abilities', lasts($kept))
+    - collect:
+        of: $subtype
+        where:
+          - member: {of: $value.subtypes, is: $subtype}
+          - any: [test: $word != 'set_types', [each: {of: {types_for: $subtype}, is: $type}, test: $type in $value.types]]
+        is: $subtypes
+  gives: = but($value, 'abilities', lasts($kept), 'subtypes', $subtypes)
 
 - rule: enters-as-a-copy
   cites: [707.5, 616.1c]

@@ -3,9 +3,11 @@
 - {define: day, kind: condition, when: [daytime: day]}
 - {define: night, kind: condition, when: [daytime: night]}
 
+# The first turn has no last turn, so nothing is true of one.
 - define: last_turn
   kind: amount
   when:
+    - last_player: _
     - count:
         of: $event
         where: [happened_before: {word: = head($value), event: $event}, holds: {condition: {fits: $event, pattern: $value}}]

@@ -3,7 +3,7 @@
 
 - {define: is, kind: filter, when: [each: {of: [$value, present: $value], is: $it}]}
 - {define: self, kind: filter, when: [test: $it == $in.self]}
-- {define: another, kind: filter, when: [test: $it != $in.self]}
+- {define: another, kind: filter, when: [test: "$it != $in.self and $it != $in.became[$in.self]"]}
 - {define: enchanted, kind: filter, when: [attached: {object: $in.self, to: $it}]}
 - {define: anything, kind: filter, when: [test: $it != null]}
 - {define: you, kind: filter, when: [test: $it == $in.you]}

@@ -145,3 +145,7 @@
     (that's|that are)? attacking (one of your opponents|an opponent|your opponents): {attacking_at: opponent}
     that didn't attack this turn: {not: {such_that: {happened: {attacks: {is: {that: candidate}}}}}}
     that blocked or was blocked this turn: {such_that: {any: [{happened: {blocks: {is: {that: candidate}}}}, {happened: {becomes_blocked: {is: {that: candidate}}}}]}}
+
+- clues: may_affect
+  are:
+    '\bblock.* if able|\bmust (be )?block|able to block|chooses? (how|which)[^.]* block': forced_blocks
