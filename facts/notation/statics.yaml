@@ -63,7 +63,7 @@
 - words: things
   are:
     # Only within an `effect` that changes objects.
-    your_choice(color|creature type|basic land type): the $your_choice of your choice
+    your_choice(color|color or colorless|creature type|basic land type): the $your_choice of your choice
     all_land_types: every land type
 
 - words: amount

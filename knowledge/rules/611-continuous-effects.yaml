@@ -22,6 +22,11 @@
         - - test: head($value) in ('control', 'set_colors', 'add_colors', 'set_subtypes', 'add_subtypes', 'gain_activated')
           - collect: {of: $item, where: [each: {of: = subject($value), is: $item}], is: $items}
           - let: {$change: "= term(head($value), $items)"}
+        - - match: {value: $value, is: {gain_keywords: $things, among: $words}}
+          - each: {of: $things, is: $other}
+          - ability: {object: $other, ability: $ability}
+          - test: head($ability) in $words
+          - let: {$change: {gain: $ability}}
         - [match: {value: $value, is: {gain_one_of: _}}, let: {$change: {gain: "= $in['your choice']"}}]
         - - test: $value.gain.protection
           - each: {of: {settled_protection: $value.gain}, is: $ability}
@@ -32,7 +37,8 @@
   when:
     - test: >-
         head($value) not in ('boost', 'base_power', 'base_toughness', 'copy', 'control', 'set_colors', 'add_colors',
-        'set_subtypes', 'add_subtypes', 'gain_activated', 'gain_one_of') and not $value.gain.protection
+        'set_subtypes', 'add_subtypes', 'gain_activated', 'gain_one_of', 'gain_keywords')
+        and not $value.gain.protection
   gives: $value
 
 - rule: effect-waits-on-a-choice
@@ -53,6 +59,10 @@
 - rule: keywords-to-pick
   when: [doing: {instruction: {pick: keyword, among: $among}}, member: {of: $among, is: $keyword}]
   then: [may_pick: $keyword]
+
+- rule: color-or-colorless
+  when: [doing: {instruction: {pick: color or colorless}}, member: {of: [W, U, B, R, G, C], is: $color}]
+  then: [may_pick: $color]
 
 - {define: your_choice, kind: things, when: [member: {of: "= $in['your choice']", is: $x}], gives: $x}
 

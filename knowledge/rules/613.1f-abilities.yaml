@@ -10,7 +10,8 @@
         - [test: "head($quality) not in ('color', 'type', 'subtype', 'named')", let: {$ability: $value}]
         - - test: head($quality) in ('color', 'type', 'subtype', 'named')
           - collect: {of: $item, where: [each: {of: = subject($quality), is: $item}], is: $items}
-          - let: {$ability: {protection: "= term(head($quality), $items[0] if len($items) == 1 else $items)"}}
+          - let: {$settled: "= term(head($quality), $items[0] if len($items) == 1 else $items)"}
+          - let: {$ability: {protection: = 'colorless' if $settled.color == 'C' else $settled}}
   gives: $ability
 
 - rule: gain-an-ability

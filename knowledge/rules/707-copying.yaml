@@ -84,7 +84,9 @@
         where:
           - member: {of: $value.abilities, is: $ability, place: $place}
           - test: $ability != $defines[$word]
-          - test: not ($ability.defining and $word in heads($ability.with) and $word in ('base_power', 'base_toughness', 'set_colors'))
+          - not:
+              - test: $word in ('base_power', 'base_toughness', 'set_colors')
+              - test: $ability.defining and $word in heads($ability.with)
         is: $kept
     - collect:
         of: $subtype

@@ -110,6 +110,7 @@
     become(s) the basic land type of your choice: {set_subtypes: {your_choice: basic land type}}
     become(s) the basic land type of your choice <besides>: {add_subtypes: {your_choice: basic land type}}
     gain(s) protection from the color of your choice: {gain: {protection: {color: {your_choice: color}}}}
+    gain(s) protection from colorless or from the color of your choice: {gain: {protection: {color: {your_choice: color or colorless}}}}
 
 - phrase: grant
   reads:
@@ -123,6 +124,9 @@
     creatures of the creature type of your choice <change> (and <change2>)? <duration>: {effect: {affects: {each: [creature, {subtype: {your_choice: creature type}}]}, with: [$change, $change2]}, until: $duration}
     <duration>, <subject> <grants> ,? and <subject2> <grants2>: [{subject: $subject, does: {effect: $grants, until: $duration}}, {subject: $subject2, does: {effect: $grants2, until: $duration}}]
     switch each creature's power and toughness <duration>: {effect: {affects: {each: creature}, with: [switch_pt]}, until: $duration}
+    each player gains control of all <kind> they own: {for_each: {each: player}, do: [{effect: {affects: {each: [$kind, {owner: {is: {that: each}}}]}, with: [{control: {that: each}}]}}]}
+    players gain <player_keyword> <duration>: {effect: {player_has: $player_keyword, who: player}, until: $duration}
+    you and <group> gain hexproof from <color> and from <color2> <duration>: [{effect: {player_has: {hexproof from: {color: [$color, $color2]}}, who: you}, until: $duration}, {effect: {affects: $group, with: [{gain: {hexproof from: {color: $color}}}, {gain: {hexproof from: {color: $color2}}}]}, until: $duration}]
 
 - phrase: predicate
   reads:
@@ -147,6 +151,7 @@
     <keyword_name>: $keyword_name
     landwalk: landwalk
     protection: protection
+    skulk: skulk
 
 - phrase: static
   reads:
@@ -187,3 +192,7 @@
     from exile: {cast_from: exile}
     from (your|a) graveyard: {cast_from: graveyard}
     from anywhere other than your hand: {not: {cast_from: hand}}
+
+- phrase: passage
+  reads:
+    <group> gain <keyword_name> until end of turn if a creature you control has <keyword_name2>. the same is true for <keyword_names>: {effect: {affects: $group, with: [{gain_keywords: {each: creature, of: you}, among: [$keyword_name, $keyword_names]}]}, until: end_of_turn}

@@ -9,6 +9,7 @@
 
 - phrase: static
   reads:
+    you may exert ~ as it attacks: {as_attacks: [{may: [{exert: self}]}]}
     if ~ hasn't been exerted this turn, you may exert it as it attacks: {as_attacks: [{may: [{exert: self}]}], while: {not: {happened: {exerted: self}}}}
     <known> can't attack if defending player <standing>: {cant: {attacks: {is: $known}, to: {fill: {any: [UNFIT, [permanent, {controller: UNFIT}]]}, UNFIT: [player, {such_that: {fill: $standing, WHO: {that: candidate}}}]}}}
     <known> can't attack unless <payer> <toll_in_combat>: {attack_tax: [$toll_in_combat], for: {attacks: {is: $known}}}
@@ -17,6 +18,7 @@
     <known> can't attack unless (a|an) <filter> also attacks: {cant: {attacks: {is: $known}, provided: {not: {exists: {each: [$filter, being_declared, {not: {is: $known}}]}}}}}
     <known> can't attack unless at least <fixed> other creatures attack: {cant: {attacks: {is: $known}, provided: {number: {count: {each: being_declared}}, is: {at_most: $fixed}}}}
     <known> can't block unless at least <fixed> other creatures block: {cant: {blocks: {is: $known}, provided: {number: {count: {each: being_declared}}, is: {at_most: $fixed}}}}
+    ~ can't attack a player it has already attacked this turn: {cant: {attacks: self, to: [player, {such_that: {happened: {attacks: self, to: {is: {that: candidate}}}}}]}}
 
 - phrase: payer
   reads:
@@ -119,6 +121,7 @@
     <kind> <target> controls don't untap during (their|that player's) next untap step: {subject: $target, does: {effect: {cant: {becomes_untapped: [$kind, {controller: {is: SUBJECT}}], in_untap_step: yes}}, until: {next_untap: SUBJECT}}}
     <duration>, your life total can't change and you gain <player_keyword>: [{effect: {cant: [{gains_life: you}, {loses_life: you}]}, until: $duration}, {effect: {player_has: $player_keyword, who: you}, until: $duration}]
     this turn, <rule>: {effect: $rule, until: end_of_turn}
+    after this main phase, there are two additional combat phases: {if: {during: [main, main 2]}, then: [extra_combat, extra_combat]}
 
 - phrase: duration
   reads:
@@ -133,6 +136,7 @@
     it's your combat phase: [{turn_of: you}, {during: [combat, attackers, blockers, damage, end of combat]}]
     <known> (is|'s) attacking alone: [{check: $known, is: attacking}, {number: {count: {each: attacking}}, is: {equals: 1}}]
     you have max speed: {number: speed, is: {equals: 4}}
+    <known> (is|'s) blocking or blocked by (a|an) <filter>: {check: $known, is: {any: [{blocking_creature: $filter}, {blocked_by_creature: $filter}]}}
 
 - phrase: qualifier
   reads:
