@@ -27,3 +27,25 @@
   explains: [suppressed: {by: $it, form: {leaves: _}}]
   when:
     - name: {object: $it, name: Hushbringer}
+
+- rule: hushbringer-leaving-to-enter
+  ruling: {card: Hushbringer, date: 2019-10-04}
+  cites: [603.10a, 101.2]
+  says: A trigger on a card leaving a zone is stopped when the card leaves to enter as a creature.
+  explains: [suppressed: {by: $it, form: {moves: _, to: battlefield}}]
+  when:
+    - name: {object: $it, name: Hushbringer}
+    - moment: before
+
+- rule: hushbringer-from-anywhere
+  ruling: {card: Hushbringer, date: 2019-10-04}
+  cites: 603.6c
+  says: A "from anywhere" trigger still goes off if it is the dying card's own, or if Hushbringer leaves at the same time.
+  explains: [triggered: {source: $source, ability: $ability, context: $context}]
+  when:
+    - name: {object: $it, name: Hushbringer}
+    - member: {of: $ability.whenever, is: {moves: _, to: graveyard, from: null}}
+    - match: {value: $context.event, is: {moves: _, from: battlefield, serial: $serial}}
+    - event: {event: {moves: $dead, serial: $serial}}
+    - type: {object: $dead, type: Creature}
+    - any: [zone: {object: $it, zone: battlefield}, event: {event: {moves: $it, from: battlefield}}]

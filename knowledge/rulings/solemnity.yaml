@@ -85,3 +85,14 @@
   when:
     - name: {object: $it, name: Solemnity}
     - zone: {object: $it, zone: battlefield}
+
+- rule: solemnity-tribute
+  ruling: {card: Solemnity, date: 2017-07-14}
+  cites: [702.104b, 614.17b]
+  says: Tribute can't be paid, even by an opponent who would like to.
+  explains: [triggered: {source: $new, context: $context}]
+  when:
+    - name: {object: $it, name: Solemnity}
+    - zone: {object: $it, zone: battlefield}
+    - match: {value: $context.event, is: {enters: $new}}
+    - ability: {object: $new, ability: {tribute: _}}
