@@ -5,7 +5,6 @@ from collections import Counter
 from itertools import product
 
 import pytest
-
 from judgecall import Judge, JudgeError
 from judgecall.game import payment, solver
 from judgecall.game.commands import GameError

@@ -88,7 +88,7 @@ def _tables(first: Sources, bill: Bill | None, settled: Callable[[], bool]) -> I
 
 def _steps(sources: Sources, bill: Bill | None, first: list[Option]) -> Iterator[Table]:
     planner = Planner(sources, sources.options, bill)
-    solver = planner.solver()
+    solver = planner.solver(mixed=False)
     for step in sorted(solver.first_steps(), key=lambda step: (step.move.tag not in first, step.move.harm)):
         if isinstance(step.move.tag, Option):
             table = _trial(sources.table)

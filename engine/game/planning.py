@@ -10,7 +10,7 @@ from itertools import groupby
 
 from ..inference import Fact, Relation, Support
 from ..inference.terms import Term, Value, listed
-from . import activating, choices, costs, events, mana, names, production, spending
+from . import activating, choices, costs, events, mana, mixing, names, production, spending
 from .commands import Answer, Named
 from .foresight import Mana, Rehearsal
 from .solver import Move, Solver, Step
@@ -112,7 +112,7 @@ class Planner:
                 harm = 1 if self.sources.table.zone_of(fact.object) == "battlefield" else 2
                 yield Move({(fact.object, "untapped"): 1}, {}, (), {kind: 1}, 0, harm, fact)
 
-    def solver(self, reserve: Reserve = NOTHING, harmless: bool = False) -> Solver:
+    def solver(self, reserve: Reserve = NOTHING, harmless: bool = False, mixed: bool = True) -> Solver:
         sources = self.sources
         stock: Counter[Hashable] = Counter(dict(sources.stock(reserve.untapped.__contains__).items()))
         stock.subtract(dict(reserve.amounts))
@@ -143,10 +143,12 @@ class Planner:
         kinds = {*self.pool, *(kind for move in fitted for kind in move.makes)}
         kinds |= {mask | mask << width for mask in self._echoed.values()}
         echo = {kind: kind >> width | kind >> width << width for kind in kinds if kind >> width}
+        fitted = mixing.merged(fitted) if mixed and not echo else fitted
         return Solver(fitted, {place: max(n, 0) for place, n in stock.items()}, self.pool, self.wanted, echo)
 
     def replay(self, table: Table, plan: Sequence[Step], reserve: Reserve = NOTHING) -> list[Fact]:
         """Activate the plan's abilities, or raise Illegal. Returns the stand-ins that are still to be used."""
+        plan = mixing.settled(plan, self.pool, self.wanted)
         avoided = reserve.untapped | reserve.staying
         stand_ins: list[Fact] = []
         lines: list[str] = []

@@ -23,9 +23,10 @@ def add(table: Table, term: Term, context: Term) -> None:
         return
     view = offering(table, {(term, context): table.because})
     options = {fact.event["mana"]: fact for fact in view.find("would_add")}
-    table.note(view.find("adds_nothing"))
+    table.note(undefined := view.find("adds_nothing"))
     offered = sorted(options, key=lambda made: [mana.TYPES.index(symbol) for symbol in mana.symbols(made)])
-    if wanted := context["wanted"]:
+    wanted = context["wanted"]
+    if wanted and (offered or undefined):
         offered = [made for made in offered if _is_wanted(made, wanted)]
         if not offered:
             table.forbid(table.given(not_offered={"object": context["self"], "mana": wanted}))

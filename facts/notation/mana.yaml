@@ -24,7 +24,7 @@
     pays_for(filter): a cost that $pays_for asks for is paid
     cost_contains(mana): a cost that contains $cost_contains is paid
     pays_symbols(filter): something other than generic mana is paid
-    adds_mana(filter) type?(values): an ability of $adds_mana adds mana[ for $player][ ($type)]
+    adds_mana(filter) type?(values) mana_ability?(flag): an ability of $adds_mana adds mana[ for $player][ ($type)]
 
 - words: filter
   are:

@@ -36,6 +36,7 @@
     amount: = mana_value($mana)
     player: $in.actor
     tapped: $in.tapped_for_mana
+    mana_ability: = null if $in.stack_object else 'yes'
     origin:
       source: $in.self
       snow: = 'yes' if $snow else null
@@ -136,7 +137,7 @@
 - rule: mana-is-added
   cites: [106.3, 605.1b]
   says: An ability may watch for mana being added, by whatever ability.
-  when: [event: {event: {produces: $source, whole: $event}}, moment: after, watches: {word: adds_mana}]
+  when: [watches: {word: adds_mana}, moment: after, event: {event: {produces: $source, whole: $event}}]
   then: [occurs: {event: $event, form: "= recast($event, 'adds_mana', $source)"}]
 
 - define: x_in_cost

@@ -16,7 +16,10 @@
   takes: [purpose]
   when:
     - any:
-        - holds: {condition: {fits: $purpose, pattern: $value}}
+        - [test: head($value) != 'pays_for', holds: {condition: {fits: $purpose, pattern: $value}}]
+        - - match: {value: $value, is: {pays_for: $filter}}
+          - test: $purpose.pays_for
+          - matches: {thing: $purpose.pays_for, filter: $filter}
         - match: {value: $value, is: {pays_symbols: _}}
         - - match: {value: $value, is: {cost_contains: $symbol}}
           - each: {of: {costs_of: $purpose}, is: $cost}

@@ -44,7 +44,8 @@
     - test: $steps
     - let: {$step: "= $steps[0]", $word: "= head($steps[0])"}
     - any:
-        - [test: "$word not in ('if', 'pick', 'note', 'note_amount')", let: {$inner: [], $next: $context}]
+        - [test: "$word not in ('if', 'pick', 'note', 'note_amount', 'put_counters')", let: {$inner: [], $next: $context}]
+        - [test: $word == 'put_counters', let: {$inner: [], $next: "= but($context, 'counted', $step.put_counters)"}]
         - - test: $word in ('may', 'pay', 'do', 'modes', 'repeat', 'for_each', 'trigger')
           - member: {of: "= (joined(subject($step), $step.then), $step.else, $step.do)", is: $inner}
           - test: $word not in ('repeat', 'for_each') or $inner == $step.do
@@ -72,9 +73,24 @@
     - would_resolve: {object: $object, ability: $ability, steps: $steps, context: $context}
     - match: {value: "= $steps[0]", is: {add: $production, whole: $step}}
     - member: {of: "= ('W', 'U', 'B', 'R', 'G', 'C') if 'could_produce' in words($production) else 'none'", is: $seen}
-    - each: {of: {productions_of: $step}, in: "= but($context, 'seen', $seen)", is: $event}
+    # An ability that has just put on a counter has at least one to count.
+    - count: {where: [member: {of: "= within($ability.do, 'counters')", is: {counters: $context.counted}}], is: $counts}
+    - each: {of: {productions_of: "= but($step, 'times', null) if $counts else $step"}, in: "= but($context, 'seen', $seen)", is: $event}
   then:
     - would_produce: {object: $object, ability: $ability, given: = null if $seen == 'none' else $seen, event: $event}
+
+- rule: hangs-on-what-would-happen
+  when:
+    - would_resolve: {object: $object, ability: $ability, steps: $steps, context: $context}
+    - let: {$step: "= $steps[0]"}
+    - test: "'add' in words($step)"
+    - member: {of: "= within($ability.do, 'note_amount') + within($step.if or $step, 'that')", is: $asking}
+    - member: {of: "= within($asking, 'that')", is: {that: $name}}
+    - test: head($step) in ('add', 'if') and $name not in ('candidate', 'player', 'each')
+    - test: $context[$name] == null and 'types_produced' not in words($step)
+    - not: {would_produce: {object: $object, ability: $ability}}
+  then:
+    - unread_production: {object: $object, part: {unread: effect, text: what it adds depends on what happens as it resolves}}
 
 - rule: copies-mana-types
   cites: 106.7

@@ -60,13 +60,13 @@
 
 - rule: mana-taken-as-paid-is-unknown
   when:
-    - intends: {card: $card, options: $options}
-    - test: "'paid' in $options"
-    - any: [has_ability: {object: $card, ability: $ability}, in_force: {ability: $ability}]
+    - casting: {spell: $card}
+    - any:
+        - has_ability: {object: $card, ability: $ability}
+        - [in_force: {ability: $ability}, test: "'cast' in heads($ability.whenever) or ($ability.enters_with and $ability.who)"]
     - holds: {condition: {reads_mana_spent: $ability}, in: null}
-    - any: [has_ability: {object: $card, ability: $ability}, test: "within($ability, 'that') or $ability.who"]
   then:
-    - unread_card: {object: $card, part: {unread: payment, text: "which mana was spent, since it was only taken as paid"}}
+    - unknown_mana: {object: $card, part: {unread: payment, text: "which mana was spent, since it was only taken as paid"}}
 
 - rule: sunburst
   cites: [702.44a, 702.44b]

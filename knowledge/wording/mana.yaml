@@ -76,6 +76,7 @@
     turn (a|an)? <filter> face up: {turned_face_up: $filter}
     pay a disturb cost: {cast: [spell, {cast_with: disturb}]}
     cast spells: {cast: spell}
+    pay cumulative upkeep costs: {pays_for: [{has: cumulative upkeep}, {such_that: {during: upkeep}}]}
     cast a spell from anywhere other than your hand: {cast: [spell, {not: {cast_from: hand}}]}
     pay a cost that contains <made_mana>: {cost_contains: $made_mana}
     on costs that contain {X}: {cost_contains: "{X}"}
@@ -98,6 +99,7 @@
     until end of combat, you don't lose this mana as steps (and phases)? end: {amend: add, every: yes, set: {stays: end_of_combat}}
     <effect>, and <any_mana> to cast <cast_cards>: [$effect, {effect: {+: $any_mana, who: you, for: [{cast: {cast_card: $cast_cards}}]}}]
     if you cast a spell this way, <any_mana> to cast it: {effect: {+: $any_mana, who: you, for: [{cast: {cast_card: {ref: outcome, of: exile}}}]}}
+    if <target> is tapped for mana, it produces colorless mana instead of <color> mana: {subject: $target, does: {effect: {if_produces: {tapped_for_mana: {is: SUBJECT}, type: $color}, type: C}}}
     if <spent_on>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $spent_on}, then: [$effect]}]}}
     when <spent_on>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $spent_on}, then: [{trigger: [$effect]}]}]}}
 
@@ -146,6 +148,7 @@
 - phrase: event
   reads:
     <tapping>: $tapping
+    a mana ability of <one> resolves: {adds_mana: $one, mana_ability: yes}
     <one>'s ability causes you to add one or more mana of the chosen color: {adds_mana: $one, player: you, type: chosen}
     you cast <one> using mana produced by ~: {cast: [$one, {such_that: {number: {mana_from: self, spent_on: {that: candidate}}, is: {at_least: 1}}}], player: you}
 
@@ -159,6 +162,7 @@
   reads:
     the amount of {S} spent to cast <known>: {snow_spent: $known}
     the amount of unspent mana you have: all_unspent
+    the amount of mana (~|it) produced: {that: amount}
 
 - phrase: counted
   reads:
@@ -186,6 +190,14 @@
     "{B}{R}": [{number: {mana_spent: self, type: B}, is: SPENT}, {number: {mana_spent: self, type: R}, is: SPENT}]
     "{R}{G}": [{number: {mana_spent: self, type: R}, is: SPENT}, {number: {mana_spent: self, type: G}, is: SPENT}]
     "{G}{W}": [{number: {mana_spent: self, type: G}, is: SPENT}, {number: {mana_spent: self, type: W}, is: SPENT}]
+
+- phrase: cost
+  reads:
+    add <made_mana>: {add: $made_mana}
+
+- phrase: thing
+  reads:
+    your commanders: {each: [commander, {owner: you}], in: [battlefield, command, graveyard, exile, hand, library, stack]}
 
 - phrase: ability_rule
   reads:
