@@ -13,6 +13,8 @@ DEFINED = ("filter", "things", "amount", "condition")
 """The kinds whose words get their meaning from `define` items."""
 _UNREAD_ABILITY = {"whenever": "trigger", "when": "trigger", "cost": "activated", "spell": "effect"}
 _OWN_ASPECT = {"trigger": ("triggers",), "activated": ("activating",)}
+_ZONES = ("battlefield", "stack", "hand", "graveyard", "exile", "library", "command")
+_SEEN_ELSEWHERE = frozenset({"cast", "countered", "cycled", "discarded", "milled", "moves"})
 
 Missing = list[tuple[str, str]]
 
@@ -43,6 +45,12 @@ def adds_mana(value: Value) -> bool:
         term.head == "add" or (term.head == "unread" and "mana" in listed(term["may_affect"]))
         for term in terms_in(value)
     )
+
+
+def _away(ability: Term) -> tuple[str, ...] | None:
+    """Every zone, for an ability that may work off the battlefield without saying so (CR 113.6a, 113.6k)."""
+    own = [head(event) for event in listed(ability["whenever"]) if "self" in listed(event.value)]
+    return _ZONES if ability["defining"] == "yes" or _SEEN_ELSEWHERE.intersection(own) else None
 
 
 class Screen:
@@ -164,7 +172,7 @@ class Screen:
             unread = self._unread_keyword(word)
             return unread.but({"from": term["from"] or unread["from"], "text": text})
         part = _UNREAD_ABILITY.get(word, "static")
-        fields: dict[str, Value] = {"unread": part, "from": term["from"] or self._zones.get(word)}
+        fields: dict[str, Value] = {"unread": part, "from": term["from"] or self._zones.get(word) or _away(term)}
         if part == "static":
             fields["may_affect"] = self._bounded(term)
         else:

@@ -3,7 +3,10 @@
 # An effect that is only supposed has no object to be its source. This stands in: a source with a controller and nothing more.
 - {define: effect_of, kind: things, when: [seat: $value], gives: $term}
 - {define: controller, kind: filter, when: [test: $it.effect_of, matches: {thing: $it.effect_of, filter: $value}]}
-- {define: controller_of, kind: things, when: [each: {of: $value, is: $source}, test: $source.effect_of], gives: $source.effect_of}
+- define: controller_of
+  kind: things
+  when: [each: {of: $value, is: $source}, test: $source.effect_of]
+  gives: $source.effect_of
 
 - define: takes_damage
   kind: condition
@@ -161,7 +164,9 @@
               - - type: {object: $object, type: Creature}
                 - toughness: {object: $object, amount: $toughness}
                 - sum: {of: $n, where: [damage: {object: $object, amount: $n}], is: $marked}
-                - count: {where: [event: {event: {deals_damage: $by, to: $object}}, ability: {object: $by, ability: deathtouch}], is: $deadly}
+                - count:
+                    where: [event: {event: {deals_damage: $by, to: $object}}, ability: {object: $by, ability: deathtouch}]
+                    is: $deadly
                 - let: {$enough: "= max(min($toughness - $marked, 1) if $deadly else $toughness - $marked, 0)"}
               - [type: {object: $object, type: Planeswalker}, counters: {holder: $object, kind: loyalty, amount: $enough}]
         is: $lethal
@@ -204,7 +209,9 @@
     - event: {event: {deals_damage: _, serial: $serial, whole: $event}}
     - held_by: {object: $object, player: $player}
   then:
-    - occurs: {event: $event, form: {dealt_excess_damage: $object, amount: $n, combat: $event.combat, player: $player, serial: $serial}}
+    - occurs:
+        event: $event
+        form: {dealt_excess_damage: $object, amount: $n, combat: $event.combat, player: $player, serial: $serial}
 
 - define: excess_damage
   kind: amount

@@ -37,7 +37,10 @@
   when: [doing: {instruction: {draw_one: _}, context: $context}, turn: {player: $active, step: $step}]
   then:
     - proposes:
-        event: {draws: $context.actor, amount: 1, in_draw_step: = 'yes' if $step == 'draw' and $active == $context.actor else null}
+        event:
+          draws: $context.actor
+          amount: 1
+          in_draw_step: = 'yes' if $step == 'draw' and $active == $context.actor else null
 
 - define: first_draw_of_draw_step
   kind: condition

@@ -6,14 +6,16 @@
   when:
     - doing: {instruction: {put_counters: $kind, on: $things, amount: $amount, divided: $divided}, context: $context}
     - each: {of: {present: $things}, in: $context, is: $holder}
-    - amount: {of: "= ($context.shares[$holder] or 0) if $divided else $amount", in: "= but($context, 'candidate', $holder)", is: $n}
+    - let: {$share: "= ($context.shares[$holder] or 0) if $divided else $amount"}
+    - amount: {of: $share, in: "= but($context, 'candidate', $holder)", is: $n}
     - test: $n > 0
   then:
     - proposes:
         event: >-
           = term('will_enter', $holder, 'key', 'counters', 'value', (($kind, $n),), 'player', $context.actor)
           if $holder == $context.entering else
-          term('counters_put', $holder, 'kind', $kind, 'amount', $n, 'player', $context.actor, 'by_effect', $context.paying != 'cost')
+          term('counters_put', $holder, 'kind', $kind, 'amount', $n, 'player', $context.actor,
+          'by_effect', $context.paying != 'cost')
 
 - rule: remove-counters
   cites: 122.1
@@ -72,14 +74,17 @@
           - collect: {of: = $held - $n, where: [member: {of: "= numbers(0, $held)", is: $n}], is: $numbers}
           - let: {$steps: {move_chosen: [$kind], from: $from, to: $to, amount: {choose: {one_among: $numbers}}}}
         - - test: not $some
-          - let: {$steps: {repeat: $amount, do: {move_chosen: {choose: {counter_kind: $from}}, from: $from, to: $to, amount: [1]}}}
+          - let: {$one: {move_chosen: {choose: {counter_kind: $from}}, from: $from, to: $to, amount: [1]}}
+          - let: {$steps: {repeat: $amount, do: $one}}
   then:
     - expands: {instructions: $steps, context: $context}
 
 - rule: counters-to-move
   when:
     - any:
-        - - doing: {instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount, up_to: null}, context: $context}
+        - - doing:
+              instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount, up_to: null}
+              context: $context
           - test: $wanted != 'any' or $amount == 'all'
         - doing: {instruction: {move_chosen: [$wanted], from: $origin, to: $things, amount: [$amount]}, context: $context}
     - each: {of: {present: $origin}, in: $context, is: $from}

@@ -146,7 +146,9 @@
 - rule: leaves
   cites: 603.6c
   says: A permanent that moves to another zone leaves the battlefield.
-  when: [event: {event: {moves: $object, from: battlefield, serial: $serial, whole: $event}}, held_by: {object: $object, player: $player}]
+  when:
+    - event: {event: {moves: $object, from: battlefield, serial: $serial, whole: $event}}
+    - held_by: {object: $object, player: $player}
   then: [occurs: {event: $event, form: {leaves: $object, player: $player, serial: $serial}}]
 
 - rule: dies

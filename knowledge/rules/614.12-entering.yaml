@@ -14,7 +14,8 @@
         where:
           - in_force: {ability: {cant: $patterns}, context: $forbidding}
           - member: {of: $patterns, is: $pattern}
-          - holds: {condition: {fits: {counters_put: $new, kind: +1/+1, player: $form.player}, pattern: $pattern}, in: $forbidding}
+          - let: {$put: {counters_put: $new, kind: +1/+1, player: $form.player}}
+          - holds: {condition: {fits: $put, pattern: $pattern}, in: $forbidding}
         is: $bans
   then:
     - replaces:
@@ -258,6 +259,8 @@
     - has_ability: {object: $new, ability: {unread: _, may_affect: $aspects, whole: $part}}
     - any:
         - test: "'own_entry' in listed($aspects)"
-        - [test: "'targeting' in listed($aspects)", subtype: {object: $new, subtype: Aura}, not: {ability: {object: $new, ability: {enchant: _}}}]
+        - - test: "'targeting' in listed($aspects)"
+          - subtype: {object: $new, subtype: Aura}
+          - not: {ability: {object: $new, ability: {enchant: _}}}
   then:
     - doubt: {object: $card, part: $part, aspect: entering}

@@ -182,7 +182,9 @@
     - means:
         keyword: riot
         ability:
-          as_enters: [{may: [{will_enter_with: +1/+1, on: self, amount: 1}], else: [effect: {affects: self, with: [gain: haste]}]}]
+          as_enters:
+            - may: [{will_enter_with: +1/+1, on: self, amount: 1}]
+              else: [effect: {affects: self, with: [gain: haste]}]
 
 - rule: ravenous
   cites: 702.156a

@@ -7,7 +7,9 @@
     - life: {player: $player, amount: $life}
     - test: $life <= 0
     - not: {lost: $player}
-    - not: [in_force: {ability: {survives_no_life: $who}, context: $context}, matches: {thing: $player, filter: $who, in: $context}]
+    - not:
+        - in_force: {ability: {survives_no_life: $who}, context: $context}
+        - matches: {thing: $player, filter: $who, in: $context}
   then: [state_based: {event: {loses_game: $player}}]
 
 - rule: ten-poison

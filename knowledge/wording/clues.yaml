@@ -64,6 +64,7 @@
     '\bdraw|\bsearch|\bscry|\bsurveil|\blook at|\breveal|\bdraft': cards
     '\btokens?\b|\bcreate': tokens
     '\buntap\b': untapping
+    '(other player|opponent|each player)''s untap step': turn
     '\bskip|hand size|extra turn|additional (\w+ ){0,2}(step|phase)|\bday\b|\bnight\b': turn
     '^if you would (roll|flip) ': turn
     '^(to solve|visit|prize)': triggers

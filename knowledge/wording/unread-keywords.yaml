@@ -231,7 +231,8 @@
 
 # Static abilities that `facts/notation/extra.yaml` declares.
 - {unread_keywords: [keeps_mana], as: static, may_affect: [mana]}
-- {unread_keywords: [may_stay_tapped, untaps_for_others], as: static, may_affect: [untapping]}
+- {unread_keywords: [may_stay_tapped], as: static, may_affect: [untapping]}
+- {unread_keywords: [untaps_for_others], as: static, may_affect: [untapping, turn]}
 - {unread_keywords: [attacks_despite_defender, attack_tax], as: static, may_affect: [attacking]}
 - {unread_keywords: [blockers, extra_blocks], as: static, may_affect: [blocking]}
 - {unread_keywords: [assigns_by_toughness], as: static, may_affect: [damage]}
