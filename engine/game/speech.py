@@ -71,7 +71,8 @@ def prove(knowledge: Knowledge, supports: Iterable[Support]) -> list[Proof]:
 def sentence(knowledge: Knowledge, support: Support) -> str:
     """A fact, with the clause that it follows from."""
     proof = prove(knowledge, [support])[0]
-    text = (
-        proof.text if is_player(support.row[0]) and support.row[0] != "@me" else proof.text[:1].upper() + proof.text[1:]
-    )
+    text = proof.text.removeprefix("you: ")
+    # A player's name keeps its spelling.
+    if not is_player(support.row[0]) or support.row[0] == "@me":
+        text = text[:1].upper() + text[1:]
     return f"{text} (CR {', '.join(proof.cites)})." if proof.cites else f"{text}."

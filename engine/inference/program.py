@@ -123,7 +123,8 @@ def _mentions(body: Body) -> Iterator[Value]:
 
 
 def _concluded_heads(item: Item) -> Iterator[Value]:
-    for conclusion in item.data.get("then", ()):
+    then = item.data.get("then", [])
+    for conclusion in then if isinstance(then, list) else [then]:
         for fields in conclusion.values():
             if isinstance(fields, dict):
                 yield from (next(iter(held)) for held in fields.values() if held and isinstance(held, dict))

@@ -2,12 +2,13 @@ import json
 import zipfile
 
 import pytest
-from judgecall import knowledge, lint
+from judgecall import lint
 from judgecall.cards import bundle, coverage, decklist, describe
 from judgecall.cards.clauses import parse as parse_rules
 from judgecall.cards.importing import import_files
 from judgecall.cards.printed import DataError
 from judgecall.cards.unhandled import unread_in
+from judgecall.game import load_knowledge
 from judgecall.inference.files import KnowledgeError
 
 ODD = "Whenever the moon hums, add {G}."
@@ -29,8 +30,8 @@ def load(data, monkeypatch):
     ]
     monkeypatch.setenv("JUDGECALL_SOURCE", str(data.file(json.dumps(faces), "source.json")))
 
-    def load(text="", **more):
-        return knowledge.load([data.file(text, "mine/mine.yaml").parent], **more)
+    def load(text=""):
+        return load_knowledge([data.file(text, "mine/mine.yaml").parent])
 
     return load
 
@@ -76,10 +77,9 @@ def test_what_the_source_lacks_points_to_sync_until_it_is_written(load):
 
 def test_a_word_is_unread_until_something_handles_it(load):
     text = "- {words: instruction, are: {hum: hum}}\n- {card: Bell, types: Instant, abilities: {spell: hum}}\n"
-    assert unread_in(load(text, built_in={"spell"}).cards.get("Bell").faces)[0]["text"] == "hum"
-    assert not unread_in(load(text, built_in={"spell", "hum"}).cards.get("Bell").faces)
+    assert unread_in(load(text).cards.get("Bell").faces)[0]["text"] == "hum"
     text += "- {fact: told, fields: what}\n- {rule: hums, when: {told: hum}, then: {told: hummed}}"
-    assert not unread_in(load(text, built_in={"spell"}).cards.get("Bell").faces)
+    assert not unread_in(load(text).cards.get("Bell").faces)
 
 
 def test_imported_text_is_read_again_with_a_new_wording(load, data):
