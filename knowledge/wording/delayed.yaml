@@ -36,7 +36,3 @@
 
 - word: deed_done
   matches: discard|sacrifice|exile|mill
-
-- phrase: static
-  reads:
-    you may exert ~ as it attacks: {as_attacks: [{may: [{exert: self}]}]}
