@@ -80,6 +80,7 @@ def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Tab
     if not ways:
         raise _not_offered(table, proposal, view, options.lacking(view, said).word)
     refusals, from_hand = [], table.zone_of(proposal.card) == "hand"
+    is_a_choice = len({(each.permit and each.permit.by, tuple(each.uses.rows)) for each in ways}) > 1
     for each in ways:
         fork = table.fork()
         try:
@@ -90,10 +91,8 @@ def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Tab
             continue
         table.adopt(fork)
         table.note([each.permit] if each.permit and not from_hand else [])
-        if len({(other.permit and other.permit.by, tuple(other.uses.rows)) for other in ways}) > 1 and (
-            each.taken or (each.permit and each.permit.by)
-        ):
-            choices.assume(table, f"{choices.label(table, proposal.card)} was {way} in the first way that was legal")
+        if is_a_choice and (each.taken or (each.permit and each.permit.by)):
+            choices.assume(table, f"{choices.label(table, proposal.card)} took the first legal way to {way} it")
         return outcome
     raise refusals[0]
 
@@ -236,6 +235,7 @@ def play(table: Table, proposal: Proposal) -> None:
     def attempt(fork: Table, view: View, way: Way) -> None:
         fork.forbid(view)
         permit = {"permit": way.permit.by if way.permit else None}
+        permit |= {key: keys[key] for keys in way.asks_for("move") for key in keys}
         events.happen(fork, {fact.event.but(permit): (fact.support,) for fact in view.find("proposes")})
 
     _some_way(table, proposal, "play", attempt)

@@ -42,8 +42,9 @@ class Way:
         return Relation(list(rows), rows)
 
     def asks_for(self, key: str) -> list[Value]:
-        """What the offers hold under one of their fields."""
-        return [item for fact, _ in self.taken for item in listed(getattr(fact, key, None))]
+        """What the permission and the offers hold under one of their fields."""
+        facts = [*([self.permit] if self.permit and not self.permit.option else []), *(fact for fact, _ in self.taken)]
+        return [item for fact in facts for item in listed(getattr(fact, key, None))]
 
 
 def read(table: Table, words: Iterable[str]) -> list[Option]:

@@ -36,7 +36,8 @@
     costs_extra(instruction*) for(event) times?(amount): also costs $costs_extra[ times $times] when $for
     costs_at_least(number) for(event): costs at least $costs_at_least mana when $for
     # `using` is the keyword that it must be cast with. `then_exile` keeps the spell out of the graveyard afterwards.
-    may_play(things) who?(things) only?(spells|lands) free?(flag) alternative?(instruction*) additional?(instruction*) using?(text) once_a_turn?(flag) then_exile?(flag) counter?(text): $may_play may be played[ for $alternative][ if you also $additional][ using $using]
+    # What is played that way enters with the `counter`, or `tapped`, or `gains` an ability.
+    may_play(things) who?(things) only?(spells|lands) free?(flag) alternative?(instruction*) additional?(instruction*) using?(text) once_a_turn?(flag) then_exile?(flag) counter?(text) tapped?(flag) gains?(ability): $may_play may be played[ for $alternative][ if you also $additional][ using $using]
     cant_pay_life(event*): life can't be paid when $cant_pay_life
     cant_sacrifice(filter) for(event*): $cant_sacrifice can't be sacrificed to pay when $for
     crews_as(amount) saddles?(flag): crews as though its power were $crews_as greater

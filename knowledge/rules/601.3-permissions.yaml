@@ -44,7 +44,7 @@
     - let:
         $option: >-
           = null if $way == 'play' else 'free' if $ability.free else 'alternative' if $ability.alternative
-          else 'permission' if $ability.additional or $ability.then_exile or $ability.counter else null
+          else 'permission' if $ability.additional else null
   then:
     - permitted:
         card: $card
@@ -52,7 +52,7 @@
         option: $option
         alternative: = () if $ability.free else $ability.alternative
         additional: $ability.additional
-        move: {then_exile: $ability.then_exile, arrives_with: $ability.counter}
+        move: {rider: $ability}
 
 - rule: permitted-with-a-keyword
   cites: 601.3
@@ -72,14 +72,20 @@
   then: [drops: {fact: {effect: $id}}]
 
 - rule: exiled-afterwards
-  when: [event: {event: {moves: _, to: stack, then_exile: yes, becomes: $spell}}]
+  when: [event: {event: {moves: _, to: stack, rider: {may_play: _, then_exile: yes}, becomes: $spell}}]
   then: [adds: {fact: {marked: $spell, mark: to be exiled}}]
 
-- rule: enters-with-a-counter-for-it
-  cites: 614.1c
-  says: A permission may say that the permanent enters with a counter.
-  when: [event: {event: {moves: _, to: stack, arrives_with: $kind, becomes: $spell, player: $player}}, test: $kind]
-  then: [follows_up: {instructions: {will_enter_with: $kind, on: self, amount: 1}, context: "= context($spell, $player)"}]
+- rule: permission-changes-what-is-played
+  cites: [614.1c, 400.7h, 400.7i]
+  says: A permission may say that what is played under it enters with a counter or tapped, or gains an ability.
+  when:
+    - event: {event: {moves: _, rider: {may_play: _, whole: $rider}, becomes: $new, player: $player}}
+    - any:
+        - [test: $rider.counter, let: {$step: {will_enter_with: $rider.counter, on: self, amount: 1}}]
+        - [test: $rider.tapped, let: {$step: {will_enter_tapped: self}}]
+        - [test: $rider.gains, let: {$step: {effect: {affects: self, with: [gain: $rider.gains]}}}]
+  then:
+    - follows_up: {instructions: $step, context: "= context($new, $player)"}
 
 - rule: exiled-in-place-of-the-graveyard
   cites: 614.1a

@@ -53,9 +53,11 @@
     ". if a spell cast this way would be put into (your|a) graveyard, exile it instead": {then_exile: yes}
     ". if you cast (a spell|it|~) this way, (it|that creature|that artifact|that permanent) enters with (a|an) <counter_kind> counter on it": {counter: $counter_kind}
     ". if you do, it enters with (a|an) <counter_kind> counter on it": {counter: $counter_kind}
+    ". if you cast a spell this way, that (creature|artifact|permanent) enters tapped": {tapped: yes}
 
 - phrase: permission
   reads:
+    you may play a land from your graveyard or cast <spells> from your graveyard: {may_play: {those: {each: card, in: graveyard, of: you}, which: {any: [land, [spell, $spells]]}}}
     you may <playing> <play_source> <play_terms>?: {may_play: {those: $play_source, which: $playing}, and: $play_terms}
 
 - phrase: play_limit
@@ -67,6 +69,7 @@
   reads:
     <permission> <play_rider>?: {+: $permission, and: $play_rider}
     <play_limit>, <permission> <play_rider>?: {+: {+: $permission, and: $play_rider}, and: $play_limit}
+    <play_limit>, <permission>. if you do, it gains <quotation>: {+: $permission, gains: $quotation, and: $play_limit}
     <time>, <permission> <play_rider>?: {+: {+: $permission, and: $play_rider}, while: $time}
     <time>, (if|as long as) <condition>, <permission>: {+: $permission, while: [$time, $condition]}
     you may look at the top card of your library any time, and <permission>: [{sees_top: you}, $permission]
@@ -131,6 +134,7 @@
 
 - phrase: rule
   reads:
+    spells with the chosen name can't be cast and lands with the chosen name can't be played: {cant: [{cast: {named: {ref: outcome, of: pick, else: chosen}}}, {played: {named: {ref: outcome, of: pick, else: chosen}}}]}
     <player_test> can't cast <kind> from <cast_zones>: {cant: {cast: [$kind, $cast_zones], player: $player_test}}
     players can't cast spells from graveyards or activate abilities of cards in graveyards: {cant: [{cast: [spell, {cast_from: graveyard}]}, {activated: {in: graveyard}}]}
     players can't activate planeswalkers ' loyalty abilities: {cant: {activated: planeswalker, loyalty: yes}}
