@@ -105,7 +105,7 @@ def _for_each(table: Table, term: Term, context: Term) -> Term:
     rounds = [{"each": thing} for thing in table.view.each(things, context)]
     steps = listed(term["do"])
     if len(steps) == 1 and head(steps[0]) in AT_ONCE and "choose" not in words(steps):
-        return instructions.perform_at_once(table, steps[0], context, rounds)
+        return instructions.perform_at_once(table, steps, context, rounds)
     done = instructions.in_turn(term["do"], context, rounds, partial(instructions.perform_all, table, term["do"]))
     return done.but({"each": context["each"]})
 

@@ -20,9 +20,20 @@ _CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
 
 def perform_all(table: Table, instructions: Value, context: Term) -> Term:
     """Returns the context, with what the instructions named."""
-    for instruction in listed(instructions):
-        context = perform(table, instruction, context)
+    steps = list(map(_as_term, listed(instructions)))
+    while steps:
+        group = [steps.pop(0)]
+        while steps and steps[0]["together"] and all(_can_join(table, step, steps[0], context) for step in group):
+            group.append(steps.pop(0))
+        context = perform(table, group[0], context) if len(group) == 1 else perform_at_once(table, group, context, [{}])
     return context
+
+
+def _can_join(table: Table, first: Term, second: Term, context: Term) -> bool:
+    """Whether two instructions can be one batch, which has one outcome and holds no event twice."""
+    if first.head != second.head or first["as"] or second["as"]:
+        return False
+    return not set(table.view.each(first["to"], context)).intersection(table.view.each(second["to"], context))
 
 
 def perform(table: Table, instruction: Value, context: Term) -> Term:
@@ -45,7 +56,7 @@ def perform(table: Table, instruction: Value, context: Term) -> Term:
         outer = {"actor": context["actor"], "asker": context["asker"]}
         roles = [{"actor": actor, "asker": context["actor"]} for actor in _actors(table, term, context)]
         return in_turn(term, context, roles, partial(control.WORDS[term.head], table, term)).but(outer)
-    return perform_at_once(table, term, context, [{}])
+    return perform_at_once(table, [term], context, [{}])
 
 
 def _as_term(instruction: Value) -> Term:
@@ -58,16 +69,17 @@ def _in_step(term: Term) -> bool:
     return (len(steps) == 1 or not _names(term)) and all(_as_term(step)["by"] is None for step in steps)
 
 
-def perform_at_once(table: Table, term: Term, context: Term, rounds: Sequence[dict[str, Value]]) -> Term:
+def perform_at_once(table: Table, terms: Sequence[Term], context: Term, rounds: Sequence[dict[str, Value]]) -> Term:
     """One batch of events, for each round and each player who acts."""
     doings = [
         replacement.rewritten(table, *make_choices(table, term, own.but({"actor": actor})))
+        for term in terms
         for own in map(context.but, rounds)
         for actor in _actors(table, term, own)
     ]
-    for name in _chosen_names(term):
+    for name in _chosen_names(tuple(terms)):
         context = context.but({name: tuple(thing for _, made in doings for thing in listed(made[name]))})
-    return _do(table, term.head, doings, context, term["as"])
+    return _do(table, terms[0].head, doings, context, terms[0]["as"])
 
 
 def in_turn(term: Value, context: Term, rounds: Sequence[dict[str, Value]], act: Callable[[Term], Term]) -> Term:

@@ -4,7 +4,8 @@
 - words: instruction
   # `by` is who does it: you, unless stated. Several players do it at once, each as `actor`.
   # `as` names the outcome: {that: NAME} is what it affected or made, or how much; {did: NAME} whether it was done.
-  common: by?(things) as?(text)
+  # `together` has it happen at the same time as the like instruction before it.
+  common: by?(things) as?(text) together?(flag)
   are:
     unread(text) may_affect?(aspect*) text?(text): something not understood
     may(instruction*) then?(instruction*) else?(instruction*): may $may[; if so, $then][; if not, $else]

@@ -104,7 +104,7 @@
 
 - phrase: predicate
   reads:
-    deal(s) <damage> (,? and <damage2>)?: [$damage, $damage2]
+    deal(s) <damage> (, <damage2>)? (,? and <damage3>)?: [$damage, {+: $damage2, together: yes}, {+: $damage3, together: yes}]
     fight(s) <thing>: {fight: SUBJECT, with: $thing}
     phase(s) out: {phase_out: SUBJECT}
     (doesn't|don't) untap during (its controller's|their controller's|their controllers ') next untap step(s): {effect: {cant: {becomes_untapped: {is: SUBJECT}, in_untap_step: yes}}, until: {next_untap: {controller_of: SUBJECT}}}

@@ -82,7 +82,7 @@
 - phrase: action
   reads:
     create(s) <tokens> or <tokens2>: {may: [$tokens], else: [$tokens2]}
-    create(s) <tokens> (, <tokens2>)? (,? and <tokens3>)?: [$tokens, $tokens2, $tokens3]
+    create(s) <tokens> (, <tokens2>)? (,? and <tokens3>)?: [$tokens, {+: $tokens2, together: yes}, {+: $tokens3, together: yes}]
     investigate(s): {investigate: 1}
     investigate(s) <times>: {investigate: $times}
     proliferate: proliferate

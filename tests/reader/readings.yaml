@@ -117,3 +117,5 @@
   type: Sorcery
   reads: {spell: {search: {any: [[{subtype: Otter}, card], [land, card, {mana_value: {equals: 9}}]]}}}
 - {text: "{T}: Add {G}. Spend this mana only on yodeling.", unread: [restriction]}
+# What a delayed trigger will make is not there for the next sentence to speak of.
+- {text: "At the beginning of the next end step, create a Food token. Tap it.", type: Instant, unread: [effect]}

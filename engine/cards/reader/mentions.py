@@ -106,8 +106,8 @@ def of_events(events: list[Data], batched: bool) -> list[Mention]:
     for other in others:
         shape = [(mention.sort, mention.value) for mention in other]
         if shape != [(mention.sort, mention.value) for mention in first]:
-            both = [m for m in first if m.value == "self" and ("object", "self") in shape]
-            alone = all(m.sort != "object" or m.value == "self" or m.aside for m in first + other)
+            both = [m for m in first if m.value in ("self", "enchanted") and ("object", m.value) in shape]
+            alone = all(m.sort != "object" or m.value in [b.value for b in both] or m.aside for m in first + other)
             return UNKNOWN + both * alone
         first = [replace(one, nouns=one.nouns | two.nouns) for one, two in zip(first, other, strict=True)]
     return first

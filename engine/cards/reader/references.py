@@ -166,7 +166,10 @@ class Scope:
             self.mentions = [*before, Mention("amount", None), Mention("outcome", None, frozenset({"*"}))]
             return resolved
         if word == "first":
+            start = len(self.mentions)
             notes, rest = hoist_targets(self.instructions(instruction["first"]))
+            if terms(instruction["within"], "whenever") and not notes:
+                self._postpone(start)
             hole = {QUOTED: rest, "resolved": "yes"}
             return notes + _opened(self.instructions(fill(instruction["within"], {"FIRST": hole})), hole)
         if word == "choose_x":
@@ -275,6 +278,11 @@ class Scope:
         if len(resolved) != 1:
             raise Doubt
         return resolved[0]
+
+    def _postpone(self, start: int) -> None:
+        """What a delayed trigger sees or does has not happened yet, so a later sentence can't be about it."""
+        later = [m for m in self.mentions[start:] if not (m.value == {"that": "object"} and m.nouns == {"*"})]
+        self.mentions[start:] = [m if m.value == "self" else replace(m, value=None) for m in later]
 
     def _spare(self, note: str, value: Data) -> Data:
         name = self.name("noted")
