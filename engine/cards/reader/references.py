@@ -7,7 +7,7 @@ from dataclasses import replace
 from .meanings import QUOTED, Data, Doubt, fill, many, swap, terms, uses, within, word_of
 from .mentions import PLAYERS, Mention, find, is_object_ref, of_events, of_filter, other_than
 from .outcomes import FACE_DOWN, of_outcome
-from .tidy import SELECTORS, check_placed, hoist_targets, is_plain, is_players, is_plural, nouns, tidy
+from .tidy import SELECTORS, check_placed, check_x, hoist_targets, is_plain, is_players, is_plural, nouns, tidy
 
 SUBJECT = "SUBJECT"
 BATCH = "one_or_more"
@@ -105,7 +105,7 @@ class Scope:
         if word in ("where", "subject"):
             extra = {key: value for key, value in ability.items() if key not in (word, "does")}
             if word == "where":
-                _check_x(ability["does"])
+                check_x(ability["does"])
                 inner = fill(ability["does"], {"X": ability[word]})
             else:
                 self._step += 1
@@ -268,7 +268,9 @@ class Scope:
                         hole[QUOTED] = swap(hole[QUOTED], term, self._spare(note, term))
         start = len(self.mentions)
         resolved = self._ability(ability)
-        if word_of(ability) in _HOLD_EVENTS[1:]:
+        if word_of(ability) == "whenever":
+            self._postpone(start)
+        elif word_of(ability) in _HOLD_EVENTS:
             # The names of a replaced event mean nothing to later sentences.
             self.mentions[start:] = [
                 replace(mention, value=None) if mention.sort == "amount" else mention
@@ -282,7 +284,8 @@ class Scope:
     def _postpone(self, start: int) -> None:
         """What a delayed trigger sees or does has not happened yet, so a later sentence can't be about it."""
         later = [m for m in self.mentions[start:] if not (m.value == {"that": "object"} and m.nouns == {"*"})]
-        self.mentions[start:] = [m if m.value == "self" else replace(m, value=None) for m in later]
+        known = ["self", *(m.value for m in self.mentions[:start])]
+        self.mentions[start:] = [m if m.value in known else replace(m, value=None) for m in later]
 
     def _spare(self, note: str, value: Data) -> Data:
         name = self.name("noted")
@@ -365,7 +368,7 @@ class Scope:
         inner = does
         while len(inner) == 1 and word_of(inner[0]) in ("subject", "player"):
             inner = many(tidy(inner[0]["does"]))
-        _check_x(does)
+        check_x(does)
         if (len(inner) == 1 or uses(does, "X") == 1) and not self.x_is_used_later:
             self.x = None
             return self.instructions(fill(does, {"X": amount}))
@@ -462,12 +465,6 @@ class Scope:
 def with_condition(ability: Data, condition: Data) -> Data:
     term = _as_term(ability)
     return {**term, "while": [*many(term["while"]), *many(condition)] if "while" in term else condition}
-
-
-def _check_x(data: Data) -> None:
-    """ "Where X is" needs an X to replace, and cannot reach one inside mana symbols."""
-    if not uses(data, "X") or any("{X}" in term["mana"] for term in terms(data, "mana")):
-        raise Doubt
 
 
 def _as_term(data: Data) -> Data:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from .meanings import QUOTED, Data, Doubt, many, swap, terms, within, word_of
+from .meanings import QUOTED, Data, Doubt, many, swap, terms, uses, within, word_of
 
 SELECTORS = ("each", "target", "choose")
 _ON_THE_STACK = ("spell", "ability", "activated_ability", "triggered_ability")
@@ -190,6 +190,12 @@ def hoist_targets(instructions: list[Data]) -> tuple[list[Data], list[Data]]:
 def check_placed(selector: Data) -> None:
     """Cards are never looked for on the battlefield, so the wording must have said where."""
     if "in" not in selector and "among" not in selector and nouns(selector[word_of(selector)]) & set(_CARDS):
+        raise Doubt
+
+
+def check_x(data: Data) -> None:
+    """ "Where X is" needs an X to replace, and cannot reach one inside mana symbols."""
+    if not uses(data, "X") or any("{X}" in term["mana"] for term in terms(data, "mana")):
         raise Doubt
 
 
