@@ -39,3 +39,4 @@
 - {fact: its_turn_has_come, fields: [id], says: it is the turn that the effect is about, quiet: yes}
 
 - {aspect: forced_blocks, questions: [no blockers], says: what must block}
+- {fact: left_blocking, fields: [object, attacker], says: $object was blocking $attacker, on_leaving: remembered}

@@ -83,7 +83,7 @@
         head($ability) in ('as_enters', 'enters_as_copy', 'unread')
         or (head($ability) == 'enters_with' and $ability.who in (null, 'self'))
         or $ability.enters_tapped == 'self'
-        or listed($ability.cant)[0].counters_put == 'self'
+        or listed(listed($ability.cant or $ability.if_would)[0].counters_put) == ('self',)
     - test: $ability.from == null or 'battlefield' in listed($ability.from)
   then:
     - functions: {object: $object, ability: $ability, id: $id}

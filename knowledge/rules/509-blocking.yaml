@@ -137,3 +137,9 @@
   says: An attacker with no blockers is unblocked.
   when: [declaring: blockers, attacking: $attacker, not: {blocking_with: {attacker: $attacker}}, not: {blocked: $attacker}]
   then: [proposes: {event: {unblocked: $attacker}}]
+
+- rule: block-is-remembered
+  cites: 608.2h
+  says: A blocker that has left the battlefield is known by what it last blocked.
+  when: [event: {event: {moves: $blocker, from: battlefield}}, blocking: {object: $blocker, attacker: $attacker}]
+  then: [adds: {fact: {left_blocking: $blocker, attacker: $attacker}}]

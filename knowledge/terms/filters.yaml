@@ -109,6 +109,10 @@
   when: [blocking: {object: $it, attacker: $attacker}, matches: {thing: $attacker, filter: $value}]
 - define: blocked_by_creature
   kind: filter
-  when: [blocking: {object: $blocker, attacker: $it}, matches: {thing: $blocker, filter: $value}]
+  when:
+    - any:
+        - blocking: {object: $blocker, attacker: $it}
+        - [left_blocking: {object: $blocker, attacker: $it}, test: $blocker == $in.self]
+    - matches: {thing: $blocker, filter: $value}
 
 - {define: even, kind: filter, when: [test: $it % 2 == 0]}

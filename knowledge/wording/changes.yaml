@@ -3,6 +3,8 @@
 
 - phrase: static
   reads:
+    ~ is every creature type: {affects: self, with: [all_creature_types], defining: yes}
+    ~ is every nonbasic land type: {affects: self, with: [{add_subtypes: {except: basic_land_types, from: all_land_types}}], defining: yes}
     <group> <grants>. the same is true for creature spells you control and creature cards you own that aren't on the battlefield: [{subject: $group, does: $grants}, {subject: {each: creature, in: [stack, hand, graveyard, exile, library, command], of: you}, does: $grants}]
     lands you control and land cards you own that aren't on the battlefield <grants>: {subject: {each: land, in: [battlefield, hand, graveyard, exile, library, command], of: you}, does: $grants}
     all cards that aren't on the battlefield, spells, and permanents <grants>: {subject: {each: {any: [card, spell, permanent]}, in: [battlefield, stack, hand, graveyard, exile, library, command]}, does: $grants}
