@@ -109,7 +109,9 @@
   when:
     - entering: $object
     - has_ability: {object: $object, ability: $ability, id: $id}
-    - test: $ability.if_would.enters == 'self' or (head($ability) == 'enters_as' and $ability.who == 'self')
+    - test: >-
+        'self' in joined($ability.if_would.enters, $ability.if_would.counters_put)
+        or (head($ability) == 'enters_as' and $ability.who == 'self')
   then:
     - functions: {object: $object, ability: $ability, id: $id}
 
