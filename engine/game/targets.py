@@ -137,6 +137,8 @@ class _Announcing:
             # A target of the kicked part alone is needed only when kicked (CR 601.2c).
             unused = "else" if self.table.view.holds(value.value, self.context) is not None else "then"
             value = value.but({unused: ()})
+        if value["divided"] == "yes":
+            value = self._capped(value)
         # Who does it stands first in the sentence, though not in the term.
         keys = sorted(value, key=lambda key: key not in ("by", "from"))
         walked = {key: value[key] if is_later(value, key) else self.walk(value[key]) for key in keys}
@@ -219,6 +221,15 @@ class _Announcing:
     def _share(self, shares: dict[str, int]) -> None:
         held = self.context["shares"]
         self.context = self.context.but({"shares": held.but(shares) if held else Term(shares)})
+
+    def _capped(self, term: Term) -> Term:
+        """Each target gets at least one of what is divided, so with nothing to divide none is picked (CR 601.2d)."""
+        key = "to" if term["to"] else "on"
+        aimed = term[key]
+        if head(aimed) != "target" or counts(self.table, aimed, self.context)[0] > 0:
+            return term
+        whole = self.table.amount(term.value if head(term) == "damage" else term["amount"], self.context)
+        return term if whole > 0 else term.but({key: aimed.but({"count": 0})})
 
     def _divide(self, term: Term) -> Term:
         things = self.table.view.each(term["to"] or term["on"], self.context)
