@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from ..inference.terms import Value, head, listed
 from . import activating, choices, foresight, mana
@@ -51,64 +51,81 @@ def _statics(table: Table) -> set[Value]:
     }
 
 
-def pivots(sources: Sources) -> list[Option]:
-    """The options after which the table has to be derived again."""
-    reasoner = sources.table.knowledge.reasoner
-    tried = [option for option in sources.options if option.trial]
-    reads = {
-        kind
-        for fact in sources.all
-        for step in (*listed(fact.ability["do"]), *listed(fact.ability["only"]))
-        if "add" in words(step) or head(step) == "if"
-        for kind in reasoner.reads_of(step)
-    }
-    if {"power", "toughness"} & reads and any("unspent" in words(ability) for _, ability in _statics(sources.table)):
-        return sources.options
-    if not tried:
-        return []
-    needs = {word for fact in sources.all for word in words(fact.ability["cost"])}
-    guarded = bool(sources.refusals) or any("if" in words(fact.ability) for fact in sources.all)
-    # A plain count can only fall as permanents are used up.
-    said = {
-        word
-        for fact in sources.all
-        for step in listed(fact.ability["do"])
-        if "add" in words(step)
-        for word in words(step)
-    }
-    may_rise = guarded or bool(said & TURNING or reads & STATE)
-    before: Prospects = {}
+class _Lookahead:
+    def __init__(self, sources: Sources, wants_graveyard: bool):
+        self.sources = sources
+        abilities = [fact.ability for fact in sources.all]
+        adding = [step for ability in abilities for step in listed(ability["do"]) if "add" in words(step)]
+        limits = [limit for ability in abilities for limit in listed(ability["only"])]
+        self.reads = {kind for part in (*adding, *limits) for kind in sources.table.knowledge.reasoner.reads_of(part)}
+        self.needs = {*words(tuple(ability["cost"] for ability in abilities)), *["graveyard"] * wants_graveyard}
+        self.guarded = bool(sources.refusals) or "if" in words(tuple(abilities))
+        # A plain count can only fall as permanents are used up.
+        self.may_rise = self.guarded or bool(TURNING.intersection(words(tuple(adding))) or self.reads & STATE)
 
-    def improved(after: Table) -> bool:
-        if not before:
-            before.update(_prospects(sources))
-        now = _prospects(Sources(after, sources.player, sources.while_paying, sources.busy))
-        return _improves({key: ways for key, ways in now.items() if key[0] not in sources.untappers}, before)
+    @cached_property
+    def before(self) -> Prospects:
+        return _prospects(self.sources)
 
-    def helps(option: Option, start: Table, after: Table) -> bool:
-        arrived = {zone for thing, zone in after.situation.rows("zone") if start.zone_of(thing) is None}
-        if arrived & {"battlefield", "hand"} or ("graveyard" in arrived and "graveyard" in needs):
-            return True
-        if set(start.situation.rows("tapped")) - set(after.situation.rows("tapped")) and "untap" in words(
-            option.source.ability
+    def after(self, table: Table) -> Prospects:
+        sources = self.sources
+        found = _prospects(Sources(table, sources.player, sources.while_paying, sources.busy))
+        return {key: ways for key, ways in found.items() if key[0] not in sources.untappers}
+
+    def improved(self, table: Table) -> bool:
+        return _improves(self.after(table), self.before)
+
+    def helps(self, option: Option) -> bool:
+        assert option.trial is not None
+        start, after = option.trial
+        arrived = {
+            zone
+            for thing, zone in after.situation.rows("zone")
+            if start.zone_of(thing) is None and (zone == "battlefield" or not after.base.has("token", object=thing))
+        }
+        untapped = set(start.situation.rows("tapped")) - set(after.situation.rows("tapped"))
+        counts = "remove_counters" in self.needs and any("counters" in place for place in option.gives)
+        if (
+            arrived & {"battlefield", "hand", *self.needs}
+            or (untapped and "untap" in words(option.source.ability))
+            or (counts and self.sources.refusals)
         ):
             return True
-        if "remove_counters" in needs and sources.refusals and any("counters" in place for place in option.gives):
-            return True
         if _statics(start) == _statics(after):
-            return may_rise and improved(after)
+            return self.may_rise and self.improved(after)
         # Like objects may each keep the same thing in check.
-        return improved(after) or any(map(improved, _in_a_row(sources, after, [option], option)))
+        return self.improved(after) or any(map(self.improved, _in_a_row(self.sources, after, [option], option)))
 
-    verdicts: dict[object, bool] = {}
-    for option in tried:
+    def spoils(self, option: Option) -> bool:
         assert option.trial is not None
-        if option.trial[1] not in verdicts:
-            verdicts[option.trial[1]] = helps(option, *option.trial)
-    found = [option for option in tried if option.trial and verdicts[option.trial[1]]]
-    if not found and guarded and any(map(improved, _in_a_row(sources, sources.rehearsal, tried))):
-        return tried
-    return found
+        used = {place[0] for place in option.takes}
+        others = {key: ways for key, ways in self.before.items() if self.sources.group[key[0]] not in used}
+        return _improves(others, self.after(option.trial[1]))
+
+
+def _groups(option: Option) -> set[Value]:
+    return {option.source.object, *(place[0] for place in option.takes)}
+
+
+def branches(sources: Sources, wants_graveyard: bool) -> list[Option]:
+    """The options to be really taken, each followed by a new table: none, unless one of them improves another.
+
+    Those that do come first. If they are free and spoil nothing, any option that shares no object with them can wait.
+    """
+    tried = {option.trial[1]: option for option in sources.options if option.trial}
+    ahead = _Lookahead(sources, wants_graveyard)
+    if {"power", "toughness"} & ahead.reads and any("unspent" in words(term) for _, term in _statics(sources.table)):
+        return sources.options
+    helping = {after: option for after, option in tried.items() if ahead.helps(option)}
+    if not helping:
+        in_a_row = _in_a_row(sources, sources.rehearsal, list(tried.values())) if ahead.guarded else ()
+        return sources.options if any(map(ahead.improved, in_a_row)) else []
+    first = [option for option in sources.options if option.trial and option.trial[1] in helping]
+    used = {place[0] for option in first for place in option.takes}
+    first += [option for option in sources.options if option not in first and _groups(option) & used]
+    if any(option.cost != "{0}" for option in first) or any(map(ahead.spoils, helping.values())):
+        first += [option for option in sources.options if option not in first]
+    return first
 
 
 def _in_a_row(sources: Sources, table: Table, options: list[Option], like: Option | None = None) -> Iterator[Table]:

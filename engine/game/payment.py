@@ -30,14 +30,18 @@ class Estimates:
 
 
 class Sizing(Table):
-    """A table for trying one cost at many sizes: the options are derived once, and a plan is taken on trust."""
+    """A table for trying one cost at many sizes, so that the options are derived once."""
 
     estimates: Estimates
+    trusting: bool
+    """A plan is not replayed."""
 
     @classmethod
-    def of(cls, table: Table, estimates: Estimates) -> Sizing:
+    def of(cls, table: Table, estimates: Estimates, trusting: bool) -> Sizing:
         made = cls.__new__(cls)
-        vars(made).update(vars(table), caveats={}, estimates=estimates)
+        vars(made).update(
+            vars(table), caveats={} if trusting else table.caveats, estimates=estimates, trusting=trusting
+        )
         return made
 
 
@@ -61,7 +65,9 @@ def _cloud(table: Table, sources: Sources) -> None:
     table.flag(table.view.find("unread_source", player=sources.player))
 
 
-def _tables(first: Sources, bill: Bill | None, settled: Callable[[], bool]) -> Iterator[Sources]:
+def _tables(
+    first: Sources, bill: Bill | None, settled: Callable[[], bool], wants_graveyard: Callable[[], bool] = bool
+) -> Iterator[Sources]:
     """Each table of options that has to be tried. `settled` says that the latest one's plan went as foreseen.
 
     Where a table can't stand for what a step does to the others, the step is really taken and the table derived again.
@@ -70,10 +76,12 @@ def _tables(first: Sources, bill: Bill | None, settled: Callable[[], bool]) -> I
     while waiting:
         sources = waiting.pop()
         yield sources
-        pivots = lookahead.pivots(sources)
-        if pivots or not settled():
+        branches = lookahead.branches(sources, wants_graveyard())
+        if not settled():
+            branches = [*branches, *sources.options]
+        if branches:
             later = []
-            for table in _steps(sources, bill, pivots):
+            for table in _steps(sources, bill, branches):
                 state = _state(table, first)
                 if state not in seen:
                     seen.add(state)
@@ -86,18 +94,23 @@ def _tables(first: Sources, bill: Bill | None, settled: Callable[[], bool]) -> I
         raise GameError("limit", "A mana ability can be used in more ways than were tried.")
 
 
-def _steps(sources: Sources, bill: Bill | None, first: list[Option]) -> Iterator[Table]:
+def _steps(sources: Sources, bill: Bill | None, options: list[Option]) -> Iterator[Table]:
     planner = Planner(sources, sources.options, bill)
+    rank = {(option.source.row, option.trial): place for place, option in reversed(list(enumerate(options)))}
     solver = planner.solver(mixed=False)
-    for step in sorted(solver.first_steps(), key=lambda step: (step.move.tag not in first, step.move.harm)):
-        if isinstance(step.move.tag, Option):
-            table = _trial(sources.table)
-            try:
-                planner.replay(table, [step])
-            except Illegal:
-                sources.incomplete = True
-            else:
-                yield table
+    steps = [
+        (rank[option.source.row, option.trial], step)
+        for step in solver.first_steps()
+        if isinstance(option := step.move.tag, Option) and (option.source.row, option.trial) in rank
+    ]
+    for _, step in sorted(steps, key=lambda ranked: ranked[0]):
+        table = _trial(sources.table)
+        try:
+            planner.replay(table, [step])
+        except Illegal:
+            sources.incomplete = True
+        else:
+            yield table
 
 
 def _state(table: Table, first: Sources) -> object:
@@ -142,6 +155,10 @@ class _Payment(Generic[T]):
             trial.weigh_doubts()
             self.refusals.append(refusal)
             return None
+
+    def wants_graveyard(self) -> bool:
+        """Could a card that a mana ability puts into the graveyard help, by delve or with the rest of the cost?"""
+        return bool(self.refusals) or self.bill.demands.view(self.bill.table, self.bill.purpose).has("delving")
 
     def reserves(self, sources: Sources) -> Iterator[Reserve]:
         """Nothing at first. If the rest of the cost then fails, what each way of paying it would use."""
@@ -237,20 +254,25 @@ def pay(
     table.weigh_doubts()
     payment = _Payment(Bill(table, player, cost, purpose), rest)
     busy = purpose if purpose and purpose["mana_ability"] == "yes" else None
-    if isinstance(table, Sizing):
-        return _estimate(table, payment)
     first = Sources(table, player, not beforehand, busy)
+    if isinstance(table, Sizing):
+        first = table.estimates.sources = table.estimates.sources or first
+        first.table = table
+        if table.trusting:
+            return _estimate(table, first, payment)
     if purpose and payment.bill.demands.view(table, purpose).has("minds_mana_spent"):
         payment.bill, payment.told = _colorful(first, payment.bill), True
     if table.base.has("pool", player=player) and (done := payment.finish(table)):
         _keep(table, done[0])
         return done[1]
-    for sources in _tables(first, payment.bill, lambda: not payment.misled):
+    tried = []
+    for sources in _tables(first, payment.bill, lambda: not payment.misled, payment.wants_graveyard):
         if done := payment.attempt(sources):
             _keep(table, done[0])
             return done[1]
+        tried.append(sources)
+    for sources in tried:
         _cloud(table, sources)
-    _cloud(table, first)
     if payment.refusals and not payment.shortfall:
         raise payment.refusals[0]
     reasons = [fact.support for fact in table.given(short_of={"player": player, "mana": cost}).find("forbidden")]
@@ -265,12 +287,10 @@ def _unusable(sources: Sources, bill: Bill) -> list[Fact]:
     return list({fact.source: fact for fact in view.find("barred_mana")}.values())
 
 
-def _estimate(table: Sizing, payment: _Payment[T]) -> T:
-    estimates, bill = table.estimates, payment.bill
-    sources = estimates.sources = estimates.sources or Sources(table, bill.player, while_paying=True)
-    solver = Planner(sources, sources.options, bill).solver()
+def _estimate(table: Sizing, sources: Sources, payment: _Payment[T]) -> T:
+    solver = Planner(sources, sources.options, payment.bill).solver()
     if solver.search() is None:
-        estimates.shortfall = solver.shortfall()
+        table.estimates.shortfall = solver.shortfall()
         raise Illegal(())
     return choices.somehow(table, payment.rest)
 
@@ -301,8 +321,9 @@ def max_mana(table: Table, player: str) -> str:
 
     table.weigh_doubts()
     best, most, promised = table, held(table), 0
-    first = Sources(table, player)
+    first, tried = Sources(table, player), []
     for sources in _tables(first, None, reached):
+        tried.append(sources)
         planner = Planner(sources, sources.options, None)
         solver = planner.solver()
         promised, plan = solver.most(ANYTHING)
@@ -322,9 +343,8 @@ def max_mana(table: Table, player: str) -> str:
             break
         if held(trial) > most:
             best, most = trial, held(trial)
+    for sources in tried if most < ENDLESS else ():
         _cloud(table, sources)
-    if most < ENDLESS:
-        _cloud(table, first)
     table.caveats.update(best.caveats)
     table.details, table.record = best.details, (*best.record, *first.refusals)
     table.note(best.base.find("pool", player=player))

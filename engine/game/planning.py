@@ -204,7 +204,7 @@ class Planner:
             adds |= {(term, context): then.because for then, term, context in rehearsal.offers}
         wanted = {thing: option.output.wanted for option, thing in zip(options, things, strict=True)}
         offered = production.offering(table, adds).find("would_add")
-        events.happen(table, events.batch_of(f for f in offered if f.event["mana"] in wanted[f.context["self"]]))
+        _add_together(table, [fact for fact in offered if fact.event["mana"] in wanted[fact.context["self"]]])
         table.choices = queued
         return [
             f"Tap {choices.label(table, t)} for {_written(o.output.mana)}" for o, t in zip(options, things, strict=True)
@@ -253,6 +253,18 @@ class Planner:
                 paying = " and ".join([*([paid] if paid else []), *using])
                 return f"{line}{f' with {paying}' if paying else ''} for {_written(made)}"
         raise Illegal(())
+
+
+def _add_together(table: Table, offered: list[Fact]) -> None:
+    """Add mana, and then in one batch all that the mana abilities which it triggers add. None of them has a choice."""
+    while offered:
+        rehearsal = Rehearsal.of(table)
+        rehearsal.caveats = table.caveats
+        events.happen(rehearsal, {fact.event.but({"part": n}): (fact.support,) for n, fact in enumerate(offered)})
+        offers = vars(rehearsal).pop("offers")
+        table.adopt(rehearsal)
+        view = production.offering(table, {(term, context): then.because for then, term, context in offers})
+        offered = [fact for _, term, at in offers for fact in view.find("would_add", instruction=term, context=at)[:1]]
 
 
 def use_stand_ins(table: Table, player: str, stand_ins: Sequence[Fact]) -> None:

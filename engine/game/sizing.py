@@ -32,14 +32,14 @@ def largest(table: Table, pay: Callable[[Table, int], object]) -> int | None:
 
     def seems_payable(x: int) -> bool:
         try:
-            pay(Sizing.of(table, estimates), x)
+            pay(Sizing.of(table, estimates, trusting=True), x)
         except Illegal:
             return False
         return True
 
     def payable(x: int) -> bool:
         if x not in tried:
-            fork = tried[x] = table.fork()
+            fork = tried[x] = Sizing.of(table, estimates, trusting=False)
             try:
                 pay(fork, x)
             except Illegal as refusal:

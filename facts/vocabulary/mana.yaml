@@ -15,6 +15,7 @@
 - {fact: spendable, fields: [type, origin], says: "the {$type} may be spent on it", quiet: yes}
 - {fact: barred_mana, fields: [source], says: the mana of $source can't be spent on it}
 - {fact: pays, fields: [type, origin, symbol], says: "{$type} pays for $symbol mana", quiet: yes}
+- {fact: delving, fields: [spell, player], says: $spell has delve, quiet: yes}
 - {fact: stands_in, fields: [object, how, symbols, instruction, context], says: $object pays for one mana by $how}
 
 - {fact: examined, fields: [object], says: what $object could produce is asked, quiet: yes}

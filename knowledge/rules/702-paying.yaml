@@ -17,12 +17,15 @@
         instruction: {tap: $creature}
         context: = context($spell, $player)
 
+- rule: spell-has-delve
+  when: [spending: {player: $player, event: {cast: $spell}}, has_ability: {object: $spell, ability: delve}]
+  then: [delving: {spell: $spell, player: $player}]
+
 - rule: delve
   cites: [702.66a, 702.66b]
   says: With delve, exiling a card from your graveyard pays for one generic mana.
   when:
-    - spending: {player: $player, event: {cast: $spell}}
-    - has_ability: {object: $spell, ability: delve}
+    - delving: {spell: $spell, player: $player}
     - each: {of: {each: card, in: graveyard, of: you}, in: "= context($spell, $player)", is: $card}
   then:
     - stands_in: {object: $card, how: delve, symbols: [generic], instruction: {exile: $card}, context: "= context($spell, $player)"}

@@ -195,6 +195,15 @@
   reads:
     add <made_mana>: {add: $made_mana}
 
+- phrase: counted
+  reads:
+    card(s) named ~ in each graveyard: {count: {each: [card, {named: {names_of: self}}], in: graveyard}}
+
+- phrase: effect
+  reads:
+    until end of turn, <group> <change> and whenever <events>, <effect>: [{effect: {affects: $group, with: [$change]}, until: end_of_turn}, {effect: {whenever: $events, do: [$effect]}, until: end_of_turn}]
+    until end of turn, <group> <change> and <rule>: [{effect: {affects: $group, with: [$change]}, until: end_of_turn}, {effect: $rule, until: end_of_turn}]
+
 - phrase: thing
   reads:
     your commanders: {each: [commander, {owner: you}], in: [battlefield, command, graveyard, exile, hand, library, stack]}
@@ -205,6 +214,7 @@
 
 - phrase: passage
   reads:
+    count the number of <filter>. if the number is odd, <effect>. if the number is even, <effect2>: {if: {number: {count: {each: $filter}}, is: even}, then: [$effect2], else: [$effect]}
     choose a color of (a|an) <filter>. add one mana of that color: {add: {one_type: {colors_of: {each: $filter}}}}
     add one mana of <palette>. if <condition>, add <fixed> mana of that (type|color) instead: {add: {one_type: $palette}, times: {if: $condition, then: $fixed, else: 1}}
 
