@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ..inference import Fact, Relation, Support, View
@@ -51,14 +50,6 @@ def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, T
     return instruction, context
 
 
-@dataclass
-class _Family:
-    """An event and those that its replacements add to it. To the rules they are one event, so they share an order."""
-
-    order: list[Value] = field(default_factory=list)
-    spent: frozenset[Value] = frozenset()
-
-
 class Replacing:
     """The replacements of one batch and of the events that it entails."""
 
@@ -66,6 +57,7 @@ class Replacing:
         self.table = table
         self._afterwards: dict[Value, list[tuple[Fact, frozenset[Value]]]] = {}
         self._used_up: dict[Value, Value] = {}
+        self._spent: set[Value] = set()
         self._entering: dict[str, dict[str, list[Fact]]] = {}
         self._seen: tuple[View, View] | None = None
 
@@ -113,7 +105,7 @@ class Replacing:
         self.table.weigh_doubts(view, [fact.form.head for fact in view.find("occurs")])
         for event, why in batch.items():
             replaced = event in affected
-            settled |= self._replace(event, why, self.table.applied, _Family(), as_cost) if replaced else {event: why}
+            settled |= self._replace(event, why, self.table.applied, [], as_cost) if replaced else {event: why}
         # An effect for "the next time" covers everything that happens at that time (CR 615.8).
         used_up, self._used_up = self._used_up, {}
         events.cause(self.table, *({"ends": effect, "player": player} for effect, player in used_up.items()))
@@ -131,8 +123,14 @@ class Replacing:
                 instructions.perform_all(self.table, fact.instead, context)
 
     def _replace(
-        self, event: Term, why: tuple[Support, ...], applied: frozenset[Value], family: _Family, as_cost: bool = False
+        self,
+        event: Term,
+        why: tuple[Support, ...],
+        applied: frozenset[Value],
+        order: list[Value],
+        as_cost: bool = False,
     ) -> Batch:
+        """Events that a replacement adds are, to the rules, part of this one, so they share its `order` of effects."""
         table = self.table
         joining: list[tuple[Term, tuple[Support, ...], frozenset[Value]]] = []
         settled: Batch = {}
@@ -143,18 +141,18 @@ class Replacing:
                     raise Illegal(fact.support for fact in impossible)
                 table.note(impossible)
                 break
-            options = _options(view, event, applied | family.spent)
+            options = _options(view, event, applied | self._spent)
             if not options:
                 table.weigh_doubts(view, [fact.form.head for fact in view.find("occurs")])
                 settled[event] = why
                 break
-            fact = self._pick(view, event, options, family)
+            fact = self._pick(view, event, options, order)
             applied |= {_key(fact)}
             if self._declined(fact):
                 continue
             why = _reasons(view, event, fact, len(options))
             self._apply(fact, why, applied)
-            family.spent |= {_key(fact)} if fact.once else set()
+            self._spent |= {_key(fact)} if fact.once else set()
             joining += [(other, why, applied) for other in listed(fact.also)]
             if fact.becomes is None:
                 break
@@ -163,7 +161,7 @@ class Replacing:
                 self._foresee({event: why})
         for other, reasons, inherited in joining:
             for stamped in events.stamped(table, {other: reasons}):
-                settled |= self._replace(stamped, reasons, inherited, family)
+                settled |= self._replace(stamped, reasons, inherited, order)
         return settled
 
     def _apply(self, fact: Fact, why: tuple[Support, ...], applied: frozenset[Value]) -> None:
@@ -180,7 +178,7 @@ class Replacing:
         if fact.instead:
             self._afterwards.setdefault((_key(fact), fact.together or fact.event), []).append((fact, applied))
 
-    def _pick(self, view: View, event: Term, options: list[Fact], family: _Family) -> Fact:
+    def _pick(self, view: View, event: Term, options: list[Fact], order: list[Value]) -> Fact:
         if len(options) > 1 and len({_key(fact) for fact in options}) == 1 and event.head == "produces":
             # One effect with several results is a choice of mana, and not of order.
             made = [fact.becomes["mana"] for fact in options]
@@ -190,12 +188,12 @@ class Replacing:
             # What is chosen as a permanent enters may decide the rest of how it enters.
             return min(options, key=lambda fact: not fact.first)
         by_key = {_key(fact): fact for fact in options}
-        for key in family.order:
+        for key in order:
             if key in by_key:
                 return by_key[key]
         prompt = "which replacement effect applies first"
         fact = options[choices.first_of(self.table, ordering.player, prompt, [fact.source for fact in options])]
-        family.order.append(_key(fact))
+        order.append(_key(fact))
         return fact
 
     def _declined(self, fact: Fact) -> bool:

@@ -26,7 +26,7 @@
 
 - {fact: would_apply, fields: [event, source, id, ability, context], says: $source applies, quiet: yes}
 # `first` is done at once and `instead` after the batch. With no `becomes`, the event does not happen.
-# `also` lists events that join the batch; with `once`, the effect applies to only one of them and the event itself.
+# `also` lists events that join the batch; with `once`, the effect applies to only one event of the batch.
 # An effect follows `instead` one time for all events with the same `together`, their amounts added up.
 # Lower ranks apply first: 0 self-replacement, 1 control, 2 copying, 3 those whose order can't matter, 4 the rest.
 - fact: replaces
