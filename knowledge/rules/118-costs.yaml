@@ -188,3 +188,12 @@
     - not: [commander: $card, owner: {object: $card, player: $context.you}]
   then:
     - forbidden: {subject: $context.you, reason: that cost needs a commander}
+
+- rule: exiled-to-cast-it
+  cites: 607.2q
+  says: The cards that were exiled to pay for a permanent spell are exiled with the permanent that it becomes.
+  when:
+    - event: {event: {moves: $spell, from: stack, to: battlefield, becomes: $new}}
+    - exiled_with: {object: $card, source: $spell}
+  then:
+    - adds: {fact: {exiled_with: $card, source: $new}}

@@ -35,6 +35,7 @@
   reads:
     pay(s) <payment>: $payment
     <deed>: $deed
+    behold (a|an) <kind> and exile it: {exile: {choose: $kind, in: [battlefield, hand], of: actor}}
     <cost> and <cost2>: [$cost, $cost2]
     <cost> or <cost2>: {either: [{do: [$cost]}, {do: [$cost2]}]}
     <cost>, <cost2>, or <cost3>: {either: [{do: [$cost]}, {do: [$cost2]}, {do: [$cost3]}]}
