@@ -119,3 +119,4 @@
 - {text: "{T}: Add {G}. Spend this mana only on yodeling.", unread: [restriction]}
 # What a delayed trigger will make is not there for the next sentence to speak of.
 - {text: "At the beginning of the next end step, create a Food token. Tap it.", type: Instant, unread: [effect]}
+- {text: "As an additional cost to cast this spell, exile an Otter you control and reveal it.", unread: [cost]}

@@ -7,7 +7,7 @@ import re
 from .abilities import AbilityReader
 from .grammar import Grammar
 from .hints import ZONES
-from .meanings import Data, terms, word_of
+from .meanings import Data, Doubt, terms, word_of
 from .references import with_condition
 from .text import SELF, lines, own_names, without_name
 from .tidy import finish
@@ -127,8 +127,14 @@ class TextBox:
             if word_of(ability) == "additional_cost":
                 cost = [each for each in ability["additional_cost"] if word_of(each) != "note"]
                 named = [f"paid_{word_of(each)}" for each in cost]
-                cost = [{**finish(c), "as": n} if n in wanted else finish(c) for c, n in zip(cost, named, strict=True)]
-                self._abilities[index] = {**finish(ability), "additional_cost": cost}
+                try:
+                    cost = [
+                        {**finish(c), "as": n} if n in wanted else finish(c) for c, n in zip(cost, named, strict=True)
+                    ]
+                except Doubt:
+                    # One part of the cost speaks of another.
+                    cost = [{"unread": "cost", "text": "an additional cost"}]
+                self._abilities[index] = {**finish({**ability, "additional_cost": []}), "additional_cost": cost}
 
     def _add_implied(self, starred: bool) -> None:
         face, abilities = self._face, self._abilities
