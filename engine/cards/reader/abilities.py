@@ -227,7 +227,9 @@ class AbilityReader:
         scope = Scope()
         (ability,) = scope.abilities(tidy(head))
         events = many(ability.get("whenever"))
-        if any(event.get(word) == "self" for event in events for word in ("enters", "cast", "cycled")):
+        if any(
+            event.get(word) == "self" for event in events for word in ("enters", "cast", "cycled", "turned_face_up")
+        ):
             scope.x = "X"
         if parts[start : start + 1] == ["if"]:
             conditions = parser.prefixes("condition", start + 1)
