@@ -26,7 +26,7 @@ def replies(judge, case):
         try:
             answer = judge(step.command)
         except JudgeError as error:
-            yield step, error.kind, error.kind in ("unsupported", "limit")
+            yield step, error.kind, error.kind in ("unsupported", "limit") or bool(error.caveats)
         else:
             yield step, sorted(answer.answer.split("; ")), bool(answer.caveats)
 

@@ -177,6 +177,8 @@ class Screen:
             fields["may_affect"] = self._bounded(term)
         else:
             fields["may_affect"] = (*_OWN_ASPECT.get(part, ()), *["mana"] * adds_mana(ability)) or None
+        if "any_player" in listed(term["only"]):
+            fields["only"] = ("any_player",)
         if word == "whenever":
             watched = [event["events"] if head(event) == "unread" else (head(event),) for event in term.value]
             fields["events"] = (

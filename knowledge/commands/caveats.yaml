@@ -46,8 +46,9 @@
     - test: head($ability) == 'cost' or $ability.unread in ('activated', 'keyword')
     - holds: {condition: {adds_mana: $ability}, in: null}
     - member: {of: "= within($ability, 'unread')", is: $part}
+    - any: [let: {$player: $context.you}, [test: "'any_player' in listed($ability.only)", seat: $player]]
   then:
-    - unread_source: {object: $object, part: $part, player: $context.you}
+    - unread_source: {object: $object, part: $part, player: $player}
 
 - rule: unread-part-may-add-mana
   when:
@@ -95,16 +96,6 @@
     - unread_face: {object: $object, part: $part}
   then:
     - beyond_the_rules: {object: $object, part: $part}
-
-- rule: unknown-card-is-tested
-  when:
-    - doing: {context: $context, instruction: $instruction}
-    - test: "'those' in words($instruction)"
-    - member: {of: "= within($instruction, 'those')", is: {those: $things}}
-    - each: {of: {present: $things}, in: $context, is: $card}
-    - card: {object: $card, layout: unknown}
-  then:
-    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: what an unknown card of the library is}}
 
 - rule: unread-keyword-on-a-resolving-spell
   when:
