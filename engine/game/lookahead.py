@@ -23,7 +23,7 @@ Prospects = dict[tuple[str, Value], list[Counter[Value]]]
 def _prospects(sources: Sources) -> Prospects:
     table, allowed = sources.rehearsal.fork(), sources.allowed
     table.situation = table.situation.dropping("pool")
-    results = foresight.outputs([(table, sources.effect(source)) for source in allowed], sources.player)
+    results = foresight.outputs([(table, sources.effect(source, unmixed=True)) for source in allowed], sources.player)
     found: Prospects = {}
     for source, ways in zip(allowed, results, strict=True):
         amounts = []
@@ -96,11 +96,12 @@ class _Lookahead:
         # Like objects may each keep the same thing in check.
         return self.improved(after) or any(map(self.improved, _in_a_row(self.sources, after, [option], option)))
 
-    def spoils(self, option: Option) -> bool:
+    def spoiled(self, option: Option) -> set[Value]:
+        """The groups that it uses, or leaves unable to make something that they could before."""
         assert option.trial is not None
-        used = {place[0] for place in option.takes}
-        others = {key: ways for key, ways in self.before.items() if self.sources.group[key[0]] not in used}
-        return _improves(others, self.after(option.trial[1]))
+        after = self.after(option.trial[1])
+        worse = {self.sources.group[key[0]] for key, ways in self.before.items() if _improves({key: ways}, after)}
+        return {place[0] for place in option.takes} | (worse - {option.source.object})
 
 
 def _groups(option: Option) -> set[Value]:
@@ -110,7 +111,7 @@ def _groups(option: Option) -> set[Value]:
 def branches(sources: Sources, wants_graveyard: bool) -> list[Option]:
     """The options to be really taken, each followed by a new table: none, unless one of them improves another.
 
-    Those that do come first. If they are free and spoil nothing, any option that shares no object with them can wait.
+    Those that do come first. Then come those that they use or spoil. If all these are free, the rest can wait.
     """
     tried = {option.trial[1]: option for option in sources.options if option.trial}
     ahead = _Lookahead(sources, wants_graveyard)
@@ -121,9 +122,9 @@ def branches(sources: Sources, wants_graveyard: bool) -> list[Option]:
         in_a_row = _in_a_row(sources, sources.rehearsal, list(tried.values())) if ahead.guarded else ()
         return sources.options if any(map(ahead.improved, in_a_row)) else []
     first = [option for option in sources.options if option.trial and option.trial[1] in helping]
-    used = {place[0] for option in first for place in option.takes}
+    used = set[Value]().union(*map(ahead.spoiled, helping.values()))
     first += [option for option in sources.options if option not in first and _groups(option) & used]
-    if any(option.cost != "{0}" for option in first) or any(map(ahead.spoils, helping.values())):
+    if any(option.cost != "{0}" for option in first):
         first += [option for option in sources.options if option not in first]
     return first
 

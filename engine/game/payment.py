@@ -20,6 +20,7 @@ from .table import Illegal, Table
 
 T = TypeVar("T")
 MOST_TABLES = 60
+MOST_OPTIONS = 4_000
 MOST_KEPT_BACK = 12
 
 
@@ -73,9 +74,13 @@ def _tables(
     Where a table can't stand for what a step does to the others, the step is really taken and the table derived again.
     """
     waiting, seen, complete = [first], set[object](), True
+    options = 0
     while waiting:
+        if options > MOST_OPTIONS:
+            raise GameError("limit", f"These mana abilities affect each other, and have over {MOST_OPTIONS:,} options.")
         sources = waiting.pop()
         yield sources
+        options += len(sources.options)
         branches = lookahead.branches(sources, wants_graveyard())
         if not settled():
             branches = [*branches, *sources.options]

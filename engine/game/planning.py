@@ -14,7 +14,7 @@ from . import activating, choices, costs, events, mana, mixing, names, productio
 from .commands import Answer, Named
 from .foresight import Mana, Rehearsal
 from .solver import Move, Solver, Step
-from .sources import Option, Place, Sources, counted, state_of
+from .sources import LIFE, Option, Place, Sources, counted, state_of
 from .spending import ANYTHING, Bill, Demands
 from .table import Illegal, Table
 
@@ -63,6 +63,9 @@ class Planner:
         self.pool = self.kinds(pool)
         self.wanted = self.demands.of(*owed[0]) if owed else {ANYTHING: 0}
         self.moves = [*map(self._move, self.options), *self._stand_ins()]
+        # Life that is merely lost is best lost after all the life that has to be paid.
+        paying = max((move.harm for move in self.moves if move.takes.get(LIFE)), default=0)
+        self.moves = [replace(move, delay=paying) if move.takes.get(LIFE) == 0 else move for move in self.moves]
         self.moves.sort(key=lambda move: move.harm)
 
     def _preferred(self, options: Sequence[Option]) -> list[Option]:

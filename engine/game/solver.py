@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import inf
 from operator import ge, mul
 from typing import Any, NamedTuple
@@ -34,6 +34,12 @@ class Move:
     """How many more it makes of each mana in the pool."""
     harm: int = 0
     tag: Any = None
+    delay: int = 0
+    """It is put off as though it did this much more harm."""
+
+    @property
+    def lateness(self) -> int:
+        return self.harm + self.delay
 
 
 class Step(NamedTuple):
@@ -308,8 +314,10 @@ class Solver:
 
     def postponed(self, plan: list[Step]) -> list[Step]:
         """The same steps with the harmful ones as late as they can be, since those may spoil other sources."""
-        waiting = sorted(plan, key=lambda step: step.move.harm)
-        if waiting == plan or self.echo:
+        echoes = list(accumulate(step.move.echoes > 0 for step in plan))
+        places = sorted(range(len(plan)), key=lambda at: (echoes[at], not plan[at].move.echoes, plan[at].move.lateness))
+        waiting = [plan[at] for at in places]
+        if waiting == plan:
             return plan
         (stock, pool), steps = self.start, []
         while waiting:
@@ -322,7 +330,7 @@ class Solver:
             waiting.remove(step)
             steps.append(step)
             stock, pool = self._made(step.move, stock, left)
-        return steps
+        return plan if self._lack(pool) else steps
 
     def _less(self, pool: Vector, spent: tuple[int, ...]) -> Vector:
         return tuple(n - spent.count(kind) for kind, n in zip(self.kinds, pool, strict=True))

@@ -59,6 +59,12 @@ def is_plain(ability: Term) -> bool:
     return others == ["tap_symbol"] and adds(ability["do"])
 
 
+def _unmixed(step: Value) -> Value:
+    if head(step) == "add" and head(step.value) == "combination":
+        return step.but({"add": Term({"one_type": step.value.value})})
+    return step
+
+
 def state_of(table: Table, thing: str) -> str | None:
     if table.zone_of(thing) is None:
         return None
@@ -168,9 +174,11 @@ class Sources:
         view = activating.proposing(self.rehearsal, self.player, source, self.context(source, x))
         return purpose, costs.total(self.rehearsal, view).mana
 
-    def effect(self, source: Fact) -> foresight.Act:
-        """The ability's instructions as far as the last that adds mana."""
+    def effect(self, source: Fact, unmixed: bool = False) -> foresight.Act:
+        """The instructions as far as the last that adds mana. `unmixed` tries a combination in one type at a time."""
         steps = listed(source.ability["do"])
+        if unmixed:
+            steps = tuple(map(_unmixed, steps))
         last = max((at for at, step in enumerate(steps) if "add" in words(step)), default=-1)
         tapping = self.table.view.has("taps_for_mana", object=source.object, id=source.id)
         context = self.context(source).but({"tapped_for_mana": "yes" if tapping else None})
@@ -275,7 +283,7 @@ class Sources:
             lost = held[place] - left[place]
             if place == LIFE and lost > 0:
                 paid = "pay_life" in paying
-                # Life that is lost is no cost, but is best lost after any that has to be paid.
+                # Life that is lost is no cost, so it takes none.
                 takes[LIFE], harm = lost if paid else 0, harm + 2 * lost + (not paid)
             elif lost > 0 and "remove_counters" in paying:
                 takes[place], harm = lost, harm + COUNTER
