@@ -5,11 +5,18 @@
   when:
     - in_force: {ability: {whenever: $patterns, whole: $ability}, source: $source, id: $id, context: $context}
     - member: {of: $patterns, is: $pattern}
+    # "One or more" from several zones must be seen at one moment, or it would trigger at both.
+    - count:
+        where:
+          - test: $ability.batched
+          - member: {of: $patterns, is: {moves: _, from: $zone}}
+          - test: $zone in ('battlefield', 'graveyard')
+        is: $together
     - let:
         $back: >-
           = head($pattern) in ('dies', 'leaves', 'sacrificed', 'destroyed', 'countered', 'loses_game')
           or head($pattern) in ('exploits', 'comes_off', 'phases_out', 'day_turns')
-          or (head($pattern) == 'moves' and ($pattern.from in ('battlefield', 'graveyard')
+          or (head($pattern) == 'moves' and ($together or $pattern.from in ('battlefield', 'graveyard')
           or ($pattern.to in ('hand', 'library') and $pattern.from not in ('hand', 'library') and subject($pattern) != 'self')))
   then:
     - watches:
