@@ -171,7 +171,7 @@ def test_past_the_budget_of_states_the_reply_is_limit(monkeypatch):
 
 
 def test_past_the_budget_of_tables_the_reply_is_limit(judge, monkeypatch):
-    monkeypatch.setattr(payment, "MOST_TABLES", 1)
+    monkeypatch.setattr(payment, "MOST_TABLES", 0)
     judge.run("new\nme: Ancient Tomb; Damping Sphere; Krark-Clan Ironworks")
     with pytest.raises(JudgeError) as refusal:
         judge.max_mana()

@@ -31,7 +31,6 @@
 - {fact: mana_lost, fields: [player, type, origin, amount], says: $player would lose $amount $type mana, quiet: yes}
 - {fact: kept_as, fields: [player, type, source], says: "$source turns the mana that $player would lose into {$type}"}
 - {fact: wrong_source, fields: [type, origin], says: the spell takes no mana from that source}
-- {fact: unknown_mana, fields: [object, part], says: it would matter which mana was spent on $object}
 - {fact: minds_mana_spent, fields: [object], says: it matters which mana is spent on $object, quiet: yes}
 - fact: mana_paid
   fields: [object, type, origin, amount]

@@ -94,7 +94,8 @@
   says: An effect that applies when a permanent is tapped for mana changes the mana as that ability produces it.
   when:
     - event: {event: {produces: $permanent, tapped: yes, mana: $mana, amount: $amount, whole: $event}}
-    - in_force: {ability: {if_produces: {tapped_for_mana: _, whole: $pattern}, whole: $ability}, source: $source, id: $id, context: $context}
+    - in_force: {ability: {if_produces: $pattern, whole: $ability}, source: $source, id: $id, context: $context}
+    - match: {value: $pattern, is: {tapped_for_mana: _}}
     - holds: {condition: {fits: "= recast($event, 'tapped_for_mana', $permanent)", pattern: $pattern}, in: $context}
     - any:
         - [test: $ability.type == null, let: {$typed: = $ability.exactly or $mana}]

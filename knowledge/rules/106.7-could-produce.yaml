@@ -75,7 +75,8 @@
     - member: {of: "= ('W', 'U', 'B', 'R', 'G', 'C') if 'could_produce' in words($production) else 'none'", is: $seen}
     # An ability that has just put on a counter has at least one to count.
     - count: {where: [member: {of: "= within($ability.do, 'counters')", is: {counters: $context.counted}}], is: $counts}
-    - each: {of: {productions_of: "= but($step, 'times', null) if $counts else $step"}, in: "= but($context, 'seen', $seen)", is: $event}
+    - let: {$adding: "= but($step, 'times', null) if $counts else $step"}
+    - each: {of: {productions_of: $adding}, in: "= but($context, 'seen', $seen)", is: $event}
   then:
     - would_produce: {object: $object, ability: $ability, given: = null if $seen == 'none' else $seen, event: $event}
 

@@ -13,12 +13,16 @@
   when:
     - sum:
         of: $amount
-        where: [each: {of: $value, is: $x}, mana_paid: {object: $x, type: $paid, amount: $amount}, test: "$type in (null, $paid)"]
+        where:
+          - each: {of: $value, is: $x}
+          - mana_paid: {object: $x, type: $paid, amount: $amount}
+          - test: $type in (null, $paid)
         is: $n
   gives: $n
 - define: colors_spent
   kind: amount
-  when: [count: {of: $type, where: [each: {of: $value, is: $x}, mana_paid: {object: $x, type: $type}, test: $type != 'C'], is: $n}]
+  when:
+    - count: {of: $type, where: [each: {of: $value, is: $x}, mana_paid: {object: $x, type: $type}, test: $type != 'C'], is: $n}
   gives: $n
 - define: snow_spent
   kind: amount
@@ -60,13 +64,17 @@
 
 - rule: mana-taken-as-paid-is-unknown
   when:
-    - casting: {spell: $card}
+    - event: {event: {cast: $card}}
+    - not: {mana_paid: $card}
+    - not: {cast_with: {object: $card, option: free}}
+    - mana_value: {object: $card, amount: $value}
+    - test: $value > 0
     - any:
         - has_ability: {object: $card, ability: $ability}
         - [in_force: {ability: $ability}, test: "'cast' in heads($ability.whenever) or ($ability.enters_with and $ability.who)"]
     - holds: {condition: {reads_mana_spent: $ability}, in: null}
   then:
-    - unknown_mana: {object: $card, part: {unread: payment, text: "which mana was spent, since it was only taken as paid"}}
+    - may_have_triggered: {object: $card, part: {unread: payment, text: "which mana was spent, if it was only taken as paid"}}
 
 - rule: sunburst
   cites: [702.44a, 702.44b]

@@ -28,7 +28,12 @@
     - delving: {spell: $spell, player: $player}
     - each: {of: {each: card, in: graveyard, of: you}, in: "= context($spell, $player)", is: $card}
   then:
-    - stands_in: {object: $card, how: delve, symbols: [generic], instruction: {exile: $card}, context: "= context($spell, $player)"}
+    - stands_in:
+        object: $card
+        how: delve
+        symbols: [generic]
+        instruction: {exile: $card}
+        context: = context($spell, $player)
 
 - rule: improvise
   cites: [702.126a, 702.126b]
@@ -39,4 +44,8 @@
     - each: {of: {each: [artifact, untapped], of: you}, in: "= context($spell, $player)", is: $artifact}
   then:
     - stands_in:
-        {object: $artifact, how: improvise, symbols: [generic], instruction: {tap: $artifact}, context: "= context($spell, $player)"}
+        object: $artifact
+        how: improvise
+        symbols: [generic]
+        instruction: {tap: $artifact}
+        context: = context($spell, $player)
