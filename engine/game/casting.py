@@ -12,6 +12,7 @@ from ..inference import Fact, View
 from ..inference.terms import Term, listed
 from . import activating, choices, costs, events, names, options, targets
 from .commands import GameError, Named
+from .functions import within
 from .options import Way
 from .table import Illegal, Table
 
@@ -143,6 +144,9 @@ def _announce(table: Table, proposal: Proposal, view: View, context: Term, aim: 
     steps = tuple(step for fact in text for step in listed(fact.instructions))
     spell = context["self"]
     if not aim:
+        # A mode may carry a cost of its own.
+        for part in within(steps, "unread") if proposal.modes else ():
+            table.caveat(spell, part)
         return targets.announce_modes(table, steps, context, proposal.modes)
     announced = targets.announce(table, spell, steps, context, proposal.targets, proposal.modes)
     targets.record(table, spell, "spell", spell, None, None, announced)

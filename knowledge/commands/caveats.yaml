@@ -29,6 +29,15 @@
   then:
     - state_hangs_on: read toughness
 
+# These events are worked out only while something watches for them.
+- rule: unread-trigger-may-be-watching
+  when:
+    - any: [in_force: {ability: {unread: _, whole: $part}}, watches: {word: unread, pattern: $part}]
+    - member: {of: $part.events, is: $word}
+    - test: $word in ('counter_removed', 'adds_mana', 'set_off')
+  then:
+    - watches: {word: $word, looks: never}
+
 - rule: unread-trigger-may-have-gone-off
   when:
     - moment: $moment

@@ -145,7 +145,6 @@
   may_affect: [entering, turn]
 
 - unread_keywords: [ascend, start your engines, storied]
-  may_affect: [turn]
   from: [battlefield, stack]
 
 - unread_keywords: [soulbond]

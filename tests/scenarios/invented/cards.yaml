@@ -12,6 +12,7 @@
 - {card: Murky Blight, cost: "{2}", types: [Artifact], abilities: [{unread: static, may_affect: [pt]}]}
 - {card: Murky Toll, cost: "{2}", types: [Artifact], abilities: [{unread: static, may_affect: [costs]}]}
 - {card: Murky Bell, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, events: [dies]}]}
+- {card: Murky Clock, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, events: [counter_removed]}]}
 - card: Murky Herald
   cost: "{2}"
   types: [Artifact]
@@ -44,6 +45,7 @@
   types: [Artifact]
   abilities: [{unread: static, may_affect: [own_entry]}]
 
+- {card: Murky Clock, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, events: [counter_removed]}]}
 - card: Murky Herald
   types: [Artifact]
   abilities:
