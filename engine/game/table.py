@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ..inference import Fact, Relation, Support, View
 from ..inference.terms import Term, Value
 from ..knowledge import Knowledge
+from . import caveats
 from .commands import GameError
 from .situation import Situation
 
@@ -92,16 +93,7 @@ class Table:
             self.caveat(fact.object, fact.part)
 
     def caveat(self, source: Value, part: Term) -> None:
-        called = self.base.first("called", object=source)
-        name = called.name if called else "An effect"
-        if part.value == "face":
-            text = f"{name}: the bundled facts lack its second face or color indicator; `judgecall sync` fetches them."
-        else:
-            kind = {"static": "a static ability", "activated": "an activated ability", "trigger": "a trigger"}
-            what = kind.get(part.value) or f"{'an' if part.value[0] in 'aeiou' else 'a'} {part.value}"
-            wording = f" ({part['text']})" if part["text"] else ""
-            text = f"{name}: {what}{wording} is not understood."
-        self.caveats[text] = None
+        self.caveats[caveats.sentence(self.base, source, part)] = None
 
     def given(self, origin: tuple[Support, ...] | None = None, /, **facts: dict[str, Value]) -> View:
         """The present view, with one row supposed of each fact type."""

@@ -13,7 +13,7 @@
 - {card: Murky Toll, cost: "{2}", types: [Artifact], abilities: [{unread: static, may_affect: [costs]}]}
 - {card: Murky Bell, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, events: [dies]}]}
 - {card: Murky Clock, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, events: [counter_removed]}]}
-- card: Murky Herald
+- card: Murky Crier
   cost: "{2}"
   types: [Artifact]
   abilities: [{whenever: {enters: self}, do: [{unread: effect}]}]
@@ -46,7 +46,7 @@
   abilities: [{unread: static, may_affect: [own_entry]}]
 
 - {card: Murky Clock, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, events: [counter_removed]}]}
-- card: Murky Herald
+- card: Murky Crier
   types: [Artifact]
   abilities:
     - {whenever: {cast: creature}, do: [{will_enter_with: +1/+1, on: {that: object}, amount: 1}]}
