@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from ..inference.files import Item, suggest
 from ..inference.terms import Term, Value, freeze, listed
@@ -40,7 +41,7 @@ def _with_part(face: Term, part: Term) -> Term:
 
 
 class Written:
-    """The written cards by name. A later item replaces an earlier one. Each is checked when first used."""
+    """The written cards by name. One in a later folder replaces an earlier one. Each is checked when first used."""
 
     def __init__(self, items: Iterable[Item], notation: Notation, readings: Readings) -> None:
         self._notation = notation
@@ -56,7 +57,11 @@ class Written:
                 name = JOINT.join(faces)
                 for known in names_of(name, faces) + names_of(name, [item.data["card"]])[1:]:
                     self._names.setdefault(fold(known.spelled), []).insert(0, known)
-            self.items[item.kind][name if item.kind == "card" else fold(name)] = item
+            key = name if item.kind == "card" else fold(name)
+            earlier = self.items[item.kind].get(key)
+            if earlier and Path(earlier.file).parent == Path(item.file).parent:
+                raise item.error(f"{name} is already written at {earlier.file}:{earlier.line}. Keep one of the two.")
+            self.items[item.kind][key] = item
 
     def find(self, key: str) -> list[Name]:
         """The names of written cards that fold to a key, the latest first."""

@@ -75,6 +75,11 @@ def test_what_the_source_lacks_points_to_sync_until_it_is_written(load):
     assert (cards.get("Ebb").faces[1]["cost"], cards.get("Pup").faces[1]["colors"]) == ("{U}", ("G",))
 
 
+def test_a_card_written_twice_in_one_folder_is_refused(load):
+    with pytest.raises(KnowledgeError, match="Bell is already written at .*mine.yaml:1"):
+        load("- {card: Bell, types: Artifact}\n- {card: Bell, types: Land}")
+
+
 def test_a_word_is_unread_until_something_handles_it(load):
     text = "- {words: instruction, are: {hum: hum}}\n- {card: Bell, types: Instant, abilities: {spell: hum}}\n"
     assert unread_in(load(text).cards.get("Bell").faces)[0]["text"] == "hum"

@@ -45,8 +45,7 @@
   types: [Artifact]
   abilities: [{unread: static, may_affect: [own_entry]}]
 
-- {card: Murky Clock, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, events: [counter_removed]}]}
-- card: Murky Crier
+- card: Murky Herald
   types: [Artifact]
   abilities:
     - {whenever: {cast: creature}, do: [{will_enter_with: +1/+1, on: {that: object}, amount: 1}]}
