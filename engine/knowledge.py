@@ -128,5 +128,7 @@ def load(
     `without` leaves out the rules that cite those clauses. `built_in` lists the words that Python acts on.
     """
     folders = [Path(folder).expanduser() for folder in folders]
-    own = [item for folder in folders for item in read_folder(folder)]
+    # Someone who edits a checkout's own files may well name that folder, which is loaded anyway.
+    others = [folder for folder in folders if not folder.resolve().is_relative_to(packaged("knowledge").resolve())]
+    own = [item for folder in others for item in read_folder(folder)]
     return Knowledge(folders, own, without, matcher, functions, built_in)

@@ -57,7 +57,7 @@ def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: S
         return Report([_found(error)])
 
     def inside(file: str) -> bool:
-        return folder is None or Path(file).is_relative_to(folder.expanduser())
+        return folder is None or Path(file).resolve().is_relative_to(folder.expanduser().resolve())
 
     def items(*kinds: str) -> list[Item]:
         return [item for kind in kinds for item in knowledge.items(kind) if inside(item.file)]

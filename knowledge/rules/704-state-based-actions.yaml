@@ -48,7 +48,7 @@
 
 - rule: deathtouch-damage
   cites: [704.5h, 702.2b]
-  says: A creature dealt damage by a source with deathtouch since the last check is destroyed.
+  says: Any damage from deathtouch destroys the creature at the next check.
   when:
     - marked: {mark: touched by deathtouch, object: $object}
     - zone: $object

@@ -143,6 +143,6 @@
 
 - rule: copy-becomes-a-token
   cites: 608.3f
-  says: A copy of a permanent spell becomes a token as it resolves; a copy anywhere else is about to cease.
+  says: What a copied permanent spell leaves on the battlefield is a token; a copy anywhere else is about to cease.
   when: [event: {event: {moves: $copy, becomes: $new}}, spell_copy: $copy]
   then: [adds: {fact: {token: $new}}]
