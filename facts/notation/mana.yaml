@@ -35,4 +35,5 @@
   are:
     mana_from(filter) spent_on(things): the amount of mana from $mana_from that was spent to cast $spent_on
     snow_spent(things): the amount of snow mana spent to cast $snow_spent
+    casts_from_command(things): the number of times that $casts_from_command has been cast from the command zone
     all_unspent: the amount of unspent mana that you have

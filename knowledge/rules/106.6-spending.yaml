@@ -15,19 +15,20 @@
   kind: condition
   takes: [purpose]
   when:
+    - let: {$asker: = $purpose.pays_for or $purpose.takes_action}
     - any:
         - [test: head($value) != 'pays_for', holds: {condition: {fits: $purpose, pattern: $value}}]
         - - match: {value: $value, is: {pays_for: $filter}}
-          - test: $purpose.pays_for
-          - matches: {thing: $purpose.pays_for, filter: $filter}
+          - test: $asker
+          - matches: {thing: $asker, filter: $filter}
         - match: {value: $value, is: {pays_symbols: _}}
         - - match: {value: $value, is: {cost_contains: $symbol}}
           - each: {of: {costs_of: $purpose}, is: $cost}
           - member: {of: "= within($cost, 'mana')", is: $part}
           - test: $symbol in $part.mana or ($symbol == '{X}' and $part.times == 'X')
         - - match: {value: $value, is: {turned_face_up: $filter}}
-          - face_down: $purpose.pays_for
-          - matches: {thing: $purpose.pays_for, filter: $filter}
+          - face_down: $asker
+          - matches: {thing: $asker, filter: $filter}
 
 # The costs that a payment is for, as they are written.
 - define: costs_of
@@ -132,3 +133,15 @@
     - member: {of: = mana_symbols($cost), is: $symbol, place: $place}
   then:
     - symbol_in_hand: {player: $player, symbol: $symbol, card: $card, place: $place}
+
+# Mana is spent before the spell counts as cast, so the casting in hand is added.
+- define: casts_from_command
+  kind: amount
+  when:
+    - each: {of: $value, is: $spell}
+    - called: {object: $spell, name: $name}
+    - sum: {of: $amount, where: [commander_casts: {player: $in.you, name: $name, amount: $amount}], is: $earlier}
+    - count:
+        where: [cast_from: {object: $spell, zone: command}, not: {happened: {word: cast, event: {cast: $spell}}}]
+        is: $now
+  gives: = $earlier + $now

@@ -17,6 +17,7 @@
     any one? color: any_color
     any one? type: any_type
     (the chosen|that) color: {ref: outcome, of: pick, else: chosen}
+    a chosen color: chosen
     any color in your commander's color identity: commander_colors
     any color that? <producers> could produce: {could_produce: $producers, only: colors}
     any type that? <producers> could produce: {could_produce: $producers}
@@ -46,6 +47,8 @@
     two mana of different colors: {add: {one_of: ["{W}{U}", "{W}{B}", "{W}{R}", "{W}{G}", "{U}{B}", "{U}{R}", "{U}{G}", "{B}{R}", "{B}{G}", "{R}{G}"]}}
     <mana_type> or one mana of the chosen color: {add: {one_type: [$mana_type, chosen]}}
     <made_mana>, <made_mana2>, <made_mana3>, <made_mana4>, and <made_mana5>: [{add: $made_mana}, {add: $made_mana2}, {add: $made_mana3}, {add: $made_mana4}, {add: $made_mana5}]
+    x <mana_type> or x <mana_type2>: {add: {one_type: [$mana_type, $mana_type2]}, times: X}
+    <made_mana>, plus an additional <made_mana2> <per>: [{add: $made_mana}, {add: $made_mana2, times: $per}]
     <mana_types> <per>: {add: {combination: $mana_types}, times: $per}
 
 - phrase: action
@@ -76,6 +79,9 @@
     turn (a|an)? <filter> face up: {turned_face_up: $filter}
     pay a disturb cost: {cast: [spell, {cast_with: disturb}]}
     cast spells: {cast: spell}
+    foretell (a card from your hand|cards): {takes_action: anything, keyword: foretell}
+    unlock (a door|doors): {takes_action: anything, keyword: unlock}
+    cast spells that have foretell: {cast: [spell, {has: foretell}]}
     pay cumulative upkeep costs: {pays_for: [{has: cumulative upkeep}, {such_that: {during: upkeep}}]}
     cast a spell from anywhere other than your hand: {cast: [spell, {not: {cast_from: hand}}]}
     pay a cost that contains <made_mana>: {cost_contains: $made_mana}
@@ -100,6 +106,7 @@
     <effect>, and <any_mana> to cast <cast_cards>: [$effect, {effect: {+: $any_mana, who: you, for: [{cast: {cast_card: $cast_cards}}]}}]
     if you cast a spell this way, <any_mana> to cast it: {effect: {+: $any_mana, who: you, for: [{cast: {cast_card: {ref: outcome, of: exile}}}]}}
     if <target> is tapped for mana, it produces colorless mana instead of <color> mana: {subject: $target, does: {effect: {if_produces: {tapped_for_mana: {is: SUBJECT}, type: $color}, type: C}}}
+    <kind> you cast this turn can't be countered: {effect: {cant: {countered: [$kind, {controller: you}]}}, until: end_of_turn}
     if <spent_on>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $spent_on}, then: [$effect]}]}}
     when <spent_on>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $spent_on}, then: [{trigger: [$effect]}]}]}}
 
@@ -162,6 +169,7 @@
   reads:
     the amount of {S} spent to cast <known>: {snow_spent: $known}
     the amount of unspent mana you have: all_unspent
+    the number of times it's been cast from the command zone this game: {casts_from_command: {ref: it}}
     the amount of mana (~|it) produced: {that: amount}
 
 - phrase: counted
@@ -194,6 +202,11 @@
 - phrase: cost
   reads:
     add <made_mana>: {add: $made_mana}
+    remove one or more <counter_kind> counters from ~: {remove_counters: $counter_kind, from: self, amount: {if: {number: X, is: {at_least: 1}}, then: X, else: 1}}
+
+- phrase: duration
+  reads:
+    until ~ is cast from exile: {no_longer: {not: {happened: {cast: {cast_card: self}, from: exile}}}}
 
 - phrase: counted
   reads:
@@ -203,6 +216,11 @@
   reads:
     until end of turn, <group> <change> and whenever <events>, <effect>: [{effect: {affects: $group, with: [$change]}, until: end_of_turn}, {effect: {whenever: $events, do: [$effect]}, until: end_of_turn}]
     until end of turn, <group> <change> and <rule>: [{effect: {affects: $group, with: [$change]}, until: end_of_turn}, {effect: $rule, until: end_of_turn}]
+
+- phrase: fact
+  reads:
+    you don't have the city's blessing: {not: citys_blessing}
+    you control <how_much> <filter> with the same name: {exists: {each: [$filter, {controller: you}, {has_namesakes: $how_much, among: [$filter, {controller: you}]}]}}
 
 - phrase: thing
   reads:
@@ -221,6 +239,7 @@
 - phrase: spent_on
   reads:
     ((that|this) mana is spent|you spend this mana) (on|to cast) <one>: $one
+    you spend this mana to cast your commander: [spell, commander, {owner: you}]
     you spend this mana to cast a spell or activate an ability: {any: [spell, activated_ability]}
 
 - phrase: static
