@@ -44,7 +44,8 @@
         time: $time
         context: $context
     - each: {of: $things, in: $context, is: $other}
-    - has_ability: {object: $other, ability: {cost: _, whole: $ability}, id: $id}
+    - has_ability: {object: $other, ability: $ability, id: $id}
+    - test: head($ability) == 'cost' or $ability.unread == 'activated'
     - holds: {condition: $ability.while, in: "= but($context, 'self', $other)"}
   then:
     - alters:

@@ -56,6 +56,7 @@
     time it has attacked this turn: {occurrences: {attacks: {is: {that: candidate}}}}
     other <filter> that shares at least one creature type with it: {kin: $filter, of: {that: candidate}}
     other <filter> with the same name as that creature: {count: {each: [$filter, {not: {is: {that: candidate}}}, {named: {names_of: {that: candidate}}}]}}
+    other <filter>: {count: {each: [$filter, {not: {is: {that: candidate}}}]}}
 
 - phrase: change
   reads:
