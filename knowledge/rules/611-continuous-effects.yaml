@@ -79,6 +79,13 @@
         where:
           - member: {of: $changes, is: $change, place: $place}
           - each: {of: {fixed: $change}, in: "= but($context, 'candidate', $object)", is: $fixed}
+          # An ability that it can't have is never given, even once the bar is gone (113.11).
+          - not:
+              - test: $fixed.gain
+              - in_force: {ability: {affects: $barred, with: $bars}, context: $theirs}
+              - member: {of: $bars, is: {cant_have: $ability}}
+              - matches: {thing: $fixed.gain, filter: {instance_of: $ability}, in: null}
+              - each: {of: $barred, in: $theirs, is: $object}
         is: $all
   then:
     - affected: {object: $object, changes: = lasts($all), until: $until, context: $context}

@@ -19,7 +19,7 @@
   are:
     '^(as (~|it) enters,|~ (enters|escapes) |if [^,]*, (~|it) enters |if ~ would enter\b)(?![^•]*•|.*\b(becomes?|copy|as long as)\b|.*\. (?!if |it |as it |then |otherwise|~ enters|you may |put |note ))': own_entry
     '^((as long as|during) [^,.]*, )?(if|the first time) [^.]{0,120}?\b(would (deal|be dealt)\b|damage would be dealt)': damage
-    '^((as long as|during) [^,.]*, )?(prevent all [^.]*damage|all [^.]*damage [^.]* is dealt to)[^."]*\.?$(?<!and)': damage
+    '^((as long as|during) [^,.]*, )?(prevent all [^.]*damage|all [^.]*damage [^.]* is dealt to)(?!.* and it (has|gets|can))[^."]*\.?$(?<!and)': damage
     '^((as long as|during) [^,.]*, )?(if|the first time) [^.]{0,80}?\bwould (die|be destroyed|be put into \S+ graveyard from the battlefield)\b(?! or)': dying
     '^((as long as|during) [^,.]*, )?(if|the first time) [^.]{0,80}?\b(would (die or|leave the battlefield|be put into (?!\S+ graveyard from the battlefield)|mill|discard)|causes you to discard)': zones
     '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould (draw|scry|surveil|search)\b': cards
@@ -57,7 +57,7 @@
     '\btrigger|\bwhen(ever)?\b|\bat the beginning': triggers
     '\bdamage\b': damage
     '\benter|onto the battlefield|\bescapes\b': entering
-    '\bwould (be put|die|leave|be destroyed|mill|discard)|\bexile|\bsacrific|\bcountered|\bdestroy|\bregenerat|\bdiscard|\bmill|legend rule|\bshuffle': zones
+    '\bwould (be put|die|leave|be destroyed|mill|discard)|\bexile|\bsacrific|\bcountered|\bdestroy|\bregenerat|\bdiscard|\bmill|legend rule|\bmoves to|\bshuffle': zones
     '\bcounters?\b|\{E\}|\bproliferate': counters
     '\blife\b|\b(win|lose)s? the game\b': life
     '^x can''t': [casting, activating]
@@ -88,7 +88,7 @@
 # More zones that an unread ability might work from, besides the usual one.
 - clues: from
   are:
-    '\bcast ~|~ costs|~ can''t be (countered|cast|copied)|~''s mana cost|\bspend only|x can''t|~ has (flash|convoke|delve|improvise|affinity|cascade|storm)|~ is countered|\bit costs|\bplay ~': stack
+    '\bcast ~|~ costs|~ can''t be (countered|cast|copied)|~''s mana cost|\bspend only|x can''t|~ has (flash|convoke|delve|improvise|affinity|cascade|storm)|~ is countered|\bit costs|\bplay ~|as you cast it': stack
     '~ (from|in|is in) (your|a|their) hand|\b(discard|cycle|reveal|foretell|plot|draw) ~|~ (is|would be) discarded': hand
     '~ [^.]{0,30}\b(from|in|into) (your|a|their|its owner''s) graveyard': graveyard
     '~ [^.]{0,30}\b(from|in) exile|~ is (exiled|suspended)|~ becomes plotted': exile
