@@ -26,7 +26,8 @@
     - test: "'add' in words($ability.do)"
     - held_by: {object: $object, player: $player}
     - holds: {condition: $ability.while, in: "= context($object, $player)"}
-    - count: {where: [taps_for_mana: {object: $object, id: $id}], is: $tapping}
+    # The two `not`s keep this out of the proof, where it matters only once a replacement effect cites it.
+    - count: {where: [not: {not: {taps_for_mana: {object: $object, id: $id}}}], is: $tapping}
     - let: {$context: "= but(context($object, $player), 'tapped_for_mana', 'yes' if $tapping else null, 'x', 1)"}
     - each: {of: {as_if_paid: = listed($ability.cost)}, in: $context, is: $paid}
   then:
