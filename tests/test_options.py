@@ -1,7 +1,6 @@
 """Options that are mistyped or out of bounds. tests/scenarios has those that the rules answer."""
 
 import pytest
-
 from judgecall import Judge, JudgeError
 
 

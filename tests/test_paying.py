@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 from judgecall import Judge, JudgeError
-from judgecall.game import payment, solver
 from judgecall.game.commands import GameError
-from judgecall.game.solver import ENDLESS, Move, Solver
+from judgecall.game.paying import payment, solver
+from judgecall.game.paying.solver import ENDLESS, Move, Solver
 
 ANY = list("WUBRG")
 CREATURES = {"Llanowar Elves", "Grizzly Bears", "Blood Pet", "Farrelite Priest"}

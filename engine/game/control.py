@@ -8,9 +8,10 @@ from functools import partial
 from ..cards.model import Card
 from ..inference import Fact
 from ..inference.terms import Term, Value, head, listed
-from . import casting, choices, costs, events, instructions, library, objects, payment, production, targets, triggers
+from . import casting, choices, costs, events, instructions, library, objects, production, targets, triggers
 from .commands import Answer, GameError
 from .functions import words
+from .paying import payment
 from .table import Illegal, Table
 
 Word = Callable[[Table, Term, Term], Term]

@@ -7,8 +7,9 @@ from itertools import product
 
 from ..inference import Fact, View
 from ..inference.terms import Term, Value, listed
-from . import choices, instructions, mana, payment
+from . import choices, instructions, mana
 from .commands import GameError
+from .paying import payment
 from .table import Illegal, Table
 
 

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 
 from ..inference import Fact, Relation, Support, View
 from ..inference.terms import Term, Value
-from . import activating, choices, events, foresight, instructions, mana, speech
+from . import activating, choices, events, instructions, mana, speech
 from .commands import GameError
 from .functions import within, words
+from .paying import foresight
 from .table import Illegal, Table
 
 MOST_STATES = 20_000

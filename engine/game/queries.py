@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from ..inference import Fact
 from ..inference.terms import Term
-from . import actions, casting, library, mana, names, objects, payment, production, setup, sizing, speech
+from . import actions, casting, library, mana, names, objects, production, setup, speech
 from .commands import Command, GameError
+from .paying import payment, sizing
 from .table import Illegal, Table
 
 Said = tuple[str, str]

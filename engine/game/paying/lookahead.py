@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, partial
 
-from ..inference.terms import Value, head, listed
-from . import activating, choices, foresight, mana
+from ...inference.terms import Value, head, listed
+from .. import activating, choices, mana
+from ..functions import words
+from ..table import Illegal, Table
+from . import foresight
 from .foresight import Rehearsal
-from .functions import words
 from .sources import Option, Sources
-from .table import Illegal, Table
 
 MOST_IN_A_ROW = 20
 TURNING = frozenset({"minus", "least", "such_that", "graveyard", "exile", "power", "toughness"})

@@ -8,15 +8,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby
 
-from ..inference import Fact, Relation, Support
-from ..inference.terms import Term, Value, listed
-from . import activating, choices, costs, events, mana, mixing, names, production, spending
-from .commands import Answer, Named
+from ...inference import Fact, Relation, Support
+from ...inference.terms import Term, Value, listed
+from .. import activating, choices, costs, events, mana, names, production
+from ..commands import Answer, Named
+from ..table import Illegal, Table
+from . import mixing, spending
 from .foresight import Mana, Rehearsal
 from .solver import Move, Solver, Step
 from .sources import LIFE, Option, Place, Sources, counted, state_of
 from .spending import ANYTHING, Bill, Demands
-from .table import Illegal, Table
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import product
 
-from ..inference import Fact, Relation, Support, View
-from ..inference.terms import Term, Value, head, listed
-from . import activating, choices, costs, events, foresight, mana
+from ...inference import Fact, Relation, Support, View
+from ...inference.terms import Term, Value, head, listed
+from .. import activating, choices, costs, events, mana
+from ..functions import parts, words
+from ..table import Illegal, Table, arrival, is_object
+from . import foresight
 from .foresight import Output, Rehearsal
-from .functions import parts, words
-from .table import Illegal, Table, arrival, is_object
 
 Place = tuple[Hashable, ...]
 """A group of like objects, named by its first, and their state; or the group's counters or uses; or LIFE."""

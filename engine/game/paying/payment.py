@@ -8,15 +8,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Generic, TypeVar
 
-from ..inference import Fact
-from ..inference.terms import Term
-from . import choices, costs, lookahead, mana, planning, spending
-from .commands import GameError
+from ...inference import Fact
+from ...inference.terms import Term
+from .. import choices, costs, mana
+from ..commands import GameError
+from ..table import Illegal, Table
+from . import lookahead, planning, spending
 from .planning import NOTHING, Planner, Reserve
 from .solver import ENDLESS, Shortfall, Step
 from .sources import Option, Sources
 from .spending import ANYTHING, GENERIC, Bill
-from .table import Illegal, Table
 
 T = TypeVar("T")
 MOST_TABLES = 60

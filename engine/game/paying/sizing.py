@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ..table import Illegal, Table
 from .payment import Estimates, Sizing
-from .table import Illegal, Table
 
 BOUNDLESS = 10**15
 SHOWN = 3

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from ..inference import Fact, Relation, View
-from ..inference.terms import Term, Value
-from . import events, mana, solver
+from ...inference import Fact, Relation, View
+from ...inference.terms import Term, Value
+from .. import events, mana
+from ..table import Illegal, Table
+from . import solver
 from .foresight import Mana
-from .table import Illegal, Table
 
 GENERIC = "generic"
 ANYTHING = 1

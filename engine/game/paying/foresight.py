@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 
-from ..inference import Fact
-from ..inference.terms import Term, Value
-from . import choices, events, instructions, mana, production
-from .commands import GameError
-from .table import Illegal, Table
+from ...inference import Fact
+from ...inference.terms import Term, Value
+from .. import choices, events, instructions, mana, production
+from ..commands import GameError
+from ..table import Illegal, Table
 
 Mana = tuple[tuple[tuple[str, Value], int], ...]
 """How much there is of each type and origin."""

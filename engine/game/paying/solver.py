@@ -14,7 +14,7 @@ from math import inf
 from operator import ge, mul
 from typing import Any, NamedTuple
 
-from .commands import GameError
+from ..commands import GameError
 
 MOST_STATES = 100_000
 MOST_STEPS = 400
