@@ -199,3 +199,9 @@
 - phrase: passage
   reads:
     <group> gain <keyword_name> until end of turn if a creature you control has <keyword_name2>. the same is true for <keyword_names>: {effect: {affects: $group, with: [{gain_keywords: {each: creature, of: you}, among: [$keyword_name, $keyword_names]}]}, until: end_of_turn}
+
+# The closing "you control" is said of both halves.
+- phrase: group
+  reads:
+    "!<enchanted> <adjective>* artifact creatures and <subtype> you control": {each: [$adjective, {any: [[artifact, creature], $subtype]}, {controller: you}]}
+    each equipped creature and <subtype> you control: {each: [{any: [[creature, {bearing: {subtype: Equipment}}], $subtype]}, {controller: you}]}
