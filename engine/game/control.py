@@ -7,18 +7,15 @@ from functools import partial
 
 from ..cards.model import Card
 from ..inference import Fact
-from ..inference.terms import Term, Value, head, listed
-from . import casting, choices, costs, events, instructions, library, objects, production, targets, triggers
+from ..inference.terms import Term, Value, listed
+from . import casting, choices, costs, events, instructions, library, objects, production, targets, together, triggers
 from .commands import Answer, GameError
-from .functions import words
 from .paying import payment
 from .table import Illegal, Table
 
 Word = Callable[[Table, Term, Term], Term]
 WORDS: dict[str, Word] = {}
 MOST_REPEATS = 5_000
-AT_ONCE = ("create", "move", "exile", "destroy", "sacrifice")
-"""Done for each of several things, these are one event (CR 608.2f)."""
 
 
 def _word(name: str) -> Callable[[Word], Word]:
@@ -60,19 +57,18 @@ def _if(table: Table, term: Term, context: Term) -> Term:
         return _branch(table, term, context, why is not None)
 
 
-def agrees(table: Table, may: Term, player: str) -> bool:
-    return choices.agrees(table, player, f"whether to {table.knowledge.notation.say(listed(may.value), 'instruction')}")
+def takes_up(table: Table, may: Term, context: Term) -> bool:
+    steps, player = listed(may.value), context["actor"]
+    # A player can't choose to do the impossible, which matters when something hangs on it (CR 608.2d).
+    if (may["then"] or may["else"] or may["as"]) and not costs.can_pay(table, steps[:1], context):
+        return costs.decline(table, player)
+    return choices.agrees(table, player, f"whether to {table.knowledge.notation.say(steps, 'instruction')}")
 
 
 @_word("may")
 def _may(table: Table, term: Term, context: Term) -> Term:
-    steps = listed(term.value)
-    # A player can't choose to do the impossible, which matters when something hangs on it (CR 608.2d).
-    hangs = term["then"] or term["else"] or term["as"]
-    possible = not hangs or costs.can_pay(table, steps[:1], context)
-    taken = agrees(table, term, context["actor"]) if possible else costs.decline(table, context["actor"])
-    if taken:
-        context = instructions.perform_all(table, steps, context)
+    if taken := takes_up(table, term, context):
+        context = instructions.perform_all(table, term.value, context)
     return _branch(table, term, context, taken)
 
 
@@ -104,9 +100,8 @@ def _modes(table: Table, term: Term, context: Term) -> Term:
 def _for_each(table: Table, term: Term, context: Term) -> Term:
     things, context = instructions.make_choices(table, term.value, context)
     rounds = [{"each": thing} for thing in table.view.each(things, context)]
-    steps = listed(term["do"])
-    if len(steps) == 1 and head(steps[0]) in AT_ONCE and "choose" not in words(steps):
-        return instructions.perform_at_once(table, steps, context, rounds)
+    if (done := together.for_rounds(table, listed(term["do"]), context, rounds)) is not None:
+        return done
     done = instructions.in_turn(term["do"], context, rounds, partial(instructions.perform_all, table, term["do"]))
     return done.but({"each": context["each"]})
 

@@ -108,8 +108,12 @@ def decline(table: Table, player: str) -> bool:
 
 def offer(table: Table, cost: Value, context: Term) -> Term | None:
     """Let the actor pay, if they can. Returns the context after paying."""
-    player = context["actor"]
-    prompt = f"whether to pay {table.knowledge.notation.say(listed(cost), 'instruction')}"
-    if choices.agrees(table, player, prompt) if can_pay(table, cost, context) else decline(table, player):
+    if will_pay(table, cost, context):
         return choices.somehow(table, lambda fork: pay_all(fork, cost, context, "effect"))
     return None
+
+
+def will_pay(table: Table, cost: Value, context: Term) -> bool:
+    player = context["actor"]
+    prompt = f"whether to pay {table.knowledge.notation.say(listed(cost), 'instruction')}"
+    return choices.agrees(table, player, prompt) if can_pay(table, cost, context) else decline(table, player)

@@ -11,6 +11,7 @@ from . import mana
 
 # Keys whose value is another ability, or is carried out later, and so has its own targets and choices.
 LATER = frozenset({"gain", "trigger", "emblem", "abilities", "having", "on_spend", "instead"})
+PERMANENT_TYPES = ("artifact", "battle", "creature", "enchantment", "land", "planeswalker")
 
 
 def parts(value: Value) -> Iterator[Value]:
@@ -60,6 +61,21 @@ def bind(context: Term, event: Term) -> Term:
     return context.but({"object": event.value, "event": event, **named})
 
 
+def as_it_stood(wanted: Value, stood: Value) -> Value:
+    """A filter with its card types and controller settled by how an object stood at an earlier event."""
+    if stood is None:
+        return wanted
+    if isinstance(wanted, tuple):
+        return tuple(as_it_stood(part, stood) for part in wanted)
+    if head(wanted) in ("any", "not"):
+        return Term({wanted.head: as_it_stood(wanted.value, stood)})
+    if head(wanted) == "controller":
+        return Term({"such_that": Term({"check": stood["controller"], "is": wanted.value})})
+    if wanted in PERMANENT_TYPES:
+        return "anything" if wanted.title() in listed(stood["types"]) else Term({"not": "anything"})
+    return wanted
+
+
 def boost_of(kind: str) -> tuple[int, int] | None:
     """The two numbers of a counter such as +1/+1."""
     found = re.fullmatch(r"([+-]\d+)/([+-]\d+)", kind)
@@ -72,6 +88,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "subject": subject,
     "recast": recast,
     "bind": bind,
+    "as_it_stood": as_it_stood,
     "boost_of": boost_of,
     "context": lambda source, player: Term({"self": source, "you": player, "actor": player}),
     "joined": lambda *lists: tuple(item for items in lists for item in listed(items)),

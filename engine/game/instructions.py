@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from ..inference import Reasoner, Relation, View
 from ..inference.terms import Term, Value, freeze, head, listed
-from . import choices, control, events, library, replacement, targets
+from . import choices, control, events, library, replacement, targets, together
 from .commands import GameError
 from .functions import is_later, within, words
 from .table import Illegal, Table
@@ -47,14 +47,15 @@ def perform(table: Table, instruction: Value, context: Term) -> Term:
         return perform_all(
             table, tuple(_as_term(step).but({"by": tuple(actors)}) for step in listed(term.value)), context
         )
-    if term.head == "may" and set(term) == {"may", "by"} and len(actors := _actors(table, term, context)) > 1:
-        # Each player decides in turn, and then all act together (CR 101.4).
-        willing = tuple(actor for actor in actors if control.agrees(table, term, actor))
-        return perform(table, Term({"do": term.value, "by": willing}), context)
     if term.head in control.WORDS:
+        actors = _actors(table, term, context)
+        if term.head in ("may", "pay") and len(actors) > 1:
+            if together.can_decide(term):
+                return together.decide(table, term, context, actors)
+            together.doubt(table, term, context)
         # What hangs on a player's decision is done by whoever was acting before.
         outer = {"actor": context["actor"], "asker": context["asker"]}
-        roles = [{"actor": actor, "asker": context["actor"]} for actor in _actors(table, term, context)]
+        roles = [{"actor": actor, "asker": context["actor"]} for actor in actors]
         return in_turn(term, context, roles, partial(control.WORDS[term.head], table, term)).but(outer)
     return perform_at_once(table, [term], context, [{}])
 
@@ -66,7 +67,7 @@ def _as_term(instruction: Value) -> Term:
 def _in_step(term: Term) -> bool:
     """Whether no step of a `do` has its own actor, or a name that another step needs for each player."""
     steps = listed(term.value)
-    return (len(steps) == 1 or not _names(term)) and all(_as_term(step)["by"] is None for step in steps)
+    return (len(steps) == 1 or not names(term)) and all(_as_term(step)["by"] is None for step in steps)
 
 
 def perform_at_once(table: Table, terms: Sequence[Term], context: Term, rounds: Sequence[dict[str, Value]]) -> Term:
@@ -86,7 +87,7 @@ def in_turn(term: Value, context: Term, rounds: Sequence[dict[str, Value]], act:
     """Act once for each round. Within one, a name means that round's outcome; afterwards, those of all."""
     if len(rounds) == 1:
         return act(context.but(rounds[0]))
-    blank = dict.fromkeys(key for name in _names(term) for key in _keys(name))
+    blank = dict.fromkeys(key for name in names(term) for key in _keys(name))
     results = []
     for more in rounds:
         context = act(context.but({**blank, **more}))
@@ -98,13 +99,13 @@ def _keys(name: str) -> tuple[str, str, str]:
     return name, f"{name} amount", f"did {name}"
 
 
-def _names(value: Value) -> list[str]:
+def names(value: Value) -> list[str]:
     """The names that instructions give as they are followed."""
     if isinstance(value, tuple):
-        return [name for item in value for name in _names(item)]
+        return [name for item in value for name in names(item)]
     if not isinstance(value, Term):
         return []
-    inner = [name for key in value if not is_later(value, key) for name in _names(value[key])]
+    inner = [name for key in value if not is_later(value, key) for name in names(value[key])]
     return [*inner, value["as"]] if value["as"] else inner
 
 

@@ -115,6 +115,7 @@
     least(amount) among(things): the least $least among $among
     devotion(values): your devotion to $devotion
     occurrences(event): the number of times this turn that $occurrences
+    different(event): the number of different things of which, this turn, $different
     total(event): the total amount this turn when $total
     plus(amount*): the sum of $plus
     minus(amount*): the difference of $minus

@@ -9,3 +9,4 @@
 - {fact: bears_ring, fields: [object, player], says: $object is the Ring-bearer of $player, on_leaving: remembered}
 - {fact: manifested, fields: [object, cloaked], says: $object was manifested or cloaked, on_leaving: ends}
 - {fact: card_copy, fields: [object], says: $object is a copy of a card, on_leaving: ends}
+- {fact: hidden_in_exile, fields: [object], says: $object was exiled face down, on_leaving: ends}

@@ -76,6 +76,18 @@
   then:
     - may_have_triggered: {object: $card, part: {unread: payment, text: "which mana was spent, if it was only taken as paid"}}
 
+- rule: earlier-mana-taken-as-paid-is-unknown
+  when:
+    - event: {event: {cast: _, player: $player}}
+    - in_force: {ability: $ability, source: $source, context: {self: _, you: $player}}
+    - test: within($ability.whenever, 'spells_of')
+    - happened: {word: cast, event: {cast: $earlier, player: $player}}
+    - not: {mana_paid: $earlier}
+    - not: {cast_with: {object: $earlier, option: free}}
+    - matches: {thing: $earlier, filter: {mana_value: {at_least: 1}}, in: null}
+  then:
+    - may_have_triggered: {object: $source, part: {unread: corner, text: how much mana went on spells taken as paid}}
+
 - rule: sunburst
   cites: [702.44a, 702.44b]
   says: With sunburst it enters with a counter for each color of mana spent on it, +1/+1 for a creature and else charge.

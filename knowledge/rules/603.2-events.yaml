@@ -144,3 +144,17 @@
         where: [happened: {word: activated, event: {activated: $source, other: $other}}, stacked: {object: $other, id: $id}]
         is: $n
   gives: $n
+
+- rule: history-keeps-how-it-stood
+  cites: 608.2i
+  says: What looks back at an event asks about the types and controller that the permanent had then.
+  when:
+    - moment: after
+    - occurs: {event: $event, form: $form}
+    - test: head($form) in ('enters', 'attacks', 'blocks', 'deals_damage', 'dealt_damage')
+    - let: {$object: = subject($form)}
+    - zone: {object: $object, zone: battlefield}
+    - controller: {object: $object, player: $player}
+    - collect: {of: $type, where: [type: {object: $object, type: $type}], is: $types}
+  then:
+    - occurs: {event: $event, form: {stood: $object, serial: $form.serial, controller: $player, types: $types}}

@@ -77,14 +77,14 @@
   cites: [701.13a, 610.3a]
   says: To exile is to move it to the exile zone; "until" something leaves, only if that is still there.
   when:
-    - doing: {instruction: {exile: $things, until_leaves: $until}, context: $context}
+    - doing: {instruction: {exile: $things, until_leaves: $until, face_down: $hidden}, context: $context}
     - each: {of: {present: $things}, in: $context, is: $object}
     - card: $object
     - not: {zone: {object: $object, zone: exile}}
     - collect: {of: $other, where: [each: {of: $until, in: $context, is: $other}, zone: $other], is: $others}
     - test: $others or $until == null
   then:
-    - proposes: {event: {moves: $object, to: exile, source: $context.self, until_leaves: "= $others[0]"}}
+    - proposes: {event: {moves: $object, to: exile, source: $context.self, until_leaves: "= $others[0]", hidden: $hidden}}
 
 - rule: fight
   cites: [701.14a, 701.14b]

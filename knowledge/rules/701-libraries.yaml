@@ -174,8 +174,8 @@
   when:
     - looking: {term: $term, context: $context}
     - test: head($term) not in ('exists', 'not')
-    - member: {of: "= within($term, 'each')", is: {each: _, in: $zones}}
-    - test: "'library' in listed($zones)"
+    - member: {of: "= within($term, 'each')", is: {each: $filter, in: $zones}}
+    - test: "'library' in listed($zones) and 'commander' not in listed($filter)"
   then:
     - beyond_the_rules: {object: $context.self, part: {unread: effect, text: how many cards the library holds}}
 

@@ -21,8 +21,20 @@
 
 - define: this_turn
   kind: things
-  when: [happened: {word: = head($value), event: $event}, holds: {condition: {fits: $event, pattern: $value}}]
+  when:
+    - happened: {word: = head($value), event: $event}
+    - collect:
+        of: $was
+        where: [happened: {word: stood, event: {stood: = subject($event), serial: $event.serial, whole: $was}}]
+        is: $stood
+    - let: {$then: "= but($value, head($value), as_it_stood(subject($value), $stood[0])) if $stood else $value"}
+    - holds: {condition: {fits: $event, pattern: $then}}
   gives: $event
+
+- define: different
+  kind: amount
+  when: [count: {of: = subject($event), where: [each: {of: {this_turn: $value}, is: $event}], is: $n}]
+  gives: $n
 
 - define: fits
   kind: condition

@@ -97,7 +97,7 @@
     <kind> cast this turn: {occurrences: {cast: $kind}}
     <kind> sacrificed this turn: {occurrences: {sacrificed: $kind}}
     <kind> (you've|you) sacrificed this turn: {occurrences: {sacrificed: $kind, player: you}}
-    creature(s) you attacked with this turn: {occurrences: {attacks: [creature, {controller: you}]}}
+    creature(s) you attacked with this turn: {different: {attacks: [creature, {controller: you}]}}
     <kind> that entered under your control this turn: {occurrences: {enters: [$kind, {controller: you}]}}
     <kind> you own in exile and in your graveyard: {count: {each: [$kind, {owner: you}], in: [exile, graveyard]}}
     <kind> total in all graveyards: {count: {each: $kind, in: graveyard}}

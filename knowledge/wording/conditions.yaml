@@ -64,7 +64,7 @@
     (is|are) poisoned: {check: WHO, is: {has_counter: poison}}
     (has|have|'ve)? played a land this turn: {happened: {played: land, player: {is: WHO}}}
     (has|have|'ve)? gained or lost life this turn: {any: [{happened: {gains_life: {is: WHO}}}, {happened: {loses_life: {is: WHO}}}]}
-    (has|have|'ve)? attacked with <how_much> <filter> this turn: {number: {occurrences: {attacks: [$filter, {controller: {is: WHO}}]}}, is: $how_much}
+    (has|have|'ve)? attacked with <how_much> <filter> this turn: {number: {different: {attacks: [$filter, {controller: {is: WHO}}]}}, is: $how_much}
     didn't attack with a creature this turn: {not: {happened: {declares_attack: {is: WHO}}}}
     (has|have|'ve)? cast another <filter> this turn: {happened: {cast: [{not: self}, $filter], player: {is: WHO}}}
     cast <how_much> spells last turn: {number: {last_turn: {cast: spell, player: {is: WHO}}}, is: $how_much}
