@@ -148,7 +148,7 @@ class Game:
                     return self._triggers(self)
                 if command.verb == "what if":
                     assert command.action is not None
-                    return self._what_if(self._act(read, command.action, ask))
+                    return self._what_if(self._act(read, command.action, None))
                 if command.verb in queries.COMMANDS:
                     return self._ask(self._table(read), command)
                 return self._act(read, command, ask)
