@@ -120,3 +120,19 @@
 # What a delayed trigger will make is not there for the next sentence to speak of.
 - {text: "At the beginning of the next end step, create a Food token. Tap it.", type: Instant, unread: [effect]}
 - {text: "As an additional cost to cast this spell, exile an Otter you control and reveal it.", unread: [cost]}
+# An X that the text defines is not the player's to choose.
+- {text: "When this creature dies, you may pay X life, where X is its toughness. If you do, scry X.", unread: [effect, effect]}
+# "Other" in a spell is never other than the spell.
+- {text: "Otters you control gain flying until end of turn. Tap all other creatures.", type: Sorcery, unread: [effect]}
+- text: Tap target Otter. Untap another target creature.
+  type: Instant
+  reads:
+    spell:
+      - {tap: {target: {subtype: Otter}, as: target1}}
+      - {untap: {target: [{not: {is: {that: target1}}}, creature]}}
+- text: Each Otter deals damage equal to its power to target player.
+  type: Sorcery
+  reads: {spell: {damage: {power: {that: dealer}}, to: {target: player}, from: {each: {subtype: Otter}}}}
+- text: "{T}: Otter gains flying until end of turn."
+  name: Otter
+  reads: {cost: tap_symbol, do: {effect: {affects: self, with: {gain: flying}}, until: end_of_turn}}

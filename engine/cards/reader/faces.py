@@ -9,7 +9,7 @@ from .grammar import Grammar
 from .hints import ZONES
 from .meanings import Data, Doubt, terms, word_of
 from .references import with_condition
-from .text import SELF, lines, own_names, without_name
+from .text import SELF, lines, own_names, without_bare_name, without_name
 from .tidy import finish
 
 _SUPERTYPES = ("Basic", "Legendary", "Ongoing", "Snow", "World")
@@ -79,14 +79,17 @@ class TextBox:
         face = self._face
         is_character = "Legendary" in face["supertypes"] and bool({"Creature", "Planeswalker"} & set(face["types"]))
         # A name that is also a creature type, as with a Goblin called Goblin, cannot be told from it.
+        own = own_names(face["name"], is_character)
         names = [
             name
-            for name in own_names(face["name"], is_character)
+            for name in own
             if "creature_type" not in self._grammar.phrases or self._grammar.single("creature_type", name) is None
         ]
         rows = []
         for line in lines(text):
             line = without_name(line, names)
+            for name in set(own) - set(names):
+                line = without_bare_name(line, name)
             for pattern, to in self._grammar.rewrites:
                 line = pattern.sub(to, line)
             rows.append(line)

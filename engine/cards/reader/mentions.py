@@ -231,13 +231,18 @@ def _may_be_called(mention: Mention, wanted: set[str]) -> bool:
 
 def other_than(mentions: list[Mention], called: set[str]) -> Data:
     """ "Another" is other than this object, unless something else of that kind has come up."""
+    kinds = called & (_TYPES | {"permanent"}) | ({"permanent"} if "permanent_card" in called else set())
     rivals = [
         mention
         for mention in mentions
         if mention.sort == ("player" if called & PLAYERS else "object")
         and mention.value != "self"
         and not mention.plural
-        and (mention.nouns & (called | {"*"}) - {"another"} or "any_target" in called | mention.nouns)
+        and (
+            mention.nouns & (called | {"*"}) - {"another"}
+            or "any_target" in called | mention.nouns
+            or (kinds and mention.targeted and _may_be_called(mention, kinds))
+        )
     ]
     if not rivals:
         return {"not": "you"} if called & PLAYERS else "another"

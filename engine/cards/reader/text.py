@@ -90,3 +90,11 @@ def without_name(line: str, names: list[str]) -> str:
             pattern = re.compile(_NOT_BEFORE_A_NAME + re.escape(name) + _NOT_AFTER_A_NAME)
             pieces = [piece if index % 2 else pattern.sub(SELF, piece) for index, piece in enumerate(pieces)]
     return "".join(pieces)
+
+
+def without_bare_name(line: str, name: str) -> str:
+    """Put `~` for a name that is also a creature type, where it stands as only a name can: with no article."""
+    start = r"(^|[.:—] |\bWhen(?:ever)? )"
+    verb = r"(?= (?:deals|gains|gets|has|can't|enters|attacks|blocks|dies)\b)"
+    line = re.sub(start + re.escape(name) + verb, rf"\1{SELF}", line)
+    return re.sub(rf"\b(Return|Sacrifice|Regenerate) {re.escape(name)}(?= to |[.:,])", rf"\1 {SELF}", line)

@@ -195,12 +195,22 @@ def check_placed(selector: Data) -> None:
 
 def check_x(data: Data) -> None:
     """ "Where X is" needs an X to replace, and cannot reach one inside mana symbols."""
-    if not uses(data, "X") or any("{X}" in term["mana"] for term in terms(data, "mana")):
+    if not uses(data, "X") or uses(data, "choose_x") or any("{X}" in term["mana"] for term in terms(data, "mana")):
         raise Doubt
+
+
+def _each_its_own(damage: Data) -> Data:
+    """Where each of several things deals damage "equal to its power", that is not the power of them all."""
+    amount, sources = damage["damage"], damage.get("from")
+    if word_of(sources) == "each" and word_of(amount) in ("power", "toughness") and amount[word_of(amount)] == sources:
+        return {**damage, "damage": {word_of(amount): {"that": "dealer"}}}
+    return damage
 
 
 def finish(ability: Data) -> Data:
     """Drop the names that nothing refers to, and number the rest in order."""
+    if word_of(ability) == "spell" and any(map(_is_other_permanent, _lists(ability))):
+        raise Doubt
     while True:
         used = {term[word_of(term)] for term in terms(ability, "that", "did")}
         pruned = _pruned(ability, used)
@@ -214,6 +224,20 @@ def finish(ability: Data) -> Data:
     if any("#" in term["that"] for term in terms(ability, "that")):
         raise Doubt
     return ability
+
+
+def _lists(data: Data) -> list[list[Data]]:
+    """Every list in an ability, leaving out the abilities that it quotes."""
+    if isinstance(data, list):
+        return [data, *(found for item in data for found in _lists(item))]
+    if isinstance(data, dict) and QUOTED not in data:
+        return [found for value in data.values() for found in _lists(value)]
+    return []
+
+
+def _is_other_permanent(tests: list[Data]) -> bool:
+    """A spell is no permanent, so its "other creatures" are other than something that the reader has missed."""
+    return "another" in tests and not nouns(tests) & {"spell", "card"}
 
 
 def _pruned(data: Data, used: set[str]) -> Data:
@@ -240,6 +264,7 @@ def _renamed(data: Data, names: dict[str, str]) -> Data:
     if isinstance(data, dict):
         if QUOTED in data:
             return _single(data[QUOTED])
+        data = _each_its_own(data) if word_of(data) == "damage" else data
         term = {key: _renamed(value, names) for key, value in data.items() if key != "spare"}
         term |= {key: names.get(term[key], term[key]) for key in ("as", "that", "did") if key in term}
         # `{flying: yes, while: ...}` is how a bare word takes keys; alone, it is the bare word again.
