@@ -274,6 +274,7 @@
     <doing>: $doing
     play(s) a land or cast(s) a spell from anywhere other than (your|their) hand: [{played: land, player: WHO, from: graveyard}, {played: land, player: WHO, from: exile}, {played: land, player: WHO, from: library}, {cast: [spell, {not: {cast_from: hand}}], player: WHO}]
     play(s) a land or cast(s) a spell from exile: [{played: land, player: WHO, from: exile}, {cast: spell, player: WHO, from: exile}]
+    cast(s) a spell or play(s) a land you don't own: [{cast: [spell, {not: {owner: you}}], player: WHO}, {played: [land, {not: {owner: you}}], player: WHO}]
     <doing> or <doing2>: [$doing, $doing2]
     cast(s) or (copy|copies) <one>: [{cast: $one, player: WHO}, {copied: $one, player: WHO}]
     # A cycled card is discarded, and triggers this once (702.29d).

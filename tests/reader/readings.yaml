@@ -136,3 +136,14 @@
 - text: "{T}: Otter gains flying until end of turn."
   name: Otter
   reads: {cost: tap_symbol, do: {effect: {affects: self, with: {gain: flying}}, until: end_of_turn}}
+- text: Other creatures have reach.
+  type: Enchantment — Aura
+  reads: {affects: {each: [{not: enchanted}, creature]}, with: {gain: reach}}
+- text: Tap target Otter. If it's blue, you may exile it instead.
+  type: Instant
+  reads:
+    spell:
+      - {note: {target: {subtype: Otter}, as: target1}}
+      - if: {check: {that: target1}, is: {color: U}}
+        then: {may: {exile: {that: target1}}, else: {tap: {that: target1}}}
+        else: {tap: {that: target1}}

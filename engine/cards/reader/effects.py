@@ -170,6 +170,9 @@ class Effect:
         alike = was == now or (len(was) == 1 and was[0] not in ("if", "may", "pay", "do"))
         if terms(new, "target") or not alike or ("if" in was and now != ["if"]):
             raise Doubt
+        if now == ["may"] != was:
+            # Whoever turns down the other way is left with the first.
+            new = [{**each, "else": old} if word_of(each) == "may" else each for each in new]
         self.instructions = [*self.instructions[: self._last], *notes, {"if": condition, "then": new, "else": old}]
         self._doubt(_names_given(new))
 

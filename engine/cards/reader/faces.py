@@ -7,7 +7,7 @@ import re
 from .abilities import AbilityReader
 from .grammar import Grammar
 from .hints import ZONES
-from .meanings import Data, Doubt, terms, word_of
+from .meanings import Data, Doubt, fill, terms, uses, word_of
 from .references import with_condition
 from .text import SELF, lines, own_names, without_bare_name, without_name
 from .tidy import finish
@@ -141,6 +141,11 @@ class TextBox:
 
     def _add_implied(self, starred: bool) -> None:
         face, abilities = self._face, self._abilities
+        if "Aura" in face["subtypes"] and "Creature" not in face["types"]:
+            # An Aura's "other creatures" are other than the one that it enchants.
+            for ability in abilities:
+                if word_of(ability) == "affects" and uses(ability["affects"], "creature"):
+                    ability["affects"] = fill(ability["affects"], {"another": {"not": "enchanted"}})
         if "station" in abilities and self._band and face["power"] is not None and "Creature" not in face["types"]:
             size = [{"base_power": face["power"]}, {"base_toughness": face["toughness"]}]
             abilities.append({"affects": "self", "with": [{"add_types": "Creature"}, *size], "while": self._band})
