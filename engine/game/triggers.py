@@ -7,7 +7,7 @@ from collections.abc import Collection
 from ..inference import Fact, View
 from ..inference.terms import Term
 from . import choices, events, instructions, objects, targets
-from .table import Illegal, Table
+from .table import Illegal, Table, is_player
 
 
 def look(table: Table, view: View) -> list[Fact]:
@@ -73,11 +73,21 @@ def put_on_stack(table: Table) -> bool:
     return True
 
 
+def _with_source(table: Table, fact: Fact) -> Term:
+    """The context, knowing where the source has gone if the trigger can find it there (CR 400.7f)."""
+    context: Term = fact.context
+    became = context["became"].fields if context["became"] else {}
+    if is_player(fact.source) or table.zone_of(fact.source) or fact.source in became:
+        return context
+    found = table.view.each(Term({"followed": fact.source}), context)
+    return context.but({"became": Term({**became, fact.source: found[0]})}) if found else context
+
+
 def _stack(table: Table, fact: Fact) -> None:
     fork = table.fork()
     thing = objects.stack_ability(fork, "trigger", fact.source, fact.context["you"])
     try:
-        announced = targets.announce(fork, thing, fact.ability["do"], fact.context, triggered=True)
+        announced = targets.announce(fork, thing, fact.ability["do"], _with_source(table, fact), triggered=True)
     except Illegal as refusal:
         table.record += refusal.reasons
         table.note(table.given(without_targets={"source": fact.source}).find("removed_from_stack"))

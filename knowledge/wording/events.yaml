@@ -313,8 +313,9 @@
     put(s) one or more <counter_kind>? counters on <one>: {counters_put: [$one, as_permanent], kind: $counter_kind, player: WHO}
     get(s) one or more {E}: {counters_put: WHO, kind: energy}
     activate(s) an ability that isn't a mana ability: {activated: anything, player: WHO, mana_ability: no}
-    activate(s) an ability (of <one>)?: {activated: {first_of: [$one, anything]}, player: WHO}
-    activate(s) an ability of <one> that isn't a mana ability: {activated: $one, player: WHO, mana_ability: no}
+    activate(s) an ability: {activated: anything, player: WHO}
+    activate(s) an ability of <one>: {activated: [$one, as_permanent], player: WHO}
+    activate(s) an ability of <one> that isn't a mana ability: {activated: [$one, as_permanent], player: WHO, mana_ability: no}
     activate(s) a loyalty ability (of <one>)?: {activated: {first_of: [$one, anything]}, player: WHO, loyalty: yes}
     activate(s) an exhaust ability: {activated: anything, player: WHO, keyword: exhaust}
     (copy|copies) <one>: {copied: $one, player: WHO}
