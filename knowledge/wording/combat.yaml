@@ -84,6 +84,7 @@
     become(s) blocked: {become_blocked: SUBJECT}
     attack(s) this combat if able: {effect: {must: {attacks: {is: SUBJECT}}}, until: end_of_combat}
     attack(s) you this turn if able: {effect: {must: {attacks: {is: SUBJECT}, to: you}}, until: end_of_turn}
+    block(s) it <duration> if able: {effect: {must: {blocks_creature: {is: SUBJECT}, other: {is: {ref: it, besides: SUBJECT}}}}, until: $duration}
     block(s) <known> <duration> if able: {effect: {must: {blocks_creature: {is: SUBJECT}, other: {is: $known}}}, until: $duration}
     must be blocked (each combat this turn|this turn) if able: {effect: {must: {becomes_blocked: {is: SUBJECT}}}, until: end_of_turn}
     must be blocked this combat if able: {effect: {must: {becomes_blocked: {is: SUBJECT}}}, until: end_of_combat}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
 
 from .hints import Hints
@@ -82,8 +83,19 @@ class Effect:
 
     def _append(self, new: list[Data], first_word: str) -> None:
         last = self.instructions[-1] if self.instructions else None
+        if [word_of(each) for each in new] == ["may", "effect"] and terms(new[1], "spends_as"):
+            # The way that mana may be spent is in force by the time that the spell is cast.
+            new = new[::-1] if terms(new[0], "target") else new
+        if last and word_of(last) == "may" and not {"then", "else"} & set(last):
+            returned = _names_given([move for move in terms(last, "move") if move["to"] == "battlefield"])
+            returned &= {target["as"] for target in terms(last, "target")}
+            if any(term["that"] in returned for term in terms(new, "that")):
+                # A target that was left where it is has not become the permanent that this speaks of.
+                self.instructions = swap(self.instructions, last, {**last, "may": last["may"] + new})
+                return
         branch = _open_branch(last)
-        if branch is not None:
+        # "If you didn't" is also true where the branch was not taken.
+        if branch is not None and not (first_word == "if" and _asks_if_not_done(new[-1])):
             holder, key = branch
             inside = _names_given(holder[key])
             if any(term["that"] in inside for term in terms(_without_spares(new), "that")):
@@ -113,6 +125,11 @@ class Effect:
         if not isinstance(last, dict):
             raise Doubt
         kind, key = word_of(last), "then" if word == "if_done" else "else"
+        if word == "otherwise" and kind in ("may", "pay") and word_of(last.get("then", [None])[-1]) == "if":
+            last = last["then"][-1]
+            kind = "if"
+        if word == "otherwise" and len(self.instructions) > 1 and _test_one_thing(self.instructions[-2], last):
+            raise Doubt
         if kind == "if" and word != "otherwise" and "else" not in last and word_of(last["then"][-1]) in ("may", "pay"):
             if key == "else":
                 raise Doubt
@@ -133,6 +150,8 @@ class Effect:
             if key in last:
                 raise Doubt
             changed = {**last, key: new}
+            if kind == "if" and word_of(offer := last["then"][-1]) == "may" and _is_other_place(offer, new):
+                changed["then"] = [*last["then"][:-1], {**offer, "else": deepcopy(new)}]
             plain = [each for each in last[kind] if is_plain(each)] if kind == "may" else []
             if plain and all(word_of(each) in _PAYMENTS for each in plain) and not _is_open_ended(plain):
                 changed = {"pay" if name == "may" else name: value for name, value in changed.items()}
@@ -245,6 +264,23 @@ class Effect:
         self._scope.mentions = before + UNKNOWN
         self._last = len(self.instructions)
         self.instructions = [*self.instructions, {**header, "modes": modes}]
+
+
+def _asks_if_not_done(instruction: Data) -> bool:
+    condition = instruction["if"] if word_of(instruction) == "if" else None
+    return word_of(condition) == "not" and any(term["that"].startswith("outcome") for term in terms(condition, "that"))
+
+
+def _test_one_thing(*instructions: Data) -> bool:
+    """Whether each is an "if" about the same thing, so that "otherwise" may mean none of them."""
+    checks = [each["if"] for each in instructions if word_of(each) == "if" and word_of(each["if"]) == "check"]
+    return len(checks) == len(instructions) and all(check["check"] == checks[0]["check"] for check in checks)
+
+
+def _is_other_place(offer: Data, otherwise: list[Data]) -> bool:
+    """Whether "otherwise" says where a card goes that you may put elsewhere, and so covers declining too."""
+    offered, moved = ([move["move"] for move in terms(part, "move")] for part in (offer, otherwise))
+    return len(offered) == 1 and offered == moved and not {"then", "else"} & set(offer)
 
 
 def _choice(data: Data) -> Data:

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
-from .meanings import Data, Doubt, many, terms, word_of
+from .meanings import QUOTED, Data, Doubt, many, terms, word_of
 from .tidy import nouns
 
 Sort = Literal["object", "player", "amount", "outcome"]
 
 PLAYERS = frozenset({"player", "opponent", "you"})
 _TYPES = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker", "instant", "sorcery"})
+_CARDS = frozenset({"card", "permanent_card"})
 _MOVES = frozenset({"move", "exile", "manifest", "cloak", "cast"})
+# By the time that these are responded to, an Equipment may have come off what it was on.
+_PARTING_EVENTS = ("dies", "leaves", "moves", "dealt_damage")
 _PLAYER_EVENTS = (
     "gains_life",
     "loses_life",
@@ -126,13 +130,15 @@ def _of_event(event: Data, batched: bool) -> list[Mention]:
         mentions = of_filter(event[key], {"that": name}, 0, plural=several)
         if (key == "player" or key == word in _PLAYER_EVENTS) and word_of(event[key]) == "is":
             mentions = []
-        if many(event[key]) == ["enchanted"] and word in ("dies", "leaves", "moves"):
+        if many(event[key]) == ["enchanted"] and key == word in _PARTING_EVENTS:
             mentions = [replace(mentions[0], value={"that": name})]
         if key == "player" and terms(event[key], "is"):
             mentions = [Mention("player", {"that": name}, PLAYERS)]
         if key == "source" or (key == "to" and word == "attacks"):
             mentions = [replace(mention, aside=True) for mention in mentions]
         found += mentions
+    if word == "activated":
+        found.append(Mention("object", {"that": "other"}, frozenset({"ability"}), aside=True))
     if word in (_COUNTED_EVENTS if batched else _AMOUNT_EVENTS):
         found.append(Mention("amount", {"that": "amount"}))
     return found
@@ -142,6 +148,10 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
     """What a `ref` term refers to. Raises Doubt unless one thing clearly fits."""
     kind = ref["ref"]
     latest = mentions[::-1]
+    if "besides" in ref:
+        latest = [m for m in latest if m.value != ref["besides"][QUOTED]]
+    if "card" in many(ref.get("said_to_be")):
+        latest = [m for m in latest if m.sort != "object" or m.nouns != {"token"}]
     if kind in ("it", "its_owner"):
         fits = _it([m for m in latest if m.sort == "object" and not m.aside], step, kind == "its_owner")
     elif kind == "player":
@@ -173,6 +183,12 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
             # "Target creature and another target creature. Those creatures ..."
             values = [m.value for place, m in enumerate(fits) if m.value not in [n.value for n in fits[:place]]]
             fits = [Mention("object", values[::-1], fits[0].nouns, plural=True)] if len(values) == 2 else []
+        if kind == "those" and len(fits) > 1 and fits[0].value and _are_listed_together(*fits[:2]):
+            fits = [replace(fits[0], value=[fits[1].value, fits[0].value])]
+        if wanted == {"card"}:
+            # A permanent that was targeted and has not been touched since is no "card".
+            fresh = list(takewhile(lambda m: m.sort != "outcome", latest))
+            fits = [m for m in fits if not (m in fresh and m.targeted and not m.nouns & _CARDS)] or fits
         fits = [m for m in fits if m.plural == (kind == "those") or m.value is None]
         if acted_on:
             # An instruction does not act twice on one thing: "attach target Equipment to that creature".
@@ -186,9 +202,16 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
         fits = []
     if fits and ref.get("verb") == "sacrifice" and "any_target" in fits[0].nouns:
         raise Doubt
+    if fits and ref.get("verb") == "transform" and fits[0].targeted and any(m.nouns & _MOVES for m in latest):
+        raise Doubt
     if not fits or fits[0].value is None:
         raise Doubt
     return fits[0]
+
+
+def _are_listed_together(group: Mention, one: Mention) -> bool:
+    """ "Target creature and each other creature that ..." """
+    return group.plural and not group.aside and one.targeted and not one.plural and group.step == one.step
 
 
 def _rest(outcomes: list[Mention]) -> list[Mention]:
@@ -219,7 +242,7 @@ def _may_be_called(mention: Mention, wanted: set[str]) -> bool:
     called = mention.nouns
     if not wanted or "*" in called or called & wanted:
         return True
-    if "token" in called and not called & _TYPES:
+    if called == {"ability"} or ("token" in called and not called & _TYPES):
         return False
     if wanted & {"card", "source"}:
         return True

@@ -392,6 +392,8 @@ class Scope:
             return self._pronoun(data, acted_on)
         if word in ("subject", "player", "where", "first", "sealed", *LINKS):
             raise Doubt
+        if word == "check" and word_of(data[word]) == "ref":
+            data = self._tested(data)
         term = {key: self.value(value, key == "check") for key, value in data.items()}
         if word in SELECTORS:
             return self._selector(term, word, acted_on)
@@ -407,6 +409,13 @@ class Scope:
         elif word == "counters" and term["of"] == "self" and not self.mentions:
             self.mentions.append(Mention("object", "self"))
         return term
+
+    def _tested(self, check: Data) -> Data:
+        """In "if it's a land card", "it" is no token; and a card that is "an instant spell" has yet to be cast."""
+        ref = {**check["check"], "said_to_be": sorted(nouns(check["is"]))}
+        if "else" not in ref and find(self.mentions, ref, self._step, True).nouns == {"card"}:
+            return {"check": ref, "is": fill(check["is"], {"spell": "card"})}
+        return {**check, "check": ref}
 
     def _word(self, word: str, acted_on: bool) -> Data:
         if word == "X":
@@ -433,10 +442,12 @@ class Scope:
         if self.on_spell and mention.value == "self" and others:
             # In "if this spell was kicked, it ...", only damage is surely the spell's doing.
             raise Doubt
-        if acted_on and mention.sort == "object":
+        if (acted_on or "whose" in ref) and mention.sort == "object":
             self.mentions.append(replace(mention, step=self._step, aside=False))
         elif acted_on and mention.sort == "outcome":
-            self.mentions.append(Mention("object", mention.value, frozenset({"*"}), self._step))
+            self.mentions.append(Mention("object", mention.value, frozenset({"*"}), self._step, ref["ref"] == "rest"))
+        if ref.get("noun") == "creature" and "any_target" in mention.nouns:
+            return {"those": mention.value, "which": "creature"}
         return mention.value
 
     def _selector(self, term: Data, word: str, acted_on: bool) -> Data:
