@@ -114,6 +114,15 @@
   then:
     - unread_resolution: {object: $spell, part: $part}
 
+- rule: unread-effect-may-keep-it-resolving
+  when:
+    - does_nothing: {object: $object, reason: all of its targets are illegal}
+    - stacked: {object: $object, source: $source, instructions: $instructions}
+    - member: {of: "= within($instructions, 'unread')", is: $part}
+    - test: $part.text == null or 'target' in $part.text
+  then:
+    - unread_resolution: {object: $source, part: $part}
+
 - rule: unread-trigger-may-lack-a-target
   when:
     - stacked: {kind: trigger, object: $trigger, source: $source, instructions: $instructions}
