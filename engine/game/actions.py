@@ -104,6 +104,8 @@ def activate(table: Table, command: Command) -> None:
             # An unread keyword may be an activated ability, which would change the count.
             table.flag(f for f in table.view.find("unread_ability", object=thing) if f.part.value == "keyword")
         sources += found
+    if not sources and which and not which.isdecimal() and table.base.has("face_down", object=things[0]):
+        raise GameError("unsupported", "Turning it face up is a special action, not an ability: use 'turn up'.")
     if not sources and which is not None and not activating.is_label(table, which):
         hint = "Give its place, as in (1), its loyalty cost or its keyword."
         raise GameError("unsupported", f"'{which}' picks out no ability that is known. {hint}")
