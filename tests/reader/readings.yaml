@@ -147,3 +147,14 @@
       - if: {check: {that: target1}, is: {color: U}}
         then: {may: {exile: {that: target1}}, else: {tap: {that: target1}}}
         else: {tap: {that: target1}}
+- text: Each Otter gets +0/+X, where X is the number of other Otters.
+  type: Enchantment
+  reads: {affects: {each: {subtype: Otter}}, with: {boost: [0, {count: {each: [{not: {is: {that: candidate}}}, {subtype: Otter}]}}]}}
+- text: Tap target Otter. You may put it into its owner's graveyard if it's blue. Otherwise, return it to its owner's hand.
+  type: Instant
+  reads:
+    spell:
+      - {tap: {target: {subtype: Otter}, as: target1}}
+      - if: {check: {that: target1}, is: {color: U}}
+        then: {may: {move: {that: target1}, to: graveyard}, else: {move: {that: target1}, to: hand}}
+        else: {move: {that: target1}, to: hand}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from .meanings import QUOTED, Data, Doubt, many, swap, terms, uses, within, word_of
+from .meanings import QUOTED, Data, Doubt, fill, many, swap, terms, uses, within, word_of
 
 SELECTORS = ("each", "target", "choose")
 _ON_THE_STACK = ("spell", "ability", "activated_ability", "triggered_ability")
@@ -223,7 +223,14 @@ def finish(ability: Data) -> Data:
     ability = _renamed(tidy(ability), {name: f"{name.split('#')[0]}{index}" for index, name in enumerate(given, 1)})
     if any("#" in term["that"] for term in terms(ability, "that")):
         raise Doubt
+    if word_of(ability) == "affects" and word_of(ability["affects"]) == "each":
+        ability = {**ability, "with": [_other_than_affected(change) for change in many(ability["with"])]}
     return ability
+
+
+def _other_than_affected(change: Data) -> Data:
+    """In "each Elf gets +X/+0, where X is the number of other Elves", they are other than the one affected."""
+    return fill(change, {"another": {"not": {"is": {"that": "candidate"}}}}) if word_of(change) == "boost" else change
 
 
 def _lists(data: Data) -> list[list[Data]]:
