@@ -173,3 +173,9 @@
   reads:
     <known>: $known
     <several>: $several
+
+- phrase: clause
+  reads:
+    each other creature becomes a copy of <target> <duration>:
+      - {note: {+: $target, as: original}}
+      - {effect: {affects: {each: [{not: {is: {that: original}}}, creature]}, with: [{copy: {that: original}}]}, until: $duration}
