@@ -57,10 +57,8 @@
   cites: 603.6e
   says: An Aura's trigger on its host leaving finds the Aura in the graveyard.
   when:
-    - test: $value == $in.self and head($in.event) in ('dies', 'leaves', 'moves', 'step')
-    - attached: {object: $value, to: $host}
-    # A delayed trigger that it made still knows where the host went.
-    - test: $host == $in.object or (head($in.event) == 'step' and $in.became[$host])
+    - test: $value == $in.self and head($in.event) in ('dies', 'leaves', 'moves')
+    - attached: {object: $value, to: $in.object}
     - became: {object: $value, new: $x}
     - zone: {object: $x, zone: graveyard}
   gives: $x
