@@ -163,13 +163,25 @@ def _cast(table: Table, view: View, way: Way, proposal: Proposal) -> str:
     return _finish(table, view, way, proposal)
 
 
+def _payable(table: Table, view: View) -> View:
+    """The same view, unless no amount of mana would pay for the spell."""
+    if reasons := view.find("unpayable"):
+        table.weigh_doubts(view)
+        raise Illegal(fact.support for fact in reasons)
+    return view
+
+
 def _finish(table: Table, view: View, way: Way, proposal: Proposal) -> str:
+    has_x = proposal.only_pay and view.has("has_x")
     context = _propose(table, proposal, view, way)
     spell: str = context["self"]
     view = _casting(table, proposal, way, context)
     if proposal.only_pay:
         context = _announce(table, proposal, view, context, aim=bool(proposal.targets)).context
-        costs.pay_total(table, _casting(table, proposal, way, context), context)
+        view = _payable(table, _casting(table, proposal, way, context))
+        if proposal.x and not has_x:
+            raise Illegal((), "None of its costs has an X.")
+        costs.pay_total(table, view, context)
         return spell
     table.flag(view.find("unread_restriction"))
     rest = partial(_aim_and_pay, view=view, way=way, proposal=proposal, context=context)
@@ -213,7 +225,7 @@ def price(table: Table, proposal: Proposal) -> Fact:
         context = _propose(fork, proposal, view, way)
         view = _casting(fork, proposal, way, context)
         context = _announce(fork, proposal, view, context, aim=bool(proposal.targets)).context
-        return costs.total(fork, _casting(fork, proposal, way, context))
+        return costs.total(fork, _payable(fork, _casting(fork, proposal, way, context)))
 
     return _some_way(table, proposal, "cast", attempt)
 

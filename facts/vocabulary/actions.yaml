@@ -37,6 +37,7 @@
 - {fact: not_on_offer, fields: [card, option], says: nothing lets $card be cast with $option in that way}
 - {fact: unread_option, fields: [object, part], says: an unread part of $object may offer it}
 - {fact: choices_matter, fields: [source], says: $source makes the modes or targets bear on the cost or timing, quiet: yes}
+- {fact: unpayable, fields: [spell, reason], says: "$spell can't be paid for: $reason"}
 - {fact: has_x, fields: [object], says: a cost of $object has an X, quiet: yes}
 - {fact: shaped, fields: [object, face], says: $object was cast with other values, quiet: yes, on_leaving: carried}
 - {fact: bestowed, fields: [object], says: $object is bestowed}

@@ -43,3 +43,4 @@
     - not: [cost_part: {instruction: $part}, test: "'X' in mana_symbols($part.mana) or 'X' in words($part)"]
   then:
     - forbidden: {subject: $spell, reason: X must be 0}
+    - unpayable: {spell: $spell, reason: X must be 0}

@@ -79,6 +79,7 @@
     - not: [uses: {alternative: $cost}, test: $cost != null]
   then:
     - forbidden: {subject: $spell, reason: it has no mana cost to pay}
+    - unpayable: {spell: $spell, reason: it has no mana cost}
 
 - rule: one-alternative-cost
   cites: 118.9a
