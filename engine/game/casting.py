@@ -181,6 +181,7 @@ def _finish(table: Table, view: View, way: Way, proposal: Proposal) -> str:
         view = _payable(table, _casting(table, proposal, way, context))
         if proposal.x and not has_x:
             raise Illegal((), "None of its costs has an X.")
+        table.flag(() if proposal.targets else view.find("discount_for_targets"))
         costs.pay_total(table, view, context)
         return spell
     table.flag(view.find("unread_restriction"))

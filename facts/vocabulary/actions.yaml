@@ -38,6 +38,7 @@
 - {fact: unread_option, fields: [object, part], says: an unread part of $object may offer it}
 - {fact: choices_matter, fields: [source], says: $source makes the modes or targets bear on the cost or timing, quiet: yes}
 - {fact: unpayable, fields: [spell, reason], says: "$spell can't be paid for: $reason"}
+- {fact: discount_for_targets, fields: [object, part], says: $object lowers the cost for some targets, quiet: yes}
 - {fact: has_x, fields: [object], says: a cost of $object has an X, quiet: yes}
 - {fact: shaped, fields: [object, face], says: $object was cast with other values, quiet: yes, on_leaving: carried}
 - {fact: bestowed, fields: [object], says: $object is bestowed}

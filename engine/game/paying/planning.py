@@ -9,7 +9,7 @@ from functools import partial
 from itertools import groupby
 
 from ...inference import Fact, Relation, Support
-from ...inference.terms import Term, Value, listed
+from ...inference.terms import Term, Value, head, listed
 from .. import activating, choices, costs, events, mana, names, production
 from ..commands import Answer, Named
 from ..table import Illegal, Table
@@ -223,6 +223,11 @@ class Planner:
         if not things:
             raise Illegal(())
         source = self._source(table, option, things[0])
+        if _is_discounted(option):
+            # An earlier step may have used the discount up, or given up its source.
+            view = activating.proposing(table, self.player, source, self.sources.context(source, option.x))
+            if costs.total(table, view).mana != option.cost:
+                raise Illegal(())
         chosen = self._pick(table, option.chosen, avoided, taken)
         line = f"Activate {choices.label(table, source.object)}"
         using = [choices.label(table, thing) for thing in chosen]
@@ -292,8 +297,14 @@ def _removes(move: Move) -> Counter[Hashable]:
     return +removed
 
 
+def _is_discounted(option: Option) -> bool:
+    printed = (part.value for part in listed(option.source.ability["cost"]) if head(part) == "mana")
+    return mana.value(option.cost) < sum(map(mana.value, printed))
+
+
 def _goes_together(option: Option) -> bool:
-    return not option.trial and option.cost == "{0}" and option.output.certain and len(option.output.wanted) == 1
+    free = option.cost == "{0}" and not _is_discounted(option)
+    return not option.trial and free and option.output.certain and len(option.output.wanted) == 1
 
 
 def _naming(table: Table, thing: str) -> Answer:
