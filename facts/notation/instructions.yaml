@@ -28,6 +28,13 @@
     # A reflexive trigger: "when you do".
     trigger(instruction*): a trigger to $trigger
     emblem(ability*): get an emblem with "$emblem"
+    mode_cost(instruction*): (this mode costs $mode_cost)
+    exile_with_types(amount): exile other cards from your graveyard with $exile_with_types card types among them
+    brackets(kept|left out): (the text in brackets is $brackets)
+    own_mana_cost: its mana cost
+    flip_coin(instruction*) else?(instruction*): flip a coin; on a win, $flip_coin[; on a loss, $else]
+    retarget(things) optional?(flag): change the targets of $retarget
+    reorder(things): put $reorder back in any order
 
     # Only in costs.
     mana(mana) times?(amount): $mana[ times $times]

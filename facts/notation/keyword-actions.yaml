@@ -27,6 +27,15 @@
     top_or_bottom(things): its owner puts $top_or_bottom on the top or the bottom of their library
     split_and_take(things): an opponent splits $split_and_take in two; put one pile into your hand and the other into your graveyard
     aim(things) to(things): change a target of $aim to $to
+    collect_evidence(amount): collect evidence $collect_evidence
+    become_monarch: become the monarch
+    take_initiative: take the initiative
+    venture: venture into the dungeon
+    ring_tempts: the Ring tempts you
+    goad(things): goad $goad
+    manifest(things): manifest $manifest
+    discover(amount): discover $discover
+    exert(things): exert $exert
 
 - words: things
   are:
@@ -39,6 +48,7 @@
   are:
     binned: that went to a graveyard
     ring_bearer: that is its controller's Ring-bearer
+    monarch: the monarch
 
 - words: event
   are:
@@ -54,3 +64,4 @@
     wins_flip(filter): $wins_flip wins a coin flip
     loses_flip(filter): $loses_flip loses a coin flip
     rolls(filter) amount?(filter): $rolls rolls a die[ ($amount)]
+    takes_action(filter) keyword(text): $takes_action is used for the special action $keyword[ by $player]

@@ -30,6 +30,8 @@
   are:
     with_mana_ability: with a mana ability
     cast_card(things): cast from being $cast_card
+    could_make(values): that could produce $could_make
+    x_in_cost: with X in its mana cost
 
 - words: amount
   are:
@@ -37,3 +39,6 @@
     snow_spent(things): the amount of snow mana spent to cast $snow_spent
     casts_from_command(things): the number of times that $casts_from_command has been cast from the command zone
     all_unspent: the amount of unspent mana that you have
+    colors_spent(things): the number of colors of mana spent to cast $colors_spent
+    mana_spent(things) type?(color): the amount of[ $type] mana spent to cast $mana_spent
+    unspent(color): the amount of unspent $unspent mana that you have

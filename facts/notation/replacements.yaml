@@ -18,6 +18,7 @@
     survives_no_life(filter): $survives_no_life does not lose for having 0 or less life
     no_legend_rule(filter): the legend rule does not apply to $no_legend_rule
     counter_limit(number) kind(text): it can't have more than $counter_limit $kind counters
+    enters_untapped(filter): $enters_untapped enters untapped
 
 - words: instruction
   are:
@@ -31,6 +32,7 @@
     add_one(things) on(things): put a counter on $on, of $add_one
     each_counter_again(things): give $each_counter_again one more counter of each kind that it has
     another_counter(things): give $another_counter one more counter of a kind that it has
+    will_enter_with(text) on(things) amount(amount): $on enters with $amount more $will_enter_with counters
 
 - words: event
   are:

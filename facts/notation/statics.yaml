@@ -16,6 +16,16 @@
     ignores_hexproof(filter) who(filter): $who can target $ignores_hexproof as though it had no hexproof
     assigns_no_damage(filter): $assigns_no_damage assigns no combat damage
     assigns_as_unblocked(filter): $assigns_as_unblocked may assign its combat damage as though it weren't blocked
+    keeps_mana(values) who(filter): $who keeps unspent $keeps_mana mana as steps and phases end
+    may_stay_tapped(filter): you may choose not to untap $may_stay_tapped
+    attacks_despite_defender(filter): $attacks_despite_defender can attack as though it had no defender
+    blockers(filter) at_least?(number) at_most?(number): $blockers can be blocked only by[ $at_least or more][ $at_most or fewer] creatures
+    extra_blocks(number|any) who(filter): $who can block $extra_blocks more creatures
+    assigns_by_toughness(filter): $assigns_by_toughness assigns combat damage equal to its toughness
+    attack_tax(instruction*) for(event): it costs $attack_tax each time that $for
+    untaps_for_others(filter): $untaps_for_others untaps during each other player's untap step
+    skips(step) who(filter): $who skips the $skips step
+    sees_top(filter): $sees_top may look at the top card of your library
 
 - words: change
   are:
@@ -45,6 +55,9 @@
     extra_step(step): there is another $extra_step step after this one
     become_blocked(things): $become_blocked becomes blocked
     set_daytime(day|night): it becomes $set_daytime
+    phase_out(things): $phase_out phases out
+    extra_combat: there is an additional combat phase
+    end_turn: end the turn
 
 - words: filter
   are:

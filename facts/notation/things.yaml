@@ -29,6 +29,10 @@
     commander_colors: the color identity of your commander
     types_produced: the types of mana just produced
     could_produce(things) only?(colors): the types of mana that $could_produce could produce[ ($only only)]
+    targets_of(things): the targets of $targets_of
+    creature_types_of(things): the creature types of $creature_types_of
+    card_types_of(things): the card types of $card_types_of
+    names_of(things): the names of $names_of
 
 # A list is all of its members at once. A filter always holds a noun, so that it does not match players by accident.
 - words: filter
@@ -99,6 +103,7 @@
     equals(amount): $equals
     at_least(amount): $at_least or more
     at_most(amount): $at_most or less
+    kicked_with(mana): kicked with its $kicked_with kicker
 
 - words: amount
   are:
@@ -122,6 +127,13 @@
     times(amount*): the product of $times
     half(amount) round(up|down): half of $half, rounded $round
     if(condition) then(amount) else(amount): $then if $if, otherwise $else
+    distinct(colors|card types|basic land types|names|powers|mana values) among(things): the number of $distinct among $among
+    times_kicked(things): the number of times $times_kicked was kicked
+    things_paid: the number of things given up for its additional cost
+    party: the number of creatures in your party
+    speed: your speed
+    last_turn(event): the number of times last turn that $last_turn
+    commander_casts: the number of times that you have cast a commander from the command zone
 
 # A list is all of its members at once.
 - words: condition
@@ -137,3 +149,7 @@
     during(step*): it is the $during step
     # The instruction or payment that was named with `as` was carried out.
     did(text): $did was done
+    citys_blessing: you have the city's blessing
+    has_initiative: you have the initiative
+    completed_dungeon: you have completed a dungeon
+    night: it is night

@@ -228,7 +228,7 @@
 
 - {unread_keywords: [hidden agenda], from: [command]}
 
-# Static abilities that `facts/notation/extra.yaml` declares.
+# Static abilities that are not keywords.
 - {unread_keywords: [keeps_mana], as: static, may_affect: [mana]}
 - {unread_keywords: [may_stay_tapped], as: static, may_affect: [untapping]}
 - {unread_keywords: [untaps_for_others], as: static, may_affect: [untapping, turn]}

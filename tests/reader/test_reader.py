@@ -65,7 +65,12 @@ def test_a_star_is_zero_until_defined():
         ("Unearth—Yodel twice.", "from", "graveyard", "battlefield"),
         ("If you would draw a card, yodel and each Otter has haste instead.", "may_affect", "cards", "characteristics"),
         ("If an Otter would die, yodel over its counters instead.", "may_affect", "dying", "zones"),
-        ("As this creature enters, yodel. It enters with a counter for each echo.", "may_affect", "own_entry", "entering"),
+        (
+            "As this creature enters, yodel. It enters with a counter for each echo.",
+            "may_affect",
+            "own_entry",
+            "entering",
+        ),
         ("As this creature enters, it becomes a yodel.", "may_affect", "characteristics", "own_entry"),
         ("Otters that yodel get +1/+1.", "may_affect", "pump", "pt"),
         ("Otters that yodel get +1/-1.", "may_affect", "pt", "life"),
