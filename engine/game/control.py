@@ -191,7 +191,7 @@ def _cast(table: Table, term: Term, context: Term) -> Term:
     spells = []
     for card in table.view.each(Term({"present": things}), context):
         if term["or_play"] and table.view.matches(card, "land", context) is not None:
-            table.caveat(context["self"], Term({"unread": "effect", "text": "playing a land during a resolution"}))
+            table.caveat(context["self"], Term({"unread": "corner", "text": "playing a land during a resolution"}))
         fork = table.fork()
         try:
             spells.append(

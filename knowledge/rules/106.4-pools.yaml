@@ -101,7 +101,7 @@
     - test: $type != $other
     - pool: {player: $player}
   then:
-    - doubt: {object: $source, part: {unread: effect, text: which type the mana becomes}, aspect: mana}
+    - doubt: {object: $source, part: {unread: corner, text: which type the mana becomes}, aspect: mana}
 
 - rule: losing-mana-costs-life
   cites: 106.4

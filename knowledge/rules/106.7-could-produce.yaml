@@ -92,7 +92,7 @@
     - test: $context[$name] == null and 'types_produced' not in words($step)
     - not: {would_produce: {object: $object, ability: $ability}}
   then:
-    - unread_production: {object: $object, part: {unread: effect, text: what it adds depends on what happens as it resolves}}
+    - unread_production: {object: $object, part: {unread: corner, text: what it adds until it resolves}}
 
 - rule: copies-mana-types
   cites: 106.7
@@ -182,4 +182,4 @@
           - member: {of: [could_produce, if, that, unread], is: $word}
           - test: $word in words($ability.do) and ('add' in words($ability.do) or $word == 'unread')
   then:
-    - doubt: {object: $source, part: {unread: effect, text: what a land could produce as things stand}, aspect: characteristics}
+    - doubt: {object: $source, part: {unread: corner, text: what a land could produce as things stand}, aspect: characteristics}

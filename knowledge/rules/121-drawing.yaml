@@ -31,7 +31,7 @@
     - test: $name
     - exists: {in_force: {ability: {if_would: {draws_cards: _}}}}
   then:
-    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: which cards a changed draw gave}}
+    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: which cards a changed draw gave}}
 
 - rule: draw-a-card
   when: [doing: {instruction: {draw_one: _}, context: $context}, turn: {player: $active, step: $step}]

@@ -33,7 +33,7 @@
     - test: $other != $filter
     - each: {of: {each: [$filter, $other, tapped], of: active_player}, in: $context, is: $_both}
   then:
-    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: two limits on untapping the same permanent}}
+    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: two limits on untapping the same permanent}}
 
 - rule: untap-step
   cites: 502.3

@@ -238,4 +238,4 @@
     - test: $context.you == $player and 'cast' in words($ability)
     - test: "'targeting' in words($ability) or 'targets_of' in words($ability)"
   then:
-    - discount_for_targets: {object: $source, part: {unread: static, text: a discount for targets that were not named}}
+    - discount_for_targets: {object: $source, part: {unread: corner, text: a discount for targets that were not named}}

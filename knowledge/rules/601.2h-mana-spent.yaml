@@ -74,7 +74,7 @@
         - [in_force: {ability: $ability}, test: "'cast' in heads($ability.whenever) or ($ability.enters_with and $ability.who)"]
     - holds: {condition: {reads_mana_spent: $ability}, in: null}
   then:
-    - may_have_triggered: {object: $card, part: {unread: payment, text: "which mana was spent, if it was only taken as paid"}}
+    - may_have_triggered: {object: $card, part: {unread: corner, text: "which mana was spent, if it was only taken as paid"}}
 
 - rule: earlier-mana-taken-as-paid-is-unknown
   when:

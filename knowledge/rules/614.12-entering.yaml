@@ -233,7 +233,7 @@
                 - member: {of: "= words($pattern)", is: $word}
                 - test: $ability.if or $word in ('power', 'toughness', 'has_counter', 'has', 'such_that')
   then:
-    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: how a permanent is to enter}}
+    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: how a permanent is to enter}}
 
 - rule: entry-is-noted
   when: [event: {event: {will_enter: $object, key: $key, value: $value, serial: $serial}}]

@@ -58,4 +58,4 @@
     - doing: {instruction: $instruction, context: $context}
     - test: $context.prevented == null and head($instruction) not in ('effect', 'make') and 'prevented' in words($instruction)
   then:
-    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: how much damage was prevented}}
+    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: how much damage was prevented}}

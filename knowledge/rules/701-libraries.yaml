@@ -130,7 +130,7 @@
     - each: {of: [$things, present: $things], in: $context, is: $card}
     - card: {object: $card, layout: unknown}
   then:
-    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: what an unknown card of the library is}}
+    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: what an unknown card of the library is}}
 
 - rule: unknown-card-enters
   when:
@@ -147,7 +147,7 @@
     - watches: {word: $word, looks: $looks, pattern: $pattern, source: $source, context: $context}
     - holds: {condition: [asks_what_it_is: = subject($pattern), {fits: $form, pattern: "= but($pattern, $word, 'card')"}], in: $context}
   then:
-    - may_have_triggered: {object: $source, part: {unread: trigger, text: what an unknown card of the library is}}
+    - may_have_triggered: {object: $source, part: {unread: corner, text: what an unknown card of the library is}}
 
 - rule: unknown-card-in-a-graveyard-may-count
   when:
@@ -160,7 +160,7 @@
     - test: "'graveyard' in listed($zones)"
     - any: [holds: {condition: {asks_what_it_is: $filter}, in: null}, test: "within($always, 'distinct')"]
   then:
-    - doubt: {object: $source, part: {unread: static, text: what an unknown card of the library is}, aspect: characteristics}
+    - doubt: {object: $source, part: {unread: corner, text: what an unknown card of the library is}, aspect: characteristics}
 
 - rule: search-stops-at-the-named-cards
   when:
@@ -177,7 +177,7 @@
     - member: {of: "= within($term, 'each')", is: {each: $filter, in: $zones}}
     - test: "'library' in listed($zones) and 'commander' not in listed($filter)"
   then:
-    - beyond_the_rules: {object: $context.self, part: {unread: effect, text: how many cards the library holds}}
+    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: how many cards the library holds}}
 
 - rule: two-piles
   cites: 700.3

@@ -99,7 +99,7 @@
     - count: {of: $id, where: [ability: {object: $spell, ability: $keyword, id: $id}, test: head($keyword) == $option], is: $n}
     - test: $n > 1
   then:
-    - unread_cost: {object: $spell, part: {unread: cost, text: = 'paying each of several instances of ' + $option}}
+    - unread_cost: {object: $spell, part: {unread: corner, text: = 'paying each of several instances of ' + $option}}
 
 - rule: bargain
   cites: 702.166a

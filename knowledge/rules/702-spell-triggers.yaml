@@ -76,7 +76,7 @@
     - card: {object: $card, faces: [_, _], layout: $layout}
     - test: $layout not in ('transform', 'flip')
   then:
-    - beyond_the_rules: {object: $card, part: {unread: effect, text: which of its faces is cast by cascade}}
+    - beyond_the_rules: {object: $card, part: {unread: corner, text: which of its faces is cast by cascade}}
 
 - rule: rebound
   cites: 702.88a

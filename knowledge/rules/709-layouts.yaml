@@ -35,7 +35,7 @@
 
 - rule: prepare-spell-is-not-covered
   when: [intends: {card: $card, face: 1}, card: {object: $card, layout: prepare}]
-  then: [unplayed_layout: {object: $card, part: {unread: effect, text: casting the copy that a prepared permanent makes}}]
+  then: [unplayed_layout: {object: $card, part: {unread: corner, text: casting the copy that a prepared permanent makes}}]
 
 - rule: fuse
   cites: [702.102a, 702.102b, 702.102c, 702.102d]
