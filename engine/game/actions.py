@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from ..inference import Fact
 from ..inference.terms import Term, Value
-from . import activating, casting, choices, combat, instructions, names, objects, setup, stack, turn
+from . import activating, casting, choices, combat, instructions, library, names, objects, setup, stack, turn
 from .commands import Command, GameError, Named
 from .table import Illegal, Table
 
@@ -65,9 +65,11 @@ def proposals(table: Table, command: Command, way: str) -> list[casting.Proposal
         return [proposal(thing) for thing in usable]
     if not table.base.has("dealt", player=player, name=card.name):
         return [proposal(objects.make(table, card, player, "hand"))]
+    if not held:
+        library.uncover_named(table, player, card.name)
     anywhere = held or names.ranked(table, named, player)
     if not anywhere:
-        raise Illegal((), f"{command.player} has no {card.name} to {way}.")
+        raise Illegal((), f"No {card.name} is left to {way}.")
     return [proposal(anywhere[0])]
 
 

@@ -48,6 +48,13 @@ def uncover(table: Table, player: str, depth: int | None = None) -> None:
         _restock(table, player, shelf[wanted:])
 
 
+def uncover_named(table: Table, player: str, name: str) -> None:
+    """Make an object of the first shelved card of that name, and of those above it."""
+    names = [card.name for card in shelved(table, player)]
+    if name in names:
+        uncover(table, player, len(table.base.find("library", player=player)[0].cards) + names.index(name) + 1)
+
+
 def is_unknown(table: Table, thing: Value) -> bool:
     return table.base.has("card", object=thing, layout="unknown")
 
