@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import compileall
 import json
 import os
 import platform
@@ -14,6 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import judgecall
 import synthetic
 
 REPEATS = 5
@@ -24,7 +26,7 @@ Row = tuple[str, str, str]
 def play(*arguments: str, repeats: int = REPEATS) -> dict[str, Any]:
     """The board played in fresh processes, with each reply's best time."""
     command = [sys.executable, str(Path(__file__).with_name("replies.py")), *arguments]
-    runs = [json.loads(subprocess.run(command, check=True, capture_output=True).stdout) for _ in range(repeats)]
+    runs = [json.loads(subprocess.check_output(command)) for _ in range(repeats)]
     best = runs[-1]
     for place, reply in enumerate(best["replies"]):
         reply["ms"] = min(run["replies"][place]["ms"] for run in runs)
@@ -97,6 +99,8 @@ def rows() -> Iterator[Row]:
 
 
 if __name__ == "__main__":
+    # pip compiles what it installs, rich included, but not a checkout.
+    compileall.compile_dir(judgecall.__path__[0], quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["JUDGECALL_HOME"] = folder
         print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
