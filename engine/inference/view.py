@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from .cache import uncollected
 from .codegen import link, query_join
 from .files import Item, KnowledgeError, suggest
 from .frame import Frame
@@ -201,12 +202,13 @@ class View:
 
     def _run_outermost(self, name: str) -> Known:
         waiting = [name]
-        while waiting:
-            try:
-                self._run(waiting[-1])
-                waiting.pop()
-            except _TooDeep as deep:
-                waiting.append(deep.args[0])
+        with uncollected():
+            while waiting:
+                try:
+                    self._run(waiting[-1])
+                    waiting.pop()
+                except _TooDeep as deep:
+                    waiting.append(deep.args[0])
         return self.known[name]
 
     def _run(self, name: str) -> Known:
