@@ -29,7 +29,7 @@
     - evades: {object: $attacker, ability: menace}
     - count: {where: [blocking_with: {object: $_blocker, attacker: $attacker}], is: 1}
   then:
-    - forbidden: {subject: $attacker, reason: it has menace}
+    - forbidden: {subject: $attacker, reason: "it has menace, so name two or more blockers on one line"}
 
 - rule: landwalk
   cites: 702.14c
