@@ -18,3 +18,12 @@ def test_a_bad_option_names_its_cause_and_changes_nothing(line, error, named):
         judge(line)
     assert caught.value.kind == error
     assert judge("count hand").answer == "0"
+
+
+def test_a_no_names_the_options_that_would_make_it_a_yes():
+    judge = Judge()
+    judge("me: 3 Island")
+    answer = judge("can cast Mulldrifter")
+    assert (answer.answer, list(answer.details)) == ("no", ["It can be cast with the option (evoke)."])
+    judge("destroy Island")
+    assert not judge("can cast Mulldrifter").details

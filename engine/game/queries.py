@@ -86,11 +86,28 @@ def can_pay(table: Table, command: Command) -> Said:
 def can(table: Table, command: Command) -> Said:
     verb = command.verb.removeprefix("can ")
 
-    def attempt(fork: Table) -> None:
+    def attempt(fork: Table, options: tuple[str, ...] = command.options) -> None:
         fork.forbid(fork.given(acting={"player": _player(command)}))
-        actions.COMMANDS[verb](fork, replace(command, verb=verb))
+        actions.COMMANDS[verb](fork, replace(command, verb=verb, options=options))
 
-    return _possible(table, attempt, f"{command.player} can {verb} {command.subjects[0].name}")
+    said = _possible(table, attempt, f"{command.player} can {verb} {command.subjects[0].name}")
+    if said[0] == "no" and verb == "cast" and not command.options:
+        # With no option named, only the mana cost was tried, and a bare "no" would mislead.
+        for word in _on_offer(table, command):
+            with table.trial() as trial:
+                attempt(trial, (word,))
+                trial.weigh_doubts()
+                table.details += () if trial.caveats else (f"It can be cast with the option ({word}).",)
+    return said
+
+
+def _on_offer(table: Table, command: Command) -> list[str]:
+    """The card's options, but for `free`, which only supposes."""
+    offered: set[str] = set()
+    with table.trial() as trial:
+        for proposal in actions.proposals(trial, command, "cast"):
+            offered |= {fact.option for fact in casting.intending(trial, proposal, "cast").find("offers")}
+    return sorted(offered - {"free"})
 
 
 def cost(table: Table, command: Command) -> Said:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..inference import Fact, Relation, Support, View
+from ..inference import Fact, LimitError, Relation, Support, View
 from ..inference.terms import Term, Value
 from ..knowledge import Knowledge
 from . import caveats
@@ -119,6 +120,14 @@ class Table:
 
     def fork(self) -> Table:
         return copy.copy(self)
+
+    @contextmanager
+    def trial(self) -> Iterator[Table]:
+        """A fork that the answer does not rest on: it asks nothing, keeps its own caveats and may fail."""
+        fork = self.fork()
+        fork.caveats, fork.choices = {}, replace(self.choices, ask=None)
+        with self.aside(), suppress(Illegal, GameError, LimitError):
+            yield fork
 
     def adopt(self, fork: Table) -> None:
         vars(self).update(vars(fork))
