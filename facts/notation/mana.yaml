@@ -31,6 +31,7 @@
     with_mana_ability: with a mana ability
     cast_card(things): cast from being $cast_card
     could_make(values): that could produce $could_make
+    costing(mana): with the mana cost $costing
     x_in_cost: with X in its mana cost
 
 - words: amount

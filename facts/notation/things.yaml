@@ -126,6 +126,7 @@
     minus(amount*): the difference of $minus
     times(amount*): the product of $times
     half(amount) round(up|down): half of $half, rounded $round
+    share(amount) among(things): an even share of $share among $among, rounded down
     if(condition) then(amount) else(amount): $then if $if, otherwise $else
     distinct(colors|card types|basic land types|names|powers|mana values) among(things): the number of $distinct among $among
     times_kicked(things): the number of times $times_kicked was kicked

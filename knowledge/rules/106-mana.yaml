@@ -140,7 +140,3 @@
   says: An ability may watch for mana being added, by whatever ability.
   when: [watches: {word: adds_mana}, moment: after, event: {event: {produces: $source, whole: $event}}]
   then: [occurs: {event: $event, form: "= recast($event, 'adds_mana', $source)"}]
-
-- define: x_in_cost
-  kind: filter
-  when: [mana_cost: {object: $it, mana: $cost}, test: "'X' in mana_symbols($cost)"]

@@ -39,4 +39,5 @@
   then:
     - mana_value: {object: $object, amount: $value}
 
+- {define: costing, kind: filter, when: [mana_cost: {object: $it, mana: $value}]}
 - {define: x_in_cost, kind: filter, when: [mana_cost: {object: $it, mana: $cost}, test: "'X' in mana_symbols($cost)"]}

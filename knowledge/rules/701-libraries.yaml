@@ -98,7 +98,7 @@
     - test: >-
         $word in ('artifact', 'battle', 'creature', 'enchantment', 'instant', 'land', 'planeswalker', 'sorcery', 'basic',
         'legendary', 'snow', 'historic', 'permanent_card', 'type', 'subtype', 'color', 'colorless', 'multicolored',
-        'monocolored', 'named', 'has', 'power', 'toughness', 'mana_value', 'x_in_cost')
+        'monocolored', 'named', 'has', 'power', 'toughness', 'mana_value', 'x_in_cost', 'costing')
 
 - rule: cards-are-tested
   when:

@@ -102,6 +102,11 @@
   takes: [round]
   when: [amount: {of: $value, is: $n}]
   gives: = ($n + (1 if $round == 'up' else 0)) // 2
+- define: share
+  kind: amount
+  takes: [among]
+  when: [amount: {of: $value, is: $n}, amount: {of: {count: $among}, is: $shares}, test: $shares > 0]
+  gives: = $n // $shares
 - {define: if, kind: amount, when: [holds: {condition: $value}, amount: {of: $term.then, is: $n}], gives: $n}
 - {define: if, kind: amount, when: [amount: {of: $term.else, is: $n}], gives: $n}
 

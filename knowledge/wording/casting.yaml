@@ -3,17 +3,14 @@
 
 - phrase: casts
   reads:
+    <kind> <player_test> cast(s) that target(s) one or more <filter>: {cast: [$kind, {targeting: $filter}], player: $player_test}
     each? <kind> <qualifier>* (<player_test> cast(s))? <qualifier2>*: {cast: [$kind, $qualifier, $qualifier2], player: $player_test}
-    <kind> <player_test> cast(s) from (your|a) graveyard: {cast: $kind, player: $player_test, from: graveyard}
-    <kind> <player_test> cast(s) from exile: {cast: $kind, player: $player_test, from: exile}
     <kind> <player_test> cast(s) from anywhere other than (your|their) hand(s): {cast: [$kind, {not: {cast_from: hand}}], player: $player_test}
     <kind> <player_test> cast(s) <time>: {cast: $kind, player: $player_test, provided: $time}
     the <ordinal> <filter> you cast each turn: {cast: $filter, player: you, nth: {equals: $ordinal}}
     the <ordinal> <filter> you cast <time>: {cast: $filter, player: you, nth: {equals: $ordinal}, provided: $time}
     <kind> <player_test> cast(s) but don't own: {cast: [$kind, {not: {owner: you}}], player: $player_test}
     <kind> <player_test> cast(s) from (graveyards|your graveyard) or from exile: {cast: [$kind, {any: [{cast_from: graveyard}, {cast_from: exile}]}], player: $player_test}
-    <kind> <player_test> cast(s) that target(s) (it|~): {cast: [$kind, {targeting: self}], player: $player_test}
-    <kind> <player_test> cast(s) that target(s) one or more <filter>: {cast: [$kind, {targeting: $filter}], player: $player_test}
     the <ordinal> <filter> you cast during each of your turns: {cast: $filter, player: you, nth: {equals: $ordinal}, provided: {turn_of: you}}
     your commander: {cast: [commander, {owner: you}]}
 
@@ -39,11 +36,11 @@
 # FOR is what costs more or less.
 - phrase: price_change
   reads:
+    cost(s) <fixed_mana> less to cast <per_spell>: {costs_less: $fixed_mana, for: FOR, times: $per_spell}
+    cost(s) <fixed_mana> more to cast <per_spell>: {costs_more: $fixed_mana, for: FOR, times: $per_spell}
     cost(s) <fixed_mana> less (to cast|to activate)? <per>?: {costs_less: $fixed_mana, for: FOR, times: $per}
     cost(s) <fixed_mana> more (to cast|to activate)? <per>?: {costs_more: $fixed_mana, for: FOR, times: $per}
     cost(s) <fixed_mana> less to cast <per>?. this effect reduces only the amount of colored mana you pay: {costs_less: $fixed_mana, for: FOR, times: $per, only_colored: yes}
-    cost(s) <fixed_mana> less to cast <per_spell>: {costs_less: $fixed_mana, for: FOR, times: $per_spell}
-    cost(s) <fixed_mana> more to cast <per_spell>: {costs_more: $fixed_mana, for: FOR, times: $per_spell}
     cost(s) an additional <life> to (cast|activate): {costs_extra: [{pay_life: $life}], for: FOR}
     cost(s) an additional [ <signed_digits> ] to activate: {costs_extra: [{loyalty: $signed_digits}], for: FOR}
     cost(s) {X} less to activate, where x is the power of the creature it targets: {costs_less: "{1}", for: FOR, times: {power: {targets_of: {that: other}}}}

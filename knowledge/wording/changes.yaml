@@ -177,10 +177,6 @@
     another <kind> is attached to <known>: {check: $known, is: {bearing: [$kind, {not: self}]}}
     <how_much> <kind> are attached to <known>: {number: {count: {each: [$kind, {attached_to: {is: $known}}]}}, is: $how_much}
 
-- phrase: counted
-  reads:
-    other <filter> that shares (a|at least one) creature type with <known>: {kin: $filter, of: $known}
-
 - phrase: rule
   reads:
     <filter> with hexproof can be the targets of spells and abilities you control as though they didn't have hexproof: {ignores_hexproof: $filter, who: you}

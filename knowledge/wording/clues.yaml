@@ -82,7 +82,7 @@
     '^[^:.]*\b(discard ~|(exile|reveal) ~ from your hand)[^:.]*(:|$)(?<!\.)|put ~ from your hand|~ is in your hand|\byou (cycle|discard) ~|to discard ~': hand
     '~ is (suspended|exiled|in exile)|(return|put) ~ from exile': exile
     '~ (is in|from) the command zone|~ is (on the battlefield or )in the command zone': command
-    'in the command zone or on the battlefield|on the battlefield or in': battlefield
+    'is (in the command zone or on the battlefield|on the battlefield or in)': battlefield
     '~ is on the stack|^when you cast ~': stack
 
 # More zones that an unread ability might work from, besides the usual one.

@@ -233,6 +233,8 @@
     ~ is paired with another creature: {check: self, is: paired}
     you cast <known> from anywhere other than your hand: {check: $known, is: [was_cast, {not: {cast_from: hand}}]}
     <doubled_mana> was spent to cast (it|~): {number: {mana_spent: self, type: $doubled_mana}, is: {at_least: 2}}
+    its power is greater than each other creature's power:
+      {not: {exists: {each: [creature, {not: {is: {ref: it}}}, {power: {at_least: {power: {ref: it}}}}]}}}
 
 - phrase: doubled_mana
   reads: {"{W}{W}": W, "{U}{U}": U, "{B}{B}": B, "{R}{R}": R, "{G}{G}": G}

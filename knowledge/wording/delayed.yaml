@@ -4,7 +4,6 @@
 - phrase: effect
   reads:
     until your next turn, whenever <events>, <effect>: {effect: {whenever: $events, do: [$effect]}, until: your_next_turn}
-    when <target> <happenings> this turn, <effect>: [{note: $target}, {effect: {whenever: {fill: $happenings, WHO: {is: {ref: it}}}, do: [$effect]}, until: end_of_turn, once: yes}]
     whenever <target> <happenings> this turn, <effect>: [{note: $target}, {effect: {whenever: {fill: $happenings, WHO: {is: {ref: it}}}, do: [$effect]}, until: end_of_turn}]
     until end of turn, whenever <target> <happenings>, <effect>: [{note: $target}, {effect: {whenever: {fill: $happenings, WHO: {is: {ref: it}}}, do: [$effect]}, until: end_of_turn}]
     when <known> <for_good>, <effect>: {effect: {whenever: {fill: $for_good, WHO: {is: $known}}, do: [$effect]}, once: yes}
@@ -29,10 +28,6 @@
     when (they|that player) (do|does), <effect>: {if_done: {trigger: [$effect]}}
     when you <deed_done> (a|an) <filter> this way, <effect>: {trigger: [$effect], for: {those: {ref: outcome, of: $deed_done}, which: $filter}}
     when you <deed_done> one or more <filter> this way, <effect>: {if: {check: {ref: outcome, of: $deed_done}, is: $filter}, then: [{trigger: [$effect]}]}
-
-- phrase: passage
-  reads:
-    <later>, pay <fixed_mana>. if you don't, <effect>: {effect: {whenever: $later, do: [{pay: [{mana: $fixed_mana}], else: [$effect]}]}, once: yes}
 
 - word: deed_done
   matches: discard|sacrifice|exile|mill

@@ -30,7 +30,6 @@
     put(s) (another|an additional) <counter_kind> counter on <object>: {put_counters: $counter_kind, on: $object, amount: 1}
     distribute <number> <counter_kind> counters among <target>: {put_counters: $counter_kind, on: $target, amount: $number, divided: yes}
     double the number of <counter_kind> counters on <thing>: {for_each: $thing, do: [{put_counters: $counter_kind, on: {that: each}, amount: {counters: $counter_kind, of: {that: each}}}]}
-    move <how_many> <counter_kind> counter(s) from ~ onto <target>: {subject: $target, does: [{remove_counters: $counter_kind, from: self, amount: $how_many, as: moved}, {put_counters: $counter_kind, on: SUBJECT, amount: {that: moved}}]}
     gain(s) control of <things> <duration>?: {effect: {affects: $things, with: [{control: {ref: actor}}]}, until: {first_of: [$duration, forever]}}
     untap <thing> and gain control of it <duration>: {subject: $thing, does: [{untap: SUBJECT}, {effect: {affects: SUBJECT, with: [{control: you}]}, until: $duration}]}
     switch <its> power and toughness <duration>: {effect: {affects: $its, with: [switch_pt]}, until: $duration}
@@ -49,7 +48,6 @@
     double the power and toughness of <group> <duration>: {for_each: $group, do: [{effect: {affects: {that: each}, with: [{boost: [{power: {that: each}}, {toughness: {that: each}}]}]}, until: $duration}]}
     put(s) <how_many> <counter_kind> counter(s) on <thing> and <how_many2> <counter_kind2> counter(s) on <thing2>: [{put_counters: $counter_kind, on: $thing, amount: $how_many}, {put_counters: $counter_kind2, on: $thing2, amount: $how_many2}]
     put(s) a number of <counter_kind> counters equal to <amount> on <object>: {put_counters: $counter_kind, on: $object, amount: $amount}
-    exile ~ with <how_many> <counter_kind> counter(s) on it: {move: self, to: exile, counters: $counter_kind, amount: $how_many}
     choose <target> and <target2>: [{note: $target}, {note: $target2}]
     change the target of <target>: {retarget: $target}
     choose new targets for <target>: {retarget: $target, optional: yes}
@@ -113,17 +111,9 @@
     <lasting_grants>: {effect: $lasting_grants, until: forever}
     (attacks|attack) this turn if able: {effect: {must: {attacks: {is: SUBJECT}}}, until: end_of_turn}
     (blocks|block) this turn if able: {effect: {must: {blocks: {is: SUBJECT}}}, until: end_of_turn}
-    must be blocked this turn if able: {effect: {must: {becomes_blocked: {is: SUBJECT}}}, until: end_of_turn}
-    can attack this turn as though it didn't have defender: {effect: {attacks_despite_defender: {is: SUBJECT}}, until: end_of_turn}
     can't be blocked this turn except by <filter>: {effect: {cant: {blocked_by: {is: SUBJECT}, other: {not: $filter}}}, until: end_of_turn}
-    gains protection from the color of your choice <duration>: [{pick: color, as: color}, {effect: {affects: SUBJECT, with: [{gain: {protection: {color: {that: color}}}}]}, until: $duration}]
-    becomes the color of your choice <duration>: [{pick: color, as: color}, {effect: {affects: SUBJECT, with: [{set_colors: {that: color}}]}, until: $duration}]
-    becomes the creature type of your choice <duration>: [{pick: creature type, as: type}, {effect: {affects: SUBJECT, with: [{set_subtypes: {that: type}}]}, until: $duration}]
-    becomes the basic land type of your choice <duration>: [{pick: basic land type, as: type}, {effect: {affects: SUBJECT, with: [{set_subtypes: {that: type}}]}, until: $duration}]
     get(s) <signed>/<signed2> <duration> <per>: {effect: {affects: SUBJECT, with: [{boost: [{times: [$signed, $per]}, {times: [$signed2, $per]}]}]}, until: $duration}
-    blocks ~ this turn if able: {effect: {must: {blocks_creature: {is: SUBJECT}, other: self}}, until: end_of_turn}
     enters with (an|<how_many>) additional <counter_kind> counter(s) on it <per>?: {will_enter_with: $counter_kind, on: SUBJECT, amount: {times: [$how_many, $per]}}
-    (doesn't|don't) untap during that player's next untap step: {effect: {cant: {becomes_untapped: {is: SUBJECT}, in_untap_step: yes}}, until: {next_untap: {ref: player}}}
 
 # Without a duration, only these verbs start an effect: it lasts for the rest of the game.
 - phrase: lasting_grants
@@ -146,7 +136,6 @@
     <target> fights <target2>: {fight: $target, with: $target2}
     if <known> would die this turn, exile it instead: {subject: $known, does: {effect: {if_would: {dies: {is: SUBJECT}}, goes_to: exile}, until: end_of_turn}}
     if <known> would leave the battlefield, exile it instead of putting it anywhere else: {subject: $known, does: {effect: {if_would: {leaves: {is: SUBJECT}}, goes_to: exile}}}
-    prevent all <combat>? damage that would be dealt this turn: {effect: {prevent: {deals_damage: anything, combat: $combat}}, until: end_of_turn}
     prevent all <combat>? damage that would be dealt (to <things> this turn|this turn to <things>): {subject: $things, does: {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     prevent all <combat>? damage (that would be dealt by <things> this turn|that would be dealt this turn by <things>|<things> would deal this turn): {subject: $things, does: {effect: {prevent: {deals_damage: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     you may play (an|<fixed>) additional land(s) this turn: {effect: {extra_lands: {first_of: [$fixed, 1]}, who: you}, until: end_of_turn}
@@ -166,8 +155,9 @@
     prevent all <combat>? damage that would be dealt to you this turn by <group>: {effect: {prevent: {deals_damage: {is: $group}, to: you, combat: $combat}}, until: end_of_turn}
     <duration>, you may play lands and cast spells from your graveyard: {effect: {may_play: {each: card, in: graveyard, of: you}}, until: $duration}
     you and <group> gain <player_keyword> <duration>: [{effect: {player_has: $player_keyword, who: you}, until: $duration}, {effect: {affects: $group, with: [{gain: $player_keyword}]}, until: $duration}]
-    an opponent gains control of ~: [{pick: opponent, as: heir}, {effect: {affects: self, with: [{control: {that: heir}}]}}]
     the owner of <target> shuffles it into their library, then <acts>: {subject: $target, does: [{move: SUBJECT, to: library, position: shuffled}, {player: {owner_of: SUBJECT}, does: $acts}]}
+    ~ deals <how_many> damage divided evenly, rounded down, among <target>:
+      {subject: $target, does: [{damage: {share: $how_many, among: SUBJECT}, to: SUBJECT, from: self}]}
 
 - phrase: playable
   reads:

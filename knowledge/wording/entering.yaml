@@ -50,6 +50,8 @@
     a color other than green: [W, U, B, R]
     <color> or <color2>: [$color, $color2]
     <type_name>, <type_name2>, (<type_name3>,)? (<type_name4>,)? or <type_name5>: [$type_name, $type_name2, $type_name3, $type_name4, $type_name5]
+    a card type other than creature or land: [Artifact, Battle, Enchantment, Instant, Kindred, Planeswalker, Sorcery]
+    artifact, creature, enchantment, instant, or sorcery: [Artifact, Creature, Enchantment, Instant, Sorcery]
 
 - phrase: copy_counters
   reads:

@@ -32,7 +32,6 @@
     the beginning of combat on <whose> turn: {step: combat, player: $whose}
     the beginning of each? combat: {step: combat}
     the beginning of your combat step: {step: combat, player: you}
-    the beginning of the monarch's <step>: {step: $step, player: [player, monarch]}
     the beginning of <whose> first upkeep each turn: {step: upkeep, player: $whose, nth: {equals: 1}}
     the beginning of each of your main phases: [{step: main, player: you}, {step: main 2, player: you}]
     the? end of combat: {step: end of combat}
@@ -166,8 +165,6 @@
     <player_test>: $player_test
     <one>: $one
     (one of your opponents|an opponent) or a planeswalker (they control|an opponent controls): {any: [opponent, [planeswalker, {controller: opponent}]]}
-    a player or (a)? <sort>: {any: [player, $sort]}
-    (you or a planeswalker you control|you and/or one or more planeswalkers you control): {any: [you, [planeswalker, {controller: you}]]}
 
 - phrase: combat
   reads:
@@ -263,11 +260,9 @@
     is destroyed: {destroyed: WHO}
     is cast: {cast: WHO}
     (is|are) put into a graveyard from anywhere other than the battlefield: [{moves: WHO, from: hand, to: graveyard}, {moves: WHO, from: library, to: graveyard}, {moves: WHO, from: stack, to: graveyard}, {moves: WHO, from: exile, to: graveyard}]
-    (is|are) put into exile from your graveyard: {moves: [WHO, {owner: you}], from: graveyard, to: exile}
     is returned to your hand: {moves: [WHO, {owner: you}], from: battlefield, to: hand}
     transforms into ~: {transforms: [WHO, {named: "~"}]}
     transforms into <one>: {transforms: [WHO, $one]}
-    and at least one other creature attack: {attacks: WHO, provided: {exists: {each: [another, attacking, creature]}}}
 
 - phrase: doings
   reads:

@@ -244,6 +244,8 @@
     that is snow or could produce <mana_type>: {any: [snow, {could_make: $mana_type}]}
     that blocked this turn: {such_that: {happened: {blocks: {is: {that: candidate}}}}}
     other than <subtypes>: {not: $subtypes}
+    that's not <description>: {not: $description}
+    with mana cost <fixed_mana> (or <fixed_mana2>)?: {any: [{costing: $fixed_mana}, {costing: $fixed_mana2}]}
 
 # What something "is".
 - phrase: description

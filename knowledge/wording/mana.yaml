@@ -32,7 +32,6 @@
   reads:
     (a|an) <filter>: {each: $filter}
     <known>: $known
-    that land: {ref: that, noun: land}
 
 - phrase: production
   reads:
@@ -70,18 +69,14 @@
   reads:
     cast (a|an)? <filter>: {cast: $filter}
     cast your commander: {cast: [commander, {owner: you}]}
-    cast (a|an)? <kind> from (your|a) graveyard: {cast: $kind, from: graveyard}
-    cast (a|an)? <kind> from exile: {cast: $kind, from: exile}
     activate (abilities|an ability): {activated: anything}
     activate (abilities|an ability) of (a|an)? <filter>: {activated: [$filter, as_permanent]}
     activate (equip abilities|an equip ability): {activated: anything, keyword: equip}
     cast (a|an)? <filter> or (a|an)? <filter2>: [{cast: $filter}, {cast: $filter2}]
     turn (a|an)? <filter> face up: {turned_face_up: $filter}
     pay a disturb cost: {cast: [spell, {cast_with: disturb}]}
-    cast spells: {cast: spell}
     foretell (a card from your hand|cards): {takes_action: anything, keyword: foretell}
     unlock (a door|doors): {takes_action: anything, keyword: unlock}
-    cast spells that have foretell: {cast: [spell, {has: foretell}]}
     pay cumulative upkeep costs: {pays_for: [{has: cumulative upkeep}, {such_that: {during: upkeep}}]}
     cast a spell from anywhere other than your hand: {cast: [spell, {not: {cast_from: hand}}]}
     pay a cost that contains <made_mana>: {cost_contains: $made_mana}
@@ -239,7 +234,6 @@
 - phrase: spent_on
   reads:
     ((that|this) mana is spent|you spend this mana) (on|to cast) <one>: $one
-    you spend this mana to cast your commander: [spell, commander, {owner: you}]
     you spend this mana to cast a spell or activate an ability: {any: [spell, activated_ability]}
 
 - phrase: static

@@ -7,7 +7,6 @@
     <one_party>: $one_party
     <one_party> (and|or|and/or) <one_party2>: {any: [[$one_party], [$one_party2]]}
     <one_party>, <one_party2>, (and|or) <one_party3>: {any: [[$one_party], [$one_party2], [$one_party3]]}
-    <player_test> or (a|an) <kind> (they control|that player controls): {any: [[$player_test], [$kind, {controller: $player_test}]]}
 
 - phrase: one_party
   reads:

@@ -182,7 +182,6 @@
     if <one> would die this turn, <elsewhere_instead>: {effect: {if_would: {dies: $one}, and: $elsewhere_instead}, until: end_of_turn}
     if <one> would be put into <a_graveyard> from anywhere this turn, <elsewhere_instead>: {effect: {if_would: {moves: [$one, $a_graveyard], to: graveyard}, and: $elsewhere_instead}, until: end_of_turn}
     if <one> would be put into <a_graveyard> from the battlefield this turn, <elsewhere_instead>: {effect: {if_would: {dies: [$one, $a_graveyard]}, and: $elsewhere_instead}, until: end_of_turn}
-    <duration>, <rule> and you gain <player_keyword>: [{effect: $rule, until: $duration}, {effect: {player_has: $player_keyword, who: you}, until: $duration}]
     <duration>, <rule>, and <subject> <grants>: [{effect: $rule, until: $duration}, {subject: $subject, does: {effect: $grants, until: $duration}}]
     <duration>, <rule>, and <rule2>: [{effect: $rule, until: $duration}, {effect: $rule2, until: $duration}]
     the next time <would_happen> this turn, <done_instead>: {effect: {if_would: $would_happen, and: $done_instead}, until: end_of_turn, once: yes}

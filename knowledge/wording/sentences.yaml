@@ -19,11 +19,13 @@
     if that spell is countered this way, exile it instead of putting it into its owner's graveyard: {amend: counter, set: {goes_to: exile}}
     (it's|they're) still (a|an)? <type_name>: {keeps_types: yes}
     if that spell is countered this way, put it into its owner's hand instead of into that player's graveyard: {amend: counter, set: {goes_to: hand}}
-    <clauses> and (you)? may choose (new targets|a new target) for (the|that) (copy|copies): [$clauses, {amend: copy_spell, set: {new_targets: yes}}]
     if <condition>, create <how_many> of those tokens instead: {amend: create, set: {count: {if: $condition, then: $how_many, else: OLD}}}
 
 - phrase: effect
   reads:
+    # "Its" is not about the card that has yet to be drawn.
+    draw a card if &<its> <condition>: {if: $condition, then: [{draw: 1}]}
+    its controller may draw a card if &<its> <condition>: {if: $condition, then: [{player: {controller_of: {ref: its_owner}}, does: {may: [{draw: 1}]}}]}
     <clauses>: $clauses
     <clauses> <where>: {where: $where, does: $clauses}
     <clauses> <where> (,? then|,? and|,) <clauses2>: {where: $where, does: [$clauses, $clauses2]}
@@ -115,3 +117,8 @@
     ({X}|x): yes
 
 - {word: x_mana, matches: '(\{X\})+(\{([0-9]+|[WUBRGC])\})*'}
+
+- phrase: passage
+  reads:
+    draw a card for each <filter>. those creatures <predicate>: [{draw: {count: {each: $filter}}}, {subject: {each: $filter}, does: $predicate}]
+    draw a card if &<its> <condition>. otherwise, <effect>: {if: {not: $condition}, then: [$effect], else: [{draw: 1}]}

@@ -27,7 +27,6 @@
     play with the top card of your library revealed: {sees_top: player}
     ~ <grants> if <condition>: {subject: self, does: $grants, while: $condition}
     draft ~ face up: {no_game_effect: drafting}
-    untap (all|each) <filter> during each other player's untap step: {untaps_for_others: $filter}
     untap ~ during each other player's untap step: {untaps_for_others: self}
     to solve — <condition>: {whenever: {step: end, player: you}, if: [$condition, {check: self, is: {not: {marked: solved}}}], do: [{mark: self, with: solved}]}
     <known> <grants> as long as <condition>. otherwise, it <grants2>: [{subject: $known, does: $grants, while: $condition}, {subject: $known, does: $grants2, while: {not: $condition}}]
@@ -48,6 +47,7 @@
 - phrase: grants
   reads:
     <grant> ((,|,? and) <grants>)?: [$grant, $grants]
+    <grant>, and (it|they) <grants>: [$grant, $grants]
 
 - phrase: grant
   reads:
@@ -167,7 +167,6 @@
     <enchanted>'s activated abilities can't be activated: {cant: {activated: enchanted}}
     counters can't be put on <filter>: {cant: {counters_put: [$filter, as_permanent]}}
     <filter> can't be cast: {cant: {cast: $filter}}
-    all creatures able to block <known> do so: {must: {blocks_creature: creature, other: {is: $known}}}
     your life total can't change: {cant: [{gains_life: you}, {loses_life: you}]}
     skip your <step>: {skips: $step, who: you}
     players skip their <step>: {skips: $step, who: player}

@@ -33,7 +33,6 @@
     that (creature or planeswalker|artifact or creature): {ref: that, noun: permanent}
     the exiled card(s): {ref: outcome, of: exile, else: {exiled_with: self}}
     the <done> <noun>+: {ref: outcome, of: $done}
-    the chosen creature: {ref: that, noun: creature}
     the creature you control: {ref: that, noun: creature, whose: you}
     the creature (you don't control|an opponent controls): {ref: that, noun: creature, whose: others}
     the copy: {ref: outcome, of: [copy_card, copy_spell]}
@@ -89,8 +88,6 @@
   reads:
     the top card of <library>: {top: 1, of: $library}
     the top <number> cards of <library>: {top: $number, of: $library}
-    the top card of each player's library: {top: 1, of: {each: player}}
-    the top card of each opponent's library: {top: 1, of: {each: opponent}}
     cards from the top of <library> equal to <amount>: {top: $amount, of: $library}
     (a number of)? cards equal to <amount> from the top of <library>: {top: $amount, of: $library}
     that many cards from the top of <library>: {top: {ref: amount}, of: $library}

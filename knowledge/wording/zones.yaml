@@ -34,7 +34,6 @@
     look(s) at <whose> hand: {look: {each: [card, {in: hand}, {owner: $whose}]}}
     put them back in any order: {reorder: {ref: them}}
     put <how_many> card(s) from your hand on top of your library (in any order)?: {move: {choose: card, count: $how_many, in: hand, of: you}, to: library, position: top}
-    put one onto the battlefield tapped and the other into your hand: [{move: {choose: card, among: {ref: outcome, of: search}, as: first}, to: battlefield, tapped: yes}, {move: {except: {that: first}, from: {ref: outcome, of: search}}, to: hand}]
     search(es) (your|their) library for (a|an) <filter> and (a|an) <filter2>, put them <destination>: [{search: $filter, as: one}, {search: $filter2, as: two}, {move: [{that: one}, {that: two}], and: $destination}]
     put your commander into your hand from the command zone: {move: {choose: [commander, {owner: you}], in: command}, to: hand}
 
@@ -83,4 +82,3 @@
 - phrase: sentence
   reads:
     mill <cards>, then <taking>: {fill: [{mill: $cards, as: seen}, $taking], SEEN: {that: seen}}
-    <viewing>, then? <taking> <the_rest>: {fill: [$viewing, $taking, $the_rest], SEEN: {that: seen}}

@@ -158,3 +158,9 @@
       - if: {check: {that: target1}, is: {color: U}}
         then: {may: {move: {that: target1}, to: graveyard}, else: {move: {that: target1}, to: hand}}
         else: {move: {that: target1}, to: hand}
+- text: Spells that target Brann cost {4} more to cast.
+  name: Brann, Lamp Thief
+  type: Legendary Creature — Elf
+  reads: {costs_more: "{4}", for: {cast: [spell, {targeting: self}]}}
+- text: Each Otter spell costs {2} more to cast for each land its controller controls.
+  reads: {costs_more: "{2}", for: {cast: [{subtype: Otter}, spell]}, times: {count: {each: land, of: {that: player}}}}

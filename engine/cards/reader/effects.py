@@ -187,6 +187,9 @@ class Effect:
         new = self._scope.instructions(link["in_place"])
         was, now = ([word_of(each) for each in part if is_plain(each)] for part in (old, new))
         alike = was == now or (len(was) == 1 and was[0] not in ("if", "may", "pay", "do"))
+        if was == ["pay"] and "then" not in old[-1]:
+            # What was done unless a player paid is now done outright.
+            alike = alike or now == [word_of(each) for each in many(old[-1].get("else"))]
         if terms(new, "target") or not alike or ("if" in was and now != ["if"]):
             raise Doubt
         if now == ["may"] != was:
