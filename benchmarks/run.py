@@ -19,14 +19,18 @@ import judgecall
 import synthetic
 
 REPEATS = 5
-EVERYTHING = ("QUESTIONS", "PAYMENTS", "ACTIONS")
+EVERYTHING = "QUESTIONS PAYMENTS ACTIONS"
 Row = tuple[str, str, str]
 
 
-def play(*arguments: str, repeats: int = REPEATS) -> dict[str, Any]:
-    """The board played in fresh processes, with each reply's best time."""
-    command = [sys.executable, str(Path(__file__).with_name("replies.py")), *arguments]
-    runs = [json.loads(subprocess.check_output(command)) for _ in range(repeats)]
+def play(*variants: str, repeats: int = REPEATS) -> list[dict[str, Any]]:
+    """The board played in fresh processes, with each reply's best time. Variants take turns, as a machine drifts."""
+    command = [sys.executable, str(Path(__file__).with_name("replies.py"))]
+    rounds = [[json.loads(subprocess.check_output(command + v.split())) for v in variants] for _ in range(repeats)]
+    return [best_of(runs) for runs in zip(*rounds, strict=True)]
+
+
+def best_of(runs: tuple[dict[str, Any], ...]) -> dict[str, Any]:
     best = runs[-1]
     for place, reply in enumerate(best["replies"]):
         reply["ms"] = min(run["replies"][place]["ms"] for run in runs)
@@ -45,18 +49,14 @@ def agree(one: dict[str, Any], other: dict[str, Any], what: str) -> None:
             raise SystemExit(f"{what} changes '{ours['line']}' from {ours['answer']} to {theirs['answer']}.")
 
 
-def wall_ms(command: list[str], text: str = "") -> float:
-    def once() -> float:
-        start = time.perf_counter()
-        subprocess.run(command, input=text.encode(), check=True, capture_output=True)
-        return (time.perf_counter() - start) * 1000
-
-    return min(once() for _ in range(2 * REPEATS))
+def wall_ms(*arguments: str, text: str = "") -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, *arguments], input=text.encode(), check=True, capture_output=True)
+    return (time.perf_counter() - start) * 1000
 
 
 def rows() -> Iterator[Row]:
-    questions = play("QUESTIONS")
-    stock = play("QUESTIONS", "--matcher", "stock", repeats=2)
+    questions, stock = play("QUESTIONS", "QUESTIONS --matcher stock", repeats=2)
     agree(questions, stock, "The stock matcher")
     ours, theirs = total(questions), total(stock)
     yield (
@@ -70,20 +70,26 @@ def rows() -> Iterator[Row]:
         ratio = f"{result.times_as_fast:.1f}x as fast ({result.times_as_fast_as_files:.1f}x)"
         yield f"{result.measure}, against CLIPS by calls (by files)", times, ratio
 
-    large = total(play("QUESTIONS", "--times", "10", repeats=3))
-    yield "the same questions with 1,000 permanents: time", f"{large:,.0f} ms", f"{large / ours:.1f}x the time"
-    small_mb, large_mb = (play("QUESTIONS", "--memory", "--times", n, repeats=1)["bytes"] / 1e6 for n in ("1", "10"))
+    small, large = map(total, play("QUESTIONS", "QUESTIONS --times 10"))
+    times = f"{large:,.0f} ms against {small:,.0f} ms"
+    yield "the questions with 1,000 permanents: time", times, f"{large / small:.1f}x the time"
+    traced = play("QUESTIONS --memory", "QUESTIONS --memory --times 10", repeats=1)
+    small_mb, large_mb = (run["bytes"] / 1e6 for run in traced)
     yield "the same: memory", f"{large_mb:,.0f} MB against {small_mb:,.0f} MB", f"{large_mb / small_mb:.1f}x the memory"
 
-    start = wall_ms([sys.executable, "-m", "judgecall", "--json"], "me: Forest\ncould produce Forest\n")
-    rich = wall_ms([sys.executable, "-c", "import rich.console"])
+    script = "me: Forest\ncould produce Forest\n"
+    pairs = [
+        (wall_ms("-m", "judgecall", "--json", text=script), wall_ms("-c", "import rich.console"))
+        for _ in range(2 * REPEATS)
+    ]
+    start, rich = map(min, zip(*pairs, strict=True))
     yield (
         "start to first answer, against importing `rich.console`",
         f"{start:.0f} ms against {rich:.0f} ms",
         (f"{start / rich:.1f}x the time"),
     )
 
-    whole = play(*EVERYTHING)
+    whole, shelved = play(EVERYTHING, f"{EVERYTHING} --libraries", repeats=2 * REPEATS)
     slowest = max(whole["replies"], key=lambda reply: reply["ms"])
     median = statistics.median(reply["ms"] for reply in whole["replies"])
     yield (
@@ -92,7 +98,6 @@ def rows() -> Iterator[Row]:
         (f"slowest {slowest['ms']:.0f} ms (`{slowest['line']}`)"),
     )
 
-    shelved = play(*EVERYTHING, "--libraries")
     agree(whole, shelved, "Filling the libraries")
     extra = total(shelved) / total(whole) - 1
     yield "four libraries of 99 cards", f"{total(shelved):,.0f} ms against {total(whole):,.0f} ms", f"{extra:+.0%}"
