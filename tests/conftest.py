@@ -1,5 +1,6 @@
 """Keeps every test away from the user's own data folder."""
 
+import gc
 import os
 import shutil
 import tempfile
@@ -12,6 +13,11 @@ def pytest_configure(config):
     if not hasattr(config, "workerinput"):
         _made.append(tempfile.mkdtemp(prefix="judgecall-tests-"))
         os.environ["JUDGECALL_HOME"] = _made[-1]
+
+
+def pytest_sessionfinish():
+    # pytest collects garbage as it exits, which on this heap takes so long that a parallel worker is interrupted.
+    gc.freeze()
 
 
 def pytest_unconfigure(config):
