@@ -83,7 +83,10 @@ def declare(table: Table, step: str, player: str | None, declared: Sequence[tupl
     table.weigh_doubts(view, [step] if pairs else [f"no {step}"] if view.has("could_declare") else [])
     if player is not None:
         table.forbid(view)
-    view = _declaring(table, step, player, _with_requirements(table, step, player, pairs))
+    required = _with_requirements(table, step, player, pairs)
+    view = _declaring(table, step, player, required)
+    if required != pairs:
+        table.weigh_doubts(view, [step])
     for fact in view.find("assumes"):
         choices.assume(table, fact.text)
     table.flag(view.find("beyond_the_rules"))

@@ -62,7 +62,7 @@ def bind(context: Term, event: Term) -> Term:
 
 
 def as_it_stood(wanted: Value, stood: Value) -> Value:
-    """A filter with its card types and controller settled by how an object stood at an earlier event."""
+    """A filter with its types, subtypes and controller settled by how an object stood at an earlier event."""
     if stood is None:
         return wanted
     if isinstance(wanted, tuple):
@@ -71,6 +71,8 @@ def as_it_stood(wanted: Value, stood: Value) -> Value:
         return Term({wanted.head: as_it_stood(wanted.value, stood)})
     if head(wanted) == "controller":
         return Term({"such_that": Term({"check": stood["controller"], "is": wanted.value})})
+    if head(wanted) == "subtype":
+        return Term({"had_subtype": wanted.value, "stood": stood})
     if wanted in PERMANENT_TYPES:
         return "anything" if wanted.title() in listed(stood["types"]) else Term({"not": "anything"})
     return wanted

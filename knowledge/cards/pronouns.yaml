@@ -83,3 +83,21 @@
       do: {manifest: {top: 1, of: you}}
     - whenever: {dies: [face_down, creature, {controller: you}]}
       do: {unread: effect}
+
+- card: Burn from Within
+  cost: "{X}{R}"
+  types: Sorcery
+  abilities:
+    - spell:
+        - {damage: X, to: {target: any_target}, from: self, as: burned}
+        - {effect: {affects: {those: {that: burned}, which: creature}, with: [{lose: indestructible}]}, until: end_of_turn}
+        - {effect: {if_would: {dies: [creature, {is: {that: burned}}]}, goes_to: exile}, until: end_of_turn}
+
+- card: Crown of the Ages
+  cost: "{2}"
+  types: Artifact
+  abilities:
+    - cost: [{mana: "{4}"}, tap_symbol]
+      do:
+        - {note: {target: [{subtype: Aura}, {attached_to: creature}], as: aura}}
+        - {attach: {that: aura}, to: {choose: [creature, {not: {bearing: {is: {that: aura}}}}]}}

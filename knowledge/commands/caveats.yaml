@@ -10,6 +10,19 @@
   then:
     - doubt: {object: $object, part: $part, aspect: $aspect}
 
+# Whatever little the keyword itself may do, another ability can ask who has it.
+- rule: unread-keyword-is-looked-for
+  when:
+    - has_ability: {object: $object, ability: {unread: _, whole: $part}}
+    - test: $part.text
+    - any: [in_force: {ability: $asker}, [stacked: {object: $waiting, instructions: $asker}, zone: $waiting]]
+    - any:
+        - member: {of: "= within($asker, 'has')", is: {has: $keyword}}
+        - [member: {of: "= within($asker, 'gain_keywords')", is: {gain_keywords: _, among: $all}}, member: {of: $all, is: $keyword}]
+    - test: lower($part.text)[:len($keyword)] == $keyword
+  then:
+    - doubt: {object: $object, part: $part, aspect: characteristics}
+
 - rule: doubt-meets-the-answer
   when:
     - consulted: $word
@@ -82,6 +95,15 @@
 - rule: cost-is-unread
   when: [cost_part: {instruction: $cost}, member: {of: "= within($cost, 'unread')", is: $part}, pricing: $event]
   then: [unread_cost: {object: = subject($event), part: $part}]
+
+- rule: unread-keyword-may-be-the-option
+  when:
+    - uses: $option
+    - casting: {spell: $spell}
+    - has_ability: {object: $spell, ability: {unread: keyword, whole: $part}}
+    - test: $part.text and lower($part.text)[:len($option)] == $option
+  then:
+    - unread_cost: {object: $spell, part: $part}
 
 - rule: unread-part-may-permit
   when:

@@ -181,5 +181,6 @@
         - - type: {object: $other, type: Land}
           - member: {of: [could_produce, if, that, unread], is: $word}
           - test: $word in words($ability.do) and ('add' in words($ability.do) or $word == 'unread')
+        - [type: {object: $other, type: Land}, test: "$ability.unread and 'mana' in listed($ability.may_affect)"]
   then:
     - doubt: {object: $source, part: {unread: corner, text: what a land could produce as things stand}, aspect: characteristics}

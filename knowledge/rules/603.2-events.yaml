@@ -147,7 +147,7 @@
 
 - rule: history-keeps-how-it-stood
   cites: 608.2i
-  says: What looks back at an event asks about the types and controller that the permanent had then.
+  says: What looks back at an event asks about the types, subtypes and controller that the permanent had then.
   when:
     - moment: after
     - occurs: {event: $event, form: $form}
@@ -156,5 +156,17 @@
     - zone: {object: $object, zone: battlefield}
     - controller: {object: $object, player: $player}
     - collect: {of: $type, where: [type: {object: $object, type: $type}], is: $types}
+    - collect: {of: $subtype, where: [subtype: {object: $object, subtype: $subtype}], is: $subtypes}
   then:
-    - occurs: {event: $event, form: {stood: $object, serial: $form.serial, controller: $player, types: $types}}
+    - occurs:
+        event: $event
+        form: {stood: $object, serial: $form.serial, controller: $player, types: $types, subtypes: $subtypes}
+
+- define: had_subtype
+  kind: filter
+  takes: [stood]
+  when:
+    - each: {of: $value, is: $subtype}
+    - any:
+        - test: $subtype in listed($stood.subtypes)
+        - [test: "'every creature type' in listed($stood.subtypes)", not: {subtype_of: $subtype}]

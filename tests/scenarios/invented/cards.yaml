@@ -52,3 +52,14 @@
     - {cost: [tap_symbol], do: [{will_enter_with: +1/+1, on: {target: creature}, amount: 1}]}
     - {cost: [tap_symbol], do: [gain_life: {that: prevented}]}
     - {cost: [tap_symbol], do: [{draw: 1, as: drawn}, discard: {that: drawn}]}
+- card: Murky Kite
+  cost: "{1}"
+  types: [Creature]
+  power: 1
+  toughness: 1
+  abilities: [{unread: keyword, may_affect: [blocking], text: flying}]
+- {card: Murky Well, types: [Land], abilities: [{unread: activated, may_affect: [activating, mana]}]}
+- card: Murky Encore
+  cost: "{U}"
+  types: [Sorcery]
+  abilities: [{replicate: [mana: "{2}"]}, {unread: keyword, may_affect: [], text: replicate}, {spell: [draw: 1]}]
