@@ -26,7 +26,8 @@
 - {unhandled: affects, about: base_power, may_affect: [pump]}
 
 - {unhandled: [cant, must], about: [attacks, declares_attack], may_affect: [attacking]}
-- {unhandled: [cant, must], about: [blocks, blocks_creature, blocked_by, becomes_blocked], may_affect: [blocking]}
+- {unhandled: [cant], about: [blocks, blocks_creature, blocked_by, becomes_blocked], may_affect: [blocking]}
+- {unhandled: [must], about: [blocks, blocks_creature, blocked_by, becomes_blocked], may_affect: [blocking, forced_blocks]}
 - {unhandled: cant, about: [cast, played], may_affect: [casting]}
 - {unhandled: cant, about: activated, may_affect: [activating, mana]}
 - {unhandled: cant, about: [targeted, attached], may_affect: [targeting]}
