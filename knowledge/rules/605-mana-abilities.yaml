@@ -2,7 +2,8 @@
 
 # An unread part counts if it is known to be about mana.
 - {define: adds_mana, kind: condition, when: [test: "'add' in words($value)"]}
-- define: adds_mana
+- {define: adds_mana, kind: condition, when: [holds: {condition: {may_add_mana: $value}}]}
+- define: may_add_mana
   kind: condition
   when: [member: {of: "= within($value, 'unread')", is: $part}, test: "'mana' in listed($part.may_affect)"]
 

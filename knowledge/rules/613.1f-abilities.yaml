@@ -92,9 +92,7 @@
     - test: "'add' in words($it.do) and 'target' not in words($it.do) and 'loyalty' not in words($it.cost)"
     - test: head($it) == 'cost' or 'tapped_for_mana' in heads($it.whenever)
 # One that might is kept, so that it still gives its caveat.
-- define: makes_mana
-  kind: filter
-  when: [member: {of: "= within($it, 'unread')", is: $part}, test: "'mana' in listed($part.may_affect)"]
+- {define: makes_mana, kind: filter, when: [holds: {condition: {may_add_mana: $it}}]}
 
 - rule: lose-an-ability
   cites: [613.1f, 113.10b]
