@@ -13,7 +13,7 @@
 - {aspect: attacking, questions: [attackers], says: what can or must attack}
 - {aspect: blocking, questions: [blockers], says: what can or must block}
 - {aspect: triggers, questions: [triggered], says: whether and how often abilities trigger}
-- {aspect: damage, questions: [assigning], events: [deals_damage], says: damage}
+- {aspect: damage, questions: [combat damage], events: [deals_damage], says: damage}
 - {aspect: entering, events: [enters], says: how a permanent enters}
 - {aspect: zones, events: [moves, destroyed, sacrificed, discarded, milled, countered], says: where cards go}
 - {aspect: counters, events: [counters_put, counters_removed], says: counters}

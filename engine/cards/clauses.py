@@ -51,7 +51,7 @@ def parse(text: str) -> RulesText:
     raise DataError("the rules end before their glossary, so the file is cut off")
 
 
-def is_within(number: str, clause: str) -> bool:
+def falls_under(number: str, clause: str) -> bool:
     """Whether a number is the clause or one of its subrules: 106.1a is within 106.1, and 106.10 is not."""
     return number == clause or (number.startswith(clause) and _below(number, clause))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from ..inference.terms import Term
+from ..inference.language.terms import Term
 
 Origin = Literal["bundled", "imported", "written", "token"]
 

@@ -9,14 +9,14 @@ from functools import cached_property
 from pathlib import Path
 
 from ..inference.cache import digest, home
+from ..notation.unhandled import Screen
+from ..notation.words import NotationError
 from .bundle import Bundle, read_source
 from .model import Card, Origin
 from .names import JOINT, OWN, UNREAL, Name, fold, spelling
-from .notation import NotationError
 from .printed import DataError, Printed, Record
 from .reading import Readings
 from .store import Store, drafting
-from .unhandled import Screen
 from .written import Written
 
 __all__ = ["Pool", "fold"]

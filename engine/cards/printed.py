@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from ..notation.mana import COLORS
 from .names import JOINT
-from .notation import COLORS
 
 Record = dict[str, Any]
 

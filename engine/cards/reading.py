@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..inference.cache import digest, home
-from ..inference.files import Item, read_folder
-from ..inference.terms import Term, freeze, thaw
+from ..inference.language.files import Item, read_folder
+from ..inference.language.terms import Term, freeze, thaw
 from .printed import Printed, Record, may_have_indicator
 from .tally import in_text
 
 if TYPE_CHECKING:
-    from .reader import Reader
+    from ..reader import Reader
 
 KEPT = 8  # grammars whose readings stay on disk
 _ARGUMENTS = ("name", "cost", "type_line", "text", "power", "toughness", "loyalty", "defense", "colors")
@@ -50,13 +50,16 @@ class Readings:
 
     @cached_property
     def reader(self) -> Reader:
-        from .reader import Reader
+        from ..reader import Reader
 
         return Reader([*read_folder(self._grammar), *self._extra])
 
     @cached_property
     def _memory(self) -> sqlite3.Connection | None:
-        sources = [*sorted(self._grammar.rglob("*.yaml")), *sorted(Path(__file__).with_name("reader").rglob("*.py"))]
+        sources = [
+            *sorted(self._grammar.rglob("*.yaml")),
+            *sorted(Path(__file__).parent.with_name("reader").rglob("*.py")),
+        ]
         path = home() / "cache" / "readings" / digest([*sources, *(repr(item.data) for item in self._extra)])
         try:
             if not path.exists():

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from ..inference.terms import Term, Value, head, listed
-from .unhandled import adds_mana, unread_in
+from ..inference.language.terms import Term, Value, head, listed
+from ..notation.unhandled import adds_mana, unread_in
 
 PARTS = ("mana abilities", "trigger events", "cost modifiers")
 _MODIFIERS = ("costs_more", "costs_less", "costs_at_least")

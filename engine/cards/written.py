@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..inference.files import Item, suggest
-from ..inference.terms import Term, Value, freeze, listed
+from ..inference.language.files import Item, suggest
+from ..inference.language.terms import Term, Value, freeze, listed
+from ..notation.words import CHOICES, MANA, Notation, NotationError
 from .model import Card
 from .names import JOINT, Name, fold, names_of
-from .notation import CHOICES, MANA, Notation, NotationError
 from .printed import LAND_COLORS, Record, colors_in, in_order, is_split, shown_colors
 from .reading import Readings
 

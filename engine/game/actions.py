@@ -6,11 +6,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from ..inference import Fact
-from ..inference.terms import Term, Value
-from . import activating, casting, choices, combat, instructions, library, names, objects, setup, stack, turn
-from .commands import Command, GameError, Named
-from .table import Illegal, Table
+from ..inference import Fact, Value
+from ..notation.context import sourceless
+from ..notation.ids import player_id
+from . import setup
+from .commands import Activation, Command, GameError, Named
+from .effects import instructions
+from .procedures import activating, casting, combat, stack, turn
+from .state import choosing, library, names, objects
+from .state.table import Illegal, Table
 
 T = TypeVar("T")
 
@@ -23,7 +27,6 @@ def first_legal(table: Table, attempts: Iterable[Callable[[Table], T]]) -> T:
         try:
             outcome = attempt(fork)
         except Illegal as refusal:
-            fork.weigh_doubts()
             refusals.append(refusal)
         else:
             table.adopt(fork)
@@ -34,7 +37,7 @@ def first_legal(table: Table, attempts: Iterable[Callable[[Table], T]]) -> T:
 def _unlike(table: Table, things: list[str]) -> list[str]:
     if len(things) < 2:
         return things
-    return list({choices.likeness(table, thing): thing for thing in reversed(things)}.values())[::-1]
+    return list({choosing.likeness(table, thing): thing for thing in reversed(things)}.values())[::-1]
 
 
 def _in_rank(things: list[str], kept: list[str]) -> list[str]:
@@ -50,7 +53,7 @@ def _candidates(table: Table, named: Named, player: str) -> list[str]:
 
 def proposals(table: Table, command: Command, way: str) -> list[casting.Proposal]:
     """The copies of a card that the player could mean to cast or play, with a new one in hand if there is none."""
-    player, named = names.player_id(command.player), command.subjects[0]
+    player, named = player_id(command.player), command.subjects[0]
     card = setup.card_for(table, named)
     face = setup.face_of(card, named.name)
 
@@ -81,20 +84,19 @@ def play(table: Table, command: Command) -> None:
     first_legal(table, (partial(casting.play, proposal=each) for each in proposals(table, command, "play")))
 
 
-def _activate_one(table: Table, player: str, sources: list[Fact], terms: activating.Terms) -> None:
-    first_legal(table, (partial(activating.activate, player=player, source=source, terms=terms) for source in sources))
+def _activate_one(table: Table, player: str, sources: list[Fact], said: Activation) -> None:
+    first_legal(table, (partial(activating.activate, player=player, source=source, said=said) for source in sources))
 
 
 def _lacks(table: Table, things: list[str], what: str) -> Illegal:
-    for thing in things:
-        table.flag(table.view.find("unread_ability", object=thing))
-    table.weigh_doubts()
+    for thing in things[1:]:
+        table.aside(lacks_ability={"object": thing})
     lacking = table.given(lacks_ability={"object": things[0]}).find("forbidden")
     return Illegal((fact.support for fact in lacking), f"{names.name_of(table.view, things[0])} has no {what}.")
 
 
 def activate(table: Table, command: Command) -> None:
-    player = names.player_id(command.player)
+    player = player_id(command.player)
     which = next((option for option in command.options if option != "paid"), None)
     things = _candidates(table, command.subjects[0], player)
     sources = []
@@ -103,8 +105,7 @@ def activate(table: Table, command: Command) -> None:
         if which is None and len({fact.ability for fact in found}) > 1:
             raise GameError("ambiguous", f"{command.subjects[0].name} has {len(found)} abilities: add (1), (2)…")
         if which is None or which.isdecimal():
-            # An unread keyword may be an activated ability, which would change the count.
-            table.flag(f for f in table.view.find("unread_ability", object=thing) if f.part.value == "keyword")
+            table.aside(numbering={"object": thing})
         sources += found
     if not sources and which and not which.isdecimal() and table.base.has("face_down", object=things[0]):
         raise GameError("unsupported", "Turning it face up is a special action, not an ability: use 'turn up'.")
@@ -113,12 +114,12 @@ def activate(table: Table, command: Command) -> None:
         raise GameError("unsupported", f"'{which}' picks out no ability that is known. {hint}")
     if not sources:
         raise _lacks(table, things, "such ability")
-    terms = activating.Terms(command.x, command.modes, command.targets, "paid" in command.options)
-    _activate_one(table, player, sources, terms)
+    said = Activation(command.x, command.modes, command.targets, "paid" in command.options)
+    _activate_one(table, player, sources, said)
 
 
 def tap(table: Table, command: Command) -> None:
-    player = names.player_id(command.player)
+    player = player_id(command.player)
     for named in command.subjects:
         things = _candidates(table, named, player)
         sources = [
@@ -129,17 +130,13 @@ def tap(table: Table, command: Command) -> None:
         if not sources:
             raise _lacks(table, things, "mana ability with {T} in its cost")
         if command.mana is None and len({fact.ability for fact in sources}) > 1:
-            choices.assume(table, f"{named.name} was tapped with the first of its mana abilities that could be used")
-        _activate_one(table, player, sources, activating.Terms(command.x, wanted=command.mana))
-
-
-def sourceless(player: str) -> Term:
-    return Term({"you": player, "actor": player})
+            choosing.assume(table, f"{named.name} was tapped with the first of its mana abilities that could be used")
+        _activate_one(table, player, sources, Activation(command.x, wanted=command.mana))
 
 
 def suppose(table: Table, command: Command) -> None:
     """An effect with no source, or a special action: the rules say which instructions the verb stands for."""
-    player = names.player_id(command.player)
+    player = player_id(command.player)
     verb = command.verb
 
     def fits(thing: str) -> bool:
@@ -154,12 +151,10 @@ def suppose(table: Table, command: Command) -> None:
     view = table.given(supposed={**fields, "context": sourceless(player).but({"x": command.x})})
     table.forbid(view)
     if not view.has("expands"):
-        for thing in things:
-            table.flag(table.view.find("unread_ability", object=thing))
         raise GameError("unsupported", f"The rules in force do not say how to {verb} that.")
     for step in view.find("expands")[:1]:
         with table.caused_by([step.support]):
-            choices.somehow(
+            choosing.somehow(
                 table, partial(instructions.perform_all, instructions=step.instructions, context=step.context)
             )
 
@@ -185,7 +180,7 @@ def _reach(table: Table, step: str) -> None:
 
 
 def attack(table: Table, *commands: Command) -> None:
-    player = names.player_id(commands[0].player)
+    player = player_id(commands[0].player)
     if table.turn.player == player:
         _reach(table, "attackers")
     pairs: dict[str, str] = {}
@@ -207,18 +202,18 @@ def block(table: Table, *commands: Command) -> None:
     for command in commands:
         if not command.targets:
             raise GameError("syntax", "Say what is blocked: block CREATURES -> ATTACKER.")
-        player, blocked = names.player_id(command.player), {attacker for _, attacker in pairs}
+        player, blocked = player_id(command.player), {attacker for _, attacker in pairs}
         attackers = [
             t for t in names.ranked(table, command.targets[0], player) if table.base.has("attacking", object=t)
         ]
         attackers = attackers or [names.find(table, command.targets[0], player)]
         attacker = next((thing for thing in attackers if thing not in blocked), attackers[0])
         pairs += [(blocker, attacker) for blocker in _fighters(table, command, dict(pairs))]
-    combat.declare(table, "blockers", names.player_id(commands[0].player), pairs)
+    combat.declare(table, "blockers", player_id(commands[0].player), pairs)
 
 
 def _fighters(table: Table, command: Command, taken: dict[str, str]) -> list[str]:
-    player = names.player_id(command.player)
+    player = player_id(command.player)
 
     def fits(thing: str) -> bool:
         is_ready = not table.base.has("tapped", object=thing) and not table.base.has("sick", object=thing)
@@ -228,13 +223,13 @@ def _fighters(table: Table, command: Command, taken: dict[str, str]) -> list[str
 
 
 def go(table: Table, command: Command) -> None:
-    turn.go(table, command.word or "main", names.player_id(command.whose) if command.whose else None)
+    turn.go(table, command.word or "main", player_id(command.whose) if command.whose else None)
 
 
 def act(table: Table, *commands: Command) -> None:
     """Carry out an action, or the lines of one declaration."""
     command = commands[0]
-    table.forbid(table.given(acting={"player": names.player_id(command.player)}))
+    table.forbid(table.given(acting={"player": player_id(command.player)}))
     if command.verb in DECLARATIONS:
         DECLARATIONS[command.verb](table, *commands)
     else:

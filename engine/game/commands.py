@@ -46,7 +46,7 @@ class Placed:
 
 
 @dataclass(frozen=True)
-class Answer:
+class QueuedAnswer:
     """A queued answer: lower-case words (`yes`, `green`, `3`, `mode 2`), and the thing they name, if any."""
 
     text: str
@@ -69,7 +69,7 @@ class Command:
     targets: tuple[Named, ...] = ()
     """What follows the arrow."""
     placed: tuple[Placed, ...] = ()
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[QueuedAnswer, ...] = ()
     """For `choose`; none means `choose clear`."""
     word: str | None = None
     """The zone, step, kind of counter, status, type or keyword, in lower case."""
@@ -99,3 +99,19 @@ class Question:
 
 Asker = Callable[[Question], tuple[int, ...]]
 """Puts a question to a person and returns the places, from 0, of the options that they picked."""
+
+
+@dataclass(frozen=True)
+class Activation:
+    """What the player says of an activation."""
+
+    x: int | None = None
+    modes: tuple[int, ...] = ()
+    targets: tuple[Named, ...] = ()
+    paid: bool = False
+    wanted: str | None = None
+    """The mana that its own effect is to add."""
+    only_tap: bool = False
+    """Leave out every cost but the tap symbol."""
+    while_paying: bool = False
+    """It is activated in the middle of paying a cost (CR 601.2g)."""

@@ -7,17 +7,20 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from .. import knowledge as knowledge_files
-from ..inference import Fact, KnowledgeError, LimitError, Proof, Relation, Support, View
-from ..inference.terms import Value
-from ..knowledge import Knowledge
-from . import actions, control, library, names, production, queries, setup, speech
+from .. import loading
+from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation, Support, Value, View
+from ..loading import Knowledge
+from ..notation.functions import FUNCTIONS
+from ..notation.ids import player_id
+from . import actions, queries, setup
 from .board import Board, board_of
-from .choices import Choices
-from .commands import Answer, Asker, Command, GameError
-from .functions import FUNCTIONS
-from .situation import Situation
-from .table import Illegal, Table
+from .commands import Asker, Command, GameError, QueuedAnswer
+from .effects import production
+from .procedures.wiring import PROCEDURES
+from .state import caveats, library, names, speech
+from .state.choices import Choices
+from .state.situation import Situation
+from .state.table import Illegal, Table
 
 STARTING_LIFE = 20
 PLAYERS = range(2, 7)
@@ -26,23 +29,10 @@ PLAYERS = range(2, 7)
 def load_knowledge(
     folders: Iterable[str | Path] = (), without: Iterable[str] = (), matcher: str = "indexed"
 ) -> Knowledge:
-    built_in = frozenset({*control.WORDS, "target"})
+    built_in = frozenset({*PROCEDURES.words, "target"})
     functions = {**FUNCTIONS, "is_keyword": lambda word: word in knowledge.notation.keywords}
-    knowledge: Knowledge = knowledge_files.load(tuple(folders), tuple(without), matcher, functions, built_in)
+    knowledge: Knowledge = loading.load(tuple(folders), tuple(without), matcher, functions, built_in)
     return knowledge
-
-
-def _covered(knowledge: Knowledge) -> list[tuple[str, str]]:
-    """Each aspect, with each thing that an answer may consult and so come to depend on it."""
-    rows = []
-    for aspect in (item.data for item in knowledge.items("aspect")):
-        words = [
-            *aspect.get("events", ()),
-            *aspect.get("questions", ()),
-            *(f"read {f}" for f in aspect.get("facts", ())),
-        ]
-        rows += [(aspect["aspect"], word) for word in (["anything"] if "always" in aspect else words)]
-    return rows
 
 
 @dataclass(frozen=True)
@@ -67,7 +57,7 @@ class Game:
     knowledge: Knowledge
     situation: Situation
     clock: int = 0
-    queued: Mapping[str, tuple[Answer, ...]] = field(default_factory=dict)
+    queued: Mapping[str, tuple[QueuedAnswer, ...]] = field(default_factory=dict)
     taints: tuple[str, ...] = ()
     """The caveats of earlier actions, which every later answer may depend on."""
     triggered: tuple[Fact, ...] = ()
@@ -79,16 +69,16 @@ class Game:
     def new(cls, knowledge: Knowledge, players: Sequence[str] = ("me", "opp")) -> Game:
         if len(players) not in PLAYERS:
             raise GameError("limit", f"A game has {PLAYERS[0]} to {PLAYERS[-1]} players.")
-        ids = [names.player_id(name) for name in players]
+        ids = [player_id(name) for name in players]
         situation = (
             Situation(knowledge.reasoner, {})
             .changed("seat", [(player, place) for place, player in enumerate(ids)])
             .changed("life", [(player, STARTING_LIFE) for player in ids])
             .changed("library", [(player, ()) for player in ids])
-            .changed("covers", _covered(knowledge))
+            .changed("covers", knowledge.covers)
             .changed("turn", [(ids[0], "main", 1)])
         )
-        table = cls(knowledge, situation)._table(set())
+        table = cls(knowledge, situation)._table()
         for player in ids:
             library.uncover(table, player, 1)
         return cls(knowledge, table.situation, table.clock)
@@ -106,20 +96,20 @@ class Game:
 
     def view(self) -> View:
         """Every fact that holds now, with what each permanent could produce, which is derived only on demand."""
-        table = self._table(set())
+        table = self._table()
         permanents = [fact.object for fact in table.view.find("zone", zone="battlefield")]
         found = [production.reflecting(table, permanent).relation("would_yield") for permanent in permanents]
         yields = {row: relation.origin(row) for relation in found for row in relation.rows}
-        return table.view.suppose(reflects=table.view.conclusions("reflects"), would_yield=Relation(yields))
+        return table.situation.view.suppose(reflects=table.view.conclusions("reflects"), would_yield=Relation(yields))
 
     def prove(self, supports: Iterable[Support]) -> list[Proof]:
         return speech.prove(self.knowledge, supports)
 
-    def name(self, view: View, value: Value) -> str:
+    def name(self, view: Facts, value: Value) -> str:
         return speech.describe(self.knowledge, view, value)
 
     def board(self) -> Board:
-        return board_of(self._table(set()))
+        return board_of(self._table())
 
     def with_knowledge(self, knowledge: Knowledge) -> Game:
         """The same game under other knowledge, with each card as it is now known."""
@@ -129,7 +119,7 @@ class Game:
             return card.faces if card and card.name == name else faces
 
         facts = {kind: rows for kind, rows in self.situation.facts.items() if kind in knowledge.reasoner.types}
-        situation = Situation(knowledge.reasoner, facts).dropping("covers").changed("covers", _covered(knowledge))
+        situation = Situation(knowledge.reasoner, facts).dropping("covers").changed("covers", knowledge.covers)
         tokens = {row[0] for row in situation.rows("token")}
         cards = [row for row in situation.rows("card") if row[0] not in tokens]
         situation = situation.changed("card", [(*row[:3], as_known(row[1], row[3]), row[4]) for row in cards], cards)
@@ -141,17 +131,16 @@ class Game:
     def run(self, command: Command, ask: Asker | None = None) -> Reply:
         """Raises GameError when the command has no answer."""
         try:
-            with self.knowledge.reasoner.reading() as read:
-                if command.verb in setup.COMMANDS:
-                    return self._set_up(self._table(read), command)
-                if command.verb == "triggers":
-                    return self._triggers(self)
-                if command.verb == "what if":
-                    assert command.action is not None
-                    return self._what_if(self._act(read, command.action, None))
-                if command.verb in queries.COMMANDS:
-                    return self._ask(self._table(read), command)
-                return self._act(read, command, ask)
+            if command.verb in setup.COMMANDS:
+                return self._set_up(self._table(), command)
+            if command.verb == "triggers":
+                return self._triggers(self)
+            if command.verb == "what if":
+                assert command.action is not None
+                return self._what_if(self._act(command.action, None))
+            if command.verb in queries.COMMANDS:
+                return self._ask(self._table(), command)
+            return self._act(command, ask)
         except LimitError as error:
             raise GameError("limit", str(error)) from None
         except KnowledgeError as error:
@@ -159,8 +148,8 @@ class Game:
         except RecursionError:
             raise GameError("limit", "Replacement effects or abilities call on each other without end.") from None
 
-    def _table(self, read: set[str], ask: Asker | None = None) -> Table:
-        return Table(self.knowledge, self.situation, self.clock, Choices(self.queued, ask), read)
+    def _table(self, ask: Asker | None = None) -> Table:
+        return Table(self.knowledge, PROCEDURES, self.situation, self.clock, Choices(self.queued, ask))
 
     def _set_up(self, table: Table, command: Command) -> Reply:
         setup.COMMANDS[command.verb](table, command)
@@ -171,36 +160,32 @@ class Game:
         return Reply(game, "ok", "A state-based action is pending until the first action." if pending else "")
 
     def _reply(self, table: Table, game: Game, answer: str, message: str) -> Reply:
-        caveats = tuple(dict.fromkeys((*self.taints, *table.caveats)))
+        said = tuple(dict.fromkeys((*self.taints, *map(caveats.sentence, table.doubts.found()))))
         made = table.choices
         details, assumed = (tuple(map(speech.addressed, texts)) for texts in (table.details, made.assumed))
-        return Reply(game, answer, speech.addressed(message), details, table.record, assumed, caveats, made.asked)
+        return Reply(game, answer, speech.addressed(message), details, table.record, assumed, said, made.asked)
 
     def _ask(self, table: Table, command: Command) -> Reply:
         answer, message = queries.COMMANDS[command.verb](table, command)
-        if command.verb not in queries.OF_RECORD:
-            table.weigh_doubts(table.view)
         return self._reply(table, self, answer, message)
 
-    def _act(self, read: set[str], command: Command, ask: Asker | None) -> Reply:
+    def _act(self, command: Command, ask: Asker | None) -> Reply:
         start = self
         lines: tuple[Command, ...] = (command,)
         if self.declaration and self.declaration[1][0].verb == command.verb:
             start, lines = self.declaration[0], (*self.declaration[1], command)
-        table = start._table(read, ask)
+        table = start._table(ask)
         try:
             actions.act(table, *lines)
         except Illegal as refusal:
-            table.weigh_doubts(table.view)
             table.record, table.details, table.choices = refusal.reasons, (), Choices({})
             return self._reply(table, self, "illegal", queries.explain(table, refusal))
-        table.weigh_doubts(table.view)
         game = Game(
             self.knowledge,
             table.situation,
             table.clock,
             table.choices.queued,
-            tuple(dict.fromkeys((*start.taints, *table.caveats))),
+            tuple(dict.fromkeys((*start.taints, *map(caveats.sentence, table.doubts.found())))),
             table.triggered,
             table.watched,
             (start, lines) if command.verb in actions.DECLARATIONS else None,

@@ -5,12 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from ..inference import Fact
-from ..inference.terms import Term
-from . import actions, casting, library, mana, names, objects, production, setup, speech
+from ..inference import Fact, Term
+from ..notation import mana
+from ..notation.context import sourceless
+from ..notation.ids import player_id
+from . import actions, setup
 from .commands import Command, GameError
+from .effects import production
 from .paying import payment, sizing
-from .table import Illegal, Table
+from .procedures import casting
+from .state import library, names, objects, speech
+from .state.doubts import Doubts
+from .state.table import Illegal, Table
 
 Said = tuple[str, str]
 """An answer, and a sentence that gives it."""
@@ -21,7 +27,7 @@ def listing(items: Iterable[str]) -> str:
 
 
 def _player(command: Command) -> str:
-    return names.player_id(command.player)
+    return player_id(command.player)
 
 
 def _subject(table: Table, command: Command) -> tuple[str, str]:
@@ -59,10 +65,8 @@ def _possible(table: Table, attempt: Callable[[Table], object], what: str) -> Sa
     try:
         attempt(fork)
     except Illegal as refusal:
-        fork.weigh_doubts()
         table.record += refusal.reasons
         return "no", f"No. {explain(table, refusal)}"
-    fork.weigh_doubts()
     table.record, table.details = fork.record, fork.details
     return "yes", f"Yes, {what}."
 
@@ -75,7 +79,7 @@ def explain(table: Table, refusal: Illegal) -> str:
 
 def can_pay(table: Table, command: Command) -> Said:
     cost = command.mana or "{0}"
-    context = actions.sourceless(_player(command)).but({"x": command.x})
+    context = sourceless(_player(command)).but({"x": command.x})
 
     def attempt(fork: Table) -> object:
         return payment.pay_instruction(fork, Term({"mana": cost}), context)
@@ -96,8 +100,7 @@ def can(table: Table, command: Command) -> Said:
         for word in _on_offer(table, command):
             with table.trial() as trial:
                 attempt(trial, (word,))
-                trial.weigh_doubts()
-                table.details += () if trial.caveats else (f"It can be cast with the option ({word}).",)
+                table.details += () if trial.doubts.found() else (f"It can be cast with the option ({word}).",)
     return said
 
 
@@ -142,16 +145,15 @@ def mana_value(table: Table, command: Command) -> Said:
     if not names.all_named(table, named):
         objects.make(table, setup.card_for(table, named), _player(command), "hand")
     thing, name = _subject(table, command)
-    table.flag(table.view.find("unread_face", object=thing))
-    value = _number(table, table.view.first("mana_value", object=thing))
+    value = _number(table, table.view.suppose(asked_about=[(thing,)]).first("mana_value", object=thing))
     return str(value), f"{name} has mana value {value}."
 
 
 def stack(table: Table, command: Command) -> Said:
     things = table.stack()
-    table.flag(table.view.find("unread_on_stack"))
+    table.aside(recalling={"record": "stack"})
     table.note(fact for thing in things for fact in table.base.find("zone", object=thing))
-    answer = listing(names.name_of(table.view, thing) for thing in things)
+    answer = listing(names.name_of(table.situation.view, thing) for thing in things)
     return answer, f"The stack, from the top: {answer}." if things else "The stack is empty."
 
 
@@ -184,7 +186,8 @@ def count(table: Table, command: Command) -> Said:
 
 
 def counters(table: Table, command: Command) -> Said:
-    thing, name = _subject(table, command)
+    # They are what earlier actions left, which no ability that is in the game now can change.
+    thing, name = _subject(table.fork(doubts=Doubts(table.knowledge)), command)
     amount = _number(table, table.base.first("counters", holder=thing, kind=command.word))
     if not amount:
         removals = table.base.find("happened", word="counters_removed")
@@ -208,7 +211,6 @@ def _test(table: Table, command: Command, yes: str, no: str) -> Said:
         raise GameError("unsupported", f"The rules in force can't tell whether something {yes}.")
     found = view.find("is_so")
     table.note(found or view.find("is_not_so"))
-    table.flag(view.find("unread_answer"))
     return _yes_no(found, name, yes, no)
 
 
@@ -231,5 +233,3 @@ COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
     "is a": lambda table, c: _test(table, c, f"has the type {c.word}", f"does not have the type {c.word}"),
     "has": lambda table, c: _test(table, c, f"has {c.word}", f"does not have {c.word}"),
 }
-OF_RECORD = frozenset({"stack", "pool", "life", "counters"})
-"""The queries that read what earlier actions left, which no ability in the game can change."""

@@ -6,9 +6,11 @@ from dataclasses import replace
 
 from ..cards.model import Card
 from ..cards.pool import fold
-from . import choices, library, mana, names, objects
+from ..notation import mana
+from ..notation.ids import player_id
 from .commands import Command, GameError, Named, Placed
-from .table import Table
+from .state import choosing, library, names, objects
+from .state.table import Table
 
 _OTHER_TOKENS = "For another token, resolve what creates it, or use a like card, as in 'Grizzly Bears (token)'."
 
@@ -27,7 +29,7 @@ def face_of(card: Card, name: str) -> int | None:
 
 
 def place(table: Table, command: Command) -> None:
-    player, zone = names.player_id(command.player), command.word or "battlefield"
+    player, zone = player_id(command.player), command.word or "battlefield"
     objects.check_room(table, len(command.placed))
     if zone != "battlefield":
         dealt = [(player, card_for(table, placed.named).name) for placed in command.placed]
@@ -75,7 +77,7 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
 
 
 def _chosen(table: Table, text: str) -> object:
-    colors = {word: letter for letter, word in choices.COLOR_WORDS.items()}
+    colors = {word: letter for letter, word in choosing.COLOR_WORDS.items()}
     word = fold(text).strip("{}")
     if word in colors or word.upper() in mana.TYPES:
         return colors.get(word, word.upper())
@@ -86,12 +88,12 @@ def _chosen(table: Table, text: str) -> object:
 
 
 def set_life(table: Table, command: Command) -> None:
-    player = names.player_id(command.player)
+    player = player_id(command.player)
     table.situation = table.situation.dropping("life", player=player).changed("life", [(player, command.number)])
 
 
 def set_pool(table: Table, command: Command) -> None:
-    player = names.player_id(command.player)
+    player = player_id(command.player)
     generic, symbols = mana.parse(command.mana)
     if generic or not set(symbols) <= set(mana.TYPES):
         raise GameError("syntax", "A pool holds only {W}, {U}, {B}, {R}, {G} and {C}.")
@@ -101,18 +103,18 @@ def set_pool(table: Table, command: Command) -> None:
 
 def set_turn(table: Table, command: Command) -> None:
     turn = table.turn
-    player = names.player_id(command.whose) if command.whose else turn.player
+    player = player_id(command.whose) if command.whose else turn.player
     situation = table.situation.changed("turn", [(player, command.word, turn.number)], [turn.row])
     table.situation = situation.dropping("regular_turn")
 
 
 def take(table: Table, command: Command) -> None:
-    things = names.find_each(table, command.subjects, names.player_id(command.player))
+    things = names.find_each(table, command.subjects, player_id(command.player))
     objects.erase(table, things)
 
 
 def queue(table: Table, command: Command) -> None:
-    player = names.player_id(command.player)
+    player = player_id(command.player)
     held = table.choices.queued.get(player, ()) if command.answers else ()
     table.choices = replace(table.choices, queued={**table.choices.queued, player: (*held, *command.answers)})
 

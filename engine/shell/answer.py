@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
+from ..explain.proofs import Line, ruling_text
 from ..inference import Proof, cites, rulings
-from .proofs import Line, ruling_text
-from .text import printable
+from ..language.text import printable
 
 if TYPE_CHECKING:
     from ..game import Board

@@ -12,10 +12,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ..inference.cache import collect_rarely
+from ..language.text import MAX_LINE, is_quit, printable
 from . import data_commands, scripts
 from .answer import Answer, JudgeError
 from .judge import Judge, explained
-from .text import MAX_LINE, is_quit, printable
 
 Show = Callable[[Answer | JudgeError], None]
 

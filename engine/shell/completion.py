@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from .loading import example_files
-from .parser import place_of
+from ..language.parser import place_of
+from ..language.vocabulary import PLAYERS_ZONES, SHELL_USAGE, TOPICS, USAGE
+from ..notation.steps import STEPS
 from .session import Session
-from .vocabulary import SHELL_USAGE, STEPS, TOPICS, USAGE, ZONES
+from .storing import example_files
 
 MAX_OFFERS = 60
 _VERBS = [verb for verb in (*USAGE, *SHELL_USAGE) if verb not in ("place", "is a")]
@@ -29,7 +30,7 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
     rest = line.lstrip()
     players = "|".join(map(re.escape, names.players))
     rest = re.sub(rf"^(?:(?:{players}|what if|why not) +)+", "", rest, flags=re.I)
-    if verbs := _starting(rest, [*_VERBS, *names.players, *(f"{zone}:" for zone in ZONES if rest != line)]):
+    if verbs := _starting(rest, [*_VERBS, *names.players, *(f"{zone}:" for zone in PLAYERS_ZONES if rest != line)]):
         return len(rest), verbs
     verb = max((verb for verb in _VERBS if rest.lower().startswith(verb + " ")), key=len, default="")
     rest = rest[len(verb) :].lstrip()
@@ -41,7 +42,7 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
     elif verb == "examples":
         words = example_files()
     elif verb == "count" and " " not in rest:
-        words = ZONES
+        words = PLAYERS_ZONES
     elif verb in SHELL_USAGE and verb not in _TAKE_CARDS:
         words = {"help": [*TOPICS, *_VERBS], "trace": ["on", "off"], "export": ["mermaid", "graphviz"]}.get(verb, [])
     if words is not None:

@@ -10,11 +10,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .text import printable
+from ..language.text import printable
 
 if TYPE_CHECKING:
     from ..cards.importing import Imported, Progress
-    from ..knowledge import Knowledge
+    from ..loading import Knowledge
 
 
 def register(subparsers: Any) -> None:
@@ -110,7 +110,7 @@ def _sync(args: argparse.Namespace) -> int:
 
 
 def _print_shares(title: str, report: dict[str, Any]) -> None:
-    from ..cards.coverage import MEASURES
+    from ..authoring.coverage import MEASURES
 
     _print(f"{title:<24}{'total':>7}{'read':>9}{'understood':>12}")
     for measure in MEASURES:
@@ -136,7 +136,7 @@ def _print_gaps(report: dict[str, Any]) -> None:
 
 
 def _coverage(args: argparse.Namespace) -> int:
-    from ..cards import coverage
+    from ..authoring import coverage
 
     pool = _load(args).cards
     if args.deck:
@@ -163,7 +163,7 @@ def _coverage(args: argparse.Namespace) -> int:
 def _decklist(path: Path) -> list[Any]:
     from ..cards import decklist
     from ..cards.printed import DataError
-    from ..inference.files import read_text
+    from ..inference.language.files import read_text
 
     entries = [entry for entry in decklist.parse(read_text(path)) if entry.section != "tokens"]
     if not entries:
@@ -185,12 +185,12 @@ def _print_deck(report: dict[str, Any]) -> None:
 
 
 def _lint(args: argparse.Namespace) -> int:
-    from .. import lint
+    from ..authoring import lint
     from ..cards.importing import read_rules
 
     folders = [args.folder] if args.folder else []
     if args.schema:
-        from ..schema import as_text
+        from ..authoring.schema import as_text
 
         print(as_text(_load(args, *folders).notation), end="")
         return 0

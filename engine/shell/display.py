@@ -8,10 +8,10 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from ..explain import board, proofs
 from ..game import Board
-from . import board, proofs
+from ..language.text import printable
 from .answer import Answer, JudgeError, paragraphs
-from .text import printable
 
 _MANA = {
     "W": "black on bright_yellow",

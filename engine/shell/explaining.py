@@ -6,16 +6,17 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from ..explain import proofs
+from ..explain.proofs import Line
 from ..game.commands import GameError
-from ..inference import Value, View, freeze
-from ..inference.sentences import sentence
-from . import inspecting, proofs, saving
+from ..inference import Value, View, freeze, why_not
+from ..inference.language.sentences import sentence
+from ..language.parser import parse
+from ..language.text import key, mana, plain
+from ..language.vocabulary import QUERIES
+from . import inspecting, saving
 from .answer import Answer, JudgeError, listing, proved
-from .parser import parse
-from .proofs import Line
 from .session import Session
-from .text import key, mana, plain
-from .vocabulary import QUERIES
 
 _USAGE = "Write 'why' after an answer, 'why all', 'why not cast Opt' or 'why not TYPE: {field: value}'."
 _ASKED = {"cast": "can cast", "play": "can play", "activate": "can activate"}
@@ -95,7 +96,7 @@ def _missing_type(session: Session, text: str) -> Answer:
         return replace(_explained(last), message=f"It could produce {symbol}.")
     for proof in last.proof:
         view, name, row = proof.support
-        fields = dict(zip(view.reasoner.types[name].fields, row, strict=True))
+        fields = dict(zip(view.rulebase.types[name].fields, row, strict=True))
         if "permanent" in fields:
             wanted = {"permanent": fields["permanent"], "type": symbol.strip("{}")}
             return replace(_failures(session, view, "could_produce", wanted), caveats=last.caveats)
@@ -123,10 +124,10 @@ def _missing_fact(session: Session, text: str) -> Answer:
 
 
 def _failures(session: Session, view: View, name: str, fields: dict[str, Value]) -> Answer:
-    kind = view.reasoner.types[name]
+    kind = view.rulebase.types[name]
     row = tuple(fields.get(field, "something") for field in kind.fields)
     line = Line(f"It is not so that {sentence(kind, row, partial(session.game.name, view))}")
-    failures = view.why_not(name, **fields)
+    failures = why_not(view, name, **fields)
     for failure in failures:
         rule = failure.rule
         line.below.append(Line(f"{rule.id}: {rule.says}", rule.cites, [Line(failure.words(session.game.name))]))

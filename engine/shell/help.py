@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from ..language.text import did_you_mean, key, plain, quoted
+from ..language.vocabulary import ALIASES, PLAYERS_ZONES, TOPICS
+from ..notation.steps import STEPS
 from .answer import Answer, JudgeError, listing
-from .text import did_you_mean, key, plain, quoted
-from .vocabulary import ALIASES, STEPS, TOPICS, ZONES
 
 _START = """\
 Describe a board, then act or ask. Plain questions work too.
@@ -17,7 +18,7 @@ A command is yours unless a player comes first: opp cast Opt.
 
 _NOTES = {
     "set-up": [
-        f"Zones: {', '.join(ZONES)}.",
+        f"Zones: {', '.join(PLAYERS_ZONES)}.",
         "In parentheses: tapped, sick, face down, token, commander, charge=1, +1/+1=2,",
         "on=Forest, chosen=green, exiled=Forest.",
     ],

@@ -8,16 +8,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..cards import describe
-from ..cards.unhandled import unread_in
-from ..game.speech import addressed
+from ..explain import describe
+from ..explain.proofs import clauses
+from ..game.state.speech import addressed
 from ..inference import KnowledgeError, Rule, Support, Value, View
-from ..inference.files import parse_value
-from ..inference.sentences import sentence
+from ..inference import ask as solutions_of
+from ..inference.language.files import parse_value
+from ..inference.language.sentences import sentence
+from ..language.text import key, plain
+from ..notation.unhandled import unread_in
 from .answer import Answer, JudgeError, listing, proved
-from .proofs import clauses
 from .session import Session
-from .text import key, plain
 
 MAX_ROWS = 500
 _OWN = "named_by_shell_"
@@ -30,7 +31,7 @@ def _capped(lines: list[str]) -> list[str]:
 
 def _said(session: Session, support: Support) -> str:
     view, name, row = support
-    return addressed(sentence(view.reasoner.types[name], row, partial(session.game.name, view)))
+    return addressed(sentence(view.rulebase.types[name], row, partial(session.game.name, view)))
 
 
 def caveats(session: Session) -> tuple[str, ...]:
@@ -91,9 +92,9 @@ def fields_of(view: View, condition: Any) -> tuple[str, dict[str, Any]] | None:
     if not isinstance(condition, dict) or len(condition) != 1:
         return None
     ((name, fields),) = condition.items()
-    if name not in view.reasoner.types:
+    if name not in view.rulebase.types:
         return None
-    return name, fields if isinstance(fields, dict) else dict.fromkeys(view.reasoner.types[name].fields[:1], fields)
+    return name, fields if isinstance(fields, dict) else dict.fromkeys(view.rulebase.types[name].fields[:1], fields)
 
 
 def _by_name(session: Session, view: View, conditions: Any, used: list[str]) -> list[Any]:
@@ -134,7 +135,7 @@ def _supports(view: View, conditions: list[Any], solutions: list[dict[str, Value
 def ask(session: Session, text: str) -> Answer:
     view = session.game.view()
     conditions = _by_name(session, view, pattern(session, text), [])
-    solutions = view.ask(conditions)
+    solutions = solutions_of(view, conditions)
     name = partial(session.game.name, view)
     distinct = {tuple(item for item in found.items() if not item[0].startswith(_OWN)): None for found in solutions}
     rows = [{variable: name(value) for variable, value in found} for found in distinct if found]
@@ -161,18 +162,18 @@ def traced(session: Session, command: Callable[[], Answer]) -> Answer:
     """Run a command. While tracing, add a line for each rule that fired, in order."""
     if not session.tracing:
         return command()
-    reasoner = session.knowledge.reasoner
+    runner = session.knowledge.reasoner.runner
     # Results are shared between questions, and a rule whose result is known would not fire.
-    reasoner.forget()
+    runner.forget()
     # A fresh copy of the game would end a declaration that the next line may add to.
     if not re.search(r"\b(attack|block) ", session.position.script[-1]):
         session.position = replace(session.position, game=session.game.with_knowledge(session.knowledge))
     fired: dict[Rule, list[Support]] = {}
-    reasoner.on_fire = lambda rule, support: fired.setdefault(rule, []).append(support)
+    runner.on_fire = lambda rule, *fact: fired.setdefault(rule, []).append(Support(*fact))
     try:
         answer = command()
     finally:
-        reasoner.on_fire = None
+        runner.on_fire = None
     lines = []
     for rule, supports in fired.items():
         more = len({support[1:] for support in supports}) - 1

@@ -7,16 +7,17 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from ..cards.describe import NotFound
 from ..cards.printed import DataError
+from ..explain import board
+from ..explain.describe import NotFound
 from ..game.commands import GameError, Question
 from ..inference import LimitError
-from ..inference.files import KnowledgeError
-from . import board, explaining, inspecting, loading, scripts
+from ..inference.language.files import KnowledgeError
+from ..language.text import clean, is_command
+from . import explaining, inspecting, scripts, storing
 from .answer import Answer, JudgeError
 from .help import explain
 from .session import Session, Sources
-from .text import clean, is_command
 
 
 def _board(session: Session) -> Answer:
@@ -41,11 +42,11 @@ _WITH_TEXT: dict[str, Callable[[Session, str], Answer]] = {
     "help": lambda _, text: explain(text),
     "why": explaining.why,
     "export": explaining.export,
-    "save": loading.save,
-    "load": loading.load,
-    "examples": loading.examples,
-    "example": loading.examples,
-    "deck": loading.deck,
+    "save": storing.save,
+    "load": storing.load,
+    "examples": storing.examples,
+    "example": storing.examples,
+    "deck": storing.deck,
     "facts": inspecting.facts,
     "ask": inspecting.ask,
     "trace": inspecting.trace,

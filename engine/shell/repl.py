@@ -14,16 +14,17 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from ..game.commands import Question
 from ..inference.cache import home
+from ..language.parser import place_of
+from ..language.text import is_quit, plain
+from ..language.vocabulary import PLAYERS_ZONES
 from . import scripts
 from .answer import JudgeError
 from .completion import offers
 from .display import Display
 from .judge import Judge, explained
-from .parser import place_of
-from .text import is_quit, plain
 
 _DECK_LINE = re.compile(r"[0-9]+x? \S.*", re.I)
-_DECK_ZONES = ("library", "hand", "battlefield", "graveyard", "exile")
+_DECK_ZONES = sorted(set(PLAYERS_ZONES) - {"command"}, key=("library", "hand", *PLAYERS_ZONES).index)
 
 
 class _Completer(Completer):

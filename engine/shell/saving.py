@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from ..language.text import quoted
 from .answer import JudgeError
-from .text import quoted
 
 VERSION = 1
 _HEADER = "# judgecall saved game, version"

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..inference.files import KnowledgeError, read_text
+from ..inference.language.files import KnowledgeError, read_text
+from ..language.text import is_command, key, plain
 from .answer import Answer, JudgeError
-from .text import is_command, key, plain
 
 _PASTE = re.compile(r"deck\b[^:]*:", re.I)
 

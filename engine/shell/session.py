@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from ..game import Game, load_knowledge
 from ..game.commands import Asker, Command, GameError
+from ..language.names import Names
+from ..language.parser import parse
+from ..language.spelling import spell
+from ..language.vocabulary import QUERIES
 from .answer import Answer, JudgeError, proved
-from .names import Names
-from .parser import parse
-from .spelling import spell
-from .vocabulary import QUERIES
 
 if TYPE_CHECKING:
-    from ..knowledge import Knowledge
+    from ..loading import Knowledge
 
 MAX_UNDO = 200
 

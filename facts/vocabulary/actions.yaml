@@ -13,7 +13,6 @@
 - {fact: as_spell, fields: [object, x], says: $object is judged as the spell that it would be, quiet: yes}
 - {fact: castable_face, fields: [place], says: that face can be cast, quiet: yes}
 - {fact: needs_a_half, fields: [card], says: one half of $card must be named, quiet: yes}
-- {fact: unplayed_layout, fields: [object, part], says: the rules in force don't cover how $object is cast}
 - {fact: casts_with, fields: [card, ability, place], says: $card has $ability as it is cast, quiet: yes}
 - {fact: spelling, fields: [word, option], says: $word is a name for $option, quiet: yes}
 # A way to cast a card, taken when the player names the option.
@@ -38,7 +37,6 @@
 - {fact: unread_option, fields: [object, part], says: an unread part of $object may offer it}
 - {fact: choices_matter, fields: [source], says: $source makes the modes or targets bear on the cost or timing, quiet: yes}
 - {fact: unpayable, fields: [spell, reason], says: "$spell can't be paid for: $reason"}
-- {fact: discount_for_targets, fields: [object, part], says: $object lowers the cost for some targets, quiet: yes}
 - {fact: has_x, fields: [object], says: a cost of $object has an X, quiet: yes}
 - {fact: shaped, fields: [object, face], says: $object was cast with other values, quiet: yes, on_leaving: carried}
 - {fact: bestowed, fields: [object], says: $object is bestowed}

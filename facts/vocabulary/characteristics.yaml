@@ -35,6 +35,13 @@
 - {fact: erased, fields: [object, characteristic, value, id], says: $object has lost the $characteristic $value}
 - {fact: waited, fields: [object, source, other], says: the effect of $source depends on that of $other}
 - {fact: layer, fields: [layer], says: layer $layer, quiet: yes}
+- {fact: layer_order, fields: [layer, place], says: layer $layer has its turn, quiet: yes}
+- {fact: layer_group, fields: [effect, layer, place], says: the effect has its place in layer $layer, quiet: yes}
+- {fact: layer_time, fields: [effect, layer, place], says: the effect has timestamp $place, quiet: yes}
+- {fact: would_change, fields: [effect, other], says: the other effect would change this one, quiet: yes}
+- {fact: depends_on, fields: [effect, other], says: one effect depends on another, quiet: yes}
+- {fact: hangs_on, fields: [effect, other], says: one effect depends on another through others, quiet: yes}
+- {fact: waits, fields: [effect], says: the effect waits for another, quiet: yes}
 - {fact: layer_of, fields: [word, layer], says: $word applies in layer $layer, quiet: yes}
 - {fact: continuous, fields: [effect, ability, context, time], says: $ability, quiet: yes}
 - {fact: layer_effect, fields: [effect, layer, ability, context, time, defining], says: $ability, quiet: yes}

@@ -92,17 +92,6 @@
   then:
     - adjusts: {fact: {pool: $player, type: "= $types[0]", origin: $origin}, by: $amount, part: [$type, $origin]}
 
-- rule: several-types-to-become
-  cites: 616.1
-  says: With several such effects the player picks one, and that choice is not asked for.
-  when:
-    - kept_as: {player: $player, type: $type, source: $source}
-    - kept_as: {player: $player, type: $other}
-    - test: $type != $other
-    - pool: {player: $player}
-  then:
-    - doubt: {object: $source, part: {unread: corner, text: which type the mana becomes}, aspect: mana}
-
 - rule: losing-mana-costs-life
   cites: 106.4
   says: Losing mana costs life only while an effect says so.

@@ -81,19 +81,6 @@
   then:
     - would_produce: {object: $object, ability: $ability, given: = null if $seen == 'none' else $seen, event: $event}
 
-- rule: hangs-on-what-would-happen
-  when:
-    - would_resolve: {object: $object, ability: $ability, steps: $steps, context: $context}
-    - let: {$step: "= $steps[0]"}
-    - test: "'add' in words($step)"
-    - member: {of: "= within($ability.do, 'note_amount') + within($step.if or $step, 'that')", is: $asking}
-    - member: {of: "= within($asking, 'that')", is: {that: $name}}
-    - test: head($step) in ('add', 'if') and $name not in ('candidate', 'player', 'each')
-    - test: $context[$name] == null and 'types_produced' not in words($step)
-    - not: {would_produce: {object: $object, ability: $ability}}
-  then:
-    - unread_production: {object: $object, part: {unread: corner, text: what it adds until it resolves}}
-
 - rule: copies-mana-types
   cites: 106.7
   says: An ability that names what other permanents could produce looks at each of them.
@@ -170,17 +157,3 @@
     - member: {of: "= within($ability.do, 'add')", is: $step}
     - each: {of: {offered_by: $step}, in: "= but(context($value, $player), 'x', 1)", is: $mana}
   gives: = mana_types($mana)
-
-- rule: could-make-is-not-sure
-  when:
-    - in_force: {ability: $asking, source: $source}
-    - test: within($asking, 'could_make')
-    - in_force: {ability: $ability, source: $other}
-    - any:
-        - test: head($ability) == 'if_produces_color' or ($ability.if_produces and ($ability.type or $ability.exactly))
-        - - type: {object: $other, type: Land}
-          - member: {of: [could_produce, if, that, unread], is: $word}
-          - test: $word in words($ability.do) and ('add' in words($ability.do) or $word == 'unread')
-        - [type: {object: $other, type: Land}, test: "$ability.unread and 'mana' in listed($ability.may_affect)"]
-  then:
-    - doubt: {object: $source, part: {unread: corner, text: what a land could produce as things stand}, aspect: characteristics}

@@ -25,14 +25,6 @@
     - occurs: {event: $event, form: $event}
     - follows_up: {instructions: {repeat: $n, do: draw_one}, context: "= context(null, $player)"}
 
-- rule: cards-drawn-are-out-of-reach
-  when:
-    - doing: {instruction: {draw: _, as: $name}, context: $context}
-    - test: $name
-    - exists: {in_force: {ability: {if_would: {draws_cards: _}}}}
-  then:
-    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: which cards a changed draw gave}}
-
 - rule: draw-a-card
   when: [doing: {instruction: {draw_one: _}, context: $context}, turn: {player: $active, step: $step}]
   then:

@@ -25,16 +25,6 @@
   when: [doing: {instruction: {pick_to_untap: $things}, context: $context}, member: {of: $things, is: $object}]
   then: [proposes: {event: {sets: {picked_to_untap: $object}, player: $context.you}}]
 
-- rule: untap-limits-overlap
-  when:
-    - doing: {instruction: {pick_to_untap: _}}
-    - untap_limit: {filter: $filter, context: $context}
-    - untap_limit: {filter: $other}
-    - test: $other != $filter
-    - each: {of: {each: [$filter, $other, tapped], of: active_player}, in: $context, is: $_both}
-  then:
-    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: two limits on untapping the same permanent}}
-
 - rule: untap-step
   cites: 502.3
   says: The active player untaps their permanents, all at once.

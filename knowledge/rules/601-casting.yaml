@@ -21,16 +21,6 @@
   when: [unknown_option: $option, intends: {card: $card}]
   then: [not_on_offer: {card: $card, option: $option}]
 
-- rule: unread-part-may-offer-it
-  when:
-    - unknown_option: _
-    - intends: {card: $card}
-    - has_ability: {object: $object, ability: {unread: $kind, whole: $part}}
-    - test: $kind in ('keyword', 'static', 'face')
-    - any: [test: $object == $card, [unknown_option: splice, zone: {object: $object, zone: hand}]]
-  then:
-    - unread_option: {object: $object, part: $part}
-
 - rule: option-has-a-condition
   cites: 601.2b
   says: A cost that is offered on a condition can be chosen only while that holds.

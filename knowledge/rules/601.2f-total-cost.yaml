@@ -229,13 +229,3 @@
         - [casting: {spell: $source}, ability: {object: $source, ability: {escalate: _}}]
   then:
     - choices_matter: $source
-
-# The largest X is sought without choosing targets.
-- rule: discount-depends-on-targets
-  when:
-    - casting: {player: $player}
-    - in_force: {source: $source, ability: {costs_less: _, whole: $ability}, context: $context}
-    - test: $context.you == $player and 'cast' in words($ability)
-    - test: "'targeting' in words($ability) or 'targets_of' in words($ability)"
-  then:
-    - discount_for_targets: {object: $source, part: {unread: corner, text: a discount for targets that were not named}}

@@ -62,32 +62,6 @@
   then:
     - minds_mana_spent: $spell
 
-- rule: mana-taken-as-paid-is-unknown
-  when:
-    - event: {event: {cast: $card}}
-    - not: {mana_paid: $card}
-    - not: {cast_with: {object: $card, option: free}}
-    - mana_value: {object: $card, amount: $value}
-    - test: $value > 0
-    - any:
-        - has_ability: {object: $card, ability: $ability}
-        - [in_force: {ability: $ability}, test: "'cast' in heads($ability.whenever) or ($ability.enters_with and $ability.who)"]
-    - holds: {condition: {reads_mana_spent: $ability}, in: null}
-  then:
-    - may_have_triggered: {object: $card, part: {unread: corner, text: "which mana was spent, if it was only taken as paid"}}
-
-- rule: earlier-mana-taken-as-paid-is-unknown
-  when:
-    - event: {event: {cast: _, player: $player}}
-    - in_force: {ability: $ability, source: $source, context: {self: _, you: $player}}
-    - test: within($ability.whenever, 'spells_of')
-    - happened: {word: cast, event: {cast: $earlier, player: $player}}
-    - not: {mana_paid: $earlier}
-    - not: {cast_with: {object: $earlier, option: free}}
-    - matches: {thing: $earlier, filter: {mana_value: {at_least: 1}}, in: null}
-  then:
-    - may_have_triggered: {object: $source, part: {unread: corner, text: how much mana went on spells taken as paid}}
-
 - rule: sunburst
   cites: [702.44a, 702.44b]
   says: With sunburst it enters with a counter for each color of mana spent on it, +1/+1 for a creature and else charge.

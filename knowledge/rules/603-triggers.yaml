@@ -51,14 +51,6 @@
   then:
     - noticed: {source: $source, id: $id, ability: $ability, context: $knowing, form: $form, pattern: $pattern}
 
-- rule: condition-is-unread
-  when:
-    - noticed: {source: $source, id: $id, form: $form, pattern: $pattern}
-    - member: {of: $pattern.only, is: $part}
-    - not: {suppressed: {source: $source, id: $id, form: $form}}
-  then:
-    - may_have_triggered: {object: $source, part: $part}
-
 - rule: may-trigger
   when:
     - noticed: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}

@@ -1,6 +1,16 @@
-# The game goes through the layers in order. In each, it has these rules say what the effects that it is
-# `applying` would alter, and finds dependencies (613.8) by trying one before another.
+# The game goes through the layers in the order given here. In each, it has these rules say what the effects that it
+# is `applying` would alter, and tries one effect before another to find which `would_change` which.
 - version: 1
+
+# At "land types" basic land types give their mana abilities, once every type is settled.
+# At "can't have", what an object can't have is taken away, whenever it was granted.
+- rule: order-of-layers
+  cites: [613.1, 613.4]
+  says: Copying comes first, then control, text, types, colors and abilities, and power and toughness last.
+  when:
+    - member: {of: ["1", "2", "3", "4", land types, "5", "6", can't have, 7a, 7b, 7c, 7d], is: $layer, place: $place}
+  then:
+    - layer_order: {layer: $layer, place: $place}
 
 - rule: layers
   cites: [613.1, 613.4]
@@ -38,8 +48,6 @@
   then: [continuous: {effect: $effect, ability: $ability, context: $context, time: $time}]
 
 - rule: effect-has-a-part-in-a-layer
-  cites: [613.3, 613.7]
-  says: Within a layer, defining abilities go first and the rest by timestamp, unless one depends on another.
   when:
     - continuous: {effect: $effect, ability: $ability, context: $context, time: $time}
     - member: {of: $ability.with, is: $change}
@@ -52,6 +60,39 @@
         context: $context
         time: $time
         defining: $ability.defining
+
+- rule: defining-abilities-first
+  cites: 613.3
+  says: Within a layer, the effects of characteristic-defining abilities go before all others.
+  when: [layer_effect: {effect: $effect, layer: $layer, defining: $defining}]
+  then: [layer_group: {effect: $effect, layer: $layer, place: = 0 if $defining else 1}]
+
+- rule: timestamp-order
+  cites: 613.7
+  says: Within a layer, an effect with an earlier timestamp goes before one with a later.
+  when: [layer_effect: {effect: $effect, layer: $layer, time: $time}]
+  then: [layer_time: {effect: $effect, layer: $layer, place: $time}]
+
+# The game compares only effects of one layer and one group, so both are defining abilities or neither is.
+- rule: effect-depends-on-another
+  cites: 613.8a
+  says: An effect depends on another that would change whether it exists, what it applies to or what it does.
+  when: [would_change: {effect: $effect, other: $other}]
+  then: [depends_on: {effect: $effect, other: $other}]
+
+- rule: chain-of-dependencies
+  when:
+    - any:
+        - depends_on: {effect: $effect, other: $other}
+        - [hangs_on: {effect: $effect, other: $between}, depends_on: {effect: $between, other: $other}]
+  then:
+    - hangs_on: {effect: $effect, other: $other}
+
+- rule: dependent-effect-waits
+  cites: 613.8b
+  says: An effect waits until those that it depends on have applied, unless they depend on each other in a loop.
+  when: [depends_on: {effect: $effect, other: $other}, not: {hangs_on: {effect: $other, other: $effect}}]
+  then: [waits: $effect]
 
 - rule: effect-applies-to
   when:

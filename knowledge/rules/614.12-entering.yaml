@@ -216,25 +216,6 @@
   then:
     - expands: {instructions: {put_counters: $kind, on: $object, amount: $amount}, context: $context}
 
-- rule: told-too-late-how-to-enter
-  when:
-    - any:
-        - doing: {instruction: {will_enter_with: $kind, on: $things}, context: $context}
-        - [doing: {instruction: {will_enter_tapped: $things}, context: $context}, let: {$kind: null}]
-    - any:
-        - test: head($things) == 'each'
-        - - each: {of: {present: $things}, in: $context, is: $object}
-          - zone: {object: $object, zone: battlefield}
-          - any:
-              - test: $kind == null
-              - not: {entry: {of: $context.became, key: _, is: $object}}
-              - counters: {holder: $object, kind: $kind}
-              - - watches: {word: enters, ability: $ability, pattern: $pattern}
-                - member: {of: "= words($pattern)", is: $word}
-                - test: $ability.if or $word in ('power', 'toughness', 'has_counter', 'has', 'such_that')
-  then:
-    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: how a permanent is to enter}}
-
 - rule: entry-is-noted
   when: [event: {event: {will_enter: $object, key: $key, value: $value, serial: $serial}}]
   then: [adds: {fact: {entry_note: $object, key: $key, value: $value, serial: $serial}}]
@@ -253,16 +234,3 @@
         id: [noted, $serial]
         rank: = 1 if $key == 'player' else 3
         becomes: = but($event, $key, joined($event.counters, $value) if $key == 'counters' else $value)
-
-- rule: unread-way-of-entering
-  when:
-    - event: {event: {moves: $card, to: battlefield, becomes: $new}}
-    - entering: $new
-    - has_ability: {object: $new, ability: {unread: _, may_affect: $aspects, whole: $part}}
-    - any:
-        - test: "'own_entry' in listed($aspects)"
-        - - test: "'targeting' in listed($aspects)"
-          - subtype: {object: $new, subtype: Aura}
-          - not: {ability: {object: $new, ability: {enchant: _}}}
-  then:
-    - doubt: {object: $card, part: $part, aspect: entering}

@@ -52,10 +52,3 @@
   says: An ability may trigger when damage is prevented.
   when: [event: {event: {damage_prevented: _, whole: $event}}]
   then: [occurs: {event: $event, form: $event}]
-
-- rule: prevented-amount-is-out-of-reach
-  when:
-    - doing: {instruction: $instruction, context: $context}
-    - test: $context.prevented == null and head($instruction) not in ('effect', 'make') and 'prevented' in words($instruction)
-  then:
-    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: how much damage was prevented}}

@@ -124,43 +124,11 @@
   then:
     - inspected: {things: $things, context: $context}
 
-- rule: unknown-card-is-inspected
-  when:
-    - inspected: {things: $things, context: $context}
-    - each: {of: [$things, present: $things], in: $context, is: $card}
-    - card: {object: $card, layout: unknown}
-  then:
-    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: what an unknown card of the library is}}
-
 - rule: unknown-card-enters
   when:
     - doing: {instruction: {move: $things, to: battlefield}, context: $context}
   then:
     - inspected: {things: $things, context: $context}
-
-- rule: unknown-card-may-trigger
-  when:
-    - event: {event: {moves: _, from: $from}}
-    - test: $from in ('library', 'hand', 'graveyard')
-    - seen: {word: $word, looks: $looks, form: $form}
-    - card: {object: = subject($form), layout: unknown}
-    - watches: {word: $word, looks: $looks, pattern: $pattern, source: $source, context: $context}
-    - holds: {condition: [asks_what_it_is: = subject($pattern), {fits: $form, pattern: "= but($pattern, $word, 'card')"}], in: $context}
-  then:
-    - may_have_triggered: {object: $source, part: {unread: corner, text: what an unknown card of the library is}}
-
-- rule: unknown-card-in-a-graveyard-may-count
-  when:
-    - zone: {object: $card, zone: graveyard}
-    - card: {object: $card, layout: unknown}
-    - in_force: {source: $source, ability: $ability}
-    - test: head($ability) not in ('cost', 'spell')
-    - let: {$always: "= $ability.if if head($ability) == 'whenever' else $ability"}
-    - member: {of: "= within($always, 'each')", is: {each: $filter, in: $zones}}
-    - test: "'graveyard' in listed($zones)"
-    - any: [holds: {condition: {asks_what_it_is: $filter}, in: null}, test: "within($always, 'distinct')"]
-  then:
-    - doubt: {object: $source, part: {unread: corner, text: what an unknown card of the library is}, aspect: characteristics}
 
 - rule: search-stops-at-the-named-cards
   when:
@@ -169,15 +137,6 @@
     - holds: {condition: {asks_what_it_is: $filter}, in: null}
   then:
     - assumes: {text: the search found nothing among the unknown cards of the library}
-
-- rule: library-has-no-size
-  when:
-    - looking: {term: $term, context: $context}
-    - test: head($term) not in ('exists', 'not')
-    - member: {of: "= within($term, 'each')", is: {each: $filter, in: $zones}}
-    - test: "'library' in listed($zones) and 'commander' not in listed($filter)"
-  then:
-    - beyond_the_rules: {object: $context.self, part: {unread: corner, text: how many cards the library holds}}
 
 - rule: two-piles
   cites: 700.3

@@ -91,16 +91,6 @@
           do: [{copy_spell: self, count: {times_paid: = head($keyword), of: self}, new_targets: yes}]
           from: [stack]
 
-- rule: paid-for-one-of-several
-  when:
-    - uses: $option
-    - test: $option in ('replicate', 'casualty', 'conspire', 'offspring', 'squad')
-    - casting: {spell: $spell}
-    - count: {of: $id, where: [ability: {object: $spell, ability: $keyword, id: $id}, test: head($keyword) == $option], is: $n}
-    - test: $n > 1
-  then:
-    - unread_cost: {object: $spell, part: {unread: corner, text: = 'paying each of several instances of ' + $option}}
-
 - rule: bargain
   cites: 702.166a
   says: Bargain's cost is the sacrifice of an artifact, enchantment or token.

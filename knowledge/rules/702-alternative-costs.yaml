@@ -293,18 +293,6 @@
   when: [doing: {instruction: {unmask: _}, context: $context}]
   then: [proposes: {event: {turned_face_up: $context.self, player: $context.actor, x: $context.x}}]
 
-- rule: unread-change-to-a-morph-cost
-  when:
-    - doing: {instruction: {unmask: _}, context: $context}
-    - any:
-        - [doubt: {aspect: costs, object: $object, part: $part}]
-        - - copiable: {object: $context.self, face: $face}
-          - member: {of: $face.abilities, is: {unread: static, may_affect: $aspects, whole: $part}}
-          - test: $aspects == null or 'costs' in listed($aspects)
-          - let: {$object: $context.self}
-  then:
-    - beyond_the_rules: {object: $object, part: $part}
-
 - rule: turned-face-up
   cites: [708.8, 613.7f]
   says: A permanent turned face up has its own values again, and a new timestamp; it has not entered.

@@ -69,15 +69,6 @@
   when: [doing: {instruction: {cascade_into: $things}, context: $context}]
   then: [expands: {instructions: {cast: $things, free: yes}, context: $context}]
 
-- rule: cascade-into-several-spells
-  when:
-    - doing: {instruction: {cascade_into: $things}, context: $context}
-    - each: {of: {present: $things}, in: $context, is: $card}
-    - card: {object: $card, faces: [_, _], layout: $layout}
-    - test: $layout not in ('transform', 'flip')
-  then:
-    - beyond_the_rules: {object: $card, part: {unread: corner, text: which of its faces is cast by cascade}}
-
 - rule: rebound
   cites: 702.88a
   says: A spell cast from hand is exiled as it resolves, and may be cast free in its controller's next upkeep.

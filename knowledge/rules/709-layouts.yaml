@@ -33,10 +33,6 @@
   then:
     - forbidden: {subject: $card, reason: that face can't be cast or played}
 
-- rule: prepare-spell-is-not-covered
-  when: [intends: {card: $card, face: 1}, card: {object: $card, layout: prepare}]
-  then: [unplayed_layout: {object: $card, part: {unread: corner, text: casting the copy that a prepared permanent makes}}]
-
 - rule: fuse
   cites: [702.102a, 702.102b, 702.102c, 702.102d]
   says: From the hand, both halves may be cast as one spell, which has both costs and does the left half first.

@@ -1,9 +1,9 @@
 import pytest
 from judgecall.cards.folders import packaged
-from judgecall.cards.notation import Notation, NotationError
-from judgecall.cards.unhandled import KINDS, Screen
-from judgecall.inference.files import KnowledgeError, parse, parse_value, read_folder
-from judgecall.inference.terms import Term, thaw
+from judgecall.inference.language.files import KnowledgeError, parse, parse_value, read_folder
+from judgecall.inference.language.terms import Term, thaw
+from judgecall.notation.unhandled import KINDS, Screen
+from judgecall.notation.words import Notation, NotationError
 
 NOTATION = Notation(read_folder(packaged("facts")))
 

@@ -2,14 +2,15 @@ import json
 import zipfile
 
 import pytest
-from judgecall import lint
-from judgecall.cards import bundle, coverage, decklist, describe
+from judgecall.authoring import coverage, lint
+from judgecall.cards import bundle, decklist
 from judgecall.cards.clauses import parse as parse_rules
 from judgecall.cards.importing import import_files
 from judgecall.cards.printed import DataError
-from judgecall.cards.unhandled import unread_in
+from judgecall.explain import describe
 from judgecall.game import load_knowledge
-from judgecall.inference.files import KnowledgeError
+from judgecall.inference.language.files import KnowledgeError
+from judgecall.notation.unhandled import unread_in
 
 ODD = "Whenever the moon hums, add {G}."
 

@@ -1,23 +1,23 @@
 import jsonschema
 import pytest
-from judgecall import knowledge
+from judgecall import loading
+from judgecall.authoring.schema import schema
 from judgecall.cards.folders import packaged
-from judgecall.cards.notation import Notation
-from judgecall.cards.reader import KINDS
-from judgecall.inference.files import parse_value, read_folder
-from judgecall.schema import schema
+from judgecall.inference.language.files import parse_value, read_folder
+from judgecall.notation.words import Notation
+from judgecall.reader import KINDS
 
 SCHEMA = schema(Notation(read_folder(packaged("facts"))))
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 
 
 def test_every_kind_of_item_is_described():
-    assert {item["title"] for item in SCHEMA["items"]["anyOf"]} == {"version", *knowledge.KINDS, *KINDS}
+    assert {item["title"] for item in SCHEMA["items"]["anyOf"]} == {"version", *loading.KINDS, *KINDS}
 
 
 def test_packaged_items_fit():
     by_file = {}
-    for item in knowledge.packaged_items() + read_folder(packaged("knowledge") / "wording"):
+    for item in loading.packaged_items() + read_folder(packaged("knowledge") / "wording"):
         by_file.setdefault((item.file, item.kind), item)
     assert [f"{item.file}:{item.line}" for item in by_file.values() if not VALIDATOR.is_valid([item.data])] == []
 

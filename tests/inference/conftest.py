@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 from judgecall.inference import Reasoner
-from judgecall.inference.files import parse
+from judgecall.inference.language.files import parse
 
 
 @pytest.fixture(params=["indexed", "stock"])

@@ -4,7 +4,7 @@ import random
 
 import pytest
 from judgecall.inference import Item, Reasoner, Support, prove
-from judgecall.inference.proof import walk
+from judgecall.inference.proofs.proof import walk
 
 LEVELS = [["p", "q", "r"], ["a", "b"], ["c", "d"], ["e"]]
 VALUES = range(4)

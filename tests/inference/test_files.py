@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from judgecall.inference import KnowledgeError, Reasoner, cache, files, read_file, read_folder
-from judgecall.inference.files import parse
+from judgecall.inference import KnowledgeError, Reasoner, cache, read_file, read_folder
+from judgecall.inference.language import files
+from judgecall.inference.language.files import parse
 
 TEXT = '- version: 1\n- card: "Sage\'s Well"\n  cost: 1\n'
 

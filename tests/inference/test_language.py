@@ -1,6 +1,6 @@
 import pytest
 from judgecall.inference import KnowledgeError, LimitError, Relation, Step, Support, cites, freeze, prove, rulings
-from judgecall.inference.files import parse_value
+from judgecall.inference.language.files import parse_value
 
 ZOO = """
 - {fact: animal, fields: [name, kind, legs], says: "$name is a $kind[ with $legs legs]"}

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from judgecall.inference import Item, KnowledgeError, Reasoner, read_file
-from judgecall.inference.files import parse
-from judgecall.inference.syntax import KEYWORDS
+from judgecall.inference.language.files import parse
+from judgecall.inference.language.syntax import KEYWORDS
 
 TYPES = "- {fact: tapped, fields: [object]}\n- {fact: ready, fields: [object]}\n"
 

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
-from judgecall.cards.notation import Notation
-from judgecall.cards.reader import Reader
-from judgecall.cards.unhandled import unread_in
-from judgecall.inference.files import KnowledgeError, parse, parse_value, read_file
-from judgecall.inference.terms import head, listed
+from judgecall.inference.language.files import KnowledgeError, parse, parse_value, read_file
+from judgecall.inference.language.terms import head, listed
+from judgecall.notation.unhandled import unread_in
+from judgecall.notation.words import Notation
+from judgecall.reader import Reader
 
 ROOT = Path(__file__).parents[2]
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 from judgecall import Judge, JudgeError
-from judgecall.shell import loading, scripts
-from judgecall.shell.vocabulary import SHELL_USAGE, TOPICS
+from judgecall.language.vocabulary import SHELL_USAGE, TOPICS
+from judgecall.shell import scripts, storing
 
 HOUSE = """\
 - fact: grove
@@ -132,12 +132,12 @@ def test_a_decklist_fills_a_zone(judge):
     assert judge("count hand").answer == "3"
 
 
-@pytest.mark.parametrize("name", loading.example_files())
+@pytest.mark.parametrize("name", storing.example_files())
 def test_examples_open_and_answer_as_they_say(judge, name):
     assert name in judge("examples").answer
     assert len(judge(f"examples {name}").details) > 1
     assert judge("count battlefield")
-    (case,) = scripts.cases(loading.example_files()[name])
+    (case,) = scripts.cases(storing.example_files()[name])
     assert scripts.failure(case, judge) is None
 
 

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from judgecall.game.commands import GameError
-from judgecall.shell import text
-from judgecall.shell.names import Names
-from judgecall.shell.parser import parse
-from judgecall.shell.spelling import spell
-from judgecall.shell.vocabulary import QUERIES, USAGE
+from judgecall.language import text
+from judgecall.language.names import Names
+from judgecall.language.parser import parse
+from judgecall.language.spelling import spell
+from judgecall.language.vocabulary import QUERIES, USAGE
 
 PRESENT = ("Urborg, Tomb of Yawgmoth", "Chalice of the Void", "Serra Angel", "Cat Bird", "Grizzly Bears")
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)

@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from judgecall.shell import proofs
+from judgecall.explain import proofs
 
 
 def step(text, *premises, cites=(), rulings=()):

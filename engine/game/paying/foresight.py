@@ -8,11 +8,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 
-from ...inference import Fact
-from ...inference.terms import Term, Value
-from .. import choices, events, instructions, mana, production
+from ...inference import Fact, Term, Value
+from ...notation import mana
+from .. import events
 from ..commands import GameError
-from ..table import Illegal, Table
+from ..effects import instructions, production
+from ..state import choosing
+from ..state.choices import Choices
+from ..state.doubts import Doubts
+from ..state.table import Hooks, Illegal, Table
 
 Mana = tuple[tuple[tuple[str, Value], int], ...]
 """How much there is of each type and origin."""
@@ -20,16 +24,15 @@ Act = Callable[[Table], object]
 MOST_OUTPUTS = 20_000
 
 
-class Rehearsal(Table):
-    """A table on which `add` is only noted. Its caveats are its own, since trying a source is not using it."""
+def rehearsal_of(table: Table) -> Table:
+    """A fork on which `add` is only noted. Its doubts are its own, since trying a source is not using it."""
+    fork = table.fork(doubts=Doubts(table.knowledge), hooks=Hooks(on_add=_hold_back))
+    fork.unadded, fork.choices = (), Choices({})
+    return fork
 
-    offers: tuple[tuple[Table, Term, Term], ...] = ()
 
-    @classmethod
-    def of(cls, table: Table) -> Rehearsal:
-        made = cls.__new__(cls)
-        vars(made).update(vars(table), caveats={}, offers=(), choices=choices.Choices({}))
-        return made
+def _hold_back(table: Table, term: Term, context: Term) -> None:
+    table.unadded += ((table.fork(), term, context),)
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ def total(amounts: Iterable[Mana]) -> Mana:
     return tuple(summed.items())
 
 
-def following(steps: Value, context: Term) -> Act:
+def performing(steps: Value, context: Term) -> Act:
     return partial(instructions.perform_all, instructions=steps, context=context)
 
 
@@ -64,10 +67,10 @@ def minds_company(trigger: Fact) -> bool:
 
 def outputs(jobs: Sequence[tuple[Table, Act]], player: str) -> list[list[tuple[Table, Output] | Illegal]]:
     """For each act on a rehearsal, every way that it can go: the table that it leaves, and what the player gets."""
-    runs = [list(choices.explore(table, act, blind=True)) for table, act in jobs]
+    runs = [list(choosing.explore(table, act, blind=True)) for table, act in jobs]
     moments: dict[object, tuple[Table, dict[tuple[Term, Term], None]]] = {}
     for fork, outcome in (branch for run in runs for branch in run):
-        for then, term, context in () if isinstance(outcome, Illegal) else _offers(fork):
+        for then, term, context in () if isinstance(outcome, Illegal) else fork.unadded:
             moments.setdefault(then.situation, (then, {}))[1][term, context] = None
     foreseen = {situation: _foresee(then, list(adds), player) for situation, (then, adds) in moments.items()}
     results: list[list[tuple[Table, Output] | Illegal]] = []
@@ -77,13 +80,9 @@ def outputs(jobs: Sequence[tuple[Table, Act]], player: str) -> list[list[tuple[T
             if isinstance(outcome, Illegal):
                 results[-1].append(outcome)
                 continue
-            ways = _combined(foreseen[then.situation][term, context] for then, term, context in _offers(fork))
+            ways = _combined(foreseen[then.situation][term, context] for then, term, context in fork.unadded)
             results[-1] += [(fork, way if len(run) == 1 else replace(way, certain=False)) for way in ways]
     return results
-
-
-def _offers(table: Table) -> tuple[tuple[Table, Term, Term], ...]:
-    return table.offers if isinstance(table, Rehearsal) else ()
 
 
 def _combined(parts: Iterable[Sequence[Output]]) -> list[Output]:
@@ -101,14 +100,13 @@ def _foresee(table: Table, adds: list[tuple[Term, Term]], player: str) -> dict[t
     replaced = production.outcomes(table, dict.fromkeys((fact.event for fact in offered), ()))
     finals = dict.fromkeys(event for ways in replaced.values() for event in ways if event)
     stamped = {event: event.but({"serial": table.clock + place}) for place, event in enumerate(finals, 1)}
-    after = events.supposing(view, dict.fromkeys(stamped.values(), ()), "after")
-    table.flag(fact for fact in after.find("may_have_triggered") if "mana" in (fact.part["may_affect"] or "mana"))
+    after = events.supposing(view, dict.fromkeys(stamped.values(), ()), "after").suppose(foreseeing=[(player,)])
     triggered = after.find("triggered")
     adding = [fact for fact in triggered if fact.mana_ability == "yes"]
     fresh = table.fork()
-    vars(fresh)["offers"] = ()
+    fresh.unadded = ()
     more = dict(
-        zip(adding, outputs([(fresh, following(f.ability["do"], f.context)) for f in adding], player), strict=True)
+        zip(adding, outputs([(fresh, performing(f.ability["do"], f.context)) for f in adding], player), strict=True)
     )
     set_off: dict[int, list[list[Output]]] = {}
     for fact in triggered:

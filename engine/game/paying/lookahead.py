@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, partial
 
-from ...inference.terms import Value, head, listed
-from .. import activating, choices, mana
-from ..functions import words
-from ..table import Illegal, Table
+from ...inference import Value, head, listed
+from ...notation import mana
+from ...notation.functions import words
+from ..commands import Activation
+from ..state import choosing
+from ..state.table import Illegal, Table
 from . import foresight
-from .foresight import Rehearsal
+from .foresight import rehearsal_of
 from .sources import Option, Sources
 
 MOST_IN_A_ROW = 20
@@ -134,14 +136,14 @@ def _in_a_row(sources: Sources, table: Table, options: list[Option], like: Optio
     """The game after each use of these options, as often as they go: a condition may take several steps to meet."""
     if like and all(len(sources.members.get(str(place[0]), ())) < 2 for place in like.takes):
         return
-    table, steps = Rehearsal.of(table), 0
+    table, steps = rehearsal_of(table), 0
     for source in {option.source.row: option.source for option in options}.values():
         for thing in sources.members[source.object]:
             while steps < MOST_IN_A_ROW and (fact := table.view.first("mana_source", object=thing, id=source.id)):
-                terms = activating.Terms(paid=True, while_paying=sources.while_paying)
+                terms = Activation(paid=True, while_paying=sources.while_paying)
                 try:
-                    choices.somehow(
-                        table, partial(activating.activate, player=sources.player, source=fact, terms=terms)
+                    choosing.somehow(
+                        table, partial(table.procedures.activate, player=sources.player, source=fact, said=terms)
                     )
                 except Illegal:
                     break

@@ -8,11 +8,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Generic, TypeVar
 
-from ...inference import Fact
-from ...inference.terms import Term
-from .. import choices, costs, mana
+from ...inference import Fact, Term
+from ...notation import mana
 from ..commands import GameError
-from ..table import Illegal, Table
+from ..effects import costs
+from ..state import choosing
+from ..state.doubts import Doubts
+from ..state.table import Hooks, Illegal, Table
 from . import lookahead, planning, spending
 from .planning import NOTHING, Planner, Reserve
 from .solver import ENDLESS, Shortfall, Step
@@ -25,46 +27,11 @@ MOST_OPTIONS = 4_000
 MOST_KEPT_BACK = 12
 
 
-@dataclass
-class Estimates:
-    sources: Sources | None = None
-    shortfall: Shortfall | None = None
-
-
-class Sizing(Table):
-    """A table for trying one cost at many sizes, so that the options are derived once."""
-
-    estimates: Estimates
-    trusting: bool
-    """A plan is not replayed."""
-
-    @classmethod
-    def of(cls, table: Table, estimates: Estimates, trusting: bool) -> Sizing:
-        made = cls.__new__(cls)
-        vars(made).update(
-            vars(table), caveats={} if trusting else table.caveats, estimates=estimates, trusting=trusting
-        )
-        return made
-
-
 def _trial(table: Table) -> Table:
-    """A real fork, whose caveats count only if it is kept."""
-    made = Table.__new__(Table)
-    vars(made).update(vars(table), caveats=dict(table.caveats))
-    return made
-
-
-def _keep(table: Table, trial: Table) -> None:
-    table.caveats.update(trial.caveats)
-    trial.caveats = table.caveats
-    table.adopt(trial)
-
-
-def _cloud(table: Table, sources: Sources) -> None:
-    """A "no" or a maximum rests on every source, those that are not understood above all."""
-    sources.rehearsal.weigh_doubts()
-    table.caveats.update(sources.rehearsal.caveats)
-    table.flag(table.view.find("unread_source", player=sources.player))
+    """A real fork, whose doubts count only if it is kept."""
+    doubts = Doubts(table.knowledge)
+    doubts.include(table.doubts)
+    return table.fork(doubts=doubts, hooks=Hooks())
 
 
 def _tables(
@@ -154,11 +121,10 @@ class _Payment(Generic[T]):
             return None
         trial.details += (f"Spend {spent}.",) if spent else ()
         if (plan and any(step.move.harm for step in plan)) or (self.told and (plan or trial.base.has("pool"))):
-            choices.assume(trial, f"the mana was paid so: {' '.join(trial.details[len(table.details) :])}")
+            choosing.assume(trial, f"the mana was paid so: {' '.join(trial.details[len(table.details) :])}")
         try:
-            return trial, choices.somehow(trial, self.rest)
+            return trial, choosing.somehow(trial, self.rest)
         except Illegal as refusal:
-            trial.weigh_doubts()
             self.refusals.append(refusal)
             return None
 
@@ -174,12 +140,12 @@ class _Payment(Generic[T]):
             table = _trial(sources.table)
             table.choices = replace(table.choices, ask=None)
             self.misled = False
-            ways = (after for after, outcome in choices.explore(table, self.rest) if not isinstance(outcome, Illegal))
+            ways = (after for after, outcome in choosing.explore(table, self.rest) if not isinstance(outcome, Illegal))
             for reserve in dict.fromkeys(Reserve.used_between(sources, after) for after in ways):
                 failed = len(self.refusals)
                 yield reserve
                 self.misled |= len(self.refusals) > failed
-            sources.rehearsal.caveats.update(table.caveats)
+            sources.rehearsal.doubts.include(table.doubts)
 
     def attempt(self, sources: Sources) -> tuple[Table, T] | None:
         self.misled = False
@@ -210,8 +176,7 @@ def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Step] | Non
         return None, reserve
     plan = solver.trimmed(plan)
     sources, table = planner.sources, planner.sources.table
-    with table.aside():
-        held = [fact.symbol for fact in table.view.find("symbol_in_hand", player=planner.player)]
+    held = [fact.symbol for fact in table.situation.view.find("symbol_in_hand", player=planner.player)]
     for symbol in held[:MOST_KEPT_BACK] if len(sources.plain) > 1 else ():
         makers = [o for o in planner.options if o.own and any(one[0] == symbol for one, _ in o.output.mana)]
         free = [t for o in makers for t in sources.members[o.source.object][::-1] if t not in reserve.untapped]
@@ -256,32 +221,35 @@ def pay(
     `beforehand` lets the mana be made while the player still has priority.
     """
     if not spending.symbols_of(cost):
-        return choices.somehow(table, rest)
-    table.weigh_doubts()
-    payment = _Payment(Bill(table, player, cost, purpose), rest)
+        return choosing.somehow(table, rest)
+    bill = Bill(table, player, cost, purpose)
     busy = purpose if purpose and purpose["mana_ability"] == "yes" else None
     first = Sources(table, player, not beforehand, busy)
-    if isinstance(table, Sizing):
-        first = table.estimates.sources = table.estimates.sources or first
-        first.table = table
-        if table.trusting:
-            return _estimate(table, first, payment)
+    if table.hooks.on_pay:
+        paid: T = table.hooks.on_pay(table, first, bill, rest)
+        return paid
+    return pay_from(table, first, bill, rest)
+
+
+def pay_from(table: Table, first: Sources, bill: Bill, rest: Callable[[Table], T]) -> T:
+    payment, player, purpose = _Payment(bill, rest), bill.player, bill.purpose
     if purpose and payment.bill.demands.view(table, purpose).has("minds_mana_spent"):
         payment.bill, payment.told = _colorful(first, payment.bill), True
     if table.base.has("pool", player=player) and (done := payment.finish(table)):
-        _keep(table, done[0])
+        table.adopt(done[0])
         return done[1]
     tried = []
     for sources in _tables(first, payment.bill, lambda: not payment.misled, payment.wants_graveyard):
         if done := payment.attempt(sources):
-            _keep(table, done[0])
+            table.adopt(done[0])
             return done[1]
         tried.append(sources)
+    # A refusal rests on every source that was tried.
     for sources in tried:
-        _cloud(table, sources)
+        table.doubts.include(sources.rehearsal.doubts)
     if payment.refusals and not payment.shortfall:
         raise payment.refusals[0]
-    reasons = [fact.support for fact in table.given(short_of={"player": player, "mana": cost}).find("forbidden")]
+    reasons = [fact.support for fact in table.given(short_of={"player": player, "mana": bill.cost}).find("forbidden")]
     reasons += [reason for refusal in payment.refusals[:1] for reason in refusal.reasons]
     reasons += [fact.support for fact in _unusable(first, payment.bill)]
     raise Illegal(dict.fromkeys([*reasons, *first.refusals]), payment.shortfall)
@@ -291,14 +259,6 @@ def _unusable(sources: Sources, bill: Bill) -> list[Fact]:
     held = (spending.in_pool(sources.table, bill.player), *(option.output.mana for option in sources.options))
     view = bill.demands.view(sources.rehearsal, bill.purpose, (one for some in held for one, _ in some))
     return list({fact.source: fact for fact in view.find("barred_mana")}.values())
-
-
-def _estimate(table: Sizing, sources: Sources, payment: _Payment[T]) -> T:
-    solver = Planner(sources, sources.options, payment.bill).solver()
-    if solver.search() is None:
-        table.estimates.shortfall = solver.shortfall()
-        raise Illegal(())
-    return choices.somehow(table, payment.rest)
 
 
 def pay_instruction(table: Table, term: Term, context: Term) -> Term:
@@ -325,7 +285,6 @@ def max_mana(table: Table, player: str) -> str:
     def reached() -> bool:
         return most >= promised
 
-    table.weigh_doubts()
     best, most, promised = table, held(table), 0
     first, tried = Sources(table, player), []
     for sources in _tables(first, None, reached):
@@ -350,8 +309,8 @@ def max_mana(table: Table, player: str) -> str:
         if held(trial) > most:
             best, most = trial, held(trial)
     for sources in tried if most < ENDLESS else ():
-        _cloud(table, sources)
-    table.caveats.update(best.caveats)
+        table.doubts.include(sources.rehearsal.doubts)
+    table.doubts.include(best.doubts)
     table.details, table.record = best.details, (*best.record, *first.refusals)
     table.note(best.base.find("pool", player=player))
     return "infinite" if most == ENDLESS else str(most)

@@ -8,13 +8,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby
 
-from ...inference import Fact, Relation, Support
-from ...inference.terms import Term, Value, head, listed
-from .. import activating, choices, costs, events, mana, names, production
-from ..commands import Answer, Named
-from ..table import Illegal, Table
+from ...inference import Fact, Relation, Support, Term, Value, head, listed
+from ...notation import mana
+from .. import events
+from ..commands import Activation, Named, QueuedAnswer
+from ..effects import costs, production
+from ..state import choosing, names
+from ..state.choices import Choices
+from ..state.table import Illegal, Table
 from . import mixing, spending
-from .foresight import Mana, Rehearsal
+from .foresight import Mana, rehearsal_of
 from .solver import Move, Solver, Step
 from .sources import LIFE, Option, Place, Sources, counted, state_of
 from .spending import ANYTHING, Bill, Demands
@@ -71,16 +74,15 @@ class Planner:
 
     def _preferred(self, options: Sequence[Option]) -> list[Option]:
         """Mana that is good for little else first; then lands before creatures, and the narrow before the flexible."""
-        view = self.sources.table.view
+        view = self.sources.table.situation.view
         types: dict[str, set[str]] = {}
         for option in options:
             types.setdefault(option.source.object, set()).update(one[0] for one, _ in option.output.mana)
 
         def preference(option: Option) -> tuple[Value, ...]:
             thing, made = option.source.object, option.output.mana
-            with self.sources.table.aside():
-                creature = view.has("type", object=thing, type="Creature")
-                uses = len(view.find("activated_ability", object=thing)) - len(view.find("mana_ability", object=thing))
+            creature = view.has("type", object=thing, type="Creature")
+            uses = len(view.find("activated_ability", object=thing)) - len(view.find("mana_ability", object=thing))
             free = not any(origin["spend_only"] for (_, origin), _ in made if origin)
             return free, creature, uses > 0, sum(n for _, n in made), len(types[thing] - {"C"})
 
@@ -196,22 +198,23 @@ class Planner:
         table.forbid(view)
         activations = {fact.event.value: fact for fact in view.find("pricing")}
         taps = {(Term({"tap_symbol": None}), self.sources.context(f)): activations[f.object].support for f in sources}
-        queued, table.choices = table.choices, choices.Choices({})
+        queued, table.choices = table.choices, Choices({})
         events.happen(table, events.batch_of(table.view.suppose(doing=Relation(taps)).find("proposes")), as_cost=True)
         events.happen(table, events.batch_of(activations.values()))
         adds: dict[tuple[Term, Term], tuple[Support, ...]] = {}
         for source in sources:
-            rehearsal = Rehearsal.of(table)
+            rehearsal = rehearsal_of(table)
             tapping = table.view.find("taps_for_mana", object=source.object, id=source.id)
             rehearsal.because = (activations[source.object].support, *(fact.support for fact in tapping))
             self.sources.effect(source)(rehearsal)
-            adds |= {(term, context): then.because for then, term, context in rehearsal.offers}
+            adds |= {(term, context): then.because for then, term, context in rehearsal.unadded}
         wanted = {thing: option.output.wanted for option, thing in zip(options, things, strict=True)}
         offered = production.offering(table, adds).find("would_add")
         _add_together(table, [fact for fact in offered if fact.event["mana"] in wanted[fact.context["self"]]])
         table.choices = queued
         return [
-            f"Tap {choices.label(table, t)} for {_written(o.output.mana)}" for o, t in zip(options, things, strict=True)
+            f"Tap {choosing.label(table, t)} for {_written(o.output.mana)}"
+            for o, t in zip(options, things, strict=True)
         ]
 
     def _take(self, table: Table, step: Step, avoided: frozenset[str]) -> str:
@@ -225,12 +228,12 @@ class Planner:
         source = self._source(table, option, things[0])
         if _is_discounted(option):
             # An earlier step may have used the discount up, or given up its source.
-            view = activating.proposing(table, self.player, source, self.sources.context(source, option.x))
+            view = costs.proposing(table, self.player, source, self.sources.context(source, option.x))
             if costs.total(table, view).mana != option.cost:
                 raise Illegal(())
         chosen = self._pick(table, option.chosen, avoided, taken)
-        line = f"Activate {choices.label(table, source.object)}"
-        using = [choices.label(table, thing) for thing in chosen]
+        line = f"Activate {choosing.label(table, source.object)}"
+        using = [choosing.label(table, thing) for thing in chosen]
         owed, spent = Counter(step.spent), []
         for one, amount in self.demands.by_preference(table):
             spent.append((one, min(amount, owed[self.kind(one)])))
@@ -242,16 +245,16 @@ class Planner:
         paid = self.demands.spend(table, purpose, spent)
         before = Counter(dict(spending.in_pool(table, self.player)))
         wanted = option.output.wanted[0] if len(option.output.wanted) == 1 and not option.echoes else None
-        terms = activating.Terms(option.x, paid=True, wanted=wanted, while_paying=self.sources.while_paying)
+        terms = Activation(option.x, paid=True, wanted=wanted, while_paying=self.sources.while_paying)
 
         moved = [*chosen, *(things if option.own else ())]
         left = Counter({place: n for place, n in option.gives.items() if place[-1] in ("tapped", "untapped")})
 
         def activate(fork: Table) -> None:
             fork.choices = replace(fork.choices, queued={self.player: tuple(_naming(fork, t) for t in chosen)})
-            activating.activate(fork, self.player, source, terms)
+            table.procedures.activate(fork, self.player, source, terms)
 
-        for fork, outcome in choices.explore(table, activate, blind=True):
+        for fork, outcome in choosing.explore(table, activate, blind=True):
             states = (place for t in moved if (place := (self.sources.group[t], state_of(fork, t)))[1])
             if isinstance(outcome, Illegal) or Counter(states) != left:
                 continue
@@ -267,10 +270,9 @@ class Planner:
 def _add_together(table: Table, offered: list[Fact]) -> None:
     """Add mana, and then in one batch all that the mana abilities which it triggers add. None of them has a choice."""
     while offered:
-        rehearsal = Rehearsal.of(table)
-        rehearsal.caveats = table.caveats
+        rehearsal = rehearsal_of(table)
         events.happen(rehearsal, {fact.event.but({"part": n}): (fact.support,) for n, fact in enumerate(offered)})
-        offers = vars(rehearsal).pop("offers")
+        offers, rehearsal.unadded = rehearsal.unadded, table.unadded
         table.adopt(rehearsal)
         view = production.offering(table, {(term, context): then.because for then, term, context in offers})
         offered = [fact for _, term, at in offers for fact in view.find("would_add", instruction=term, context=at)[:1]]
@@ -281,7 +283,7 @@ def use_stand_ins(table: Table, player: str, stand_ins: Sequence[Fact]) -> None:
     for how in dict.fromkeys(fact.how for fact in stand_ins):
         used = [fact for fact in stand_ins if fact.how == how]
         things = tuple(fact.object for fact in used)
-        table.details += (f"Use {'; '.join(map(partial(choices.label, table), things))} for {how}.",)
+        table.details += (f"Use {'; '.join(map(partial(choosing.label, table), things))} for {how}.",)
         with table.caused_by((*table.because, *(fact.support for fact in used))):
             steps = tuple(step.but({step.head: things}) for step in listed(used[0].instruction))
             costs.pay_all(table, steps, used[0].context, "cost")
@@ -307,11 +309,11 @@ def _goes_together(option: Option) -> bool:
     return not option.trial and free and option.output.certain and len(option.output.wanted) == 1
 
 
-def _naming(table: Table, thing: str) -> Answer:
-    name = choices.label(table, thing)
+def _naming(table: Table, thing: str) -> QueuedAnswer:
+    name = choosing.label(table, thing)
     alike = names.all_named(table, Named(name))
     in_play = [other for other in alike if table.zone_of(other) in ("battlefield", "stack")]
-    return Answer(name, Named(name, ordinal=in_play.index(thing) + 1 if thing in in_play else None))
+    return QueuedAnswer(name, Named(name, ordinal=in_play.index(thing) + 1 if thing in in_play else None))
 
 
 def _written(held: Mana) -> str:

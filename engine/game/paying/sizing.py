@@ -4,12 +4,43 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..table import Illegal, Table
-from .payment import Estimates, Sizing
+from ..state import choosing
+from ..state.doubts import Doubts
+from ..state.table import Hooks, Illegal, Table
+from . import payment
+from .planning import Planner
+from .solver import Shortfall
+from .sources import Sources
+from .spending import Bill
 
 BOUNDLESS = 10**15
 SHOWN = 3
 """The X that is really paid to show a loop at work."""
+
+
+class _Sizing:
+    """Tries one cost at many sizes, from sources that are worked out once."""
+
+    def __init__(self) -> None:
+        self._sources: Sources | None = None
+        self.shortfall: Shortfall | None = None
+
+    def _shared(self, table: Table, sources: Sources) -> Sources:
+        self._sources = self._sources or sources
+        self._sources.table = table
+        return self._sources
+
+    def pay(self, table: Table, sources: Sources, bill: Bill, rest: Callable[[Table], object]) -> object:
+        return payment.pay_from(table, self._shared(table, sources), bill, rest)
+
+    def estimate(self, table: Table, sources: Sources, bill: Bill, rest: Callable[[Table], object]) -> object:
+        """Take a plan on trust, without playing it out."""
+        sources = self._shared(table, sources)
+        solver = Planner(sources, sources.options, bill).solver()
+        if solver.search() is None:
+            self.shortfall = solver.shortfall()
+            raise Illegal(())
+        return choosing.somehow(table, rest)
 
 
 def _last(holds: Callable[[int], bool], beyond: int, guess: int) -> int:
@@ -27,31 +58,29 @@ def _last(holds: Callable[[int], bool], beyond: int, guess: int) -> int:
 
 def largest(table: Table, pay: Callable[[Table, int], object]) -> int | None:
     """Plans alone give an estimate. Then the answer is really paid, and one more is really refused."""
-    estimates = Estimates()
+    sizing = _Sizing()
     tried: dict[int, Table | Illegal] = {}
 
     def seems_payable(x: int) -> bool:
         try:
-            pay(Sizing.of(table, estimates, trusting=True), x)
+            pay(table.fork(doubts=Doubts(table.knowledge), hooks=Hooks(on_pay=sizing.estimate)), x)
         except Illegal:
             return False
         return True
 
     def payable(x: int) -> bool:
         if x not in tried:
-            fork = tried[x] = Sizing.of(table, estimates, trusting=False)
+            fork = tried[x] = table.fork(hooks=Hooks(on_pay=sizing.pay))
             try:
                 pay(fork, x)
             except Illegal as refusal:
                 tried[x] = refusal
-            fork.weigh_doubts()
         return isinstance(tried[x], Table)
 
-    table.weigh_doubts()
     if seems_payable(BOUNDLESS) and payable(SHOWN):
         most, shown = BOUNDLESS, SHOWN
     else:
-        short = estimates.shortfall
+        short = sizing.shortfall
         each = max(round(short.needed / BOUNDLESS), 1) if short else 1
         guess = BOUNDLESS + (short.most - short.needed) // each if short and short.needed > SHOWN**9 else 0
         most = shown = _last(payable, BOUNDLESS, max(_last(seems_payable, BOUNDLESS, max(guess, 0)), 0))

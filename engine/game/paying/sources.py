@@ -8,13 +8,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import product
 
-from ...inference import Fact, Relation, Support, View
-from ...inference.terms import Term, Value, head, listed
-from .. import activating, choices, costs, events, mana
-from ..functions import parts, words
-from ..table import Illegal, Table, arrival, is_object
+from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, head, listed, parts
+from ...notation import mana
+from ...notation.functions import words
+from ...notation.ids import arrival, is_object
+from .. import events
+from ..commands import Activation
+from ..effects import costs
+from ..state import choosing
+from ..state.table import Illegal, Table
 from . import foresight
-from .foresight import Output, Rehearsal
+from .foresight import Output, rehearsal_of
 
 Place = tuple[Hashable, ...]
 """A group of like objects, named by its first, and their state; or the group's counters or uses; or LIFE."""
@@ -93,7 +97,9 @@ class Sources:
 
     def __init__(self, table: Table, player: str, while_paying: bool = False, busy: Term | None = None):
         self.table, self.player, self.while_paying, self.busy = table, player, while_paying, busy
-        self.rehearsal = Rehearsal.of(table)
+        self.rehearsal = rehearsal_of(table)
+        # What is not understood may be a source too, which matters if these are not enough.
+        self.rehearsal.aside(making_mana={"player": player})
         self.refusals: list[Support] = []
         self.incomplete = False
         """Some way to use an ability was not tried, so a "no" would be a guess."""
@@ -112,11 +118,11 @@ class Sources:
             self.rehearsal.situation = self.rehearsal.situation.dropping("tapped", object=thing)
 
     def _grouped(self) -> dict[str, str]:
-        keys = _signatures(self.table.view)
+        keys = _signatures(self.table.situation.view)
         if any("choose" in words(fact.ability["cost"]) for fact in self.all):
             # A choice is tried once among the objects that it takes as alike, so the groups must be the same.
             likeness = {
-                key: choices.likeness(self.table, thing) for key, thing in {k: t for t, k in keys.items()}.items()
+                key: choosing.likeness(self.table, thing) for key, thing in {k: t for t, k in keys.items()}.items()
             }
             keys = {thing: likeness[key] for thing, key in keys.items()}
         for fact in self.all:
@@ -129,15 +135,13 @@ class Sources:
         paying = "yes" if self.while_paying else None
         return Term({"self": source.object, "you": self.player, "actor": self.player, "x": x, "while_paying": paying})
 
-    def proposing(self, table: Table, sources: Iterable[Fact]) -> View:
+    def proposing(self, table: Table, sources: Iterable[Fact]) -> Inquiry:
         """A view in which they are all being activated."""
         rows = {}
         for fact in sources:
             fields = {"object": fact.object, "id": fact.id, "ability": fact.ability, "player": self.player}
             rows[table.situation.row("activating", {**fields, "context": self.context(fact)})] = fact.support
-        view = table.view.suppose(activating=Relation(rows))
-        table.weigh_doubts(view, ["activating"] if rows else [])
-        return view
+        return table.view.suppose(activating=Relation(rows)) if rows else table.view
 
     @cached_property
     def allowed(self) -> list[Fact]:
@@ -161,7 +165,7 @@ class Sources:
         return found
 
     @cached_property
-    def _proposed(self) -> View:
+    def _proposed(self) -> Inquiry:
         return self.proposing(self.rehearsal, self.allowed)
 
     def price(self, source: Fact, x: int = 0) -> tuple[Term, str]:
@@ -172,7 +176,7 @@ class Sources:
         )
         if "mana" not in map(head, listed(source.ability["cost"])) and not view.has("cost_change"):
             return purpose, "{0}"
-        view = activating.proposing(self.rehearsal, self.player, source, self.context(source, x))
+        view = costs.proposing(self.rehearsal, self.player, source, self.context(source, x))
         return purpose, costs.total(self.rehearsal, view).mana
 
     def effect(self, source: Fact, unmixed: bool = False) -> foresight.Act:
@@ -183,7 +187,7 @@ class Sources:
         last = max((at for at, step in enumerate(steps) if "add" in words(step)), default=-1)
         tapping = self.table.view.has("taps_for_mana", object=source.object, id=source.id)
         context = self.context(source).but({"tapped_for_mana": "yes" if tapping else None})
-        return foresight.following(steps[: last + 1], context)
+        return foresight.performing(steps[: last + 1], context)
 
     @cached_property
     def plain(self) -> list[Option]:
@@ -194,7 +198,7 @@ class Sources:
         taps = [Term({"becomes_tapped": source.object, "player": self.player}) for source in sources]
         batch = dict.fromkeys([*taps, *(purpose for purpose, _ in prices)], ())
         watchers: dict[Value, list[Fact]] = {}
-        for fact in events.supposing(table.view, batch, "after").find("triggered"):
+        for fact in events.supposing(table.view, batch, "after").suppose(foreseeing=[(self.player,)]).find("triggered"):
             watchers.setdefault(fact.context["object"], []).append(fact)
         # One that triggers once for them all does not say which it saw.
         unusual = any(f.mana_ability == "yes" or foresight.minds_company(f) for fs in watchers.values() for f in fs)
@@ -222,7 +226,7 @@ class Sources:
     def _tried(self, source: Fact) -> Iterator[Option]:
         cost, table = source.ability["cost"], self.rehearsal.fork()
         if "unread" in words((cost, source.ability["only"])):
-            table.caveat(source.object, next(p for p in parts(source.ability) if head(p) == "unread"))
+            table.doubt(source.object, next(p for p in parts(source.ability) if head(p) == "unread"))
             return
         if "untap_symbol" in listed(cost):
             table.situation = table.situation.changed("tapped", [(source.object,)])
@@ -232,8 +236,8 @@ class Sources:
         paid_x = any(head(part) == "mana" and "X" in part.value for part in listed(cost))
         most = MOST_PAID_X if paid_x else MOST_X if "X" in words(cost) else 0
         for x in range(most + 1):
-            terms = activating.Terms(x=x, paid=True, while_paying=self.while_paying)
-            act = partial(activating.activate, player=self.player, source=source, terms=terms)
+            terms = Activation(x=x, paid=True, while_paying=self.while_paying)
+            act = partial(table.procedures.activate, player=self.player, source=source, said=terms)
             [ways] = foresight.outputs([(table, act)], self.player)
             legal = [way for way in ways if not isinstance(way, Illegal)]
             if not legal:

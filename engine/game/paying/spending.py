@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from ...inference import Fact, Relation, View
-from ...inference.terms import Term, Value
-from .. import events, mana
-from ..table import Illegal, Table
+from ...inference import Fact, Inquiry, Relation, Term, Value
+from ...notation import mana
+from .. import events
+from ..state.table import Illegal, Table
 from . import solver
 from .foresight import Mana
 
@@ -60,7 +60,7 @@ class Demands:
             return kind, None
         return kind, origin.but({"source": self.like(origin["source"]), "context": None})
 
-    def view(self, table: Table, purpose: Term | None, held: Iterable[tuple[str, Value]] = ()) -> View:
+    def view(self, table: Table, purpose: Term | None, held: Iterable[tuple[str, Value]] = ()) -> Inquiry:
         return table.given(spending={"player": self.player, "event": purpose}).suppose(at_hand=Relation(held))
 
     def learn(self, table: Table, held: Iterable[tuple[str, Value]]) -> None:

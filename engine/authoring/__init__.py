@@ -1,0 +1,1 @@
+"""Tools for those who edit knowledge: lint, coverage and the schema."""

@@ -1,0 +1,267 @@
+"""Finds mistakes in knowledge files, rules that can never fire, and citations that the rules text does not bear out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from ..cards import written
+from ..cards.clauses import RulesText
+from ..cards.names import fold
+from ..explain.describe import cites
+from ..inference.language.files import Item, KnowledgeError, read_file, suggest
+from ..inference.language.rules import Body, Rule
+from ..inference.language.syntax import Condition
+from ..inference.language.terms import Term, freeze, words_in
+from ..loading import Knowledge, unknown_kind
+from ..notation.unhandled import Missing, unread_in
+
+
+class Finding(NamedTuple):
+    file: str
+    line: int
+    level: str
+    """`error` or `warning`."""
+    message: str
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}: " if self.line else f"{self.file}: " if self.file else ""
+        return f"{place}{self.level}: {self.message}"
+
+
+@dataclass
+class Report:
+    findings: list[Finding] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What could not be checked."""
+
+
+def _found(error: KnowledgeError, level: str = "error") -> Finding:
+    return Finding(error.file or "", error.line or 0, level, error.message)
+
+
+def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: Sequence[RulesText] = ()) -> Report:
+    """Check the files of a folder, or with none all that `load` loads. `editions` add to the imported ones."""
+    report = Report(list(_unreadable(folder)) if folder else [])
+    if report.findings:
+        return report
+    try:
+        knowledge = load()
+        hints = knowledge.reader.hints()
+    except KnowledgeError as error:
+        return Report([_found(error)])
+
+    def inside(file: str) -> bool:
+        return folder is None or Path(file).resolve().is_relative_to(folder.expanduser().resolve())
+
+    def items(*kinds: str) -> list[Item]:
+        return [item for kind in kinds for item in knowledge.items(kind) if inside(item.file)]
+
+    found = report.findings
+    found += _cards(knowledge, items(*written.KINDS))
+    found += _ignored_keys(knowledge, items("words"))
+    found += _rulings(knowledge, items("rule"))
+    found += _never_firing(knowledge, [rule for rule in knowledge.reasoner.rules if inside(rule.file)])
+    found += _citations(knowledge, items("rule", "define"), editions, report.notes)
+    for hint in hints:
+        place = re.match(r"(.+?):(\d+): (.*)", hint, re.S)
+        if place and inside(place[1]):
+            found.append(Finding(place[1], int(place[2]), "warning", place[3]))
+    found.sort()
+    return report
+
+
+def _unreadable(folder: Path) -> Iterator[Finding]:
+    """Loading stops at the first mistake, so each file is first tried alone."""
+    folder = folder.expanduser()
+    if not folder.is_dir():
+        yield Finding(str(folder), 0, "error", "There is no such folder.")
+        return
+    files = [file for file in sorted(folder.rglob("*")) if file.suffix.lower() in (".yaml", ".yml") and file.is_file()]
+    files = [file for file in files if not any(part.startswith(".") for part in file.relative_to(folder).parts)]
+    if not files:
+        yield Finding(str(folder), 0, "error", "This folder has no .yaml files.")
+    for file in files:
+        try:
+            yield from (_found(error) for item in read_file(file) if (error := unknown_kind(item)))
+        except KnowledgeError as error:
+            yield _found(error)
+
+
+def _cards(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
+    pool = knowledge.cards
+    seen: dict[tuple[str, str, bool], Item] = {}
+    own = set(map(id, knowledge.own))
+    for item in items:
+        name = item.data[item.kind]
+        first = seen.setdefault((item.kind, fold(name), id(item) in own), item)
+        if first is not item:
+            yield _found(item.error(f"This replaces '{name}' at {first.file}:{first.line}."), "warning")
+        try:
+            pool.written.check(item)
+        except KnowledgeError as error:
+            yield _found(error)
+            continue
+        if item.kind in ("second_face", "color_indicator"):
+            yield from _unknown_card(knowledge, item, name)
+        elif id(item) in own:
+            missing: Missing = []
+            for face in pool.written.card(item).faces:
+                pool.screen.face(face, missing)
+                yield from _unread_text(item, face)
+            for kind, word in dict.fromkeys(missing):
+                message = f"No rule handles the {kind} '{word}', so part of {name} is not understood."
+                yield _found(item.error(message, word), "warning")
+
+
+def _unread_text(item: Item, face: Term) -> Iterator[Finding]:
+    if any("type_line" in source for source in item.data.get("faces", [item.data])):
+        for part in unread_in(face):
+            yield _found(item.error(f'No wording reads "{part["text"] or part.value}".', "text"), "warning")
+
+
+def _unknown_card(knowledge: Knowledge, item: Item, name: str) -> Iterator[Finding]:
+    if knowledge.cards.name_of(name) is None:
+        hint = suggest(name, knowledge.cards.suggest(name))
+        yield _found(item.error(f"No card is named '{name}'.{hint}", name), "warning")
+
+
+def _ignored_keys(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
+    """A word counts as understood once a rule handles it, so a key of it that no rule names would be dropped."""
+    logic = [{**item.data, "says": ""} for item in knowledge.items("rule") + knowledge.items("define")]
+    named = set(re.findall(r"\w+", str(logic))) | knowledge.built_in
+    for item in items:
+        kind = item.data["words"]
+        for signature in item.data["are"] if kind != "face" else ():
+            word = signature.partition("(")[0]
+            if word != "unread" and word not in knowledge.built_in and knowledge.handles(kind, word):
+                for key in sorted(set(re.findall(r"(\w+)\?\(", signature)) - named):
+                    message = f"The {kind} '{word}' counts as understood, but no rule reads its key '{key}'."
+                    yield _found(item.error(message, signature), "warning")
+
+
+def _rulings(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
+    for item in items:
+        if ruling := item.data.get("ruling"):
+            yield from _unknown_card(knowledge, item, str(ruling["card"]))
+            try:
+                date.fromisoformat(str(ruling["date"]))
+            except ValueError:
+                yield _found(item.error(f"'{ruling['date']}' is no date. Write it as YYYY-MM-DD.", "date"))
+
+
+def _needed(body: Body) -> list[Condition]:
+    """The facts without which a rule cannot hold."""
+    nested = [inner for condition in body.when if condition.op == "exists" for inner in condition.bodies[0]]
+    return [condition for condition in body.when + nested if condition.op == "fact"]
+
+
+def _never_firing(knowledge: Knowledge, rules: list[Rule]) -> Iterator[Finding]:
+    reasoner = knowledge.reasoner
+    own_types = {item.data["fact"] for item in knowledge.own if item.kind == "fact"}
+    # The game gives facts of the packaged types. A user's types have only what rules conclude.
+    possible = set(reasoner.types) - own_types
+    makers = [reasoner.bodies(rule)[0] for name in own_types for _, rule, _ in reasoner.concluding.get(name, ())]
+    while fresh := {
+        conclusion.type
+        for body in makers
+        if all(condition.type in possible for condition in _needed(body))
+        for conclusion in body.then
+        if conclusion.type not in possible
+    }:
+        possible |= fresh
+    own = set(map(id, knowledge.own))
+    words = _known_words(knowledge)
+    for rule in rules:
+        reasons = list(_contradictions(rule.item))
+        for condition in _needed(reasoner.bodies(rule)[0]):
+            if condition.type not in possible:
+                reasons.append((f"no rule that can fire concludes '{condition.type}'.", condition.type))
+            elif condition.type in own_types:
+                reasons += _never_concluded(knowledge, condition)
+            if id(rule.item) in own:
+                heads = [part.value for p in condition.patterns.values() for part in p.walk() if part.kind == "term"]
+                reasons += [(f"nothing makes the word '{w}'.{suggest(w, words)}", w) for w in heads if w not in words]
+        for reason, key in reasons[:1]:
+            yield _found(rule.item.error(f"Rule '{rule.id}' can never fire: {reason}", key), "warning")
+
+
+def _known_words(knowledge: Knowledge) -> set[str]:
+    """The words of the notation and the packaged rules, and those that a user's rules build."""
+    words = {word for kind in knowledge.notation.words.values() for word in kind} | knowledge.built_in
+    own = set(map(id, knowledge.own))
+    for item in knowledge.items("rule") + knowledge.items("define"):
+        built = [item.data.get("then"), item.data.get("gives"), *_computed(item.data.get("when"))]
+        words.update(re.findall(r"\w+", str(built)) if id(item) in own else words_in(freeze(item.data)))
+    return words
+
+
+def _computed(when: object) -> list[object]:
+    conditions = when if isinstance(when, list) else [when]
+    return [each for each in conditions if isinstance(each, dict) and each.keys() & {"let", "any", "collect", "member"}]
+
+
+def _contradictions(item: Item) -> Iterator[tuple[str, str]]:
+    when = item.data.get("when")
+    conditions = [each for each in (when if isinstance(when, list) else [when]) if isinstance(each, dict)]
+    for condition in conditions:
+        if "not" in condition and (condition["not"] in conditions or condition["not"] in [[c] for c in conditions]):
+            yield "it needs a condition both to hold and not to hold.", "not"
+        if "test" in condition and condition["test"] in ("no", 0):
+            yield "its test is always false.", "test"
+
+
+def _never_concluded(knowledge: Knowledge, condition: Condition) -> Iterator[tuple[str, str]]:
+    """A field wanted with a fixed value, where every rule concludes some other fixed value."""
+    fields = knowledge.reasoner.types[condition.type].fields
+    conclusions = [
+        entry[condition.type]
+        for _, rule, _ in knowledge.reasoner.concluding[condition.type]
+        for entry in (rule.item.data["then"] if isinstance(rule.item.data["then"], list) else [rule.item.data["then"]])
+        if isinstance(entry, dict) and condition.type in entry
+    ]
+    for place, pattern in condition.patterns.items():
+        given = [each.get(fields[place]) if isinstance(each, dict) else None if place else each for each in conclusions]
+        fixed = bool(given) and not re.search(r"[$=]", str(given))
+        if pattern.kind == "constant" and fixed and pattern.value not in map(freeze, given):
+            hint = suggest(pattern.value, map(str, given))
+            yield f"no rule concludes '{condition.type}' with {fields[place]} '{pattern.value}'.{hint}", condition.type
+
+
+def _gist(text: str) -> str:
+    """A clause's words, without its examples and the numbers of the clauses that it points to."""
+    return " ".join(re.findall(r"[a-z]+|\d+", re.sub(r"\nexample:.*|\d{3}(\.\d+[a-z]*)?", "", text.lower())))
+
+
+def _citations(
+    knowledge: Knowledge, items: list[Item], given: Sequence[RulesText], notes: list[str]
+) -> Iterator[Finding]:
+    store = knowledge.cards.store
+    texts = {edition: store.clauses(edition) for edition in store.editions()} | dict(given)
+    cited = texts.get(knowledge.edition)
+    others = sorted(({edition for edition, _ in given} - {knowledge.edition}) or texts.keys() - {knowledge.edition})
+    # An imported edition older than ours says nothing of what has changed since, unless it was asked for.
+    other = others[-1] if others and (given or not cited or others[-1] > knowledge.edition) else None
+    if not texts:
+        notes.append("Citations were not checked. Import the Comprehensive Rules, or give them with --rules FILE.")
+    elif not cited:
+        notes.append(f"Wording was not compared. That needs the cited edition too, of {knowledge.edition}.")
+    newer = texts[other] if other else {}
+    places = {_gist(text): number for number, text in newer.items()}
+    for item in items:
+        for number in cites(item):
+            if not re.match(r"\d{3}(\.|$)", number):
+                continue  # a house rule's own label
+            if not re.fullmatch(r"\d{3}(\.\d+[a-z]{0,2})?", number):
+                yield _found(item.error(f"'{number}' is no clause number. Write one such as 603.2c.", number))
+            elif cited and number not in cited:
+                level = "warning" if number in newer else "error"
+                yield _found(item.error(f"The rules of {knowledge.edition} have no clause {number}.", number), level)
+            elif other and (number not in newer or (cited and _gist(cited[number]) != _gist(newer[number]))):
+                moved = places.get(_gist(cited[number])) if cited else None
+                change = f"is {moved}" if moved else "reads differently" if number in newer else "does not exist"
+                yield _found(item.error(f"In the rules of {other}, clause {number} {change}.", number), "warning")

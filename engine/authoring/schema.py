@@ -1,0 +1,136 @@
+"""The JSON Schema of knowledge files, made from the notation so that editors complete and check its words."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from ..cards.written import LAYOUTS
+from ..inference.language.files import VERSION
+from ..inference.language.rules import KINDS as DEFINED
+from ..notation.words import CHOICES, JOINED, MANA, Notation, Slot, Word
+
+Schema = dict[str, Any]
+
+_TEXT: Schema = {"type": "string"}
+# Editors read YAML in their own way: to them `106.7` is a number, and `yes` may be a boolean.
+_SCALAR: Schema = {"type": ["string", "number"]}
+_FLAG: Schema = {"enum": ["yes", "no", True, False]}
+_ANY: Schema = {}
+
+
+def _ref(kind: str) -> Schema:
+    return {"$ref": f"#/definitions/{kind}"}
+
+
+def _some(member: Schema) -> Schema:
+    return {"anyOf": [member, {"type": "array", "items": member}]}
+
+
+def _mapping(properties: Schema, *required: str, closed: bool = True) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": not closed}
+
+
+def _slot(notation: Notation, slot: Slot) -> Schema:
+    options = [_ref(kind) for kind in notation.kinds_of(slot)]
+    if literals := [kind for kind in slot.kinds if kind not in notation.kinds_of(slot)]:
+        options.append({"enum": literals})
+    one = options[0] if len(options) == 1 else {"anyOf": options}
+    return _some(one) if slot.many else one
+
+
+def _word(notation: Notation, word: Word) -> Schema:
+    properties = {key: _slot(notation, slot) for key, slot in word.slots.items()}
+    if word.bare:
+        properties[word.name] = {"enum": ["yes", True, None]}
+    required = dict.fromkeys([word.name, *(key for key, slot in word.slots.items() if not slot.optional)])
+    return {"description": word.sentence, **_mapping(properties, *required)}
+
+
+def _kinds(notation: Notation) -> Schema:
+    kinds: Schema = {kind: {"enum": list(choices)} for kind, choices in CHOICES.items()}
+    kinds |= {
+        "text": _SCALAR,
+        "number": {"type": "integer"},
+        "flag": _FLAG,
+        "mana": {"type": "string", "pattern": f"^{MANA}$"},
+        "aspect": {"enum": notation.aspects},
+        "values": {"anyOf": [_SCALAR, {"type": "array", "items": _ref("values")}, _ref("things")]},
+    }
+    also = {"amount": "number", "filter": "number", "production": "mana", "token": "face"}
+    for kind, words in notation.words.items():
+        options = [_word(notation, word) for word in words.values()]
+        if bare := [word.name for word in words.values() if word.bare]:
+            options.insert(0, {"enum": bare})
+        if kind in also:
+            options.append(_ref(also[kind]))
+        if kind in JOINED:
+            options.append({"type": "array", "items": _ref(kind)})
+        kinds[kind] = {"anyOf": options}
+    return kinds
+
+
+def _items(notation: Notation) -> dict[str, Schema]:
+    face = {key: _slot(notation, slot) for key, slot in notation.words["face"]["name"].slots.items()}
+    face |= {"type_line": _TEXT, "text": _some(_TEXT)}
+    face |= {key: {"anyOf": [face[key], _TEXT]} for key in ("power", "toughness", "loyalty", "defense")}
+    card = face | {
+        "layout": {"enum": list(LAYOUTS)},
+        "identity": _some(_ref("color")),
+        "faces": {"type": "array", "items": _mapping(face, "name")},
+    }
+    conditions = _some({"type": "object"})
+    reason = {"cites": _some(_SCALAR), "says": _TEXT, "when": conditions}
+    ruling = _mapping({"card": _TEXT, "date": _TEXT}, "card", "date", closed=False)
+    aspects, zones, texts = _some(_ref("aspect")), _some(_ref("zone")), _some(_SCALAR)
+    table: Schema = {"type": "object"}
+    return {
+        "version": {"version": {"enum": list(range(1, VERSION + 1))}},
+        "fact": {"fields": _some(_TEXT), "says": _TEXT, "quiet": _FLAG, "staged": _FLAG},
+        "rule": reason | {"ruling": ruling, "then": conditions, "explains": conditions},
+        "define": reason | {"kind": {"enum": list(DEFINED)}, "takes": _some(_TEXT), "gives": _ANY},
+        "words": {"common": _TEXT, "are": table},
+        "aspect": {"says": _TEXT, "always": _FLAG, "facts": texts, "events": texts},
+        "card": card,
+        "token": card,
+        "second_face": face,
+        "color_indicator": {"colors": _some(_ref("color"))},
+        "unhandled": {"unhandled": texts, "about": texts, "may_affect": aspects, "from": zones},
+        "handled_types": {"handled_types": texts},
+        "phrase": {"reads": table},
+        "word": {"matches": _TEXT, "gives": _TEXT},
+        "names": {"are": texts, "plurals": table},
+        "rewrite": {"to": _TEXT},
+        "clues": {"are": table},
+        "unread_keywords": {
+            "unread_keywords": texts,
+            "as": _TEXT,
+            "may_affect": aspects,
+            "from": zones,
+            "events": texts,
+        },
+    }
+
+
+# These carry keys for the game, or for the reader, beyond the ones that every such item has.
+_OPEN = ("fact", "aspect", "phrase", "word", "names", "rewrite", "clues", "unread_keywords")
+
+
+def schema(notation: Notation) -> Schema:
+    items = [
+        {"title": kind, **_mapping({kind: _SCALAR} | keys, kind, closed=kind not in _OPEN)}
+        for kind, keys in _items(notation).items()
+    ]
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A judgecall knowledge file",
+        "type": "array",
+        "items": {"anyOf": items},
+        "definitions": _kinds(notation),
+    }
+
+
+def as_text(notation: Notation) -> str:
+    """The schema with one option on each line, which keeps its changes small."""
+    text = json.dumps(schema(notation))
+    return text.replace(' {"description"', '\n{"description"').replace(' {"title"', '\n{"title"') + "\n"

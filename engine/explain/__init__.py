@@ -1,0 +1,1 @@
+"""Puts proofs, cards and boards into words."""

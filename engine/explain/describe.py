@@ -1,0 +1,131 @@
+"""What `card`, `rule` and `rulings` show: official text after an import, and our own words otherwise."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from ..cards.clauses import falls_under, in_order
+from ..cards.model import Card
+from ..cards.names import JOINT, fold
+from ..cards.printed import DataError, Record
+from ..inference.language.files import Item
+from ..inference.language.terms import Term, Value, head, listed
+from ..notation.unhandled import Missing, unread_in
+
+if TYPE_CHECKING:
+    from ..loading import Knowledge
+
+_ORIGINS = {
+    "bundled": "From the bundled facts. 'judgecall sync' adds the official text.",
+    "imported": "Read from the imported text.",
+    "written": "Written in a card file.",
+    "token": "A predefined token (CR 111.10).",
+}
+
+
+class NotFound(DataError):
+    """No card or clause has that name or number."""
+
+
+def _find(knowledge: Knowledge, name: str) -> Card:
+    found = knowledge.cards.as_read(name)
+    if found is None:
+        close = knowledge.cards.suggest(name)
+        raise NotFound(f"No card is named '{name[:200]}'." + (f" Did you mean {' or '.join(close)}?" if close else ""))
+    return found
+
+
+def cites(item: Item) -> list[str]:
+    """The clause numbers that a rule or definition cites."""
+    cited = item.data.get("cites") or []
+    return [str(number) for number in (cited if isinstance(cited, list) else [cited])]
+
+
+def _heading(knowledge: Knowledge, face: Term, printed: Record) -> list[str]:
+    types = " ".join(listed(face["supertypes"]) + listed(face["types"]))
+    if face["subtypes"]:
+        types += " — " + " ".join(face["subtypes"])
+
+    def number(key: str) -> str:
+        return str(printed.get(key) or knowledge.notation.say(face[key], "amount"))
+
+    facts = [types]
+    if "power" in face:
+        facts.append(f"{number('power')}/{number('toughness')}")
+    facts += [f"{key} {number(key)}" for key in ("loyalty", "defense") if key in face]
+    if face["colors"] and not face["cost"]:
+        facts.append(knowledge.notation.say(Term({"color": face["colors"]}), "filter"))
+    return [f"{face['name']} {face['cost'] or ''}".rstrip(), *filter(None, [", ".join(filter(None, facts))])]
+
+
+def _ability(knowledge: Knowledge, ability: Value) -> str:
+    missing: Missing = []
+    screened = knowledge.cards.screen.ability(ability, missing)
+    said = knowledge.notation.say(ability, "ability")
+    if head(ability) == "unread":
+        return f"  not understood: {ability['text'] or f'an unread {ability.value} part'}"
+    if not unread_in(screened):
+        return f"  understood: {said}"
+    lacking = f" [no rule handles: {', '.join(dict.fromkeys(word for _, word in missing))}]" if missing else ""
+    return f"  {'not' if head(screened) == 'unread' else 'partly'} understood: {said}{lacking}"
+
+
+def card(knowledge: Knowledge, name: str) -> list[str]:
+    """A card face by face, and whether each ability is understood."""
+    found = _find(knowledge, name)
+    official = knowledge.cards.printed(name)
+    texts = {face["name"]: face for face in official.faces} if official else {}
+    lines = []
+    for face in found.faces:
+        printed = texts.get(face["name"], {})
+        abilities = listed(face["abilities"])
+        added = listed(knowledge.cards.screen.face(face)["abilities"])[len(abilities) :]
+        lines += [*_heading(knowledge, face, printed), *printed.get("text", "").splitlines()]
+        lines += [*(_ability(knowledge, ability) for ability in abilities + added), ""]
+    return [*lines, _ORIGINS[found.origin]]
+
+
+def _says(item: Item) -> str:
+    return " ".join(str(item.data.get("says") or item.data[item.kind]).split())
+
+
+def rule(knowledge: Knowledge, clause: str) -> list[str]:
+    """A clause and its subrules."""
+    clause = re.sub(r"^(cr|rule)\s*", "", clause.strip().lower()).rstrip(".")
+    if not re.fullmatch(r"\d{3}(\.\d+[a-z]{0,2})?", clause):
+        raise NotFound(f"'{clause[:50]}' is no clause number. Write one such as 106.7 or 603.2c.")
+    for edition in knowledge.cards.store.editions()[:1]:
+        text = knowledge.cards.store.clauses(edition)
+        lines = [line for n in text if falls_under(n, clause) for line in f"{n} {text[n]}".splitlines()]
+        if not lines:
+            raise NotFound(f"The Comprehensive Rules of {edition} have no clause {clause}.")
+        moved = "" if edition == knowledge.edition else f" Proofs cite {knowledge.edition}, whose numbers may differ."
+        return [*lines, f"From the Comprehensive Rules of {edition}.{moved}"]
+    said: dict[str, list[str]] = {}
+    for item in knowledge.items("rule") + knowledge.items("define"):
+        # A define's sentence may have gaps that only a proof fills.
+        plain = "says" in item.data and "ruling" not in item.data and "$" not in _says(item)
+        for number in cites(item) if plain else ():
+            if falls_under(number, clause):
+                said.setdefault(number, []).append(_says(item))
+    if not said:
+        return [f"No rule here cites {clause}. 'judgecall sync' adds the official text."]
+    lines = [f"{number} {sentence}" for number in in_order(said) for sentence in dict.fromkeys(said[number])]
+    return [*lines, "In our own words. 'judgecall sync' adds the official text."]
+
+
+def rulings(knowledge: Knowledge, name: str) -> list[str]:
+    """A card's rulings."""
+    found = _find(knowledge, name)
+    printed = knowledge.cards.printed(name)
+    if official := knowledge.cards.store.rulings(printed) if printed else []:
+        return [f"{date} {' '.join(text.split())}" for date, text in official]
+    names = set(map(fold, (found.name, *found.name.split(JOINT))))
+    ruled = [(item.data["ruling"], _says(item)) for item in knowledge.items("rule") if "ruling" in item.data]
+    ours = sorted(f"{ruling['date']} {says}" for ruling, says in ruled if fold(str(ruling["card"])) in names)
+    if printed and knowledge.cards.store.has_rulings():
+        note = f"The imported rulings have none for {found.name}."
+    else:
+        note = "'judgecall sync' adds the official rulings."
+    return [*dict.fromkeys(ours), f"In our own words. {note}"] if ours else [f"No ruling is encoded here. {note}"]

@@ -1,0 +1,183 @@
+"""The instructions that steer other instructions or ask a player something, and so are not one batch of events."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ...inference import Term, Value, listed
+from ...notation.context import keeping
+from .. import events
+from ..commands import GameError, QueuedAnswer
+from ..events import triggers
+from ..state import choosing, library
+from ..state.table import Table, Word
+from . import copying, costs, instructions, production, retargeting, targets, together
+from .selecting import make_choices
+
+MOST_REPEATS = 5_000
+
+
+def _branch(table: Table, term: Term, context: Term, taken: bool) -> Term:
+    if term["as"]:
+        context = context.but({f"did {term['as']}": "yes" if taken else None})
+    decider = context["actor"]
+    context = context.but({"decider": decider, "actor": context["asker"]})
+    for step in listed(term["then" if taken else "else"]):
+        by_decider = isinstance(step, Term) and step["by"] == "actor"
+        context = instructions.perform(table, step.but({"by": decider}) if by_decider else step, context)
+        context = context.but({"decider": decider})
+    return context
+
+
+def _unread(table: Table, term: Term, context: Term) -> Term:
+    table.doubt(context["self"], term)
+    return context
+
+
+def _do(table: Table, term: Term, context: Term) -> Term:
+    return instructions.perform_all(table, term.value, context)
+
+
+def _if(table: Table, term: Term, context: Term) -> Term:
+    condition, context = make_choices(table, term.value, context)
+    why = table.view.holds(condition, context)
+    with table.caused_by((*table.because, *(why or ()))):
+        return _branch(table, term, context, why is not None)
+
+
+def _may(table: Table, term: Term, context: Term) -> Term:
+    if taken := costs.takes_up(table, term, context):
+        context = instructions.perform_all(table, term.value, context)
+    return _branch(table, term, context, taken)
+
+
+def _pay(table: Table, term: Term, context: Term) -> Term:
+    paid = costs.offer(table, term.value, context)
+    return _branch(table, term, paid or context, paid is not None)
+
+
+def _must_pay(table: Table, term: Term, context: Term) -> Term:
+    return costs.pay_all(table, term.value, context, "cost")
+
+
+def _either(table: Table, term: Term, context: Term) -> Term:
+    ways = {table.knowledge.notation.say(way, "instruction"): way for way in listed(term.value)}
+    possible = [text for text, way in ways.items() if costs.can_pay(table, way, context)] or list(ways)
+    return instructions.perform(table, ways[choosing.choose(table, context["actor"], "cost", possible)[0]], context)
+
+
+def _modes(table: Table, term: Term, context: Term) -> Term:
+    announced = targets.announce(table, context["stack_object"], term, context.but({"you": context["actor"]}))
+    return instructions.perform_all(table, announced.instructions, announced.context.but({"you": context["you"]}))
+
+
+def _for_each(table: Table, term: Term, context: Term) -> Term:
+    things, context = make_choices(table, term.value, context)
+    rounds = [{"each": thing} for thing in table.view.each(things, context)]
+    if (done := together.for_rounds(table, listed(term["do"]), context, rounds)) is not None:
+        return done
+    done = instructions.in_turn(term["do"], context, rounds, partial(instructions.perform_all, table, term["do"]))
+    return done.but({"each": context["each"]})
+
+
+def _repeat(table: Table, term: Term, context: Term) -> Term:
+    amount, context = make_choices(table, term.value, context)
+    times = table.amount(amount, context)
+    if times > MOST_REPEATS:
+        raise GameError("limit", f"An instruction is repeated at most {MOST_REPEATS:,} times.")
+    return instructions.in_turn(term, context, [{}] * times, partial(instructions.perform_all, table, term["do"]))
+
+
+def _note(table: Table, term: Term, context: Term) -> Term:
+    things, context = make_choices(table, term.value, context)
+    found = tuple(table.view.each(things, context))
+    return keeping(context, term["as"], found)
+
+
+def _note_amount(table: Table, term: Term, context: Term) -> Term:
+    amount, context = make_choices(table, term.value, context)
+    return context.but({term["as"]: table.amount(amount, context)})
+
+
+def _pick(table: Table, term: Term, context: Term) -> Term:
+    player = context["actor"]
+    view = table.given(doing={"instruction": term, "context": context})
+    options = [fact.value for fact in view.find("may_pick")]
+    options = choosing.in_order(table, options) or options
+    picked: list[Value] = []
+    if term.value in ("creature type", "card name", "number"):
+        # These have too many options to list, so a queued answer of the right sort is taken as it stands.
+        answer = choosing.take_answer(table, player, lambda a: _open_answer(term.value, a) is not None)
+        picked = [_open_answer(term.value, answer)] if answer else []
+    picked = picked or choosing.choose(table, player, str(term.value), options)
+    if picked and term["keep"] == "yes":
+        events.cause(table, {"chooses": context["self"], "value": picked[0], "player": player})
+    return context.but({term["as"]: picked[0] if picked else ()}) if term["as"] else context
+
+
+def _open_answer(kind: str, answer: QueuedAnswer) -> Value:
+    card = answer.named.card if answer.named else None
+    if answer.first or answer.text in ("yes", "no", "none") or (answer.named and answer.named.is_player):
+        return None
+    if kind == "number":
+        return int(answer.text) if answer.text.isdecimal() else None
+    if kind == "card name":
+        return answer.named.name if answer.named and card else None
+    is_word = answer.text.replace("-", "").isalpha() and answer.text not in choosing.COLOR_WORDS.values()
+    return answer.text.title() if is_word and (card is None or card.origin == "token") else None
+
+
+def _choose_x(table: Table, term: Term, context: Term) -> Term:
+    return _pick(table, Term({"pick": "number", "as": "x"}), context)
+
+
+def _trigger(table: Table, term: Term, context: Term) -> Term:
+    triggers.wait(table, table.given(doing={"instruction": term, "context": context}).find("triggered"))
+    return context
+
+
+def _add(table: Table, term: Term, context: Term) -> Term:
+    production.add(table, term, context)
+    return context
+
+
+def _reorder(table: Table, term: Term, context: Term) -> Term:
+    things, context = make_choices(table, term.value, context)
+    cards = [card for card in table.view.each(Term({"present": things}), context) if table.zone_of(card) == "library"]
+    order: list[Value] = []
+    while left := [card for card in cards if card not in order]:
+        order += choosing.choose(table, context["actor"], "next card from the top", left)
+    library.arrange(table, order, table.amount(term["below"] or 0, context))
+    return context
+
+
+def _select(table: Table, term: Term, context: Term) -> Term:
+    """One of the values listed. What is left to chance is asked for too, so that a script may queue the result."""
+    options = {table.knowledge.notation.say(v) if isinstance(v, Term) else str(v): v for v in listed(term.value)}
+    return context.but({term["as"]: options[choosing.choose(table, context["actor"], term["of"], list(options))[0]]})
+
+
+WORDS = {
+    "unread": Word(_unread),
+    "do": Word(_do, together.in_step),
+    "if": Word(_if),
+    "may": Word(_may, together.decide),
+    "pay": Word(_pay, together.decide),
+    "must_pay": Word(_must_pay),
+    "either": Word(_either),
+    "modes": Word(_modes),
+    "for_each": Word(_for_each),
+    "repeat": Word(_repeat),
+    "note": Word(_note),
+    "note_amount": Word(_note_amount),
+    "pick": Word(_pick),
+    "choose_x": Word(_choose_x),
+    "select": Word(_select),
+    "trigger": Word(_trigger),
+    "add": Word(_add),
+    "reorder": Word(_reorder),
+    "copy_spell": Word(copying.copy_spell),
+    "copy_card": Word(copying.copy_card),
+    "retarget": Word(retargeting.retarget),
+    "aim": Word(retargeting.retarget),
+}

@@ -1,0 +1,75 @@
+"""Costs as instructions: what one comes to, whether it can be paid, and paying it (CR 118)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...inference import Fact, Inquiry, Term, Value, listed
+from ..commands import GameError
+from ..state import choosing
+from ..state.table import Illegal, Table
+from . import instructions
+
+
+def total(table: Table, view: Inquiry) -> Fact:
+    """The total mana cost in a view that is `pricing` something."""
+    found = view.first("total_cost")
+    if found is None:
+        raise GameError("unsupported", "The rules in force do not give a total cost.")
+    return found
+
+
+def proposing(table: Table, player: str, source: Fact, context: Term) -> Inquiry:
+    fields = {"object": source.object, "id": source.id, "ability": source.ability, "player": player, "context": context}
+    return table.given((source.support,), activating=fields)
+
+
+def announce_x(table: Table, player: str) -> int:
+    """The value of an X that the command left out."""
+    answer = choosing.take_answer(table, player, lambda said: said.text.isdecimal() and len(said.text) < 10)
+    if answer is None:
+        choosing.assume(table, "X is 0")
+    return int(answer.text) if answer else 0
+
+
+def pay_all(table: Table, cost: Value, context: Term, kind: str) -> Term:
+    """Do instructions in full or not at all. `kind` is `cost`, or `effect` for a payment during a resolution."""
+    outer = context["paying"]
+    return instructions.perform_all(table, cost, context.but({"paying": kind})).but({"paying": outer})
+
+
+def can_pay(table: Table, cost: Value, context: Term) -> bool:
+    fork = table.fork()
+    fork.choices = replace(fork.choices, queued={}, ask=None, branches=None)
+    try:
+        choosing.somehow(fork, lambda trial: pay_all(trial, cost, context, "effect"))
+    except Illegal:
+        return False
+    return True
+
+
+def decline(table: Table, player: str) -> bool:
+    """A choice with "no" as its one option, which still uses up a queued "no"."""
+    choosing.choose(table, player, "", ["no"])
+    return False
+
+
+def offer(table: Table, cost: Value, context: Term) -> Term | None:
+    """Let the actor pay, if they can. Returns the context after paying."""
+    if will_pay(table, cost, context):
+        return choosing.somehow(table, lambda fork: pay_all(fork, cost, context, "effect"))
+    return None
+
+
+def will_pay(table: Table, cost: Value, context: Term) -> bool:
+    player = context["actor"]
+    prompt = f"whether to pay {table.knowledge.notation.say(listed(cost), 'instruction')}"
+    return choosing.agrees(table, player, prompt) if can_pay(table, cost, context) else decline(table, player)
+
+
+def takes_up(table: Table, may: Term, context: Term) -> bool:
+    steps, player = listed(may.value), context["actor"]
+    # A player can't choose to do the impossible, which matters when something hangs on it (CR 608.2d).
+    if (may["then"] or may["else"] or may["as"]) and not can_pay(table, steps[:1], context):
+        return decline(table, player)
+    return choosing.agrees(table, player, f"whether to {table.knowledge.notation.say(steps, 'instruction')}")

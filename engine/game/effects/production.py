@@ -1,0 +1,131 @@
+"""Adding mana, and what a permanent could produce or yields (CR 106)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ...inference import Fact, Inquiry, Relation, Support, Term, Value
+from ...notation import mana
+from ...notation.functions import within, words
+from .. import events
+from ..commands import Activation, GameError
+from ..state import choosing, speech
+from ..state.table import Illegal, Table
+from .selecting import make_choices
+
+MOST_STATES = 20_000
+Why = tuple[Support, ...]
+
+
+def add(table: Table, term: Term, context: Term) -> None:
+    """Carry out an `add` instruction, with the actor's pick of the mana that it offers."""
+    term, context = make_choices(table, term, context)
+    if table.hooks.on_add:
+        table.hooks.on_add(table, term, context)
+        return
+    view = offering(table, {(term, context): table.because})
+    options = {fact.event["mana"]: fact for fact in view.find("would_add")}
+    table.note(undefined := view.find("adds_nothing"))
+    offered = sorted(options, key=lambda made: [mana.TYPES.index(symbol) for symbol in mana.symbols(made)])
+    wanted = context["wanted"]
+    if wanted and (offered or undefined):
+        offered = [made for made in offered if _is_wanted(made, wanted)]
+        if not offered:
+            table.forbid(table.given(not_offered={"object": context["self"], "mana": wanted}))
+    if offered:
+        picked = offered[0] if wanted else choosing.choose(table, context["actor"], "mana to add", offered)[0]
+        events.happen(table, events.batch_of([options[picked]]))
+
+
+def offering(table: Table, adds: Mapping[tuple[Term, Term], tuple[Support, ...]]) -> Inquiry:
+    """A view in which `would_add` says what each instruction offers, in its context."""
+    view = table.view
+    if any("could_produce" in words(term) for term, _ in adds):
+        asked = [(part.value, context) for term, context in adds for part in within(term, "could_produce")]
+        view = reflecting(table, *(thing for things, context in asked for thing in view.each(things, context)))
+    return view.suppose(adding=Relation({row: why or None for row, why in adds.items()}))
+
+
+def _is_wanted(made: str, wanted: str) -> bool:
+    """`for {G}` also names an ability that adds several {G}."""
+    return made == mana.total([wanted]) or (mana.value(wanted) == 1 and mana.types(made) == mana.types(wanted))
+
+
+def outcomes(table: Table, proposed: Mapping[Term, Why]) -> dict[Term, dict[Term | None, Why]]:
+    """What each event could become, under every order of its replacements. They all advance a step at a time."""
+    found: dict[Term, dict[Term | None, Why]] = {event: {} for event in proposed}
+    states = {(event, event, frozenset[Value]()): why for event, why in proposed.items()}
+    while states:
+        view = events.supposing(table.view, {now: why for (_, now, _), why in reversed(states.items())}, "proposed")
+        earlier, states = states, {}
+        for (first, now, applied), why in earlier.items():
+            effects = [fact for fact in view.find("replaces", event=now) if (fact.source, fact.id) not in applied]
+            if not effects:
+                found[first].setdefault(now, why)
+                continue
+            rank = min(fact.rank for fact in effects)
+            distinct = {(fact.ability, fact.becomes): fact for fact in reversed(effects) if fact.rank == rank}
+            ordering = view.find("orders_replacements", event=now, rank=rank) if len(distinct) > 1 else []
+            for fact in reversed(distinct.values()):
+                reasons = (fact.support, *(order.support for order in ordering))
+                for becomes in (fact.becomes, now) if fact.optional else (fact.becomes,):
+                    if becomes is None:
+                        found[first].setdefault(None, reasons)
+                    else:
+                        states.setdefault((first, becomes, applied | {(fact.source, fact.id)}), reasons)
+        if len(states) > MOST_STATES:
+            raise GameError("limit", f"The replacement effects can be ordered in more than {MOST_STATES:,} ways.")
+    return found
+
+
+def reflecting(table: Table, *only: str | None) -> Inquiry:
+    """The present, with what each ability would make after every order of replacements, so `could_produce` follows."""
+    view = table.view
+    reflects = view.conclusions("reflects")
+    seen = set(filter(None, only)) or {row[2] for row in reflects.rows}
+    while more := {row[2] for row in reflects.rows if row[0] in seen} - seen:
+        seen |= more
+    rows: dict[tuple[object, ...], tuple[Support, ...]] = {}
+    asked = view.suppose(examined=[(row[0],) for row in table.situation.rows("called") if row[0] in seen])
+    proposed = asked.find("would_produce")
+    replaced = outcomes(table, events.batch_of(proposed))
+    for fact in proposed:
+        for event, why in replaced[fact.event].items():
+            why = why if why[0].type != "would_produce" else (fact.support,)
+            for kind in event["type"] if event else ():
+                rows.setdefault((fact.object, fact.ability, fact.given, kind), why)
+    return view.suppose(reflects=reflects, would_yield=Relation(list(rows), rows), examined=asked.relation("examined"))
+
+
+def could_produce(table: Table, thing: str) -> list[Fact]:
+    view = reflecting(table, thing).suppose(asked_about=[(thing,)])
+    return view.find("could_produce", permanent=thing) or view.find("produces_nothing", permanent=thing)
+
+
+def yields(table: Table, thing: str) -> list[str]:
+    """Each different total from tapping it for mana now."""
+    player = table.controller_of(thing)
+    table.aside(making_mana={"object": thing})
+    totals: dict[str, None] = {}
+    for source in table.view.find("taps_for_mana", object=thing):
+
+        def tap(fork: Table, source: Fact = source) -> None:
+            fork.situation = fork.situation.dropping("pool", player=player)
+            table.procedures.activate(fork, player, source, Activation(only_tap=True))
+
+        for fork, outcome in choosing.explore(table, tap, blind=True):
+            if isinstance(outcome, Illegal):
+                table.record += outcome.reasons
+                continue
+            made = pool(fork, player)
+            if made not in totals:
+                totals[made] = None
+                table.record = fork.record + tuple(fact.support for fact in fork.base.find("pool", player=player))
+    picking = (reason for reason in table.record if reason.type == "orders_replacements")
+    table.details += tuple(dict.fromkeys(speech.sentence(table.knowledge, r) for r in picking if len(totals) > 1))
+    return [made for made in totals if made != "none"]
+
+
+def pool(table: Table, player: str) -> str:
+    held = [kind for fact in table.base.find("pool", player=player) for kind in [fact.type] * fact.amount]
+    return mana.write(0, held) if held else "none"

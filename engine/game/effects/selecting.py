@@ -1,0 +1,65 @@
+"""Makes the choices that an instruction calls for as it is followed (CR 608.2d)."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ...inference import Term, Value, head
+from ...notation.functions import is_later, words
+from ..state import choosing, library
+from ..state.table import Illegal, Table
+from . import targets
+
+_CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
+
+
+def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
+    """Put the actor's pick in place of each `choose` term, and say if the rest hangs on what no one knows."""
+    value, context = _chosen(table, value, context)
+    if _CARD_WORDS.intersection(words(value)) and head(value) != "effect":
+        _look(table, value, context)
+    return value, context
+
+
+def _look(table: Table, value: Value, context: Term) -> None:
+    for fact in table.aside((), looking={"term": value, "context": context}).find("assumes"):
+        choosing.assume(table, fact.text)
+
+
+def _chosen(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
+    if not {"choose", "top", "down_to", "library"}.intersection(words(value)):
+        return value, context
+    if isinstance(value, tuple):
+        items = []
+        for item in value:
+            item, context = _chosen(table, item, context)
+            items.append(item)
+        return tuple(items), context
+    if not isinstance(value, Term):
+        return value, context
+    fields = {}
+    for key in value:
+        skip = is_later(value, key) or key == "by"
+        fields[key], context = (value[key], context) if skip else _chosen(table, value[key], context)
+    term = Term(fields)
+    if term.head in ("choose", "top", "down_to", "each"):
+        library.uncover_for(table, term, context)
+    if term.head != "choose":
+        return term, context
+    picked = _choose(table, term, context)
+    return picked, context.but({term["as"]: picked}) if term["as"] else context
+
+
+def _choose(table: Table, term: Term, context: Term) -> tuple[Value, ...]:
+    least, most = targets.counts(table, term, context)
+    found = table.view.each(term, context)
+    options = sorted(choosing.in_order(table, found) or found, key=partial(library.is_unknown, table))
+    if most is None or len(options) < most or (term["at_random"] and len(options) > most):
+        _look(table, term, context)
+    if context["paying"] and len(options) < least:
+        table.forbid(table.given(too_few={"term": term, "player": context["actor"]}))
+        raise Illegal((), "There is too little to pay the cost with.")
+    what = table.knowledge.notation.say(term.value, "filter")
+    prompt = f"{what} for {choosing.label(table, context['self'])}" + (", at random" if term["at_random"] else "")
+    usual = 0 if term["usually"] == "none" else None
+    return tuple(choosing.choose(table, context["actor"], prompt, options, least, most, usual))

@@ -1,0 +1,279 @@
+"""Announces the modes and targets of a spell or ability, and checks the targets again as it resolves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...inference import Fact, Term, Value, head, listed, parts
+from ...notation.functions import is_later, within, words
+from .. import events
+from ..commands import Named
+from ..state import choosing, names
+from ..state.table import Illegal, Table
+
+
+@dataclass(frozen=True)
+class Announced:
+    instructions: tuple[Value, ...]
+    """With the modes picked, and a name in the context in place of each target."""
+    context: Term
+    targets: tuple[tuple[str, Term], ...]
+    """Each name, with the term that its targets must keep satisfying."""
+
+
+def counts(table: Table, term: Term, context: Term) -> tuple[int, int | None]:
+    """The least and the most that a `target`, `choose` or `modes` term asks for."""
+    if term["count"] == "any":
+        return term["at_least"] or 0, None
+    most = 1 if term["count"] is None else max(table.amount(term["count"], context), 0)
+    if term["at_least"] is not None:
+        return min(term["at_least"], most), most
+    return (0 if term["up_to"] == "yes" else most), most
+
+
+def legal(table: Table, term: Term, context: Term) -> list[Fact]:
+    return table.given(seeking={"term": term, "context": context}).find("legal_target")
+
+
+def announce(
+    table: Table,
+    thing: str,
+    instructions: Value,
+    context: Term,
+    named: Sequence[Named] = (),
+    modes: Sequence[int] = (),
+    triggered: bool = False,
+) -> Announced:
+    """Take the named modes and targets in text order, and choose the rest."""
+    if sum(head(part) == "target" for part in parts(instructions)) < 2:
+        return _announce(table, thing, instructions, context, named, modes, triggered)
+    # The first legal choice for one target may leave none for another.
+    return choosing.somehow(table, lambda fork: _announce(fork, thing, instructions, context, named, modes, triggered))
+
+
+def _announce(
+    table: Table,
+    thing: str,
+    instructions: Value,
+    context: Term,
+    named: Sequence[Named],
+    modes: Sequence[int],
+    triggered: bool,
+) -> Announced:
+    announcing = _Announcing(table, context.but({"stack_object": thing}), list(named), list(modes))
+    # An unread effect may have targets. A trigger is on the stack either way, until it is asked about.
+    unread = [part for part in within(instructions, "unread") if part.value == "effect" and not triggered]
+    for part in unread:
+        table.doubt(context["self"], part)
+    rewritten = announcing.walk_steps(_joined_modes(listed(instructions)))
+    if announcing.named and not unread:
+        extra = announcing.named[0]
+        announcing.refuse(announcing.last, names.find(table, extra, context["you"]))
+    return Announced((*announcing.notes, *rewritten), announcing.context, tuple(announcing.targets))
+
+
+def announce_modes(table: Table, instructions: tuple[Value, ...], context: Term, modes: Sequence[int]) -> Announced:
+    """Pick only the modes that bear on a cost, whether or not they have targets."""
+    announcing = _Announcing(table, context, [], list(modes))
+    for step in _joined_modes(instructions):
+        if head(step) == "modes" and (modes or within(step, "mode_cost")):
+            announcing.pick_modes(step, aiming=False)
+    return Announced((), announcing.context, ())
+
+
+def _joined_modes(steps: tuple[Value, ...]) -> tuple[Value, ...]:
+    """Spree's modes are printed, and so read, one to a line. They are one choice."""
+    priced = [step for step in steps if head(step) == "modes" and within(step, "mode_cost")]
+    if len(priced) < 2:
+        return steps
+    whole = priced[0].but({"modes": tuple(mode for step in priced for mode in listed(step.value))})
+    return tuple(whole if step is priced[0] else step for step in steps if step is priced[0] or step not in priced)
+
+
+def _is_about_costs(condition: Value) -> bool:
+    """Whether it asks only how the spell itself was cast, which is settled before targets are chosen."""
+    if isinstance(condition, tuple):
+        return all(map(_is_about_costs, condition))
+    if head(condition) == "not":
+        return _is_about_costs(condition.value)
+    tests = set(words(condition["is"])) if head(condition) == "check" and condition.value == "self" else set()
+    return bool(tests & {"cast_with", "kicked_with"})
+
+
+class _Announcing:
+    def __init__(self, table: Table, context: Term, named: list[Named], modes: list[int]):
+        self.table, self.context, self.named, self.modes = table, context, named, modes
+        self.player: str = context["you"]
+        self.targets: list[tuple[str, Term]] = []
+        self.last: Term | None = None
+        self.notes: list[Term] = []
+        """What an overloaded spell notes, as it resolves, in place of its targets."""
+
+    def walk_steps(self, steps: tuple[Value, ...]) -> tuple[Value, ...]:
+        """Two halves, spliced text or a repeated mode may call their targets alike, so each step renews its names."""
+        walked: list[tuple[list[tuple[str, Term]], Value]] = []
+        for step in steps:
+            before = len(self.targets)
+            step = self.walk(step)
+            walked.append(([(name, term) for name, term in self.targets[before:] if term["as"]], step))
+        aliases = [term["as"] for _, term in self.targets if term["as"]]
+        result: list[Value] = []
+        for added, step in walked:
+            shared = [(name, term["as"]) for name, term in added if aliases.count(term["as"]) > 1]
+            result += [*(Term({"note": Term({"that": name}), "as": alias}) for name, alias in shared), step]
+        return tuple(result)
+
+    def walk(self, value: Value) -> Value:
+        if isinstance(value, tuple):
+            return tuple(self.walk(item) for item in value)
+        if not isinstance(value, Term) or not {"target", "modes"}.intersection(words(value)):
+            return value
+        if value.head == "target":
+            return self._target(value.but({"of": self.walk(value["of"])}))
+        if value.head == "modes":
+            return Term({"do": self.walk_steps(self.pick_modes(value)), "by": self.walk(value["by"])})
+        if value.head == "if" and "do" not in value and _is_about_costs(value.value):
+            # A target of the kicked part alone is needed only when kicked (CR 601.2c).
+            unused = "else" if self.table.view.holds(value.value, self.context) is not None else "then"
+            value = value.but({unused: ()})
+        if value["divided"] == "yes":
+            value = self._capped(value)
+        # Who does it stands first in the sentence, though not in the term.
+        keys = sorted(value, key=lambda key: key not in ("by", "from"))
+        walked = {key: value[key] if is_later(value, key) else self.walk(value[key]) for key in keys}
+        term = Term({key: walked[key] for key in value})
+        return self._divide(term) if value["divided"] == "yes" else term
+
+    def pick_modes(self, term: Term, aiming: bool = True) -> tuple[Value, ...]:
+        modes = listed(term.value)
+        if within(term, "brackets"):
+            # The text is read both with and without its brackets. Which one stands is no choice.
+            return (modes[1 if self.context["cleaved"] else 0],)
+        least, most = counts(self.table, term, self.context)
+        possible = [number for number, mode in enumerate(modes, 1) if not aiming or self._has_targets(mode)]
+        picked, self.modes = self.modes, []
+        if self.context["all_modes"]:
+            least = most = len(modes)
+            picked = picked or list(range(1, most + 1))
+        if not picked:
+            times = most or 1 if term["repeats"] == "yes" else 1
+            options = [f"mode {number}" for _ in range(times) for number in possible]
+            picked = [int(text[5:]) for text in choosing.choose(self.table, self.player, "mode", options, least, most)]
+        repeated = term["repeats"] != "yes" and len(set(picked)) < len(picked)
+        if repeated or not set(picked) <= set(possible) or not least <= len(picked) <= (most or len(picked)):
+            self.table.forbid(self.table.given(bad_modes={"object": self.context["self"]}))
+        chosen = tuple(modes[number - 1] for number in sorted(picked) if 0 < number <= len(modes))
+        priced = tuple(cost.value for mode in chosen for cost in within(mode, "mode_cost"))
+        self.context = self.context.but({"modes": len(chosen), "mode_costs": priced or None})
+        return chosen
+
+    def _has_targets(self, mode: Value) -> bool:
+        return all(
+            len(legal(self.table, term, self.context)) >= counts(self.table, term, self.context)[0]
+            for term in (within(mode, "target") if "target" in words(mode) else ())
+            if not within(term, "that")
+        )
+
+    def _target(self, term: Term) -> Term:
+        if self.context["untargeted"]:
+            name = term["as"] or f"each {len(self.notes) + 1}"
+            things = Term({"each": term.value}).but({"in": term["in"], "of": term["of"]})
+            self.notes.append(Term({"note": things, "as": name}))
+            return Term({"that": name})
+        table, self.last = self.table, term
+        least, most = counts(table, term, self.context)
+        found = {fact.thing: fact for fact in legal(table, term, self.context)}
+        if self.named or (self.targets and self.context["named"]):
+            picked = self._named(term, list(found), least, most)
+        else:
+            picked = []
+        if len(picked) < least or not self.context["named"]:
+            options = choosing.in_order(table, [thing for thing in found if thing not in picked])
+            prompt = f"target for {choosing.label(table, self.context['self'])}"
+            left = None if most is None else most - len(picked)
+            picked += choosing.choose(table, self.player, prompt, options, least - len(picked), left)
+        if len(picked) < least:
+            self.refuse(term, None)
+        table.note(found[thing] for thing in picked)
+        name = f"target {len(self.targets) + 1}"
+        self.targets.append((name, term))
+        self.context = self.context.but({name: tuple(picked), term["as"] or name: tuple(picked)})
+        return Term({"that": name})
+
+    def _named(self, term: Term, options: list[str], least: int, most: int | None) -> list[str]:
+        self.context = self.context.but({"named": "yes"})
+        picked: list[str] = []
+        while self.named and (most is None or len(picked) < most):
+            left = [thing for thing in options if thing not in picked]
+            fitting = names.ranked(self.table, self.named[0], self.player, left)
+            if not fitting:
+                if len(picked) < least:
+                    self.refuse(term, names.find(self.table, self.named[0], self.player))
+                break
+            # Two uses of the word "target" may share an object, but a name given twice means two where there are two.
+            taken = {thing for name, _ in self.targets for thing in self.context[name]}
+            picked.append(next((thing for thing in fitting if thing not in taken), fitting[0]))
+            if (share := self.named.pop(0).share) is not None:
+                self._share({picked[-1]: share})
+        return picked
+
+    def _share(self, shares: dict[str, int]) -> None:
+        held = self.context["shares"]
+        self.context = self.context.but({"shares": held.but(shares) if held else Term(shares)})
+
+    def _capped(self, term: Term) -> Term:
+        """Each target gets at least one of what is divided, so with nothing to divide none is picked (CR 601.2d)."""
+        key = "to" if term["to"] else "on"
+        aimed = term[key]
+        if head(aimed) != "target" or counts(self.table, aimed, self.context)[0] > 0:
+            return term
+        whole = self.table.amount(term.value if head(term) == "damage" else term["amount"], self.context)
+        return term if whole > 0 else term.but({key: aimed.but({"count": 0})})
+
+    def _divide(self, term: Term) -> Term:
+        things = self.table.view.each(term["to"] or term["on"], self.context)
+        whole = self.table.amount(term.value if head(term) == "damage" else term["amount"], self.context)
+        stated = self.context["shares"]
+        unstated = [thing for thing in things if not stated or thing not in stated]
+        if unstated:
+            left = whole - sum(stated[thing] for thing in things if thing not in unstated)
+            self._share({thing: 1 if at else left - len(unstated) + 1 for at, thing in enumerate(unstated)})
+            if len(unstated) > 1:
+                choosing.assume(self.table, "each target but the first gets 1 of what is divided")
+        shares = tuple(self.context["shares"][thing] for thing in things)
+        self.table.forbid(self.table.given(dividing={"object": self.context["self"], "whole": whole, "shares": shares}))
+        return term
+
+    def refuse(self, term: Term | None, thing: str | None) -> None:
+        facts = {"lacks_target": {"object": self.context["self"], "thing": thing}}
+        view = self.table.given(**facts, seeking={"term": term, "context": self.context})
+        self.table.forbid(view)
+        raise Illegal((), "There is no legal target.")
+
+
+def record(
+    table: Table, thing: str, kind: str, source: Value, id_: Value, ability: Value, announced: Announced
+) -> None:
+    """Note what an object on the stack will do."""
+    context = announced.context.but({"named": None})
+    row = (thing, kind, source, id_, ability, announced.instructions, context, announced.targets)
+    aimed = [(thing, target) for name, _ in announced.targets for target in context[name]]
+    table.situation = table.situation.changed("stacked", {row: table.because or None}).changed("targeting", aimed)
+
+
+def declare(table: Table, thing: str) -> None:
+    """Have its targets become targeted."""
+    player = table.controller_of(thing)
+    aimed = table.base.find("targeting", object=thing)
+    events.cause(table, *({"targeted": fact.target, "source": thing, "player": player} for fact in aimed))
+
+
+def still_legal(table: Table, stacked: Fact) -> Term:
+    """Its context, without the targets that are now illegal."""
+    context: Term = stacked.context
+    changes: dict[str, Value] = {}
+    for name, term in stacked.targets:
+        allowed = {fact.thing for fact in legal(table, term, context)}
+        changes[name] = changes[term["as"] or name] = tuple(thing for thing in context[name] if thing in allowed)
+    return context.but(changes)

@@ -1,0 +1,83 @@
+"""A batch of simultaneous events: stamping them, and applying the primitive changes that they come to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from ...cards.model import Card
+from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View
+from ..commands import GameError
+from ..state import objects
+from ..state.table import Batch, Table
+
+V = TypeVar("V", View, Inquiry)
+
+
+def batch_of(facts: Iterable[Fact]) -> Batch:
+    """The `event` of each fact."""
+    return {fact.event: (fact.support,) for fact in facts}
+
+
+def supposing(view: V, batch: Mapping[Term, Any], moment: str) -> V:
+    events = Relation([(event,) for event in batch], {(event,): why or None for event, why in batch.items()})
+    return view.suppose(event=events, moment=[(moment,)])
+
+
+def stamped(table: Table, batch: Batch) -> Batch:
+    """Give each event its serial number and its player, and each move its origin and the new object."""
+    result: Batch = {}
+    moving: set[Value] = set()
+    for event, why in batch.items():
+        if event.head == "creates":
+            event = event.but({"creates": _token(table, event.value, event["player"])})
+        serial = table.tick()
+        more = {"serial": serial, "player": event["player"] or table.controller_of(event.value)}
+        if event.head in ("moves", "ceases"):
+            if event.value in moving:
+                continue
+            moving.add(event.value)
+            more |= {"from": table.zone_of(event.value), "becomes": f"#{serial}" if event.head == "moves" else None}
+        result[event.but(more)] = why
+    return result
+
+
+def _token(table: Table, face: Value, owner: str) -> str:
+    card = table.knowledge.cards.token(face["predefined"]) if face.head == "predefined" else None
+    if card is None and face.head == "predefined":
+        raise GameError("unsupported", f"No token is known as {face.value}.")
+    return objects.make(table, card or Card(face["name"], (face,), origin="token"), owner, None, token=True)
+
+
+def change(table: Table, view: Inquiry) -> None:
+    """Apply the primitive changes that the rules derive from the events."""
+    drops, adds, adjusts = view.find("drops"), view.find("adds"), view.find("adjusts")
+    moves = {fact.event: fact.support for fact in view.find("event") if fact.event.head in ("moves", "ceases")}
+    leaving = {event.value for event in moves}
+    situation = table.situation
+    for fact in drops:
+        situation = situation.dropping(fact.fact.head, **_fields(table, fact.fact, partial=True))
+    added: dict[str, dict[tuple[Value, ...], Support]] = {}
+    for fact in adds:
+        added.setdefault(fact.fact.head, {})[situation.row(fact.fact.head, _fields(table, fact.fact))] = fact.support
+    for kind, rows in added.items():
+        situation = situation.changed(kind, rows)
+    for fact in adjusts:
+        if fact.fact.value in leaving:
+            # It is last known as it was before any of these events (CR 704.8).
+            continue
+        kind, fields = fact.fact.head, _fields(table, fact.fact)
+        held = situation.base.first(kind, **fields)
+        amount = (held.amount if held else 0) + fact.by
+        keep = amount > 0 or situation.reasoner.types[kind].meta.get("signed")
+        why = (fact.support, held.support) if held else (fact.support,)
+        row = situation.row(kind, {**fields, "amount": amount})
+        situation = situation.changed(kind, {row: why} if keep else (), [held.row] if held else ())
+    objects.move(table, moves, situation)
+
+
+def _fields(table: Table, fact: Term, partial: bool = False) -> dict[str, Value]:
+    """A fact written as a term has its type as the first key, holding its first field."""
+    first = table.knowledge.reasoner.types[fact.head].fields[0]
+    fields = {first if key == fact.head else key: fact[key] for key in fact}
+    return {key: value for key, value in fields.items() if value is not None or not partial}

@@ -1,0 +1,195 @@
+"""Applies replacement and prevention effects to events that are about to happen (CR 614-616)."""
+
+from __future__ import annotations
+
+from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, listed
+from ..state import choosing, objects
+from ..state.table import Batch, Illegal, Table
+from . import batches
+
+
+def _key(fact: Fact) -> Value:
+    return fact.source, fact.id
+
+
+def _options(view: Inquiry, event: Term, applied: frozenset[Value]) -> list[Fact]:
+    """The effects that may be applied next, leaving out all but one of those that are alike."""
+    found = [fact for fact in view.find("replaces", event=event) if _key(fact) not in applied]
+    first = min((fact.rank for fact in found), default=0)
+    distinct: dict[Value, Fact] = {}
+    for fact in found:
+        if fact.rank == first:
+            acts = fact.first or fact.instead or fact.unless or fact.optional or fact.also
+            distinct.setdefault(_key(fact) if acts else (fact.ability, fact.becomes), fact)
+    return list(distinct.values())
+
+
+def _reasons(view: Inquiry, event: Term, fact: Fact, options: int) -> tuple[Support, ...]:
+    ordering = view.find("orders_replacements", event=event, rank=fact.rank) if options > 1 else []
+    return (fact.support, *(found.support for found in ordering))
+
+
+def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, Term]:
+    """An instruction as changed by the effects that replace a whole action, such as milling, and not one event."""
+    applied: set[Value] = set()
+    while table.view.has("watches_actions"):
+        found = table.view.suppose(doing=[(instruction, context)]).find("rewrites")
+        options = list({fact.ability: fact for fact in found if _key(fact) not in applied}.values())
+        if not options:
+            break
+        sources = [fact.source for fact in options]
+        fact = options[choosing.first_of(table, context["actor"], "which replacement effect applies first", sources)]
+        table.note([fact])
+        applied.add(_key(fact))
+        instruction = fact.instruction
+    return instruction, context
+
+
+class Replacing:
+    """The replacements of one batch and of the events that it entails."""
+
+    def __init__(self, table: Table):
+        self.table = table
+        self._afterwards: dict[Value, list[tuple[Fact, frozenset[Value]]]] = {}
+        self._used_up: dict[Value, Value] = {}
+        self._spent: set[Value] = set()
+        self._entering: dict[str, dict[str, list[Fact]]] = {}
+        self._seen: tuple[View, View] | None = None
+
+    def view(self) -> Inquiry:
+        """The present, in which permanents about to enter have the characteristics that they would have there."""
+        now = self.table.situation.view
+        if not self._entering:
+            return self.table.view
+        if self._seen is None or self._seen[0] is not now:
+            pinned = {
+                kind: now.relation(kind).changed(
+                    {fact.row: fact.support for known in self._entering.values() for fact in known[kind]}
+                )
+                for kind in next(iter(self._entering.values()))
+                if any(known[kind] for known in self._entering.values())
+            }
+            self._seen = now, now.suppose(entering=Relation([(thing,) for thing in self._entering]), **pinned)
+        return Inquiry(self._seen[1], self.table.doubts)
+
+    def _foresee(self, batch: Batch) -> None:
+        """Try each card on the battlefield. Different cards are tried apart, as they don't yet affect each other."""
+        alike: dict[Value, Batch] = {}
+        for event, why in batch.items():
+            if event.head == "moves" and event["to"] == "battlefield":
+                alike.setdefault(self.table.base.find("card", object=event.value)[0].faces, {})[event] = why
+        for group in alike.values():
+            trial = self.table.fork()
+            batches.change(trial, batches.supposing(trial.view, group, "before"))
+            kinds = [*objects.characteristics(trial.situation), *objects.brought_along(trial.situation)]
+            for event in group:
+                new = event["becomes"]
+                self._entering[new] = {kind: trial.situation.view.find(kind, object=new) for kind in kinds}
+            self._seen = None
+
+    def settle(self, batch: Batch, as_cost: bool = False) -> Batch:
+        """The events that are left once every replacement has been applied."""
+        if not batch:
+            return {}
+        self._foresee(batch)
+        view = batches.supposing(self.view(), batch, "proposed")
+        settled: Batch = {}
+        affected = {fact.event for kind in ("impossible", "replaces") for fact in view.find(kind)}
+        for event, why in batch.items():
+            replaced = event in affected
+            settled |= self._replace(event, why, self.table.applied, [], as_cost) if replaced else {event: why}
+        # An effect for "the next time" covers everything that happens at that time (CR 615.8).
+        used_up, self._used_up = self._used_up, {}
+        ended = (Term({"ends": effect, "player": player}) for effect, player in used_up.items())
+        self.table.procedures.happen(self.table, dict.fromkeys(ended, self.table.because))
+        return settled
+
+    def finish(self) -> None:
+        """Do what the effects put in place of the events, now that the rest of the batch has happened."""
+        for together in self._afterwards.values():
+            fact, applied = together[0]
+            context = fact.context
+            for key in ("amount", "prevented"):
+                if context[key] is not None:
+                    context = context.but({key: sum(each.context[key] for each, _ in together)})
+            with self.table.caused_by([each.support for each, _ in together], applied):
+                self.table.procedures.perform(self.table, fact.instead, context)
+
+    def _replace(
+        self,
+        event: Term,
+        why: tuple[Support, ...],
+        applied: frozenset[Value],
+        order: list[Value],
+        as_cost: bool = False,
+    ) -> Batch:
+        """Events that a replacement adds are, to the rules, part of this one, so they share its `order` of effects."""
+        table = self.table
+        joining: list[tuple[Term, tuple[Support, ...], frozenset[Value]]] = []
+        settled: Batch = {}
+        while True:
+            view = batches.supposing(self.view(), {event: why}, "proposed")
+            if impossible := view.find("impossible"):
+                if as_cost and applied == table.applied:
+                    raise Illegal(fact.support for fact in impossible)
+                table.note(impossible)
+                break
+            options = _options(view, event, applied | self._spent)
+            if not options:
+                settled[event] = why
+                break
+            fact = self._pick(view, event, options, order)
+            applied |= {_key(fact)}
+            if self._declined(fact):
+                continue
+            why = _reasons(view, event, fact, len(options))
+            self._apply(fact, why, applied)
+            self._spent |= {_key(fact)} if fact.once else set()
+            joining += [(other, why, applied) for other in listed(fact.also)]
+            if fact.becomes is None:
+                break
+            event = fact.becomes
+            if fact.first or fact.rank < 3:
+                self._foresee({event: why})
+        for other, reasons, inherited in joining:
+            for stamped in batches.stamped(table, {other: reasons}):
+                settled |= self._replace(stamped, reasons, inherited, order)
+        return settled
+
+    def _apply(self, fact: Fact, why: tuple[Support, ...], applied: frozenset[Value]) -> None:
+        table = self.table
+        table.record += why
+        if fact.first and (known := self._entering.get(fact.event["becomes"])):
+            # What is done as it enters may ask how it was cast.
+            for kind in objects.brought_along(table.situation):
+                table.situation = table.situation.changed(kind, {each.row: each.support for each in known[kind]})
+        with table.caused_by(why, applied):
+            table.procedures.perform(table, fact.first, fact.context)
+        if table.base.has("effect", id=fact.id, once="yes"):
+            self._used_up[fact.id] = fact.context["you"]
+        if fact.instead:
+            self._afterwards.setdefault((_key(fact), fact.together or fact.event), []).append((fact, applied))
+
+    def _pick(self, view: Inquiry, event: Term, options: list[Fact], order: list[Value]) -> Fact:
+        if len(options) > 1 and len({_key(fact) for fact in options}) == 1 and event.head == "produces":
+            # One effect with several results is a choice of mana, and not of order.
+            made = [fact.becomes["mana"] for fact in options]
+            return options[made.index(choosing.choose(self.table, options[0].context["you"], "mana to make", made)[0])]
+        ordering = view.first("orders_replacements", event=event, rank=options[0].rank)
+        if ordering is None:
+            # What is chosen as a permanent enters may decide the rest of how it enters.
+            return min(options, key=lambda fact: not fact.first)
+        by_key = {_key(fact): fact for fact in options}
+        for key in order:
+            if key in by_key:
+                return by_key[key]
+        prompt = "which replacement effect applies first"
+        fact = options[choosing.first_of(self.table, ordering.player, prompt, [fact.source for fact in options])]
+        order.append(_key(fact))
+        return fact
+
+    def _declined(self, fact: Fact) -> bool:
+        if fact.unless:
+            return self.table.procedures.offer(self.table, fact.unless, fact.context) is not None
+        prompt = f"whether to apply {choosing.label(self.table, fact.source)}" if fact.optional else ""
+        return bool(fact.optional) and not choosing.agrees(self.table, fact.context["you"], prompt)

@@ -1,0 +1,1 @@
+"""The game's own procedures: casting, activating, the stack, combat and the turn."""

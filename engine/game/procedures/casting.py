@@ -1,0 +1,276 @@
+"""The steps of casting a spell (CR 601) and of playing a land (CR 305)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from ...cards.pool import fold
+from ...inference import Fact, Inquiry, Term, listed
+from ...notation.context import keeping
+from ...notation.functions import within
+from .. import events
+from ..commands import Activation, GameError, Named
+from ..effects import costs, targets
+from ..effects.selecting import make_choices
+from ..paying import totals
+from ..state import choosing, names
+from ..state.table import Illegal, Table
+from . import activating, options
+from .options import Way
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What a player says they are casting or playing, and how."""
+
+    player: str
+    card: str
+    face: int | None = None
+    options: tuple[str, ...] = ()
+    x: int | None = None
+    modes: tuple[int, ...] = ()
+    targets: tuple[Named, ...] = ()
+    instructed: bool = False
+    """A resolving effect tells the player to cast it, so its zone and timing are no bar."""
+    only_pay: bool = False
+    """Ask only whether it can be paid for."""
+
+
+def intending(table: Table, proposal: Proposal, way: str) -> Inquiry:
+    """The view before the card moves, in which it looks as the spell or land would (CR 601.3e)."""
+    fork, card = table.fork(), proposal.card
+    if len(table.base.find("card", object=card)[0].faces) > 1:
+        fork.situation = fork.situation.changed("showing", [(card, proposal.face or 0)])
+    words = tuple(option.word for option in options.read(table, proposal.options))
+    fields = {"card": card, "player": proposal.player, "way": way, "options": words, "face": proposal.face}
+    facts = {"intends": {**fields, "instructed": "yes" if proposal.instructed else "no"}}
+    if way == "cast":
+        facts["as_spell"] = {"object": card, "x": proposal.x or 0}
+    view = fork.given(**facts)
+    for looks in [fact.looks for word in words for fact in view.find("offers", option=word) if fact.looks][:1]:
+        fork.situation = fork.situation.changed("shaped", [(card, looks)])
+        return fork.given(**facts).suppose(offers=view.relation("offers"))
+    return view
+
+
+def _with_face(table: Table, proposal: Proposal) -> Proposal:
+    """Settle which half or face is cast, where the name did not."""
+    card = table.base.find("card", object=proposal.card)[0]
+    if proposal.face is not None or len(card.faces) == 1:
+        return proposal
+    view = intending(table, proposal, "cast")
+    faces = {card.faces[fact.place]["name"]: fact.place for fact in view.find("castable_face")}
+    if view.has("needs_a_half") and not proposal.instructed:
+        raise GameError("ambiguous", f"Say which half is cast: {' or '.join(faces)}.")
+    if not proposal.instructed or len(faces) < 2:
+        return proposal
+    # An answer may name the whole card, so only one that spells a face's name picks that face.
+    spelled = {fold(name): name for name in faces}
+    said = choosing.take_answer(table, proposal.player, lambda answer: fold(answer.text) in spelled)
+    name = spelled[fold(said.text)] if said else choosing.choose(table, proposal.player, "what to cast", list(faces))[0]
+    return replace(proposal, face=faces[name])
+
+
+def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Table, Inquiry, Way], T]) -> T:
+    """Make the attempt in the first way that the rules allow."""
+    view = intending(table, proposal, way)
+    said = options.read(table, proposal.options)
+    ways = options.ways(view, said)
+    if not ways:
+        raise _not_offered(table, proposal, view, options.lacking(view, said).word)
+    refusals, from_hand = [], table.zone_of(proposal.card) == "hand"
+    is_a_choice = len({(each.permit and each.permit.by, tuple(each.uses.rows)) for each in ways}) > 1
+    for each in ways:
+        fork = table.fork()
+        try:
+            outcome = attempt(fork, view.suppose(uses=each.uses), each)
+        except Illegal as refusal:
+            refusals.append(refusal)
+            continue
+        table.adopt(fork)
+        table.note([each.permit] if each.permit and not from_hand else [])
+        if is_a_choice and (each.taken or (each.permit and each.permit.by)):
+            choosing.assume(table, f"{choosing.label(table, proposal.card)} took the first legal way to {way} it")
+        return outcome
+    raise refusals[0]
+
+
+def _not_offered(table: Table, proposal: Proposal, view: Inquiry, word: str) -> Exception:
+    name = names.name_of(view, proposal.card)
+    offered = ", ".join(sorted({fact.option for fact in view.find("offers")} | {"paid"}))
+    asked = view.suppose(unknown_option=[(word,)])
+    if not asked.has("unread_option") and not options.is_known(table, word):
+        return GameError("syntax", f"'{word}' is no way to cast a card. {name} takes: {offered}.")
+    return Illegal((fact.support for fact in asked.find("not_on_offer")), f"{name} takes: {offered}.")
+
+
+def _propose(table: Table, proposal: Proposal, view: Inquiry, way: Way) -> Term:
+    """Move the card to the stack and make the choices that its costs call for. Returns the spell's context."""
+    move = view.find("goes_on_stack")[0]
+    event = move.event
+    for keys in way.asks_for("move"):
+        event = event.but(keys.fields)
+    happened = events.happen(table, {event.but({"x": proposal.x}): (move.support,)})
+    spell = next((event["becomes"] for event in happened if event["to"] == "stack"), None)
+    if spell is None:
+        raise Illegal(table.record, "The card can't be put on the stack.")
+    context = Term({"self": spell, "you": proposal.player, "actor": proposal.player, "x": proposal.x or 0})
+    for notes in way.asks_for("notes"):
+        context = context.but(notes.fields)
+    for fact, times in way.taken:
+        with table.caused_by([fact.support]):
+            context = costs.pay_all(table, getattr(fact, "first", None), context, "cost")
+        if fact.additional is not None or context["choice"]:
+            record = (fact.option, times, fact.additional, context["choice"])
+            table.situation = table.situation.changed("cast_with", {(spell, record): fact.support})
+    return context
+
+
+def _casting(table: Table, proposal: Proposal, way: Way, context: Term) -> Inquiry:
+    instructed = "yes" if proposal.instructed else "no"
+    fields = {"spell": context["self"], "card": proposal.card, "player": proposal.player, "context": context}
+    origin = tuple(fact.support for fact in table.base.find("zone", object=context["self"]))
+    permit = way.permit.by if way.permit else None
+    return table.given(origin, casting={**fields, "instructed": instructed, "permit": permit}).suppose(uses=way.uses)
+
+
+def _announce(table: Table, proposal: Proposal, view: Inquiry, context: Term, aim: bool = True) -> targets.Announced:
+    text = sorted(view.find("spell_text"), key=lambda fact: fact.place)
+    steps = tuple(step for fact in text for step in listed(fact.instructions))
+    spell = context["self"]
+    if not aim:
+        # A mode may carry a cost of its own.
+        for part in within(steps, "unread") if proposal.modes else ():
+            table.doubt(spell, part)
+        return targets.announce_modes(table, steps, context, proposal.modes)
+    announced = targets.announce(table, spell, steps, context, proposal.targets, proposal.modes)
+    targets.record(table, spell, "spell", spell, None, None, announced)
+    return announced
+
+
+def _cast(table: Table, view: Inquiry, way: Way, proposal: Proposal) -> str:
+    if not proposal.only_pay:
+        table.forbid(view)
+        if proposal.x is None and view.has("has_x"):
+            proposal = replace(proposal, x=costs.announce_x(table, proposal.player))
+    if way.asks_for("first"):
+        return choosing.somehow(table, partial(_finish, view=view, way=way, proposal=proposal))
+    return _finish(table, view, way, proposal)
+
+
+def _payable(table: Table, view: Inquiry) -> Inquiry:
+    """The same view, unless no amount of mana would pay for the spell."""
+    if reasons := view.find("unpayable"):
+        raise Illegal(fact.support for fact in reasons)
+    return view
+
+
+def _finish(table: Table, view: Inquiry, way: Way, proposal: Proposal) -> str:
+    has_x = proposal.only_pay and view.has("has_x")
+    context = _propose(table, proposal, view, way)
+    spell: str = context["self"]
+    view = _casting(table, proposal, way, context)
+    if proposal.only_pay:
+        context = _announce(table, proposal, view, context, aim=bool(proposal.targets)).context
+        view = _payable(table, _casting(table, proposal, way, context))
+        if proposal.x and not has_x:
+            raise Illegal((), "None of its costs has an X.")
+        view = view if proposal.targets else view.suppose(unaimed=[(spell,)])
+        totals.pay_total(table, view, context)
+        return spell
+    rest = partial(_aim_and_pay, view=view, way=way, proposal=proposal, context=context)
+    if view.has("choices_matter"):
+        choosing.somehow(table, rest)
+    else:
+        table.forbid(view)
+        rest(table)
+    return spell
+
+
+def _aim_and_pay(table: Table, view: Inquiry, way: Way, proposal: Proposal, context: Term) -> None:
+    spell = context["self"]
+    announced = _announce(table, proposal, view, context)
+    view = _casting(table, proposal, way, announced.context)
+    table.forbid(view)
+    table.note(view.find("instant_timing")[:1])
+    pricing = view.find("pricing")[0]
+    context = totals.pay_total(table, view, announced.context, "paid" in proposal.options)
+    with table.caused_by([pricing.support]):
+        table.situation = table.situation.dropping("stacked", object=spell)
+        targets.record(table, spell, "spell", spell, None, None, replace(announced, context=context))
+        targets.declare(table, spell)
+        events.happen(table, {pricing.event: table.because})
+
+
+def cast(table: Table, proposal: Proposal) -> str:
+    """Returns the spell."""
+    proposal = _with_face(table, proposal)
+    return _some_way(table, proposal, "cast", partial(_cast, proposal=proposal))
+
+
+def price(table: Table, proposal: Proposal) -> Fact:
+    """The total mana cost, whether or not it could be cast now. An option may name one of its abilities instead."""
+    if ability := _ability_meant(table, proposal):
+        terms = Activation(proposal.x, proposal.modes, proposal.targets)
+        return activating.price(table, proposal.player, ability, terms)
+    proposal = _with_face(table, proposal)
+
+    def attempt(fork: Table, view: Inquiry, way: Way) -> Fact:
+        context = _propose(fork, proposal, view, way)
+        view = _casting(fork, proposal, way, context)
+        context = _announce(fork, proposal, view, context, aim=bool(proposal.targets)).context
+        return costs.total(fork, _payable(fork, _casting(fork, proposal, way, context)))
+
+    return _some_way(table, proposal, "cast", attempt)
+
+
+def _ability_meant(table: Table, proposal: Proposal) -> Fact | None:
+    said = options.read(table, proposal.options)
+    if len(said) != 1:
+        return None
+    name = table.base.find("called", object=proposal.card)[0].name
+    found = names.ranked(table, Named(name), proposal.player)
+    abilities = [fact for thing in found for fact in activating.called(table, thing, proposal.options[0])]
+    offers = intending(table, proposal, "cast").find("offers", option=said[0].word) if abilities else []
+    is_special = any(fact.ability.head == "special" for fact in abilities)
+    if offers and (not is_special or any(offer.alternative for offer in offers)):
+        return None
+    if options.is_known(table, said[0].word):
+        abilities = [fact for fact in abilities if fact.ability.head != "unread" or said[0].word in str(fact.ability)]
+    working = [fact for fact in abilities if table.view.has("in_force", source=fact.object, id=fact.id)]
+    return next(iter(working or abilities), None)
+
+
+def play(table: Table, proposal: Proposal) -> None:
+    def attempt(fork: Table, view: Inquiry, way: Way) -> None:
+        fork.forbid(view)
+        permit = {"permit": way.permit.by if way.permit else None}
+        permit |= {key: keys[key] for keys in way.asks_for("move") for key in keys}
+        events.happen(fork, {fact.event.but(permit): (fact.support,) for fact in view.find("proposes")})
+
+    _some_way(table, proposal, "play", attempt)
+
+
+def as_instructed(table: Table, term: Term, context: Term) -> Term:
+    """Follow an instruction to cast something during a resolution."""
+    things, context = make_choices(table, term.value, context)
+    options = (*listed(term["with"]), *(("free",) if term["free"] == "yes" else ()))
+    spells = []
+    for card in table.view.each(Term({"present": things}), context):
+        if term["or_play"] and table.view.matches(card, "land", context) is not None:
+            table.doubt(context["self"], Term({"unread": "corner", "text": "playing a land during a resolution"}))
+        fork = table.fork()
+        try:
+            spells.append(cast(fork, Proposal(context["actor"], card, options=options, instructed=True)))
+        except Illegal as refusal:
+            table.record += refusal.reasons
+        else:
+            table.adopt(fork)
+    if context["paying"] and not spells:
+        raise Illegal((), "It can't be cast.")
+    return keeping(context, term["as"], spells)

@@ -1,0 +1,107 @@
+"""Resolving the top of the stack (CR 608), and what happens before a player would next get priority (CR 117.5)."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from ...inference import Relation, Value
+from ...notation.ids import is_player
+from .. import events
+from ..commands import GameError
+from ..effects import instructions, targets
+from ..effects.selecting import make_choices
+from ..events import triggers
+from ..state import names
+from ..state.table import Table
+from . import stacking
+
+MOST_RESOLUTIONS = 400
+MOST_LAPS = 12
+MOST_CHECKS = 200
+
+
+def is_over(table: Table) -> bool:
+    return table.base.has("game_over")
+
+
+def settle(table: Table) -> None:
+    """Perform state-based actions and put triggers on the stack, until there are neither."""
+    for _ in range(MOST_CHECKS):
+        if is_over(table):
+            return
+        if not _state_based_actions(table):
+            triggers.wait(table, table.view.find("state_triggered"))
+            if not stacking.put_on_stack(table):
+                return
+    raise GameError("limit", f"State-based actions and triggers did not come to rest in {MOST_CHECKS} checks.")
+
+
+def _state_based_actions(table: Table) -> bool:
+    # Every check reads every toughness, which matters only where the rules say that it could.
+    view = table.aside((), checking={})
+    batch = events.batch_of(view.find("state_based"))
+    for fact in view.find("state_based_choice"):
+        row = make_choices(table, fact.instruction, fact.context)
+        batch |= events.batch_of(view.suppose(doing=Relation([row], {row: fact.support})).find("proposes"))
+    before = table.situation
+    events.happen(table, batch)
+    return bool(batch) and any(
+        relation is not before.facts.get(kind) for kind, relation in table.situation.facts.items() if kind != "happened"
+    )
+
+
+def resolve(table: Table) -> None:
+    """Resolve the top of the stack, if there is anything on it."""
+    for thing in table.stack()[:1]:
+        stacked = table.base.find("stacked", object=thing)[0]
+        player = table.controller_of(thing)
+        context = targets.still_legal(table, stacked).but({"you": player, "actor": player})
+        origin = (stacked.support,)
+        view = table.given(origin, resolving={"object": thing, "context": context})
+        outcome = view.find("resolves") or view.find("does_nothing")
+        table.note(outcome)
+        with table.caused_by(fact.support for fact in outcome):
+            if resolves := view.has("resolves"):
+                context = instructions.perform_all(table, stacked.instructions, context)
+            leaving = {"object": thing, "context": context, "resolved": "yes" if resolves else "no"}
+            if table.zone_of(thing) == "stack":
+                events.happen(table, events.batch_of(table.given(finishing=leaving).find("proposes")))
+        settle(table)
+
+
+def resolve_all(table: Table) -> None:
+    """Resolve until the stack is empty, or is seen to be going round in a loop."""
+    resolved: Counter[str] = Counter()
+    rounds: dict[str, tuple[Counter[Value], int]] = {}
+    while (stack := table.stack()) and not is_over(table):
+        name = names.name_of(table.view, stack[0])
+        resolved[name] += 1
+        laps = 0
+        if resolved[name] > 2:
+            stock = _stock(table)
+            if name in rounds and not rounds[name][0] - stock:
+                laps = rounds[name][1] + 1
+            rounds[name] = stock, laps
+        if laps >= MOST_LAPS or resolved.total() > MOST_RESOLUTIONS:
+            loop = "; ".join(name for name, times in resolved.most_common(4) if times > 2)
+            how = "is in a loop" if laps >= MOST_LAPS else f"did not empty in {MOST_RESOLUTIONS} resolutions"
+            raise GameError("limit", f"The stack {how}. It repeats: {loop}.")
+        resolve(table)
+
+
+def _stock(table: Table) -> Counter[Value]:
+    """Everything that a loop could use up. One that comes round with no less of any of it shows no sign of ending."""
+    rows = table.situation.rows
+    called = {row[0]: row[1] for row in rows("called")}
+    tapped = {row[0] for row in rows("tapped")}
+    zones = {row[0]: row[1] for row in rows("zone")}
+    stock: Counter[Value] = Counter((called.get(thing), zone, thing in tapped) for thing, zone in zones.items())
+    for holder, kind, amount in rows("counters"):
+        if holder in zones or is_player(holder):
+            stock[called.get(holder, holder), kind] += amount
+    for player, _, _, amount in rows("pool"):
+        stock["mana", player] += amount
+    stock.update({("life", player): amount for player, amount in rows("life")})
+    stock.update({("library", player): len(cards) for player, cards in rows("shelf")})
+    stock.update({("answers", player): len(queue) for player, queue in table.choices.queued.items()})
+    return stock

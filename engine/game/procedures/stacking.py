@@ -1,0 +1,57 @@
+"""Puts the triggers that are waiting on the stack (CR 603.3)."""
+
+from __future__ import annotations
+
+from ...inference import Fact, Term
+from ...notation.ids import is_player
+from .. import events
+from ..effects import targets
+from ..state import choosing, objects
+from ..state.table import Illegal, Table
+
+
+def put_on_stack(table: Table) -> bool:
+    """Put every waiting trigger on the stack, in the order that the rules give the players. Were there any?"""
+    waiting = table.base.find("waiting")
+    if not waiting:
+        return False
+    turns = sorted(table.view.find("stacks_triggers"), key=lambda fact: fact.place)
+    table.situation = table.situation.dropping("waiting")
+    for turn in turns:
+        mine = [fact for fact in waiting if fact.context["you"] == turn.player]
+        while mine:
+            distinct = list({(f.ability, choosing.label(table, f.source)): f for f in reversed(mine)}.values())
+            distinct.sort(key=lambda fact: fact.serial)
+            prompt = "which trigger goes on the stack first"
+            fact = distinct[choosing.first_of(table, turn.player, prompt, [f.source for f in distinct])]
+            mine.remove(fact)
+            with table.caused_by([fact.support, turn.support]):
+                _stack(table, fact)
+    return True
+
+
+def _with_source(table: Table, fact: Fact) -> Term:
+    """The context, knowing where the source has gone if the trigger can find it there (CR 400.7f)."""
+    context: Term = fact.context
+    became = context["became"].fields if context["became"] else {}
+    if is_player(fact.source) or table.zone_of(fact.source) or fact.source in became:
+        return context
+    found = table.view.each(Term({"followed": fact.source}), context)
+    return context.but({"became": Term({**became, fact.source: found[0]})}) if found else context
+
+
+def _stack(table: Table, fact: Fact) -> None:
+    fork = table.fork()
+    thing = objects.stack_ability(fork, "trigger", fact.source, fact.context["you"])
+    try:
+        announced = targets.announce(fork, thing, fact.ability["do"], _with_source(table, fact), triggered=True)
+    except Illegal as refusal:
+        table.record += refusal.reasons
+        table.note(table.given(without_targets={"source": fact.source}).find("removed_from_stack"))
+        return
+    table.adopt(fork)
+    targets.record(table, thing, "trigger", fact.source, fact.id, fact.ability, announced)
+    targets.declare(table, thing)
+    if table.view.has("watches", word="set_off"):
+        view = table.given(stacking={"object": thing, "id": fact.id, "context": fact.context})
+        events.happen(table, events.batch_of(view.find("proposes")))

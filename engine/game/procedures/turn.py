@@ -1,0 +1,113 @@
+"""Steps through the turn (CR 500). The rules say which steps are to come, and supply their turn-based actions."""
+
+from __future__ import annotations
+
+from ...inference import listed
+from ...notation.steps import STEPS
+from .. import events
+from ..commands import GameError
+from ..state import objects
+from ..state.table import Table
+from . import combat, stack
+
+MOST_STEPS = 400
+
+
+def to_come(table: Table) -> tuple[str, ...]:
+    """The steps that this turn has left."""
+    found = table.base.first("to_come")
+    return listed(found.steps) if found else STEPS[STEPS.index(table.turn.step) + 1 :]
+
+
+def _is_skipped(table: Table, step: str, player: str) -> bool:
+    """Whether an effect skips a step or a `turn`. One that skips only the next is used up."""
+    view = table.given((), nearing={"step": step, "player": player})
+    skipping = view.find("passed_over")
+    table.note(skipping[:1])
+    events.happen(table, events.batch_of(view.find("proposes")))
+    return bool(skipping)
+
+
+def _next_player(table: Table) -> str:
+    for _ in range(MOST_STEPS):
+        extra = sorted(table.base.find("extra_turn"), key=lambda fact: fact.serial)
+        if extra:
+            table.situation = table.situation.changed("extra_turn", remove=[extra[-1].row])
+            player: str = extra[-1].player
+        else:
+            previous = table.base.find("regular_turn")[0].player
+            player = next((other for other in table.players(previous) if other != previous), previous)
+            table.situation = table.situation.dropping("regular_turn").changed("regular_turn", [(player,)])
+        if player in table.players() and not _is_skipped(table, "extra turn" if extra else "turn", player):
+            return player
+    raise GameError("limit", f"{MOST_STEPS} turns in a row were skipped.")
+
+
+def _reach_next(table: Table, wanted: str | None) -> None:
+    """Reach the next step that is not skipped. With no attackers, a step of combat still begins if it is wanted."""
+    turn = table.turn
+    player, number, steps = turn.player, turn.number, to_come(table)
+    if not steps:
+        player, number, steps = _next_player(table), number + 1, STEPS
+        events.cause(table, {"reaches": "untap", "player": player, "number": number})
+        objects.forget_the_past(table)
+    while True:
+        step, steps = steps[0], steps[1:]
+        is_empty = step != wanted and table.base.has("skipped", step=step)
+        if steps and (is_empty or _is_skipped(table, step, player)):
+            if step == "combat":
+                steps = steps[steps.index("end of combat") + 1 :]
+        else:
+            break
+    if (step, number) != (table.turn.step, table.turn.number) or number == turn.number:
+        rest = None if steps == STEPS[STEPS.index(step) + 1 :] else steps
+        word = "moves_on" if step == "untap" else "reaches"
+        events.cause(table, {word: step, "player": player, "number": number, "rest": rest})
+
+
+def _before_untapping(table: Table, player: str) -> None:
+    away = [fact.object for fact in table.base.find("phased_out")]
+    events.cause(table, {"before_untapping": player})
+    back = [(thing, "battlefield") for thing in away if not table.base.has("phased_out", object=thing)]
+    table.situation = table.situation.changed("zone", back)
+    events.cause(table, {"about_to_untap": player})
+
+
+def advance(table: Table, wanted: str | None = None) -> None:
+    """Empty the stack, end this step and begin the next."""
+    turn = table.turn
+    # No one gets priority in the untap step, so its triggers wait for the upkeep.
+    if turn.step != "untap":
+        stack.settle(table)
+    again = turn.step == "cleanup" and bool(table.stack())
+    stack.resolve_all(table)
+    if table.turn.step in ("attackers", "blockers") and not stack.is_over(table):
+        combat.close_declaration(table)
+        stack.resolve_all(table)
+    # An effect that ends the turn has begun a step of its own.
+    if stack.is_over(table) or (table.turn.step != turn.step and table.turn.step == wanted):
+        return
+    turn = table.turn
+    events.cause(table, {"step_ends": turn.step, "player": turn.player})
+    if not table.base.has("regular_turn"):
+        table.situation = table.situation.changed("regular_turn", [(turn.player,)])
+    if not again and not (turn.step == "damage" and table.base.has("struck_first")):
+        _reach_next(table, wanted)
+    turn = table.turn
+    if turn.step == "untap":
+        _before_untapping(table, turn.player)
+    events.cause(table, {"step": turn.step, "player": turn.player})
+    if turn.step == "damage":
+        combat.deal_damage(table)
+    if turn.step != "untap":
+        stack.settle(table)
+
+
+def go(table: Table, step: str, player: str | None = None) -> None:
+    """Go on until the step next begins."""
+    for _ in range(MOST_STEPS):
+        advance(table, step if player in (None, table.turn.player) else None)
+        turn = table.turn
+        if stack.is_over(table) or (turn.step == step and player in (None, turn.player)):
+            return
+    raise GameError("limit", f"That step did not begin within {MOST_STEPS} steps.")

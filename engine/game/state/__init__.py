@@ -1,0 +1,1 @@
+"""What a game is at one moment, and the primitive changes to it."""

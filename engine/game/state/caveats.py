@@ -1,0 +1,19 @@
+"""A doubt as the sentence of a caveat, which names the card and the ability."""
+
+from __future__ import annotations
+
+from .doubts import Doubt
+
+_WHOLE = {"static": "a static ability", "activated": "an activated ability", "trigger": "a trigger"}
+
+
+def sentence(doubt: Doubt) -> str:
+    name, part = doubt.name or "An effect", doubt.part
+    if part.value == "face":
+        return f"{name}: the bundled facts lack its second face or color indicator; `judgecall sync` fetches them."
+    if part.value == "corner":
+        return f"{name}: the rules in force can't work out {part['text']}."
+    what = _WHOLE.get(part.value) or f"{'an' if part.value[0] in 'aeiou' else 'a'} {part.value}"
+    # A bundled card has no text to quote, so its place among the lines of `card NAME` has to do.
+    which = part["text"] or (doubt.place and "ability {} of {}".format(*doubt.place))
+    return f"{name}: {what}{f' ({which})' if which else ''} is not understood."

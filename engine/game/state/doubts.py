@@ -1,0 +1,99 @@
+"""The one place where doubts are collected: every view that an answer consults is asked for them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...inference import Relation, Term, Value, View, listed, parts
+from ...loading import Knowledge
+
+MOST_HELD = 400
+"""Views wait to be asked until their doubts are wanted, which for most trials is never. This bounds their memory."""
+
+
+class Doubt(NamedTuple):
+    """A part of a card that is not understood, or a corner that the rules leave out, met by an answer."""
+
+    source: Value
+    part: Term
+    name: str | None
+    place: tuple[int, int] | None
+    """Which of its card's abilities has the part, and of how many."""
+
+
+def doubt_about(view: View, source: Value, part: Term) -> Doubt:
+    called = view.first("called", object=source)
+    places = (
+        (place, len(abilities))
+        for fact in (() if part["text"] else view.find("copiable", object=source))
+        for abilities in [listed(fact.face["abilities"])]
+        for place, ability in enumerate(abilities, 1)
+        if part in parts(ability)
+    )
+    return Doubt(source, part, called.name if called else None, next(places, None))
+
+
+class _BaseFacts:
+    """What was read of the base facts. No ability can change those, so no view of them is asked for doubts."""
+
+    mask = 0
+
+    def saw(self, view: View, mask: int) -> None:
+        self.mask |= mask
+
+
+class Doubts:
+    """What an answer, or a trial on the way to it, rests on."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self.of_base = _BaseFacts()
+        self._unasked: dict[View, int] = {}
+        self._found: dict[Doubt, None] = {}
+        self._included: dict[Doubts, None] = {}
+
+    def saw(self, view: View, mask: int) -> None:
+        unasked = self._unasked
+        unasked[view] = unasked.get(view, 0) | mask
+        if len(unasked) > MOST_HELD:
+            self._ask()
+
+    def add(self, view: View, source: Value, part: Term) -> None:
+        self._found[doubt_about(view, source, part)] = None
+
+    def include(self, other: Doubts) -> None:
+        """Rest on all that another does."""
+        if other is not self:
+            self._included[other] = None
+
+    def found(self) -> list[Doubt]:
+        found: dict[Doubt, None] = {}
+        for each in self._all():
+            each._ask()
+            found |= each._found
+        return list(found)
+
+    def _all(self) -> Iterator[Doubts]:
+        reached = [self]
+        seen = {self}
+        for each in reached:
+            yield each
+            reached += [other for other in each._included if other not in seen]
+            seen.update(each._included)
+
+    def _ask(self) -> None:
+        unasked, self._unasked = self._unasked, {}
+        heeded = self._knowledge.heeded
+        for view, mask in unasked.items():
+            words = _consulted(heeded, view.rulebase.types_in(mask), heeded.intersection(view.given))
+            for fact in view.suppose(consulted=words).find("caveat"):
+                self.add(view, fact.object, fact.part)
+
+
+@lru_cache(maxsize=4096)
+def _consulted(heeded: frozenset[str], read: frozenset[str], supposed: frozenset[str]) -> Relation:
+    """The words for what a view was asked: `read TYPE`, and the type of each question that was put in it."""
+    words = heeded.intersection(["anything"] * bool(read) + [f"read {kind}" for kind in read]) | supposed
+    return Relation([(word,) for word in sorted(words)])

@@ -1,0 +1,208 @@
+"""Steps through the layers (CR 613). The rules say which effects exist and what each one alters."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+
+from ...inference import Fact, Inquiry, Reasoner, Relation, Support, Term, Value, View, listed
+
+REMOVALS = ("clear", "sift")
+Rows = dict[tuple[Value, ...], tuple[Support, ...]]
+
+
+@dataclass(frozen=True)
+class Layering:
+    """The characteristics that continuous effects altered, and the base facts that they were worked out from."""
+
+    altered: Mapping[str, Relation]
+    read: Mapping[str, Relation | None]
+
+    def holds_for(self, facts: Mapping[str, Relation]) -> bool:
+        return all(facts.get(kind) is relation for kind, relation in self.read.items())
+
+
+def apply_layers(reasoner: Reasoner, facts: Mapping[str, Relation]) -> Layering:
+    walk = _Walk(reasoner, facts)
+    for fact in sorted(walk.view.find("layer_order"), key=lambda fact: fact.place):
+        walk.through(fact.layer)
+    return Layering(walk.altered, {kind: facts.get(kind) for kind in reasoner.types_in(walk.read)})
+
+
+class _Walk:
+    def __init__(self, reasoner: Reasoner, facts: Mapping[str, Relation]):
+        self.reasoner = reasoner
+        self.view = Inquiry(reasoner.view(facts), self)
+        self.altered: dict[str, Relation] = {}
+        self.read = 0
+
+    def saw(self, view: View, mask: int) -> None:
+        self.read |= mask
+
+    def through(self, layer: str) -> None:
+        self._keep(self.view.suppose(layer=[(layer,)]).find("rule_alters"))
+        done: set[Value] = set()
+        while waiting := [part for part in self.view.find("layer_effect", layer=layer) if part.effect not in done]:
+            waiting = _foremost(self.view, waiting)
+            trial = _trial(self.view, waiting)
+            alters = _alterations(trial, waiting)
+            order = _Order(self.reasoner, self.view, waiting, alters)
+            chosen = order.next()
+            done.update(part.effect for part in chosen)
+            self._record("begun", {f.row: (f.support,) for p in chosen for f in trial.find("begins", effect=p.effect)})
+            self._record("waited", order.waits_for(chosen))
+            self._keep([fact for part in chosen for fact in alters[part.effect]])
+
+    def _record(self, kind: str, rows: Rows) -> None:
+        if rows:
+            self.view = self.view.suppose(**{kind: self.view.relation(kind).changed(rows)})
+            if kind != "begun":
+                self.altered[kind] = self.view.relation(kind)
+
+    def _keep(self, alters: list[Fact]) -> None:
+        if alters:
+            erased: Rows = {}
+            changed = _altered(self.view, alters, erased)
+            self.altered.update(changed)
+            self.view = self.view.suppose(**changed)
+            self._record("erased", erased)
+
+
+class _Order:
+    """Finds which of a layer's waiting effects would change which, by trying one before another."""
+
+    def __init__(self, reasoner: Reasoner, view: Inquiry, waiting: list[Fact], alters: dict[Value, list[Fact]]):
+        self._view = view
+        self._parts = {part.effect: part for part in waiting}
+        self._alters = alters
+        self._after: dict[Value, Inquiry] = {}
+        self._known: dict[tuple[Value, Value], set[Value]] = {}
+        writers: dict[Value, dict[Value, None]] = {}
+        for effect, facts in alters.items():
+            for fact in facts:
+                writers.setdefault(fact.characteristic, {})[effect] = None
+                strips = fact.characteristic == "ability" and fact.how in REMOVALS
+                if strips or fact.characteristic in ("copiable", "controller"):
+                    writers.setdefault(fact.object, {})[effect] = None
+        # Only an effect that writes what another reads, or changes the source of its ability, can matter to it.
+        self._suspects = {
+            part.effect: list(
+                dict.fromkeys(
+                    other
+                    for key, effects in writers.items()
+                    if key == part.context["self"] or key in reasoner.reads_of(_looked_at(part.ability))
+                    for other in effects
+                    if other != part.effect
+                )
+            )
+            for part in waiting
+        }
+
+    def next(self) -> list[Fact]:
+        """The earliest effects, as far as none can be affected; else the earliest that need not wait."""
+        if free := list(takewhile(lambda part: not self._suspects[part.effect], self._parts.values())):
+            return free
+        return [next(part for effect, part in self._parts.items() if not self._waits(effect))]
+
+    def waits_for(self, chosen: list[Fact]) -> Rows:
+        """The objects for which it matters that an effect comes after one of these."""
+        pairs = [
+            (effect, part.effect)
+            for part in chosen
+            for effect, suspects in self._suspects.items()
+            if part.effect in suspects and not part.layer.startswith("7") and self._difference(effect, part.effect)
+        ]
+        return {
+            (thing, self._parts[fact.effect].context["self"], self._parts[fact.other].context["self"]): ()
+            for fact in (self._view.suppose(would_change=pairs).find("depends_on") if pairs else ())
+            for thing in sorted(self._difference(fact.effect, fact.other))
+        }
+
+    def _waits(self, effect: Value) -> bool:
+        """The rules are told only of the effects that lead on from this one, since each pair takes a trial."""
+        reached, pairs = [effect], []
+        for each in reached:
+            others = [other for other in self._suspects[each] if self._difference(each, other)]
+            pairs += [(each, other) for other in others]
+            reached += [other for other in others if other not in reached]
+        return bool(pairs) and self._view.suppose(would_change=pairs).has("waits", effect=effect)
+
+    def _difference(self, effect: Value, other: Value) -> set[Value]:
+        """The objects that an effect would treat differently if another applied first."""
+        if (effect, other) not in self._known:
+            if other not in self._after:
+                self._after[other] = self._view.suppose(**_altered(self._view, self._alters[other], {}))
+            view = self._after[other]
+            again = view.find("layer_effect", layer=self._parts[effect].layer, effect=effect)
+            now = _alterations(_trial(view, again), again)[effect] if again else []
+            rows = {f.row: f.object for f in (*now, *self._alters[effect])}
+            self._known[effect, other] = {
+                rows[row] for row in {f.row for f in now} ^ {f.row for f in self._alters[effect]}
+            }
+        return self._known[effect, other]
+
+
+@lru_cache(maxsize=4096)
+def _looked_at(ability: Term) -> Value:
+    """The parts of an effect that are worked out as it applies, which the abilities that it grants are not."""
+    changes = (change for change in listed(ability["with"]) if isinstance(change, Term) and change.head != "gain")
+    return ability["affects"], ability["while"], tuple(changes)
+
+
+def _placing(view: Inquiry, part: Fact) -> list[Fact | None]:
+    return [view.first(kind, effect=part.effect, layer=part.layer) for kind in ("layer_group", "layer_time")]
+
+
+def _foremost(view: Inquiry, parts: list[Fact]) -> list[Fact]:
+    """Those of the first group that is left, in the order that the rules give them."""
+    places = {part: [fact.place if fact else 0 for fact in _placing(view, part)] for part in parts}
+    group = min(places.values())[0]
+    return sorted((part for part in parts if places[part][0] == group), key=places.__getitem__)
+
+
+def _trial(view: Inquiry, parts: list[Fact]) -> Inquiry:
+    rows = {part.row: (part.support, *(fact.support for fact in _placing(view, part) if fact)) for part in parts}
+    return view.suppose(applying=Relation(rows))
+
+
+def _alterations(trial: Inquiry, parts: list[Fact]) -> dict[Value, list[Fact]]:
+    alters: dict[Value, list[Fact]] = {part.effect: [] for part in parts}
+    for fact in trial.find("alters"):
+        alters[fact.effect].append(fact)
+    for facts in alters.values():
+        facts.sort(key=lambda fact: (fact.place, fact.how not in REMOVALS))
+    return alters
+
+
+def _altered(view: Inquiry, alters: list[Fact], erased: Rows) -> dict[str, Relation]:
+    """The characteristics that a run of alterations leaves. What they take away is added to `erased`."""
+    touched: dict[str, dict[Value, Rows]] = {}
+    old: dict[str, list[tuple[Value, ...]]] = {}
+    for fact in alters:
+        kind, thing = fact.characteristic, fact.object
+        objects = touched.setdefault(kind, {})
+        if thing not in objects:
+            objects[thing] = {held.row: (held.support,) for held in view.find(kind, object=thing)}
+            old.setdefault(kind, []).extend(objects[thing])
+        rows = objects[thing]
+        if fact.how in REMOVALS:
+            for row in list(rows):
+                sifted = fact.how == "sift"
+                if view.matches(row[1], fact.value) is not None if sifted else fact.value in (None, row[1]):
+                    del rows[row]
+                    erased[thing, kind, row[1], fact.id] = (fact.support,)
+        elif fact.how == "adjust":
+            objects[thing] = {(thing, row[1] + fact.value): (*why, fact.support) for row, why in rows.items()}
+        elif fact.how == "set":
+            objects[thing] = {(thing, fact.value): (fact.support,)}
+        else:
+            row = (thing, fact.value) if fact.id is None else (thing, fact.value, fact.id)
+            rows.setdefault(row, (fact.support,))
+    return {
+        kind: view.relation(kind)
+        .changed((), old.get(kind, ()))
+        .changed({row: why for rows in objects.values() for row, why in rows.items()})
+        for kind, objects in touched.items()
+    }

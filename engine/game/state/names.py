@@ -1,0 +1,110 @@
+"""From names to objects, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from ...cards.pool import fold
+from ...inference import Facts, Value
+from ...notation.ids import arrival, is_player, player_id
+from ...notation.zones import ZONES
+from ..commands import GameError, Named
+from .table import Table
+
+
+def name_of(view: Facts, thing: Value) -> str:
+    """What a player or object is called, as the command language spells it."""
+    if is_player(thing):
+        return str(thing[1:])
+    stacked = view.first("stacked", object=thing)
+    if stacked and stacked.kind != "spell":
+        return f"{name_of(view, stacked.source)} {stacked.kind}"
+    names = view.find("name", object=thing)
+    if len(names) == 1:
+        return str(names[0].name)
+    called = view.first("called", object=thing)
+    return str(called.name) if called else "an effect"
+
+
+def bears_name(table: Table, thing: Value, name: str) -> bool:
+    """Whether it goes by that name now. A token goes by its name without the word Token."""
+    wanted = fold(name)
+    names = [fact.name for fact in table.view.find("name", object=thing)]
+    if len(names) != 1:
+        names += [fact.name for fact in table.base.find("called", object=thing)]
+    return any(fold(held) in (wanted, f"{wanted} token") for held in names)
+
+
+def _printed_with(table: Table, thing: Value, name: str) -> bool:
+    card = table.base.first("card", object=thing)
+    return card is not None and fold(name) in [fold(card.name), *(fold(face["name"]) for face in card.faces)]
+
+
+def is_named(table: Table, thing: Value, named: Named) -> bool:
+    if named.is_player or is_player(thing):
+        return bool(thing == player_id(named.name))
+    if named.whose and table.controller_of(thing) != player_id(named.whose):
+        return False
+    stacked = table.base.first("stacked", object=thing)
+    if stacked and stacked.kind != "spell":
+        return named.role == stacked.kind and bears_name(table, stacked.source, named.name)
+    return not named.role and (bears_name(table, thing, named.name) or _printed_with(table, thing, named.name))
+
+
+def all_named(table: Table, named: Named) -> list[str]:
+    """Every object of that name, by arrival."""
+    if named.is_player:
+        return [player_id(named.name)]
+    found = sorted((row[0] for row in table.situation.rows("zone") if is_named(table, row[0], named)), key=arrival)
+    if named.ordinal is None:
+        return found
+    in_play = [thing for thing in found if table.zone_of(thing) in ("battlefield", "stack")]
+    return (in_play if len(in_play) >= named.ordinal else found)[named.ordinal - 1 : named.ordinal]
+
+
+def ranked(table: Table, named: Named, player: str, among: Iterable[str] | None = None) -> list[str]:
+    """The objects that a name could mean, likeliest first."""
+    found = all_named(table, named)
+    if among is not None:
+        allowed = set(among)
+        found = [thing for thing in found if thing in allowed]
+    if named.is_player:
+        return found
+    if named.role:
+        return found[::-1]
+    return sorted(
+        found,
+        key=lambda thing: (
+            table.zone_of(thing) not in ("battlefield", "stack"),
+            not bears_name(table, thing, named.name),
+            table.controller_of(thing) != player,
+            ZONES.index(table.zone_of(thing) or "library"),
+        ),
+    )
+
+
+def find(table: Table, named: Named, player: str, fits: Callable[[str], bool] | None = None) -> str:
+    """The object that the command fits, or else the likeliest."""
+    found = ranked(table, named, player)
+    if not found:
+        raise missing(named)
+    return next((thing for thing in found if fits is None or fits(thing)), found[0])
+
+
+def find_each(
+    table: Table, names: Iterable[Named], player: str, fits: Callable[[str], bool] | None = None
+) -> list[str]:
+    """A different object for each name of a list."""
+    taken: list[str] = []
+    for named in names:
+        left = [thing for thing in ranked(table, named, player) if thing not in taken]
+        if not left:
+            raise missing(named, "other " if all_named(table, named) else "")
+        taken.append(next((thing for thing in left if fits is None or fits(thing)), left[0]))
+    return taken
+
+
+def missing(named: Named, other: str = "") -> GameError:
+    whose = f" of {named.whose}'s" if named.whose else ""
+    which = (f" {named.role}" if named.role else "") + (f" #{named.ordinal}" if named.ordinal else "")
+    return GameError("unknown-name", f"There is no {other}{named.name}{which}{whose} in the game.")

@@ -1,0 +1,77 @@
+"""The base facts of a game, and the view of everything that follows from them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from ...inference import Reasoner, Relation, Value, View
+from .layers import Layering, apply_layers
+
+Row = tuple[Value, ...]
+NOTHING = Relation()
+OF_ABILITIES = ("zone", "called", "default_controller", "was_in", "last_known")
+"""The base facts that an ability on the stack shares with cards."""
+
+
+class Situation:
+    """An immutable set of base facts. Each change gives a new one."""
+
+    def __init__(self, reasoner: Reasoner, facts: Mapping[str, Relation], layering: Layering | None = None):
+        self.reasoner = reasoner
+        self.facts = facts
+        self._layering = layering
+
+    @cached_property
+    def base(self) -> View:
+        return self.reasoner.view(self.facts)
+
+    @cached_property
+    def view(self) -> View:
+        if self._layering is None or not self._layering.holds_for(self.facts):
+            facts = self._without_abilities()
+            if self._layering is None or not self._layering.holds_for(facts):
+                self._layering = apply_layers(self.reasoner, facts)
+        altered = dict(self._layering.altered)
+        if "controller" in altered:
+            stacked = [fact for fact in self.base.find("controller") if not self.base.has("owner", object=fact.object)]
+            altered["controller"] = altered["controller"].changed({fact.row: fact.support for fact in stacked})
+        return self.base.suppose(**altered) if altered else self.base
+
+    def _without_abilities(self) -> dict[str, Relation]:
+        """The facts as the layers see them. No effect alters an ability on the stack, so those come and go freely."""
+        facts = dict(self.facts)
+        owned = {row[0] for row in self.rows("owner")}
+        for kind in OF_ABILITIES:
+            relation = facts.get(kind, NOTHING)
+            if abilities := [row for row in relation.rows if row[0] not in owned]:
+                relation = facts[kind] = relation.changed((), abilities)
+            if self._layering and kind in self._layering.read:
+                earlier = self._layering.read[kind]
+                if (earlier or NOTHING).rows == relation.rows:
+                    facts.pop(kind, None)
+                    facts.update({} if earlier is None else {kind: earlier})
+        return facts
+
+    def rows(self, kind: str) -> Iterable[Row]:
+        return self.facts.get(kind, NOTHING).rows
+
+    def row(self, kind: str, fields: Mapping[str, Value]) -> Row:
+        return tuple(fields.get(field) for field in self.reasoner.types[kind].fields)
+
+    def changed(self, kind: str, add: Mapping[Row, Any] | Iterable[Row] = (), remove: Iterable[Row] = ()) -> Situation:
+        relation = self.facts.get(kind, NOTHING)
+        if remove := list(remove):
+            relation = relation.changed((), remove)
+        if add:
+            relation = relation.changed(add)
+        if relation is self.facts.get(kind, NOTHING):
+            return self
+        return Situation(self.reasoner, {**self.facts, kind: relation}, self._layering)
+
+    def dropping(self, fact: str, /, **fields: Value) -> Situation:
+        return self.changed(fact, remove=[found.row for found in self.base.find(fact, **fields)])
+
+    def without(self, kind: str, unwanted: Callable[[Row], bool]) -> Situation:
+        return self.changed(kind, remove=[row for row in self.rows(kind) if unwanted(row)])

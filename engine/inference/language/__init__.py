@@ -1,0 +1,1 @@
+"""The rule language: reading its files, and checking its rules."""

@@ -1,0 +1,296 @@
+"""Reads knowledge files: YAML lists of items, read as their author meant them."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..cache import cached, digest, uncollected
+
+VERSION = 1
+MAX_BYTES = 8_000_000
+MAX_DEPTH = 60
+MAX_ALIASED = 100_000  # values that a file's aliases may stand for
+MAX_DIGITS = 18
+
+_LOOKALIKES = {"\u00a0": " ", "\u2007": " ", "\u202f": " ", "\ufeff": "", "\u200b": ""}
+_LOOKALIKES |= {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"'}
+_WORDS = {"": None, "~": None, "null": None, "true": "yes", "false": "no", "True": "yes", "False": "no"}
+_NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]*)")
+_SYMBOL = re.compile(r"([A-Z]|[0-9]+)(/[A-Z])*")
+_NO_KEY = object()
+
+
+class KnowledgeError(Exception):
+    """A mistake in a file, with its place."""
+
+    def __init__(self, message: str, file: str | Path | None = None, line: int | None = None) -> None:
+        super().__init__(message, file, line)
+        self.message = message
+        self.file = str(file) if file else None
+        self.line = line
+
+    def __str__(self) -> str:
+        if not self.file:
+            return self.message
+        return f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One mapping of a file. Its first key is its kind."""
+
+    kind: str
+    data: dict[str, Any]
+    file: str
+    line: int
+
+    def error(self, message: str, key: object = None, inside: object = None) -> KnowledgeError:
+        """An error at the first line that holds `key`, in this item or in the list or mapping `inside` it."""
+        line = self.line
+        if key is not None or inside is not None:
+            # The file may have changed or gone since it was read, and then the item's own line will do.
+            with suppress(KnowledgeError, LookupError):
+                line = self._line_of(key, inside)
+        return KnowledgeError(message, self.file, line)
+
+    def _line_of(self, key: object, inside: object) -> int:
+        text = read_text(self.file)
+        spans: dict[int, tuple[int, int]] = {}
+        items, lines = _load(text, self.file, spans)
+        again = dict(zip(lines, items if lines else [], strict=True))[self.line]
+        first, last = spans[id(_twin(self.data, again, inside) or again)]
+        word = rf"(?<![\w$-]){re.escape(str(key))}(?![\w-])"
+        for wanted in () if key is None else (word + r"[\"']?\s*:", word):
+            for n, written in enumerate(text.split("\n")[first : last + 1]):
+                if re.search(wanted, written) and (key == "says" or not re.match(r"\s*(#|says:)", written)):
+                    return first + n + 1
+        return first + 1
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Item, (self.kind, self.data, self.file, self.line)
+
+
+def _twin(data: Any, copy: Any, part: object) -> Any:
+    """What stands in a copy of some data where the list or mapping `part` stands in the original."""
+    if type(data) is not type(copy) or not isinstance(data, dict | list):
+        return None
+    if data is part:
+        return copy
+    pairs = zip(data.values(), copy.values(), strict=False) if isinstance(data, dict) else zip(data, copy, strict=False)
+    return next(filter(None, (_twin(mine, theirs, part) for mine, theirs in pairs)), None)
+
+
+class Items(list[Item]):
+    """The items of a folder, with a `key` that changes whenever its files do."""
+
+    key = ""
+
+
+def suggest(word: object, options: Iterable[str]) -> str:
+    """The sentence " Did you mean X?" to end a message with, or "" when no option is close."""
+    from difflib import get_close_matches
+
+    by_case = {str(option).casefold(): option for option in sorted(options, key=str)}
+    close = get_close_matches(str(word)[:200].casefold(), by_case, n=1)
+    return f" Did you mean '{by_case[close[0]]}'?" if close else ""
+
+
+def read_text(path: str | Path) -> str:
+    """A file's text, whatever editor saved it, with plain spaces, quotes and line ends."""
+    try:
+        with open(path, "rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise KnowledgeError(f"Cannot read this file: {getattr(error, 'strerror', error)}.", path) from None
+    if len(data) > MAX_BYTES:
+        raise KnowledgeError(f"The file is larger than the limit of {MAX_BYTES:,} bytes. Split it.", path)
+    return decode(data, path)
+
+
+def decode(data: bytes, file: str | Path | None = None) -> str:
+    """What `read_text` does, for bytes already in hand."""
+    encoding = "utf-8"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise KnowledgeError("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.", file, line) from None
+    if not text.isascii():
+        for odd, plain in _LOOKALIKES.items():
+            text = text.replace(odd, plain)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_file(path: str | Path) -> list[Item]:
+    """The items of one file, without its `version`."""
+    return parse(read_text(path), str(path))
+
+
+def read_folder(path: str | Path) -> Items:
+    """The items of every YAML file under a folder, in order of path. Hidden files and folders are left out."""
+    folder = Path(path)
+    if not folder.is_dir():
+        raise KnowledgeError("There is no such folder.", folder)
+    names = sorted(file.relative_to(folder).parts for file in folder.rglob("*") if _is_yaml(file))
+    files = [str(folder.joinpath(*parts)) for parts in names if not any(part[0] == "." for part in parts)]
+    texts = [read_text(file) for file in files]
+    key = digest([Path(__file__), *files, *texts])
+    name = "files-" + digest([str(folder)])[:8]
+    items = Items(cached(name, [key], lambda: [i for f, t in zip(files, texts, strict=True) for i in parse(t, f)]))
+    items.key = key
+    return items
+
+
+def _is_yaml(file: Path) -> bool:
+    return file.suffix.lower() in (".yaml", ".yml") and not file.is_dir()
+
+
+def parse(text: str, file: str = "<text>") -> list[Item]:
+    """The items in some YAML text."""
+    data, lines = _load(text, file)
+    if data is None:
+        return []
+    if not isinstance(data, list):
+        raise KnowledgeError("A knowledge file is a list: start each item with '- '.", file, 1)
+    items = []
+    for entry, line in zip(data, lines, strict=True):
+        if not isinstance(entry, dict) or not entry:
+            raise KnowledgeError("Each item starts with its kind and a colon, as in '- rule: my-rule'.", file, line)
+        item = Item(next(iter(entry)), entry, file, line)
+        if item.kind == "version":
+            _check_version(item)
+        else:
+            items.append(item)
+    return items
+
+
+def parse_value(text: str, file: str = "") -> Any:
+    """Any YAML value, read as a knowledge file would be."""
+    return _load(text, file)[0]
+
+
+def _check_version(item: Item) -> None:
+    version = item.data["version"]
+    if not isinstance(version, int) or version < 1 or len(item.data) > 1:
+        raise item.error(f"Write the version as an item of its own: '- version: {VERSION}'.")
+    if version > VERSION:
+        raise item.error(f"This file has version {version}, and this release reads up to {VERSION}. Upgrade judgecall.")
+
+
+def _load(text: str, file: str, spans: dict[int, tuple[int, int]] | None = None) -> tuple[Any, list[int]]:
+    import yaml
+
+    try:
+        with uncollected():
+            return _build(getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text), file, spans)
+    except yaml.MarkedYAMLError as error:
+        lines = text.split("\n")
+        # An open bracket or quote is noticed only further on, so point to where it began.
+        unclosed = re.search("flow|quoted|simple key", str(error.context))
+        mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
+        at = min(mark.line if mark else 0, len(lines) - 1)
+        raise KnowledgeError(f"This is not valid YAML: {error.problem}.{_hint(lines[at])}", file, at + 1) from None
+    except (yaml.YAMLError, UnicodeError):
+        odd = re.search("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", text)
+        line = text.count("\n", 0, odd.start()) + 1 if odd else None
+        raise KnowledgeError("The text holds a control character. Remove it.", file, line) from None
+
+
+def _hint(line: str) -> str:
+    unquoted = re.sub(r'"[^"]*"', "", line)
+    if "\t" in line:
+        return " Indent with spaces, not tabs."
+    if symbols := re.search(r"(\{[A-Z0-9/]+\})+", unquoted):
+        return f' Put quotes round text that holds symbols, as in "{symbols.group()}".'
+    if unquoted.count(": ") > 1 and "{" not in unquoted:
+        return " Put quotes round text that holds a colon."
+    return " Check the indentation, brackets and quotes."
+
+
+def _build(loader: Any, file: str, spans: dict[int, tuple[int, int]] | None) -> tuple[Any, list[int]]:
+    """Builds data straight from the parser's events: no tag can run code, and nesting cannot exhaust the stack."""
+    stack: list[tuple[Any, Any, Any, int, int]] = []
+    documents: list[Any] = []
+    inside: Any = documents
+    key: Any = _NO_KEY
+    anchors: dict[str, tuple[Any, int, int]] = {}
+    lines: list[int] = []
+    size = aliased = deepest = 0
+
+    def refuse(message: str) -> KnowledgeError:
+        return KnowledgeError(message, file, event.start_mark.line + 1)
+
+    while (event := loader.get_event()) is not None:
+        kind = type(event).__name__
+        size += 1
+        if kind == "ScalarEvent":
+            value = event.value
+            if event.tag:
+                raise refuse(f"YAML tags such as '{event.tag}' are not allowed. Quote text that starts with '!'.")
+            if not event.style and (key is not _NO_KEY or type(inside) is list):
+                if value in _WORDS:
+                    value = _WORDS[value]
+                elif value[-1].isdigit() and _NUMBER.fullmatch(value):
+                    if len(value) > MAX_DIGITS:
+                        raise refuse(f"A number may have at most {MAX_DIGITS} digits.")
+                    value = int(value)
+            if event.anchor:
+                anchors[event.anchor] = (value, 1, 0)
+        elif kind in ("MappingStartEvent", "SequenceStartEvent"):
+            if event.tag:
+                raise refuse(f"YAML tags such as '{event.tag}' are not allowed.")
+            stack.append((inside, key, event, size, deepest))
+            deepest = len(stack)
+            if deepest > MAX_DEPTH:
+                raise refuse(f"This is nested more than {MAX_DEPTH} deep.")
+            inside, key = {} if kind == "MappingStartEvent" else [], _NO_KEY
+            continue
+        elif kind in ("MappingEndEvent", "SequenceEndEvent"):
+            value, end = inside, event.end_mark
+            inside, key, event, before, outer = stack.pop()
+            if spans is not None:
+                spans[id(value)] = event.start_mark.line, end.line - (not event.flow_style and end.column == 0)
+            if event.flow_style and len(value) == 1 and type(value) is dict:
+                [(only, held)] = value.items()
+                if held is None and _SYMBOL.fullmatch(only):
+                    value = "{" + only + "}"
+            if event.anchor:
+                anchors[event.anchor] = (value, size - before, deepest - len(stack))
+            deepest = max(deepest, outer)
+        elif kind == "AliasEvent":
+            if event.anchor not in anchors:
+                raise refuse(f"'*{event.anchor}' names no finished anchor. Quote text that starts with '*'.")
+            value, count, depth = anchors[event.anchor]
+            size, aliased, deepest = size + count, aliased + count, max(deepest, len(stack) + depth)
+            if aliased > MAX_ALIASED or deepest > MAX_DEPTH:
+                raise refuse(f"Aliases may stand for at most {MAX_ALIASED:,} values, nested {MAX_DEPTH} deep.")
+        elif kind == "DocumentStartEvent" and documents:
+            raise refuse("A file holds one YAML document. Remove this '---'.")
+        else:
+            continue
+        if type(inside) is list:
+            inside.append(value)
+            if len(stack) == 1:
+                lines.append(event.start_mark.line + 1)
+        elif key is not _NO_KEY:
+            inside[key] = value
+            key = _NO_KEY
+        elif not isinstance(value, str):
+            raise refuse("A key must be a word. Put quotes round text that holds brackets.")
+        elif value in inside:
+            raise refuse(f"The key '{value}' appears twice. If a new item starts here, put '- ' before it.")
+        elif value == "<<":
+            raise refuse("YAML's '<<' merge is not supported. Write the keys out.")
+        else:
+            key = value
+    return (documents[0] if documents else None), lines

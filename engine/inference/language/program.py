@@ -1,0 +1,190 @@
+"""Checks a whole knowledge base and works out its strata. The result is plain data, kept in the disk cache."""
+
+from __future__ import annotations
+
+import marshal
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..cache import cached
+from .files import Item
+from .rules import Body, bodies, check_heading
+from .syntax import EVALUATOR, Condition, FactType, walk
+from .terms import Value, freeze, words_in
+
+# Stands in the graph for the evaluator, which depends on whatever any define reads.
+DEFINES = "the defines"
+_WORTH_CACHING = 60  # items
+
+
+class Outline(NamedTuple):
+    """What is known of a rule or define without parsing it again."""
+
+    concludes: tuple[str, ...]
+    explains: tuple[str, ...]
+    reads: tuple[str, ...]
+    finished: tuple[str, ...]  # read under negation, in an aggregate or through the evaluator
+    needs: tuple[str, ...]  # it cannot hold while one of these is empty
+    driver: tuple[str, str, Value] | None  # the first condition's type, an index spec and the key wanted there
+    evaluates: tuple[str, ...] | None  # words it hands to the evaluator beyond its own term; None if they are data
+
+
+@dataclass
+class Program:
+    outlines: list[Outline] = field(default_factory=list)
+    strata: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    graph: dict[str, list[str]] = field(default_factory=dict)
+    mentions: set[Value] = field(default_factory=set)
+    sought: dict[str, set[Value]] = field(default_factory=dict)
+    """By fact type, the fixed values that conditions look for in it."""
+
+
+def analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> Program:
+    """The program made of these rules and defines."""
+    known = vocabulary(items, types, functions)
+    if known is None:
+        return _analyse(items, types, functions)
+    content = marshal.dumps([item.data for item in items], 2)
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    return cached("rules", [content, known, *sources], lambda: _analyse(items, types, functions))
+
+
+def vocabulary(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> bytes | None:
+    """A cache key for what the items are read against, or None if they are too few to be worth caching."""
+    facts = [(name, known.fields, known.staged) for name, known in types.items()]
+    # Version 2 writes equal data as equal bytes, whatever objects it shares.
+    return marshal.dumps([facts, sorted(functions)], 2) if len(items) >= _WORTH_CACHING else None
+
+
+def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> Program:
+    program = Program()
+    seen: dict[str, Item] = {}
+    edges: dict[str, dict[str, Item]] = {name: {} for name in (*types, DEFINES)}
+    for item in items:
+        check_heading(item)
+        if item.kind == "rule":
+            name = str(item.data["rule"])
+            if name in seen:
+                raise item.error(f"The id '{name}' is already used at {seen[name].file}:{seen[name].line}. Rename one.")
+            seen[name] = item
+        parsed = bodies(item, types, functions)
+        outline = _outline(item, parsed)
+        program.outlines.append(outline)
+        for condition, _ in walk(parsed[0].when):
+            fixed = [pattern.value for pattern in condition.patterns.values() if pattern.kind == "constant"]
+            program.sought.setdefault(condition.type, set()).update(fixed)
+        if "explains" not in item.data:
+            program.mentions.update(word for body in parsed for word in _mentions(body))
+            program.mentions.update(_concluded_heads(item))
+        for name in [DEFINES] if item.kind == "define" else outline.concludes:
+            if name == DEFINES or not types[name].staged:
+                edges[name].update(dict.fromkeys(outline.reads, item))
+    program.graph = {name: list(reads) for name, reads in edges.items()}
+    program.strata = {name: group for group in _components(program.graph) for name in group}
+    for item, outline in zip(items, program.outlines, strict=True):
+        for name in outline.concludes:
+            for read in outline.finished:
+                if read in program.strata[name] and not types[name].staged:
+                    raise item.error(_cycle(item, name, read, edges), read)
+    return program
+
+
+def _outline(item: Item, parsed: list[Body]) -> Outline:
+    body = parsed[0]
+    reads: dict[str, bool] = {}
+    for condition, finished in walk(body.when):
+        if condition.op in EVALUATOR:
+            reads[DEFINES] = True
+        elif condition.op == "fact":
+            reads[condition.type] = finished or reads.get(condition.type, False)
+    return Outline(
+        tuple(dict.fromkeys(conclusion.type for conclusion in body.then)),
+        tuple(each.when[0].type for each in parsed) if item.data.get("explains") else (),
+        tuple(reads),
+        tuple(name for name, finished in reads.items() if finished),
+        tuple(condition.type for condition in body.when if condition.op == "fact"),
+        _driver(body.when[0]) if body.when and body.when[0].op == "fact" else None,
+        _evaluates(body) if item.kind == "define" else None,
+    )
+
+
+def _driver(first: Condition) -> tuple[str, str, Value]:
+    for kind, suffix in (("term", "h"), ("constant", "")):
+        for place, pattern in first.patterns.items():
+            if pattern.kind == kind:
+                return first.type, f"{place}{suffix}", pattern.value
+    return first.type, "", None
+
+
+def _mentions(body: Body) -> Iterator[Value]:
+    for condition, _ in walk(body.when):
+        for pattern in condition.patterns.values():
+            yield from (part.value for part in pattern.walk() if part.kind in ("term", "constant") and part.value)
+        if condition.op == "member":
+            listing = condition.source["member"]["of"]
+            yield from words_in(freeze(listing)) if isinstance(listing, list) else ()
+
+
+def _concluded_heads(item: Item) -> Iterator[Value]:
+    then = item.data.get("then", [])
+    for conclusion in then if isinstance(then, list) else [then]:
+        for fields in conclusion.values():
+            if isinstance(fields, dict):
+                yield from (next(iter(held)) for held in fields.values() if held and isinstance(held, dict))
+
+
+def _evaluates(body: Body) -> tuple[str, ...] | None:
+    own = {variable for name, variable in body.parameters.items() if name not in ("it", "in")}
+    quoted: list[str] = []
+    for condition, _ in walk(body.when):
+        if condition.op in ("match", "member", "entry") and condition.values[0].uses <= own:
+            # What `any` binds comes from several places, and so is never counted as the term's own.
+            parts = [part for pattern in condition.patterns.values() for part in pattern.walk() if condition.source]
+            own.update(part.value for part in parts if part.kind == "variable")
+        elif condition.op in EVALUATOR and not condition.values[-2].uses <= own:
+            return None
+        quoted += [word for code in condition.values for word in code.text.split("'")[1::2]]
+    return (*quoted, *words_in(tuple(body.constants)))
+
+
+def _components(graph: Mapping[str, list[str]]) -> Iterator[tuple[str, ...]]:
+    """Tarjan's strongly connected components, without recursion."""
+    low: dict[str, int] = {}
+    path: list[str] = []
+    done = len(graph)
+    for root in graph:
+        work: list[tuple[str, int, Any]] = [] if root in low else [(root, 0, None)]
+        while work:
+            node, place, rest = work.pop()
+            if rest is None:
+                low[node] = place = len(path)
+                path.append(node)
+                rest = iter(graph[node])
+            unseen = next((other for other in rest if other not in low), None)
+            if unseen is not None:
+                work += [(node, place, rest), (unseen, 0, None)]
+                continue
+            low[node] = min([low[node], *[low[other] for other in graph[node]]])
+            if low[node] == place:
+                group = tuple(path[place:])
+                del path[place:]
+                low.update(dict.fromkeys(group, done))
+                yield group
+
+
+def _cycle(item: Item, name: str, read: str, edges: Mapping[str, Mapping[str, Item]]) -> str:
+    routes = {read: ""}
+    queue = [read]
+    for node in queue:
+        for other, by in edges[node].items():
+            if other not in routes:
+                routes[other] = f"{routes[node]}; {by.kind} '{by.data[by.kind]}' reads '{other}'"
+                routes[other] += "" if node == DEFINES else f" to conclude '{node}'"
+                queue.append(other)
+    how = "calls the evaluator" if read == DEFINES else f"needs all of '{read}' (it negates or aggregates it)"
+    return (
+        f"There is a cycle through negation: rule '{item.data['rule']}' concludes '{name}' and {how}{routes[name]}. "
+        "Split one of these fact types in two."
+    )

@@ -1,0 +1,1 @@
+"""Deriving facts: relations, strata, views and the experta engines."""

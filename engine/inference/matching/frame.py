@@ -1,0 +1,138 @@
+"""One reading of a view: it hands out rows and indexes, evaluates terms, and notes what was read."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from ..language.files import KnowledgeError
+from ..language.runtime import show
+from ..language.terms import Term, Value, listed
+from .rows import Premises, Record, Row, Rowset
+from .rulebase import RuleBase
+
+Known = tuple[Rowset, dict[Row, Record] | None, int]
+"""A type's rows, their records if rules derived them, and a bit for each type that they rest on."""
+
+Memo = dict[tuple[Value, ...], tuple[Any, dict[str, None], int]]
+
+_NO_AMOUNT: tuple[None, Premises] = (None, ())
+
+
+class Source(Protocol):
+    """What running a rule needs of a view. Deriving one type asks the view for others, and so on down."""
+
+    rulebase: RuleBase
+    known: dict[str, Known]
+    memo: Memo
+    changed: int
+
+    @property
+    def parent(self) -> Source | None: ...
+
+    def derive(self, name: str) -> Known: ...
+
+
+class Rowsets(dict[str, Any]):
+    """Maps "type" to its rows and "type spec" to an index."""
+
+    __slots__ = ("rowsets",)
+
+    def __init__(self, rowsets: Mapping[str, Rowset]) -> None:
+        self.rowsets = rowsets
+
+    def __missing__(self, key: str) -> Any:
+        name, _, spec = key.partition(" ")
+        rowset = self.rowset(name)
+        found = self[key] = rowset.index(spec) if spec else rowset.rows
+        return found
+
+    def rowset(self, name: str) -> Rowset:
+        return self.rowsets[name]
+
+
+class Frame(Rowsets):
+    """`rowsets` are those still being derived. `reads` lists the others in order; `mask` adds what they rest on."""
+
+    __slots__ = ("mask", "reads", "view")
+
+    def __init__(self, view: Source, rowsets: Mapping[str, Rowset] = {}) -> None:
+        self.view = view
+        self.rowsets = rowsets
+        self.reads: dict[str, None] = {}
+        self.mask = 0
+
+    def rowset(self, name: str) -> Rowset:
+        if name in self.rowsets:
+            return self.rowsets[name]
+        rowset, _, mask = self.view.known.get(name) or self.view.derive(name)
+        self.reads[name] = None
+        self.mask |= mask
+        return rowset
+
+    def matches(self, thing: Value, term: Value, context: Value, kind: str = "filter") -> Premises | None:
+        found: Premises | None
+        if type(term) is tuple:
+            premises: Premises = ()
+            for part in term:
+                if (found := self.matches(thing, part, context, kind)) is None:
+                    return None
+                premises += found
+            return premises
+        if term is None:
+            return ()
+        if type(term) is Term:
+            if term.head == "not":
+                return () if self.matches(thing, term.value, context, kind) is None else None
+            if term.head == "any":
+                for part in listed(term.value):
+                    if (found := self.matches(thing, part, context, kind)) is not None:
+                        return found
+                return None
+        defined: Premises | None = self._defined(kind, thing, term, context)
+        return defined
+
+    def holds(self, term: Value, context: Value) -> Premises | None:
+        return self.matches(None, term, context, "condition")
+
+    def each(self, term: Value, context: Value) -> dict[Value, Premises]:
+        found: dict[Value, Premises] = {}
+        if type(term) is tuple or term is None:
+            for part in term or ():
+                for value, premises in self.each(part, context).items():
+                    found.setdefault(value, premises)
+        elif type(term) is Term or term in self.view.rulebase.defines["things"]:
+            found = self._defined("things", None, term, context)
+        else:
+            found[term] = ()
+        return found
+
+    def amount(self, term: Value, context: Value) -> tuple[int | None, Premises]:
+        if term is None or type(term) is int:
+            return term, ()
+        return self._defined("amount", None, term, context) or _NO_AMOUNT
+
+    def _defined(self, kind: str, thing: Value, term: Value, context: Value) -> Any:
+        view, key = self.view, (kind, thing, term, context)
+        entry = view.memo.get(key)
+        if entry is None:
+            parent = view.parent
+            entry = parent.memo.get(key) if parent else None
+            if entry is None or entry[2] & view.changed:
+                entry = Frame(view)._evaluate(kind, thing, term, context)
+                if parent and not entry[2] & view.changed:
+                    parent.memo[key] = entry
+            view.memo[key] = entry
+        self.reads.update(entry[1])
+        self.mask |= entry[2]
+        return entry[0]
+
+    def _evaluate(self, kind: str, thing: Value, term: Value, context: Value) -> tuple[Any, dict[str, None], int]:
+        joins = self.view.rulebase.define_joins(kind, term.head if type(term) is Term else term)
+        if joins is None:
+            raise KnowledgeError(f"No define of kind '{kind}' gives a meaning to {show(term)}.")
+        things: dict[Value, Premises] | None = {} if kind == "things" else None
+        for join in joins:
+            if (found := join(self, thing, term, context, things)) is not None:
+                return found, self.reads, self.mask
+        return things, self.reads, self.mask

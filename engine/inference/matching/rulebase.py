@@ -1,0 +1,138 @@
+"""The checked rules of a knowledge base. Nothing here changes once they are loaded, but for what is compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from ..language import runtime
+from ..language.files import Item, KnowledgeError, suggest
+from ..language.program import DEFINES, Outline, analyse, vocabulary
+from ..language.rules import KINDS, Body, Rule, bodies, fact_type
+from ..language.syntax import FactType
+from ..language.terms import Value, words_in
+from .codegen import Compiled, Join, define_join, query_join
+from .compiled import joins_for
+from .relation import Relation
+from .rows import Row
+
+
+class RuleBase:
+    def __init__(
+        self, items: Iterable[Item], without: Iterable[str], functions: Mapping[str, Callable[..., Any]]
+    ) -> None:
+        self.functions = frozenset(functions)
+        self.names = runtime.NAMES | {f"f_{name}": runtime.frozen(call) for name, call in functions.items()}
+        self.types: dict[str, FactType] = {}
+        written = []
+        for item in items:
+            if item.kind == "fact":
+                self._declare(item)
+            elif item.kind in ("rule", "define"):
+                written.append(item)
+        self.bits = {name: 1 << n for n, name in enumerate(self.types)}
+        self.program = analyse(written, self.types, self.functions)
+        self._compiled = joins_for(vocabulary(written, self.types, self.functions))
+        self.rules: list[Rule] = []
+        self.concluding: dict[str, list[tuple[int, Rule, Outline]]] = {}
+        self.explaining: dict[str, list[tuple[Rule, int]]] = {}
+        self.defines: dict[str, dict[str, list[tuple[Rule, Outline]]]] = {kind: {} for kind in KINDS}
+        self.define_steps: dict[str, Rule] = {}
+        self._file(written, [without] if isinstance(without, str) else list(without))
+
+        self._bodies: dict[Rule, list[Body]] = {}
+        self._joins: dict[tuple[Any, Any], Any] = {}
+        self._reads: dict[Value, frozenset[str]] = {}
+        self._masks: dict[int, frozenset[str]] = {}
+
+    def _declare(self, item: Item) -> None:
+        made = fact_type(item)
+        first = self.types.setdefault(made.name, made)
+        if first is not made:
+            raise item.error(f"The fact type '{made.name}' is already declared at {first.file}:{first.line}.")
+
+    def _file(self, written: list[Item], without: list[str]) -> None:
+        for order, (item, outline) in enumerate(zip(written, self.program.outlines, strict=True)):
+            name = str(item.data[item.kind])
+            rule = Rule.of(item, name if item.kind == "rule" else f"define {name} #{order}")
+            kept = not any(map(rule.falls_under, without))
+            if item.kind == "define":
+                alternatives = self.defines[item.data["kind"]].setdefault(name, [])
+                if kept:
+                    alternatives.append((rule, outline))
+                    self.define_steps[rule.id] = rule
+            elif kept:
+                self.rules.append(rule)
+                for concluded in outline.concludes:
+                    self.concluding.setdefault(concluded, []).append((order, rule, outline))
+                for n, explained in enumerate(outline.explains):
+                    self.explaining.setdefault(explained, []).append((rule, n))
+
+    def defined(self, kind: str) -> set[str]:
+        """The words of one kind that have a meaning, those that `without` has emptied included."""
+        return {*self.defines[kind], *(("not", "any") if kind in ("filter", "condition") else ())}
+
+    def reads_of(self, value: Value) -> frozenset[str]:
+        """Every fact type that evaluating this term could read, directly or through rules."""
+        if value not in self._reads:
+            words = set(words_in(value))
+            types: set[str] = set()
+            queue = list(words)
+            for word in queue:
+                for _, outline in [entry for kind in KINDS for entry in self.defines[kind].get(word, ())]:
+                    types.update(name for name in outline.reads if name != DEFINES or outline.evaluates is None)
+                    more = set(outline.evaluates or ()) - words
+                    words |= more
+                    queue += more
+            queue = list(types)
+            for name in queue:
+                more = set(self.program.graph[name]) - types
+                types |= more
+                queue += more
+            self._reads[value] = frozenset(types - {DEFINES})
+        return self._reads[value]
+
+    def mask_of(self, types: Iterable[str]) -> int:
+        """Some fact types as one number, with a bit for each."""
+        return sum({self.bits[name] for name in types})
+
+    def types_in(self, mask: int) -> frozenset[str]:
+        if mask not in self._masks:
+            self._masks[mask] = frozenset(name for name, bit in self.bits.items() if bit & mask)
+        return self._masks[mask]
+
+    def type_of(self, name: str) -> FactType:
+        if name not in self.types:
+            raise KnowledgeError(f"No fact type is named '{name}'.{suggest(name, self.types)}")
+        return self.types[name]
+
+    def checked(self, name: str, rows: Relation | Iterable[Row]) -> Relation:
+        relation = rows if isinstance(rows, Relation) else Relation(rows)
+        fields = self.type_of(name).fields
+        for row in relation.rows[-1:]:
+            if type(row) is not tuple or len(row) != len(fields):
+                raise KnowledgeError(f"A row of '{name}' is a tuple of ({', '.join(fields)}), not {row!r}.")
+        return relation
+
+    def bodies(self, rule: Rule) -> list[Body]:
+        if rule not in self._bodies:
+            self._bodies[rule] = bodies(rule.item, self.types, self.functions)
+        return self._bodies[rule]
+
+    def join(self, rule: Rule, number: int, write: Callable[..., Compiled], *form: Any) -> Join:
+        """What `write` compiles of one of the rule's bodies."""
+        key = (write.__name__, number, *form)
+        return self._compiled.join(rule, self.names, key, lambda: write(rule, self.bodies(rule)[number], *form))
+
+    def define_joins(self, kind: str, word: Value) -> list[Join] | None:
+        joins: list[Join] | None = self._joins.get((kind, word))
+        if joins is None and word in self.defines[kind]:
+            joins = [self.join(rule, 0, define_join) for rule, _ in self.defines[kind][word]]
+            self._joins[kind, word] = joins
+        return joins
+
+    def explains_join(self, rule: Rule, number: int) -> Join:
+        if (rule, number) not in self._joins:
+            self._joins[rule, number] = self.join(rule, number, query_join, (), True)
+        join: Join = self._joins[rule, number]
+        return join

@@ -1,0 +1,77 @@
+"""The running state of a rule base: its experta engines, and the results that views share."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .frame import Source
+from .rows import rowset_of
+from .rulebase import RuleBase
+from .stratum import OnFire, Result, Run, Stratum
+
+MATCHERS = ("indexed", "stock")
+_KEPT_ROWS = 1_000_000  # in cached results, beyond which they are dropped
+
+
+class Runner:
+    def __init__(self, rulebase: RuleBase, matcher: str) -> None:
+        if matcher not in MATCHERS:
+            raise ValueError(f"The matcher is one of: {', '.join(MATCHERS)}.")
+        self.rulebase = rulebase
+        self.matcher = matcher
+        self.on_fire: OnFire | None = None
+        self.depth = 0  # of strata that are waiting for another
+        self._strata: dict[tuple[str, ...], Stratum] = {}
+        self._idle: list[Any] = []
+        self._kept = 0
+
+    def result(self, types: tuple[str, ...], view: Source) -> tuple[Result, int]:
+        """What the rules of one stratum derive in a view, and the mask of all that it rests on."""
+        stratum = self._strata.get(types)
+        if stratum is None:
+            stratum = self._strata[types] = Stratum(self.rulebase, types)
+        # A run is a function of the rowsets that it reads, so equal rowsets lead to the next read or to its result.
+        node, mask = stratum.results.get(None), stratum.mask
+        while type(node) is tuple:
+            rowset, _, more = view.known.get(node[0]) or view.derive(node[0])
+            mask |= more
+            node = node[1].get(rowset)
+        if node is not None:
+            return node, mask
+        run = Run(stratum, view, self.on_fire)
+        if plans := stratum.active(run.frame):
+            # A stratum may stop to wait for another, so each takes an engine to itself. One that fails is not reused.
+            engine = self._idle.pop() if self._idle else self._engine()
+            engine.derive(run, plans)
+            self._idle.append(engine)
+        result = {name: (rowset_of(tuple(records)), records) for name, records in run.records.items()}
+        read = [(name, view.derive(name)[0]) for name in run.frame.reads]
+        self._make_room(sum(map(len, run.records.values())) + sum(1 + len(t.rows) // 8 for _, t in read))
+        branches, key = stratum.results, None
+        for name, rowset in read:
+            node = branches.get(key)
+            if type(node) is not tuple or node[0] != name:
+                node = branches[key] = name, {}
+            branches, key = node[1], rowset
+        branches[key] = result
+        return result, stratum.mask | run.frame.mask
+
+    def _engine(self) -> Any:
+        if self.matcher == "stock":
+            from .stock import StockEngine
+
+            return StockEngine()
+        from .indexed import IndexedEngine
+
+        return IndexedEngine()
+
+    def _make_room(self, rows: int) -> None:
+        self._kept += rows + 10
+        if self._kept > _KEPT_ROWS:
+            self.forget()
+
+    def forget(self) -> None:
+        """Drops the results that views share. Compiled rules stay."""
+        self._kept = 0
+        for stratum in self._strata.values():
+            stratum.results.clear()

@@ -1,0 +1,1 @@
+"""Why a fact holds, and why one does not."""

@@ -1,0 +1,163 @@
+"""Proofs: the record of the rules that fired, unfolded as it is read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+
+from ..language.rules import Rule
+from ..language.sentences import fill, sentence
+from ..language.terms import Term, Value
+from ..matching.frame import Frame
+from ..matching.relation import Origin
+from ..matching.view import Firing, Support, View
+
+Namer = Callable[[View, Value], str]
+
+
+class Proof:
+    """One fact and why it holds. `rule` is None for a fact that no rule derived."""
+
+    def __init__(self, support: Support, prover: _Prover) -> None:
+        self.support = support
+        self._prover = prover
+        self._views = [support.view]
+        rulebase = support.view.rulebase
+        self.rule: Rule | None = rulebase.define_steps.get(support.type)
+        self._define = self.rule is not None
+        self._quiet = not self._define and rulebase.type_of(support.type).quiet
+        self._origin = None if self._define else self._trace()
+        if isinstance(self._origin, Firing):
+            self.rule = self._origin.record[0][0]
+        self.says: str = self.rule.says if self.rule else ""
+        self._cites = self.rule.cites if self.rule else ()
+
+    def _trace(self) -> Origin:
+        """The fact's origin, past any views that only carried it over."""
+        view, name, row = self.support
+        while True:
+            relation = view.relation(name)
+            if row not in relation and view.rulebase.types[name].staged:
+                relation = view.conclusions(name)
+            origin = relation.origin(row)
+            only = origin[0] if type(origin) is tuple and len(origin) == 1 else origin
+            if not isinstance(only, Support) or only[1:] != (name, row):
+                last = origin.view if isinstance(origin, Firing) else view
+                self._views = list(dict.fromkeys([self.support.view, last]))
+                return origin
+            view = only.view
+
+    @cached_property
+    def text(self) -> str:
+        return self._prover.finish(self._sentence())
+
+    def _sentence(self) -> str:
+        view, name, row = self.support
+
+        def named(value: Value) -> str:
+            return self._prover.name(view, value)
+
+        if self._define:
+            thing, term, _ = row
+            keys = {**term.fields, "value": term.value} if isinstance(term, Term) else {}
+            plain = "$term holds" if thing is None else "$it: $term"
+            return fill(self.says or plain, {**keys, "it": thing, "term": term}, named)
+        if self._quiet and self.says and not view.rulebase.types[name].says:
+            return self.says
+        return sentence(view.rulebase.types[name], row, named)
+
+    @property
+    def premises(self) -> list[Proof]:
+        return self._unfolded[0]
+
+    @cached_property
+    def cites(self) -> tuple[str, ...]:
+        """Its own clauses, then those of the quiet facts that it skips and of the rules that explain it."""
+        nodes = [self, *self._unfolded[1]]
+        own = [cite for node in nodes for cite in node._cites]
+        return tuple(dict.fromkeys(own + [cite for node in nodes for rule in node._explained for cite in rule.cites]))
+
+    @cached_property
+    def rulings(self) -> list[Rule]:
+        rules = [rule for node in (self, *self._unfolded[1]) for rule in (node.rule, *node._explained)]
+        return list(dict.fromkeys(rule for rule in rules if rule and rule.ruling))
+
+    @cached_property
+    def _explained(self) -> list[Rule]:
+        rulebase, found = self.support.view.rulebase, []
+        for rule, number in rulebase.explaining.get(self.support.type, ()):
+            join = rulebase.explains_join(rule, number)
+            if any(next(join(Frame(view), self.support.row), None) for view in self._views):
+                found.append(rule)
+        return found
+
+    def _supports(self) -> Sequence[Support]:
+        origin = self._origin
+        if self._define:
+            return self.support.view.supports(self.support.row[2])
+        if isinstance(origin, Firing):
+            return origin.supports
+        return [origin] if isinstance(origin, Support) else origin or ()
+
+    @cached_property
+    def _unfolded(self) -> tuple[list[Proof], list[Proof]]:
+        return self._prover.unfold(self._supports(), lambda node: node._quiet)
+
+    def __repr__(self) -> str:
+        return f"Proof({self.text!r})"
+
+
+class _Prover:
+    def __init__(self, name: Namer, finish: Callable[[str], str]) -> None:
+        self.name = name
+        self.finish = finish
+        self._nodes: dict[Support, Proof] = {}
+
+    def unfold(self, supports: Iterable[Support], skip: Callable[[Proof], bool]) -> tuple[list[Proof], list[Proof]]:
+        """The nodes to show for these supports, and those skipped on the way to them."""
+        shown: dict[Proof, None] = {}
+        skipped: dict[Proof, None] = {}
+        stack = list(supports)[::-1]
+        while stack:
+            support = stack.pop()
+            node = self._nodes.get(support)
+            if node is None:
+                node = self._nodes[support] = Proof(support, self)
+            if not skip(node):
+                shown[node] = None
+            elif node not in skipped:
+                skipped[node] = None
+                stack += reversed(node._supports())
+        return list(shown), list(skipped)
+
+
+def prove(supports: Iterable[Support], name: Namer, finish: Callable[[str], str] = str) -> list[Proof]:
+    """The proofs of some facts. A quiet one stays where skipping it would lose a clause or a ruling.
+
+    `name` prints a value, and `finish` has the last word on each sentence.
+    """
+
+    def skip(node: Proof) -> bool:
+        return node._quiet and not (node._cites or node._explained or (node.rule and node.rule.ruling))
+
+    return _Prover(name, finish).unfold(supports, skip)[0]
+
+
+def walk(proofs: Iterable[Proof]) -> Iterator[Proof]:
+    """Each node once, a fact before its premises."""
+    seen = set()
+    stack = list(proofs)[::-1]
+    while stack:
+        node = stack.pop()
+        if node not in seen:
+            seen.add(node)
+            yield node
+            stack += reversed(node.premises)
+
+
+def cites(proofs: Iterable[Proof]) -> list[str]:
+    return list(dict.fromkeys(cite for node in walk(proofs) for cite in node.cites))
+
+
+def rulings(proofs: Iterable[Proof]) -> list[Rule]:
+    return list(dict.fromkeys(rule for node in walk(proofs) for rule in node.rulings))

@@ -1,0 +1,1 @@
+"""The command language: from a typed line to a Command, and back."""

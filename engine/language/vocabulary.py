@@ -1,0 +1,131 @@
+"""The words of the command language, with the usage that `help` and error messages show."""
+
+from __future__ import annotations
+
+from ..notation.zones import ZONES
+
+PLAYERS_ZONES = tuple(zone for zone in ZONES if zone != "stack")
+"""Where set-up can put a card."""
+ZONE_ALIASES = {"command zone": "command", "yard": "graveyard", "board": "battlefield"}
+STEP_ALIASES = {
+    **dict.fromkeys(("main 1", "main1", "first main", "precombat main"), "main"),
+    **dict.fromkeys(("main2", "second main", "postcombat main"), "main 2"),
+    "beginning of combat": "combat",
+    "declare attackers": "attackers",
+    "declare blockers": "blockers",
+    "combat damage": "damage",
+    "end of turn": "end",
+}
+
+SET_UP = {
+    "new": ("new [me; ann; bob]", "a fresh game, in that turn order"),
+    "place": ("PLAYER [ZONE]: 2 Forest; Sol Ring (tapped)", "put cards there; nothing triggers"),
+    "take": ("take OBJECTS", "take cards off the board; nothing triggers"),
+    "set life": ("set life 7", "a player's life"),
+    "set pool": ("set pool {G}{G}", "a player's unspent mana"),
+    "set turn": ("set turn PLAYER STEP", "whose turn and which step it is"),
+}
+ACTIONS = {
+    "tap": ("tap OBJECT [for {U}]", "tap it for mana"),
+    "cast": ("cast CARD [(options)] [-> TARGETS]", "options: x=2, mode=1, paid, free, kicked, flashback..."),
+    "activate": ("activate OBJECT [(which)] [-> TARGETS]", "which: +1, its place (2) or a keyword (equip)"),
+    "play": ("play CARD", "play a land"),
+    "turn up": ("turn up OBJECT", "turn it face up"),
+    "resolve": ("resolve", "resolve the top of the stack"),
+    "resolve all": ("resolve all", "go on until the stack is empty"),
+    "attack": ("attack OBJECTS [-> DEFENDER]", "declare attackers"),
+    "block": ("block OBJECTS -> ATTACKER", "declare blockers"),
+    "go": ("go [PLAYER] STEP", "pass until that step begins"),
+    "choose": ("choose yes; NAME; first NAME", "queue answers to coming choices; 'choose clear' drops them"),
+}
+EFFECTS = {
+    "enter": ("enter CARDS", "new cards enter the battlefield"),
+    "destroy": ("destroy OBJECTS", "destroy them at once"),
+    "exile": ("exile OBJECTS", "exile them"),
+    "bounce": ("bounce OBJECTS", "return them to their owners' hands"),
+    "sacrifice": ("sacrifice OBJECTS", "sacrifice them"),
+    "untap": ("untap OBJECTS", "untap them"),
+    "discard": ("discard CARDS", "discard them"),
+    "damage": ("damage 3 -> TARGETS", "deal damage to each"),
+    "put": ("put 2 charge -> OBJECT", "put counters on it"),
+    "remove": ("remove 2 loyalty -> OBJECT", "remove counters from it"),
+    "draw": ("draw 2", "draw cards"),
+    "gain": ("gain 3", "gain life"),
+}
+QUERIES = {
+    "could produce": ("could produce OBJECT", "the types of mana that it could produce"),
+    "yields": ("yields OBJECT", "what tapping it for mana gives now"),
+    "max mana": ("max mana", "the most mana that the player can have at once"),
+    "can pay": ("can pay {1}{U}{U}", "from the pool and mana abilities"),
+    "can cast": ("can cast CARD [(options)]", "timing, permission, targets and payment"),
+    "can play": ("can play CARD", "the same for a land"),
+    "can activate": ("can activate OBJECT [(which)]", "the same for an ability"),
+    "cost": ("cost CARD [(options)]", "its total mana cost"),
+    "max x": ("max x CARD", "the largest X that can be paid"),
+    "mana value": ("mana value OBJECT", "its mana value"),
+    "triggers": ("triggers", "what triggered during the last action"),
+    "what if": ("what if ACTION", "what would trigger"),
+    "stack": ("stack", "the stack, top first"),
+    "pool": ("pool", "the player's unspent mana"),
+    "life": ("life", "the player's life"),
+    "count": ("count ZONE [NAME]", "how many the player has there"),
+    "counters": ("counters KIND on OBJECT", "how many it has; a player may be named too"),
+    "pt": ("pt OBJECT", "its power and toughness"),
+    "is": ("is OBJECT tapped", "its status"),
+    "is a": ("is OBJECT a TYPE", "any type, subtype or supertype"),
+    "has": ("has OBJECT KEYWORD", "whether it has that ability"),
+}
+USAGE = {**SET_UP, **ACTIONS, **EFFECTS, **QUERIES}
+
+PROOFS = {
+    "why": ("why", "the reasons for the last answer"),
+    "why all": ("why all", "its whole derivation"),
+    "why not": ("why not ACTION_OR_PATTERN", "the condition that fails"),
+    "export": ("export mermaid|graphviz [FILE]", "the last proof as a diagram"),
+}
+SESSION = {
+    "board": ("board", "the game, by player"),
+    "undo": ("undo", "take back the last change"),
+    "redo": ("redo", "make it again"),
+    "save": ("save FILE", "write the game as a script"),
+    "load": ("load FILE", "replace the game with a saved one"),
+    "deck": ("deck [PLAYER] [ZONE] FILE", "fill a zone from a decklist; with a colon for FILE, paste it"),
+    "examples": ("examples [NAME]", "list the example boards, or open one"),
+    "help": ("help [TOPIC]", "these lists"),
+    "quit": ("quit", "leave"),
+}
+KNOWLEDGE = {
+    "card": ("card NAME", "what is understood of a card"),
+    "rule": ("rule CLAUSE_OR_ID", "the rules that cite a clause"),
+    "rulings": ("rulings NAME", "the rulings known for a card"),
+    "facts": ("facts [TYPE]", "the facts that hold now"),
+    "ask": ("ask TYPE: {field: $variable}", "the facts that fit a pattern"),
+    "trace": ("trace on|off", "show rules as they fire"),
+    "reload": ("reload", "take up edits to knowledge files, and keep the game"),
+}
+SHELL_USAGE = {**PROOFS, **SESSION, **KNOWLEDGE}
+
+TOPICS = {
+    "set-up": SET_UP,
+    "actions": ACTIONS,
+    "effects": EFFECTS,
+    "questions": QUERIES,
+    "proofs": PROOFS,
+    "session": SESSION,
+    "knowledge": KNOWLEDGE,
+}
+
+_THIRD_PERSON = ("tap", "cast", "activate", "play", "attack", "block", "choose", "enter", "destroy", "exile", "bounce")
+ALIASES = {
+    **{verb + "s": verb for verb in (*_THIRD_PERSON, "sacrifice", "untap", "discard", "put", "remove", "draw", "gain")},
+    **dict.fromkeys(("attack with", "attacks with"), "attack"),
+    **dict.fromkeys(("turn face up", "unmorph"), "turn up"),
+    **dict.fromkeys(("mv", "cmc"), "mana value"),
+    **dict.fromkeys(("resolve everything", "resolve the stack"), "resolve all"),
+    "can produce": "could produce",
+    "yield": "yields",
+    "sac": "sacrifice",
+    "new game": "new",
+    "mana pool": "pool",
+    "life total": "life",
+}

@@ -1,0 +1,148 @@
+"""Loads everything that a judge knows: the packaged files, then the user's folders."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from .cards import bundle, written
+from .cards.folders import packaged
+from .cards.names import fold
+from .cards.pool import Pool
+from .cards.reading import Readings
+from .inference.language.files import Item, KnowledgeError, read_file, read_folder, suggest
+from .inference.matching.reasoner import Reasoner
+from .notation import unhandled
+from .notation.words import Notation
+
+if TYPE_CHECKING:
+    from .reader import Reader
+
+EDITION = "2026-08-07"
+"""The edition of the Comprehensive Rules that the packaged rules cite."""
+
+REASONED = ("fact", "rule", "define")
+KINDS = (*REASONED, "words", "aspect", *written.KINDS, *unhandled.KINDS)
+"""The kinds of item in a knowledge file, those of the Oracle reader aside."""
+
+
+def _reader_kinds() -> tuple[str, ...]:
+    from .reader import KINDS
+
+    return tuple(KINDS)
+
+
+def packaged_items() -> list[Item]:
+    """The items that ship with judgecall, but for the grammar, which is read only when there is text to read."""
+    items = list(read_folder(packaged("facts")))
+    for path in sorted(packaged("knowledge").iterdir()):
+        if path.is_dir() and path.name not in ("wording", "__pycache__"):
+            items += read_folder(path)
+        elif path.suffix == ".yaml":
+            items += read_file(path)
+    return items
+
+
+def unknown_kind(item: Item) -> KnowledgeError | None:
+    """The error for an item whose first key is no kind."""
+    if item.kind in KINDS or item.kind in _reader_kinds():
+        return None
+    kinds = (*KINDS, *_reader_kinds())
+    later = [key for key in item.data if key in kinds]
+    hint = suggest(item.kind, kinds) or (f" Put '{later[0]}' first." if later else f" The kinds: {', '.join(kinds)}.")
+    return item.error(f"'{item.kind}' is no kind of item.{hint}")
+
+
+def _covers(aspects: list[Item]) -> list[tuple[str, str]]:
+    rows = []
+    for aspect in (item.data for item in aspects):
+        read = [f"read {fact}" for fact in aspect.get("facts", ())]
+        words = ["anything"] if "always" in aspect else [*aspect.get("events", ()), *aspect.get("questions", ()), *read]
+        rows += [(aspect["aspect"], word) for word in words]
+    return rows
+
+
+class Knowledge:
+    """The rules, the notation and the cards. `own` holds the items of the user's `folders`."""
+
+    edition = EDITION
+
+    def __init__(
+        self,
+        folders: Iterable[str | Path],
+        own: Iterable[Item],
+        without: Iterable[str],
+        matcher: str,
+        functions: Mapping[str, Callable[..., Any]],
+        built_in: Iterable[str],
+    ) -> None:
+        self.folders = tuple(Path(folder) for folder in folders)
+        self.own = list(own)
+        self.built_in = frozenset(built_in)
+        self._items = packaged_items() + self.own
+        for item in self._items:
+            if error := unknown_kind(item):
+                raise error
+        self.reasoner = Reasoner(self._of(REASONED), tuple(without), matcher, dict(functions))
+        self.notation = Notation(self._items)
+        self.covers = _covers(self._of(("aspect",)))
+        """Each aspect, with each thing that an answer may consult and so come to depend on it."""
+        self.heeded = frozenset(word for _, word in self.covers) | self.reasoner.program.sought["consulted"]
+        """The words for what an answer consulted that some aspect or rule asks about."""
+        self._defined = {kind: frozenset(self.reasoner.defined(kind)) for kind in unhandled.DEFINED}
+        wordings = [item for item in self._items if item.kind not in KINDS]
+        self._readings = Readings(packaged("knowledge") / "wording", wordings)
+        cards = written.Written(self._of(written.KINDS), self.notation, self._readings)
+        self.screen = unhandled.Screen(
+            self.notation, self._of(unhandled.KINDS), self.handles, self._readings.unread_keyword
+        )
+        self.cards = Pool(cards, self._readings, self.screen, packaged("facts") / bundle.FILE)
+        # A user's mistake is reported now, and not in the middle of a game.
+        if wordings:
+            self._readings.face({"name": "Test", "type_line": "Artifact", "text": "Flying"}, "normal")
+        for item in self.own:
+            if item.kind in written.KINDS:
+                cards.check(item)
+
+    def _of(self, kinds: tuple[str, ...]) -> list[Item]:
+        return [item for item in self._items if item.kind in kinds]
+
+    def items(self, kind: str) -> list[Item]:
+        """The items of one kind, packaged ones first."""
+        if kind in KINDS:
+            return self._of((kind,))
+        if kind not in _reader_kinds():
+            raise KnowledgeError(f"'{kind}' is no kind of item.{suggest(kind, (*KINDS, *_reader_kinds()))}")
+        grammar = read_folder(packaged("knowledge") / "wording")
+        return [item for item in grammar if item.kind == kind] + self._of((kind,))
+
+    @property
+    def reader(self) -> Reader:
+        """The Oracle reader, with the user's wordings."""
+        return self._readings.reader
+
+    def handles(self, kind: str, word: str) -> bool:
+        """Whether the rules, or the game itself, act on a word of the notation."""
+        if kind == "predefined":
+            return fold(word) in self.cards.written.items["token"]
+        return word in self.built_in or word in self._defined.get(kind, self.reasoner.program.mentions)
+
+
+def load(
+    folders: Iterable[str | Path] = (),
+    without: Iterable[str] = (),
+    matcher: str = "indexed",
+    functions: Mapping[str, Callable[..., Any]] = MappingProxyType({}),
+    built_in: Iterable[str] = frozenset(),
+) -> Knowledge:
+    """Load the knowledge, or raise a KnowledgeError that names the file and line.
+
+    `without` leaves out the rules that cite those clauses. `built_in` lists the words that Python acts on.
+    """
+    folders = [Path(folder).expanduser() for folder in folders]
+    # Someone who edits a checkout's own files may well name that folder, which is loaded anyway.
+    others = [folder for folder in folders if not folder.resolve().is_relative_to(packaged("knowledge").resolve())]
+    own = [item for folder in others for item in read_folder(folder)]
+    return Knowledge(folders, own, without, matcher, functions, built_in)

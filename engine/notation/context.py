@@ -1,0 +1,70 @@
+"""The context: what an ability knows as it works. facts/context.yaml declares its keys."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..inference import Term, Value, listed
+
+
+def context_of(source: Value, player: Value) -> Term:
+    """Where an ability starts from: its source, and its controller, who is the first to act."""
+    return Term({"self": source, "you": player, "actor": player})
+
+
+def sourceless(player: str) -> Term:
+    return Term({"you": player, "actor": player})
+
+
+def bind(context: Term, event: Term) -> Term:
+    """A context that also knows an event by the names that abilities use."""
+    named = {key: event[key] for key in ("player", "amount", "source", "to", "other")}
+    return context.but({"object": event.value, "event": event, **named})
+
+
+def outcome_keys(name: str) -> tuple[str, str, str]:
+    """Where a named instruction leaves its things, its amount, and whether it was done."""
+    return name, f"{name} amount", f"did {name}"
+
+
+def gathered(keys: Iterable[str], results: list[Term]) -> dict[str, Value]:
+    """The outcomes of several rounds, as one."""
+    outcomes: dict[str, Value] = {}
+    for key in keys:
+        held = [result[key] for result in results if result[key] is not None]
+        if not held or key.startswith("did "):
+            outcomes[key] = "yes" if held else None
+        elif all(isinstance(value, int) for value in held):
+            outcomes[key] = sum(held)
+        else:
+            outcomes[key] = tuple(dict.fromkeys(thing for value in held for thing in listed(value)))
+    return outcomes
+
+
+def following(context: Term, happened: Iterable[Term]) -> Term:
+    """A context that knows where events took its objects. One that reached the battlefield is known as it is there."""
+    moves = [event for event in happened if event.head == "moves"]
+    if not moves:
+        return context
+    became = {**(context["became"].fields if context["became"] else {}), **{e.value: e["becomes"] for e in moves}}
+    return moved(context, became, {event["becomes"] for event in moves if event["to"] == "battlefield"})
+
+
+def moved(context: Term, became: Mapping[str, Value], entered: set[str]) -> Term:
+    def latest(thing: Value) -> Value:
+        new = thing
+        while new in became:
+            new = became[new]
+        return new if new in entered else thing
+
+    changes = {
+        key: tuple(map(latest, value)) if isinstance(value, tuple) else latest(value)
+        for key, value in (context.fields.items() if entered else ())
+    }
+    return context.but({**changes, "became": Term(dict(became))})
+
+
+def keeping(context: Term, name: str | None, things: Sequence[Value]) -> Term:
+    """The context with these things as the outcome of a named instruction."""
+    outcome = {str(name): tuple(things), f"{name} amount": len(things), f"did {name}": "yes" if things else None}
+    return context.but(outcome) if name else context

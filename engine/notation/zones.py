@@ -1,0 +1,4 @@
+"""The zones of the game (CR 400.1)."""
+
+ZONES = ("battlefield", "stack", "hand", "graveyard", "exile", "command", "library")
+"""In the order in which a card that is named is looked for."""

@@ -1,0 +1,507 @@
+"""Turns pronouns into names, and the grammar's own linking words into plain notation."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from .meanings import QUOTED, Data, Unsure, fill, many, parts_of, swap, terms, uses, word_of
+from .mentions import PLAYERS, Mention, find, is_object_ref, of_events, of_filter, other_than
+from .outcomes import FACE_DOWN, of_outcome
+from .tidy import SELECTORS, check_placed, check_x, hoist_targets, is_plain, is_players, is_plural, nouns, tidy
+
+SUBJECT = "SUBJECT"
+BATCH = "one_or_more"
+LINKS = ("if_done", "if_not_done", "otherwise", "in_place", "amend", "keeps_types")
+"""Sentences that change the one before; `effects.py` handles them."""
+
+_HOLD_INSTRUCTIONS = (
+    *("may", "pay", "do", "then", "else", "trigger", "either", "modes", "instead"),
+    *("as_enters", "as_turned_up", "as_attacks", "additional_cost", "alternative_cost", "unless_pay"),
+)
+_EVENT_NAMES = ("object", "player", "amount", "source", "to", "other")
+_HOLD_EVENTS = ("whenever", "if_would", "prevent", "redirect")
+# Where an instruction names what it acts on, and not just something that it measures.
+_ACTED_ON = ("to", "on", "with", "affects", "check", "by")
+_MEASURES = ("damage", "gain_life", "lose_life", "pay_life", "draw", "mill", "note_amount", "if", "add", "mana")
+_NOT_THINGS = (
+    *(*_MEASURES, "create", "search", "put_counters", "remove_counters", "scry", "surveil", "repeat", "effect"),
+    *("investigate", "roll", "discover", "gain_one_of"),
+)
+
+
+class Scope:
+    """One ability, resolved from its first word to its last. Every method raises Unsure where it cannot be sure."""
+
+    def __init__(self, x: Data = None) -> None:
+        self.mentions: list[Mention] = []
+        self.x = x
+        """What X stands for here, if anything."""
+        self.x_is_used_later = False
+        self.on_spell = False
+        self.actor: Data = "you"
+        self._step = 0
+        self._names = 0
+        self._notes: list[Data] = []
+        self._crowded = False
+
+    def name(self, stem: str) -> str:
+        self._names += 1
+        return f"{stem}#{self._names}"
+
+    def events(self, events: Data, replaced: bool = False) -> tuple[list[Data], bool]:
+        """A trigger's events, and whether it says "one or more"."""
+        batched = bool(uses(events, BATCH))
+        if batched and not all(uses(event, BATCH) for event in many(events)):
+            raise Unsure
+        if any(uses(event.get("to"), BATCH) for event in terms(events, "deals_damage")):
+            # A batch of damage is grouped by what it is dealt to.
+            raise Unsure
+        resolved: list[Data] = []
+        for event in many(tidy(_without_batch(events))):
+            if replaced:
+                resolved.append(self._replaced(event))
+                continue
+            before = self.mentions
+            # In "when that creature dies", the pronoun is not about the event's own object.
+            refers_back = any(is_object_ref(test["is"]) for test in terms(event[word_of(event)], "is")[:1])
+            own = many(event[word_of(event)])
+            self.mentions = before + ([] if refers_back and len(own) == 1 else of_events([event], batched))
+            if resolved and many(resolved[0][word_of(resolved[0])]) == ["self"] and refers_back:
+                self.mentions = [*before, Mention("object", "self")]
+            resolved.append(self.value(event))
+            self.mentions = before
+        self.mentions = self.mentions + of_events(resolved, batched)
+        return resolved, batched
+
+    def _replaced(self, event: Data) -> Data:
+        """In "if damage would be dealt to it", the pronoun looks back past the event; in its "while", it does not."""
+        known = self.value({key: held for key, held in event.items() if key != "provided"})
+        if "provided" in event:
+            before, self.mentions = self.mentions, self.mentions + of_events([known], False)
+            known["provided"] = self.value(event["provided"])
+            self.mentions = before
+        return known
+
+    def cost(self, cost: Data) -> list[Data]:
+        start = len(self.mentions)
+        paid = self.instructions(cost)
+        self.mentions[start:] = [replace(m, aside=m.value != "self") for m in self.mentions[start:]]
+        return paid
+
+    def condition(self, condition: Data) -> Data:
+        self._step += 1
+        self._crowded = False
+        return self.value(tidy(condition))
+
+    def abilities(self, abilities: Data) -> list[Data]:
+        return [each for ability in many(abilities) for each in self._ability(ability)]
+
+    def _ability(self, ability: Data) -> list[Data]:
+        word = word_of(ability)
+        if not isinstance(ability, dict) or word == QUOTED:
+            return [ability]
+        if "while" in ability:
+            return self._conditional(ability)
+        if word in ("where", "subject"):
+            extra = {key: value for key, value in ability.items() if key not in (word, "does")}
+            if word == "where":
+                check_x(ability["does"])
+                inner = fill(ability["does"], {"X": ability[word]})
+            else:
+                self._step += 1
+                inner = fill(ability["does"], {SUBJECT: self.value(ability[word], acted_on=True)})
+            return [{**each, **extra} for each in self.abilities(tidy(inner))]
+        self._step += 1
+        resolved = {}
+        for key, value in ability.items():
+            if key in _HOLD_EVENTS:
+                events, batched = self.events(value, replaced=key != "whenever")
+                resolved[key] = events[0] if len(events) == 1 else events
+                if key != "whenever":
+                    if len(events) > 1:
+                        raise Unsure
+                    self.mentions.append(Mention("amount", {"that": "amount"}))
+                elif batched:
+                    resolved["batched"] = "yes"
+            elif key in _HOLD_INSTRUCTIONS:
+                resolved[key] = self.instructions(value)
+            else:
+                resolved[key] = self.value(value, acted_on=key == "affects")
+        return [resolved]
+
+    def _conditional(self, ability: Data) -> list[Data]:
+        """ "As long as" may come before or after what its pronouns refer to."""
+        rest = {key: value for key, value in ability.items() if key != "while"}
+        if uses(ability["while"], "defending_player") and terms(rest, "attacks"):
+            # Who defends is not known until the attack is declared.
+            raise Unsure
+        before = list(self.mentions)
+        try:
+            condition = self.condition(ability["while"])
+            resolved = self._ability(rest)
+        except Unsure:
+            self.mentions = before
+            resolved = self._ability(rest)
+            condition = self.condition(ability["while"])
+        return [with_condition(each, condition) for each in resolved]
+
+    def instructions(self, instructions: Data) -> list[Data]:
+        return [each for instruction in many(tidy(instructions)) for each in self._instruction(instruction)]
+
+    def _instruction(self, instruction: Data) -> list[Data]:
+        word = word_of(instruction)
+        if word in LINKS or not word:
+            raise Unsure
+        self._step += 1
+        self._crowded = False
+        if word == "subject":
+            return self._subject(instruction)
+        if word == "player":
+            return self._player(instruction)
+        if word == "where":
+            return self._where(instruction)
+        if word == "sealed":
+            before = list(self.mentions)
+            resolved = self.instructions(instruction[word])
+            self.mentions = [*before, Mention("amount", None), Mention("outcome", None, frozenset({"*"}))]
+            return resolved
+        if word == "first":
+            start = len(self.mentions)
+            notes, rest = hoist_targets(self.instructions(instruction["first"]))
+            if terms(instruction["within"], "whenever") and not notes:
+                self._postpone(start)
+            hole = {QUOTED: rest, "resolved": "yes"}
+            return notes + _opened(self.instructions(fill(instruction["within"], {"FIRST": hole})), hole)
+        if word == "choose_x":
+            self.x = "X"
+        if word == "manifest_dread":
+            instruction = _as_term(instruction)
+        if word in (QUOTED, "unread") or not isinstance(instruction, dict):
+            return [instruction]
+        outer, self._notes = self._notes, []
+        try:
+            resolved = self._plain(instruction, word)
+            return [*self._notes, resolved]
+        finally:
+            self._notes = outer
+
+    def _plain(self, instruction: Data, word: str) -> Data:
+        resolved = {}
+        acted_on = [key for key in instruction if key in _ACTED_ON or (key == word and word not in _NOT_THINGS)]
+        if word == "attach" and instruction[word] == "self":
+            acted_on.remove(word)
+        if word == "remove_counters":
+            acted_on.append("from")
+        rival = any(
+            word_of(thing) in SELECTORS and not nouns(thing[word_of(thing)]) <= PLAYERS | {"any_target"}
+            for key in acted_on
+            if key not in _HOLD_INSTRUCTIONS
+            for thing in many(instruction[key])
+        )
+        # In "damage to target player equal to the cards in that player's hand", the player comes first.
+        to_first = (
+            word == "damage" and {"ref": "player"} in terms(instruction[word], "ref") and is_players(instruction["to"])
+        )
+        for key in sorted(instruction, key=lambda key: key != "by" and not (to_first and key == "to")):
+            value = instruction[key]
+            if key == word and word not in _NOT_THINGS and word_of(value) == "ref":
+                value = {**value, "verb": word}
+            if key == "effect":
+                resolved[key] = self._effect(value)
+            elif key == "do" and word in ("for_each", "repeat"):
+                resolved[key] = self._loop(instruction, word)
+            elif key in _HOLD_INSTRUCTIONS or key == "flip_coin":
+                resolved[key] = self.instructions(value)
+            elif key == "damage" and to_first and word_of(instruction["to"]) == "each":
+                if terms(value, "such_that", "greatest", "least"):
+                    raise Unsure
+                before, self.mentions = (
+                    self.mentions,
+                    [*self.mentions, Mention("player", {"that": "candidate"}, PLAYERS)],
+                )
+                resolved[key] = self.value(value)
+                self.mentions = before
+            elif (word, key) in (("fight", "with"), ("damage", "to")) and word_of(value) == "ref":
+                # What a creature fights or damages is another thing, unless it says "itself".
+                doer = instruction.get("from", instruction[word])
+                doer = doer[QUOTED] if word_of(doer) == QUOTED else doer
+                own = [m for m in self.mentions if m.value == doer and m.targeted]
+                self.mentions = [m for m in self.mentions if m not in own]
+                resolved[key] = self.value(value, acted_on=True)
+                self.mentions = own + self.mentions
+            else:
+                # In "damage to target creature equal to its power", "its" could be either.
+                self._crowded = rival and key not in acted_on
+                resolved[key] = self.value(value, acted_on=key in acted_on and key != "attached_to")
+        resolved = {key: resolved[key] for key in instruction}
+        if word in ("for_each", "repeat") and terms(resolved["do"], "target"):
+            raise Unsure
+        self._record_outcome(resolved, measured=bool(terms(instruction, "ref")))
+        return resolved
+
+    def _loop(self, instruction: Data, word: str) -> list[Data]:
+        start = len(self.mentions)
+        if word == "for_each":
+            self._step += 1
+            found = of_filter(_as_term(instruction[word]).get("each", "*"), {"that": "each"}, self._step)
+            self.mentions += [replace(m, nouns=m.nouns | {"*"}) if m.sort == "object" else m for m in found]
+        resolved = self.instructions(instruction["do"])
+        # Afterwards there is no thing in hand, and what each round made is one of several.
+        self.mentions[start:] = [
+            replace(m, value=None) if m.sort == "player" or uses(m.value, "each") else replace(m, plural=True)
+            for m in self.mentions[start:]
+            if m.value != {"that": "each"} or m.sort != "object"
+        ]
+        return resolved
+
+    def _effect(self, ability: Data) -> Data:
+        if word_of(ability) in _HOLD_EVENTS:
+            # The inner event takes over the names that the outer one gave.
+            for index, mention in enumerate(self.mentions):
+                if any("#" not in term["that"] for term in terms(mention.value, "that")):
+                    note = "note_amount" if mention.sort == "amount" else "note"
+                    self.mentions[index] = replace(mention, value=self._spare(note, mention.value))
+            for hole in terms(ability, QUOTED):
+                for term in terms(hole[QUOTED], "that"):
+                    if term["that"] in _EVENT_NAMES and "resolved" in hole:
+                        note = "note_amount" if term["that"] == "amount" else "note"
+                        hole[QUOTED] = swap(hole[QUOTED], term, self._spare(note, term))
+        start = len(self.mentions)
+        resolved = self._ability(ability)
+        if word_of(ability) == "whenever":
+            self._postpone(start)
+        elif word_of(ability) in _HOLD_EVENTS:
+            # The names of a replaced event mean nothing to later sentences.
+            self.mentions[start:] = [
+                replace(mention, value=None) if mention.sort == "amount" else mention
+                for mention in self.mentions[start:]
+                if mention.sort == "amount" or not any(t["that"] in _EVENT_NAMES for t in terms(mention.value, "that"))
+            ]
+        if len(resolved) != 1:
+            raise Unsure
+        return resolved[0]
+
+    def _postpone(self, start: int) -> None:
+        """What a delayed trigger sees or does has not happened yet, so a later sentence can't be about it."""
+        later = [m for m in self.mentions[start:] if not (m.value == {"that": "object"} and m.nouns == {"*"})]
+        known = ["self", *(m.value for m in self.mentions[:start])]
+        self.mentions[start:] = [m if m.value in known else replace(m, value=None) for m in later]
+
+    def _spare(self, note: str, value: Data) -> Data:
+        name = self.name("noted")
+        self._notes.append({note: value, "as": name, "spare": "yes"})
+        return {"that": name}
+
+    def _record_outcome(self, instruction: Data, measured: bool) -> None:
+        instruction.setdefault("as", self.name("outcome"))
+        self.mentions += of_outcome(instruction, self._step, self.actor, measured, self.mentions)
+        if word_of(instruction) in FACE_DOWN:
+            self._step += 1
+
+    def _subject(self, clause: Data) -> list[Data]:
+        subject, does = clause["subject"], many(tidy(clause["does"]))
+        if terms(subject, "target", "choose"):
+            in_filter = any(uses(term, SUBJECT) for term in terms(does, "is"))
+            direct = uses(does, SUBJECT) == 1 == uses(does[0], SUBJECT) and not in_filter
+            if direct and not terms(does, "ref", "target", "may", "if", "first", "for_each"):
+                return self.instructions(fill(does, {SUBJECT: subject}))
+        outer, self._notes = self._notes, []
+        try:
+            # In "this deals 2 damage to it", "it" is something else.
+            aside = subject == "self" and word_of(does[0]) == "damage" and bool(self.mentions)
+            self.on_spell, on_spell = self.on_spell and word_of(does[0]) != "damage", self.on_spell
+            value = self.value(subject, acted_on=not aside)
+            self.on_spell = on_spell
+            notes = self._notes
+        finally:
+            self._notes = outer
+        for selector in terms(value, "target", "choose"):
+            if terms(value, "target", "choose")[:1] == [selector]:
+                notes.append({"note": selector})
+                value = swap(value, selector, {"that": selector["as"]})
+        hole = {QUOTED: value, "resolved": "yes"}
+        done = self.instructions(fill(does, {SUBJECT: hole}))
+        self.mentions = [replace(mention, value=swap(mention.value, hole, value)) for mention in self.mentions]
+        return notes + _opened(done, hole)
+
+    def _player(self, clause: Data) -> list[Data]:
+        outer, self._notes = self._notes, []
+        who = self.value(clause["player"], acted_on=True)
+        self._notes = outer
+        group = isinstance(who, list) or (word_of(who) in SELECTORS and is_plural(who))
+        before = self.actor
+        self.actor = "actor" if group else {"that": who["as"]} if word_of(who) == "target" else who
+        if who != "you":
+            self.mentions.append(Mention("player", self.actor, PLAYERS, self._step))
+        start = len(self.mentions)
+        try:
+            done = self.instructions(clause["does"])
+            actor = self.actor
+        finally:
+            self.actor = before
+        if group:
+            # Outside the clause there is no one player, nor one thing that the player chose.
+            self.mentions[start - 1 :] = [
+                m if m.sort == "outcome" else replace(m, value=None) for m in self.mentions[start - 1 :]
+            ]
+        if who == "you":
+            return done if before == "you" else [_by(each, "you") for each in done]
+        plain = [each for each in done if is_plain(each)]
+        notes = [each for each in done if not is_plain(each)]
+        if word_of(who) == "target" and (terms(done, "target") or actor in terms(done, "that")):
+            return [{"note": who}, *self._done_by(done, plain, notes, actor)]
+        return self._done_by(done, plain, notes, who)
+
+    def _done_by(self, done: list[Data], plain: list[Data], notes: list[Data], who: Data) -> list[Data]:
+        alone = len(plain) == 1 and word_of(plain[0]) != "if" and "by" not in _as_term(plain[0])
+        if alone and not uses(notes, "actor"):
+            return [*notes, _by(plain[0], who)]
+        if any(word_of(each) == "if" for each in plain):
+            raise Unsure
+        return [{"do": done, "by": who}]
+
+    def _where(self, clause: Data) -> list[Data]:
+        amount, does = clause["where"], many(tidy(clause["does"]))
+        if len(does) > 1 and not uses(does[0], "X"):
+            # X is worked out when it is first needed, after what comes before.
+            return self.instructions(does[0]) + self._where({**clause, "does": does[1:]})
+        inner = does
+        while len(inner) == 1 and word_of(inner[0]) in ("subject", "player"):
+            inner = many(tidy(inner[0]["does"]))
+        check_x(does)
+        if (len(inner) == 1 or uses(does, "X") == 1) and not self.x_is_used_later:
+            self.x = None
+            return self.instructions(fill(does, {"X": amount}))
+        targets = terms(does, "target")
+        if uses(targets, "X") or (targets and any(ref["ref"] in ("it", "that") for ref in terms(amount, "ref"))):
+            raise Unsure
+        note = {"note_amount": self.value(tidy(amount)), "as": self.name("x")}
+        self.x = {"that": note["as"]}
+        return [note, *self.instructions(does)]
+
+    def value(self, data: Data, acted_on: bool = False) -> Data:
+        """Resolve things, a filter, an amount or a condition. What is acted on becomes the latest mention."""
+        if isinstance(data, list):
+            return [self.value(item, acted_on) for item in data]
+        if isinstance(data, str):
+            return self._word(data, acted_on)
+        word = word_of(data)
+        if not isinstance(data, dict) or word == QUOTED:
+            return data
+        if word == "ref":
+            return self._pronoun(data, acted_on)
+        if word in ("subject", "player", "where", "first", "sealed", *LINKS):
+            raise Unsure
+        if word == "check" and word_of(data[word]) == "ref":
+            data = self._tested(data)
+        term = {key: self.value(value, key == "check") for key, value in data.items()}
+        if word in SELECTORS:
+            return self._selector(term, word, acted_on)
+        if word == "down_to":
+            term = self._without_targets(term)
+        if word == "top" and acted_on:
+            term = self._without_targets(term)
+            value = None if uses(term, "actor") and self.actor == "actor" else self._spare("note", term)
+            several = term["top"] != 1 or word_of(term["of"]) == "each"
+            self.mentions.append(Mention("object", value, frozenset({"card"}), self._step, several))
+        elif word in ("controller_of", "owner_of"):
+            self.mentions.append(Mention("player", _by_name(term), PLAYERS, self._step))
+        elif word == "counters" and term["of"] == "self" and not self.mentions:
+            self.mentions.append(Mention("object", "self"))
+        return term
+
+    def _tested(self, check: Data) -> Data:
+        """In "if it's a land card", "it" is no token; and a card that is "an instant spell" has yet to be cast."""
+        ref = {**check["check"], "said_to_be": sorted(nouns(check["is"]))}
+        if "else" not in ref and find(self.mentions, ref, self._step, True).nouns == {"card"}:
+            return {"check": ref, "is": fill(check["is"], {"spell": "card"})}
+        return {**check, "check": ref}
+
+    def _word(self, word: str, acted_on: bool) -> Data:
+        if word == "X":
+            if self.x is None:
+                raise Unsure
+            return self.x
+        if word in (SUBJECT, BATCH):
+            raise Unsure
+        if word == "defending_player":
+            self.mentions.append(Mention("player", word, PLAYERS, self._step))
+        elif word in ("self", "enchanted") and (acted_on or not any(m.sort == "object" for m in self.mentions)):
+            self.mentions += of_filter(word, word, self._step if acted_on else 0)
+        return word
+
+    def _pronoun(self, ref: Data, acted_on: bool) -> Data:
+        if ref["ref"] == "actor":
+            return self.actor
+        if ref["ref"] == "it" and self._crowded:
+            raise Unsure
+        if "else" in ref and not any(m.sort == "outcome" and m.nouns & {"*", *many(ref["of"])} for m in self.mentions):
+            return ref["else"]
+        mention = find(self.mentions, ref, self._step, acted_on)
+        others = any(m.sort == "object" and m.value != "self" for m in self.mentions)
+        if self.on_spell and mention.value == "self" and others:
+            # In "if this spell was kicked, it ...", only damage is surely the spell's doing.
+            raise Unsure
+        if (acted_on or "whose" in ref) and mention.sort == "object":
+            self.mentions.append(replace(mention, step=self._step, aside=False))
+        elif acted_on and mention.sort == "outcome":
+            self.mentions.append(Mention("object", mention.value, frozenset({"*"}), self._step, ref["ref"] == "rest"))
+        if ref.get("noun") == "creature" and "any_target" in mention.nouns:
+            return {"those": mention.value, "which": "creature"}
+        return mention.value
+
+    def _selector(self, term: Data, word: str, acted_on: bool) -> Data:
+        check_placed(term)
+        if "another" in many(term[word]):
+            term[word] = fill(term[word], {"another": other_than(self.mentions, nouns(term[word]))})
+        plural = is_plural(term)
+        if word != "each":
+            value: Data = {"that": term.setdefault("as", self.name("target" if word == "target" else "choice"))}
+        elif acted_on:
+            term = self._without_targets(term)
+            value = None if uses(term, "actor") else self._spare("note", dict(term))
+        else:
+            return term
+        found = of_filter(term[word], value, self._step, plural=plural, targeted=word == "target")
+        self.mentions += found if acted_on else [replace(mention, aside=True) for mention in found]
+        return term
+
+    def _without_targets(self, things: Data) -> Data:
+        """Things that may be written twice must not hold a target, or there would be two."""
+        notes, (rest,) = hoist_targets([things])
+        self._notes += notes
+        return rest
+
+
+def with_condition(ability: Data, condition: Data) -> Data:
+    term = _as_term(ability)
+    return {**term, "while": [*many(term["while"]), *many(condition)] if "while" in term else condition}
+
+
+def _as_term(data: Data) -> Data:
+    return data if isinstance(data, dict) else {data: "yes"}
+
+
+def _by(instruction: Data, who: Data) -> Data:
+    return {**_as_term(instruction), "by": _as_term(instruction).get("by", who)}
+
+
+def _by_name(data: Data) -> Data:
+    for selector in terms(data, "target", "choose")[:1]:
+        return swap(data, selector, {"that": selector["as"]})
+    return data
+
+
+def _without_batch(data: Data) -> Data:
+    if isinstance(data, list):
+        return [_without_batch(item) for item in data if item != BATCH]
+    if isinstance(data, dict) and QUOTED not in data:
+        return {key: _without_batch(value) for key, value in data.items()}
+    return data
+
+
+def _opened(data: Data, hole: Data) -> list[Data]:
+    """Take off the wrapper that kept resolved notation from being resolved twice."""
+    if not any(item is hole for item in parts_of(data)):
+        raise Unsure
+    return many(tidy(swap(data, hole, hole[QUOTED])))
