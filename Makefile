@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench bundle check-bundle
+.PHONY: run test test-caveats lint bench bundle check-bundle
 
 run: .venv/installed
 	@$(BIN)/judgecall
 
 test: .venv/developing
 	$(BIN)/pytest -q -n auto --dist loadfile
+
+test-caveats: .venv/developing
+	CAVEAT_SEEDS="$(or $(SEEDS),1 2 3)" $(BIN)/pytest -q -n auto tests/test_caveats.py
 
 lint: .venv/developing
 	$(BIN)/ruff check .

@@ -101,7 +101,7 @@ def judgecall_engine(clauses: list[Clause]) -> Callable[[Facts], Facts]:
     def run(facts: Facts) -> Facts:
         view = reasoner.view(facts)
         found = {name: list(view.relation(name).rows) for name in derived}
-        reasoner.forget()
+        reasoner.runner.forget()
         return found
 
     return run

@@ -6,12 +6,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    import experta
+
     from .game.commands import Question
     from .inference import Proof
     from .shell.answer import Answer, JudgeError
     from .shell.judge import Judge
 
-__all__ = ["Answer", "Judge", "JudgeError", "Proof", "Question"]
+__all__ = ["Answer", "Judge", "JudgeError", "Proof", "Question", "experta"]
 
 _HOMES = {
     "Answer": ".shell.answer",
@@ -26,6 +28,9 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name == "__version__":
             return import_module("importlib.metadata").version("judgecall")
+        if name == "experta":
+            import_module(".inference.matching.experta", __name__)
+            return import_module("experta")
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(_HOMES[name], __name__), name)

@@ -15,6 +15,7 @@ from .cards.reading import Readings
 from .inference.language.files import Item, KnowledgeError, read_file, read_folder, suggest
 from .inference.matching.reasoner import Reasoner
 from .notation import unhandled
+from .notation.meanings import Meanings
 from .notation.words import Notation
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ EDITION = "2026-08-07"
 """The edition of the Comprehensive Rules that the packaged rules cite."""
 
 REASONED = ("fact", "rule", "define")
-KINDS = (*REASONED, "words", "aspect", *written.KINDS, *unhandled.KINDS)
+KINDS = (*REASONED, "words", "aspect", "context", *written.KINDS, *unhandled.KINDS)
 """The kinds of item in a knowledge file, those of the Oracle reader aside."""
 
 
@@ -89,9 +90,15 @@ class Knowledge:
         self.notation = Notation(self._items)
         self.covers = _covers(self._of(("aspect",)))
         """Each aspect, with each thing that an answer may consult and so come to depend on it."""
-        self.heeded = frozenset(word for _, word in self.covers) | self.reasoner.program.sought["consulted"]
+        self.heeded = frozenset(word for _, word in self.covers).union(
+            mention.word
+            for _, outline in self.reasoner.outlines
+            for mention in outline.words
+            if mention.type in ("consulted", "at_stake")
+        )
         """The words for what an answer consulted that some aspect or rule asks about."""
         self._defined = {kind: frozenset(self.reasoner.defined(kind)) for kind in unhandled.DEFINED}
+        self._meanings = Meanings(self.reasoner, self.own)
         wordings = [item for item in self._items if item.kind not in KINDS]
         self._readings = Readings(packaged("knowledge") / "wording", wordings)
         cards = written.Written(self._of(written.KINDS), self.notation, self._readings)
@@ -127,7 +134,9 @@ class Knowledge:
         """Whether the rules, or the game itself, act on a word of the notation."""
         if kind == "predefined":
             return fold(word) in self.cards.written.items["token"]
-        return word in self.built_in or word in self._defined.get(kind, self.reasoner.program.mentions)
+        if word in self.built_in:
+            return True
+        return word in self._defined[kind] if kind in self._defined else self._meanings.has(kind, word)
 
 
 def load(

@@ -19,10 +19,15 @@
 - {aspect: counters, events: [counters_put, counters_removed], says: counters}
 - {aspect: life, events: [gains_life, loses_life, loses_game, wins_game], says: "life, winning and losing"}
 - {aspect: cards, events: [draws, searches, scries, surveils], says: drawing and searching}
+- {aspect: drawing, events: [draws], says: drawing}
+- {aspect: searching, events: [searches], says: searching}
+- {aspect: countering, events: [countered], says: whether a spell can be countered}
 - {aspect: tokens, events: [created], says: tokens}
 - {aspect: untapping, events: [becomes_untapped], says: untapping}
 - {aspect: turn, events: [step], says: "steps, turns and hand size"}
 - {aspect: dying, events: [dies, destroyed], says: what becomes of a permanent that would die}
 # A rule makes this one a doubt about `entering` while the permanent itself enters.
 - {aspect: own_entry, says: how the permanent itself enters}
+# A rule makes this one a doubt about everything while the card itself is being cast or is on the stack.
+- {aspect: own_casting, says: how the card itself is cast}
 - {aspect: before_the_game, says: nothing in a game under way}

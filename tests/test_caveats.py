@@ -1,69 +1,165 @@
-"""If an understood ability were not understood, every answer must stay the same or gain a caveat."""
+"""If something that is understood were not, every answer must stay the same or gain a caveat.
 
+`make test` tries a sample of the scenarios with one seed. `make test-caveats` tries them all, with several.
+"""
+
+import gzip
+import json
+import os
 import random
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 import scenario_runner
 from judgecall import JudgeError
 from judgecall.cards.pool import Pool
+from judgecall.cards.reading import read_face
 from judgecall.game import load_knowledge
-from judgecall.inference import Term, head
+from judgecall.inference import head
+from judgecall.notation.unhandled import unread_in
+from judgecall.reader.abilities import AbilityReader
+from judgecall.reader.effects import Effect
+from judgecall.reader.meanings import Unsure
 
-SEED, SAMPLE = 7, 120
-CASES = random.Random(SEED).sample(scenario_runner.cases(), min(SAMPLE, len(scenario_runner.cases())))
+ORACLE = Path(__file__).parents[2] / "shared" / "data" / "scryfall-oracle-cards.jsonl.gz"
+SEEDS = os.environ.get("CAVEAT_SEEDS", "").split()
+SAMPLE = scenario_runner.cases() if SEEDS else scenario_runner.sample(100, "caveats")
+WORDED = [case for case in scenario_runner.cases() if case.path.stem == "worded"]
+TRIALS = [(case, seed) for case in SAMPLE for seed in SEEDS or ["0"]]
+
+
+def label(value):
+    return value if isinstance(value, str) else scenario_runner.title(value)
 
 
 @cache
 def knowledge():
-    return load_knowledge()
+    return load_knowledge([scenario_runner.FOLDER / "invented"])
 
 
-def replies(judge, case):
-    judge("new")
-    for step in case.steps:
-        try:
-            answer = judge(step.command)
-        except JudgeError as error:
-            yield step, error.kind, error.kind in ("unsupported", "limit") or bool(error.caveats)
-        else:
-            yield step, sorted(answer.answer.split("; ")), bool(answer.caveats)
+@cache
+def texts():
+    """The printed side of each card with one face: the invented ones, and the real ones if they are at hand."""
+    found = {}
+    if ORACLE.exists():
+        with gzip.open(ORACLE, "rt", encoding="utf-8") as lines:
+            for card in (card for card in map(json.loads, lines) if card.get("oracle_text")):
+                numbers = {key: card.get(key) for key in ("name", "type_line", "power", "toughness", "loyalty")}
+                found[card["name"]] = {**numbers, "cost": card.get("mana_cost"), "text": card["oracle_text"]}
+    written = (item.data for item in knowledge().own if item.kind == "card" and "text" in item.data)
+    return found | {data["card"]: {**data, "name": data["card"]} for data in written}
 
 
-def with_cards(monkeypatch, change):
-    original = Pool.get
-
-    def get(pool, name):
-        card = original(pool, name)
-        return card and change(card)
-
-    monkeypatch.setattr(Pool, "get", get)
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.path.stem}: {case.title}")
-def test_an_unread_ability_changes_no_answer_in_silence(case, monkeypatch):
-    judge, cards = scenario_runner.judge(), {}
+def replies(case, monkeypatch, change):
+    """Each command's answer and whether it is flagged, with every card changed as it is fetched."""
+    judge, original, found = scenario_runner.judge(), Pool.get, []
     with monkeypatch.context() as patch:
-        with_cards(patch, lambda card: cards.setdefault(card.name, card))
-        before = list(replies(judge, case))
+        patch.setattr(Pool, "get", lambda pool, name: (card := original(pool, name)) and change(card))
+        judge("new")
+        for entry in case.entries:
+            try:
+                answer = judge(entry.command)
+            except JudgeError as error:
+                found.append((error.kind, error.kind in ("unsupported", "limit") or bool(error.caveats)))
+            else:
+                found.append((sorted(answer.answer.split("; ")), bool(answer.caveats)))
+    return found
+
+
+def played(case, monkeypatch):
+    cards = {}
+    return replies(case, monkeypatch, lambda card: cards.setdefault(card.name, card)), list(cards.values())
+
+
+def check(case, monkeypatch, before, altered):
+    now = replies(case, monkeypatch, lambda card: altered if card.name == altered.name else card)
+    flagged = False
+    for entry, (was, _), (answer, has_caveat) in zip(case.entries, before, now, strict=True):
+        assert answer == was or has_caveat or flagged, (
+            f"{altered.name}: {unread_in(altered.faces)} silently changes '{entry.command}'"
+        )
+        # An action that was declined leaves the two games apart.
+        flagged |= answer != was and was == ["ok"]
+
+
+@pytest.mark.parametrize(("case", "seed"), TRIALS, ids=label)
+def test_an_unhandled_ability_changes_no_answer_in_silence(case, seed, monkeypatch):
+    before, cards = played(case, monkeypatch)
     abilities = [
         (card, face, ability)
-        for card in cards.values()
+        for card in cards
         for face in card.faces
         for ability in face["abilities"] or ()
         if head(ability) != "unread"
     ]
     if not abilities:
         pytest.skip("No card in it has an ability.")
-    card, face, ability = random.Random(f"{SEED} {case.title}").choice(abilities)
+    card, face, ability = random.Random(f"{seed} {case.title}").choice(abilities)
     unread = knowledge().screen.unread(ability)
-    assert isinstance(unread, Term)
     marked = face.but({"abilities": tuple(unread if held == ability else held for held in face["abilities"])})
-    altered = replace(card, faces=tuple(marked if held is face else held for held in card.faces))
-    with_cards(monkeypatch, lambda found: altered if found.name == card.name else found)
-    flagged = False
-    for (step, was, _), (_, now, has_caveat) in zip(before, replies(judge, case), strict=True):
-        assert now == was or has_caveat or flagged, f"{card.name}: {unread} silently changes '{step.command}'"
-        # An action that was declined leaves the two games apart.
-        flagged |= now != was and was == ["ok"]
+    check(
+        case, monkeypatch, before, replace(card, faces=tuple(marked if held is face else held for held in card.faces))
+    )
+
+
+def read(name, monkeypatch, lacking=None):
+    """A card's face, and the passages that were read. The grammar is made to lack a wording for `lacking`."""
+    reader, passages = knowledge().reader, []
+
+    def hinder(patch, owner, method, place, fail):
+        usual = getattr(owner, method)
+
+        def hindered(self, *arguments):
+            words = " ".join(arguments[place])
+            if lacking and lacking in words and (method != "_trigger" or lacking == words):
+                return fail()
+            found = usual(self, *arguments)
+            passages.extend([words] if found else ())
+            return found
+
+        patch.setattr(owner, method, hindered)
+
+    def unsure():
+        raise Unsure
+
+    with monkeypatch.context() as patch:
+        patch.setattr(reader._abilities, "_known", {})
+        hinder(patch, Effect, "_add_sentence", 0, bool)
+        hinder(patch, AbilityReader, "_static", 0, lambda: None)
+        hinder(patch, AbilityReader, "_replacement", 0, lambda: None)
+        hinder(patch, AbilityReader, "_trigger", 2, unsure)
+        face = read_face(reader, texts()[name], "normal")
+    return knowledge().screen.face(knowledge().notation.check(face, "face")), passages
+
+
+def unread_passages(cards, monkeypatch):
+    """Each card with each of its passages, where the card as it was played is the reading of its text."""
+    readings = [(card, *read(card.name, monkeypatch)) for card in cards if card.name in texts()]
+    return [(card, passage) for card, face, passages in readings if card.faces == (face,) for passage in passages]
+
+
+def check_unread(case, monkeypatch, before, card, passage):
+    face = read(card.name, monkeypatch, passage)[0]
+    if unread_in(face):
+        check(case, monkeypatch, before, replace(card, faces=(face,)))
+
+
+@pytest.mark.skipif(not ORACLE.exists(), reason="The Oracle text is not at hand.")
+@pytest.mark.parametrize(("case", "seed"), TRIALS, ids=label)
+def test_the_hints_on_real_text_change_no_answer_in_silence(case, seed, monkeypatch):
+    before, cards = played(case, monkeypatch)
+    passages = unread_passages(cards, monkeypatch)
+    if not passages:
+        pytest.skip("No card in it has text that is read.")
+    check_unread(case, monkeypatch, before, *random.Random(f"{seed} {case.title}").choice(passages))
+
+
+@pytest.mark.parametrize("case", WORDED, ids=label)
+def test_the_hints_on_invented_text_change_no_answer_in_silence(case, monkeypatch):
+    before, cards = played(case, monkeypatch)
+    passages = unread_passages(cards, monkeypatch)
+    assert passages
+    for card, passage in passages:
+        check_unread(case, monkeypatch, before, card, passage)

@@ -1,38 +1,98 @@
-"""The shape that docs/architecture.md promises."""
+"""The shape that docs/architecture.md promises. Imports for typing, and those inside functions, count too."""
 
 import ast
+import graphlib
+import re
 from pathlib import Path
 
 import pytest
+from judgecall.game import load_knowledge
 
 ENGINE = Path(__file__).parent.parent / "engine"
-LEVELS = {"inference": 0, "cards": 1, "knowledge": 1, "lint": 2, "schema": 2, "game": 2, "shell": 3}
+FLOORS = [
+    *("inference.cache", "inference.language", "inference.matching", "inference.proofs", "inference"),
+    *("notation", "reader", "cards", "loading"),
+    *("game.commands", "game.state", "game.events", "game.effects", "game.paying", "game.procedures", "game"),
+    *("explain", "authoring", "language", "shell"),
+]
 
 
-def level(parts):
-    return LEVELS.get(parts[0], len(LEVELS))
+def module_of(path):
+    parts = path.relative_to(ENGINE).with_suffix("").parts
+    return ".".join(parts[:-1] if parts[-1] == "__init__" else parts)
 
 
-def upward_imports(parts, source):
-    """What the module at `parts` within the package imports from a level above its own."""
-    found = []
+MODULES = {module_of(path): path for path in sorted(ENGINE.rglob("*.py"))}
+
+
+def floor(module):
+    if module in ("", "__main__"):
+        return len(FLOORS)
+    return next(n for n, name in enumerate(FLOORS) if f"{module}.".startswith(f"{name}."))
+
+
+def imports(package, source):
+    """The modules of ours that some source imports, from within a package."""
+    names = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
-            found += [alias.name for alias in node.names if alias.name.split(".")[0] in ("judgecall", "engine")]
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            found += [node.module] if node.module.split(".")[0] in ("judgecall", "engine") else []
+            names += [alias.name.split(".") for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
-            package = [*parts[: -node.level], *(node.module.split(".") if node.module else [])]
-            targets = [[*package, alias.name] for alias in node.names]
-            found += [".".join(target) for target in targets if level(target) > level(parts)]
-    return found
+            start = ["judgecall", *package][: len(package) + 2 - node.level] if node.level else []
+            names += [[*start, *filter(None, (node.module or "").split(".")), alias.name] for alias in node.names]
+    ours = [name[1:] for name in names if name[0] in ("judgecall", "engine")]
+    return {".".join(name if ".".join(name) in MODULES else name[:-1]) for name in ours}
 
 
-@pytest.mark.parametrize("path", sorted(ENGINE.rglob("*.py")), ids=lambda path: str(path.relative_to(ENGINE)))
-def test_imports_run_one_way(path):
-    assert upward_imports(path.relative_to(ENGINE).with_suffix("").parts, path.read_text(encoding="utf-8")) == []
+GRAPH = {
+    module: imports(path.relative_to(ENGINE).parent.parts, path.read_text(encoding="utf-8"))
+    for module, path in MODULES.items()
+}
 
 
-def test_an_upward_import_is_found():
-    assert upward_imports(("cards", "pool"), "from ..game import Game\nfrom ..inference import Term") == ["game.Game"]
-    assert upward_imports(("game", "turn"), "import judgecall.cards") == ["judgecall.cards"]
+def climbs(graph):
+    return [(module, other) for module in graph for other in sorted(graph[module]) if floor(other) > floor(module)]
+
+
+def circle(graph):
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return None
+
+
+def test_no_import_climbs():
+    assert climbs(GRAPH) == []
+
+
+def test_no_files_import_each_other_in_a_circle():
+    assert circle(GRAPH) is None
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from ..effects import costs",
+        "import judgecall.game.effects.costs",
+        "if TYPE_CHECKING:\n    from ..effects.costs import total",
+        "def late():\n    from judgecall.game.effects.costs import total",
+    ],
+)
+def test_a_climb_and_its_circle_are_found(line):
+    graph = {**GRAPH, "game.state.table": imports(("game", "state"), line)}
+    assert climbs(graph) == [("game.state.table", "game.effects.costs")]
+    assert "game.state.table" in circle(graph)
+
+
+def test_every_package_is_installed():
+    listed = re.findall(r"^    judgecall\.?(\S*)$", (ENGINE.parent / "setup.cfg").read_text(encoding="utf-8"), re.M)
+    assert {module for module, path in MODULES.items() if path.stem == "__init__"} <= set(listed)
+
+
+def test_python_uses_only_the_declared_keys_of_the_context():
+    source = "".join(path.read_text(encoding="utf-8") for name, path in MODULES.items() if "inference" not in name)
+    read = re.findall(r'(?:context|theirs)\["(\w+)"\]', source)
+    written = re.findall(r'"(\w+)":', "".join(re.findall(r"context\.but\(\{(.*?)\}\)", source)))
+    assert "paying" in read and "paying" in written
+    assert {*read, *written} - {item.data["context"] for item in load_knowledge().items("context")} == set()

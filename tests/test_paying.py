@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 from judgecall import Judge, JudgeError
 from judgecall.game.commands import GameError
-from judgecall.game.paying import payment, solver
-from judgecall.game.paying.solver import ENDLESS, Move, Solver
+from judgecall.game.paying import coverability, payment
+from judgecall.game.paying.coverability import ENDLESS, Coverability, Move
 
 ANY = list("WUBRG")
 CREATURES = {"Llanowar Elves", "Grizzly Bears", "Blood Pet", "Farrelite Priest"}
@@ -132,7 +132,7 @@ def test_loops_agree_with_brute_force(seed):
             )
             for _ in range(4)
         ]
-        assert Solver(moves, stock, {}, {1: 0}).most(1)[0] == most_by_brute_force(moves, stock, enough=30)
+        assert Coverability(moves, stock, {}, {1: 0}).most(1)[0] == most_by_brute_force(moves, stock, enough=30)
 
 
 def test_a_yes_shows_its_steps(judge):
@@ -165,13 +165,13 @@ def test_an_unread_source_clouds_only_what_it_could_change(judge):
 
 
 def test_past_the_budget_of_states_the_reply_is_limit(monkeypatch):
-    monkeypatch.setattr(solver, "MOST_STATES", 3)
+    monkeypatch.setattr(coverability, "MOST_STATES", 3)
     with pytest.raises(GameError, match="3 states"):
-        Solver([Move({"land": 1}, makes={1: 1})], {"land": 9}, {}, {1: 9}).search()
+        Coverability([Move({"land": 1}, makes={1: 1})], {"land": 9}, {}, {1: 9}).plan()
 
 
 def test_past_the_budget_of_tables_the_reply_is_limit(judge, monkeypatch):
-    monkeypatch.setattr(payment, "MOST_TABLES", 0)
+    monkeypatch.setattr(payment, "MOST_SURVEYS", 0)
     judge.run("new\nme: Ancient Tomb; Damping Sphere; Krark-Clan Ironworks")
     with pytest.raises(JudgeError) as refusal:
         judge.max_mana()

@@ -4,13 +4,13 @@ import scenario_runner as runner
 CASES = runner.cases()
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.path.stem}: {case.title}")
+@pytest.mark.parametrize("case", CASES, ids=runner.title)
 def test_scenario(case):
     if fault := runner.fault(case):
         pytest.fail(fault, pytrace=False)
 
 
-def test_every_rule_is_fired_by_a_scenario():
+def test_every_rule_and_define_is_fired_by_a_scenario():
     for case in CASES:
         runner.fault(case)
     assert [f"{rule.file}:{rule.line}: {rule.id}" for rule in runner.unfired()] == []

@@ -1,23 +1,69 @@
-"""Leaving a clause out takes away the answers that rest on it."""
+"""Leaving out a clause that a scenario demands changes some answer, so the rule that cites it really decides."""
+
+import re
+from functools import cache
 
 import pytest
-from judgecall import Judge
+import scenario_runner
+from judgecall import Judge, JudgeError, loading
 
-CASES = {
-    "106.7": ("me: Reflecting Pool; Swamp\ncould produce Reflecting Pool", "{B}", "none"),
-    "106.12a": ("me: Swamp; Mana Flare\nyields Swamp", "{B}{B}", "{B}"),
-    "106.12b": ("me: Swamp; Nyxbloom Ancient\nyields Swamp", "{B}{B}{B}", "{B}"),
-    "107.3m": ("cast Chalice of the Void (x=2, paid)\nresolve\ncounters charge on Chalice of the Void", "2", "0"),
-    "107.5": ("me: Sol Ring (tapped)\ncan activate Sol Ring (1)", "no", "yes"),
-    "107.6": ("me: Pili-Pala; 2 Swamp\ncan activate Pili-Pala (1)", "no", "yes"),
-    "305.6": ("me: Swamp\ncould produce Swamp", "{B}", "none"),
+EXCUSED = {
+    "106.5": "It says that no mana is added, and without it nothing adds any.",
+    "122.2": "It says that nothing is removed, so it explains a trigger that no rule sets off.",
+    "603.2e": "It says that nothing becomes tapped, so it explains a trigger that no rule sets off.",
+    "602.1": "It says that there is no ability to activate, and without it there is still none.",
+    "508.1c": "It names the refusal of an attack, which 101.2 makes for every action that an effect forbids.",
+    "702.10c": "It names the exception for haste, which is part of the rule for 302.6.",
+    "702.2c": "It names the exception for deathtouch, which is part of the rule for lethal damage.",
 }
 
 
-@pytest.mark.parametrize("clause", CASES)
-def test_an_answer_rests_on_its_clause(clause):
-    script, answer, otherwise = CASES[clause]
-    whole, lacking = Judge().run(script)[-1], Judge(without=clause).run(script)[-1]
-    assert (whole.answer, lacking.answer) == (answer, otherwise)
-    assert clause in whole.cites
-    assert clause not in lacking.cites
+def demanded():
+    """Each clause that an expectation demands, with the cases that do, the shortest first."""
+    found = {}
+    for case in sorted(scenario_runner.cases(), key=lambda case: len(case.entries)):
+        for entry in case.entries:
+            demands = re.sub(r"\bnot? [^,]*", "", (entry.expected or "").partition("[")[2])
+            for clause in re.findall(r"\b\d{3}(?:\.\d+[a-z]*)?\b", demands):
+                found.setdefault(clause, {})[scenario_runner.title(case)] = case
+    return found
+
+
+DEMANDED = demanded()
+packaged_items = cache(loading.packaged_items)
+
+
+def differs(case, judge):
+    """Whether an answer is not the one expected. Citations do not count."""
+    judge("new")
+    for entry in case.entries:
+        try:
+            answer = judge(entry.command)
+        except JudgeError as error:
+            assert "Internal fault" not in error.message, error.message
+            if entry.expected != f"error {error.kind}":
+                return True
+        else:
+            if (scenario_runner.scripts.difference(entry, answer) or "").startswith("got "):
+                return True
+    return False
+
+
+@pytest.mark.parametrize("clause", sorted(DEMANDED))
+def test_an_answer_rests_on_each_demanded_clause(clause, monkeypatch):
+    monkeypatch.setattr(loading, "packaged_items", packaged_items)
+    judge = Judge(knowledge=scenario_runner.FOLDER / "invented", without=clause)
+    changes = any(differs(case, judge) for case in DEMANDED[clause].values())
+    assert changes == (clause not in EXCUSED)
+
+
+def test_every_excuse_is_for_a_demanded_clause():
+    assert set(EXCUSED) <= set(DEMANDED)
+
+
+def test_without_dependency_timestamps_decide():
+    script = "me: Urborg, Tomb of Yawgmoth; Plains; Blood Moon\ncould produce Plains"
+    whole, lacking = Judge().run(script)[-1], Judge(without="613.8").run(script)[-1]
+    assert (whole.answer, lacking.answer) == ("{W}", "{W}{B}")
+    assert "613.8a" in whole.cites
+    assert not any(cite.startswith("613.8") for cite in lacking.cites)

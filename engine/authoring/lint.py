@@ -64,6 +64,7 @@ def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: S
     found = report.findings
     found += _cards(knowledge, items(*written.KINDS))
     found += _ignored_keys(knowledge, items("words"))
+    found += _context_keys(knowledge, items("rule", "define"))
     found += _rulings(knowledge, items("rule"))
     found += _never_firing(knowledge, [rule for rule in knowledge.reasoner.rules if inside(rule.file)])
     found += _citations(knowledge, items("rule", "define"), editions, report.notes)
@@ -142,6 +143,16 @@ def _ignored_keys(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
                 for key in sorted(set(re.findall(r"(\w+)\?\(", signature)) - named):
                     message = f"The {kind} '{word}' counts as understood, but no rule reads its key '{key}'."
                     yield _found(item.error(message, signature), "warning")
+
+
+def _context_keys(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
+    """A key that nothing puts in the context reads as null, so a rule that asks for it quietly never holds."""
+    declared = {item.data["context"] for item in knowledge.items("context")}
+    # A user's own items may name an outcome, or add a key.
+    own = set(re.findall(r"(?<![.\w])\w+", str([item.data for item in knowledge.own])))
+    for item in items:
+        for key in sorted(set(re.findall(r"\$(?:context|in|theirs)\.(\w+)", str(item.data))) - declared - own):
+            yield _found(item.error(f"The context has no key '{key}'.{suggest(key, declared)}", key), "warning")
 
 
 def _rulings(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:

@@ -91,6 +91,7 @@ def _items(notation: Notation) -> dict[str, Schema]:
         "define": reason | {"kind": {"enum": list(DEFINED)}, "takes": _some(_TEXT), "gives": _ANY},
         "words": {"common": _TEXT, "are": table},
         "aspect": {"says": _TEXT, "always": _FLAG, "facts": texts, "events": texts},
+        "context": {"holds": _TEXT, "says": _TEXT},
         "card": card,
         "token": card,
         "second_face": face,

@@ -72,7 +72,8 @@ def proposals(table: Table, command: Command, way: str) -> list[casting.Proposal
         library.uncover_named(table, player, card.name)
     anywhere = held or names.ranked(table, named, player)
     if not anywhere:
-        raise Illegal((), f"No {card.name} is left to {way}.")
+        table.forbid(table.given(lacks_card={"player": player, "name": card.name, "way": way}))
+        raise names.missing(named)
     return [proposal(anywhere[0])]
 
 

@@ -17,10 +17,12 @@ from .board import Board, board_of
 from .commands import Asker, Command, GameError, QueuedAnswer
 from .effects import production
 from .procedures.wiring import PROCEDURES
-from .state import caveats, library, names, speech
+from .state import caveats, library, names, speech, taints
 from .state.choices import Choices
+from .state.doubts import Doubt
 from .state.situation import Situation
 from .state.table import Illegal, Table
+from .state.taints import Taint
 
 STARTING_LIFE = 20
 PLAYERS = range(2, 7)
@@ -58,8 +60,9 @@ class Game:
     situation: Situation
     clock: int = 0
     queued: Mapping[str, tuple[QueuedAnswer, ...]] = field(default_factory=dict)
-    taints: tuple[str, ...] = ()
-    """The caveats of earlier actions, which every later answer may depend on."""
+    taints: tuple[Taint, ...] = ()
+    doubted: tuple[Doubt, ...] = ()
+    """The doubts about the last action."""
     triggered: tuple[Fact, ...] = ()
     watched: tuple[View, ...] = ()
     declaration: tuple[Game, tuple[Command, ...]] | None = None
@@ -86,6 +89,10 @@ class Game:
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(row[0][1:] for row in self.situation.rows("seat"))
+
+    def caveats(self) -> tuple[str, ...]:
+        """All that earlier actions have left in doubt."""
+        return caveats.sentences(taints.doubts_of(self.taints))
 
     def names(self) -> list[str]:
         """The names of the objects in the game."""
@@ -159,8 +166,11 @@ class Game:
         pending = command.verb != "choose" and table.view.has("state_based")
         return Reply(game, "ok", "A state-based action is pending until the first action." if pending else "")
 
+    def _doubts(self, table: Table) -> tuple[Doubt, ...]:
+        return (*taints.doubts_of(taints.clouding(table, self.taints)), *table.doubts.found())
+
     def _reply(self, table: Table, game: Game, answer: str, message: str) -> Reply:
-        said = tuple(dict.fromkeys((*self.taints, *map(caveats.sentence, table.doubts.found()))))
+        said = caveats.sentences(self._doubts(table))
         made = table.choices
         details, assumed = (tuple(map(speech.addressed, texts)) for texts in (table.details, made.assumed))
         return Reply(game, answer, speech.addressed(message), details, table.record, assumed, said, made.asked)
@@ -179,20 +189,22 @@ class Game:
             actions.act(table, *lines)
         except Illegal as refusal:
             table.record, table.details, table.choices = refusal.reasons, (), Choices({})
-            return self._reply(table, self, "illegal", queries.explain(table, refusal))
+            return start._reply(table, self, "illegal", queries.explain(table, refusal))
+        # The message is not the answer, so what it reads is not consulted.
+        top = queries.listing(names.name_of(table.situation.view, thing) for thing in table.stack())
         game = Game(
             self.knowledge,
             table.situation,
             table.clock,
             table.choices.queued,
-            tuple(dict.fromkeys((*start.taints, *map(caveats.sentence, table.doubts.found())))),
+            taints.after(table, start.situation, start.taints),
+            start._doubts(table),
             table.triggered,
             table.watched,
             (start, lines) if command.verb in actions.DECLARATIONS else None,
         )
-        top = queries.listing(names.name_of(table.view, thing) for thing in table.stack())
         over = "The game is over. " if table.base.has("game_over") else ""
-        return self._reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else "").strip())
+        return start._reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else "").strip())
 
     def _what_if(self, acted: Reply) -> Reply:
         if acted.answer == "illegal":
@@ -211,4 +223,4 @@ class Game:
         supports = tuple(fact.support for fact in (*after.triggered, *misses.values()))
         answer = queries.listing(sources)
         message = f"Triggered: {answer}." if sources else "Nothing triggered."
-        return Reply(self, answer, message, details, supports, caveats=after.taints)
+        return Reply(self, answer, message, details, supports, caveats=caveats.sentences(after.doubted))

@@ -151,19 +151,21 @@ def mana_value(table: Table, command: Command) -> Said:
 
 def stack(table: Table, command: Command) -> Said:
     things = table.stack()
-    table.aside(recalling={"record": "stack"})
+    table.recall("stack")
     table.note(fact for thing in things for fact in table.base.find("zone", object=thing))
     answer = listing(names.name_of(table.situation.view, thing) for thing in things)
     return answer, f"The stack, from the top: {answer}." if things else "The stack is empty."
 
 
 def pool(table: Table, command: Command) -> Said:
+    table.recall("pool", _player(command))
     table.note(table.base.find("pool", player=_player(command)))
     held = production.pool(table, _player(command))
     return held, f"{command.player} has {'no mana' if held == 'none' else held} in the pool."
 
 
 def life(table: Table, command: Command) -> Said:
+    table.recall("life", _player(command))
     total = _number(table, table.base.first("life", player=_player(command)))
     return str(total), f"{command.player} has {total} life."
 
@@ -188,6 +190,7 @@ def count(table: Table, command: Command) -> Said:
 def counters(table: Table, command: Command) -> Said:
     # They are what earlier actions left, which no ability that is in the game now can change.
     thing, name = _subject(table.fork(doubts=Doubts(table.knowledge)), command)
+    table.recall("counters", thing)
     amount = _number(table, table.base.first("counters", holder=thing, kind=command.word))
     if not amount:
         removals = table.base.find("happened", word="counters_removed")
@@ -197,6 +200,7 @@ def counters(table: Table, command: Command) -> Said:
 
 def pt(table: Table, command: Command) -> Said:
     thing, name = _subject(table, command)
+    table.recall("pt", thing)
     found = table.view.suppose(asked_about=[(thing,)]).first("power_and_toughness")
     if found is None:
         return "none", f"{name} has no power or toughness."

@@ -4,7 +4,7 @@ from .language.files import Item, KnowledgeError, read_file, read_folder, read_t
 from .language.rules import Rule
 from .language.runtime import LimitError
 from .language.syntax import FactType
-from .language.terms import Term, Value, freeze, head, listed, parts, terms_in, thaw
+from .language.terms import Term, Value, freeze, head, listed, parts, terms_in, thaw, words_in
 from .matching.asking import ask
 from .matching.reasoner import Reasoner
 from .matching.relation import Origin, Relation
@@ -47,4 +47,5 @@ __all__ = [
     "terms_in",
     "thaw",
     "why_not",
+    "words_in",
 ]

@@ -10,6 +10,7 @@ from ..inference.language.terms import Term, Value, head, listed, terms_in, word
 from . import mana
 from .context import bind, context_of
 from .ids import is_player
+from .zones import ZONES
 
 # Keys whose value is another ability, or is carried out later, and so has its own targets and choices.
 LATER = frozenset({"gain", "trigger", "emblem", "abilities", "having", "on_spend", "instead"})
@@ -76,6 +77,7 @@ def boost_of(kind: str) -> tuple[int, int] | None:
 FUNCTIONS: dict[str, Callable[..., Value]] = {
     "words": words,
     "within": within,
+    "names_given": names_given,
     "subject": subject,
     "recast": recast,
     "bind": bind,
@@ -84,6 +86,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "context": context_of,
     "joined": lambda *lists: tuple(item for items in lists for item in listed(items)),
     "keys": tuple,
+    "every_zone": lambda: ZONES,
     "lower": lambda text: str(text).lower(),
     "title": lambda text: "-".join(word[:1].upper() + word[1:] for word in str(text).split("-")),
     "rest": lambda items: listed(items)[1:],
@@ -91,9 +94,11 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "heads": lambda items: tuple(head(item) for item in listed(items)),
     "numbers": lambda least, most: tuple(range(least, min(most, least + mana.MOST_MANA) + 1)),
     "text": lambda *pieces: "".join(str(piece) for piece in pieces),
+    "spaced": lambda pieces: " ".join(map(str, listed(pieces))),
     "is_player": is_player,
     "mana_of": lambda kinds: mana.write(0, listed(kinds)),
     "mana_generic": lambda amount: mana.write(max(amount, 0)),
+    "mana_generic_part": lambda cost: mana.parse(cost)[0],
     "mana_sum": mana.total,
     "mana_times": mana.times,
     "mana_with_x": mana.with_x,

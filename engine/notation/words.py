@@ -257,7 +257,7 @@ class Notation:
         if word.name == "unread" and "text" in fields:
             return f'{said}: "{fields["text"]}"'
         if kind == "face" and word.name == "name" and not fields.get("name"):
-            return self.say(listed(fields.get("subtypes")) + listed(fields.get("types")), "text")
+            return " ".join(listed(fields.get("subtypes") or fields.get("types")))
         if kind != "face" and word.name != "unread":
             told = {word.name, *_UNSAID, *re.findall(r"\$(\w+)", word.sentence)}
             if rest := [self._detail(key, held, word) for key, held in fields.items() if key not in told]:

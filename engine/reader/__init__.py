@@ -18,7 +18,7 @@ __all__ = ["KINDS", "Reader"]
 KINDS = (*grammar.KINDS, *hints.KINDS)
 """The kinds of item in a knowledge file that belong to the reader."""
 
-VERSION = 3
+VERSION = 4
 """Raise it when a change to this package reads some text differently, so that stored cards are read again."""
 
 

@@ -21,14 +21,6 @@ _LABEL = re.compile(r"((?:[^\s—:\"{•]+ ){1,7})— (?!•)")
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
 _TRIGGER_WORDS = ("when", "whenever", "at")
 _MOST_CHARACTERS = 3000
-_DISCARDED = ["hand", "graveyard", "exile"]
-_AWAY = {
-    "cast": ["stack"],
-    "countered": ["stack"],
-    "milled": ["graveyard"],
-    "cycled": _DISCARDED,
-    "discarded": _DISCARDED,
-}
 
 
 class AbilityReader:
@@ -247,15 +239,19 @@ class AbilityReader:
         effect = self._effect(scope)
         effect.add(body)
         zones = self._hints.find("works_from", re.sub(r'"[^"]*"', "", spell_out(parts)))
-        own = [_own_zones(event) for event in events]
-        if any(own):
-            # A trigger on what happens to its own card works from there, whatever the effect goes on to do (113.6m).
-            zones = list(dict.fromkeys(zone for found in own for zone in found or ["battlefield"]))
-            if not all(own) and zones != ["battlefield"]:
+        own = [event for event in events if _is_own(event)]
+        if own:
+            # Where such a trigger works is for the rules to say, unless its condition names the zone.
+            zones = ["exile"] if any(map(_while_exiled, own)) else []
+            if len(own) < len(events) and any(map(self._is_elsewhere, own)):
                 raise Unsure
         if zones and zones != ["battlefield"]:
             ability["from"] = zones
         return finish({**ability, "do": effect.instructions})
+
+    def _is_elsewhere(self, event: Data) -> bool:
+        gist = " ".join(map(str, [word_of(event), *(["from", event["from"]] if "from" in event else [])]))
+        return _while_exiled(event) or "off the battlefield" in self._hints.find("part", f"event: {gist}")
 
     def _wider(self, heads: dict[int, Data], condition: list[str]) -> list[Data]:
         """The events of a trigger condition, less a last qualifier that is unread and can only narrow them."""
@@ -272,7 +268,7 @@ class AbilityReader:
         if (
             unread["from"]
             or "mana" in unread["may_affect"]
-            or any(_own_zones(e) not in ([], ["battlefield"]) for e in events)
+            or any(_is_own(event) and self._is_elsewhere(event) for event in events)
         ):
             raise Unsure
         only = [self._hints.part("restriction", text)]
@@ -346,19 +342,14 @@ class AbilityReader:
         return body, rules
 
 
-def _own_zones(event: Data) -> list[str]:
-    """Where a card is when this happens to it; nothing if the event is about something else."""
-    word = word_of(event)
-    tests = many(event[word])
-    if tests == ["enchanted"] and word in ("dies", "leaves"):
-        return ["battlefield"]
-    if "self" not in tests:
-        return []
-    if {"in": "exile"} in terms(event.get("provided"), "in"):
-        return ["exile"]
-    if word == "moves" and event.get("from") != "battlefield":
-        return [event.get("to") or event["from"]]
-    return _AWAY.get(word, ["battlefield"])
+def _is_own(event: Data) -> bool:
+    """Whether it happens to the card itself, or takes away what the card enchants."""
+    tests = many(event[word_of(event)])
+    return "self" in tests or (tests == ["enchanted"] and word_of(event) in ("dies", "leaves"))
+
+
+def _while_exiled(event: Data) -> bool:
+    return {"in": "exile"} in terms(event.get("provided"), "in")
 
 
 def _labelled(ability: Data, label: Data) -> Data:

@@ -12,7 +12,7 @@ from .meanings import Data, many
 
 KINDS = ("clues", "unread_keywords")
 
-_TOPICS = ("aside", "only", "may_affect", "events", "from", "works_from", "adds_mana", "part")
+_TOPICS = ("aside", "only", "may_affect", "events", "from", "works_from", "adds_mana", "part", "touches")
 # One keyword, with a cost that was not read.
 _KEYWORD = re.compile(r"([A-Za-z ]{1,25})—\S.*|([A-Z][a-z]+(?: upkeep)?) \{[^,.]*")
 _LONGEST = 1500
@@ -53,7 +53,17 @@ class Hints:
     def part(self, kind: str, text: str) -> Data:
         """An unread instruction, cost or restriction."""
         adds_mana = kind == "effect" and (len(text) > _LONGEST or self.find("adds_mana", text))
-        return {"unread": kind, "may_affect": ["mana"] if adds_mana else None, "text": text}
+        bounds = self._bounds(text) if kind == "effect" and not adds_mana and len(text) <= _LONGEST else {}
+        return {"unread": kind, "may_affect": ["mana"] if adds_mana else None, **bounds, "text": text}
+
+    def _bounds(self, text: str) -> Data:
+        """What one unread sentence of an effect is known not to do."""
+        about = self.find("part", text)
+        if "may be announced" in about:
+            return {}
+        touches = None if "may do more" in about else self.find("touches", text) or None
+        flags = {key: "yes" for key in ("this_turn", "on_itself") if touches and key.replace("_", " ") in about}
+        return {"untargeted": "yes", "touches": touches, **flags}
 
     def _static_aspects(self, text: str) -> list[str]:
         each = []

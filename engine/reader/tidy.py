@@ -31,8 +31,7 @@ def tidy(data: Data) -> Data:
     if word == "is" and len(term) == 1:
         return _as_filter(_single(term[word]))
     if term.get("name") == "UNNAMED":
-        # 111.4
-        return {**term, "name": " ".join(term.get("subtypes") or term["types"])}
+        return {**term, "name": ""}
     if word in SELECTORS:
         return _placed(term, word)
     if word in ("cast", "played"):

@@ -101,7 +101,7 @@ def _input_lines() -> Iterator[str]:
         yield line.removesuffix("\n")
 
 
-def _answer_each(judge: Judge, steps: Iterable[scripts.Step], show: Show, file: Path | None = None) -> bool:
+def _answer_each(judge: Judge, steps: Iterable[scripts.Entry], show: Show, file: Path | None = None) -> bool:
     """Show each reply. False if some command failed."""
     sound = True
     for step in steps:
@@ -123,7 +123,7 @@ def _converse(args: argparse.Namespace) -> int:
         from .repl import Repl
 
         return Repl(args.knowledge, args.without, args.matcher).run()
-    _answer_each(_judge(args), scripts.steps(_input_lines()), _shower(args))
+    _answer_each(_judge(args), scripts.entries(_input_lines()), _shower(args))
     return 0
 
 
@@ -135,7 +135,7 @@ def _run(args: argparse.Namespace) -> int:
         judge("new")
         if case.title and not args.json:
             print(printable(f"## {case.title}"))
-        sound &= _answer_each(judge, case.steps, show, None if args.json else case.path)
+        sound &= _answer_each(judge, case.entries, show, None if args.json else case.path)
     return 0 if sound else 1
 
 

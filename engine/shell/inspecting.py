@@ -38,7 +38,7 @@ def caveats(session: Session) -> tuple[str, ...]:
     """Any fact may be asked for, so everything that is not understood may matter."""
     cards = filter(None, map(session.knowledge.cards.get, session.game.names()))
     unread = [f"Part of {card.name} is not understood." for card in cards if unread_in(card.faces)]
-    return tuple(dict.fromkeys([*session.game.taints, *unread]))
+    return tuple(dict.fromkeys([*session.game.caveats(), *unread]))
 
 
 def fact_type(session: Session, text: str) -> str:

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from ..cards.printed import DataError
 from ..explain import board
@@ -14,7 +15,7 @@ from ..game.commands import GameError, Question
 from ..inference import LimitError
 from ..inference.language.files import KnowledgeError
 from ..language.text import clean, is_command
-from . import explaining, inspecting, scripts, storing
+from . import explaining, exporting, inspecting, scripts, storing
 from .answer import Answer, JudgeError
 from .help import explain
 from .session import Session, Sources
@@ -132,7 +133,7 @@ class Judge:
 
     def run(self, script: str) -> list[Answer]:
         """Run each command of a script, stopping at the first error."""
-        return [self(step.command) for step in scripts.steps(script.splitlines())]
+        return [self(step.command) for step in scripts.entries(script.splitlines())]
 
     def place(self, cards: str, *, player: str = "me", zone: str = "battlefield") -> Answer:
         return self(f"{player} {zone}: {cards}")
@@ -184,6 +185,11 @@ class Judge:
 
     def what_if(self, action: str) -> Answer:
         return self(f"what if {action}")
+
+    def facts(self, type: str) -> list[Any]:
+        """The facts of one type that hold now, each as `experta.Fact(type, field=value, ...)`, with things by name."""
+        with explained():
+            return exporting.experta_facts(self._session.game, inspecting.fact_type(self._session, type))
 
     def why(self, *, all: bool = False) -> Answer:
         return self("why all" if all else "why")

@@ -113,7 +113,7 @@ class Repl:
         except JudgeError as error:
             self.display.show(error)
 
-    def _steps(self, text: str) -> Iterator[scripts.Step]:
+    def _steps(self, text: str) -> Iterator[scripts.Entry]:
         """The commands in what was typed or pasted. A decklist is one command."""
         lines = text.strip().splitlines() or [""]
         opening = re.fullmatch(r"deck(?: (.*?))?:?", plain(lines[0]), re.I)
@@ -128,10 +128,10 @@ class Repl:
         elif not heading and len(lines) > 1 and 2 * listed >= sum(bool(line.strip()) for line in lines) > 0:
             places = [f"{player} {zone}" for player in self.judge._session.game.players for zone in _DECK_ZONES]
             (place,) = self.menu(Question("", "That looks like a decklist. Where does it go?", tuple(places)))
-            return scripts.steps([f"deck {places[place]}:", *lines[bool(opening) :]])
+            return scripts.entries([f"deck {places[place]}:", *lines[bool(opening) :]])
         if opening:
             lines[0] = f"deck {heading or ''}:"
-        return scripts.steps(lines)
+        return scripts.entries(lines)
 
     def menu(self, question: Question) -> tuple[int, ...]:
         self.display.say(f"{question.player}: " * bool(question.player) + question.prompt, "bold")

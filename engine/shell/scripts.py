@@ -15,7 +15,7 @@ _PASTE = re.compile(r"deck\b[^:]*:", re.I)
 
 
 @dataclass(frozen=True)
-class Step:
+class Entry:
     line: int
     command: str
     expected: str | None = None
@@ -25,29 +25,29 @@ class Step:
 class Case:
     path: Path
     title: str
-    steps: list[Step] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
 
 
-def step(number: int, line: str) -> Step:
+def entry_of(number: int, line: str) -> Entry:
     command, arrow, expected = line.replace("\u21d2", "=>").partition("=>")
-    return Step(number, command.strip(), plain(expected) if arrow else None)
+    return Entry(number, command.strip(), plain(expected) if arrow else None)
 
 
-def steps(lines: Iterable[str], titles: bool = False) -> Iterator[Step]:
+def entries(lines: Iterable[str], titles: bool = False) -> Iterator[Entry]:
     """The commands among some lines, as they come. A pasted decklist, up to its `end`, is one command."""
     numbered = enumerate(lines, 1)
     for number, line in numbered:
         if titles and plain(line).startswith("## "):
-            yield Step(number, plain(line))
+            yield Entry(number, plain(line))
         elif _PASTE.fullmatch(plain(line)):
             block = [line.strip()]
             for _, entry in numbered:
                 if plain(entry).lower() == "end":
                     break
                 block.append(entry.strip())
-            yield Step(number, "\n".join(block))
+            yield Entry(number, "\n".join(block))
         elif is_command(line):
-            yield step(number, line)
+            yield entry_of(number, line)
 
 
 def read(path: Path) -> str:
@@ -61,12 +61,12 @@ def read(path: Path) -> str:
 def cases(path: Path) -> list[Case]:
     """The cases of a file. Lines before the first `## title` are a case too."""
     found = [Case(path, "")]
-    for entry in steps(read(path).split("\n"), titles=True):
+    for entry in entries(read(path).split("\n"), titles=True):
         if entry.command.startswith("## "):
             found.append(Case(path, entry.command[3:]))
         else:
-            found[-1].steps.append(entry)
-    return [case for case in found if case.steps]
+            found[-1].entries.append(entry)
+    return [case for case in found if case.entries]
 
 
 def files(paths: Iterable[Path]) -> list[Path]:
@@ -76,7 +76,7 @@ def files(paths: Iterable[Path]) -> list[Path]:
 def failure(case: Case, judge: Callable[[str], Answer]) -> str | None:
     """Run a case on a fresh game, and say what is wrong with the first line that differs."""
     judge("new")
-    for entry in case.steps:
+    for entry in case.entries:
         try:
             answer = judge(entry.command)
         except JudgeError as error:
@@ -89,7 +89,7 @@ def failure(case: Case, judge: Callable[[str], Answer]) -> str | None:
     return None
 
 
-def difference(entry: Step, answer: Answer) -> str | None:
+def difference(entry: Entry, answer: Answer) -> str | None:
     if entry.expected is None and answer._figure is not None:
         return None
     expected, _, bracket = (entry.expected or "").partition("[")

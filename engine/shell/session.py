@@ -77,7 +77,7 @@ class Session:
             return self.perform(command, tuple(names.notes))
         except GameError as error:
             if error.kind in ("unknown-name", "ambiguous"):
-                raise JudgeError(error.kind, str(error), self.game.taints) from None
+                raise JudgeError(error.kind, str(error), self.game.caveats()) from None
             raise
 
     def perform(self, command: Command, notes: tuple[str, ...] = ()) -> Answer:

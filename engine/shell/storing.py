@@ -43,7 +43,7 @@ def _replay(session: Session, path: Path, change: str) -> list[str]:
         raise JudgeError("syntax", f"{path} holds {len(cases)} games, and 'load' takes one.")
     trial = Session(session.sources, session.knowledge)
     skipped = []
-    for step in cases[0].steps:
+    for step in cases[0].entries:
         word, rest = re.findall(r"(?s)(\w*)(.*)", step.command)[0]
         try:
             if word.lower() == "deck":

@@ -7,7 +7,9 @@
   # `together` has it happen at the same time as the like instruction before it.
   common: by?(things) as?(text) together?(flag)
   are:
-    unread(text) may_affect?(aspect*) text?(text): something not understood
+    # `untargeted`: nothing in it is settled as it is cast. `touches` bounds what it does to some aspects, perhaps only
+    # `this_turn` and `on_itself`.
+    unread(text) may_affect?(aspect*) untargeted?(flag) touches?(aspect*) this_turn?(flag) on_itself?(flag) text?(text): something not understood
     may(instruction*) then?(instruction*) else?(instruction*): may $may[; if so, $then][; if not, $else]
     pay(instruction*) then?(instruction*) else?(instruction*): may pay $pay[; if so, $then][; if not, $else]
     if(condition) then(instruction*) else?(instruction*): if $if, $then[; otherwise $else]

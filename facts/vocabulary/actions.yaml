@@ -34,7 +34,7 @@
 - {fact: grants_play, fields: [card, source, id, ability], says: $source lets $card be played, quiet: yes}
 - {fact: unknown_option, fields: [option], says: $option is asked for, quiet: yes}
 - {fact: not_on_offer, fields: [card, option], says: nothing lets $card be cast with $option in that way}
-- {fact: unread_option, fields: [object, part], says: an unread part of $object may offer it}
+- {fact: unread_option, fields: [object, part], says: an unread part of $object may offer it, aside: yes}
 - {fact: choices_matter, fields: [source], says: $source makes the modes or targets bear on the cost or timing, quiet: yes}
 - {fact: unpayable, fields: [spell, reason], says: "$spell can't be paid for: $reason"}
 - {fact: has_x, fields: [object], says: a cost of $object has an X, quiet: yes}
@@ -81,6 +81,11 @@
 # `how` is more, less or at least.
 - {fact: cost_change, fields: [source, id, how, mana, floor, spills], says: "$source makes it cost $mana ($how)"}
 - {fact: reductions, fields: [mana, left], says: the cost is $mana so far, quiet: yes}
+# `terms` are the reduction's floor, whether it may spill into generic mana, and the reductions that are still to come.
+- {fact: reducing, fields: [mana, symbols, generic, terms], says: the cost is $mana so far, quiet: yes}
+- {fact: reduced_by, fields: [symbol], says: "the cost is reduced by {$symbol}", quiet: yes}
+- {fact: reduces_as, fields: [symbol, other], says: "a reduction by {$symbol} is one by {$other}"}
+- {fact: comes_off_generic, fields: [symbol], says: "a reduction by {$symbol} with nothing to cancel takes off {1}"}
 - {fact: total_cost, fields: [mana], says: the total mana cost is $mana}
 - {fact: other_cost, fields: [instruction, place, late], says: the cost includes $instruction, quiet: yes}
 - {fact: too_few, fields: [term, player], says: $player lacks $term, quiet: yes}
@@ -103,3 +108,20 @@
 - {fact: lethal, fields: [source, object, amount, time], says: $amount damage from $source is lethal to $object}
 - {fact: assigns, fields: [source, to, amount], says: $source assigns $amount damage to $to}
 - {fact: guarded_by, fields: [thing, ability], says: $thing has $ability, quiet: yes}
+
+# A part of a spell's text, or all of it, whose modes and targets are about to be announced.
+- {fact: announcing, fields: [part, context], says: $part, quiet: yes}
+- {fact: reads_as, fields: [part], says: "the text reads: $part"}
+- {fact: takes_every_mode, fields: [spell], says: $spell has all of its modes}
+- {fact: stands_for_each, fields: [things], says: it affects $things}
+
+# `taken` can't be the new target, `among` must hold it, `kept` are the copy's targets so far, and `changed` counts changes.
+- {fact: retargeting, fields: [instruction, old, taken, among, kept, changed], says: the target $old may change, quiet: yes}
+- {fact: new_target, fields: [thing], says: $thing may be the new target}
+- {fact: may_stay, fields: [thing], says: $thing may stay the target}
+- {fact: keeps_share, fields: [amount], says: the new target gets $amount}
+
+- {fact: lacks_card, fields: [player, name, way], says: $player has no $name, quiet: yes}
+- {fact: kept_off_the_stack, fields: [card], says: $card did not reach the stack, quiet: yes}
+- {fact: given_an_x, fields: [spell], says: a value of X is named for $spell, quiet: yes}
+- {fact: left_uncast, fields: [source], says: the spell that $source asks for was not cast, quiet: yes}

@@ -25,6 +25,7 @@
 - {fact: means, fields: [keyword, ability, place], says: "$keyword means \"$ability\""}
 - {fact: has_ability, fields: [object, ability, id], says: "$object has \"$ability\"", quiet: yes}
 - {fact: idle, fields: [ability], says: $ability changes nothing in the game, quiet: yes}
+- {fact: goes_off_in, fields: [ability, zone], says: it can trigger from the $zone zone, quiet: yes}
 - {fact: functions, fields: [object, ability, id], says: it works where $object is, quiet: yes}
 # The id of an effect that a resolution started is a number.
 - {fact: in_force, fields: [source, id, ability, context, time], says: "$source: $ability", quiet: yes}

@@ -7,8 +7,8 @@
 - {fact: proposes, fields: [event], says: $event, quiet: yes}
 - {fact: expands, fields: [instructions, context, place], says: $instructions, quiet: yes}
 - {fact: may_pick, fields: [value], says: $value may be chosen, quiet: yes}
-- {fact: remark, fields: [text], says: $text}
-- {fact: assumes, fields: [text], says: $text}
+- {fact: remark, fields: [text], says: $text, aside: yes}
+- {fact: assumes, fields: [text], says: $text, aside: yes}
 
 # The moment is proposed (it would happen), before (looking back) or after.
 - {fact: moment, fields: [moment], says: $moment, quiet: yes}
@@ -45,7 +45,7 @@
 - {fact: triggered_mana_ability, fields: [source, id], says: the trigger of $source is a mana ability}
 - {fact: triggered, fields: [source, id, ability, context, mana_ability, again], says: $source triggers}
 - {fact: state_triggered, fields: [source, id, ability, context, mana_ability], says: $source triggers}
-- {fact: near_miss, fields: [source, id, form, reason], says: "$source did not trigger when $form: $reason"}
+- {fact: near_miss, fields: [source, id, form, reason], says: "$source did not trigger when $form: $reason", aside: yes}
 - {fact: stacks_triggers, fields: [player, place], says: $player takes a turn at putting triggers on the stack}
 - {fact: without_targets, fields: [source], says: the trigger of $source has no legal target}
 - {fact: removed_from_stack, fields: [source], says: the trigger of $source is removed from the stack}
@@ -55,3 +55,17 @@
 - {fact: skipped, fields: [step], says: the $step step is skipped}
 - {fact: unpreventable, fields: [event], says: the damage can't be prevented}
 - {fact: affected, fields: [object, changes, until, context], says: $object is to be changed, quiet: yes}
+
+# Choices during a resolution, and what is done at once.
+- {fact: on_offer, fields: [instruction], says: $instruction, quiet: yes}
+- {fact: must_be_possible, fields: [instructions], says: a player may choose to $instructions only if that can be done}
+- {fact: asked_of_several, fields: [instruction, context], says: $instruction, quiet: yes}
+- {fact: in_step, fields: [instruction], says: the players take each step together}
+- {fact: decided_in_turn, fields: [instruction], says: the players decide in turn and act together}
+- {fact: asked_for_each, fields: [instructions], says: $instructions, quiet: yes}
+- {fact: simultaneous, fields: [word, amount, apart], says: $word can be done to several at once, quiet: yes}
+- {fact: all_at_once, fields: [instructions], says: it is done for all of them at once}
+
+- {fact: has_applied, fields: [source, id], says: $source has replaced the event, quiet: yes}
+- {fact: had_its_chance, fields: [source, id], says: $source does not replace the event again}
+- {fact: left_as_it_was, fields: [object], says: $object is last known as it was before these events}

@@ -2,7 +2,7 @@
 - version: 1
 
 - {fact: looking, fields: [term, context], says: $term is worked out, quiet: yes}
-- {fact: inspected, fields: [things, context], says: it matters what $things is, quiet: yes}
+- {fact: inspected, fields: [things, context], says: it matters what $things is, quiet: yes, aside: yes}
 - {fact: shuffled, fields: [player], says: the library of $player has been shuffled}
 - {fact: is_monarch, fields: [player, time], says: $player is the monarch}
 - {fact: tempted, fields: [player, amount], says: the Ring has tempted $player $amount times}

@@ -8,7 +8,7 @@
 
 - {fact: mana_source, fields: [object, id, ability, player], says: $player may use a mana ability of $object, quiet: yes}
 - {fact: uses_left, fields: [amount], says: it may be activated $amount more times, quiet: yes}
-- {fact: symbol_in_hand, fields: [player, symbol, card, place], says: "$card needs {$symbol}", quiet: yes}
+- {fact: symbol_in_hand, fields: [player, symbol, card, place], says: "$card needs {$symbol}", quiet: yes, aside: yes}
 
 # Spending is asked about the mana that is `at_hand`. A symbol is a type, S or generic.
 - {fact: at_hand, fields: [type, origin], says: "there is {$type} to spend", quiet: yes}

@@ -14,4 +14,4 @@
 - {fact: stacking, fields: [object, id, context], says: $object is put on the stack, quiet: yes}
 - {fact: left_combat_as, fields: [object, role], says: $object was $role as it left, on_leaving: remembered}
 - {fact: left_bearing, fields: [object, other], says: $other was attached to $object as it left, on_leaving: remembered}
-- {fact: resembles, fields: [form, other, reason], says: $reason, quiet: yes}
+- {fact: resembles, fields: [form, other, reason], says: $reason, quiet: yes, aside: yes}

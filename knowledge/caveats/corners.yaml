@@ -208,3 +208,41 @@
     - test: "'targeting' in words($ability) or 'targets_of' in words($ability)"
   then:
     - doubt: {object: $source, part: {unread: corner, text: a discount for targets that were not named}}
+
+# 118.7e lets the player pick a half.
+- rule: hybrid-reduction-is-not-covered
+  when:
+    - consulted: read total_cost
+    - cost_change: {how: less, source: $source, mana: $off}
+    - member: {of: = mana_symbols($off), is: $symbol}
+    - test: "'/' in $symbol and $symbol[1:] != '/P'"
+  then:
+    - doubt: {object: $source, part: {unread: corner, text: which half of a hybrid symbol reduces the cost}}
+
+- rule: players-taken-one-at-a-time
+  when:
+    - asked_of_several: {instruction: $instruction, context: $context}
+    - test: head($instruction) in ('may', 'pay')
+    - not: {decided_in_turn: _}
+    - holds: {condition: {moves_objects: $instruction}, in: null}
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: these players acting at the same time}}
+
+- rule: players-pick-ways-to-act
+  when:
+    - acting_together: {instruction: $instruction, context: $context}
+    - test: "'either' in words(subject($instruction))"
+    - holds: {condition: {moves_objects: $instruction}, in: null}
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: these players acting at the same time}}
+
+- define: moves_objects
+  kind: condition
+  when: [member: {of: [create, move, exile, destroy, sacrifice, tap, untap], is: $word}, test: $word in words($value)]
+
+- rule: land-played-during-a-resolution
+  when:
+    - told_to_play: {card: $card, context: $context}
+    - matches: {thing: $card, filter: land, in: $context}
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: playing a land during a resolution}}

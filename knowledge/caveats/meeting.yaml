@@ -3,8 +3,16 @@
 - version: 1
 
 - rule: doubt-about-the-answer
-  when: [doubt: {aspect: null, object: $object, part: $part}]
-  then: [caveat: {object: $object, part: $part}]
+  when: [doubt: {aspect: null, object: $object, part: $part, leaves: $leaves}]
+  then: [caveat: {object: $object, part: $part, leaves: $leaves}]
+
+- rule: doubt-meets-the-answer
+  when:
+    - doubt: {aspect: $aspect, object: $object, part: $part, leaves: $leaves}
+    - covers: {aspect: $aspect, consulted: $word}
+    - at_stake: $word
+  then:
+    - caveat: {object: $object, part: $part, leaves: $leaves}
 
 - rule: what-was-consulted-is-at-stake
   when: [consulted: $word]
@@ -39,6 +47,10 @@
 - rule: combat-damage-is-at-stake
   when: [assigning: _, in_combat: _]
   then: [at_stake: combat damage]
+
+- rule: empty-stack-is-at-stake
+  when: [consulted: read sorcery_moment]
+  then: [at_stake: stack is empty]
 
 - rule: check-is-at-stake
   when: [consulted: checking, state_hangs_on: $word]

@@ -55,17 +55,24 @@
     - occurs: {form: $form}
     - test: $part.events == null or head($form) in listed($part.events)
     - any: [not: {foreseeing: _}, test: "'mana' in listed($part.may_affect or 'mana')"]
+    # A mana ability would not wait on the stack, and a Saga would wait for its chapter.
+    - count:
+        where:
+          - test: $part.unread == 'trigger' and 'mana' not in listed($part.may_affect or 'mana')
+          - not: {subtype: {object: $object, subtype: Saga}}
+        is: $waits
   then:
-    - doubt: {object: $object, part: $part}
+    - doubt: {object: $object, part: $part, leaves: = 'stack' if $waits else null}
 
 - rule: condition-is-unread
   when:
     - consulted: read triggered
-    - noticed: {source: $source, id: $id, form: $form, pattern: $pattern}
+    - noticed: {source: $source, id: $id, ability: $ability, form: $form, pattern: $pattern}
     - member: {of: $pattern.only, is: $part}
     - not: {suppressed: {source: $source, id: $id, form: $form}}
+    - count: {where: [holds: {condition: {adds_mana: $ability.do}, in: null}], is: $mana}
   then:
-    - doubt: {object: $source, part: $part}
+    - doubt: {object: $source, part: $part, leaves: = null if $mana else 'stack'}
 
 - rule: unread-way-to-make-mana
   when:
@@ -163,7 +170,7 @@
     - intends: {card: $card}
     - not: {permitted: $card}
     - has_ability: {object: $card, ability: {unread: $kind, may_affect: $aspects, whole: $part}}
-    - test: $kind in ('keyword', 'static', 'face') and ($aspects == null or 'casting' in listed($aspects))
+    - test: $kind in ('keyword', 'static', 'face') and ($aspects == null or 'casting' in listed($aspects) or 'own_casting' in listed($aspects))
   then:
     - doubt: {object: $card, part: $part}
 
@@ -196,6 +203,38 @@
   then:
     - doubt: {object: $object, part: $part}
 
+- rule: unread-effect-may-have-targets
+  when:
+    - aiming: {instructions: $instructions, source: $source}
+    - member: {of: "= within($instructions, 'unread')", is: {unread: effect, untargeted: null, whole: $part}}
+  then:
+    - unread_aim: {object: $source, part: $part}
+
+# It may have been illegal. Where targets change a price, more than that is in doubt.
+- rule: unread-targets-may-be-illegal
+  when:
+    - aiming: _
+    - unread_aim: {object: $source, part: $part}
+    - count:
+        where:
+          - in_force: {ability: $ability}
+          - test: "'targeting' in words($ability) or 'targets_of' in words($ability)"
+        is: $priced
+  then:
+    - doubt: {object: $source, part: $part, leaves: = null if $priced else 'deed'}
+
+- rule: unread-instruction-is-passed-over
+  when: [doing: {instruction: {unread: _, whole: $part}, context: $context}]
+  then: [doubt: {object: $context.self, part: $part, leaves: $part.touches}]
+
+- rule: unread-way-of-casting
+  when:
+    - any: [intends: {card: $card}, zone: {object: $card, zone: stack}]
+    - has_ability: {object: $card, ability: {unread: _, may_affect: $aspects, whole: $part}}
+    - test: "'own_casting' in listed($aspects)"
+  then:
+    - doubt: {object: $card, part: $part, aspect: characteristics}
+
 - rule: unread-keyword-on-a-resolving-spell
   when:
     - resolving: $spell
@@ -210,6 +249,7 @@
     - does_nothing: {object: $object, reason: all of its targets are illegal}
     - stacked: {object: $object, source: $source, instructions: $instructions}
     - member: {of: "= within($instructions, 'unread')", is: $part}
+    - test: not $part.untargeted
     - test: $part.text == null or 'target' in $part.text
   then:
     - doubt: {object: $source, part: $part}
@@ -219,7 +259,7 @@
     - recalling: stack
     - stacked: {kind: trigger, object: $trigger, source: $source, instructions: $instructions}
     - zone: $trigger
-    - member: {of: "= within($instructions, 'unread')", is: $part}
+    - member: {of: "= within($instructions, 'unread')", is: {unread: _, untargeted: null, whole: $part}}
   then:
     - doubt: {object: $source, part: $part}
 

@@ -40,11 +40,6 @@
 - define: typed
   kind: filter
   when:
-    - test: $value in ('token', 'permanent', 'spell', 'commander')
-    - matches: {thing: $it, filter: $value}
-- define: typed
-  kind: filter
-  when:
     - test: >-
         $value not in ('token', 'permanent', 'spell', 'commander', 'artifact', 'battle', 'creature', 'enchantment',
         'instant', 'kindred', 'tribal', 'land', 'planeswalker', 'sorcery', 'basic', 'legendary', 'snow', 'world')

@@ -34,7 +34,15 @@
     - match: {value: $value, is: {name: _, power: $power, toughness: $toughness}}
     - amount: {of: = $power or 0, is: $p}
     - amount: {of: = $toughness or 0, is: $t}
-  gives: = $value if $power == null else but($value, 'power', $p, 'toughness', $t)
+    - collect: {of: $name, where: [test: $value.name == '', each: {of: {token_name: $value}, is: $name}], is: $names}
+    - let: {$named: "= but($value, 'name', $names[0]) if $names else $value"}
+  gives: = $named if $power == null else but($named, 'power', $p, 'toughness', $t)
+
+- define: token_name
+  kind: things
+  cites: 111.4
+  says: A token that is given no name is named for its subtypes.
+  gives: = spaced($value.subtypes or $value.types)
 - define: token_face
   kind: things
   cites: 707.2

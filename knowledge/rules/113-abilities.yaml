@@ -35,6 +35,7 @@
     - has_ability: {object: $object, ability: $ability, id: $id}
     - test: $ability.from == null
     - not: {idle: $ability}
+    - not: [goes_off_in: {ability: $ability}, test: len(listed($ability.whenever)) == 1]
   then:
     - functions: {object: $object, ability: $ability, id: $id}
 
@@ -61,15 +62,32 @@
   then:
     - functions: {object: $object, ability: $ability, id: $id}
 
+# A card that is discarded may end up in exile, or stay in the hand while the cost is paid.
+- rule: where-a-trigger-can-go-off
+  when:
+    - keyword: {ability: {whenever: $patterns, from: null, whole: $ability}}
+    - member: {of: $patterns, is: $pattern}
+    - test: "'self' in listed(subject($pattern))"
+    - member:
+        of:
+          - [cast, [stack]]
+          - [countered, [stack]]
+          - [milled, [graveyard, exile]]
+          - [cycled, [hand, graveyard, exile]]
+          - [discarded, [hand, graveyard, exile, library]]
+          - [moves, "= () if $pattern.from == 'battlefield' else joined($pattern.to, $pattern.from) or every_zone()"]
+        is: [= head($pattern), $zones]
+    - member: {of: $zones, is: $zone}
+  then:
+    - goes_off_in: {ability: $ability, zone: $zone}
+
 - rule: trigger-works-where-it-can
   cites: 113.6k
   says: A trigger that could never go off on the battlefield works in the zones where it can.
   when:
-    - has_ability: {ability: {whenever: $patterns, from: null, whole: $ability}, object: $object, id: $id}
-    - member: {of: $patterns, is: $pattern}
-    - test: "'self' in listed(subject($pattern)) and $pattern.from != 'battlefield'"
-    - test: head($pattern) in ('cast', 'countered', 'cycled', 'discarded', 'milled', 'moves')
-    - zone: $object
+    - goes_off_in: {ability: $ability, zone: $zone}
+    - has_ability: {ability: $ability, object: $object, id: $id}
+    - zone: {object: $object, zone: $zone}
   then:
     - functions: {object: $object, ability: $ability, id: $id}
 

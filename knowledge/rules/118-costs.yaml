@@ -13,6 +13,12 @@
   when: [short_of: {player: $player, mana: $mana}]
   then: [forbidden: {subject: $player, reason: "= 'the mana for ' + $mana + ' is not to be had'"}]
 
+- rule: cost-needs-the-spell-cast
+  cites: 118.3
+  says: A cost of casting a spell is not paid if the spell can't be cast.
+  when: [left_uncast: $source]
+  then: [forbidden: {subject: $source, reason: the spell that it asks for can't be cast}]
+
 - rule: cost-object-is-gone
   cites: 118.3
   says: An object that is no longer there can't pay a cost.

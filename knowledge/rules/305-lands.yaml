@@ -82,3 +82,9 @@
   says: A land is played, never cast, whatever other types it has.
   when: [casting: {spell: $spell}, type: {object: $spell, type: Land}]
   then: [forbidden: {subject: $spell, reason: a land can't be cast}]
+
+- rule: no-land-to-play
+  cites: 305.1
+  says: A player plays a land from their hand.
+  when: [lacks_card: {player: $player, name: $name, way: play}]
+  then: [forbidden: {subject: $player, reason: "= text('no ', $name, ' is left to play')"}]

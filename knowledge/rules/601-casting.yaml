@@ -57,6 +57,24 @@
     - goes_on_stack:
         event: {moves: $card, to: stack, player: $player, face: = ($face or 0) if len($faces) > 1 else null, options: $options}
 
+- rule: no-card-to-cast
+  cites: 601.3
+  says: A player can begin to cast only a card that something allows them to cast.
+  when: [lacks_card: {player: $player, name: $name, way: cast}]
+  then: [forbidden: {subject: $player, reason: "= text('no ', $name, ' is left to cast')"}]
+
+- rule: card-does-not-reach-the-stack
+  cites: 601.2a
+  says: A card that can't be put on the stack can't be cast.
+  when: [kept_off_the_stack: $card]
+  then: [forbidden: {subject: $card, reason: it can't be put on the stack}]
+
+- rule: no-x-to-announce
+  cites: 601.2b
+  says: A value is announced only for a variable cost.
+  when: [given_an_x: $spell]
+  then: [forbidden: {subject: $spell, reason: none of its costs has an X}]
+
 - rule: x-must-be-announced
   cites: 601.2b
   says: The value of a variable cost is announced with the other costs.

@@ -183,13 +183,6 @@
   then:
     - reductions: {mana: "= mana_sum(joined($start, lasts($more)))", left: = sorted($less)}
 
-- rule: reduced-cost
-  when:
-    - reductions: {mana: $mana, left: $left}
-    - match: {value: "= $left[0]", is: [$floor, _, $off, $spills]}
-  then:
-    - reductions: {mana: "= mana_less($mana, $off, 0 - $floor, $spills)", left: = rest($left)}
-
 - rule: total-cost
   cites: 601.2f
   says: The total is the starting cost, plus additions and increases, minus reductions, and then any minimum.

@@ -16,6 +16,12 @@
         ability: $ability
         context: = but(bind($context, $form), 'object', $event.moves or subject($form))
 
+- rule: one-chance-to-replace
+  cites: 614.5
+  says: A replacement effect applies to an event only once, and not again to whatever that event becomes.
+  when: [has_applied: {source: $source, id: $id}]
+  then: [had_its_chance: {source: $source, id: $id}]
+
 - rule: do-something-else
   cites: 614.6
   says: A replaced event never happens; what replaces it happens in its place.

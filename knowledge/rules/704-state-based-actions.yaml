@@ -181,6 +181,16 @@
   then:
     - state_based: {event: {counters_removed: $object, kind: $kind, amount: "= min($plus, $minus)"}}
 
+- rule: last-known-before-the-batch
+  cites: 704.8
+  says: A permanent that leaves as other things happen to it is last known as it was before any of them.
+  when:
+    - adjusts: {fact: $change}
+    - let: {$object: = subject($change)}
+    - any: [event: {event: {moves: $object}}, event: {event: {ceases: $object}}]
+  then:
+    - left_as_it_was: $object
+
 - rule: too-many-counters
   cites: [704.5r, 122.4]
   says: Counters beyond the most that a permanent may have are removed.

@@ -12,6 +12,13 @@
     '^when(ever)? (you (cast|cycle|discard) ~|~ is (put|countered|milled)|.{0,80}\bto discard ~)|^(when|at ).*~ (from|is in) your graveyard|^(when|at ).*~ is (suspended|exiled)': own trigger
     '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate|tiered|you may cast ~)': [about the spell, only about the spell]
     'rather than pay ~|you may (cast|reveal|discard|plot) ~|, (~|it) costs|, ~ (has|can''t be countered)|(?<!spent )to cast ~,|^[\w -]{1,25}—\S': about the spell
+    # An unread sentence of an effect. Without the first clue it has no target and no bearing on casting or activating.
+    'target|\bmodes?\b|•|—|:|\[|\bchoose (one|two|three|four|x|any|up to|both)\b|\bdivided|\bdistribut|^(when|at |as |x\b|while)|\bonly\b|\bactivat|\bspend|\bcosts?\b|\bcast ~|~ can''t be (countered|copied|cast)|~.*\b(from|in) |\bfrom .*~|\bthis ability|[^.]\. ': may be announced
+    '\binstead\b|\bthen\b|\bunless\b|\bif\b|, and\b|\band (?!/or\b)|"|\bwhen(ever)?\b': may do more
+    '\b(until end of turn|this turn|this combat)$|^until end of turn,|/\+[\dx]+ until end of turn\b': this turn
+    '^(until end of turn, )?~ gets ': on itself
+    # A trigger on one of these happening to its own card is left unread if it also watches something else.
+    '^event: (cast|countered|milled|cycled|discarded|moves(?! from battlefield))\b': off the battlefield
 
 # A static ability that does nothing until one kind of event is about to happen, whatever it goes on to do then.
 # These are tried on the whole ability, and then on each sentence.
@@ -22,11 +29,14 @@
     '^((as long as|during) [^,.]*, )?(prevent all [^.]*damage|all [^.]*damage [^.]* is dealt to)(?!.* and it (has|gets|can))[^."]*\.?$(?<!and)': damage
     '^((as long as|during) [^,.]*, )?(if|the first time) [^.]{0,80}?\bwould (die|be destroyed|be put into \S+ graveyard from the battlefield)\b(?! or)': dying
     '^((as long as|during) [^,.]*, )?(if|the first time) [^.]{0,80}?\b(would (die or|leave the battlefield|be put into (?!\S+ graveyard from the battlefield)|mill|discard)|causes you to discard)': zones
-    '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould (draw|scry|surveil|search)\b': cards
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould (scry|surveil)\b': cards
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould draw\b': drawing
+    '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould search\b': searching
     '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould ((gain|lose|pay) life|(lose|win) the game)\b': life
     '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\bwould (create|be created)\b': tokens
     '^((as long as|during) [^,.]*, )?(if|the first time) [^,.]*\b(counters? would be put|would (put|get) [^,.]*(counters?|\{E\})|would proliferate)': counters
     '^((as long as|during) [^,.]*, )?(if|the first time) (?!~ would)[^,.]*\bwould enter\b': entering
+    '^(you may cast ~ (as though it had flash|without paying|by )|~ costs [^.]* to cast|as an additional cost to cast ~|cast ~ only)[^.]*\.?( (if you (cast (it|~)|do)\b|~ costs [^.]* to cast)[^.]*\.?)*$': own_casting
     '^if ~ is in your opening hand\b|^you may reveal ~ from your opening hand|^(reveal|draft) ~ as you draft|^as you draft|^draft ~ face up': before_the_game
 
 # Taken out before `may_affect` is worked out: these say when or how much, and not what.
@@ -70,6 +80,16 @@
     '^(to solve|visit|prize)': triggers
     '^as ~ (enters|is turned)': [entering, counters]
     '^as ~ (is turned|transforms)': characteristics
+
+# An unread sentence that only starts an effect of one kind. Any other could do anything.
+- clues: touches
+  are:
+    '^(until end of turn, )?(~|it|they|that creature|those creatures|(\w+ ){0,3}creatures( you control)?) gets? \+[\dx]+/\+[\dx]+( until end of turn)?(,? (for each|where x is) [^,]*)?$': pump
+    '^(~|it|they|that creature|those creatures|(\w+ ){0,3}creatures( [^,]*)?) can''t (block|be blocked)\b[^,]*$': [blocking, forced_blocks]
+    '^(~|it|they|that creature|those creatures|(\w+ ){0,3}creatures( [^,]*)?) can''t attack\b(?! or)[^,]*$': attacking
+    '^prevent (all|the next)\b[^,]*\bdamage\b[^,]*$': damage
+    '^(the next [^,]*spell|[^,]*spells) you (cast|control)\b[^,]* can''t be countered( this turn)?$': countering
+    '^[^,]* can''t cast [^,]*spells\b[^,]*$': casting
 
 - clues: adds_mana
   are:

@@ -84,7 +84,7 @@ def test_a_card_written_twice_in_one_folder_is_refused(load):
 def test_a_word_is_unread_until_something_handles_it(load):
     text = "- {words: instruction, are: {hum: hum}}\n- {card: Bell, types: Instant, abilities: {spell: hum}}\n"
     assert unread_in(load(text).cards.get("Bell").faces)[0]["text"] == "hum"
-    text += "- {fact: told, fields: what}\n- {rule: hums, when: {told: hum}, then: {told: hummed}}"
+    text += "- {rule: hums, when: {doing: {instruction: hum}}, then: {remark: {text: it hums}}}"
     assert not unread_in(load(text).cards.get("Bell").faces)
 
 

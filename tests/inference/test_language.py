@@ -1,5 +1,17 @@
 import pytest
-from judgecall.inference import KnowledgeError, LimitError, Relation, Step, Support, cites, freeze, prove, rulings
+from judgecall.inference import (
+    Inquiry,
+    KnowledgeError,
+    LimitError,
+    Relation,
+    Support,
+    ask,
+    cites,
+    freeze,
+    prove,
+    rulings,
+    why_not,
+)
 from judgecall.inference.language.files import parse_value
 
 ZOO = """
@@ -84,7 +96,7 @@ def zoo(reasoner):
     ],
 )
 def test_conditions(zoo, question, values):
-    assert [found["x"] for found in zoo.ask(parse_value(f"[{question}]"))] == values
+    assert [found["x"] for found in ask(zoo, parse_value(f"[{question}]"))] == values
 
 
 @pytest.mark.parametrize(
@@ -110,7 +122,7 @@ def test_conditions(zoo, question, values):
 def test_expressions(reasoner, expression, value):
     view = reasoner("", functions={"twice": lambda x: [x, x]}).view()
     term = {"go": 1, "from": "hand", "list": [1, 2], "flag": "no"}
-    assert view.ask([{"let": {"$t": term, "$x": "= " + expression}}])[0]["x"] == value
+    assert ask(view, [{"let": {"$t": term, "$x": "= " + expression}}])[0]["x"] == value
 
 
 def test_a_proof_skips_quiet_facts_and_keeps_their_clauses(zoo):
@@ -128,7 +140,6 @@ def test_the_evaluator_gives_premises_and_clauses(zoo):
     assert tree(proof)[2:] == [["owl is a bird with 2 legs"], ["owl has feathers", ["owl is a bird with 2 legs"]]]
     assert cites([proof]) == ["3.1"]
     assert view.matches("fox", {"not": "bird"}) == ()
-    assert view.why_not_matches("hen", ["bird", {"legs": 4}]) == freeze({"legs": 4})
 
 
 def test_a_word_without_a_define_is_an_error_not_a_no(zoo):
@@ -140,16 +151,16 @@ def test_a_long_history_is_walked_once(zoo):
     view = zoo
     for n in range(3000):
         last = Support(view, "fed", (n - 1,)) if n else zoo.first("above").support
-        view = view.suppose(fed=Relation().changed({(n,): Step("next", ["9"], [last, last])}))
-    assert cites(prove([view.first("fed").support], name)) == ["9", "1.1", "1.10"]
+        view = view.suppose(fed=Relation().changed({(n,): (last, last)}))
+    assert cites(prove([view.first("fed").support], name)) == ["1.1", "1.10"]
 
 
 def test_shared_results_keep_each_views_own_origins(zoo):
     assert zoo.has("above")
     rows = zoo.relation("eats").rows
-    view = zoo.suppose(eats=Relation(rows, {rows[0]: Step("seen", ["8"])}))
-    assert "8" in cites(prove([view.first("above").support], name))
-    assert "8" not in cites(prove([zoo.first("above").support], name))
+    view = zoo.suppose(eats=Relation(rows, {rows[0]: zoo.matches("owl", "bird")}))
+    assert "3.1" in cites(prove([view.first("above").support], name))
+    assert "3.1" not in cites(prove([zoo.first("above").support], name))
 
 
 def test_a_given_type_is_not_derived_and_keeps_its_proof(zoo):
@@ -176,26 +187,28 @@ def test_without_takes_a_clause_and_its_subrules(reasoner, clause, left):
 def test_without_empties_a_define_but_the_word_is_still_known(reasoner):
     made = reasoner(ZOO, without=["3"])
     assert made.view(GIVEN).each({"all": "bird"}) == []
-    assert "bird" in made.defined("filter") and {"bird", "feed"} <= made.mentions
+    assert "bird" in made.defined("filter")
 
 
-def test_reading_counts_absences_and_cached_answers(zoo):
-    for view in (zoo, zoo, zoo.suppose(order=[]), zoo.reasoner.view(GIVEN)):
-        with zoo.reasoner.reading() as outer:
-            with zoo.reasoner.reading() as inner:
-                view.find("hungry")
-            view.find("order_for")
-        assert inner == {"hungry", "animal", "fed"}
-        assert outer == inner | {"order_for", "order"}
+def test_a_witness_sees_absences_cached_answers_and_what_is_supposed(zoo):
+    class Witness(dict):
+        def saw(self, view, mask):
+            self[view] = self.get(view, frozenset()) | view.rulebase.types_in(mask)
+
+    for view in (zoo, zoo, zoo.suppose(order=[]), zoo.rulebase.view(GIVEN)):
+        inquiry = Inquiry(view, seen := Witness())
+        inquiry.find("hungry")
+        inquiry.suppose(fed=[]).find("order_for")
+        assert list(seen.values()) == [{"hungry", "animal", "fed"}, {"order_for", "order"}]
 
 
 def test_only_what_rests_on_a_change_is_derived_again(zoo):
     fired = []
-    zoo.reasoner.on_fire = lambda rule, support: fired.append(rule.id)
+    zoo.runner.on_fire = lambda rule, *fact: fired.append(rule.id)
     zoo.suppose(fed=[("owl",)]).find("above")
     assert set(fired) == {"link", "direct", "chain"}
     fired.clear()
-    assert len(zoo.suppose(fed=[("hen",)]).find("above")) == len(zoo.reasoner.view(GIVEN).find("above")) == 3
+    assert len(zoo.suppose(fed=[("hen",)]).find("above")) == len(zoo.rulebase.view(GIVEN).find("above")) == 3
     assert fired == []
 
 
@@ -212,13 +225,13 @@ def test_reads_of_a_term(reasoner):
 
 
 def test_why_not(zoo):
-    assert [(failure.rule.id, failure.text) for failure in zoo.why_not("above", high="hen", low="fox")][1] == (
+    assert [(failure.rule.id, failure.text) for failure in why_not(zoo, "above", high="hen", low="fox")][1] == (
         "chain",
         "it is not so that worm is above fox",
     )
-    [failure] = zoo.suppose(fed=[("owl",)]).why_not("hungry", name="owl")
+    [failure] = why_not(zoo.suppose(fed=[("owl",)]), "hungry", name="owl")
     assert failure.text == "it is ruled out because owl is fed"
-    assert zoo.why_not("hungry", name="owl") == []
+    assert why_not(zoo, "hungry", name="owl") == []
 
 
 def test_long_rules_and_long_chains_of_strata(reasoner):
@@ -226,12 +239,12 @@ def test_long_rules_and_long_chains_of_strata(reasoner):
     text += "".join(f"- {{rule: r{n}, when: [t{n}: $a], then: [t{n + 1}: $a]}}\n" for n in range(200))
     view = reasoner(text).view({"t0": [(1,)]})
     assert view.relation("t200").rows == ((1,),)
-    assert len(view.ask([{f"t{n}": f"$v{n}"} for n in range(50)])[0]) == 50
+    assert len(ask(view, [{f"t{n}": f"$v{n}"} for n in range(50)])[0]) == 50
 
 
 @pytest.mark.parametrize("grown", ["= $n * $n", "[$n, $n, $n]", "{more: $n}", "= $n + 1"])
 def test_a_rule_without_end_is_stopped_and_named(reasoner, monkeypatch, grown):
-    monkeypatch.setattr("judgecall.inference.runtime.MAX_ROUNDS", 150)
+    monkeypatch.setattr("judgecall.inference.language.runtime.MAX_ROUNDS", 150)
     view = reasoner(f"""
     - {{fact: n, fields: [n]}}
     - {{rule: start, then: [n: 2]}}

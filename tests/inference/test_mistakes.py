@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from judgecall.inference import Item, KnowledgeError, Reasoner, read_file
+from judgecall.inference import Item, KnowledgeError, Reasoner, read_file, why_not
 from judgecall.inference.language.files import parse
 from judgecall.inference.language.syntax import KEYWORDS
 
@@ -83,7 +83,7 @@ def test_any_item_runs_or_is_refused_in_words(good, key, data):
     try:
         view = Reasoner([*parse(TYPES), Item(next(iter(good)), good | change, "", 1)]).view({"tapped": [(1,)]})
         assert all(len(row) == 1 for row in view.relation("ready"))
-        assert all(failure.text for failure in view.why_not("ready", object=2))
+        assert all(failure.text for failure in why_not(view, "ready", object=2))
         view.matches(1, "d")
     except KnowledgeError as error:
         assert error.message.endswith((".", "?"))

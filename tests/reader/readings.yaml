@@ -75,7 +75,7 @@
     cost: {mana: "{9}"}
     do: {effect: {affects: {target: land}, with: [{add_types: Creature}, {add_subtypes: Otter}, {base_power: 1}, {base_toughness: 9}]}}
 - text: When this card is put into a graveyard from anywhere, scry 5.
-  reads: {whenever: {moves: self, to: graveyard}, from: graveyard, do: {scry: 5}}
+  reads: {whenever: {moves: self, to: graveyard}, do: {scry: 5}}
 - text: "{9}: Until end of turn, target Otter gains reach and target Elf gains haste."
   reads:
     cost: {mana: "{9}"}

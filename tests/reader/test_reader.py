@@ -63,7 +63,12 @@ def test_a_star_is_zero_until_defined():
         ("Lands you control are very tall.", "may_affect", "characteristics", "life"),
         ("Otters that yodel have lifelink.", "may_affect", "characteristics", "mana"),
         ("Unearth—Yodel twice.", "from", "graveyard", "battlefield"),
-        ("If you would draw a card, yodel and each Otter has haste instead.", "may_affect", "cards", "characteristics"),
+        (
+            "If you would draw a card, yodel and each Otter has haste instead.",
+            "may_affect",
+            "drawing",
+            "characteristics",
+        ),
         ("If an Otter would die, yodel over its counters instead.", "may_affect", "dying", "zones"),
         (
             "As this creature enters, yodel. It enters with a counter for each echo.",

@@ -30,7 +30,7 @@ HEDGED = Answer("yes", caveats=("Something is not understood.",))
     ],
 )
 def test_expectations(answer, line, passes):
-    assert (scripts.difference(scripts.step(1, line), answer) is None) == passes
+    assert (scripts.difference(scripts.entry_of(1, line), answer) is None) == passes
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
@@ -40,6 +40,6 @@ def test_a_script_reads_the_same_however_it_was_saved(tmp_path, encoding):
         "life\r\n# note\r\n\r\n##\u00a0Two\r\ndeck hand:\r\n1 Opt\r\n\r\nend\r\npool => none".encode(encoding)
     )
     first, second = scripts.cases(path)
-    assert first.steps == [scripts.Step(1, "life")]
+    assert first.entries == [scripts.Entry(1, "life")]
     assert second.title == "Two"
-    assert second.steps == [scripts.Step(5, "deck hand:\n1 Opt\n"), scripts.Step(9, "pool", "none")]
+    assert second.entries == [scripts.Entry(5, "deck hand:\n1 Opt\n"), scripts.Entry(9, "pool", "none")]

@@ -30,7 +30,7 @@ def _branch(table: Table, term: Term, context: Term, taken: bool) -> Term:
 
 
 def _unread(table: Table, term: Term, context: Term) -> Term:
-    table.doubt(context["self"], term)
+    table.aside(doing={"instruction": term, "context": context})
     return context
 
 
@@ -62,7 +62,9 @@ def _must_pay(table: Table, term: Term, context: Term) -> Term:
 
 def _either(table: Table, term: Term, context: Term) -> Term:
     ways = {table.knowledge.notation.say(way, "instruction"): way for way in listed(term.value)}
-    possible = [text for text, way in ways.items() if costs.can_pay(table, way, context)] or list(ways)
+    needed = {fact.instructions for fact in table.given(on_offer={"instruction": term}).find("must_be_possible")}
+    possible = [text for text, way in ways.items() if way not in needed or costs.can_pay(table, way, context)]
+    possible = possible or list(ways)
     return instructions.perform(table, ways[choosing.choose(table, context["actor"], "cost", possible)[0]], context)
 
 

@@ -7,7 +7,7 @@ from ...inference import Term
 from ...notation.context import keeping
 from .. import events
 from ..state import objects
-from ..state.table import Table
+from ..state.table import Table, needed
 from . import retargeting, targets
 from .selecting import make_choices
 
@@ -28,7 +28,7 @@ def copy_spell(table: Table, term: Term, context: Term) -> Term:
 def _copy(table: Table, original: str, player: str, new_targets: bool) -> str:
     stacked = table.base.find("stacked", object=original)[0]
     if stacked.kind == "spell":
-        face = table.view.find("copiable", object=original)[0].face
+        face = needed(table.view, "copiable", object=original).face
         copy = objects.make(table, Card(face["name"], (face,)), player, "stack")
     else:
         copy = objects.stack_ability(table, stacked.kind, stacked.source, player)

@@ -69,7 +69,8 @@ def will_pay(table: Table, cost: Value, context: Term) -> bool:
 
 def takes_up(table: Table, may: Term, context: Term) -> bool:
     steps, player = listed(may.value), context["actor"]
-    # A player can't choose to do the impossible, which matters when something hangs on it (CR 608.2d).
-    if (may["then"] or may["else"] or may["as"]) and not can_pay(table, steps[:1], context):
+    needed = table.given(on_offer={"instruction": may}).find("must_be_possible")
+    if not all(can_pay(table, fact.instructions, context) for fact in needed):
+        table.note(needed)
         return decline(table, player)
     return choosing.agrees(table, player, f"whether to {table.knowledge.notation.say(steps, 'instruction')}")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
-from ...inference import Reasoner, Relation, Term, Value, freeze, head, listed
+from ...inference import Relation, Term, Value, listed
 from ...notation.context import following, gathered, moved, outcome_keys
-from ...notation.functions import names_given, within
+from ...notation.functions import names_given
 from .. import events
 from ..commands import GameError
 from ..events import replacement
@@ -17,7 +16,6 @@ from ..state.table import Table
 from .selecting import make_choices
 
 MOST_EVENTS = 50_000
-_COMMENTS = frozenset({"forbidden", "beyond_the_rules", "assumes", "near_miss"})
 
 
 def perform_all(table: Table, instructions: Value, context: Term) -> Term:
@@ -92,20 +90,6 @@ def _actors(table: Table, term: Term, context: Term) -> list[str]:
     return [player for player in table.players() if player in named]
 
 
-@lru_cache(maxsize=4)
-def _followed(reasoner: Reasoner) -> frozenset[str]:
-    """The instructions that some rule carries out. Others may be named by a rule, and still mean nothing."""
-    found: set[str] = set()
-    for rule in reasoner.rules:
-        data = freeze({"when": rule.item.data.get("when"), "then": rule.item.data.get("then")})
-        if set(map(head, listed(data["then"]))) - _COMMENTS:
-            for doing in within(data["when"], "doing"):
-                pattern = doing.value["instruction"] if isinstance(doing.value, Term) else doing.value
-                open_ended = isinstance(pattern, str) and pattern.startswith("$")
-                found.update(re.findall(r"\w+", repr(data["when"])) if open_ended else [head(pattern)])
-    return frozenset(found)
-
-
 def _do(table: Table, word: str, doings: list[tuple[Value, Term]], context: Term, name: str | None) -> Term:
     view = table.view.suppose(doing=Relation(doings, dict.fromkeys(doings, table.because or None)))
     paying = context["paying"] is not None
@@ -116,7 +100,7 @@ def _do(table: Table, word: str, doings: list[tuple[Value, Term]], context: Term
     for fact in view.find("assumes"):
         choosing.assume(table, fact.text)
     proposed = events.batch_of(view.find("proposes"))
-    if not proposed and not steps and word not in _followed(table.knowledge.reasoner):
+    if not proposed and not steps and not table.knowledge.handles("instruction", word):
         table.doubt(context["self"], Term({"unread": "effect", "text": word.replace("_", " ")}))
     happened = events.happen(table, proposed, as_cost=paying)
     context = following(context, happened)

@@ -9,6 +9,7 @@ from ...notation import mana
 from ...notation.functions import within, words
 from .. import events
 from ..commands import Activation, GameError
+from ..events import replacement
 from ..state import choosing, speech
 from ..state.table import Illegal, Table
 from .selecting import make_choices
@@ -55,11 +56,13 @@ def outcomes(table: Table, proposed: Mapping[Term, Why]) -> dict[Term, dict[Term
     """What each event could become, under every order of its replacements. They all advance a step at a time."""
     found: dict[Term, dict[Term | None, Why]] = {event: {} for event in proposed}
     states = {(event, event, frozenset[Value]()): why for event, why in proposed.items()}
-    while states:
+    for _ in range(replacement.MOST_REPLACEMENTS):
+        if not states:
+            return found
         view = events.supposing(table.view, {now: why for (_, now, _), why in reversed(states.items())}, "proposed")
         earlier, states = states, {}
         for (first, now, applied), why in earlier.items():
-            effects = [fact for fact in view.find("replaces", event=now) if (fact.source, fact.id) not in applied]
+            effects = replacement.still_open(view, view.find("replaces", event=now), applied)
             if not effects:
                 found[first].setdefault(now, why)
                 continue
@@ -75,7 +78,7 @@ def outcomes(table: Table, proposed: Mapping[Term, Why]) -> dict[Term, dict[Term
                         states.setdefault((first, becomes, applied | {(fact.source, fact.id)}), reasons)
         if len(states) > MOST_STATES:
             raise GameError("limit", f"The replacement effects can be ordered in more than {MOST_STATES:,} ways.")
-    return found
+    raise replacement.endless()
 
 
 def reflecting(table: Table, *only: str | None) -> Inquiry:

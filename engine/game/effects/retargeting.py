@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...inference import Fact, Term, Value
+from ...inference import Fact, Inquiry, Term, Value
 from .. import events
 from ..state import choosing
 from ..state.table import Table
@@ -19,22 +19,18 @@ def retarget(table: Table, term: Term, context: Term) -> Term:
 
 
 def _aim_anew(table: Table, stacked: Fact, term: Term, context: Term) -> None:
-    """A target changes only to another legal one, and otherwise stays, legal or not (CR 115.7)."""
     theirs = stacked.context.but({"you": table.controller_of(stacked.object)})
-    allowed = table.view.each(term["to"], context) if term["to"] else None
+    allowed = tuple(table.view.each(term["to"], context)) if term["to"] else None
     changed: list[Value] = []
     for name, wanted in stacked.targets:
         aimed = list(theirs[name])
         for place, old in enumerate(aimed):
-            legal = [fact.thing for fact in targets.legal(table, wanted, theirs) if fact.thing not in aimed]
-            options = choosing.in_order(table, [thing for thing in legal if allowed is None or thing in allowed])
-            if not options or (changed and allowed is not None):
-                continue
-            options = [old, *options] if term["optional"] == "yes" else options
-            aimed[place] = new = choosing.choose(table, context["actor"], "new target", options)[0]
-            changed += [new] if new != old else []
-            if theirs["shares"] and old in theirs["shares"]:
-                theirs = theirs.but({"shares": theirs["shares"].but({new: theirs["shares"][old]})})
+            asked = {"instruction": term, "old": old, "taken": tuple(aimed), "among": allowed, "changed": len(changed)}
+            view = table.given(seeking={"term": wanted, "context": theirs}, retargeting=asked)
+            if view.has("new_target"):
+                aimed[place] = new = _picked(table, view, context["actor"], "new target")
+                changed += [new] if new != old else []
+                theirs = _with_share(view, theirs, new)
         theirs = theirs.but({name: tuple(aimed), wanted["as"] or name: tuple(aimed)})
     if changed:
         thing = stacked.object
@@ -51,14 +47,26 @@ def choose_anew(table: Table, aims: Sequence[tuple[str, Term]], context: Term) -
     if said is not None and said.text == "no":
         return context
     for name, term in aims:
-        kept: list[str] = []
-        for old in context[name]:
-            others = choosing.in_order(
-                table, [fact.thing for fact in targets.legal(table, term, context) if fact.thing != old]
-            )
-            options = [thing for thing in (old, *others) if thing not in kept]
-            kept += choosing.choose(table, player, "target for the copy", options)
-        moved = zip(kept, context[name], strict=False)
-        shares = context["shares"] and Term({new: context["shares"][old] for new, old in moved} or {"": 0})
-        context = context.but({name: tuple(kept), term["as"] or name: tuple(kept), "shares": shares})
+        kept: list[Value] = []
+        before = context
+        for old in before[name]:
+            asked = {"old": old, "taken": (old, *kept), "kept": tuple(kept)}
+            view = table.given(seeking={"term": term, "context": before}, retargeting=asked)
+            if view.has("new_target") or view.has("may_stay"):
+                kept.append(_picked(table, view, player, "target for the copy"))
+                context = _with_share(view, context, kept[-1])
+        context = context.but({name: tuple(kept), term["as"] or name: tuple(kept)})
     return context
+
+
+def _picked(table: Table, view: Inquiry, player: str, prompt: str) -> Value:
+    fresh = {fact.thing: fact for fact in view.find("new_target")}
+    options = [*(fact.thing for fact in view.find("may_stay")), *choosing.in_order(table, list(fresh))]
+    [new] = choosing.choose(table, player, prompt, options)
+    table.note([fresh[new]] if new in fresh else [])
+    return new
+
+
+def _with_share(view: Inquiry, context: Term, new: Value) -> Term:
+    share = view.first("keeps_share")
+    return context.but({"shares": context["shares"].but({new: share.amount})}) if share else context

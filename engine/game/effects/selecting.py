@@ -7,7 +7,7 @@ from functools import partial
 from ...inference import Term, Value, head
 from ...notation.functions import is_later, words
 from ..state import choosing, library
-from ..state.table import Illegal, Table
+from ..state.table import Table
 from . import targets
 
 _CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
@@ -58,7 +58,6 @@ def _choose(table: Table, term: Term, context: Term) -> tuple[Value, ...]:
         _look(table, term, context)
     if context["paying"] and len(options) < least:
         table.forbid(table.given(too_few={"term": term, "player": context["actor"]}))
-        raise Illegal((), "There is too little to pay the cost with.")
     what = table.knowledge.notation.say(term.value, "filter")
     prompt = f"{what} for {choosing.label(table, context['self'])}" + (", at random" if term["at_random"] else "")
     usual = 0 if term["usually"] == "none" else None

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...inference import Fact, Term, Value, head, listed, parts
+from ...inference import Fact, Inquiry, Term, Value, head, listed, parts
 from ...notation.functions import is_later, within, words
 from .. import events
 from ..commands import Named
 from ..state import choosing, names
-from ..state.table import Illegal, Table
+from ..state.table import Table
 
 
 @dataclass(frozen=True)
@@ -62,11 +62,8 @@ def _announce(
     triggered: bool,
 ) -> Announced:
     announcing = _Announcing(table, context.but({"stack_object": thing}), list(named), list(modes))
-    # An unread effect may have targets. A trigger is on the stack either way, until it is asked about.
-    unread = [part for part in within(instructions, "unread") if part.value == "effect" and not triggered]
-    for part in unread:
-        table.doubt(context["self"], part)
-    rewritten = announcing.walk_steps(_joined_modes(listed(instructions)))
+    unread = announcing.may_have_unread_targets(instructions, triggered)
+    rewritten = announcing.walk_steps(announcing.whole_text(instructions))
     if announcing.named and not unread:
         extra = announcing.named[0]
         announcing.refuse(announcing.last, names.find(table, extra, context["you"]))
@@ -76,29 +73,10 @@ def _announce(
 def announce_modes(table: Table, instructions: tuple[Value, ...], context: Term, modes: Sequence[int]) -> Announced:
     """Pick only the modes that bear on a cost, whether or not they have targets."""
     announcing = _Announcing(table, context, [], list(modes))
-    for step in _joined_modes(instructions):
-        if head(step) == "modes" and (modes or within(step, "mode_cost")):
+    for step in announcing.whole_text(instructions):
+        if head(step) == "modes" and (modes or within(step, "mode_cost")) and announcing.as_cast(step) is step:
             announcing.pick_modes(step, aiming=False)
     return Announced((), announcing.context, ())
-
-
-def _joined_modes(steps: tuple[Value, ...]) -> tuple[Value, ...]:
-    """Spree's modes are printed, and so read, one to a line. They are one choice."""
-    priced = [step for step in steps if head(step) == "modes" and within(step, "mode_cost")]
-    if len(priced) < 2:
-        return steps
-    whole = priced[0].but({"modes": tuple(mode for step in priced for mode in listed(step.value))})
-    return tuple(whole if step is priced[0] else step for step in steps if step is priced[0] or step not in priced)
-
-
-def _is_about_costs(condition: Value) -> bool:
-    """Whether it asks only how the spell itself was cast, which is settled before targets are chosen."""
-    if isinstance(condition, tuple):
-        return all(map(_is_about_costs, condition))
-    if head(condition) == "not":
-        return _is_about_costs(condition.value)
-    tests = set(words(condition["is"])) if head(condition) == "check" and condition.value == "self" else set()
-    return bool(tests & {"cast_with", "kicked_with"})
 
 
 class _Announcing:
@@ -108,7 +86,25 @@ class _Announcing:
         self.targets: list[tuple[str, Term]] = []
         self.last: Term | None = None
         self.notes: list[Term] = []
-        """What an overloaded spell notes, as it resolves, in place of its targets."""
+        """What a spell that has lost its targets notes in their place, as it resolves."""
+
+    def _asking(self, part: Value) -> Inquiry:
+        return self.table.given(announcing={"part": part, "context": self.context})
+
+    def as_cast(self, part: Value) -> Value:
+        """A part of the text as it stands, given the costs that were chosen."""
+        changed = self._asking(part).first("reads_as")
+        return changed.part if changed else part
+
+    def may_have_unread_targets(self, instructions: Value, triggered: bool) -> bool:
+        # A trigger is on the stack either way, until it is asked about.
+        if triggered or not within(instructions, "unread"):
+            return False
+        return self.table.given(aiming={"instructions": instructions, "source": self.context["self"]}).has("unread_aim")
+
+    def whole_text(self, instructions: Value) -> tuple[Value, ...]:
+        steps = listed(instructions)
+        return listed(self.as_cast(steps)) if sum(head(step) == "modes" for step in steps) > 1 else steps
 
     def walk_steps(self, steps: tuple[Value, ...]) -> tuple[Value, ...]:
         """Two halves, spliced text or a repeated mode may call their targets alike, so each step renews its names."""
@@ -131,14 +127,10 @@ class _Announcing:
             return value
         if value.head == "target":
             return self._target(value.but({"of": self.walk(value["of"])}))
+        if value.head in ("modes", "if") or value["divided"]:
+            value = self.as_cast(value)
         if value.head == "modes":
             return Term({"do": self.walk_steps(self.pick_modes(value)), "by": self.walk(value["by"])})
-        if value.head == "if" and "do" not in value and _is_about_costs(value.value):
-            # A target of the kicked part alone is needed only when kicked (CR 601.2c).
-            unused = "else" if self.table.view.holds(value.value, self.context) is not None else "then"
-            value = value.but({unused: ()})
-        if value["divided"] == "yes":
-            value = self._capped(value)
         # Who does it stands first in the sentence, though not in the term.
         keys = sorted(value, key=lambda key: key not in ("by", "from"))
         walked = {key: value[key] if is_later(value, key) else self.walk(value[key]) for key in keys}
@@ -147,13 +139,10 @@ class _Announcing:
 
     def pick_modes(self, term: Term, aiming: bool = True) -> tuple[Value, ...]:
         modes = listed(term.value)
-        if within(term, "brackets"):
-            # The text is read both with and without its brackets. Which one stands is no choice.
-            return (modes[1 if self.context["cleaved"] else 0],)
         least, most = counts(self.table, term, self.context)
         possible = [number for number, mode in enumerate(modes, 1) if not aiming or self._has_targets(mode)]
         picked, self.modes = self.modes, []
-        if self.context["all_modes"]:
+        if self._asking(term).has("takes_every_mode"):
             least = most = len(modes)
             picked = picked or list(range(1, most + 1))
         if not picked:
@@ -176,10 +165,9 @@ class _Announcing:
         )
 
     def _target(self, term: Term) -> Term:
-        if self.context["untargeted"]:
+        if untargeted := self._asking(term).first("stands_for_each"):
             name = term["as"] or f"each {len(self.notes) + 1}"
-            things = Term({"each": term.value}).but({"in": term["in"], "of": term["of"]})
-            self.notes.append(Term({"note": things, "as": name}))
+            self.notes.append(Term({"note": untargeted.things, "as": name}))
             return Term({"that": name})
         table, self.last = self.table, term
         least, most = counts(table, term, self.context)
@@ -222,15 +210,6 @@ class _Announcing:
         held = self.context["shares"]
         self.context = self.context.but({"shares": held.but(shares) if held else Term(shares)})
 
-    def _capped(self, term: Term) -> Term:
-        """Each target gets at least one of what is divided, so with nothing to divide none is picked (CR 601.2d)."""
-        key = "to" if term["to"] else "on"
-        aimed = term[key]
-        if head(aimed) != "target" or counts(self.table, aimed, self.context)[0] > 0:
-            return term
-        whole = self.table.amount(term.value if head(term) == "damage" else term["amount"], self.context)
-        return term if whole > 0 else term.but({key: aimed.but({"count": 0})})
-
     def _divide(self, term: Term) -> Term:
         things = self.table.view.each(term["to"] or term["on"], self.context)
         whole = self.table.amount(term.value if head(term) == "damage" else term["amount"], self.context)
@@ -249,7 +228,6 @@ class _Announcing:
         facts = {"lacks_target": {"object": self.context["self"], "thing": thing}}
         view = self.table.given(**facts, seeking={"term": term, "context": self.context})
         self.table.forbid(view)
-        raise Illegal((), "There is no legal target.")
 
 
 def record(

@@ -6,47 +6,36 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
-from ...inference import Term, Value, head, listed
-from ...notation.functions import names_given, within, words
+from ...inference import Fact, Term, Value, head, listed
+from ...notation.functions import within, words
 from ..state import choosing
 from ..state.table import Table
 from . import costs, instructions
 from .selecting import make_choices
 
 Rounds = Sequence[dict[str, Value]]
-AT_ONCE = ("create", "move", "exile", "destroy", "sacrifice", "tap", "untap")
-SUMMED: dict[str, tuple[str, tuple[str, ...]]] = {
-    "gain_life": ("gain_life", ()),
-    "lose_life": ("lose_life", ()),
-    "draw": ("draw", ()),
-    "create": ("count", ()),
-    "mill": ("mill", ()),
-    "damage": ("damage", ("to", "from")),
-    "put_counters": ("amount", ("on",)),
-}
-"""Instructions whose rounds add up: the key of the amount, and the keys of the things that keep rounds apart."""
 
 
 def for_rounds(table: Table, steps: Sequence[Value], context: Term, rounds: Rounds) -> Term | None:
     """Do each step once for all the rounds. None if the steps need to be taken a round at a time."""
-    terms = [step for step in steps if isinstance(step, Term)]
-    if len(terms) < len(steps) or "choose" in words(tuple(steps)) or (len(terms) > 1 and names_given(tuple(terms))):
+    view = table.given(asked_for_each={"instructions": tuple(steps)})
+    if not view.has("all_at_once"):
         return None
-    if not all(term.head in (*AT_ONCE, *SUMMED, "add") and not term["divided"] for term in terms):
-        return None
-    for term in terms:
+    for term in steps:
+        way = view.find("simultaneous", word=term.head)[0]
         if term.head == "add":
+            # Each round's mana has a choice of its own.
             for more in rounds:
                 instructions.perform(table, term, context.but(more))
-        elif term.head in SUMMED and (sums := _summed(table, term, context, rounds)):
+        elif way.amount and (sums := _summed(table, term, context, rounds, way)):
             context = instructions.perform_at_once(table, sums, context, [{}])
         else:
             context = instructions.perform_at_once(table, [term], context, rounds)
     return context
 
 
-def _summed(table: Table, term: Term, context: Term, rounds: Rounds) -> list[Term]:
-    key, others = SUMMED[term.head]
+def _summed(table: Table, term: Term, context: Term, rounds: Rounds, way: Fact) -> list[Term]:
+    key, others = way.amount, listed(way.apart)
     if term.head == "create" and within(term.but({"count": None, "by": None}), "that"):
         return []
     apart = [name for name in (*others, "by") if term[name] is not None]
@@ -59,27 +48,18 @@ def _summed(table: Table, term: Term, context: Term, rounds: Rounds) -> list[Ter
     return [term.but({key: total, **dict(zip(apart, things, strict=True))}) for things, total in totals.items()]
 
 
-def _doubt(table: Table, term: Term, context: Term) -> None:
-    """Say so, if players who are taken one at a time may move objects that should move together."""
-    if set(AT_ONCE).intersection(words(term)):
-        table.doubt(context["self"], Term({"unread": "corner", "text": "these players acting at the same time"}))
-
-
 def in_step(table: Table, term: Term, context: Term, players: Sequence[str]) -> Term | None:
-    """Players who do several things do each of them together (CR 608.2e)."""
-    steps = [instructions.as_term(step) for step in listed(term.value)]
-    if term["by"] is None or (len(steps) != 1 and names_given(term)) or any(step["by"] is not None for step in steps):
+    """Take each step of a `do` for all of its players, where the rules say so."""
+    if term["by"] is None or not table.given(asked_of_several={"instruction": term, "context": context}).has("in_step"):
         return None
-    return instructions.perform_all(table, tuple(step.but({"by": tuple(players)}) for step in steps), context)
+    steps = (instructions.as_term(step).but({"by": tuple(players)}) for step in listed(term.value))
+    return instructions.perform_all(table, tuple(steps), context)
 
 
 def decide(table: Table, term: Term, context: Term, players: Sequence[str]) -> Term | None:
     """Each player decides in turn. Then they act together, and then what hangs on it happens together."""
-    if len(players) < 2:
-        return None
-    if set(term) != {"may", "by"} and names_given(term.but({"as": None})):
-        # Each player needs an outcome of their own.
-        _doubt(table, term, context)
+    asked = {"instruction": term, "context": context}
+    if len(players) < 2 or not table.given(asked_of_several=asked).has("decided_in_turn"):
         return None
     steps = listed(term.value)
     willing = []
@@ -94,8 +74,8 @@ def decide(table: Table, term: Term, context: Term, players: Sequence[str]) -> T
         willing += [player] if agreed else []
     if willing and not in_turn:
         deed = Term({"do": steps, "by": tuple(willing)})
-        if len(willing) > 1 and "either" in words(steps):
-            _doubt(table, term, context)
+        if len(willing) > 1:
+            table.aside(acting_together=asked)
         if term.head == "pay":
             context = choosing.somehow(table, lambda fork: costs.pay_all(fork, deed, context, "effect"))
         else:

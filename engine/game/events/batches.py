@@ -53,7 +53,6 @@ def change(table: Table, view: Inquiry) -> None:
     """Apply the primitive changes that the rules derive from the events."""
     drops, adds, adjusts = view.find("drops"), view.find("adds"), view.find("adjusts")
     moves = {fact.event: fact.support for fact in view.find("event") if fact.event.head in ("moves", "ceases")}
-    leaving = {event.value for event in moves}
     situation = table.situation
     for fact in drops:
         situation = situation.dropping(fact.fact.head, **_fields(table, fact.fact, partial=True))
@@ -63,8 +62,7 @@ def change(table: Table, view: Inquiry) -> None:
     for kind, rows in added.items():
         situation = situation.changed(kind, rows)
     for fact in adjusts:
-        if fact.fact.value in leaving:
-            # It is last known as it was before any of these events (CR 704.8).
+        if moves and view.has("left_as_it_was", object=fact.fact.value):
             continue
         kind, fields = fact.fact.head, _fields(table, fact.fact)
         held = situation.base.first(kind, **fields)

@@ -3,18 +3,33 @@
 from __future__ import annotations
 
 from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, listed
+from ..commands import GameError
 from ..state import choosing, objects
 from ..state.table import Batch, Illegal, Table
 from . import batches
+
+MOST_REPLACEMENTS = 2_000
 
 
 def _key(fact: Fact) -> Value:
     return fact.source, fact.id
 
 
-def _options(view: Inquiry, event: Term, applied: frozenset[Value]) -> list[Fact]:
+def still_open(view: Inquiry, effects: list[Fact], applied: frozenset[Value]) -> list[Fact]:
+    """Those of the effects that the rules allow, when others have been applied already."""
+    if not any(_key(fact) in applied for fact in effects):
+        return effects
+    after = view.suppose(has_applied=[_key(fact) for fact in effects if _key(fact) in applied])
+    return [fact for fact in effects if not after.has("had_its_chance", source=fact.source, id=fact.id)]
+
+
+def endless() -> GameError:
+    return GameError("limit", f"One event was replaced more than {MOST_REPLACEMENTS:,} times.")
+
+
+def _options(view: Inquiry, event: Term, applied: frozenset[Value], passed: set[Value]) -> list[Fact]:
     """The effects that may be applied next, leaving out all but one of those that are alike."""
-    found = [fact for fact in view.find("replaces", event=event) if _key(fact) not in applied]
+    found = still_open(view, [fact for fact in view.find("replaces", event=event) if _key(fact) not in passed], applied)
     first = min((fact.rank for fact in found), default=0)
     distinct: dict[Value, Fact] = {}
     for fact in found:
@@ -31,18 +46,20 @@ def _reasons(view: Inquiry, event: Term, fact: Fact, options: int) -> tuple[Supp
 
 def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, Term]:
     """An instruction as changed by the effects that replace a whole action, such as milling, and not one event."""
-    applied: set[Value] = set()
-    while table.view.has("watches_actions"):
-        found = table.view.suppose(doing=[(instruction, context)]).find("rewrites")
-        options = list({fact.ability: fact for fact in found if _key(fact) not in applied}.values())
+    if not table.view.has("watches_actions"):
+        return instruction, context
+    applied: frozenset[Value] = frozenset()
+    for _ in range(MOST_REPLACEMENTS):
+        view = table.view.suppose(doing=[(instruction, context)])
+        options = list({fact.ability: fact for fact in still_open(view, view.find("rewrites"), applied)}.values())
         if not options:
-            break
+            return instruction, context
         sources = [fact.source for fact in options]
         fact = options[choosing.first_of(table, context["actor"], "which replacement effect applies first", sources)]
         table.note([fact])
-        applied.add(_key(fact))
+        applied |= {_key(fact)}
         instruction = fact.instruction
-    return instruction, context
+    raise endless()
 
 
 class Replacing:
@@ -127,20 +144,22 @@ class Replacing:
         table = self.table
         joining: list[tuple[Term, tuple[Support, ...], frozenset[Value]]] = []
         settled: Batch = {}
-        while True:
+        declined: set[Value] = set()
+        for _ in range(MOST_REPLACEMENTS):
             view = batches.supposing(self.view(), {event: why}, "proposed")
             if impossible := view.find("impossible"):
                 if as_cost and applied == table.applied:
                     raise Illegal(fact.support for fact in impossible)
                 table.note(impossible)
                 break
-            options = _options(view, event, applied | self._spent)
+            options = _options(view, event, applied, declined | self._spent)
             if not options:
                 settled[event] = why
                 break
             fact = self._pick(view, event, options, order)
             applied |= {_key(fact)}
             if self._declined(fact):
+                declined.add(_key(fact))
                 continue
             why = _reasons(view, event, fact, len(options))
             self._apply(fact, why, applied)
@@ -151,6 +170,8 @@ class Replacing:
             event = fact.becomes
             if fact.first or fact.rank < 3:
                 self._foresee({event: why})
+        else:
+            raise endless()
         for other, reasons, inherited in joining:
             for stamped in batches.stamped(table, {other: reasons}):
                 settled |= self._replace(stamped, reasons, inherited, order)

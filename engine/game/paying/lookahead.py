@@ -1,4 +1,4 @@
-"""Finds the options that a table can't stand for, because using one improves another."""
+"""Finds the options that a survey can't stand for, because using one improves another."""
 
 from __future__ import annotations
 
@@ -112,7 +112,7 @@ def _groups(option: Option) -> set[Value]:
 
 
 def branches(sources: Sources, wants_graveyard: bool) -> list[Option]:
-    """The options to be really taken, each followed by a new table: none, unless one of them improves another.
+    """The options to be really taken, each followed by a new survey: none, unless one of them improves another.
 
     Those that do come first. Then come those that they use or spoil. If all these are free, the rest can wait.
     """

@@ -1,4 +1,4 @@
-"""Lets the solver put off choosing a type: "five mana in any combination of colors" is one move, not 126."""
+"""Lets the search put off choosing a type: "five mana in any combination of colors" is one move, not 126."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from functools import reduce
 from math import comb
 from operator import and_, or_
 
-from .solver import Move, Step, assign
+from .coverability import Move, Use, assign
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def merged(moves: Sequence[Move]) -> list[Move]:
     return result
 
 
-def settled(plan: Sequence[Step], pool: Mapping[int, int], wanted: Mapping[int, int]) -> list[Step]:
+def settled(plan: Sequence[Use], pool: Mapping[int, int], wanted: Mapping[int, int]) -> list[Use]:
     """The plan with each mix made into the one move that yields what its mana goes on to pay."""
     held = Counter(pool)
     # Each mana whose type is still open, as the place of the step that made it.
@@ -76,6 +76,6 @@ def settled(plan: Sequence[Step], pool: Mapping[int, int], wanted: Mapping[int, 
         held[kind] += 1
         made[maker][kind] += 1
     return [
-        Step(mixes[at].moves[frozenset(made[at].items())] if at in mixes else step.move, spends[at])
+        Use(mixes[at].moves[frozenset(made[at].items())] if at in mixes else step.move, spends[at])
         for at, step in enumerate(plan)
     ]

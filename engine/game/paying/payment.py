@@ -16,15 +16,17 @@ from ..state import choosing
 from ..state.doubts import Doubts
 from ..state.table import Hooks, Illegal, Table
 from . import lookahead, planning, spending
+from .coverability import ENDLESS, Shortfall, Use
 from .planning import NOTHING, Planner, Reserve
-from .solver import ENDLESS, Shortfall, Step
 from .sources import Option, Sources
 from .spending import ANYTHING, GENERIC, Bill
 
 T = TypeVar("T")
-MOST_TABLES = 60
+MOST_SURVEYS = 60
 MOST_OPTIONS = 4_000
 MOST_KEPT_BACK = 12
+SHOWN_OF_A_LOOP = 6
+"""The mana, beyond one round, that a loop is really made to give before it is called infinite."""
 
 
 def _trial(table: Table) -> Table:
@@ -34,12 +36,12 @@ def _trial(table: Table) -> Table:
     return table.fork(doubts=doubts, hooks=Hooks())
 
 
-def _tables(
+def _surveys(
     first: Sources, bill: Bill | None, settled: Callable[[], bool], wants_graveyard: Callable[[], bool] = bool
 ) -> Iterator[Sources]:
-    """Each table of options that has to be tried. `settled` says that the latest one's plan went as foreseen.
+    """Each survey of the sources that has to be tried. `settled` says that the latest one's plan went as foreseen.
 
-    Where a table can't stand for what a step does to the others, the step is really taken and the table derived again.
+    Where a survey can't stand for what a use does to other sources, it is really made and they are surveyed again.
     """
     waiting, seen, complete = [first], set[object](), True
     options = 0
@@ -59,8 +61,8 @@ def _tables(
                 if state not in seen:
                     seen.add(state)
                     later.append(Sources(table, first.player, first.while_paying, first.busy))
-                if len(seen) > MOST_TABLES:
-                    raise GameError("limit", f"These mana abilities affect each other in over {MOST_TABLES} ways.")
+                if len(seen) > MOST_SURVEYS:
+                    raise GameError("limit", f"These mana abilities affect each other in over {MOST_SURVEYS} ways.")
             waiting += reversed(later)
         complete &= not sources.incomplete
     if not complete:
@@ -70,10 +72,10 @@ def _tables(
 def _steps(sources: Sources, bill: Bill | None, options: list[Option]) -> Iterator[Table]:
     planner = Planner(sources, sources.options, bill)
     rank = {(option.source.row, option.trial): place for place, option in reversed(list(enumerate(options)))}
-    solver = planner.solver(mixed=False)
+    search = planner.search(mixed=False)
     steps = [
         (rank[option.source.row, option.trial], step)
-        for step in solver.first_steps()
+        for step in search.first_steps()
         if isinstance(option := step.move.tag, Option) and (option.source.row, option.trial) in rank
     ]
     for _, step in sorted(steps, key=lambda ranked: ranked[0]):
@@ -106,10 +108,10 @@ class _Payment(Generic[T]):
     told: bool = False
     """Which mana is spent makes a difference, so the player is told what was assumed."""
     misled: bool = False
-    """A plan did not go through, so the table that gave it has not had the last word."""
+    """A plan did not go through, so the survey that gave it has not had the last word."""
 
     def finish(
-        self, table: Table, planner: Planner | None = None, plan: list[Step] | None = None, reserve: Reserve = NOTHING
+        self, table: Table, planner: Planner | None = None, plan: list[Use] | None = None, reserve: Reserve = NOTHING
     ) -> tuple[Table, T] | None:
         trial = _trial(table)
         try:
@@ -157,24 +159,24 @@ class _Payment(Generic[T]):
             plan, kept = _harmless_plan(planner, reserve)
             if plan is None:
                 chosen = whole = whole or Planner(sources, sources.options, bill)
-                solver = chosen.solver(reserve)
-                plan = solver.search()
+                search = chosen.search(reserve)
+                plan = search.plan()
                 if plan is None:
-                    self.shortfall = self.shortfall or _short(chosen, solver.shortfall())
+                    self.shortfall = self.shortfall or _short(chosen, search.shortfall())
                     continue
-                plan = solver.postponed(solver.trimmed(solver.unrolled(plan)))
+                plan = search.postponed(search.trimmed(search.unrolled(plan)))
             if done := self.finish(sources.table, chosen, plan, kept):
                 return done
         return None
 
 
-def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Step] | None, Reserve]:
+def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Use] | None, Reserve]:
     """If it can, it leaves a source untapped for each colored symbol on the cards in the player's hand."""
-    solver = planner.solver(reserve, harmless=True)
-    plan = solver.search()
+    search = planner.search(reserve, harmless=True)
+    plan = search.plan()
     if plan is None:
         return None, reserve
-    plan = solver.trimmed(plan)
+    plan = search.trimmed(plan)
     sources, table = planner.sources, planner.sources.table
     held = [fact.symbol for fact in table.situation.view.find("symbol_in_hand", player=planner.player)]
     for symbol in held[:MOST_KEPT_BACK] if len(sources.plain) > 1 else ():
@@ -187,19 +189,19 @@ def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Step] | Non
             sources.members.get(group, ())
         ):
             reserve = wider
-        elif (other := (solver := planner.solver(wider, harmless=True)).search()) is not None:
-            plan, reserve = solver.trimmed(other), wider
+        elif (other := (search := planner.search(wider, harmless=True)).plan()) is not None:
+            plan, reserve = search.trimmed(other), wider
     return plan, reserve
 
 
 def _colorful(sources: Sources, bill: Bill) -> Bill:
     """The same bill, with its generic mana to be paid in as many colors as can be had at no harm."""
-    pooled = Planner(sources, [], bill).solver().search() is not None
+    pooled = Planner(sources, [], bill).search().plan() is not None
     for color in mana.COLORS:
         generic, symbols = mana.parse(bill.cost)
         if generic and color not in symbols:
             wider = Bill(bill.table, bill.player, mana.write(generic - 1, (*symbols, color)), bill.purpose)
-            if Planner(sources, [] if pooled else sources.plain, wider).solver(harmless=True).search() is not None:
+            if Planner(sources, [] if pooled else sources.plain, wider).search(harmless=True).plan() is not None:
                 bill = wider
     return bill
 
@@ -239,7 +241,7 @@ def pay_from(table: Table, first: Sources, bill: Bill, rest: Callable[[Table], T
         table.adopt(done[0])
         return done[1]
     tried = []
-    for sources in _tables(first, payment.bill, lambda: not payment.misled, payment.wants_graveyard):
+    for sources in _surveys(first, payment.bill, lambda: not payment.misled, payment.wants_graveyard):
         if done := payment.attempt(sources):
             table.adopt(done[0])
             return done[1]
@@ -287,19 +289,18 @@ def max_mana(table: Table, player: str) -> str:
 
     best, most, promised = table, held(table), 0
     first, tried = Sources(table, player), []
-    for sources in _tables(first, None, reached):
+    for sources in _surveys(first, None, reached):
         tried.append(sources)
         planner = Planner(sources, sources.options, None)
-        solver = planner.solver()
-        promised, plan = solver.most(ANYTHING)
+        search = planner.search()
+        promised, plan = search.most(ANYTHING)
         target = promised
         if promised == ENDLESS:
-            # The loop is really run a few times.
-            target = held(sources.table) + sum(sum(step.move.makes.values()) for step in plan) + 6
-        solver.want({ANYTHING: target})
+            target = held(sources.table) + sum(sum(step.move.makes.values()) for step in plan) + SHOWN_OF_A_LOOP
+        search.want({ANYTHING: target})
         trial = _trial(sources.table)
         try:
-            planner.replay(trial, solver.postponed(solver.unrolled(plan)) if promised > most else [])
+            planner.replay(trial, search.postponed(search.unrolled(plan)) if promised > most else [])
         except Illegal:
             trial = sources.table
         if promised == ENDLESS and held(trial) >= target:

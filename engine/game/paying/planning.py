@@ -1,4 +1,4 @@
-"""Puts a table of options to the solver, and carries out its plan under the rules."""
+"""Puts a survey's options to the search, and carries out its plan under the rules."""
 
 from __future__ import annotations
 
@@ -17,10 +17,13 @@ from ..state import choosing, names
 from ..state.choices import Choices
 from ..state.table import Illegal, Table
 from . import mixing, spending
+from .coverability import Coverability, Move, Use
 from .foresight import Mana, rehearsal_of
-from .solver import Move, Solver, Step
 from .sources import LIFE, Option, Place, Sources, counted, state_of
 from .spending import ANYTHING, Bill, Demands
+
+TAPPED_IN, EXILED_IN = 1, 2
+"""The harm of standing in for one mana, as by convoke and by delve."""
 
 
 @dataclass(frozen=True)
@@ -115,10 +118,10 @@ class Planner:
             assert self.bill is not None
             kind = self.demands.meeting(self.bill.purpose, fact.symbols)
             if kind and self.sources.group[fact.object] == fact.object:
-                harm = 1 if self.sources.table.zone_of(fact.object) == "battlefield" else 2
+                harm = TAPPED_IN if self.sources.table.zone_of(fact.object) == "battlefield" else EXILED_IN
                 yield Move({(fact.object, "untapped"): 1}, {}, (), {kind: 1}, 0, harm, fact)
 
-    def solver(self, reserve: Reserve = NOTHING, harmless: bool = False, mixed: bool = True) -> Solver:
+    def search(self, reserve: Reserve = NOTHING, harmless: bool = False, mixed: bool = True) -> Coverability:
         sources = self.sources
         stock: Counter[Hashable] = Counter(dict(sources.stock(reserve.untapped.__contains__).items()))
         stock.subtract(dict(reserve.amounts))
@@ -131,7 +134,7 @@ class Planner:
         for move in moves:
             option = move.tag
             # A creature that convokes may still be sacrificed afterwards.
-            if kept and (isinstance(option, Option) or move.harm > 1):
+            if kept and (isinstance(option, Option) or move.harm > TAPPED_IN):
                 spares: dict[Hashable, int] = {
                     (group, "spare"): n for group, n in _removes(move).items() if group in kept
                 }
@@ -150,9 +153,9 @@ class Planner:
         kinds |= {mask | mask << width for mask in self._echoed.values()}
         echo = {kind: kind >> width | kind >> width << width for kind in kinds if kind >> width}
         fitted = mixing.merged(fitted) if mixed and not echo else fitted
-        return Solver(fitted, {place: max(n, 0) for place, n in stock.items()}, self.pool, self.wanted, echo)
+        return Coverability(fitted, {place: max(n, 0) for place, n in stock.items()}, self.pool, self.wanted, echo)
 
-    def replay(self, table: Table, plan: Sequence[Step], reserve: Reserve = NOTHING) -> list[Fact]:
+    def replay(self, table: Table, plan: Sequence[Use], reserve: Reserve = NOTHING) -> list[Fact]:
         """Activate the plan's abilities, or raise Illegal. Returns the stand-ins that are still to be used."""
         plan = mixing.settled(plan, self.pool, self.wanted)
         avoided = reserve.untapped | reserve.staying
@@ -217,7 +220,7 @@ class Planner:
             for o, t in zip(options, things, strict=True)
         ]
 
-    def _take(self, table: Table, step: Step, avoided: frozenset[str]) -> str:
+    def _take(self, table: Table, step: Use, avoided: frozenset[str]) -> str:
         """Activate one ability, making its choices so that it comes out as planned."""
         option: Option = step.move.tag
         taken: set[str] = set()

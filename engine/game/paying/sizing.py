@@ -8,12 +8,14 @@ from ..state import choosing
 from ..state.doubts import Doubts
 from ..state.table import Hooks, Illegal, Table
 from . import payment
+from .coverability import Shortfall
 from .planning import Planner
-from .solver import Shortfall
 from .sources import Sources
 from .spending import Bill
 
 BOUNDLESS = 10**15
+VAST = 20_000
+"""A shortfall beyond this is due to X, and not to the rest of the cost."""
 SHOWN = 3
 """The X that is really paid to show a loop at work."""
 
@@ -36,9 +38,9 @@ class _Sizing:
     def estimate(self, table: Table, sources: Sources, bill: Bill, rest: Callable[[Table], object]) -> object:
         """Take a plan on trust, without playing it out."""
         sources = self._shared(table, sources)
-        solver = Planner(sources, sources.options, bill).solver()
-        if solver.search() is None:
-            self.shortfall = solver.shortfall()
+        search = Planner(sources, sources.options, bill).search()
+        if search.plan() is None:
+            self.shortfall = search.shortfall()
             raise Illegal(())
         return choosing.somehow(table, rest)
 
@@ -82,7 +84,7 @@ def largest(table: Table, pay: Callable[[Table, int], object]) -> int | None:
     else:
         short = sizing.shortfall
         each = max(round(short.needed / BOUNDLESS), 1) if short else 1
-        guess = BOUNDLESS + (short.most - short.needed) // each if short and short.needed > SHOWN**9 else 0
+        guess = BOUNDLESS + (short.most - short.needed) // each if short and short.needed > VAST else 0
         most = shown = _last(payable, BOUNDLESS, max(_last(seems_payable, BOUNDLESS, max(guess, 0)), 0))
     paid, refused = tried.get(shown), tried.get(shown + 1)
     if isinstance(paid, Table):

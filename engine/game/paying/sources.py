@@ -1,4 +1,4 @@
-"""The table of a player's ways to make mana: what each takes, what it leaves and what it adds."""
+"""A survey of a player's ways to make mana: what each takes, what it leaves and what it adds."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .. import events
 from ..commands import Activation
 from ..effects import costs
 from ..state import choosing
-from ..state.table import Illegal, Table
+from ..state.table import Illegal, Table, needed
 from . import foresight
 from .foresight import Output, rehearsal_of
 
@@ -26,7 +26,7 @@ LIFE: Place = ("life",)
 MOST_X = 60
 MOST_PAID_X = 5
 # Only the order of harms matters: they rank the sources that a payment would rather not use.
-TRIGGER, COUNTER, TOKEN, CARD, UNREAD = 3, 6, 12, 24, 1_000
+TAP, EFFECT, UNPAID, A_LIFE, TRIGGER, COUNTER, TOKEN, CARD, UNREAD = 1, 1, 1, 2, 3, 6, 12, 24, 1_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -171,6 +171,7 @@ class Sources:
     def price(self, source: Fact, x: int = 0) -> tuple[Term, str]:
         """The activation as an event, and its total mana cost."""
         view = self._proposed
+        needed(view, "pricing")
         purpose = next(
             f.event for f in view.find("pricing") if (f.event.value, f.event["id"]) == (source.object, source.id)
         )
@@ -265,7 +266,7 @@ class Sources:
         }
         takes, gives = Counter[Place](), Counter[Place]()
         harm = TRIGGER * (option.output.stirs or len(after.triggered) > len(before.triggered))
-        harm += UNREAD * ("unread" in words(source.ability)) + bool(
+        harm += UNREAD * ("unread" in words(source.ability)) + EFFECT * bool(
             after.base.find("effect")[len(before.base.find("effect")) :]
         )
         moved: list[tuple[str, list[Place]]] = []
@@ -274,7 +275,7 @@ class Sources:
             if now is None:
                 harm += TOKEN if before.base.has("token", object=thing) else CARD
             elif now == "tapped" and not own:
-                harm += 1
+                harm += TAP
             if not own and ("choose" not in paying or before.zone_of(thing) == "library"):
                 continue
             fixed = {"tap_symbol", "untap_symbol"} if own else {"tapped", "untapped", "tap", "untap"}
@@ -289,7 +290,7 @@ class Sources:
             if place == LIFE and lost > 0:
                 paid = "pay_life" in paying
                 # Life that is lost is no cost, so it takes none.
-                takes[LIFE], harm = lost if paid else 0, harm + 2 * lost + (not paid)
+                takes[LIFE], harm = lost if paid else 0, harm + A_LIFE * lost + UNPAID * (not paid)
             elif lost > 0 and "remove_counters" in paying:
                 takes[place], harm = lost, harm + COUNTER
             elif lost < 0:

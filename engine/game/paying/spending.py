@@ -1,4 +1,4 @@
-"""Which mana can pay which symbol of which cost (CR 106.6, 107.4), put in the solver's terms."""
+"""Which mana can pay which symbol of which cost (CR 106.6, 107.4), put in the search's terms."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from ...inference import Fact, Inquiry, Relation, Term, Value
 from ...notation import mana
 from .. import events
 from ..state.table import Illegal, Table
-from . import solver
+from . import coverability
 from .foresight import Mana
 
 GENERIC = "generic"
@@ -121,7 +121,7 @@ class Bill:
         held = demands.by_preference(table)
         offered = [(demands.meeting(self.purpose, fact.symbols), 1) for fact in stand_ins]
         offered += [(demands.mask(*one), amount) for one, amount in held]
-        amounts = solver.assign(offered, demands.of(self.purpose, self.cost))
+        amounts = coverability.assign(offered, demands.of(self.purpose, self.cost))
         if amounts is None:
             raise Illegal(())
         return demands.spend(

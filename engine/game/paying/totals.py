@@ -8,7 +8,7 @@ from ...inference import Fact, Inquiry, Term, Value
 from ...notation import mana
 from ..effects.costs import pay_all, total
 from ..state import choosing
-from ..state.table import Illegal, Table
+from ..state.table import Illegal, Table, needed
 from . import payment
 
 
@@ -27,11 +27,11 @@ def _branches(table: Table, view: Inquiry, player: str) -> list[Inquiry]:
 
 def pay_total(table: Table, view: Inquiry, context: Term, paid: bool = False) -> Term:
     """Pay what a view is `pricing`: mana abilities first, then every cost. `paid` takes the mana as paid."""
-    purpose = view.find("pricing")[0].event
+    purpose = needed(view, "pricing").event
     ways = []
     for chosen in _branches(table, view, context["you"]):
         stated = total(table, chosen)
-        for announced in mana.announcements(chosen.find("base_cost")[0].mana)[: 1 if paid else None]:
+        for announced in mana.announcements(needed(chosen, "base_cost").mana)[: 1 if paid else None]:
             priced = chosen.suppose(announces=[announced])
             others = sorted(priced.find("other_cost"), key=lambda fact: (fact.late == "yes", fact.place))
             ways.append((stated, total(table, priced), others))

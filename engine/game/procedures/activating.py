@@ -13,7 +13,7 @@ from ..effects import costs, instructions, targets
 from ..paying import totals
 from ..state import caveats, choosing, objects
 from ..state.doubts import doubt_about
-from ..state.table import Table
+from ..state.table import Table, needed
 
 _LABEL = re.compile(r"[+-]?([0-9]+|x)|.*cycling")
 
@@ -91,7 +91,7 @@ def _take_action(table: Table, player: str, source: Fact, said: Activation) -> N
     context = _context(player, source, said)
     view = _pricing(table, player, source, context)
     table.forbid(view)
-    action = view.find("pricing")[0]
+    action = needed(view, "pricing")
     context = totals.pay_total(table, view, context, said.paid)
     with table.caused_by([action.support]):
         instructions.perform_all(table, source.ability["do"], context)
@@ -125,7 +125,7 @@ def activate(table: Table, player: str, source: Fact, said: Activation) -> None:
 
 def _aim_and_pay(table: Table, view: Inquiry, source: Fact, context: Term, said: Activation) -> None:
     player, ability = context["you"], source.ability
-    activation = view.find("pricing")[0]
+    activation = needed(view, "pricing")
     is_mana = activation.event["mana_ability"] == "yes"
     thing = None
     if not is_mana:

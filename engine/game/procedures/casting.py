@@ -17,7 +17,7 @@ from ..effects import costs, targets
 from ..effects.selecting import make_choices
 from ..paying import totals
 from ..state import choosing, names
-from ..state.table import Illegal, Table
+from ..state.table import Illegal, Table, needed
 from . import activating, options
 from .options import Way
 
@@ -111,14 +111,15 @@ def _not_offered(table: Table, proposal: Proposal, view: Inquiry, word: str) -> 
 
 def _propose(table: Table, proposal: Proposal, view: Inquiry, way: Way) -> Term:
     """Move the card to the stack and make the choices that its costs call for. Returns the spell's context."""
-    move = view.find("goes_on_stack")[0]
+    move = needed(view, "goes_on_stack")
     event = move.event
     for keys in way.asks_for("move"):
         event = event.but(keys.fields)
     happened = events.happen(table, {event.but({"x": proposal.x}): (move.support,)})
     spell = next((event["becomes"] for event in happened if event["to"] == "stack"), None)
     if spell is None:
-        raise Illegal(table.record, "The card can't be put on the stack.")
+        table.forbid(table.given(table.record, kept_off_the_stack={"card": proposal.card}))
+        raise GameError("unsupported", "The rules in force do not say what becomes of a card that stays off the stack.")
     context = Term({"self": spell, "you": proposal.player, "actor": proposal.player, "x": proposal.x or 0})
     for notes in way.asks_for("notes"):
         context = context.but(notes.fields)
@@ -179,7 +180,7 @@ def _finish(table: Table, view: Inquiry, way: Way, proposal: Proposal) -> str:
         context = _announce(table, proposal, view, context, aim=bool(proposal.targets)).context
         view = _payable(table, _casting(table, proposal, way, context))
         if proposal.x and not has_x:
-            raise Illegal((), "None of its costs has an X.")
+            table.forbid(table.given(given_an_x={"spell": spell}))
         view = view if proposal.targets else view.suppose(unaimed=[(spell,)])
         totals.pay_total(table, view, context)
         return spell
@@ -198,7 +199,7 @@ def _aim_and_pay(table: Table, view: Inquiry, way: Way, proposal: Proposal, cont
     view = _casting(table, proposal, way, announced.context)
     table.forbid(view)
     table.note(view.find("instant_timing")[:1])
-    pricing = view.find("pricing")[0]
+    pricing = needed(view, "pricing")
     context = totals.pay_total(table, view, announced.context, "paid" in proposal.options)
     with table.caused_by([pricing.support]):
         table.situation = table.situation.dropping("stacked", object=spell)
@@ -262,8 +263,8 @@ def as_instructed(table: Table, term: Term, context: Term) -> Term:
     options = (*listed(term["with"]), *(("free",) if term["free"] == "yes" else ()))
     spells = []
     for card in table.view.each(Term({"present": things}), context):
-        if term["or_play"] and table.view.matches(card, "land", context) is not None:
-            table.doubt(context["self"], Term({"unread": "corner", "text": "playing a land during a resolution"}))
+        if term["or_play"]:
+            table.aside(told_to_play={"card": card, "context": context})
         fork = table.fork()
         try:
             spells.append(cast(fork, Proposal(context["actor"], card, options=options, instructed=True)))
@@ -272,5 +273,5 @@ def as_instructed(table: Table, term: Term, context: Term) -> Term:
         else:
             table.adopt(fork)
     if context["paying"] and not spells:
-        raise Illegal((), "It can't be cast.")
+        table.forbid(table.given(left_uncast={"source": context["self"]}))
     return keeping(context, term["as"], spells)

@@ -10,7 +10,7 @@ from ...notation.ids import arrival
 from .. import events
 from ..effects import costs, instructions
 from ..state import choosing
-from ..state.table import Table
+from ..state.table import Table, needed
 from . import stack
 
 Pairs = tuple[tuple[str, str], ...]
@@ -119,11 +119,11 @@ def _orders(table: Table, view: Inquiry) -> Iterator[tuple[str, str, int]]:
     """Where a creature can't kill all that it faces, the order in which its controller has it try."""
     for short in view.find("falls_short"):
         left = sorted((fact.object for fact in view.find("lethal", source=short.source)), key=arrival)
-        power = view.find("deals_now", object=short.source)[0].amount
+        power = needed(view, "deals_now", object=short.source).amount
         prompt = f"which creature {choosing.label(table, short.source)} assigns lethal damage to"
         while power > 0 and left:
             first = left.pop(choosing.first_of(table, short.player, prompt, left))
-            power -= view.find("lethal", source=short.source, object=first)[0].amount
+            power -= needed(view, "lethal", source=short.source, object=first).amount
             yield short.source, first, -1 - len(left)
 
 

@@ -52,6 +52,7 @@ def _state_based_actions(table: Table) -> bool:
 
 def resolve(table: Table) -> None:
     """Resolve the top of the stack, if there is anything on it."""
+    table.aside((), passing={})
     for thing in table.stack()[:1]:
         stacked = table.base.find("stacked", object=thing)[0]
         player = table.controller_of(thing)
@@ -71,6 +72,7 @@ def resolve(table: Table) -> None:
 
 def resolve_all(table: Table) -> None:
     """Resolve until the stack is empty, or is seen to be going round in a loop."""
+    table.aside((), passing={}, passing_on={})
     resolved: Counter[str] = Counter()
     rounds: dict[str, tuple[Counter[Value], int]] = {}
     while (stack := table.stack()) and not is_over(table):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .doubts import Doubt
 
 _WHOLE = {"static": "a static ability", "activated": "an activated ability", "trigger": "a trigger"}
@@ -17,3 +19,7 @@ def sentence(doubt: Doubt) -> str:
     # A bundled card has no text to quote, so its place among the lines of `card NAME` has to do.
     which = part["text"] or (doubt.place and "ability {} of {}".format(*doubt.place))
     return f"{name}: {what}{f' ({which})' if which else ''} is not understood."
+
+
+def sentences(doubts: Iterable[Doubt]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(sentence, doubts)))

@@ -21,9 +21,11 @@ class Doubt(NamedTuple):
     name: str | None
     place: tuple[int, int] | None
     """Which of its card's abilities has the part, and of how many."""
+    leaves: Value = None
+    """The aspects that an action leaves in doubt by running past it. None is all of them."""
 
 
-def doubt_about(view: View, source: Value, part: Term) -> Doubt:
+def doubt_about(view: View, source: Value, part: Term, leaves: Value = None) -> Doubt:
     called = view.first("called", object=source)
     places = (
         (place, len(abilities))
@@ -32,16 +34,7 @@ def doubt_about(view: View, source: Value, part: Term) -> Doubt:
         for place, ability in enumerate(abilities, 1)
         if part in parts(ability)
     )
-    return Doubt(source, part, called.name if called else None, next(places, None))
-
-
-class _BaseFacts:
-    """What was read of the base facts. No ability can change those, so no view of them is asked for doubts."""
-
-    mask = 0
-
-    def saw(self, view: View, mask: int) -> None:
-        self.mask |= mask
+    return Doubt(source, part, called.name if called else None, next(places, None), leaves)
 
 
 class Doubts:
@@ -49,9 +42,10 @@ class Doubts:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
-        self.of_base = _BaseFacts()
         self._unasked: dict[View, int] = {}
         self._found: dict[Doubt, None] = {}
+        self._asked: list[View] = []
+        self._stakes: set[str] = set()
         self._included: dict[Doubts, None] = {}
 
     def saw(self, view: View, mask: int) -> None:
@@ -59,9 +53,10 @@ class Doubts:
         unasked[view] = unasked.get(view, 0) | mask
         if len(unasked) > MOST_HELD:
             self._ask()
+            self._take_stakes()
 
-    def add(self, view: View, source: Value, part: Term) -> None:
-        self._found[doubt_about(view, source, part)] = None
+    def add(self, view: View, source: Value, part: Term, leaves: Value = None) -> None:
+        self._found[doubt_about(view, source, part, leaves)] = None
 
     def include(self, other: Doubts) -> None:
         """Rest on all that another does."""
@@ -74,6 +69,17 @@ class Doubts:
             each._ask()
             found |= each._found
         return list(found)
+
+    def stakes(self) -> list[str]:
+        """All that was at stake, in any view."""
+        for each in self._all():
+            each._ask()
+            each._take_stakes()
+        return sorted({word for each in self._all() for word in each._stakes})
+
+    def _take_stakes(self) -> None:
+        self._stakes.update(fact.word for view in self._asked for fact in view.find("at_stake"))
+        self._asked = []
 
     def _all(self) -> Iterator[Doubts]:
         reached = [self]
@@ -88,8 +94,9 @@ class Doubts:
         heeded = self._knowledge.heeded
         for view, mask in unasked.items():
             words = _consulted(heeded, view.rulebase.types_in(mask), heeded.intersection(view.given))
-            for fact in view.suppose(consulted=words).find("caveat"):
-                self.add(view, fact.object, fact.part)
+            self._asked.append(view.suppose(consulted=words))
+            for fact in self._asked[-1].find("caveat"):
+                self.add(view, fact.object, fact.part, fact.leaves)
 
 
 @lru_cache(maxsize=4096)

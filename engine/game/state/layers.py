@@ -163,7 +163,7 @@ def _foremost(view: Inquiry, parts: list[Fact]) -> list[Fact]:
 
 
 def _trial(view: Inquiry, parts: list[Fact]) -> Inquiry:
-    rows = {part.row: (part.support, *(fact.support for fact in _placing(view, part) if fact)) for part in parts}
+    rows = {part.row: (*(fact.support for fact in _placing(view, part) if fact), part.support) for part in parts}
     return view.suppose(applying=Relation(rows))
 
 

@@ -29,6 +29,14 @@ class Illegal(Exception):
         self.detail = detail
 
 
+def needed(view: Inquiry, kind: str, **fields: Value) -> Fact:
+    """A fact that the game can't go on without, and that is missing only when its rule has been left out."""
+    found = view.first(kind, **fields)
+    if found is None:
+        raise GameError("unsupported", f"The rules in force do not say how to go on: none concludes '{kind}'.")
+    return found
+
+
 class Word(NamedTuple):
     """How the game itself follows an instruction: for one player, and perhaps for several at once."""
 
@@ -81,13 +89,15 @@ class Table:
         self.triggered: tuple[Fact, ...] = ()
         self.watched: tuple[View, ...] = ()
         """The views in which triggers were looked for, kept to explain the near misses."""
+        self.recalled: tuple[str, Value] | None = None
+        """The one record that a query reads, and whose it is."""
         self.unadded: tuple[tuple[Table, Term, Term], ...] = ()
         """The `add` instructions that a hook held back, each with the table as it stood."""
 
     @property
-    def base(self) -> Inquiry:
-        """The facts before any continuous effect. It is cheap, and right for base facts."""
-        return Inquiry(self.situation.base, self.doubts.of_base)
+    def base(self) -> View:
+        """The facts before any continuous effect. It is cheap, and right for base facts, which no ability changes."""
+        return self.situation.base
 
     @property
     def view(self) -> Inquiry:
@@ -105,6 +115,11 @@ class Table:
         view = self.situation.view.suppose(**{kind: Relation([row], {row: why or None}) for kind, row in rows.items()})
         self.doubts.saw(view, 0)
         return view
+
+    def recall(self, record: str, thing: Value = None) -> None:
+        """Say that the answer is one record of one player or object, so that a taint elsewhere leaves it clear."""
+        self.recalled = record, thing
+        self.aside(recalling={"record": record, "thing": thing})
 
     def doubt(self, source: Value, part: Term) -> None:
         """For what only the game's own steps can notice. Rules conclude every other doubt."""

@@ -12,11 +12,20 @@ from ..cache import cached
 from .files import Item
 from .rules import Body, bodies, check_heading
 from .syntax import EVALUATOR, Condition, FactType, walk
-from .terms import Value, freeze, words_in
+from .terms import Term, Value, freeze, listed, words_in
 
 # Stands in the graph for the evaluator, which depends on whatever any define reads.
 DEFINES = "the defines"
 _WORTH_CACHING = 60  # items
+
+
+class Mention(NamedTuple):
+    """A word that a rule spells out."""
+
+    word: str
+    how: str  # matched in a fact, concluded in one, or else listed
+    type: str = ""
+    field: str = ""
 
 
 class Outline(NamedTuple):
@@ -29,6 +38,7 @@ class Outline(NamedTuple):
     needs: tuple[str, ...]  # it cannot hold while one of these is empty
     driver: tuple[str, str, Value] | None  # the first condition's type, an index spec and the key wanted there
     evaluates: tuple[str, ...] | None  # words it hands to the evaluator beyond its own term; None if they are data
+    words: tuple[Mention, ...]
 
 
 @dataclass
@@ -36,9 +46,6 @@ class Program:
     outlines: list[Outline] = field(default_factory=list)
     strata: dict[str, tuple[str, ...]] = field(default_factory=dict)
     graph: dict[str, list[str]] = field(default_factory=dict)
-    mentions: set[Value] = field(default_factory=set)
-    sought: dict[str, set[Value]] = field(default_factory=dict)
-    """By fact type, the fixed values that conditions look for in it."""
 
 
 def analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> Program:
@@ -70,14 +77,8 @@ def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Co
                 raise item.error(f"The id '{name}' is already used at {seen[name].file}:{seen[name].line}. Rename one.")
             seen[name] = item
         parsed = bodies(item, types, functions)
-        outline = _outline(item, parsed)
+        outline = _outline(item, parsed, types)
         program.outlines.append(outline)
-        for condition, _ in walk(parsed[0].when):
-            fixed = [pattern.value for pattern in condition.patterns.values() if pattern.kind == "constant"]
-            program.sought.setdefault(condition.type, set()).update(fixed)
-        if "explains" not in item.data:
-            program.mentions.update(word for body in parsed for word in _mentions(body))
-            program.mentions.update(_concluded_heads(item))
         for name in [DEFINES] if item.kind == "define" else outline.concludes:
             if name == DEFINES or not types[name].staged:
                 edges[name].update(dict.fromkeys(outline.reads, item))
@@ -91,7 +92,7 @@ def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Co
     return program
 
 
-def _outline(item: Item, parsed: list[Body]) -> Outline:
+def _outline(item: Item, parsed: list[Body], types: Mapping[str, FactType]) -> Outline:
     body = parsed[0]
     reads: dict[str, bool] = {}
     for condition, finished in walk(body.when):
@@ -107,7 +108,25 @@ def _outline(item: Item, parsed: list[Body]) -> Outline:
         tuple(condition.type for condition in body.when if condition.op == "fact"),
         _driver(body.when[0]) if body.when and body.when[0].op == "fact" else None,
         _evaluates(body) if item.kind == "define" else None,
+        tuple(dict.fromkeys([*_matched(body, types), *_concluded(item)])),
     )
+
+
+def _matched(body: Body, types: Mapping[str, FactType]) -> Iterator[Mention]:
+    for condition, _ in walk(body.when):
+        for place, pattern in condition.patterns.items():
+            where = ("matched", condition.type, types[condition.type].fields[place]) if condition.type else ("listed",)
+            fixed = (part.value for part in pattern.walk() if part.kind in ("term", "constant"))
+            yield from (Mention(word, *where) for word in fixed if isinstance(word, str))
+        if condition.op == "member" and isinstance(listing := condition.source["member"]["of"], list):
+            yield from (Mention(word, "listed") for word in words_in(freeze(listing)))
+
+
+def _concluded(item: Item) -> Iterator[Mention]:
+    for conclusion in listed(freeze(item.data.get("then"))):
+        if isinstance(conclusion, Term) and isinstance(fields := conclusion.value, Term):
+            terms = ((key, fields[key]) for key in fields if isinstance(fields[key], Term))
+            yield from (Mention(term.head, "concluded", conclusion.head, key) for key, term in terms)
 
 
 def _driver(first: Condition) -> tuple[str, str, Value]:
@@ -116,23 +135,6 @@ def _driver(first: Condition) -> tuple[str, str, Value]:
             if pattern.kind == kind:
                 return first.type, f"{place}{suffix}", pattern.value
     return first.type, "", None
-
-
-def _mentions(body: Body) -> Iterator[Value]:
-    for condition, _ in walk(body.when):
-        for pattern in condition.patterns.values():
-            yield from (part.value for part in pattern.walk() if part.kind in ("term", "constant") and part.value)
-        if condition.op == "member":
-            listing = condition.source["member"]["of"]
-            yield from words_in(freeze(listing)) if isinstance(listing, list) else ()
-
-
-def _concluded_heads(item: Item) -> Iterator[Value]:
-    then = item.data.get("then", [])
-    for conclusion in then if isinstance(then, list) else [then]:
-        for fields in conclusion.values():
-            if isinstance(fields, dict):
-                yield from (next(iter(held)) for held in fields.values() if held and isinstance(held, dict))
 
 
 def _evaluates(body: Body) -> tuple[str, ...] | None:

@@ -33,12 +33,14 @@ class RuleBase:
         self.bits = {name: 1 << n for n, name in enumerate(self.types)}
         self.program = analyse(written, self.types, self.functions)
         self._compiled = joins_for(vocabulary(written, self.types, self.functions))
+        self.outlines = list(zip(written, self.program.outlines, strict=True))
+        """Every rule and define, those that `without` leaves out included."""
         self.rules: list[Rule] = []
         self.concluding: dict[str, list[tuple[int, Rule, Outline]]] = {}
         self.explaining: dict[str, list[tuple[Rule, int]]] = {}
         self.defines: dict[str, dict[str, list[tuple[Rule, Outline]]]] = {kind: {} for kind in KINDS}
         self.define_steps: dict[str, Rule] = {}
-        self._file(written, [without] if isinstance(without, str) else list(without))
+        self._file([without] if isinstance(without, str) else list(without))
 
         self._bodies: dict[Rule, list[Body]] = {}
         self._joins: dict[tuple[Any, Any], Any] = {}
@@ -51,8 +53,8 @@ class RuleBase:
         if first is not made:
             raise item.error(f"The fact type '{made.name}' is already declared at {first.file}:{first.line}.")
 
-    def _file(self, written: list[Item], without: list[str]) -> None:
-        for order, (item, outline) in enumerate(zip(written, self.program.outlines, strict=True)):
+    def _file(self, without: list[str]) -> None:
+        for order, (item, outline) in enumerate(self.outlines):
             name = str(item.data[item.kind])
             rule = Rule.of(item, name if item.kind == "rule" else f"define {name} #{order}")
             kept = not any(map(rule.falls_under, without))

@@ -63,3 +63,22 @@
   cost: "{U}"
   types: [Sorcery]
   abilities: [{replicate: [mana: "{2}"]}, {unread: keyword, may_affect: [], text: replicate}, {spell: [draw: 1]}]
+
+- card: Murky Surge
+  cost: "{0}"
+  types: [Instant]
+  abilities: [spell: [{unread: effect, untargeted: yes, touches: [pump], this_turn: yes}]]
+- card: Murky Stoat
+  cost: "{0}"
+  types: [Creature]
+  power: 1
+  toughness: 1
+  abilities: [{cost: [mana: "{0}"], do: [{unread: effect, untargeted: yes, touches: [pump], on_itself: yes}]}]
+- {card: Murky Dart, cost: "{G}", types: [Instant], abilities: [spell: [unread: effect]]}
+- {card: Murky Bargain, cost: "{1}", types: [Artifact], abilities: [{unread: static, may_affect: [own_casting]}]}
+- card: Murky Press
+  cost: "{1}"
+  types: [Artifact]
+  abilities: [{cost: [mana: "{X}"], do: [{gain_life: 1}, {unread: effect}]}]
+- {card: Murky Knell, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, may_affect: [triggers], events: [dies]}]}
+- {card: Murky Ban, cost: "{2}", types: [Artifact], abilities: [{unread: static, may_affect: [casting]}]}

@@ -1,5 +1,9 @@
 """The search behind paying: which moves, in which order, leave enough in the pool. It knows no rule of the game.
 
+This is coverability in a Petri net. The search is depth first with Karp and Miller's acceleration, so a loop that
+gains something stands for any amount of it. Hall's condition tells when a pool is enough, and prices on the places
+bound what is still to be had.
+
 A *demand* is one bit: a symbol of some cost. A *kind* of mana is the mask of the demands that it can meet.
 A *place* holds interchangeable things, such as the untapped Forests.
 """
@@ -17,9 +21,18 @@ from typing import Any, NamedTuple
 from ..commands import GameError
 
 MOST_STATES = 100_000
-MOST_STEPS = 400
+MOST_USES = 400
 ENDLESS = 10**30
 """Stands for as much as one likes, once a loop is known to gain it."""
+NEARLY_ENDLESS = ENDLESS // 2
+"""More than this is what is left of ENDLESS after spending."""
+PRICING_PASSES = 12
+"""Prices that have not settled by then may belong to a loop, and then nothing is bounded."""
+ROUNDING, SLACK = 1e-9, 1e-6
+"""Prices are floats: a smaller gap is none, and a bound is rounded down only after this is added."""
+TRIES_A_MOVE, SPARE_TRIES = 4, 50
+"""How long to look for a way to pay for a shorter plan. Giving up only leaves the plan longer."""
+
 Vector = tuple[int, ...]
 
 
@@ -42,7 +55,9 @@ class Move:
         return self.harm + self.delay
 
 
-class Step(NamedTuple):
+class Use(NamedTuple):
+    """One making of a move."""
+
     move: Move
     spent: tuple[int, ...]
     """The kind that pays each demand of its cost."""
@@ -56,7 +71,7 @@ class Shortfall(NamedTuple):
     most: int
 
 
-class Solver:
+class Coverability:
     """Moves are preferred in the order given. `echo` maps a kind to the kind that an echoing move makes of it."""
 
     def __init__(
@@ -130,12 +145,12 @@ class Solver:
     def _prices(self, gains: Mapping[Move, int]) -> list[float] | None:
         worth = [0.0] * len(self.places)
         moves = sorted(self.moves, key=lambda move: len(move.takes))
-        for _ in range(12):
+        for _ in range(PRICING_PASSES):
             settled = True
             for move in moves:
                 takes, gives = self._takes[move], self._gives[move]
                 gap = gains[move] - sum([worth[p] * n for p, n in takes]) + sum([worth[p] * n for p, n in gives])
-                if gap > 1e-9:
+                if gap > ROUNDING:
                     used = [(p, n - dict(gives).get(p, 0)) for p, n in takes if n > dict(gives).get(p, 0)]
                     if not used:
                         return None
@@ -151,7 +166,7 @@ class Solver:
         slots, gains, worth = self._worth(demands)
         if worth is None:
             return inf
-        most = sum([pool[n] for n in slots]) + int(sum(map(mul, worth, stock)) + 1e-6)
+        most = sum([pool[n] for n in slots]) + int(sum(map(mul, worth, stock)) + SLACK)
         echoing = [move for move in self._others if move.echoes] if self.echo else []
         uses: dict[Hashable, int] = {}
         for move in echoing:
@@ -172,7 +187,7 @@ class Solver:
                 return Shortfall(demands, needed, int(most))
         return None
 
-    def _after(self, move: Move, stock: Vector, pool: Vector) -> Iterator[tuple[Step, Vector, Vector]]:
+    def _after(self, move: Move, stock: Vector, pool: Vector) -> Iterator[tuple[Use, Vector, Vector]]:
         """Each way to make a move. It is never paid for with a kind while a lesser one would do."""
         if any(stock[place] < n for place, n in self._takes[move]):
             return
@@ -186,7 +201,7 @@ class Solver:
                         tried.append(kind)
                         ways.setdefault((*left[:n], left[n] - 1, *left[n + 1 :]), (*spent, kind))
         for left in sorted(ways, key=self._lack) if len(ways) > 1 else ways:
-            yield Step(move, ways[left]), *self._made(move, stock, left)
+            yield Use(move, ways[left]), *self._made(move, stock, left)
 
     def _made(self, move: Move, stock: Vector, pool: Vector) -> tuple[Vector, Vector]:
         things, held = list(stock), list(pool)
@@ -201,25 +216,25 @@ class Solver:
                 held[self._slot[self.echo[kind]]] += n * move.echoes
         return tuple(things), tuple(held)
 
-    def _next(self, stock: Vector, pool: Vector) -> Iterator[tuple[Step, Vector, Vector]]:
+    def _next(self, stock: Vector, pool: Vector) -> Iterator[tuple[Use, Vector, Vector]]:
         for place, moves in self._simple.items():
             if stock[place]:
-                ways = [(Step(move, ()), *self._made(move, stock, pool)) for move in moves]
+                ways = [(Use(move, ()), *self._made(move, stock, pool)) for move in moves]
                 yield from sorted(ways, key=lambda w: (w[0].move.harm, self._lack(w[2]))) if len(ways) > 1 else ways
                 return
         for move in self._others:
             yield from self._after(move, stock, pool)
 
-    def first_steps(self) -> list[Step]:
+    def first_steps(self) -> list[Use]:
         return [step for move in self.moves for step, _, _ in self._after(move, *self.start)]
 
-    def search(self) -> list[Step] | None:
+    def plan(self) -> list[Use] | None:
         """Steps that meet what is wanted, with loops marked but not repeated; None if there are none."""
         if not self._lack(self.start[1]):
             return []
         if self.shortfall():
             return None
-        plan: list[Step] = []
+        plan: list[Use] = []
         path, seen, ways = [self.start], {self.start}, [self._next(*self.start)]
         first = sum(self.start[0][place] for place in self._simple)
         for _ in range(MOST_STATES):
@@ -246,29 +261,29 @@ class Solver:
                 ways.append(self._next(stock, pool))
         raise GameError("limit", f"The search for a payment stopped after {MOST_STATES:,} states.")
 
-    def most(self, demand: int) -> tuple[int, list[Step]]:
+    def most(self, demand: int) -> tuple[int, list[Use]]:
         """The most mana for one demand, or ENDLESS, with the steps that make it."""
         ceiling = self.ceiling(demand, *self.start)
-        best: tuple[int, list[Step]] = sum(self.start[1][n] for n in self._worth(demand)[0]), []
-        beyond = ENDLESS // 2 if ceiling == inf else int(ceiling)
+        best: tuple[int, list[Use]] = sum(self.start[1][n] for n in self._worth(demand)[0]), []
+        beyond = NEARLY_ENDLESS if ceiling == inf else int(ceiling)
         goal = beyond
         while best[0] < beyond:
             self.want({demand: goal})
-            plan = self.search()
+            plan = self.plan()
             if plan is None:
                 beyond = goal - 1
-            elif goal == ENDLESS // 2:
+            elif goal == NEARLY_ENDLESS:
                 return ENDLESS, plan
             else:
                 best = goal, plan
             goal = min((best[0] + beyond + 1) // 2, 2 * best[0] + 1)
         return best
 
-    def unrolled(self, plan: list[Step]) -> list[Step]:
+    def unrolled(self, plan: list[Use]) -> list[Use]:
         """The plan with each loop repeated as often as it has to be."""
         again = {at: 0 for at, step in enumerate(plan) if step.loops_from is not None}
         while True:
-            steps: list[tuple[int, Step]] = []
+            steps: list[tuple[int, Use]] = []
             starts: list[int] = []
             gains: dict[int, Counter[Hashable]] = {}
             for at, step in enumerate(plan):
@@ -282,11 +297,11 @@ class Solver:
             if failed is None:
                 return [step for _, step in steps]
             helps = [at for at in again if at < failed[0] and any(gains[at][thing] > 0 for thing in failed[1])]
-            if len(steps) > MOST_STEPS or not helps:
-                raise GameError("limit", f"That payment takes more than {MOST_STEPS} steps.")
+            if len(steps) > MOST_USES or not helps:
+                raise GameError("limit", f"That payment takes more than {MOST_USES} steps.")
             again[helps[-1]] += 1
 
-    def _failure(self, steps: list[tuple[int, Step]], end: int) -> tuple[int, list[Hashable]] | None:
+    def _failure(self, steps: list[tuple[int, Use]], end: int) -> tuple[int, list[Hashable]] | None:
         """Where the steps first run out of something, and what would make up for it."""
         stock, pool = self.start
         for at, (move, spent, _) in steps:
@@ -299,7 +314,7 @@ class Solver:
         short = [slots for slots, _, needed in self._sets if sum(pool[n] for n in slots) < needed]
         return (end, [self.kinds[n] for n in short[0]]) if short else None
 
-    def trimmed(self, plan: list[Step]) -> list[Step]:
+    def trimmed(self, plan: list[Use]) -> list[Use]:
         """The plan without the steps that it can do without, the harmful and the least preferred going first."""
         if any(step.move.harm for step in plan):
             plan = self._padded(plan)
@@ -312,7 +327,7 @@ class Solver:
                 plan = shorter
         return plan
 
-    def postponed(self, plan: list[Step]) -> list[Step]:
+    def postponed(self, plan: list[Use]) -> list[Use]:
         """The same steps with the harmful ones as late as they can be, since those may spoil other sources."""
         echoes = list(accumulate(step.move.echoes > 0 for step in plan))
         places = sorted(range(len(plan)), key=lambda at: (echoes[at], not plan[at].move.echoes, plan[at].move.lateness))
@@ -335,7 +350,7 @@ class Solver:
     def _less(self, pool: Vector, spent: tuple[int, ...]) -> Vector:
         return tuple(n - spent.count(kind) for kind, n in zip(self.kinds, pool, strict=True))
 
-    def _padded(self, plan: list[Step]) -> list[Step]:
+    def _padded(self, plan: list[Use]) -> list[Use]:
         """With the harmless moves that the search had no need of, since they may stand in for harmful ones."""
         (stock, pool), plan = self.start, list(plan)
         for move, spent, _ in plan:
@@ -349,7 +364,7 @@ class Solver:
                 stock, pool = way[1:]
         return plan
 
-    def _paid(self, moves: list[Move]) -> list[Step] | None:
+    def _paid(self, moves: list[Move]) -> list[Use] | None:
         """These moves in this order, if a short search finds how to pay for them and still meet what is wanted."""
         if not self.echo:
             made = list(self.start[1])
@@ -358,8 +373,8 @@ class Solver:
                     made[self._slot[kind]] += n
             if self._lack(tuple(made)) or sum(made) - sum(len(m.cost) for m in moves) < sum(self.wanted.values()):
                 return None
-        tries: list[tuple[list[Step], Vector, Vector]] = [([], *self.start)]
-        for _ in range(4 * len(moves) + 50):
+        tries: list[tuple[list[Use], Vector, Vector]] = [([], *self.start)]
+        for _ in range(TRIES_A_MOVE * len(moves) + SPARE_TRIES):
             if not tries:
                 break
             steps, stock, pool = tries.pop()
@@ -371,14 +386,16 @@ class Solver:
 
 
 def _clamped(amounts: Vector) -> Vector:
-    return tuple([ENDLESS if n > ENDLESS // 2 else n for n in amounts]) if max(amounts, default=0) > 10**29 else amounts
+    if max(amounts, default=0) <= NEARLY_ENDLESS:
+        return amounts
+    return tuple([ENDLESS if n > NEARLY_ENDLESS else n for n in amounts])
 
 
 def _pumped(now: Vector, before: Vector) -> Vector:
     return tuple(ENDLESS if n > was else n for n, was in zip(now, before, strict=True))
 
 
-def _balance(steps: Sequence[Step], echo: Mapping[int, int]) -> Counter[Hashable]:
+def _balance(steps: Sequence[Use], echo: Mapping[int, int]) -> Counter[Hashable]:
     """What the steps gain of each place and kind."""
     balance: Counter[Hashable] = Counter()
     for move, spent, _ in steps:

@@ -1,0 +1,71 @@
+"""Which words of the notation the rules give a meaning to. To notice a word is not to give it one."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from ..inference import Item, Reasoner, freeze, words_in
+from ..inference.language.program import DEFINES, Mention
+
+_HELD_IN = {"ability": ("ability", "keyword", "option"), "instruction": ("instruction",)}
+"""The fields in which a rule meets a word of these kinds. Anywhere else the same letters are something else."""
+
+_MAKES_EVENTS = ("occurs", "watches")
+
+
+class Meanings:
+    def __init__(self, reasoner: Reasoner, own: Collection[Item]) -> None:
+        telling = _telling(reasoner, own)
+        used = _defines_in_use(reasoner, own, telling)
+        self._mentions: dict[str, list[tuple[Mention, set[str]]]] = {}
+        for item, outline in reasoner.outlines:
+            results = {DEFINES} if item.data.get("define") in used else telling.intersection(outline.concludes)
+            for mention in outline.words if results else ():
+                self._mentions.setdefault(mention.word, []).append((mention, results))
+
+    def has(self, kind: str, word: str) -> bool:
+        return any(_gives_meaning(kind, *found) for found in self._mentions.get(word, ()))
+
+
+def _telling(reasoner: Reasoner, own: Collection[Item]) -> set[str]:
+    """The fact types that tell in the game: those that its own rules conclude, and a user's that these rest on."""
+    theirs = set(map(id, own))
+    packaged = (outline for item, outline in reasoner.outlines if id(item) not in theirs)
+    found = {name for outline in packaged for name in outline.concludes if not reasoner.types[name].meta.get("aside")}
+    # A packaged type that no packaged rule concludes is given by the game, so to conclude it does nothing.
+    own_types = {DEFINES, *(item.data["fact"] for item in own if item.kind == "fact")}
+    queue = list(found)
+    for name in queue:
+        more = own_types.intersection(reasoner.program.graph[name]) - found
+        found |= more
+        queue += more
+    return found - {DEFINES} | {"remark"}
+
+
+def _defines_in_use(reasoner: Reasoner, own: Collection[Item], telling: set[str]) -> set[str]:
+    """The packaged ones, and those that a user's telling rule calls on."""
+    theirs = set(map(id, own))
+    used: set[str] = set()
+    for item, outline in reasoner.outlines:
+        if id(item) not in theirs:
+            used.update([item.data["define"]] if item.kind == "define" else ())
+        elif not telling.isdisjoint(outline.concludes):
+            used.update(words_in(freeze(item.data.get("when"))))
+    return used
+
+
+def _gives_meaning(kind: str, mention: Mention, results: set[str]) -> bool:
+    """`results` are the telling types that the rule concludes."""
+    if kind == "instruction":
+        # A rule that can only refuse an instruction does not carry it out.
+        results = results - {"forbidden", DEFINES}
+    elif kind == "ability":
+        results = results - {"remark"}
+    if kind == "event":
+        # An event has to be made. A rule that waits for one does not make it.
+        return mention.how != "matched" or not results.isdisjoint(_MAKES_EVENTS) or mention.type in _MAKES_EVENTS
+    if kind in _HELD_IN:
+        return bool(results) and (
+            mention.how == "listed" or (mention.how == "matched" and mention.field in _HELD_IN[kind])
+        )
+    return mention.how != "concluded"

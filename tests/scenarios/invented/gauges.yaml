@@ -1,0 +1,31 @@
+# Each gains life equal to what one word of the notation counts.
+- version: 1
+
+- {card: Snow Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: snow}}]}]}
+- {card: Lore Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: historic}}]}]}
+- {card: Plain Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: [creature, monocolored]}}]}]}
+- {card: Motley Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: multicolored}}]}]}
+- {card: Blank Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: without_abilities}}]}]}
+- {card: Even Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: [creature, mana_value: even]}}]}]}
+- {card: Unknown Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: x_in_cost}}]}]}
+- {card: Spring Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: with_mana_ability}}]}]}
+- {card: Siege Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: battle, in: exile}}]}]}
+- {card: Kind Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: {type: {card_types_of: {each: card, in: graveyard}}}}}]}]}
+- {card: Kin Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: {subtype: {creature_types_of: {each: card, in: graveyard}}}}}]}]}
+- {card: Twin Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: {has_namesakes: {at_least: 2}, among: land}}}]}]}
+- {card: Runt Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {least: {power: {that: candidate}}, among: {each: creature}}]}]}
+- {card: Pool Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: all_unspent]}]}
+- {card: Prism Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: any_type}]}]}
+- {card: Lever Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: activated_ability, in: stack}}]}]}
+- {card: Spring-trap Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: triggered_ability, in: stack}}]}]}
+- {card: Tally Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: times_activated]}]}
+- {card: Crown Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: commander_casts]}]}
+- {card: Origin Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: {cast_from: hand}}}]}]}
+- {card: Door Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: {entered_from: stack}}}]}]}
+- {card: Throne Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: [player, monarch]}}]}]}
+- {card: Sun Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {if: day, then: 1, else: 0}]}]}
+- {card: Moon Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {if: night, then: 1, else: 0}]}]}
+- {card: Wall Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: blocking}}]}]}
+- {card: Giant Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {count: {each: {blocking_creature: {subtype: Giant}}}}]}]}
+- {card: Raid Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {plus: [{count: {each: {attacking_at: opponent}}}, {count: {each: {attacking_it: opponent}}}]}]}]}
+- {card: Melee Gauge, types: [Enchantment], abilities: [{cost: [mana: "{0}"], do: [gain_life: {if: {this_combat: {attacks: creature}}, then: 1, else: 0}]}]}
