@@ -90,12 +90,8 @@ class Knowledge:
         self.notation = Notation(self._items)
         self.covers = _covers(self._of(("aspect",)))
         """Each aspect, with each thing that an answer may consult and so come to depend on it."""
-        self.heeded = frozenset(word for _, word in self.covers).union(
-            mention.word
-            for _, outline in self.reasoner.outlines
-            for mention in outline.words
-            if mention.type in ("consulted", "at_stake")
-        )
+        sought = self.reasoner.program.sought
+        self.heeded = frozenset(word for _, word in self.covers).union(sought["consulted"], sought["at_stake"])
         """The words for what an answer consulted that some aspect or rule asks about."""
         self._defined = {kind: frozenset(self.reasoner.defined(kind)) for kind in unhandled.DEFINED}
         self._meanings = Meanings(self.reasoner, self.own)

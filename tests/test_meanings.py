@@ -50,14 +50,3 @@ def test_a_mention_is_not_a_meaning(tmp_path, rule):
 def test_a_rule_that_tells_in_the_game_gives_the_meaning(tmp_path, rules):
     answer = attack(tmp_path, *rules)
     assert (answer.answer, answer.caveats) == ("illegal", ())
-
-
-def test_a_doubt_under_its_older_name_is_still_heeded(tmp_path):
-    rule = """
-- rule: odd-draw
-  when: [doing: {instruction: {draw: 7}}]
-  then: [beyond_the_rules: {part: {unread: corner, text: seven cards}}]
-"""
-    (tmp_path / "k.yaml").write_text(rule, encoding="utf-8")
-    six, seven = Judge(knowledge=tmp_path).run("draw 6\ndraw 7")
-    assert (six.caveats, seven.caveats) == ((), ("An effect: the rules in force can't work out seven cards.",))

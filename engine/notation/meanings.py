@@ -15,16 +15,22 @@ _MAKES_EVENTS = ("occurs", "watches")
 
 class Meanings:
     def __init__(self, reasoner: Reasoner, own: Collection[Item]) -> None:
-        telling = _telling(reasoner, own)
-        used = _defines_in_use(reasoner, own, telling)
-        self._mentions: dict[str, list[tuple[Mention, set[str]]]] = {}
-        for item, outline in reasoner.outlines:
-            results = {DEFINES} if item.data.get("define") in used else telling.intersection(outline.concludes)
-            for mention in outline.words if results else ():
-                self._mentions.setdefault(mention.word, []).append((mention, results))
+        self._reasoner = reasoner
+        self._telling = _telling(reasoner, own)
+        self._defines = _defines_in_use(reasoner, own, self._telling)
+        self._known: dict[tuple[str, str], bool] = {}
 
     def has(self, kind: str, word: str) -> bool:
-        return any(_gives_meaning(kind, *found) for found in self._mentions.get(word, ()))
+        if (kind, word) not in self._known:
+            self._known[kind, word] = any(
+                (results := self._results(place)) and _gives_meaning(kind, Mention(word, how, name, field), results)
+                for place, how, name, field in self._reasoner.program.mentions.get(word, ())
+            )
+        return self._known[kind, word]
+
+    def _results(self, place: int) -> set[str]:
+        item, outline = self._reasoner.outlines[place]
+        return {DEFINES} if item.data.get("define") in self._defines else self._telling.intersection(outline.concludes)
 
 
 def _telling(reasoner: Reasoner, own: Collection[Item]) -> set[str]:

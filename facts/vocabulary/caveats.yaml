@@ -11,6 +11,9 @@
 - {fact: unread_ability, fields: [object, part], says: an unread part of $object may be an activated ability, aside: yes}
 - {fact: unread_face, fields: [object, part], says: a face of $object is missing, aside: yes}
 - {fact: at_stake, fields: [word], says: $word bears on the answer, quiet: yes, aside: yes}
+- {fact: asks_what_lands_make, fields: [source], says: $source asks what lands could produce, aside: yes}
+- {fact: out_of_sight, fields: [card], says: $card is face down in exile, aside: yes}
+- {fact: counts_the_unknown, fields: [source], says: $source may count an unknown card, aside: yes}
 
 # Questions that the game puts only so that doubts about them can be raised.
 - {fact: checking, fields: [], says: state-based actions are checked, quiet: yes, aside: yes}
@@ -34,6 +37,7 @@
 - {fact: clouds, fields: [taint], says: the answer rests on the taint, aside: yes}
 
 # Older names for a doubt, which version-1 files may conclude.
+- {fact: older_doubt, fields: [object, part, question], says: an unread part of $object may matter, aside: yes}
 - {fact: unplayed_layout, fields: [object, part], says: the rules in force don't cover how $object is cast, aside: yes}
 - {fact: discount_for_targets, fields: [object, part], says: $object lowers the cost for some targets, quiet: yes, aside: yes}
 - {fact: beyond_the_rules, fields: [object, part], says: the rules in force don't cover what $object does here, aside: yes}

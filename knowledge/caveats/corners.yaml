@@ -12,10 +12,13 @@
   then:
     - doubt: {object: $source, part: {unread: corner, text: which type the mana becomes}, aspect: mana}
 
+- rule: ability-asks-what-lands-make
+  when: [in_force: {ability: $asking, source: $source}, test: "within($asking, 'could_make')"]
+  then: [asks_what_lands_make: $source]
+
 - rule: could-make-is-not-sure
   when:
-    - in_force: {ability: $asking, source: $source}
-    - test: within($asking, 'could_make')
+    - asks_what_lands_make: $source
     - in_force: {ability: $ability, source: $other}
     - any:
         - test: head($ability) == 'if_produces_color' or ($ability.if_produces and ($ability.type or $ability.exactly))
@@ -26,9 +29,13 @@
   then:
     - doubt: {object: $source, part: {unread: corner, text: what a land could produce as things stand}, aspect: characteristics}
 
+- rule: card-is-out-of-sight
+  when: [any: [hidden_in_exile: $card, [set_aside: {object: $card, how: foretell}, zone: $card]]]
+  then: [out_of_sight: $card]
+
 - rule: ability-may-see-a-face-down-card
   when:
-    - any: [hidden_in_exile: $card, [set_aside: {object: $card, how: foretell}, zone: $card]]
+    - out_of_sight: _
     - has_ability: {object: $object, ability: $ability}
     - zone: {object: $object, zone: $zone}
     - test: $zone in ('battlefield', 'stack')
@@ -38,7 +45,7 @@
   then:
     - doubt: {object: $object, part: {unread: corner, text: what it sees of a card exiled face down}, aspect: characteristics}
 
-- rule: unknown-card-in-a-graveyard-may-count
+- rule: ability-counts-an-unknown-card
   when:
     - zone: {object: $card, zone: graveyard}
     - card: {object: $card, layout: unknown}
@@ -49,7 +56,11 @@
     - test: "'graveyard' in listed($zones)"
     - any: [holds: {condition: {asks_what_it_is: $filter}, in: null}, test: "within($always, 'distinct')"]
   then:
-    - doubt: {object: $source, part: {unread: corner, text: what an unknown card of the library is}, aspect: characteristics}
+    - counts_the_unknown: $source
+
+- rule: unknown-card-in-a-graveyard-may-count
+  when: [counts_the_unknown: $source]
+  then: [doubt: {object: $source, part: {unread: corner, text: what an unknown card of the library is}, aspect: characteristics}]
 
 - rule: hangs-on-what-would-happen
   when:
@@ -92,9 +103,10 @@
 
 - rule: told-too-late-how-to-enter
   when:
+    - doing: {instruction: $instruction, context: $context}
     - any:
-        - doing: {instruction: {will_enter_with: $kind, on: $things}, context: $context}
-        - [doing: {instruction: {will_enter_tapped: $things}, context: $context}, let: {$kind: null}]
+        - match: {value: $instruction, is: {will_enter_with: $kind, on: $things}}
+        - [match: {value: $instruction, is: {will_enter_tapped: $things}}, let: {$kind: null}]
     - any:
         - test: head($things) == 'each'
         - - each: {of: {present: $things}, in: $context, is: $object}
@@ -127,7 +139,6 @@
 
 - rule: unknown-card-is-inspected
   when:
-    - any: [looking: _, doing: {instruction: {move: _}}]
     - inspected: {things: $things, context: $context}
     - each: {of: [$things, present: $things], in: $context, is: $card}
     - card: {object: $card, layout: unknown}

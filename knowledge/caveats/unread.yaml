@@ -183,7 +183,10 @@
     - any: [test: $object == $card, [unknown_option: splice, zone: {object: $object, zone: hand}]]
   then:
     - unread_option: {object: $object, part: $part}
-    - doubt: {object: $object, part: $part}
+
+- rule: option-is-in-doubt
+  when: [unknown_option: _, unread_option: {object: $object, part: $part}]
+  then: [doubt: {object: $object, part: $part}]
 
 - rule: face-is-missing
   when: [has_ability: {ability: {unread: face, whole: $part}, object: $object}]
@@ -195,11 +198,11 @@
 
 - rule: missing-face-is-needed
   when:
+    - unread_face: {object: $object, part: $part}
     - any:
         - doing: {instruction: {transform: $things}, context: $context}
         - doing: {instruction: {move: $things, transformed: yes}, context: $context}
     - each: {of: {present: $things}, in: $context, is: $object}
-    - unread_face: {object: $object, part: $part}
   then:
     - doubt: {object: $object, part: $part}
 
@@ -229,9 +232,9 @@
 
 - rule: unread-way-of-casting
   when:
-    - any: [intends: {card: $card}, zone: {object: $card, zone: stack}]
     - has_ability: {object: $card, ability: {unread: _, may_affect: $aspects, whole: $part}}
     - test: "'own_casting' in listed($aspects)"
+    - any: [intends: {card: $card}, zone: {object: $card, zone: stack}]
   then:
     - doubt: {object: $card, part: $part, aspect: characteristics}
 

@@ -94,8 +94,8 @@ class Doubts:
         heeded = self._knowledge.heeded
         for view, mask in unasked.items():
             words = _consulted(heeded, view.rulebase.types_in(mask), heeded.intersection(view.given))
-            self._asked.append(view.suppose(consulted=words))
-            for fact in self._asked[-1].find("caveat"):
+            self._asked.append(asked := view.suppose(consulted=words))
+            for fact in asked.find("caveat") if asked.has("doubt") else ():
                 self.add(view, fact.object, fact.part, fact.leaves)
 
 

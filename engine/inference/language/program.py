@@ -36,9 +36,8 @@ class Outline(NamedTuple):
     reads: tuple[str, ...]
     finished: tuple[str, ...]  # read under negation, in an aggregate or through the evaluator
     needs: tuple[str, ...]  # it cannot hold while one of these is empty
-    driver: tuple[str, str, Value] | None  # the first condition's type, an index spec and the key wanted there
+    driver: tuple[str, str, Value] | None  # a condition that must be met: its type, an index spec and a key
     evaluates: tuple[str, ...] | None  # words it hands to the evaluator beyond its own term; None if they are data
-    words: tuple[Mention, ...]
 
 
 @dataclass
@@ -46,6 +45,10 @@ class Program:
     outlines: list[Outline] = field(default_factory=list)
     strata: dict[str, tuple[str, ...]] = field(default_factory=dict)
     graph: dict[str, list[str]] = field(default_factory=dict)
+    mentions: dict[str, list[tuple[int, str, str, str]]] = field(default_factory=dict)
+    """For each word, the place of each item that spells it out, with the rest of that `Mention`."""
+    sought: dict[str, set[str]] = field(default_factory=dict)
+    """For each fact type, the words that conditions look for in it."""
 
 
 def analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> Program:
@@ -77,7 +80,10 @@ def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Co
                 raise item.error(f"The id '{name}' is already used at {seen[name].file}:{seen[name].line}. Rename one.")
             seen[name] = item
         parsed = bodies(item, types, functions)
-        outline = _outline(item, parsed, types)
+        outline = _outline(item, parsed)
+        for word, how, name, held_in in dict.fromkeys([*_matched(parsed[0], types), *_concluded(item)]):
+            program.mentions.setdefault(word, []).append((len(program.outlines), how, name, held_in))
+            program.sought.setdefault(name, set()).update([word] if how == "matched" else ())
         program.outlines.append(outline)
         for name in [DEFINES] if item.kind == "define" else outline.concludes:
             if name == DEFINES or not types[name].staged:
@@ -92,7 +98,7 @@ def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Co
     return program
 
 
-def _outline(item: Item, parsed: list[Body], types: Mapping[str, FactType]) -> Outline:
+def _outline(item: Item, parsed: list[Body]) -> Outline:
     body = parsed[0]
     reads: dict[str, bool] = {}
     for condition, finished in walk(body.when):
@@ -106,9 +112,8 @@ def _outline(item: Item, parsed: list[Body], types: Mapping[str, FactType]) -> O
         tuple(reads),
         tuple(name for name, finished in reads.items() if finished),
         tuple(condition.type for condition in body.when if condition.op == "fact"),
-        _driver(body.when[0]) if body.when and body.when[0].op == "fact" else None,
+        _gate(body) if "explains" in item.data else _driver(body.when[0]) if body.when else None,
         _evaluates(body) if item.kind == "define" else None,
-        tuple(dict.fromkeys([*_matched(body, types), *_concluded(item)])),
     )
 
 
@@ -129,7 +134,14 @@ def _concluded(item: Item) -> Iterator[Mention]:
             yield from (Mention(term.head, "concluded", conclusion.head, key) for key, term in terms)
 
 
-def _driver(first: Condition) -> tuple[str, str, Value]:
+def _gate(body: Body) -> tuple[str, str, Value] | None:
+    """For a rule that explains, the first condition that asks for a fixed value, such as a card's name."""
+    return next((found for found in map(_driver, body.when[1:]) if found and found[1]), None)
+
+
+def _driver(first: Condition) -> tuple[str, str, Value] | None:
+    if first.op != "fact":
+        return None
     for kind, suffix in (("term", "h"), ("constant", "")):
         for place, pattern in first.patterns.items():
             if pattern.kind == kind:

@@ -37,11 +37,12 @@ class RuleBase:
         """Every rule and define, those that `without` leaves out included."""
         self.rules: list[Rule] = []
         self.concluding: dict[str, list[tuple[int, Rule, Outline]]] = {}
-        self.explaining: dict[str, list[tuple[Rule, int]]] = {}
+        self.explaining: dict[str, list[tuple[Rule, int, Outline]]] = {}
         self.defines: dict[str, dict[str, list[tuple[Rule, Outline]]]] = {kind: {} for kind in KINDS}
         self.define_steps: dict[str, Rule] = {}
         self._file([without] if isinstance(without, str) else list(without))
 
+        self.derived = frozenset(name for name in self.concluding if not self.types[name].staged)
         self._bodies: dict[Rule, list[Body]] = {}
         self._joins: dict[tuple[Any, Any], Any] = {}
         self._reads: dict[Value, frozenset[str]] = {}
@@ -68,7 +69,7 @@ class RuleBase:
                 for concluded in outline.concludes:
                     self.concluding.setdefault(concluded, []).append((order, rule, outline))
                 for n, explained in enumerate(outline.explains):
-                    self.explaining.setdefault(explained, []).append((rule, n))
+                    self.explaining.setdefault(explained, []).append((rule, n, outline))
 
     def defined(self, kind: str) -> set[str]:
         """The words of one kind that have a meaning, those that `without` has emptied included."""
@@ -94,9 +95,9 @@ class RuleBase:
             self._reads[value] = frozenset(types - {DEFINES})
         return self._reads[value]
 
-    def mask_of(self, types: Iterable[str]) -> int:
-        """Some fact types as one number, with a bit for each."""
-        return sum({self.bits[name] for name in types})
+    def bit_of(self, name: str) -> int:
+        """A mask is some fact types as one number, with a bit for each."""
+        return self.bits.get(name) or self.bits[self.type_of(name).name]
 
     def types_in(self, mask: int) -> frozenset[str]:
         if mask not in self._masks:

@@ -194,10 +194,10 @@ class View(Facts):
             rulebase = self.rulebase
             if name in self.given:
                 known = self.given[name].rowset, None, rulebase.bits[name]
-            elif rulebase.type_of(name).staged or name not in rulebase.concluding:
-                known = EMPTY, None, rulebase.bits[name]
-            else:
+            elif name in rulebase.derived:
                 known = self._inherited(name) or (self._run(name) if self.runner.depth else self._run_outermost(name))
+            else:
+                known = EMPTY, None, rulebase.bit_of(name)
             self.known[name] = known
         return known
 

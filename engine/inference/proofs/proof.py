@@ -84,12 +84,16 @@ class Proof:
 
     @cached_property
     def _explained(self) -> list[Rule]:
-        rulebase, found = self.support.view.rulebase, []
-        for rule, number in rulebase.explaining.get(self.support.type, ()):
-            join = rulebase.explains_join(rule, number)
-            if any(next(join(Frame(view), self.support.row), None) for view in self._views):
-                found.append(rule)
-        return found
+        _, name, row = self.support
+        rules = (
+            (rule, number)
+            for view in self._views
+            for rule, number in self._prover.explaining(view, name)
+            if next(view.rulebase.explains_join(rule, number)(Frame(view), row), None)
+        )
+        found = set(rules)
+        every = self.support.view.rulebase.explaining[name] if found else []
+        return [rule for rule, number, _ in every if (rule, number) in found]
 
     def _supports(self) -> Sequence[Support]:
         origin = self._origin
@@ -112,6 +116,17 @@ class _Prover:
         self.name = name
         self.finish = finish
         self._nodes: dict[Support, Proof] = {}
+        self._explaining: dict[tuple[View, str], list[tuple[Rule, int]]] = {}
+
+    def explaining(self, view: View, name: str) -> list[tuple[Rule, int]]:
+        """The rules that could explain such a fact in this view. Most are about a card that is not there."""
+        if (view, name) not in self._explaining:
+            self._explaining[view, name] = [
+                (rule, number)
+                for rule, number, outline in view.rulebase.explaining.get(name, ())
+                if (gate := outline.driver) is None or gate[2] in view.derive(gate[0])[0].index(gate[1])
+            ]
+        return self._explaining[view, name]
 
     def unfold(self, supports: Iterable[Support], skip: Callable[[Proof], bool]) -> tuple[list[Proof], list[Proof]]:
         """The nodes to show for these supports, and those skipped on the way to them."""

@@ -68,3 +68,9 @@
         - {pick: creature type, as: kind}
         - {if: {check: {that: kind}, is: {counter_kind: {each: artifact}}}, then: [gain_life: 1]}
 - {card: Idle Offer, cost: "{0}", types: [Sorcery], abilities: [spell: [{may: [sacrifice: {choose: creature}], then: [gain_life: 1]}]]}
+
+# A version-1 rule may conclude a doubt under an older name.
+- {card: Old Ledger, cost: "{0}", types: [Sorcery], abilities: [spell: [gain_life: 77]]}
+- rule: seventy-seven-life-is-not-covered
+  when: [doing: {instruction: {gain_life: 77}, context: $context}]
+  then: [beyond_the_rules: {object: $context.self, part: {unread: corner, text: so much life}}]
