@@ -1,0 +1,13 @@
+BEGIN TRANSACTION;
+CREATE TABLE cards (name text primary key, data text not null);
+INSERT INTO "cards" VALUES('Moss Lantern','{"name":"Moss Lantern","layout":"normal","faces":[{"name":"Moss Lantern","cost":"{2}","type_line":"Artifact","text":"{T}: Add {G}."}],"identity":["G"],"colors_known":true,"tournament":true,"playtest":false,"rank":null,"oracle_id":"id-1"}');
+CREATE TABLE clauses (edition text, number text, text text, unique (edition, number));
+CREATE TABLE editions (place integer primary key autoincrement, edition text unique);
+CREATE TABLE names (key text, spelled text, card text, standing integer, primary key (key, card)) without rowid;
+INSERT INTO "names" VALUES('moss lantern','Moss Lantern','Moss Lantern',0);
+CREATE TABLE rulings (card text, date text, text text, unique (card, date, text));
+INSERT INTO "rulings" VALUES('id-1','2020-01-02','It glows.');
+CREATE INDEX names_by_card on names (card);
+DELETE FROM "sqlite_sequence";
+COMMIT;
+PRAGMA user_version = 1;
