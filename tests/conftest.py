@@ -5,10 +5,13 @@ import os
 import shutil
 import tempfile
 
+from judgecall.inference.cache import collect_rarely
+
 _made = []
 
 
 def pytest_configure(config):
+    collect_rarely()
     # Parallel workers inherit the variable, so a whole run shares one folder and its caches.
     if not hasattr(config, "workerinput"):
         _made.append(tempfile.mkdtemp(prefix="judgecall-tests-"))

@@ -27,11 +27,21 @@ ORACLE = Path(__file__).parents[2] / "shared" / "data" / "scryfall-oracle-cards.
 SEEDS = os.environ.get("CAVEAT_SEEDS", "").split()
 SAMPLE = scenario_runner.cases() if SEEDS else scenario_runner.sample(100, "caveats")
 WORDED = [case for case in scenario_runner.cases() if case.path.stem == "worded"]
-TRIALS = [(case, seed) for case in SAMPLE for seed in SEEDS or ["0"]]
 
 
-def label(value):
-    return value if isinstance(value, str) else scenario_runner.title(value)
+# Asked after each scenario, since a taint that is too narrow shows only in later answers.
+RECORDS = ("life", "pool", "count battlefield", "count graveyard", "count hand")
+PROBES = ["stack", *(f"{player} {record}" for player in ("me", "opp") for record in RECORDS)]
+
+
+def commands(case):
+    return [*(entry.command for entry in case.entries), *PROBES, "resolve", *PROBES]
+
+
+def drawn(case, options):
+    """One option for each seed, and none twice."""
+    places = {random.Random(f"{seed} {case.title}").randrange(len(options)) for seed in SEEDS or ["0"]}
+    return [options[place] for place in sorted(places)]
 
 
 @cache
@@ -58,9 +68,9 @@ def replies(case, monkeypatch, change):
     with monkeypatch.context() as patch:
         patch.setattr(Pool, "get", lambda pool, name: (card := original(pool, name)) and change(card))
         judge("new")
-        for entry in case.entries:
+        for command in commands(case):
             try:
-                answer = judge(entry.command)
+                answer = judge(command)
             except JudgeError as error:
                 found.append((error.kind, error.kind in ("unsupported", "limit") or bool(error.caveats)))
             else:
@@ -76,16 +86,16 @@ def played(case, monkeypatch):
 def check(case, monkeypatch, before, altered):
     now = replies(case, monkeypatch, lambda card: altered if card.name == altered.name else card)
     flagged = False
-    for entry, (was, _), (answer, has_caveat) in zip(case.entries, before, now, strict=True):
+    for command, (was, _), (answer, has_caveat) in zip(commands(case), before, now, strict=True):
         assert answer == was or has_caveat or flagged, (
-            f"{altered.name}: {unread_in(altered.faces)} silently changes '{entry.command}'"
+            f"{altered.name}: {unread_in(altered.faces)} silently changes '{command}'"
         )
         # An action that was declined leaves the two games apart.
         flagged |= answer != was and was == ["ok"]
 
 
-@pytest.mark.parametrize(("case", "seed"), TRIALS, ids=label)
-def test_an_unhandled_ability_changes_no_answer_in_silence(case, seed, monkeypatch):
+@pytest.mark.parametrize("case", SAMPLE, ids=scenario_runner.title)
+def test_an_unhandled_ability_changes_no_answer_in_silence(case, monkeypatch):
     before, cards = played(case, monkeypatch)
     abilities = [
         (card, face, ability)
@@ -96,12 +106,11 @@ def test_an_unhandled_ability_changes_no_answer_in_silence(case, seed, monkeypat
     ]
     if not abilities:
         pytest.skip("No card in it has an ability.")
-    card, face, ability = random.Random(f"{seed} {case.title}").choice(abilities)
-    unread = knowledge().screen.unread(ability)
-    marked = face.but({"abilities": tuple(unread if held == ability else held for held in face["abilities"])})
-    check(
-        case, monkeypatch, before, replace(card, faces=tuple(marked if held is face else held for held in card.faces))
-    )
+    for card, face, ability in drawn(case, abilities):
+        unread = knowledge().screen.unread(ability)
+        marked = face.but({"abilities": tuple(unread if held == ability else held for held in face["abilities"])})
+        faces = tuple(marked if held is face else held for held in card.faces)
+        check(case, monkeypatch, before, replace(card, faces=faces))
 
 
 def read(name, monkeypatch, lacking=None):
@@ -147,16 +156,17 @@ def check_unread(case, monkeypatch, before, card, passage):
 
 
 @pytest.mark.skipif(not ORACLE.exists(), reason="The Oracle text is not at hand.")
-@pytest.mark.parametrize(("case", "seed"), TRIALS, ids=label)
-def test_the_hints_on_real_text_change_no_answer_in_silence(case, seed, monkeypatch):
+@pytest.mark.parametrize("case", SAMPLE, ids=scenario_runner.title)
+def test_the_hints_on_real_text_change_no_answer_in_silence(case, monkeypatch):
     before, cards = played(case, monkeypatch)
     passages = unread_passages(cards, monkeypatch)
     if not passages:
         pytest.skip("No card in it has text that is read.")
-    check_unread(case, monkeypatch, before, *random.Random(f"{seed} {case.title}").choice(passages))
+    for card, passage in drawn(case, passages):
+        check_unread(case, monkeypatch, before, card, passage)
 
 
-@pytest.mark.parametrize("case", WORDED, ids=label)
+@pytest.mark.parametrize("case", WORDED, ids=scenario_runner.title)
 def test_the_hints_on_invented_text_change_no_answer_in_silence(case, monkeypatch):
     before, cards = played(case, monkeypatch)
     passages = unread_passages(cards, monkeypatch)

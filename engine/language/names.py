@@ -27,7 +27,7 @@ _SUPERTYPES = {"basic", "legendary", "ongoing", "snow", "world"}
 _FILLERS = {"a", "an", "and", "of", "the", "to", "in", "on", "it", "my", "all", "that", "this"}
 
 
-class Table(Protocol):
+class InPlay(Protocol):
     """What the parser needs to know of a game."""
 
     @property
@@ -71,17 +71,17 @@ def _holding(words: str, keys: Iterable[str]) -> list[str]:
 class Names:
     """The names that one line may use."""
 
-    def __init__(self, pool: Pool, table: Table, in_zone: Callable[[str], list[str]] = lambda zone: []) -> None:
+    def __init__(self, pool: Pool, game: InPlay, in_zone: Callable[[str], list[str]] = lambda zone: []) -> None:
         self.pool = pool
-        self.players = table.players
+        self.players = game.players
         self.notes: list[str] = []
         """How short names were read, for the reply to say."""
-        self._table = table
+        self._game = game
         self._in_zone = in_zone
 
     @cached_property
     def present(self) -> dict[str, str]:
-        return {key(name): name for name in self._table.names()}
+        return {key(name): name for name in self._game.names()}
 
     def player(self, text: str) -> str | None:
         words = key(text)

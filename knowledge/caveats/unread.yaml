@@ -23,6 +23,15 @@
   then:
     - doubt: {object: $object, part: $part, aspect: characteristics}
 
+- rule: unread-mana-ability-is-looked-for
+  when:
+    - has_ability: {object: $object, ability: {unread: _, may_affect: $aspects, whole: $part}}
+    - test: "'mana' in listed($aspects)"
+    - any: [in_force: {ability: $asker}, [stacked: {object: $waiting, instructions: $asker}, zone: $waiting]]
+    - test: "'with_mana_ability' in words($asker) or 'with_mana_ability' in words($asker.do)"
+  then:
+    - doubt: {object: $object, part: $part, aspect: characteristics}
+
 - rule: unread-way-of-entering
   when:
     - event: {event: {moves: $card, to: battlefield, becomes: $new}}

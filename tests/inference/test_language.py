@@ -225,12 +225,15 @@ def test_reads_of_a_term(reasoner):
 
 
 def test_why_not(zoo):
-    assert [(failure.rule.id, failure.text) for failure in why_not(zoo, "above", high="hen", low="fox")][1] == (
+    assert [
+        (failure.rule.id, failure.words(lambda _, value: str(value)))
+        for failure in why_not(zoo, "above", high="hen", low="fox")
+    ][1] == (
         "chain",
         "it is not so that worm is above fox",
     )
     [failure] = why_not(zoo.suppose(fed=[("owl",)]), "hungry", name="owl")
-    assert failure.text == "it is ruled out because owl is fed"
+    assert failure.words(lambda _, value: str(value)) == "it is ruled out because owl is fed"
     assert why_not(zoo, "hungry", name="owl") == []
 
 

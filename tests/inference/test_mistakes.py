@@ -83,7 +83,7 @@ def test_any_item_runs_or_is_refused_in_words(good, key, data):
     try:
         view = Reasoner([*parse(TYPES), Item(next(iter(good)), good | change, "", 1)]).view({"tapped": [(1,)]})
         assert all(len(row) == 1 for row in view.relation("ready"))
-        assert all(failure.text for failure in why_not(view, "ready", object=2))
+        assert all(failure.words(lambda _, value: str(value)) for failure in why_not(view, "ready", object=2))
         view.matches(1, "d")
     except KnowledgeError as error:
         assert error.message.endswith((".", "?"))

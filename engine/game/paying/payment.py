@@ -122,7 +122,10 @@ class _Payment(Generic[T]):
             self.misled = True
             return None
         trial.details += (f"Spend {spent}.",) if spent else ()
-        if (plan and any(step.move.harm for step in plan)) or (self.told and (plan or trial.base.has("pool"))):
+        if harms := plan and any(step.move.harm for step in plan):
+            # A source that is not understood might have spared it.
+            trial.aside(making_mana={"player": self.bill.player})
+        if harms or (self.told and (plan or trial.base.has("pool"))):
             choosing.assume(trial, f"the mana was paid so: {' '.join(trial.details[len(table.details) :])}")
         try:
             return trial, choosing.somehow(trial, self.rest)

@@ -37,13 +37,6 @@ class Failure:
             return f"it is ruled out because {self._claim(data, name)}"
         return f"it is not so that {self._claim(self.condition, name)}"
 
-    @property
-    def text(self) -> str:
-        return self.words(lambda _, value: show(value))
-
-    def __str__(self) -> str:
-        return self.text
-
     def _claim(self, entry: Any, name: Callable[[View, Value], str]) -> str:
         def value(data: Any) -> str:
             if isinstance(data, str) and (data == "_" or re.fullmatch(r"\$\w+", data)):
