@@ -132,6 +132,8 @@ def tap(table: Table, command: Command) -> None:
             raise _lacks(table, things, "mana ability with {T} in its cost")
         if command.mana is None and len({fact.ability for fact in sources}) > 1:
             choosing.assume(table, f"{named.name} was tapped with the first of its mana abilities that could be used")
+        for thing in things:
+            table.aside(tapping={"object": thing, "mana": command.mana})
         _activate_one(table, player, sources, Activation(command.x, wanted=command.mana))
 
 

@@ -18,6 +18,7 @@
 # Questions that the game puts only so that doubts about them can be raised.
 - {fact: checking, fields: [], says: state-based actions are checked, quiet: yes, aside: yes}
 - {fact: making_mana, fields: [player, object], says: mana is wanted, quiet: yes, aside: yes}
+- {fact: tapping, fields: [object, mana], says: $object is to be tapped for mana, quiet: yes, aside: yes}
 - {fact: foreseeing, fields: [player], says: only the mana that $player would get is wanted, quiet: yes, aside: yes}
 - {fact: numbering, fields: [object], says: the abilities of $object are counted, quiet: yes, aside: yes}
 - {fact: unaimed, fields: [spell], says: $spell is priced without its targets, quiet: yes, aside: yes}

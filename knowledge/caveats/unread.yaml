@@ -101,6 +101,18 @@
   then:
     - doubt: {object: $object, part: $part}
 
+# The command takes the first ability that can be used and gives the mana named. A plain one always can be.
+- rule: unread-source-may-be-the-one-tapped
+  when:
+    - tapping: {object: $object, mana: $named}
+    - has_ability: {object: $object, ability: {unread: _, whole: $part}, id: $id}
+    - unread_source: {object: $object, part: $part}
+    - not:
+        - taps_for_mana: {object: $object, id: $earlier, ability: {cost: [tap_symbol], only: null, do: [add: $made]}}
+        - test: $earlier < $id and $named in (null, $made)
+  then:
+    - doubt: {object: $object, part: $part}
+
 - rule: unread-part-may-add-mana
   when:
     - consulted: read would_produce

@@ -82,3 +82,6 @@
   abilities: [{cost: [mana: "{X}"], do: [{gain_life: 1}, {unread: effect}]}]
 - {card: Murky Knell, cost: "{2}", types: [Artifact], abilities: [{unread: trigger, may_affect: [triggers], events: [dies]}]}
 - {card: Murky Ban, cost: "{2}", types: [Artifact], abilities: [{unread: static, may_affect: [casting]}]}
+- card: Murky Ford
+  types: [Land]
+  abilities: [{cost: [tap_symbol], do: [add: "{C}"]}, {unread: activated, may_affect: [activating, mana]}]
