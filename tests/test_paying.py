@@ -160,8 +160,9 @@ def test_an_unread_source_clouds_only_what_it_could_change(judge):
     assert judge.can_pay("{G}{U}{U}").caveats
     assert judge.max_mana().caveats
     assert judge.cast("Giant Growth", "Forest").answer == "illegal"
-    assert judge.cast("Grizzly Bears").caveats == ()
-    assert judge("life").caveats == ()
+    assert judge.what_if("cast Llanowar Elves").caveats == ()
+    # The Cauldron might have spared the Treasure.
+    assert judge.cast("Grizzly Bears").caveats
 
 
 def test_past_the_budget_of_states_the_reply_is_limit(monkeypatch):

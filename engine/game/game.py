@@ -185,6 +185,7 @@ class Game:
         if self.declaration and self.declaration[1][0].verb == command.verb:
             start, lines = self.declaration[0], (*self.declaration[1], command)
         table = start._table(ask)
+        table.lasts = True
         try:
             actions.act(table, *lines)
         except Illegal as refusal:

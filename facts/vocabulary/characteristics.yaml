@@ -45,8 +45,10 @@
 - {fact: waits, fields: [effect], says: the effect waits for another, quiet: yes}
 - {fact: layer_of, fields: [word, layer], says: $word applies in layer $layer, quiet: yes}
 - {fact: continuous, fields: [effect, ability, context, time], says: $ability, quiet: yes}
-- {fact: layer_effect, fields: [effect, layer, ability, context, time, defining], says: $ability, quiet: yes}
-- {fact: applying, fields: [effect, layer, ability, context, time, defining], says: "in layer $layer: $ability"}
+- {fact: layer_part, fields: [effect, layer, ability, context, time, defining], says: $ability, quiet: yes}
+# Within a layer, effects go by `group` and then by `place`.
+- {fact: layer_effect, fields: [effect, layer, ability, context, time, defining, group, place], says: $ability, quiet: yes}
+- {fact: applying, fields: [effect, layer, ability, context, time, defining, group, place], says: "in layer $layer: $ability"}
 - {fact: applies_to, fields: [effect, object], says: it applies to $object, quiet: yes}
 - {fact: changes, fields: [effect, object, change, place, context, time], says: $object $change, quiet: yes}
 - {fact: begins, fields: [effect, ability, context, time, objects], says: it began to apply, quiet: yes}

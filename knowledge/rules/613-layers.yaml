@@ -53,7 +53,7 @@
     - member: {of: $ability.with, is: $change}
     - layer_of: {word: = head($change), layer: $layer}
   then:
-    - layer_effect:
+    - layer_part:
         effect: $effect
         layer: = '7a' if $layer == '7b' and $ability.defining else $layer
         ability: $ability
@@ -64,14 +64,24 @@
 - rule: defining-abilities-first
   cites: 613.3
   says: Within a layer, the effects of characteristic-defining abilities go before all others.
-  when: [layer_effect: {effect: $effect, layer: $layer, defining: $defining}]
+  when: [layer_part: {effect: $effect, layer: $layer, defining: $defining}]
   then: [layer_group: {effect: $effect, layer: $layer, place: = 0 if $defining else 1}]
 
 - rule: timestamp-order
   cites: 613.7
   says: Within a layer, an effect with an earlier timestamp goes before one with a later.
-  when: [layer_effect: {effect: $effect, layer: $layer, time: $time}]
+  when: [layer_part: {effect: $effect, layer: $layer, time: $time}]
   then: [layer_time: {effect: $effect, layer: $layer, place: $time}]
+
+- rule: part-takes-its-place
+  when:
+    - layer_part: {effect: $effect, layer: $layer, ability: $ability, context: $context, time: $time, defining: $defining}
+    - any: [layer_group: {effect: $effect, layer: $layer, place: $group}, [not: {layer_group: $effect}, let: {$group: 0}]]
+    - any: [layer_time: {effect: $effect, layer: $layer, place: $place}, [not: {layer_time: $effect}, let: {$place: 0}]]
+  then:
+    - layer_effect:
+        {effect: $effect, layer: $layer, ability: $ability, context: $context, time: $time, defining: $defining,
+         group: $group, place: $place}
 
 # The game compares only effects of one layer and one group, so both are defining abilities or neither is.
 - rule: effect-depends-on-another

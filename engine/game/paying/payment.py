@@ -122,7 +122,8 @@ class _Payment(Generic[T]):
             self.misled = True
             return None
         trial.details += (f"Spend {spent}.",) if spent else ()
-        if harms := plan and any(step.move.harm for step in plan):
+        harms = plan and any(step.move.harm for step in plan)
+        if harms and table.lasts:
             # A source that is not understood might have spared it.
             trial.aside(making_mana={"player": self.bill.player})
         if harms or (self.told and (plan or trial.base.has("pool"))):

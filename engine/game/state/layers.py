@@ -45,7 +45,8 @@ class _Walk:
         self._keep(self.view.suppose(layer=[(layer,)]).find("rule_alters"))
         done: set[Value] = set()
         while waiting := [part for part in self.view.find("layer_effect", layer=layer) if part.effect not in done]:
-            waiting = _foremost(self.view, waiting)
+            waiting.sort(key=_rank)
+            waiting = [part for part in waiting if _rank(part)[0] == _rank(waiting[0])[0]]
             trial = _trial(self.view, waiting)
             alters = _alterations(trial, waiting)
             order = _Order(self.reasoner, self.view, waiting, alters)
@@ -151,20 +152,13 @@ def _looked_at(ability: Term) -> Value:
     return ability["affects"], ability["while"], tuple(changes)
 
 
-def _placing(view: Inquiry, part: Fact) -> list[Fact | None]:
-    return [view.first(kind, effect=part.effect, layer=part.layer) for kind in ("layer_group", "layer_time")]
-
-
-def _foremost(view: Inquiry, parts: list[Fact]) -> list[Fact]:
-    """Those of the first group that is left, in the order that the rules give them."""
-    places = {part: [fact.place if fact else 0 for fact in _placing(view, part)] for part in parts}
-    group = min(places.values())[0]
-    return sorted((part for part in parts if places[part][0] == group), key=places.__getitem__)
+def _rank(part: Fact) -> tuple[int, int]:
+    """A version-1 rule may conclude a part that has only its timestamp."""
+    return (part.defining != "yes", part.time) if part.group is None else (part.group, part.place)
 
 
 def _trial(view: Inquiry, parts: list[Fact]) -> Inquiry:
-    rows = {part.row: (*(fact.support for fact in _placing(view, part) if fact), part.support) for part in parts}
-    return view.suppose(applying=Relation(rows))
+    return view.suppose(applying=Relation({part.row: part.support for part in parts}))
 
 
 def _alterations(trial: Inquiry, parts: list[Fact]) -> dict[Value, list[Fact]]:

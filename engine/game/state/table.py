@@ -89,6 +89,8 @@ class Table:
         self.triggered: tuple[Fact, ...] = ()
         self.watched: tuple[View, ...] = ()
         """The views in which triggers were looked for, kept to explain the near misses."""
+        self.lasts = False
+        """What is done stays done, as it does for an action and not for a query."""
         self.recalled: tuple[str, Value] | None = None
         """The one record that a query reads, and whose it is."""
         self.unadded: tuple[tuple[Table, Term, Term], ...] = ()
