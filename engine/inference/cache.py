@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import hashlib
 import os
@@ -72,6 +73,8 @@ def write(path: Path, value: object) -> None:
 def collect_rarely() -> None:
     """For a program of our own: looking for cycles among the many long-lived facts takes a third of the time."""
     gc.set_threshold(200_000, 20, 20)
+    # Nor is there any need to look for them as the program ends.
+    atexit.register(gc.freeze)
 
 
 @contextmanager

@@ -77,7 +77,10 @@ class _Translator:
             case ast.Name(name):
                 return self._name(name)
             case ast.Attribute(owner, name):
-                return f"key({self.value(owner)}, {name.removeprefix(_PREFIX)!r})"
+                held, wanted = self.value(owner), name.removeprefix(_PREFIX)
+                if held.isidentifier():  # the commonest expression, worth writing with no call in it
+                    return f"({held}.fields.get({wanted!r}) if type({held}) is Term else None)"
+                return f"key({held}, {wanted!r})"
             case ast.Subscript(owner, ast.Slice(lower, upper, step)):
                 ends = ", ".join(self.value(end) if end else "None" for end in (lower, upper, step))
                 return f"at({self.value(owner)}, slice({ends}))"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -141,8 +142,11 @@ def read_folder(path: str | Path) -> Items:
     folder = Path(path)
     if not folder.is_dir():
         raise KnowledgeError("There is no such folder.", folder)
-    names = sorted(file.relative_to(folder).parts for file in folder.rglob("*") if _is_yaml(file))
-    files = [str(folder.joinpath(*parts)) for parts in names if not any(part[0] == "." for part in parts)]
+    names = []
+    for place, folders, found in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "."]
+        names += [os.path.join(place, name) for name in found if name[0] != "." and _is_yaml(name)]
+    files = sorted(names, key=lambda name: name.split(os.sep))
     texts = [read_text(file) for file in files]
     key = digest([Path(__file__), *files, *texts])
     name = "files-" + digest([str(folder)])[:8]
@@ -151,8 +155,8 @@ def read_folder(path: str | Path) -> Items:
     return items
 
 
-def _is_yaml(file: Path) -> bool:
-    return file.suffix.lower() in (".yaml", ".yml") and not file.is_dir()
+def _is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
 
 
 def parse(text: str, file: str = "<text>") -> list[Item]:

@@ -244,7 +244,10 @@ class _Writer:
     def _matches(self, condition: Condition, path: _Path) -> None:
         self._require(_evaluate(condition), path)
 
-    _holds = _matches
+    def _holds(self, condition: Condition, path: _Path) -> None:
+        # Most optional conditions are absent, and then there is no context to build or call to make.
+        term = self.keep(condition.values[0].text)
+        self._require(f"() if {term} is None else F.holds({term}, {condition.values[1].text})", path)
 
     def _each(self, condition: Condition, path: _Path) -> None:
         item, found = self.fresh("t"), self.fresh("t")

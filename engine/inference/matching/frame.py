@@ -43,12 +43,9 @@ class Rowsets(dict[str, Any]):
 
     def __missing__(self, key: str) -> Any:
         name, _, spec = key.partition(" ")
-        rowset = self.rowset(name)
+        rowset = self.rowsets[name]
         found = self[key] = rowset.index(spec) if spec else rowset.rows
         return found
-
-    def rowset(self, name: str) -> Rowset:
-        return self.rowsets[name]
 
 
 class Frame(Rowsets):
@@ -61,6 +58,18 @@ class Frame(Rowsets):
         self.rowsets = rowsets
         self.reads: dict[str, None] = {}
         self.mask = 0
+
+    def __missing__(self, key: str) -> Any:
+        # The hottest path of all, since each evaluation has a frame of its own. So `rowset` is written out here.
+        name, _, spec = key.partition(" ")
+        if name in self.rowsets:
+            rowset = self.rowsets[name]
+        else:
+            rowset, _, mask = self.view.known.get(name) or self.view.derive(name)
+            self.reads[name] = None
+            self.mask |= mask
+        found = self[key] = (rowset.indexes.get(spec) or rowset.index(spec)) if spec else rowset.rows
+        return found
 
     def rowset(self, name: str) -> Rowset:
         if name in self.rowsets:
@@ -123,12 +132,14 @@ class Frame(Rowsets):
                 if parent and not entry[2] & view.changed:
                     parent.memo[key] = entry
             view.memo[key] = entry
-        self.reads.update(entry[1])
-        self.mask |= entry[2]
+        if entry[2]:
+            self.reads.update(entry[1])
+            self.mask |= entry[2]
         return entry[0]
 
     def _evaluate(self, kind: str, thing: Value, term: Value, context: Value) -> tuple[Any, dict[str, None], int]:
-        joins = self.view.rulebase.define_joins(kind, term.head if type(term) is Term else term)
+        rulebase, word = self.view.rulebase, term.head if type(term) is Term else term
+        joins = rulebase.linked[kind].get(word) or rulebase.define_joins(kind, word)
         if joins is None:
             raise KnowledgeError(f"No define of kind '{kind}' gives a meaning to {show(term)}.")
         things: dict[Value, Premises] | None = {} if kind == "things" else None

@@ -43,6 +43,7 @@ class RuleBase:
         self._file([without] if isinstance(without, str) else list(without))
 
         self.derived = frozenset(name for name in self.concluding if not self.types[name].staged)
+        self.linked: dict[str, dict[Value, list[Join]]] = {kind: {} for kind in KINDS}
         self._bodies: dict[Rule, list[Body]] = {}
         self._joins: dict[tuple[Any, Any], Any] = {}
         self._reads: dict[Value, frozenset[str]] = {}
@@ -58,7 +59,7 @@ class RuleBase:
         for order, (item, outline) in enumerate(self.outlines):
             name = str(item.data[item.kind])
             rule = Rule.of(item, name if item.kind == "rule" else f"define {name} #{order}")
-            kept = not any(map(rule.falls_under, without))
+            kept = not without or not any(map(rule.falls_under, without))
             if item.kind == "define":
                 alternatives = self.defines[item.data["kind"]].setdefault(name, [])
                 if kept:
@@ -95,19 +96,19 @@ class RuleBase:
             self._reads[value] = frozenset(types - {DEFINES})
         return self._reads[value]
 
-    def bit_of(self, name: str) -> int:
-        """A mask is some fact types as one number, with a bit for each."""
-        return self.bits.get(name) or self.bits[self.type_of(name).name]
-
     def types_in(self, mask: int) -> frozenset[str]:
+        """A mask is some fact types as one number, with a bit for each."""
         if mask not in self._masks:
             self._masks[mask] = frozenset(name for name, bit in self.bits.items() if bit & mask)
         return self._masks[mask]
 
     def type_of(self, name: str) -> FactType:
         if name not in self.types:
-            raise KnowledgeError(f"No fact type is named '{name}'.{suggest(name, self.types)}")
+            raise self.no_such_type(name)
         return self.types[name]
+
+    def no_such_type(self, name: str) -> KnowledgeError:
+        return KnowledgeError(f"No fact type is named '{name}'.{suggest(name, self.types)}")
 
     def checked(self, name: str, rows: Relation | Iterable[Row]) -> Relation:
         relation = rows if isinstance(rows, Relation) else Relation(rows)
@@ -128,11 +129,9 @@ class RuleBase:
         return self._compiled.join(rule, self.names, key, lambda: write(rule, self.bodies(rule)[number], *form))
 
     def define_joins(self, kind: str, word: Value) -> list[Join] | None:
-        joins: list[Join] | None = self._joins.get((kind, word))
-        if joins is None and word in self.defines[kind]:
-            joins = [self.join(rule, 0, define_join) for rule, _ in self.defines[kind][word]]
-            self._joins[kind, word] = joins
-        return joins
+        if word not in self.linked[kind] and word in self.defines[kind]:
+            self.linked[kind][word] = [self.join(rule, 0, define_join) for rule, _ in self.defines[kind][word]]
+        return self.linked[kind].get(word)
 
     def explains_join(self, rule: Rule, number: int) -> Join:
         if (rule, number) not in self._joins:

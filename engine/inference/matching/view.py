@@ -196,8 +196,10 @@ class View(Facts):
                 known = self.given[name].rowset, None, rulebase.bits[name]
             elif name in rulebase.derived:
                 known = self._inherited(name) or (self._run(name) if self.runner.depth else self._run_outermost(name))
+            elif name in rulebase.bits:
+                known = EMPTY, None, rulebase.bits[name]
             else:
-                known = EMPTY, None, rulebase.bit_of(name)
+                raise rulebase.no_such_type(name)
             self.known[name] = known
         return known
 

@@ -84,7 +84,9 @@ class Proof:
 
     @cached_property
     def _explained(self) -> list[Rule]:
-        _, name, row = self.support
+        view, name, row = self.support
+        if name not in view.rulebase.explaining:
+            return []
         rules = (
             (rule, number)
             for view in self._views
@@ -92,7 +94,7 @@ class Proof:
             if next(view.rulebase.explains_join(rule, number)(Frame(view), row), None)
         )
         found = set(rules)
-        every = self.support.view.rulebase.explaining[name] if found else []
+        every = view.rulebase.explaining[name] if found else []
         return [rule for rule, number, _ in every if (rule, number) in found]
 
     def _supports(self) -> Sequence[Support]:
