@@ -67,3 +67,19 @@ def test_without_dependency_timestamps_decide():
     assert (whole.answer, lacking.answer) == ("{W}", "{W}{B}")
     assert "613.8a" in whole.cites
     assert not any(cite.startswith("613.8") for cite in lacking.cites)
+
+
+@pytest.mark.parametrize(
+    ("clause", "title"),
+    [
+        ("115.7f", "New targets may be chosen, and the division stays"),
+        ("608.2e", "Players take each step together"),
+        ("608.2f", "Life gained for each of several things is one gain"),
+        ("614.5", "Counters that a replacement puts on are put by an effect"),
+        ("704.8", "Opposite counters cancel, but a dying creature is known with both"),
+    ],
+)
+def test_a_clause_that_only_steers_the_game_decides_too(clause, title):
+    """These are in no proof, so no scenario can demand them."""
+    [case] = [case for case in scenario_runner.cases() if case.title == title]
+    assert differs(case, Judge(knowledge=scenario_runner.FOLDER / "invented", without=clause))

@@ -214,6 +214,10 @@ def findings(load, data, text, *editions):
         ("ruling: {card: Moss Lanturn, date: 2020-01-02}", "Did you mean 'Moss Lantern'"),
         ("ruling: {card: Moss Lantern, date: May}", "error: 'May' is no date"),
         ("cites: 106.1A", "no clause number"),
+        (
+            "when: [doing: {context: $context}, test: $context.slef]",
+            "The context has no key 'slef'. Did you mean 'self'",
+        ),
     ],
 )
 def test_lint_finds(load, data, rule, finding):

@@ -74,3 +74,7 @@
 - rule: seventy-seven-life-is-not-covered
   when: [doing: {instruction: {gain_life: 77}, context: $context}]
   then: [beyond_the_rules: {object: $context.self, part: {unread: corner, text: so much life}}]
+- card: Common Grave
+  cost: "{0}"
+  types: [Sorcery]
+  abilities: [spell: [{do: [sacrifice: {each: creature, of: actor}], by: {each: player}}]]
