@@ -166,18 +166,9 @@ class Game:
         pending = command.verb != "choose" and table.view.has("state_based")
         return Reply(game, "ok", "A state-based action is pending until the first action." if pending else "")
 
-    def _doubts(self, table: Table) -> tuple[Doubt, ...]:
-        return (*taints.doubts_of(taints.clouding(table, self.taints)), *table.doubts.found())
-
-    def _reply(self, table: Table, game: Game, answer: str, message: str) -> Reply:
-        said = caveats.sentences(self._doubts(table))
-        made = table.choices
-        details, assumed = (tuple(map(speech.addressed, texts)) for texts in (table.details, made.assumed))
-        return Reply(game, answer, speech.addressed(message), details, table.record, assumed, said, made.asked)
-
     def _ask(self, table: Table, command: Command) -> Reply:
         answer, message = queries.COMMANDS[command.verb](table, command)
-        return self._reply(table, self, answer, message)
+        return _reply(table, self, answer, message, _doubts(table, taints.clouding(table, self.taints)))
 
     def _act(self, command: Command, ask: Asker | None) -> Reply:
         start = self
@@ -190,22 +181,24 @@ class Game:
             actions.act(table, *lines)
         except Illegal as refusal:
             table.record, table.details, table.choices = refusal.reasons, (), Choices({})
-            return start._reply(table, self, "illegal", queries.explain(table, refusal))
+            message = queries.explain(table, refusal)
+            return _reply(table, self, "illegal", message, _doubts(table, taints.clouding(table, start.taints)))
         # The message is not the answer, so what it reads is not consulted.
         top = queries.listing(names.name_of(table.situation.view, thing) for thing in table.stack())
+        rested_on = taints.clouding(table, start.taints)
         game = Game(
             self.knowledge,
             table.situation,
             table.clock,
             table.choices.queued,
-            taints.after(table, start.situation, start.taints),
-            start._doubts(table),
+            taints.after(table, start.situation, start.taints, rested_on),
+            _doubts(table, rested_on),
             table.triggered,
             table.watched,
             (start, lines) if command.verb in actions.DECLARATIONS else None,
         )
         over = "The game is over. " if table.base.has("game_over") else ""
-        return start._reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else "").strip())
+        return _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)
 
     def _what_if(self, acted: Reply) -> Reply:
         if acted.answer == "illegal":
@@ -225,3 +218,14 @@ class Game:
         answer = queries.listing(sources)
         message = f"Triggered: {answer}." if sources else "Nothing triggered."
         return Reply(self, answer, message, details, supports, caveats=caveats.sentences(after.doubted))
+
+
+def _doubts(table: Table, rested_on: Sequence[Taint]) -> tuple[Doubt, ...]:
+    return (*taints.doubts_of(rested_on), *table.doubts.found())
+
+
+def _reply(table: Table, game: Game, answer: str, message: str, doubts: Sequence[Doubt]) -> Reply:
+    said = caveats.sentences(doubts)
+    made = table.choices
+    details, assumed = (tuple(map(speech.addressed, texts)) for texts in (table.details, made.assumed))
+    return Reply(game, answer, speech.addressed(message), details, table.record, assumed, said, made.asked)

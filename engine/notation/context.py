@@ -12,6 +12,10 @@ def context_of(source: Value, player: Value) -> Term:
     return Term({"self": source, "you": player, "actor": player})
 
 
+def activation_context(source: Value, player: Value, x: int, while_paying: bool) -> Term:
+    return context_of(source, player).but({"x": x, "while_paying": "yes" if while_paying else None})
+
+
 def sourceless(player: str) -> Term:
     return Term({"you": player, "actor": player})
 
@@ -25,6 +29,15 @@ def bind(context: Term, event: Term) -> Term:
 def outcome_keys(name: str) -> tuple[str, str, str]:
     """Where a named instruction leaves its things, its amount, and whether it was done."""
     return name, f"{name} amount", f"did {name}"
+
+
+def outcome(name: str, things: Iterable[Value], amount: int, done: bool) -> dict[str, Value]:
+    return dict(zip(outcome_keys(name), (tuple(things), amount, "yes" if done else None), strict=True))
+
+
+def decided(context: Term, name: str | None, taken: bool) -> Term:
+    """The context that knows whether a named option was taken."""
+    return context.but({f"did {name}": "yes" if taken else None}) if name else context
 
 
 def gathered(keys: Iterable[str], results: list[Term]) -> dict[str, Value]:
@@ -66,5 +79,4 @@ def moved(context: Term, became: Mapping[str, Value], entered: set[str]) -> Term
 
 def keeping(context: Term, name: str | None, things: Sequence[Value]) -> Term:
     """The context with these things as the outcome of a named instruction."""
-    outcome = {str(name): tuple(things), f"{name} amount": len(things), f"did {name}": "yes" if things else None}
-    return context.but(outcome) if name else context
+    return context.but(outcome(name, things, len(things), bool(things))) if name else context

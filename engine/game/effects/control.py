@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from ...inference import Term, Value, listed
-from ...notation.context import keeping
+from ...notation.context import decided, keeping
 from .. import events
 from ..commands import GameError, QueuedAnswer
 from ..events import triggers
@@ -18,8 +18,7 @@ MOST_REPEATS = 5_000
 
 
 def _branch(table: Table, term: Term, context: Term, taken: bool) -> Term:
-    if term["as"]:
-        context = context.but({f"did {term['as']}": "yes" if taken else None})
+    context = decided(context, term["as"], taken)
     decider = context["actor"]
     context = context.but({"decider": decider, "actor": context["asker"]})
     for step in listed(term["then" if taken else "else"]):

@@ -1,4 +1,4 @@
-"""Carries out instructions. The rules turn each one into events; this makes its choices and keeps its outcome."""
+"""Carries out instructions. The rules turn each one into events; this has them happen and keeps the outcome."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...inference import Relation, Term, Value, listed
-from ...notation.context import following, gathered, moved, outcome_keys
+from ...notation.context import following, gathered, moved, outcome, outcome_keys
 from ...notation.functions import names_given
 from .. import events
 from ..commands import GameError
@@ -130,10 +130,5 @@ def _named(context: Term, name: str, heads: set[str], happened: list[Term]) -> T
             thing for e in own for thing in listed(e["about"] or (e["to"] if e.head == "deals_damage" else e.value))
         ]
     amounts = [event["amount"] for event in own if event["amount"] is not None]
-    return context.but(
-        {
-            name: tuple(dict.fromkeys(entered.get(thing, thing) for thing in things)),
-            f"{name} amount": sum(amounts) if amounts else len(things),
-            f"did {name}": "yes" if own else None,
-        }
-    )
+    as_now = dict.fromkeys(entered.get(thing, thing) for thing in things)
+    return context.but(outcome(name, as_now, sum(amounts) if amounts else len(things), bool(own)))

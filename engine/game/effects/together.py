@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from ...inference import Fact, Term, Value, head, listed
+from ...notation.context import decided
 from ...notation.functions import within, words
 from ..state import choosing
 from ..state.table import Table
@@ -80,8 +81,7 @@ def decide(table: Table, term: Term, context: Term, players: Sequence[str]) -> T
             context = choosing.somehow(table, lambda fork: costs.pay_all(fork, deed, context, "effect"))
         else:
             context = instructions.perform(table, deed, context)
-    if term["as"]:
-        context = context.but({f"did {term['as']}": "yes" if willing else None})
+    context = decided(context, term["as"], bool(willing))
     context = _follow(table, listed(term["then"]), context, willing)
     return _follow(table, listed(term["else"]), context, [player for player in players if player not in willing])
 

@@ -10,6 +10,7 @@ from itertools import product
 
 from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, head, listed, parts
 from ...notation import mana
+from ...notation.context import activation_context
 from ...notation.functions import words
 from ...notation.ids import arrival, is_object
 from .. import events
@@ -132,8 +133,7 @@ class Sources:
         return {thing: first.setdefault(keys[thing], thing) for thing in sorted(keys, key=arrival)}
 
     def context(self, source: Fact, x: int = 0) -> Term:
-        paying = "yes" if self.while_paying else None
-        return Term({"self": source.object, "you": self.player, "actor": self.player, "x": x, "while_paying": paying})
+        return activation_context(source.object, self.player, x, self.while_paying)
 
     def proposing(self, table: Table, sources: Iterable[Fact]) -> Inquiry:
         """A view in which they are all being activated."""

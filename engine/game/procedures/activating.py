@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 
 from ...inference import Fact, Inquiry, Relation, Term, Value, head, listed
+from ...notation.context import activation_context
 from ...notation.functions import words
 from .. import events
 from ..commands import Activation, GameError
@@ -52,8 +53,7 @@ def _labels(ability: Term) -> list[str]:
 
 
 def _context(player: str, source: Fact, said: Activation) -> Term:
-    context = Term({"self": source.object, "you": player, "actor": player, "x": said.x or 0})
-    return context.but({"while_paying": "yes" if said.while_paying else None})
+    return activation_context(source.object, player, said.x or 0, said.while_paying)
 
 
 def _stack(table: Table, player: str, source: Fact, context: Term, said: Activation) -> tuple[str, targets.Announced]:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from ...cards.pool import fold
 from ...inference import Fact, Inquiry, Term, listed
-from ...notation.context import keeping
+from ...notation.context import context_of, keeping
 from ...notation.functions import within
 from .. import events
 from ..commands import Activation, GameError, Named
@@ -120,7 +120,7 @@ def _propose(table: Table, proposal: Proposal, view: Inquiry, way: Way) -> Term:
     if spell is None:
         table.forbid(table.given(table.record, kept_off_the_stack={"card": proposal.card}))
         raise GameError("unsupported", "The rules in force do not say what becomes of a card that stays off the stack.")
-    context = Term({"self": spell, "you": proposal.player, "actor": proposal.player, "x": proposal.x or 0})
+    context = context_of(spell, proposal.player).but({"x": proposal.x or 0})
     for notes in way.asks_for("notes"):
         context = context.but(notes.fields)
     for fact, times in way.taken:

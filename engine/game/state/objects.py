@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ...cards.model import Card
-from ...inference import Term, Value, parts
+from ...inference import Row, Term, Value, parts
 from ...notation.ids import is_object
 from ..commands import GameError
-from .situation import Row, Situation
+from .situation import Situation
 from .table import Table
 
 MOST_OBJECTS = 5_000

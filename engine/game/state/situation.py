@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from ...inference import Reasoner, Relation, Value, View
+from ...inference import Reasoner, Relation, Row, Value, View
 from .layers import Layering, apply_layers
 
-Row = tuple[Value, ...]
 NOTHING = Relation()
 OF_ABILITIES = ("zone", "called", "default_controller", "was_in", "last_known")
 """The base facts that an ability on the stack shares with cards."""

@@ -40,14 +40,14 @@ def _those(table: Table, taints: Sequence[Taint], verdict: str, fresh: str = "no
     return [taint for n, taint in numbered if view.has(verdict, taint=n)]
 
 
-def after(table: Table, before: Situation, earlier: Sequence[Taint]) -> tuple[Taint, ...]:
+def after(table: Table, before: Situation, earlier: Sequence[Taint], rested_on: Sequence[Taint]) -> tuple[Taint, ...]:
     """The taints once an action is done. One that the action rested on could now have touched anything."""
     fresh = [
         Taint(doubt, aspect, table.turn.number, _changes(before, table.situation) if aspect == "deed" else frozenset())
         for doubt in table.doubts.found()
         for aspect in ((None,) if doubt.leaves is None else listed(doubt.leaves))
     ]
-    spread = {*clouding(table, earlier), *_those(table, fresh, "clouds", fresh="yes")}
+    spread = {*rested_on, *_those(table, fresh, "clouds", fresh="yes")}
     lapsed = set(_those(table, earlier, "lapsed")) - spread
     kept = (Taint(taint.doubt) if taint in spread else taint for taint in (*earlier, *fresh) if taint not in lapsed)
     return tuple(dict.fromkeys(kept))
