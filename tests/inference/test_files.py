@@ -49,7 +49,7 @@ NESTED_ALIASES = "- a0: &a0 [1]\n" + "".join(f"- a: &a{n + 1} [{f'*a{n}, ' * 10}
         ("- a: 1\n\tb: 2", 2, "spaces"),
         ("- a: 1\n  says: note: this", 2, "colon"),
         ("- a: [1\n- b: 2", 1, "brackets"),
-        ("- version: 2", 1, "Upgrade"),
+        ("- version: 3", 1, "Upgrade"),
         ("rule: a", 1, "is a list"),
         ("- a: 1\n- word", 2, "its kind"),
         ("- a: !custom 1", 1, "tags"),

@@ -5,15 +5,15 @@ from __future__ import annotations
 import codecs
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ..cache import cached, digest, uncollected
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 8_000_000
 MAX_DEPTH = 60
 MAX_ALIASED = 100_000  # values that a file's aliases may stand for
@@ -42,6 +42,21 @@ class KnowledgeError(Exception):
         return f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}"
 
 
+class Mistakes(KnowledgeError):
+    """Several mistakes at once. It stands at the place of the first."""
+
+    def __init__(self, errors: Sequence[KnowledgeError]) -> None:
+        self.errors = [each for error in errors for each in mistakes_in(error)]
+        super().__init__(self.errors[0].message, self.errors[0].file, self.errors[0].line)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.errors))
+
+
+def mistakes_in(error: KnowledgeError) -> list[KnowledgeError]:
+    return error.errors if isinstance(error, Mistakes) else [error]
+
+
 @dataclass(frozen=True, slots=True)
 class Item:
     """One mapping of a file. Its first key is its kind."""
@@ -50,6 +65,10 @@ class Item:
     data: dict[str, Any]
     file: str
     line: int
+    version: int = 1
+    """That of its file. An item that was lowered from another has that one's file, line and version."""
+    spoken: tuple[Any, ...] = ()
+    """For a rule in sentences: what its author wrote for each condition of `when`."""
 
     def error(self, message: str, key: object = None, inside: object = None) -> KnowledgeError:
         """An error at the first line that holds `key`, in this item or in the list or mapping `inside` it."""
@@ -74,7 +93,7 @@ class Item:
         return first + 1
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Item, (self.kind, self.data, self.file, self.line)
+        return Item, (self.kind, self.data, self.file, self.line, self.version, self.spoken)
 
 
 def _twin(data: Any, copy: Any, part: object) -> Any:
@@ -166,16 +185,17 @@ def parse(text: str, file: str = "<text>") -> list[Item]:
         return []
     if not isinstance(data, list):
         raise KnowledgeError("A knowledge file is a list: start each item with '- '.", file, 1)
-    items = []
+    items, version = [], 1
     for entry, line in zip(data, lines, strict=True):
         if not isinstance(entry, dict) or not entry:
             raise KnowledgeError("Each item starts with its kind and a colon, as in '- rule: my-rule'.", file, line)
         item = Item(next(iter(entry)), entry, file, line)
         if item.kind == "version":
             _check_version(item)
+            version = item.data["version"]
         else:
             items.append(item)
-    return items
+    return [replace(item, version=version) for item in items]
 
 
 def parse_value(text: str, file: str = "") -> Any:
