@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
-from ..inference import Item, Reasoner, freeze, words_in
+from ..inference import Item, Reasoner, freeze, listed, words_in
 from ..inference.language.program import DEFINES, Mention
 
 _HELD_IN = {"ability": ("ability", "keyword", "option"), "instruction": ("instruction",)}
@@ -13,23 +13,39 @@ _HELD_IN = {"ability": ("ability", "keyword", "option"), "instruction": ("instru
 _MAKES_EVENTS = ("occurs", "watches")
 
 
+def handled_by(rule: Item) -> tuple[str, ...]:
+    """The words that a rule says it gives their meaning."""
+    return tuple(str(word).lower() for word in listed(freeze(rule.data.get("handles"))))
+
+
 class Meanings:
-    def __init__(self, reasoner: Reasoner, own: Collection[Item]) -> None:
+    def __init__(self, reasoner: Reasoner, own: Collection[Item], withdrawn: Collection[str] = ()) -> None:
+        """`withdrawn` are the words whose meaning has been taken away, though other rules may still speak of them."""
         self._reasoner = reasoner
         self._telling = _telling(reasoner, own)
         self._defines = _defines_in_use(reasoner, own, self._telling)
         self._known: dict[tuple[str, str], bool] = {}
+        self._own = set(map(id, own))
+        self._handled = {word for item, _ in reasoner.outlines if "handles" in item.data for word in handled_by(item)}
+        self._withdrawn = withdrawn
 
     def has(self, kind: str, word: str) -> bool:
         if (kind, word) not in self._known:
-            self._known[kind, word] = any(
-                (results := self._results(place)) and _gives_meaning(kind, Mention(word, how, name, field), results)
-                for place, how, name, field in self._reasoner.program.mentions.get(word, ())
+            self._known[kind, word] = word in self._handled or any(
+                id(item) in self._own or word not in self._withdrawn for item in self.givers(kind, word)
             )
         return self._known[kind, word]
 
+    def givers(self, kind: str, word: str) -> Iterator[Item]:
+        """The rules that give a word a meaning without saying so in `handles`."""
+        for place, how, name, field in self._reasoner.program.mentions.get(word, ()):
+            if (results := self._results(place)) and _gives_meaning(kind, Mention(word, how, name, field), results):
+                yield self._reasoner.outlines[place][0]
+
     def _results(self, place: int) -> set[str]:
         item, outline = self._reasoner.outlines[place]
+        if item.version >= 2 and id(item) in self._own and "replaces" not in item.data:
+            return set()
         return {DEFINES} if item.data.get("define") in self._defines else self._telling.intersection(outline.concludes)
 
 

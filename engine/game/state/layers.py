@@ -170,6 +170,10 @@ def _alterations(trial: Inquiry, parts: list[Fact]) -> dict[Value, list[Fact]]:
     return alters
 
 
+def _within(id: Value, other: Value) -> bool:
+    return isinstance(id, tuple) and isinstance(other, tuple) and len(id) > len(other) and id[: len(other)] == other
+
+
 def _altered(view: Inquiry, alters: list[Fact], erased: Rows) -> dict[str, Relation]:
     """The characteristics that a run of alterations leaves. What they take away is added to `erased`."""
     touched: dict[str, dict[Value, Rows]] = {}
@@ -182,11 +186,17 @@ def _altered(view: Inquiry, alters: list[Fact], erased: Rows) -> dict[str, Relat
             old.setdefault(kind, []).extend(objects[thing])
         rows = objects[thing]
         if fact.how in REMOVALS:
+            gone = []
             for row in list(rows):
                 sifted = fact.how == "sift"
                 if view.matches(row[1], fact.value) is not None if sifted else fact.value in (None, row[1]):
                     del rows[row]
                     erased[thing, kind, row[1], fact.id] = (fact.support,)
+                    gone.append(row)
+            # The keywords that another one includes have ids that extend its own, and go with it.
+            for row in [row for row in rows if kind == "ability" and any(_within(row[2], lost[2]) for lost in gone)]:
+                del rows[row]
+                erased[thing, kind, row[1], fact.id] = (fact.support,)
         elif fact.how == "adjust":
             objects[thing] = {(thing, row[1] + fact.value): (*why, fact.support) for row, why in rows.items()}
         elif fact.how == "set":

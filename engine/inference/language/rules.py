@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from .citations import house_name
 from .files import Item, KnowledgeError, suggest
 from .runtime import MAX_DEPTH, LimitError
 from .syntax import KEYWORDS, Code, Condition, FactType, Parser
@@ -15,7 +16,7 @@ from .terms import Value
 KINDS = ("filter", "condition", "things", "amount")
 PARAMETERS = ("it", "in", "term", "value")
 _KEYS = {
-    "rule": ("rule", "cites", "says", "ruling", "when", "then", "explains"),
+    "rule": ("rule", "cites", "says", "ruling", "when", "then", "explains", "handles", "replaces", "part_of"),
     "define": ("define", "kind", "takes", "cites", "says", "when", "gives"),
 }
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
@@ -32,17 +33,29 @@ class Rule:
     file: str
     line: int
     item: Item = field(repr=False)
+    house_rules: tuple[str, ...] = ()
+    """The names of the house rules that it cites. `cites` holds only clauses."""
 
     @classmethod
     def of(cls, item: Item, id: str) -> Rule:
         cites = item.data.get("cites") or []
         cites = tuple(map(str, cites)) if isinstance(cites, list) else (str(cites),)
+        house: tuple[str, ...] = ()
+        if "house" in "".join(cites).lower():
+            house = tuple(name or id for name in map(house_name, cites) if name is not None)
+            cites = tuple(cite for cite in cites if house_name(cite) is None)
         says = str(item.data.get("says") or "").strip()
-        return cls(id, cites, says, item.data.get("ruling"), item.file, item.line, item)
+        return cls(id, cites, says, item.data.get("ruling"), item.file, item.line, item, house)
 
     def falls_under(self, clause: str) -> bool:
         """Whether it cites the clause or a subrule: 106.1 covers 106.1a, but not 106.12."""
         return any(cite.startswith(clause) and not cite[len(clause) :][:1].isdigit() for cite in self.cites)
+
+    def answers_to(self, name: str) -> bool:
+        """Whether `name` is a clause that it falls under, its id or the name of its house rule."""
+        if name in (self.id, self.item.data.get("part_of")) or self.falls_under(name):
+            return True
+        return (house_name(name) or name).casefold() in map(str.casefold, self.house_rules)
 
     def fault(self, error: Exception) -> KnowledgeError:
         """The error to show for one that arose as this rule ran."""
@@ -110,6 +123,9 @@ def check_heading(item: Item) -> None:
     cites = data.get("cites") or []
     if not all(isinstance(cite, str | int) for cite in (cites if isinstance(cites, list) else [cites])):
         raise item.error("'cites' is a clause number or a list of them.", "cites")
+    handles = data.get("handles") or []
+    if not all(isinstance(word, str) for word in (handles if isinstance(handles, list) else [handles])):
+        raise item.error("'handles' is a word or a list of words, as in [epic].", "handles")
     if isinstance(data.get("says"), dict | list):
         raise item.error("'says' is a sentence. Put quotes round it.", "says")
     if item.kind == "define":
