@@ -9,6 +9,7 @@ from ..cards.clauses import falls_under, in_order
 from ..cards.model import Card
 from ..cards.names import JOINT, fold
 from ..cards.printed import DataError, Record
+from ..inference.language.citations import is_house_citation
 from ..inference.language.files import Item
 from ..inference.language.terms import Term, Value, head, listed
 from ..notation.unhandled import Missing, unread_in
@@ -39,7 +40,7 @@ def _find(knowledge: Knowledge, name: str) -> Card:
 def cites(item: Item) -> list[str]:
     """The clause numbers that a rule or definition cites."""
     cited = item.data.get("cites") or []
-    return [str(number) for number in (cited if isinstance(cited, list) else [cited])]
+    return [str(number) for number in (cited if isinstance(cited, list) else [cited]) if not is_house_citation(number)]
 
 
 def _heading(knowledge: Knowledge, face: Term, printed: Record) -> list[str]:

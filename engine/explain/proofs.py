@@ -7,6 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ..inference.language.citations import house_citation, in_words
+from ..inference.proofs.proof import house_rules
+
 if TYPE_CHECKING:
     from ..inference import Proof, Rule
 
@@ -20,13 +23,24 @@ class Line:
     text: str
     cites: tuple[str, ...] = ()
     below: list[Line] = field(default_factory=list)
+    house_rules: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return self.text + clauses(self.cites)
+        return self.text + clauses(self.cites, self.house_rules)
 
 
-def clauses(cites: Sequence[str]) -> str:
-    return f"  (CR {', '.join(cites)})" if cites else ""
+def clauses(cites: Sequence[str], house_rules: Sequence[str] = ()) -> str:
+    return f"  ({in_words(cites, house_rules)})" if cites or house_rules else ""
+
+
+def _line(proof: Proof, note: str = "", below: Iterable[Line] = ()) -> Line:
+    return Line(proof.text + note, tuple(proof.cites), list(below), proof.house_rules)
+
+
+def _other_house_rules(proofs: Sequence[Proof], lines: list[Line]) -> list[Line]:
+    """However much is left out, each house rule that the proofs rest on is named."""
+    shown = {name for _, _, line in rows(lines) for name in line.house_rules}
+    return [Line(house_citation(name)) for name in house_rules(proofs) if name not in shown]
 
 
 def ruling_text(rule: Rule) -> str:
@@ -39,13 +53,13 @@ def _rulings(proof: Proof) -> list[Line]:
 
 
 def _reasons(proof: Proof, seen: set[int]) -> Iterator[Proof]:
-    """The nearest steps under a proof that rest on a clause or a ruling."""
+    """The nearest steps under a proof that rest on a clause, a ruling or a house rule."""
     waiting = list(reversed(proof.premises))
     while waiting:
         premise = waiting.pop()
         if id(premise) not in seen:
             seen.add(id(premise))
-            if premise.cites or premise.rulings:
+            if premise.cites or premise.rulings or premise.house_rules:
                 yield premise
             else:
                 waiting += reversed(premise.premises)
@@ -55,11 +69,12 @@ def brief(proofs: Sequence[Proof]) -> list[Line]:
     """What a judge would say: the conclusions, their own reasons, and then the nearest ones that add something."""
     seen = {id(proof) for proof in proofs}
     roots = list({(p.text, tuple(p.cites)): p for p in proofs}.values())
-    queue = [(proof, Line(proof.text, tuple(proof.cites), _rulings(proof))) for proof in roots[:BRIEF_LINES]]
+    queue = [(proof, _line(proof, below=_rulings(proof))) for proof in roots[:BRIEF_LINES]]
     lines = [line for _, line in queue]
     said = {line.text for line in lines}
     cited = {cite for line in lines for cite in line.cites}
     ruled = {rule for proof, _ in queue for rule in proof.rulings}
+    housed = {name for line in lines for name in line.house_rules}
     left_out = len(roots) > BRIEF_LINES
     for place, (proof, line) in enumerate(queue):
         for reason in _reasons(proof, seen):
@@ -69,16 +84,18 @@ def brief(proofs: Sequence[Proof]) -> list[Line]:
             telling = (reason.premises or reason.says or source) and reason.text not in said
             # A chain of like facts is followed to its end.
             adds = place < len(lines) or not cited.issuperset(reason.cites) or reason.support.type == proof.support.type
-            if not ruled.issuperset(reason.rulings) or (telling and (adds or source) and len(said) < BRIEF_LINES):
+            unsaid = not ruled.issuperset(reason.rulings) or not housed.issuperset(reason.house_rules)
+            if unsaid or (telling and (adds or source) and len(said) < BRIEF_LINES):
                 said.add(reason.text)
                 cited.update(reason.cites)
                 ruled.update(reason.rulings)
-                line.below.append(Line(reason.text, tuple(reason.cites), _rulings(reason)))
+                housed.update(reason.house_rules)
+                line.below.append(_line(reason, below=_rulings(reason)))
                 queue.append((reason, line.below[-1]))
             else:
                 left_out |= bool(telling and adds)
                 queue.append((reason, line))
-    return lines + [Line("('why all' has the rest.)")] * left_out
+    return lines + _other_house_rules(proofs, lines) + [Line("('why all' has the rest.)")] * left_out
 
 
 def whole(proofs: Sequence[Proof]) -> list[Line]:
@@ -88,16 +105,16 @@ def whole(proofs: Sequence[Proof]) -> list[Line]:
 
     def lay_out(proof: Proof, depth: int) -> Line:
         if id(proof) in seen:
-            return Line(proof.text + " (see above)" * bool(proof.premises), tuple(proof.cites))
+            return _line(proof, " (see above)" * bool(proof.premises))
         if proof.premises and len(seen) >= MAX_LINES:
-            return Line(f"{proof.text} (cut short at {MAX_LINES:,} steps)", tuple(proof.cites))
+            return _line(proof, f" (cut short at {MAX_LINES:,} steps)")
         if proof.premises and depth == MAX_DEPTH:
             roots.append(proof)
-            return Line(f"{proof.text} (see below)", tuple(proof.cites))
+            return _line(proof, " (see below)")
         seen.add(id(proof))
         below = [Line(f"Rule: {proof.says}")] if proof.says and proof.says != proof.text else []
         below += _rulings(proof) + [lay_out(premise, depth + 1) for premise in proof.premises]
-        return Line(proof.text, tuple(proof.cites), below)
+        return _line(proof, below=below)
 
     return [lay_out(proof, 0) for proof in roots]
 
@@ -132,7 +149,9 @@ def _graph(proofs: Sequence[Proof]) -> tuple[list[list[str]], list[tuple[int, in
                 places[id(premise)] = len(steps)
                 steps.append(premise)
             arrows.append((places[id(premise)], place))
-    texts = ([p.text, clauses(p.cites).strip(), *map(str, _rulings(p))] for p in steps)
+    texts = (
+        [p.text, clauses(p.cites).strip(), *map(house_citation, p.house_rules), *map(str, _rulings(p))] for p in steps
+    )
     return [[row for text in label for row in textwrap.wrap(text, 48)] for label in texts], list(dict.fromkeys(arrows))
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from .. import loading
-from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation, Support, Value, View
+from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation, Support, Value, View, suggest
 from ..loading import Knowledge
 from ..notation.functions import FUNCTIONS
 from ..notation.ids import player_id
@@ -24,7 +25,6 @@ from .state.situation import Situation
 from .state.table import Illegal, Table
 from .state.taints import Taint
 
-STARTING_LIFE = 20
 PLAYERS = range(2, 7)
 
 
@@ -34,6 +34,10 @@ def load_knowledge(
     built_in = frozenset({*PROCEDURES.words, "target"})
     functions = {**FUNCTIONS, "is_keyword": lambda word: word in knowledge.notation.keywords}
     knowledge: Knowledge = loading.load(tuple(folders), tuple(without), matcher, functions, built_in)
+    for name in knowledge.reasoner.unmatched:
+        hint = suggest(name, knowledge.reasoner.labels())
+        # The level is that of whoever made the `Judge`.
+        warnings.warn(f"No rule cites '{name}' or has that name, so nothing is left out for it.{hint}", stacklevel=4)
     return knowledge
 
 
@@ -73,10 +77,15 @@ class Game:
         if len(players) not in PLAYERS:
             raise GameError("limit", f"A game has {PLAYERS[0]} to {PLAYERS[-1]} players.")
         ids = [player_id(name) for name in players]
+        empty = Situation(knowledge.reasoner, {})
+        life = empty.base.first("setting", name="starting_life")
+        if life is None:
+            raise GameError("unsupported", "No rule in force says how much life a player starts with.")
+        # The usual total needs no reason.
+        reason = (life.support,) if empty.base.has("house_setting", name="starting_life") else None
         situation = (
-            Situation(knowledge.reasoner, {})
-            .changed("seat", [(player, place) for place, player in enumerate(ids)])
-            .changed("life", [(player, STARTING_LIFE) for player in ids])
+            empty.changed("seat", [(player, place) for place, player in enumerate(ids)])
+            .changed("life", {(player, life.value): reason for player in ids})
             .changed("library", [(player, ()) for player in ids])
             .changed("covers", knowledge.covers)
             .changed("turn", [(ids[0], "main", 1)])

@@ -5,7 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from ..inference.language.files import Item, KnowledgeError, Mistakes, suggest
+from ..inference.language.files import Item, KnowledgeError, Mistakes, mistakes_in, suggest
+from ..inference.language.terms import Value
+
+Written = list[tuple[Item, Value]]
+"""The abilities that a user's items spell out, each with its item."""
 
 
 class Collector:
@@ -21,8 +25,10 @@ class Collector:
             self.errors.append(error)
 
     def finish(self) -> None:
-        if self.errors:
-            raise Mistakes(self.errors)
+        # The rules lowered from one item share its mistakes.
+        errors = {str(each): each for error in self.errors for each in mistakes_in(error)}
+        if errors:
+            raise Mistakes(sorted(errors.values(), key=lambda error: (error.file or "", error.line or 0)))
 
 
 def check_item(item: Item, keys: Sequence[str]) -> None:

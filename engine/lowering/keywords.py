@@ -10,31 +10,34 @@ from pathlib import Path
 from typing import Any
 
 from ..inference.cache import cached
-from ..inference.language.files import Item
+from ..inference.language.files import Item, KnowledgeError
 from ..inference.language.terms import freeze, listed, terms_in, thaw
-from ..notation.unhandled import unread_in
+from ..notation.meanings import handled_by
 from ..notation.words import Notation, NotationError
 from .citations import cited
-from .collecting import Collector, check_item
+from .collecting import Collector, Written, check_item
 from .headings import Heading, heading_of
 from .keyword_rules import bodies, offer_in, other_forms, word_of
-from .language import CardLanguage, lines_of
+from .language import WORDINGS, CardLanguage, lines_of
 from .standins import StandIns
 
 KEYS = ("id", "cites", "says", "means", "replaces")
-WORDINGS = ("phrase", "word", "names", "rewrite", "clues", "unread_keywords")
-"""The reader's kinds of item, named here so that a warm start need not import the reader."""
 
 
-def lower_keywords(items: Sequence[Item], grammar: Path, packaged: Sequence[Item] | None = None) -> list[Item]:
+def lower_keywords(
+    items: Sequence[Item], grammar: Path, packaged: Sequence[Item] | None = None, written: Written | None = None
+) -> list[Item]:
     """The items, with rules in the place of each `keyword`, and the word and wordings of each new one.
 
-    `grammar` is the folder of packaged wordings. For a user's items, `packaged` holds the packaged ones.
+    `grammar` is the folder of packaged wordings. For a user's items, `packaged` holds the packaged ones, and
+    the abilities that the keywords mean are added to `written`.
     """
     if not any(item.kind == "keyword" for item in items):
         return list(items)
     lowering = _Lowering(items, grammar, packaged)
     lowered = iter(lowering.all() if packaged is not None else cached("keywords", lowering.content(), lowering.all))
+    if written is not None:
+        written += lowering.written
     return [each for item in items for each in (next(lowered) if item.kind == "keyword" else [item])]
 
 
@@ -48,8 +51,9 @@ class _Keyword:
 
     def wordings(self, fixed: bool = False, only_mana: bool = False, offered: bool = True) -> list[Item]:
         name = self.heading.name
-        phrases = {"keyword": self.heading.wordings(fixed, only_mana), "keyword_name": {name: name}}
-        phrases = {} if self.heading.declared else phrases
+        phrases: dict[str, Any] = {}
+        if not self.heading.declared:
+            phrases = {"keyword": self.heading.wordings(fixed, only_mana), "keyword_name": {name: name}}
         phrases |= {"paid_keyword": {name: name}, "cast_keyword": {name: name}} if offered else {}
         return [self.lowered({"phrase": phrase, "reads": reads}) for phrase, reads in phrases.items()]
 
@@ -64,6 +68,7 @@ class _Lowering:
         self._own = packaged is not None
         self._every = [*(packaged or ()), *items]
         self._keywords: list[_Keyword] = []
+        self.written: Written = []
 
     def content(self) -> Iterable[bytes | Path]:
         """All that the packaged keywords are lowered from."""
@@ -108,7 +113,7 @@ class _Lowering:
 
     def _lower(self, keyword: _Keyword) -> list[Item]:
         item, heading = keyword.item, keyword.heading
-        has_rules = any(heading.name in listed(freeze(other.data.get("handles"))) for other in self._items)
+        has_rules = self._own and any(heading.name in handled_by(other) for other in self._items)
         if not item.data.get("means") and not has_rules:
             raise item.error(f"{heading.title} needs 'means': what it does, as a card would say it.")
         stand_ins = StandIns(item, heading)
@@ -118,12 +123,13 @@ class _Lowering:
             with found.trying():
                 abilities += self._abilities(keyword, stand_ins, line)
         found.finish()
+        self.written += [(item, freeze(ability)) for ability in abilities]
         templates = [stand_ins.template(ability) for ability in abilities]
         offered = any(map(offer_in, templates))
         if self._own and not heading.declared and not has_rules:
             _check_use(keyword, stand_ins, abilities, offered)
         fixed = stand_ins.fixed or (not heading.declared and not self._fit(stand_ins.with_x(abilities)))
-        rules = bodies(heading, templates, stand_ins.lets, self._notation.keywords)
+        rules = bodies(heading, templates, stand_ins.lets, self._notation.keywords if self._own else ())
         for key in heading.left_out if self._own else ():
             if not self._is_served(keyword, key):
                 rules[key] = other_forms(heading, key)
@@ -138,7 +144,11 @@ class _Lowering:
         item = keyword.item
         if isinstance(line, str):
             text = stand_ins.in_text(line)
-            written = thaw(self._spell(text) or self._language.abilities(item, "means", text, stand_ins.spelled))
+            if self._language.is_instruction(text):
+                # It is then one more thing that a spell with the keyword does.
+                written = [thaw(each.but({"from": "stack"})) for each in self._language.read(text, "Sorcery")]
+            else:
+                written = thaw(self._language.abilities(item, "means", text, spelled=stand_ins.spelled))
         else:
             written = [stand_ins.in_notation(line)]
             if not self._own:
@@ -154,13 +164,6 @@ class _Lowering:
         named = {"keyword": keyword.heading.name}
         return [{**each, **named} if word_of(each) == "cost" and "keyword" not in each else each for each in abilities]
 
-    def _spell(self, text: str) -> tuple[Any, ...]:
-        """Plain instructions are something that a spell with the keyword does."""
-        if not unread_in(self._language.read(text)):
-            return ()
-        abilities = self._language.read(text, "Sorcery")
-        return () if unread_in(abilities) else tuple(each.but({"from": "stack"}) for each in abilities)
-
     def _fit(self, abilities: list[Any]) -> bool:
         try:
             self._notation.check(abilities, "ability*")
@@ -171,7 +174,8 @@ class _Lowering:
     def _is_served(self, keyword: _Keyword, key: str) -> bool:
         """Whether another rule gives a meaning to the form of the keyword that has this key."""
         rules = (item.data for item in self._every if item.kind == "rule")
-        others = (rule.get("when") for rule in rules if rule["rule"] != keyword.item.data.get("replaces"))
+        replaced = listed(freeze(keyword.item.data.get("replaces")))
+        others = (rule.get("when") for rule in rules if rule["rule"] not in replaced)
         patterns = (term for term in terms_in(freeze(list(others))) if term.head == keyword.heading.name)
         return any(term[key] is not None for term in patterns)
 
@@ -207,7 +211,7 @@ def _check_use(keyword: _Keyword, stand_ins: StandIns, abilities: list[Any], off
         raise item.error(f"Nothing lets a player pay the {heading.name} cost. Add a line such as '{line}'", "means")
 
 
-def _circles(keywords: list[_Keyword], lowered: list[list[Item]]) -> list[Any]:
+def _circles(keywords: list[_Keyword], lowered: list[list[Item]]) -> list[KnowledgeError]:
     """A keyword that includes itself would be spelled out without end."""
     includes = {
         keyword.heading.name: [

@@ -13,6 +13,8 @@ from ..inference.language.files import Item, read_folder, suggest
 from ..inference.language.terms import Value, listed
 from ..notation.unhandled import unread_in
 
+WORDINGS = ("phrase", "word", "names", "rewrite", "clues", "unread_keywords")
+"""The reader's kinds of item, named here so that a warm start need not import the reader."""
 _NAME = "Zzyzx"
 _WORD = re.compile(r"[A-Za-z]{2,}")
 
@@ -42,19 +44,25 @@ class CardLanguage:
         face = {"name": _NAME, "type_line": type_line, "text": text.replace("CARDNAME", "~")}
         return listed(self._readings.face(face, "normal")["abilities"])
 
-    def abilities(self, item: Item, key: str, text: str, spelled: Callable[[str], str] = str) -> tuple[Value, ...]:
+    def is_instruction(self, text: str) -> bool:
+        """Whether only an instant or sorcery could have the text."""
+        return bool(unread_in(self.read(text))) and not unread_in(self.read(text, "Sorcery"))
+
+    def abilities(
+        self, item: Item, key: str, text: str, type_line: str = "Creature", spelled: Callable[[str], str] = str
+    ) -> tuple[Value, ...]:
         """The abilities in the text under a key. `spelled` gives back what the author wrote for a piece of it."""
-        abilities = self.read(text)
+        abilities = self.read(text, type_line)
         unread = unread_in(abilities)
         if abilities and not unread:
             return abilities
         part = str(unread[0]["text"] or text) if unread else text
-        shown = spelled(part).replace("~", "this creature")
+        shown = spelled(part if part in text else text)
         strange = next((word for word in _WORD.findall(part) if word.lower() not in self._known), None)
         if strange:
             advice = suggest(strange, self._known) or " Say it as a printed card would."
             raise item.error(f"The word '{strange}' is not understood, in \"{shown}\".{advice}", strange)
-        first = next(iter(_WORD.findall(spelled(part))), key)
+        first = next(iter(_WORD.findall(shown)), key)
         raise item.error(f'"{shown}" is not understood. Say it as a printed card would, with its full stop.', first)
 
     @cached_property

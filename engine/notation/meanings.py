@@ -19,8 +19,17 @@ def handled_by(rule: Item) -> tuple[str, ...]:
 
 
 class Meanings:
-    def __init__(self, reasoner: Reasoner, own: Collection[Item], withdrawn: Collection[str] = ()) -> None:
-        """`withdrawn` are the words whose meaning has been taken away, though other rules may still speak of them."""
+    def __init__(
+        self,
+        reasoner: Reasoner,
+        own: Collection[Item],
+        withdrawn: Collection[str] = (),
+        inherited: Collection[str] = (),
+    ) -> None:
+        """`withdrawn` are the words whose meaning has been taken away, though other rules may still speak of them.
+
+        `inherited` are those in the rules that the user has replaced, which the new rules need not say they handle.
+        """
         self._reasoner = reasoner
         self._telling = _telling(reasoner, own)
         self._defines = _defines_in_use(reasoner, own, self._telling)
@@ -28,6 +37,7 @@ class Meanings:
         self._own = set(map(id, own))
         self._handled = {word for item, _ in reasoner.outlines if "handles" in item.data for word in handled_by(item)}
         self._withdrawn = withdrawn
+        self._inherited = inherited
 
     def has(self, kind: str, word: str) -> bool:
         if (kind, word) not in self._known:
@@ -39,12 +49,14 @@ class Meanings:
     def givers(self, kind: str, word: str) -> Iterator[Item]:
         """The rules that give a word a meaning without saying so in `handles`."""
         for place, how, name, field in self._reasoner.program.mentions.get(word, ()):
-            if (results := self._results(place)) and _gives_meaning(kind, Mention(word, how, name, field), results):
+            if (results := self._results(place, word)) and _gives_meaning(
+                kind, Mention(word, how, name, field), results
+            ):
                 yield self._reasoner.outlines[place][0]
 
-    def _results(self, place: int) -> set[str]:
+    def _results(self, place: int, word: str) -> set[str]:
         item, outline = self._reasoner.outlines[place]
-        if item.version >= 2 and id(item) in self._own and "replaces" not in item.data:
+        if item.version >= 2 and id(item) in self._own and not ("replaces" in item.data and word in self._inherited):
             return set()
         return {DEFINES} if item.data.get("define") in self._defines else self._telling.intersection(outline.concludes)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..explain.proofs import Line, ruling_text
 from ..inference import Proof, cites, rulings
+from ..inference.proofs.proof import house_rules
 from ..language.text import printable
 
 if TYPE_CHECKING:
@@ -57,6 +58,8 @@ class Answer:
     """The abilities that are not understood and could change this answer."""
     proof: tuple[Proof, ...] = field(default=(), repr=False, compare=False)
     """One proof for each conclusion."""
+    house_rules: tuple[str, ...] = ()
+    """The names of the house rules, settings and own keywords in the proof."""
     # What a terminal draws in place of the text. Not part of the public interface.
     _figure: Board | list[Line] | str | None = field(default=None, repr=False, compare=False)
 
@@ -69,14 +72,15 @@ class Answer:
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
-        lists = ("cites", "rulings", "assumed", "caveats", "details")
+        lists = ("cites", "rulings", "assumed", "caveats", "details", *["house_rules"] * bool(self.house_rules))
         return {"answer": self.answer, "message": self.message, **{name: list(getattr(self, name)) for name in lists}}
 
 
 def proved(answer: Answer, proofs: Iterable[Proof]) -> Answer:
-    """The answer with these proofs, and the clauses and rulings in them."""
+    """The answer with these proofs, and the clauses, rulings and house rules in them."""
     proof = tuple(proofs)
-    return replace(answer, proof=proof, cites=tuple(cites(proof)), rulings=tuple(map(ruling_text, rulings(proof))))
+    ruled = tuple(map(ruling_text, rulings(proof)))
+    return replace(answer, proof=proof, cites=tuple(cites(proof)), rulings=ruled, house_rules=tuple(house_rules(proof)))
 
 
 def listing(lines: list[str]) -> Answer:

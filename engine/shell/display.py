@@ -29,6 +29,7 @@ def styled(words: str, style: str = "") -> Text:
     for letter, color in _MANA.items():
         text.highlight_regex(rf"\{{{letter}\}}", color)
     text.highlight_regex(r"\(CR [^()]*\)", "not bold cyan")
+    text.highlight_regex(r"(?<=[(;] )House rule: [^();]*|\(House rule: [^()]*\)", "not bold magenta")
     return text
 
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from ...cards.pool import fold
 from ...inference import Value
-from ...notation.ids import arrival, is_object, is_player
+from ...notation.ids import arrival, has_name, is_object, is_player
 from ..commands import GameError, Named, Question, QueuedAnswer
 from . import names
 from .choices import Branches, Choices
@@ -64,7 +64,7 @@ def in_order(table: Table, things: Sequence[Value]) -> list[Value]:
 
 
 def label(table: Table, option: Value) -> str:
-    return names.name_of(table.view, option) if is_object(option) or is_player(option) else str(option)
+    return names.name_of(table.view, option) if has_name(option) else str(option)
 
 
 def fits(table: Table, answer: QueuedAnswer, option: Value) -> bool:

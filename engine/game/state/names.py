@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from ...cards.pool import fold
 from ...inference import Facts, Value
-from ...notation.ids import arrival, is_player, player_id
+from ...notation.ids import arrival, is_house_rule, is_player, player_id
 from ...notation.zones import ZONES
 from ..commands import GameError, Named
 from .table import Table
@@ -14,7 +14,7 @@ from .table import Table
 
 def name_of(view: Facts, thing: Value) -> str:
     """What a player or object is called, as the command language spells it."""
-    if is_player(thing):
+    if is_player(thing) or is_house_rule(thing):
         return str(thing[1:])
     stacked = view.first("stacked", object=thing)
     if stacked and stacked.kind != "spell":

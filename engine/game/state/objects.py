@@ -7,7 +7,7 @@ from typing import Any
 
 from ...cards.model import Card
 from ...inference import Row, Term, Value, parts
-from ...notation.ids import is_object
+from ...notation.ids import is_house_rule, is_object
 from ..commands import GameError
 from .situation import Situation
 from .table import Table
@@ -43,9 +43,10 @@ def stack_ability(table: Table, kind: str, source: Value, controller: str) -> st
     """A new object on the stack for an activated or triggered ability."""
     thing = f"#{table.tick()}"
     called = table.base.first("called", object=source)
+    name = source[1:] if is_house_rule(source) else called.name if called else "delayed"
     table.situation = (
         table.situation.changed("zone", {(thing, "stack"): table.because or None})
-        .changed("called", [(thing, f"{called.name if called else 'delayed'} {kind}")])
+        .changed("called", [(thing, f"{name} {kind}")])
         .changed("default_controller", [(thing, controller)])
     )
     return thing

@@ -8,8 +8,9 @@ from functools import partial
 
 from ...inference import Facts, Proof, Support, Term, Value
 from ...inference import prove as prove_with
+from ...inference.language.citations import in_words
 from ...loading import Knowledge
-from ...notation.ids import is_object, is_player
+from ...notation.ids import has_name, is_object, is_player
 from .names import name_of
 
 _ME = re.compile(r"(\b(?:of|to|by|on|for|under|gave|is|attacking|targets) )?\bme\b(?:('s)| ([a-z]+s|is|was)\b)?")
@@ -33,7 +34,7 @@ def addressed(text: str) -> str:
 
 def describe(knowledge: Knowledge, view: Facts, value: Value) -> str:
     """Any value, as a proof prints it."""
-    if is_player(value) or is_object(value):
+    if has_name(value):
         return name_of(view, value)
     if isinstance(value, tuple):
         # A rule gives a reason as a phrase followed by what it is about.
@@ -60,7 +61,7 @@ def _spelled(view: Facts, value: Value) -> Value:
         return Term({key: _spelled(view, value[key]) for key in value if key == value.head or key != "context"})
     if isinstance(value, tuple):
         return tuple(_spelled(view, item) for item in value)
-    return name_of(view, value) if is_player(value) or is_object(value) else value
+    return name_of(view, value) if has_name(value) else value
 
 
 def prove(knowledge: Knowledge, supports: Iterable[Support]) -> list[Proof]:
@@ -74,4 +75,5 @@ def sentence(knowledge: Knowledge, support: Support) -> str:
     # A player's name keeps its spelling.
     if not is_player(support.row[0]) or support.row[0] == "@me":
         text = text[:1].upper() + text[1:]
-    return f"{text} (CR {', '.join(proof.cites)})." if proof.cites else f"{text}."
+    cited = in_words(proof.cites, proof.house_rules)
+    return f"{text} ({cited})." if cited else f"{text}."

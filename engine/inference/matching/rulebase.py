@@ -56,10 +56,15 @@ class RuleBase:
             raise item.error(f"The fact type '{made.name}' is already declared at {first.file}:{first.line}.")
 
     def _file(self, without: list[str]) -> None:
+        self.unmatched = dict.fromkeys(without)
+        """What `without` names to no purpose."""
         for order, (item, outline) in enumerate(self.outlines):
             name = str(item.data[item.kind])
             rule = Rule.of(item, name if item.kind == "rule" else f"define {name} #{order}")
-            kept = not without or not any(map(rule.falls_under, without))
+            kept = True
+            for matched in filter(rule.answers_to, without):
+                kept = False
+                self.unmatched.pop(matched, None)
             if item.kind == "define":
                 alternatives = self.defines[item.data["kind"]].setdefault(name, [])
                 if kept:
@@ -71,6 +76,10 @@ class RuleBase:
                     self.concluding.setdefault(concluded, []).append((order, rule, outline))
                 for n, explained in enumerate(outline.explains):
                     self.explaining.setdefault(explained, []).append((rule, n, outline))
+
+    def labels(self) -> set[str]:
+        """The ids and house rules that `without` could still name."""
+        return {label for rule in self.rules for label in (rule.id, *rule.house_rules)}
 
     def defined(self, kind: str) -> set[str]:
         """The words of one kind that have a meaning, those that `without` has emptied included."""

@@ -78,6 +78,12 @@ class Proof:
         return tuple(dict.fromkeys(own + [cite for node in nodes for rule in node._explained for cite in rule.cites]))
 
     @cached_property
+    def house_rules(self) -> tuple[str, ...]:
+        """The names of the house rules behind this step, gathered as `cites` are."""
+        rules = (rule for node in (self, *self._unfolded[1]) for rule in (node.rule, *node._explained))
+        return tuple(dict.fromkeys(name for rule in rules if rule for name in rule.house_rules))
+
+    @cached_property
     def rulings(self) -> list[Rule]:
         rules = [rule for node in (self, *self._unfolded[1]) for rule in (node.rule, *node._explained)]
         return list(dict.fromkeys(rule for rule in rules if rule and rule.ruling))
@@ -155,7 +161,8 @@ def prove(supports: Iterable[Support], name: Namer, finish: Callable[[str], str]
     """
 
     def skip(node: Proof) -> bool:
-        return node._quiet and not (node._cites or node._explained or (node.rule and node.rule.ruling))
+        rule = node.rule
+        return node._quiet and not (node._cites or node._explained or (rule and (rule.ruling or rule.house_rules)))
 
     return _Prover(name, finish).unfold(supports, skip)[0]
 
@@ -174,6 +181,10 @@ def walk(proofs: Iterable[Proof]) -> Iterator[Proof]:
 
 def cites(proofs: Iterable[Proof]) -> list[str]:
     return list(dict.fromkeys(cite for node in walk(proofs) for cite in node.cites))
+
+
+def house_rules(proofs: Iterable[Proof]) -> list[str]:
+    return list(dict.fromkeys(name for node in walk(proofs) for name in node.house_rules))
 
 
 def rulings(proofs: Iterable[Proof]) -> list[Rule]:

@@ -1,0 +1,65 @@
+"""Lowers the packaged items and a user's together. Rules in sentences must have been compiled already."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..inference.language.files import Item, KnowledgeError
+from ..inference.language.terms import freeze, listed, words_in
+from ..notation.meanings import handled_by
+from .citations import cite_house_rules
+from .collecting import Collector, Written
+from .house_rules import lower_house_rules
+from .keywords import lower_keywords
+from .settings import lower_settings
+from .withdrawing import withdraw
+
+KINDS = ("keyword", "house_rule", "setting", "settings", "withdraw")
+
+
+class Lowered(NamedTuple):
+    items: list[Item]
+    own: list[Item]
+    """Those of the items that are the user's."""
+    withdrawn: frozenset[str]
+    """The words whose meaning has been taken away."""
+    inherited: frozenset[str]
+    """The words in the rules that have been replaced."""
+    written: Written
+    keywords: frozenset[tuple[str, int]]
+    """The file and line of each of the user's keywords."""
+
+
+def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lowered:
+    """Raises `Mistakes` with all that it finds. `grammar` is the folder of packaged wordings."""
+    packaged = lower_settings(lower_keywords(packaged, grammar))
+    keywords = frozenset((item.file, item.line) for item in own if item.kind == "keyword")
+    written: Written = []
+    found = Collector()
+    steps: list[Callable[[Sequence[Item]], list[Item]]] = [
+        cite_house_rules,
+        lambda items: lower_keywords(items, grammar, packaged, written),
+        lambda items: lower_house_rules(items, packaged, grammar, written),
+        lambda items: lower_settings(items, packaged),
+    ]
+    for step in steps:
+        with found.trying():
+            own = step(own)
+    try:
+        left = withdraw(packaged, own)
+    except KnowledgeError as error:
+        found.errors.append(error)
+    found.finish()
+    withdrawn = frozenset(word for rule in (*left.withdrawn, *left.replaced) for word in _meant_by(rule))
+    inherited = frozenset(words_in(freeze([rule.data for rule in left.replaced])))
+    return Lowered(left.items, left.own, withdrawn, inherited, written, keywords)
+
+
+def _meant_by(rule: Item) -> list[str]:
+    """The words that a rule says it handles, or whose meaning it concludes."""
+    if "handles" in rule.data or not any("means" in fact for fact in listed(freeze(rule.data.get("then")))):
+        return list(handled_by(rule))
+    first = listed(freeze(rule.data.get("when")))[:1]
+    return [word for word in words_in(first)[:3] if word not in ("keyword", "ability")][:1]
