@@ -12,7 +12,7 @@ KEYWORDS = """
     - If you control a Swamp, you may pay COST rather than pay this spell's mana cost.
     - When this creature enters, if its last rites cost was paid, you gain 3 life.
 - keyword: Tithe COST
-  means: As an additional cost to cast this spell, you may pay COST.
+  means: You may pay an additional COST as you cast this spell.
 - keyword: Stoke N—COST
   means:
     - COST, Pay 1 life: This creature gets +N/-N until end of turn.
@@ -28,8 +28,15 @@ KEYWORDS = """
   means: You may cast this card from your graveyard by paying COST rather than paying its mana cost.
 - keyword: Bonus COST
   means: Kicker COST
+- keyword: Sunset N
+  means: When this creature dies, afterglow N.
 - keyword: Afterglow N
   means: You gain N life.
+- keyword: Grounded
+- rule: grounded-stays-home
+  handles: grounded
+  when: [attacking_with: $it, ability: {object: $it, ability: grounded}]
+  then: [forbidden: {subject: $it, reason: it is grounded}]
 - keyword: epic
   means: When you cast this spell, you lose 5 life.
 """
@@ -50,6 +57,9 @@ CREATURES = {
     "Dim Wisp": "Half-life 4",
     "Shallow Ghoul": "Exhume {B}",
     "Eager Clerk": "Bonus {G}\\nWhen this creature enters, if it was kicked, you gain 1 life.",
+    "Glow Moth": "When this creature enters, each opponent afterglows 3. Then you draw a card.",
+    "Ruled Ox": "Grounded",
+    "Dusk Moth": "Sunset 5",
     "Plain Ox": "",
 }
 CARDS = "".join(
@@ -111,6 +121,10 @@ def mistakes(tmp_path, text):
         ("me: Swamp / me graveyard: Shallow Ghoul / cast Shallow Ghoul (exhume) / resolve / pt Shallow Ghoul", "2/2"),
         ("me: 3 Forest / cast Eager Clerk (kicked) / resolve all / life", "21"),
         ("cast Warm Thought / resolve / life", "22"),
+        ("me: 2 Forest / cast Glow Moth / resolve all / opp life", "23"),
+        ("me: 2 Forest / cast Glow Moth / resolve all / count hand", "1"),
+        ("me: Ruled Ox / attack Ruled Ox", "illegal"),
+        ("me: Dusk Moth / destroy Dusk Moth / resolve / life", "25"),
         ("cast Long Tale / resolve all / life", "15"),
     ],
 )

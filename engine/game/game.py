@@ -26,6 +26,7 @@ from .state.table import Illegal, Table
 from .state.taints import Taint
 
 PLAYERS = range(2, 7)
+_LIFE = "starting_life"
 
 
 def load_knowledge(
@@ -78,14 +79,10 @@ class Game:
             raise GameError("limit", f"A game has {PLAYERS[0]} to {PLAYERS[-1]} players.")
         ids = [player_id(name) for name in players]
         empty = Situation(knowledge.reasoner, {})
-        life = empty.base.first("setting", name="starting_life")
-        if life is None:
-            raise GameError("unsupported", "No rule in force says how much life a player starts with.")
-        # The usual total needs no reason.
-        reason = (life.support,) if empty.base.has("house_setting", name="starting_life") else None
+        life, reason = _starting_life(knowledge, empty)
         situation = (
             empty.changed("seat", [(player, place) for place, player in enumerate(ids)])
-            .changed("life", {(player, life.value): reason for player in ids})
+            .changed("life", {(player, life): reason for player in ids})
             .changed("library", [(player, ()) for player in ids])
             .changed("covers", knowledge.covers)
             .changed("turn", [(ids[0], "main", 1)])
@@ -227,6 +224,17 @@ class Game:
         answer = queries.listing(sources)
         message = f"Triggered: {answer}." if sources else "Nothing triggered."
         return Reply(self, answer, message, details, supports, caveats=caveats.sentences(after.doubted))
+
+
+def _starting_life(knowledge: Knowledge, empty: Situation) -> tuple[int, tuple[Support, ...] | None]:
+    """The total, and the reason for one that is not the usual."""
+    if not knowledge.own:
+        # Nothing can have changed it, and to run a rule would slow the start.
+        return next(item.data["value"] for item in knowledge.items("setting") if item.data["setting"] == _LIFE), None
+    life = empty.base.first("setting", name=_LIFE)
+    if life is None:
+        raise GameError("unsupported", "No rule in force says how much life a player starts with.")
+    return life.value, (life.support,) if empty.base.has("house_setting", name=_LIFE) else None
 
 
 def _doubts(table: Table, rested_on: Sequence[Taint]) -> tuple[Doubt, ...]:

@@ -76,6 +76,16 @@ class Heading:
             reads[pattern.replace("<number>", "x") + " <where>"] = {**meaning, self.keys["N"]: "$where"}
         return reads
 
+    def action(self) -> list[dict[str, Any]]:
+        """The items that let a card tell a player to do a new keyword, as in "each player ponders 2"."""
+        verb, *rest = ["<number>" if word == "N" else word for word in self.words]
+        third = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|z|ch|sh|o)$", r"\1e", verb)) + "s"
+        meaning = {self.name: "$number"} if self.keys else self.name
+        return [
+            {**self.word(), "words": "instruction"},
+            {"phrase": "action", "reads": {" ".join([f"({verb}|{third})", *rest]): meaning}},
+        ]
+
 
 def heading_of(item: Item, notation: Notation) -> Heading:
     written = item.data["keyword"]

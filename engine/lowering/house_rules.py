@@ -12,6 +12,7 @@ from ..inference.language.citations import house_citation
 from ..inference.language.files import Item
 from ..inference.language.terms import Term, Value, head, thaw, words_in
 from ..notation.ids import house_rule_id
+from ..notation.unhandled import unread_in
 from ..notation.words import Notation, NotationError
 from .collecting import Collector, Written, check_item
 from .language import WORDINGS, CardLanguage, lines_of
@@ -85,14 +86,18 @@ def _abilities(item: Item, line: Any, language: CardLanguage, notation: Notation
     except NotationError as error:
         raise item.error(f'"{line}" is not understood: {error}', "text") from None
     for ability in abilities:
-        # The notation lists some static abilities with the keywords, but no keyword has an underscore.
-        if head(ability) == "cost" or (head(ability) in notation.keywords and "_" not in head(ability)):
+        if head(ability) == "cost" or (head(ability) in notation.keywords and _is_keyword(line, language)):
             example = "'Creatures have haste.' or 'Lands have \"{T}: Add {C}.\"'"
             raise item.error(f"Only a card can have this: {line.rstrip('.')}. Give it to some, as in {example}", "text")
         own = set(words_in(ability, lambda _, key: key in _GRANTING)).intersection(_OF_A_CARD)
         if own or (isinstance(ability, Term) and ability["from"]) or head(ability) in ("as_enters", "enters_as_copy"):
             raise item.error(f'"{line}" is about the card that has it, and a house rule is on no card.', "text")
     return abilities
+
+
+def _is_keyword(line: str, language: CardLanguage) -> bool:
+    """The notation lists some static abilities among the keywords, but only a keyword can follow "have"."""
+    return not unread_in(language.read(f"Creatures have {line.rstrip('.')}."))
 
 
 def _rule(item: Item, name: str, id: str, place: int, line: str, ability: Value) -> Item:

@@ -45,7 +45,7 @@ def bodies(heading: Heading, abilities: Sequence[Any], lets: Data, keywords: Col
     def add(about: str, first: Data, then: list[Data]) -> None:
         if then:
             found[about] = {
-                "when": [first, *tests, *({"let": {name: part}} for name, part in lets.items())],
+                "when": [first, *tests, *_letting(lets)],
                 "then": then,
             }
 
@@ -82,6 +82,21 @@ def bodies(heading: Heading, abilities: Sequence[Any], lets: Data, keywords: Col
         [{"alters": {**gain, "value": ability, "id": _after(n)}} for n, ability in inner],
     )
     return found
+
+
+def action(heading: Heading, abilities: Sequence[Any], lets: Data) -> Data:
+    """The player who is told to do it is the "you" of its instructions."""
+    told = {heading.name: "$printed" if heading.keys else "_"}
+    number = [{"amount": {"of": "$printed", "in": "$context", "is": "$n"}}] * bool(heading.keys)
+    steps = [step for ability in abilities for step in ability["spell"]]
+    return {
+        "when": [{"doing": {"instruction": told, "context": "$context"}}, *number, *_letting(lets)],
+        "then": [{"expands": {"instructions": steps, "context": "= context($context.self, $context.actor)"}}],
+    }
+
+
+def _letting(lets: Data) -> list[Data]:
+    return [{"let": {name: part}} for name, part in lets.items()]
 
 
 def other_forms(heading: Heading, key: str) -> Data:

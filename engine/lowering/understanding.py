@@ -25,7 +25,11 @@ def check_understood(lowered: Lowered, notation: Notation, meanings: Meanings, s
         is_new = (item.file, item.line) in lowered.keywords and "replaces" not in item.data
         for word in handled_by(item):
             if word not in known:
-                hint = suggest(word, known) or f" For a new keyword, add '- keyword: {word}'."
+                hint = (
+                    suggest(word, notation.keywords)
+                    or suggest(word, known)
+                    or f" For a new keyword, add '- keyword: {word}'."
+                )
                 found.errors.append(item.error(f"'{word}' is no word that cards use.{hint}", "handles"))
             elif is_new and (ids := _packaged_rules(word, lowered, meanings)):
                 advice = f"To give it another, add 'replaces: {ids[0]}'."

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..inference.language.files import Item, KnowledgeError
 from ..inference.language.terms import freeze, listed, words_in
 from ..notation.meanings import handled_by
-from .citations import cite_house_rules
 from .collecting import Collector, Written
-from .house_rules import lower_house_rules
 from .keywords import lower_keywords
 from .settings import lower_settings
-from .withdrawing import withdraw
 
 KINDS = ("keyword", "house_rule", "setting", "settings", "withdraw")
 
@@ -35,6 +33,13 @@ class Lowered(NamedTuple):
 def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lowered:
     """Raises `Mistakes` with all that it finds. `grammar` is the folder of packaged wordings."""
     packaged = lower_settings(lower_keywords(packaged, grammar))
+    if not own:
+        return Lowered(packaged, [], frozenset(), frozenset(), [], frozenset())
+    # Most starts have no folder, and need not wait for these.
+    from .citations import cite_house_rules
+    from .house_rules import lower_house_rules
+    from .withdrawing import withdraw
+
     keywords = frozenset((item.file, item.line) for item in own if item.kind == "keyword")
     written: Written = []
     found = Collector()
@@ -54,7 +59,21 @@ def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lower
     found.finish()
     withdrawn = frozenset(word for rule in (*left.withdrawn, *left.replaced) for word in _meant_by(rule))
     inherited = frozenset(words_in(freeze([rule.data for rule in left.replaced])))
-    return Lowered(left.items, left.own, withdrawn, inherited, written, keywords)
+    taken_up = {word for rule in left.items if "handles" in rule.data for word in handled_by(rule)}
+    lost = {word: rule for rule in left.withdrawn for word in _meant_by(rule) if word not in taken_up}
+    items = [*left.items, *(_not_understood(word, rule) for word, rule in lost.items())]
+    return Lowered(items, left.own, withdrawn, inherited, written, keywords)
+
+
+def _not_understood(word: str, rule: Item) -> Item:
+    """A card's keywords are screened as it is loaded. This is for one that a rule gives, as disguise gives ward."""
+    unread = {"unread": "keyword", "from": "= every_zone()", "text": word}
+    data = {
+        "rule": f"{word.replace(' ', '-')}-is-withdrawn",
+        "when": [{"keyword": {"ability": {word: "_", "whole": "$keyword"}}}],
+        "then": [{"means": {"keyword": "$keyword", "ability": unread}}],
+    }
+    return replace(rule, data=data)
 
 
 def _meant_by(rule: Item) -> list[str]:

@@ -21,8 +21,6 @@ class Remaining(NamedTuple):
 
 def withdraw(packaged: Sequence[Item], own: Sequence[Item]) -> Remaining:
     """Works on rules that have been lowered. One that is `part_of` an id goes with that id."""
-    if not own:
-        return Remaining(list(packaged), [], [], [])
     every = [*packaged, *own]
     named: dict[str, list[Item]] = {}
     for rule in (item for item in every if item.kind == "rule"):
