@@ -173,8 +173,8 @@ def walk(proofs: Iterable[Proof]) -> Iterator[Proof]:
     stack = list(proofs)[::-1]
     while stack:
         node = stack.pop()
-        if node not in seen:
-            seen.add(node)
+        if id(node) not in seen:
+            seen.add(id(node))
             yield node
             stack += reversed(node.premises)
 
