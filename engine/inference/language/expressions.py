@@ -28,6 +28,16 @@ class ExpressionError(Exception):
 
 def translate(text: str, variable: Callable[[str], str], functions: Collection[str], as_test: bool) -> str:
     """Python source for an expression. `variable` gives the Python name of a `$name`."""
+    tree, translator = tree_of(text), _Translator(variable, functions)
+    return translator.test(tree) if as_test else translator.value(tree)
+
+
+def as_written(node: ast.expr) -> str:
+    """A part of an expression's tree, as its author would write it."""
+    return ast.unparse(node).replace("." + _PREFIX, ".").replace(_PREFIX, "$")
+
+
+def tree_of(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:
         raise ExpressionError(f"it is longer than {MAX_LENGTH:,} characters.")
     source = _TOKEN.sub(lambda m: m[1] or (_PREFIX + m[2] if m[2] else f".{_PREFIX}{m[3]}"), text)
@@ -43,8 +53,7 @@ def translate(text: str, variable: Callable[[str], str], functions: Collection[s
         level = [child for node in level for child in ast.iter_child_nodes(node)]
     if level or not text.strip():
         raise ExpressionError(f"it is nested more than {MAX_NESTING} deep." if level else "it is empty.")
-    translator = _Translator(variable, functions)
-    return translator.test(tree) if as_test else translator.value(tree)
+    return tree
 
 
 class _Translator:
@@ -106,8 +115,7 @@ class _Translator:
                 raise ExpressionError("numbers are whole. Divide with '//'.")
             case ast.Call(ast.Name(name), arguments, []):
                 return self._call(name, arguments)
-        part = ast.unparse(node).replace("." + _PREFIX, ".").replace(_PREFIX, "$")
-        raise ExpressionError(f"'{part}' is not part of the expression language.")
+        raise ExpressionError(f"'{as_written(node)}' is not part of the expression language.")
 
     def _name(self, name: str) -> str:
         if name.startswith(_PREFIX):

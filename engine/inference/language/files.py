@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ MAX_BYTES = 8_000_000
 MAX_DEPTH = 60
 MAX_ALIASED = 100_000  # values that a file's aliases may stand for
 MAX_DIGITS = 18
+MAX_SALVAGED = 2_000  # items of a file with bad YAML that are still tried one by one
 
 _LOOKALIKES = {"\u00a0": " ", "\u2007": " ", "\u202f": " ", "\ufeff": "", "\u200b": ""}
 _LOOKALIKES |= {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"'}
@@ -43,14 +45,30 @@ class KnowledgeError(Exception):
 
 
 class Mistakes(KnowledgeError):
-    """Several mistakes at once. It stands at the place of the first."""
+    """Several mistakes at once. It stands at the place of the first. `warnings` would not have stopped the loading."""
 
-    def __init__(self, errors: Sequence[KnowledgeError]) -> None:
-        self.errors = [each for error in errors for each in mistakes_in(error)]
+    def __init__(self, errors: Sequence[KnowledgeError], warnings: Sequence[KnowledgeError] = ()) -> None:
+        self.errors: list[KnowledgeError] = [each for error in errors for each in mistakes_in(error)]
+        self.warnings = list(warnings)
         super().__init__(self.errors[0].message, self.errors[0].file, self.errors[0].line)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.errors))
+        return "\n".join([*map(str, self.errors), *map(as_warning, self.warnings)])
+
+
+class Unreadable(KnowledgeError):
+    """Text that is no YAML item. What it may have declared is missing from the rest."""
+
+    text = ""
+
+
+def as_warning(error: KnowledgeError) -> str:
+    return str(KnowledgeError(f"warning: {error.message}", error.file, error.line))
+
+
+def raise_any(errors: Sequence[KnowledgeError]) -> None:
+    if errors:
+        raise errors[0] if len(errors) == 1 else Mistakes(errors)
 
 
 def mistakes_in(error: KnowledgeError) -> list[KnowledgeError]:
@@ -80,20 +98,35 @@ class Item:
         return KnowledgeError(message, self.file, line)
 
     def _line_of(self, key: object, inside: object) -> int:
-        text = read_text(self.file)
-        spans: dict[int, tuple[int, int]] = {}
-        items, lines = _load(text, self.file, spans)
-        again = dict(zip(lines, items if lines else [], strict=True))[self.line]
-        first, last = spans[id(_twin(self.data, again, inside) or again)]
+        lines, written, spans = _layout(read_text(self.file), self.file)
+        again = written[self.line]
+        # A lowered item has another shape than its file, but may keep some of its parts.
+        twin = _twin(self.data, again, inside) if self.data == again else _equal_part(again, inside)
+        first, last = spans[id(twin or again)]
         word = rf"(?<![\w$-]){re.escape(str(key))}(?![\w-])"
-        for wanted in () if key is None else (word + r"[\"']?\s*:", word):
-            for n, written in enumerate(text.split("\n")[first : last + 1]):
-                if re.search(wanted, written) and (key == "says" or not re.match(r"\s*(#|says:)", written)):
+        for wanted in () if key is None else (word + r"[\"']?\s*:", word, "(?i)" + word):
+            for n, line in enumerate(lines[first : last + 1]):
+                if re.search(wanted, line) and (key == "says" or not re.match(r"\s*(#|says:|- rule: \S+$)", line)):
                     return first + n + 1
         return first + 1
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Item, (self.kind, self.data, self.file, self.line, self.version, self.spoken)
+
+
+@lru_cache(maxsize=4)
+def _layout(text: str, file: str) -> tuple[list[str], dict[int, Any], dict[int, tuple[int, int]]]:
+    """A file's lines, its items by line, and the first and last line of each list and mapping, by its `id`."""
+    spans: dict[int, tuple[int, int]] = {}
+    written = {line: entry for entry, line in _entries(text, file, [], spans)}
+    return text.split("\n"), written, spans
+
+
+def _equal_part(data: Any, part: object) -> Any:
+    if not isinstance(data, dict | list):
+        return None
+    inner = data.values() if isinstance(data, dict) else data
+    return data if data == part else next(filter(None, (_equal_part(each, part) for each in inner)), None)
 
 
 def _twin(data: Any, copy: Any, part: object) -> Any:
@@ -156,20 +189,37 @@ def read_file(path: str | Path) -> list[Item]:
     return parse(read_text(path), str(path))
 
 
-def read_folder(path: str | Path) -> Items:
-    """The items of every YAML file under a folder, in order of path. Hidden files and folders are left out."""
+def read_folder(path: str | Path, mistakes: list[KnowledgeError] | None = None, but: str = "") -> Items:
+    """The items of every YAML file under a folder, in order of path, leaving out what is hidden and the folder `but`.
+
+    Given a list of `mistakes`, it adds to that in place of raising, and gives the items that can be read.
+    """
     folder = Path(path)
     if not folder.is_dir():
         raise KnowledgeError("There is no such folder.", folder)
     names = []
     for place, folders, found in os.walk(folder):
-        folders[:] = [name for name in folders if name[0] != "."]
+        folders[:] = [name for name in folders if name[0] != "." and name != but]
         names += [os.path.join(place, name) for name in found if name[0] != "." and _is_yaml(name)]
-    files = sorted(names, key=lambda name: name.split(os.sep))
-    texts = [read_text(file) for file in files]
-    key = digest([Path(__file__), *files, *texts])
-    name = "files-" + digest([str(folder)])[:8]
-    items = Items(cached(name, [key], lambda: [i for f, t in zip(files, texts, strict=True) for i in parse(t, f)]))
+    errors: list[KnowledgeError] = []
+    texts = {}
+    for file in sorted(names, key=lambda name: name.split(os.sep)):
+        try:
+            texts[file] = read_text(file)
+        except KnowledgeError as error:
+            errors.append(error)
+
+    def read() -> tuple[list[Item], list[KnowledgeError]]:
+        faults: list[KnowledgeError] = []
+        return [item for file, text in texts.items() for item in _items(text, file, faults)], faults
+
+    key = digest([Path(__file__), *texts, *texts.values()])
+    readable, faults = cached("files-" + digest([str(folder)])[:8], [key], read)
+    if mistakes is None:
+        raise_any(errors + faults)
+    else:
+        mistakes += errors + faults
+    items = Items(readable)
     items.key = key
     return items
 
@@ -180,22 +230,71 @@ def _is_yaml(name: str) -> bool:
 
 def parse(text: str, file: str = "<text>") -> list[Item]:
     """The items in some YAML text."""
-    data, lines = _load(text, file)
-    if data is None:
-        return []
-    if not isinstance(data, list):
-        raise KnowledgeError("A knowledge file is a list: start each item with '- '.", file, 1)
+    errors: list[KnowledgeError] = []
+    items = _items(text, file, errors)
+    raise_any(errors)
+    return items
+
+
+def _items(text: str, file: str, errors: list[KnowledgeError]) -> list[Item]:
     items, version = [], 1
-    for entry, line in zip(data, lines, strict=True):
+    for entry, line in _entries(text, file, errors):
         if not isinstance(entry, dict) or not entry:
-            raise KnowledgeError("Each item starts with its kind and a colon, as in '- rule: my-rule'.", file, line)
-        item = Item(next(iter(entry)), entry, file, line)
-        if item.kind == "version":
-            _check_version(item)
-            version = item.data["version"]
-        else:
+            message = "Each item starts with its kind and a colon, as in '- rule: my-rule'."
+            errors.append(KnowledgeError(message, file, line))
+        elif (item := Item(next(iter(entry)), entry, file, line)).kind != "version":
             items.append(item)
+        else:
+            try:
+                _check_version(item)
+            except KnowledgeError as error:
+                # With no version to go by, nothing can be said of the rest.
+                errors.append(_unreadable(error, text))
+                return []
+            version = entry["version"]
     return [replace(item, version=version) for item in items]
+
+
+def _entries(
+    text: str, file: str, errors: list[KnowledgeError], spans: dict[int, tuple[int, int]] | None = None
+) -> list[tuple[Any, int]]:
+    """The entries of a file's list, with their lines."""
+    try:
+        data, lines = _load(text, file, spans)
+    except KnowledgeError as error:
+        return _salvaged(text, file, error, errors, spans)
+    if data is not None and not isinstance(data, list):
+        errors.append(
+            _unreadable(KnowledgeError("A knowledge file is a list: start each item with '- '.", file, 1), text)
+        )
+        return []
+    return list(zip(data or [], lines, strict=True))
+
+
+def _salvaged(
+    text: str, file: str, first: KnowledgeError, errors: list[KnowledgeError], spans: dict[int, tuple[int, int]] | None
+) -> list[tuple[Any, int]]:
+    """YAML stops at its first mistake, so each item of a file that has one is read alone."""
+    entries: list[tuple[Any, int]] = []
+    faults: list[KnowledgeError] = []
+    before = 0
+    pieces = re.split(r"(?m)^(?=- )", text)
+    # Aliases tie items together, and the limit on them is for the whole file.
+    for piece in pieces if len(pieces) <= MAX_SALVAGED and not re.search(r"(?<!\S)&\w", text) else ():
+        try:
+            data, lines = _load("\n" * before + piece, file, spans)
+            entries += zip(data, lines, strict=True) if isinstance(data, list) else ()
+        except KnowledgeError as error:
+            faults.append(_unreadable(error, piece))
+        before += piece.count("\n")
+    errors += faults or [_unreadable(first, text)]
+    return entries
+
+
+def _unreadable(error: KnowledgeError, text: str) -> Unreadable:
+    made = Unreadable(error.message, error.file, error.line)
+    made.text = text
+    return made
 
 
 def parse_value(text: str, file: str = "") -> Any:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..cache import cached
-from .files import Item
+from .files import Item, KnowledgeError, raise_any
 from .rules import Body, bodies, check_heading
 from .syntax import EVALUATOR, Condition, FactType, walk
 from .terms import Term, Value, freeze, listed, words_in
@@ -72,14 +72,21 @@ def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Co
     program = Program()
     seen: dict[str, Item] = {}
     edges: dict[str, dict[str, Item]] = {name: {} for name in (*types, DEFINES)}
+    errors: list[KnowledgeError] = []
     for item in items:
-        check_heading(item)
         if item.kind == "rule":
             name = str(item.data["rule"])
-            if name in seen:
-                raise item.error(f"The id '{name}' is already used at {seen[name].file}:{seen[name].line}. Rename one.")
-            seen[name] = item
-        parsed = bodies(item, types, functions)
+            if first := seen.get(name):
+                errors.append(item.error(f"The id '{name}' is already used at {first.file}:{first.line}. Rename one."))
+            seen.setdefault(name, item)
+        try:
+            check_heading(item)
+            parsed = bodies(item, types, functions)
+        except KnowledgeError as error:
+            from .faults import faults_in
+
+            errors += faults_in(item, types, functions) or [error]
+            continue
         outline = _outline(item, parsed)
         for word, how, name, held_in in dict.fromkeys([*_matched(parsed[0], types), *_concluded(item)]):
             program.mentions.setdefault(word, []).append((len(program.outlines), how, name, held_in))
@@ -88,6 +95,7 @@ def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Co
         for name in [DEFINES] if item.kind == "define" else outline.concludes:
             if name == DEFINES or not types[name].staged:
                 edges[name].update(dict.fromkeys(outline.reads, item))
+    raise_any(errors)
     program.graph = {name: list(reads) for name, reads in edges.items()}
     program.strata = {name: group for group in _components(program.graph) for name in group}
     for item, outline in zip(items, program.outlines, strict=True):

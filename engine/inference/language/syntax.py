@@ -135,9 +135,13 @@ class Parser:
             return name, {0: data} if known else {}
         for key in data:
             if key not in known:
-                hint = suggest(key, known) or f" Its fields are: {', '.join(known) or 'none'}."
-                raise self.error(f"'{name}' has no field '{key}'.{hint}", key)
+                raise self._no_field(name, key)
         return name, {known.index(key): value for key, value in data.items()}
+
+    def _no_field(self, name: str, key: str) -> KnowledgeError:
+        known = self.types[name].fields
+        hint = suggest(key, known) or f" Its fields are: {', '.join(known) or 'none'}."
+        return self.error(f"'{name}' has no field '{key}'.{hint}", key)
 
     def _single(self, entry: Any) -> tuple[str, Any]:
         self._entry = entry
