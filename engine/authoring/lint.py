@@ -11,13 +11,15 @@ from typing import NamedTuple
 
 from ..cards import written
 from ..cards.clauses import RulesText
+from ..cards.folders import packaged
 from ..cards.names import fold
+from ..checking.review import review
 from ..explain.describe import cites
-from ..inference.language.files import Item, KnowledgeError, read_file, suggest
+from ..inference.language.files import Item, KnowledgeError, Mistakes, mistakes_in, suggest
 from ..inference.language.rules import Body, Rule
 from ..inference.language.syntax import Condition
 from ..inference.language.terms import Term, freeze, words_in
-from ..loading import Knowledge, unknown_kind
+from ..loading import Knowledge
 from ..notation.unhandled import Missing, unread_in
 
 
@@ -46,14 +48,15 @@ def _found(error: KnowledgeError, level: str = "error") -> Finding:
 
 def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: Sequence[RulesText] = ()) -> Report:
     """Check the files of a folder, or with none all that `load` loads. `editions` add to the imported ones."""
-    report = Report(list(_unreadable(folder)) if folder else [])
+    report = Report(list(_empty(folder)) if folder else [])
     if report.findings:
         return report
     try:
         knowledge = load()
         hints = knowledge.reader.hints()
     except KnowledgeError as error:
-        return Report([_found(error)])
+        warnings = error.warnings if isinstance(error, Mistakes) else []
+        return Report(sorted([*map(_found, mistakes_in(error)), *(_found(each, "warning") for each in warnings)]))
 
     def inside(file: str) -> bool:
         return folder is None or Path(file).resolve().is_relative_to(folder.expanduser().resolve())
@@ -64,9 +67,17 @@ def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: S
     found = report.findings
     found += _cards(knowledge, items(*written.KINDS))
     found += _ignored_keys(knowledge, items("words"))
-    found += _context_keys(knowledge, items("rule", "define"))
+    # Loading has checked a user's items, and leaves the packaged ones to be checked here.
+    mistakes = [_found(each, "warning") for each in knowledge.warnings if inside(each.file or "")]
+    if inside(str(packaged("knowledge"))) or (folder and _is_packaged(folder)):
+        errors, warnings = review(knowledge, packaged=True)
+        mistakes += [_found(each) for each in errors if inside(each.file or "")]
+        mistakes += [_found(each, "warning") for each in warnings if inside(each.file or "")]
+    found += mistakes
     found += _rulings(knowledge, items("rule"))
-    found += _never_firing(knowledge, [rule for rule in knowledge.reasoner.rules if inside(rule.file)])
+    said = {(each.file, each.line) for each in mistakes}
+    rules = [rule for rule in knowledge.reasoner.rules if inside(rule.file)]
+    found += [each for each in _never_firing(knowledge, rules) if (each.file, each.line) not in said]
     found += _citations(knowledge, items("rule", "define"), editions, report.notes)
     for hint in hints:
         place = re.match(r"(.+?):(\d+): (.*)", hint, re.S)
@@ -76,21 +87,18 @@ def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: S
     return report
 
 
-def _unreadable(folder: Path) -> Iterator[Finding]:
-    """Loading stops at the first mistake, so each file is first tried alone."""
+def _is_packaged(folder: Path) -> bool:
+    return folder.expanduser().resolve().is_relative_to(packaged("knowledge").resolve())
+
+
+def _empty(folder: Path) -> Iterator[Finding]:
     folder = folder.expanduser()
     if not folder.is_dir():
         yield Finding(str(folder), 0, "error", "There is no such folder.")
         return
-    files = [file for file in sorted(folder.rglob("*")) if file.suffix.lower() in (".yaml", ".yml") and file.is_file()]
-    files = [file for file in files if not any(part.startswith(".") for part in file.relative_to(folder).parts)]
-    if not files:
+    files = [file for file in folder.rglob("*") if file.suffix.lower() in (".yaml", ".yml", ".xml") and file.is_file()]
+    if all(any(part.startswith(".") for part in file.relative_to(folder).parts) for file in files):
         yield Finding(str(folder), 0, "error", "This folder has no .yaml files.")
-    for file in files:
-        try:
-            yield from (_found(error) for item in read_file(file) if (error := unknown_kind(item)))
-        except KnowledgeError as error:
-            yield _found(error)
 
 
 def _cards(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
@@ -143,16 +151,6 @@ def _ignored_keys(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
                 for key in sorted(set(re.findall(r"(\w+)\?\(", signature)) - named):
                     message = f"The {kind} '{word}' counts as understood, but no rule reads its key '{key}'."
                     yield _found(item.error(message, signature), "warning")
-
-
-def _context_keys(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
-    """A key that nothing puts in the context reads as null, so a rule that asks for it quietly never holds."""
-    declared = {item.data["context"] for item in knowledge.items("context")}
-    # A user's own items may name an outcome, or add a key.
-    own = set(re.findall(r"(?<![.\w])\w+", str([item.data for item in knowledge.own])))
-    for item in items:
-        for key in sorted(set(re.findall(r"\$(?:context|in|theirs)\.(\w+)", str(item.data))) - declared - own):
-            yield _found(item.error(f"The context has no key '{key}'.{suggest(key, declared)}", key), "warning")
 
 
 def _rulings(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:

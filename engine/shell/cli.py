@@ -8,14 +8,17 @@ import io
 import json
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from ..inference.cache import collect_rarely
 from ..language.text import MAX_LINE, is_quit, printable
 from . import data_commands, scripts
 from .answer import Answer, JudgeError
-from .judge import Judge, explained
+from .judge import Judge, KnowledgeWarning, explained
 
 Show = Callable[[Answer | JudgeError], None]
 
@@ -167,6 +170,23 @@ def _version(args: argparse.Namespace) -> int:
     return 0
 
 
+@contextmanager
+def _plain_warnings() -> Iterator[None]:
+    """Show a mistake in a file on standard error, each time that the file is loaded, with no line of Python."""
+    usual = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> None:
+        if category is KnowledgeWarning:
+            print(message, file=sys.stderr)
+        else:
+            usual(message, category, *place, **more)
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", KnowledgeWarning)
+        warnings.showwarning = show
+        yield
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -174,7 +194,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     collect_rarely()
     args = _arguments(argv)
     try:
-        with explained():
+        with explained(), _plain_warnings():
             try:
                 status: int = (_version if args.version else args.run)(args)
                 print(end="", flush=True)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..language.text import printable
+from .judge import warn_of
 
 if TYPE_CHECKING:
     from ..cards.importing import Imported, Progress
@@ -138,7 +139,9 @@ def _print_gaps(report: dict[str, Any]) -> None:
 def _coverage(args: argparse.Namespace) -> int:
     from ..authoring import coverage
 
-    pool = _load(args).cards
+    knowledge = _load(args)
+    warn_of(knowledge.warnings)
+    pool = knowledge.cards
     if args.deck:
         report = coverage.of_deck(pool, _decklist(args.deck), args.commonest)
     else:

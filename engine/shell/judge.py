@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,12 +14,21 @@ from ..explain import board
 from ..explain.describe import NotFound
 from ..game.commands import GameError, Question
 from ..inference import LimitError
-from ..inference.language.files import KnowledgeError
-from ..language.text import clean, is_command
+from ..inference.language.files import KnowledgeError, as_warning
+from ..language.text import clean, is_command, printable
 from . import explaining, exporting, inspecting, scripts, storing
 from .answer import Answer, JudgeError
 from .help import explain
 from .session import Session, Sources
+
+
+class KnowledgeWarning(UserWarning):
+    """A mistake in a version-1 knowledge file, which loads all the same."""
+
+
+def warn_of(mistakes: Iterable[KnowledgeError]) -> None:
+    for mistake in mistakes:
+        warnings.warn(printable(as_warning(mistake)), KnowledgeWarning, stacklevel=3)
 
 
 def _board(session: Session) -> Answer:
@@ -28,9 +38,11 @@ def _board(session: Session) -> Answer:
 
 def _reload(session: Session) -> Answer:
     try:
-        return session.reload()
+        answer = session.reload()
     except KnowledgeError as error:
         raise JudgeError("syntax", f"{error}\nThe last good knowledge stays in force.") from None
+    warn_of(session.knowledge.warnings)
+    return answer
 
 
 _BARE: dict[str, Callable[[Session], Answer]] = {
@@ -107,6 +119,12 @@ class Judge:
         sources = Sources(tuple(os.fspath(folder) for folder in folders), tuple(clauses), matcher)
         with explained():
             self._session = Session(sources, sources.load(), ask)
+        warn_of(self._session.knowledge.warnings)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """The mistakes in knowledge files that did not stop them from loading. Each is also a Python warning."""
+        return tuple(printable(str(mistake)) for mistake in self._session.knowledge.warnings)
 
     @property
     def edition(self) -> str:
