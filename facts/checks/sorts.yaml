@@ -104,7 +104,7 @@
 
 # The exceptions, as TYPE.FIELD.
 - fields:
-    anything: [changed_with.thing, recalling.thing, passed_over.step, simultaneous.amount]
+    anything: [triggered.ability, changed_with.thing, recalling.thing, passed_over.step, simultaneous.amount]
     object: [reflects.from, shifts.from, shifts.to, paired.with, left_bearing.other]
     source: [called.object, doubt.object, caveat.object, tainted.object]
     number: [adjusts.by, seat.place, means.place]
@@ -140,7 +140,7 @@
 
 # What a rule may write in the notation and a card may not: more words, keys that hold anything, and keys that may be
 # left out.
-- inner: {instruction: [cycle, set_aside], ability: [do]}
+- inner: {instruction: [cycle, set_aside]}
 - loose:
     [choose.usually, choose.at_least, reorder.below, cost.called, pick.pick, pick.among, effect_of.effect_of,
      effect.decided, copy.face, cast.with]
