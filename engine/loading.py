@@ -8,12 +8,15 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from .cards import bundle, written
-from .cards.folders import packaged
+from .cards.folders import packaged, read_sets
 from .cards.names import fold
 from .cards.pool import Pool
 from .cards.reading import Readings
 from .inference.language.files import Item, KnowledgeError, read_file, read_folder, suggest
 from .inference.matching.reasoner import Reasoner
+from .lowering import whole
+from .lowering.packaged import packaged_items
+from .lowering.understanding import check_understood
 from .notation import unhandled
 from .notation.meanings import Meanings
 from .notation.words import Notation
@@ -25,7 +28,7 @@ EDITION = "2026-08-07"
 """The edition of the Comprehensive Rules that the packaged rules cite."""
 
 REASONED = ("fact", "rule", "define")
-KINDS = (*REASONED, "words", "aspect", "context", *written.KINDS, *unhandled.KINDS)
+KINDS = (*REASONED, "words", "aspect", "context", *written.KINDS, *unhandled.KINDS, *whole.KINDS)
 """The kinds of item in a knowledge file, those of the Oracle reader aside."""
 
 
@@ -33,17 +36,6 @@ def _reader_kinds() -> tuple[str, ...]:
     from .reader import KINDS
 
     return tuple(KINDS)
-
-
-def packaged_items() -> list[Item]:
-    """The items that ship with judgecall, but for the grammar, which is read only when there is text to read."""
-    items = list(read_folder(packaged("facts")))
-    for path in sorted(packaged("knowledge").iterdir()):
-        if path.is_dir() and path.name not in ("wording", "__pycache__"):
-            items += read_folder(path)
-        elif path.suffix == ".yaml":
-            items += read_file(path)
-    return items
 
 
 def unknown_kind(item: Item) -> KnowledgeError | None:
@@ -80,9 +72,11 @@ class Knowledge:
         built_in: Iterable[str],
     ) -> None:
         self.folders = tuple(Path(folder) for folder in folders)
-        self.own = list(own)
+        lowered = whole.lower(packaged_items(), list(own), packaged("knowledge") / "wording")
+        self.own = lowered.own
+        self.warnings: list[KnowledgeError] = []
         self.built_in = frozenset(built_in)
-        self._items = packaged_items() + self.own
+        self._items = lowered.items
         for item in self._items:
             if error := unknown_kind(item):
                 raise error
@@ -94,7 +88,7 @@ class Knowledge:
         self.heeded = frozenset(word for _, word in self.covers).union(sought["consulted"], sought["at_stake"])
         """The words for what an answer consulted that some aspect or rule asks about."""
         self._defined = {kind: frozenset(self.reasoner.defined(kind)) for kind in unhandled.DEFINED}
-        self._meanings = Meanings(self.reasoner, self.own)
+        self._meanings = Meanings(self.reasoner, self.own, lowered.withdrawn, lowered.inherited)
         wordings = [item for item in self._items if item.kind not in KINDS]
         self._readings = Readings(packaged("knowledge") / "wording", wordings)
         cards = written.Written(self._of(written.KINDS), self.notation, self._readings)
@@ -103,8 +97,9 @@ class Knowledge:
         )
         self.cards = Pool(cards, self._readings, self.screen, packaged("facts") / bundle.FILE)
         # A user's mistake is reported now, and not in the middle of a game.
+        check_understood(lowered, self.notation, self._meanings, self.screen)
         if wordings:
-            self._readings.face({"name": "Test", "type_line": "Artifact", "text": "Flying"}, "normal")
+            self._readings.designed({"name": "Test", "type_line": "Artifact", "text": "Flying"}, "normal", (), 1)
         for item in self.own:
             if item.kind in written.KINDS:
                 cards.check(item)
@@ -149,5 +144,10 @@ def load(
     folders = [Path(folder).expanduser() for folder in folders]
     # Someone who edits a checkout's own files may well name that folder, which is loaded anyway.
     others = [folder for folder in folders if not folder.resolve().is_relative_to(packaged("knowledge").resolve())]
-    own = [item for folder in others for item in read_folder(folder)]
-    return Knowledge(folders, own, without, matcher, functions, built_in)
+    unreadable: list[KnowledgeError] = []
+    own = [item for folder in others for item in (*read_folder(folder, unreadable), *read_sets(folder))]
+    if not own and not unreadable:
+        return Knowledge(folders, own, without, matcher, functions, built_in)
+    from .checking.gathering import checked
+
+    return checked(lambda items: Knowledge(folders, items, without, matcher, functions, built_in), own, unreadable)

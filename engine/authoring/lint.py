@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..cards import written
 from ..cards.clauses import RulesText
+from ..cards.designed import is_text
 from ..cards.folders import packaged
 from ..cards.names import fold
 from ..checking.review import review
@@ -128,7 +129,7 @@ def _cards(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
 
 
 def _unread_text(item: Item, face: Term) -> Iterator[Finding]:
-    if any("type_line" in source for source in item.data.get("faces", [item.data])):
+    if any(is_text(source) for source in item.data.get("faces", [item.data])):
         for part in unread_in(face):
             yield _found(item.error(f'No wording reads "{part["text"] or part.value}".', "text"), "warning")
 

@@ -72,7 +72,8 @@ def _kinds(notation: Notation) -> Schema:
 
 def _items(notation: Notation) -> dict[str, Schema]:
     face = {key: _slot(notation, slot) for key, slot in notation.words["face"]["name"].slots.items()}
-    face |= {"type_line": _TEXT, "text": _some(_TEXT)}
+    face |= dict.fromkeys(("type_line", "type", "pt", "flavor", "rarity", "artist"), _TEXT)
+    face |= {"text": _some(_TEXT), "mana_cost": _SCALAR}
     face |= {key: {"anyOf": [face[key], _TEXT]} for key in ("power", "toughness", "loyalty", "defense")}
     card = face | {
         "layout": {"enum": list(LAYOUTS)},
@@ -98,10 +99,17 @@ def _items(notation: Notation) -> dict[str, Schema]:
         "color_indicator": {"colors": _some(_ref("color"))},
         "unhandled": {"unhandled": texts, "about": texts, "may_affect": aspects, "from": zones},
         "handled_types": {"handled_types": texts},
-        "phrase": {"reads": table},
+        "phrase": {"reads": table, "prefer": _FLAG},
         "word": {"matches": _TEXT, "gives": _TEXT},
         "names": {"are": texts, "plurals": table},
-        "rewrite": {"to": _TEXT},
+        "rewrite": {"to": _TEXT, "prefer": _FLAG},
+        "shorthand": {
+            "to": _TEXT,
+            "case": {"enum": ["lower", "upper"]},
+            "doubt": _TEXT,
+            "always": _FLAG,
+            "prefer": _FLAG,
+        },
         "clues": {"are": table},
         "unread_keywords": {
             "unread_keywords": texts,

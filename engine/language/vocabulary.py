@@ -95,7 +95,8 @@ SESSION = {
     "quit": ("quit", "leave"),
 }
 KNOWLEDGE = {
-    "card": ("card NAME", "what is understood of a card"),
+    "card": ("card NAME [--notation]", "what is understood of a card, or its YAML to paste"),
+    "read": ('read "TEXT" [as TYPE]', "how a wording is understood, or the first word that is not"),
     "rule": ("rule CLAUSE_OR_ID", "the rules that cite a clause"),
     "rulings": ("rulings NAME", "the rulings known for a card"),
     "facts": ("facts [TYPE]", "the facts that hold now"),

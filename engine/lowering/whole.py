@@ -1,4 +1,4 @@
-"""Lowers the packaged items and a user's together. Rules in sentences must have been compiled already."""
+"""Lowers a user's items, and joins them to the packaged ones."""
 
 from __future__ import annotations
 
@@ -12,9 +12,11 @@ from ..inference.language.terms import freeze, listed, words_in
 from ..notation.meanings import handled_by
 from .collecting import Collector, Written
 from .keywords import lower_keywords
+from .packaged import phrasebook
 from .settings import lower_settings
 
-KINDS = ("keyword", "house_rule", "setting", "settings", "withdraw")
+PHRASES = ("sentence", "noun", "event", "quote", "sort")
+KINDS = ("keyword", "house_rule", "setting", "settings", "withdraw", "table", "ruling", *PHRASES)
 
 
 class Lowered(NamedTuple):
@@ -32,7 +34,7 @@ class Lowered(NamedTuple):
 
 def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lowered:
     """Raises `Mistakes` with all that it finds. `grammar` is the folder of packaged wordings."""
-    packaged = lower_settings(lower_keywords(packaged, grammar))
+    packaged = lower_settings(packaged)
     if not own:
         return Lowered(packaged, [], frozenset(), frozenset(), [], frozenset())
     # Most starts have no folder, and need not wait for these.
@@ -48,6 +50,7 @@ def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lower
         lambda items: lower_keywords(items, grammar, packaged, written),
         lambda items: lower_house_rules(items, packaged, grammar, written),
         lambda items: lower_settings(items, packaged),
+        _lower_sentences,
     ]
     for step in steps:
         with found.trying():
@@ -63,6 +66,14 @@ def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lower
     lost = {word: rule for rule in left.withdrawn for word in _meant_by(rule) if word not in taken_up}
     items = [*left.items, *(_not_understood(word, rule) for word, rule in lost.items())]
     return Lowered(items, left.own, withdrawn, inherited, written, keywords)
+
+
+def _lower_sentences(own: Sequence[Item]) -> list[Item]:
+    from ..phrasebook.lowering import KINDS, Lowering
+
+    if not any(item.kind in (*KINDS, *PHRASES) and (item.version > 1 or item.kind in PHRASES) for item in own):
+        return list(own)
+    return Lowering(phrasebook(own)).items(own)
 
 
 def _not_understood(word: str, rule: Item) -> Item:

@@ -24,6 +24,9 @@ JOINED = ("things", "filter", "condition")
 """The kinds in which a list stands for all of its members together."""
 MANA = r"(\{([0-9]+|[WUBRGCSXYZDL½∞]|H[WUBRG]|[WUBRGC2]/[WUBRG]|[WUBRGC](/[WUBRG])?/P)\})+"
 
+SAYING = "saying"
+"""The head of a text that names some things: its pieces are printed one after another."""
+
 _SLOT = re.compile(r"\s*([\w -]+?)(\?)?\(([^()]+)\)")
 _UNSAID = ("as", "by", "while", "provided", "defining", "keyword")
 _COLOR_NAMES = dict(zip(COLORS, ("white", "blue", "black", "red", "green"), strict=True))

@@ -28,7 +28,11 @@ def _shared_flags(parser: argparse.ArgumentParser, suffix: str = "") -> None:
     flags: dict[str, dict[str, object]] = {
         "json": {"action": "store_true", "help": "print one JSON object for each command"},
         "knowledge": {"action": "append", "metavar": "DIR", "help": "add a folder of knowledge files (repeatable)"},
-        "without": {"action": "append", "metavar": "CLAUSE", "help": "leave out the rules that cite it (repeatable)"},
+        "without": {
+            "action": "append",
+            "metavar": "RULE",
+            "help": "leave out a clause, rule or house rule (repeatable)",
+        },
         "matcher": {"choices": ("indexed", "stock"), "help": "'stock' is experta's own matcher, which is slower"},
     }
     for name, settings in flags.items():
@@ -193,6 +197,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     collect_rarely()
     args = _arguments(argv)
+    warnings.formatwarning = lambda message, *_, **__: f"judgecall: warning: {message}\n"
     try:
         with explained(), _plain_warnings():
             try:

@@ -130,7 +130,8 @@ def _failures(session: Session, view: View, name: str, fields: dict[str, Value])
     failures = why_not(view, name, **fields)
     for failure in failures:
         rule = failure.rule
-        line.below.append(Line(f"{rule.id}: {rule.says}", rule.cites, [Line(failure.words(session.game.name))]))
+        reason = [Line(failure.words(session.game.name))]
+        line.below.append(Line(f"{rule.id}: {rule.says}", rule.cites, reason, rule.house_rules))
     if not failures:
         line.below.append(Line("No rule concludes such a fact."))
     met = session.game.prove(support for failure in failures for support in failure.supports)

@@ -178,7 +178,8 @@ def traced(session: Session, command: Callable[[], Answer]) -> Answer:
     for rule, supports in fired.items():
         more = len({support[1:] for support in supports}) - 1
         lines.append(
-            f"Fired {rule.id}{clauses(rule.cites)}: {_said(session, supports[0])}" + f" (+{more})" * bool(more)
+            f"Fired {rule.id}{clauses(rule.cites, rule.house_rules)}: {_said(session, supports[0])}"
+            + f" (+{more})" * bool(more)
         )
     return replace(answer, details=(*answer.details, *_capped(lines)))
 
@@ -200,5 +201,7 @@ def rule(session: Session, text: str) -> Answer:
     """A clause, or one of our rules by the id that `trace` and `why not` show."""
     for known in session.knowledge.reasoner.rules:
         if known.id == plain(text):
-            return listing([known.id + clauses(known.cites), known.says, f"{known.file}:{known.line}"])
+            return listing(
+                [known.id + clauses(known.cites, known.house_rules), known.says, f"{known.file}:{known.line}"]
+            )
     return listing(describe.rule(session.knowledge, plain(text)))

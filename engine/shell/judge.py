@@ -16,7 +16,7 @@ from ..game.commands import GameError, Question
 from ..inference import LimitError
 from ..inference.language.files import KnowledgeError, as_warning
 from ..language.text import clean, is_command, printable
-from . import explaining, exporting, inspecting, scripts, storing
+from . import explaining, exporting, inspecting, reading, scripts, storing
 from .answer import Answer, JudgeError
 from .help import explain
 from .session import Session, Sources
@@ -63,7 +63,8 @@ _WITH_TEXT: dict[str, Callable[[Session, str], Answer]] = {
     "facts": inspecting.facts,
     "ask": inspecting.ask,
     "trace": inspecting.trace,
-    "card": inspecting.card,
+    "card": reading.card,
+    "read": reading.read,
     "rule": inspecting.rule,
     "rulings": inspecting.rulings,
 }
@@ -208,6 +209,14 @@ class Judge:
         """The facts of one type that hold now, each as `experta.Fact(type, field=value, ...)`, with things by name."""
         with explained():
             return exporting.experta_facts(self._session.game, inspecting.fact_type(self._session, type))
+
+    def read(self, text: str, *, type_line: str | None = None) -> Answer:
+        """How a card's text is understood. The answer is false if some of it is not."""
+        with explained():
+            return reading.read_text(self._session, text, type_line)
+
+    def card(self, name: str, *, notation: bool = False) -> Answer:
+        return self(f"card {name}{' --notation' * notation}")
 
     def why(self, *, all: bool = False) -> Answer:
         return self("why all" if all else "why")

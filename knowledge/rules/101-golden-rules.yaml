@@ -1,24 +1,23 @@
-- version: 1
+- version: 2
 
 - rule: cannot-be-attempted
   cites: 101.2
   says: An effect that says something can't happen wins over whatever allows it.
   when:
-    - attempts: $form
-    - in_force: {ability: {cant: $patterns}, source: $source, context: $context}
-    - member: {of: $patterns, is: $pattern}
-    - holds: {condition: {fits: $form, pattern: $pattern}, in: $context}
+    - it is attempted that $event
+    - $effect says "it can't happen that $patterns"
+    - $event matches one of $patterns
   then:
-    - prohibited: {form: $form, source: $source}
+    - because of the source of $effect it can't happen that $event
 
 - rule: cannot-happen
   cites: [101.2, 614.17]
   says: An event that an effect says can't happen does not happen, and can't be replaced.
   when:
-    - moment: proposed
-    - in_force: {ability: {cant: $patterns}, context: $context}
-    - member: {of: $patterns, is: $pattern}
-    - occurs: {event: $event, form: $form}
-    - holds: {condition: {fits: $form, pattern: $pattern}, in: $context}
+    - the event is about to happen
+    - an effect says "it can't happen that $patterns"
+    - $pattern is among $patterns
+    - $event counts as $form
+    - $form matches $pattern
   then:
-    - impossible: $event
+    - $event can't happen

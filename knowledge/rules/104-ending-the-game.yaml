@@ -1,71 +1,91 @@
-- version: 1
+- version: 2
 
 - rule: told-to-lose
   cites: 104.3e
   says: An effect may say that a player loses.
-  when: [doing: {instruction: {lose: _}, context: $context}]
-  then: [proposes: {event: {loses_game: $context.actor}}]
+  when:
+    - $player is told to "lose the game"
+  then:
+    - $player loses the game
 
 - rule: told-to-win
   cites: 104.2b
   says: An effect may say that a player wins.
-  when: [doing: {instruction: {win: _}, context: $context}]
-  then: [proposes: {event: {wins_game: $context.actor}}]
+  when:
+    - $player is told to "win the game"
+  then:
+    - $player wins the game
 
 - rule: player-loses
   cites: 104.5
   says: A player who loses leaves the game.
-  when: [event: {event: {loses_game: $player}}]
-  then: [adds: {fact: {lost: $player}}]
+  when:
+    - $player loses the game
+  then:
+    - from now on $player has lost
 
 - rule: player-wins
   cites: 104.1
   says: The game ends as soon as a player wins.
-  when: [event: {event: {wins_game: $player}}]
-  then: [adds: {fact: {game_over: $player}}]
+  when:
+    - $player wins the game
+  then:
+    - from now on the game is over and $player has won
 
 - rule: last-player-standing
   cites: [104.2a, 104.4a]
   says: The game ends when at most one player is left.
   when:
-    - event: {event: {loses_game: _}}
-    - collect:
-        of: $player
-        where: [seat: $player, not: {lost: $player}, not: {event: {event: {loses_game: $player}}}]
-        is: $left
-    - test: len($left) < 2
+    - someone loses the game
+    - $left is the list of each $player where:
+        - $player is a player
+        - not: $player has lost
+        - not: $player loses the game
+    - the size of $left is less than 2
   then:
-    - adds: {fact: {game_over: "= $left[0]"}}
+    - from now on the game is over and the first of $left has won
 
 - rule: game-is-over
   cites: 104.1
   says: Nothing more happens in a game that has ended.
-  when: [acting: $player, game_over: _]
-  then: [forbidden: {subject: $player, reason: the game is over}]
+  when:
+    - $player acts
+    - the game is over
+  then:
+    - the rules refuse $player because "the game is over"
 
 - rule: player-has-left
   cites: 104.5
   says: A player who has lost is out of the game.
-  when: [acting: $player, lost: $player, not: {game_over: _}]
-  then: [forbidden: {subject: $player, reason: they have left the game}]
+  when:
+    - $player acts
+    - $player has lost
+    - not: the game is over
+  then:
+    - the rules refuse $player because "they have left the game"
 
 - rule: objects-leave-with-their-owner
   cites: 800.4a
   says: When a player leaves, so does everything that they own, and their abilities on the stack.
   when:
-    - lost: $player
-    - zone: {object: $object, zone: $zone}
-    - test: $zone != 'library'
-    - any: [owner: {object: $object, player: $player}, [test: $zone == 'stack', held_by: {object: $object, player: $player}]]
+    - $player has lost
+    - $object is in $zone
+    - $zone is not the library
+    - any:
+        - $player owns $object
+        - - $zone is the stack
+          - $player controls or else owns $object
   then:
-    - state_based: {event: {ceases: $object}}
+    - as a state-based action $object ceases to exist
 
 - rule: control-ends-with-the-player
   cites: 800.4a
   says: Effects that give control to a player end when that player leaves.
   when:
-    - lost: $player
-    - effect: {id: $id, ability: {affects: _, with: $changes}, context: $context}
-    - test: $context.you == $player and 'control' in heads($changes)
+    - $player has lost
+    - $effect was started and says "something undergoes $changes"
+    - the controller of $effect is $player
+    - $change is among $changes
+    - $change reads "is controlled by someone"
   then:
-    - state_based: {event: {ends: $id, player: $player}}
+    - as a state-based action $effect ends for $player

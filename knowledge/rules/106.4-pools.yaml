@@ -1,111 +1,100 @@
 # A player's mana pool, and what empties it.
-- version: 1
+- version: 2
 
 - rule: mana-goes-to-the-pool
   cites: 106.4
   says: Mana that is produced goes into its player's pool.
   when:
-    - event: {event: {produces: _, mana: $mana, type: $types, player: $player, origin: $origin, serial: $serial}}
-    - member: {of: $types, is: $type}
+    - something produces $mana by $player
+    - $type is among the mana types of $mana
   then:
-    - adjusts: {fact: {pool: $player, type: $type, origin: $origin}, by: "= mana_showing($mana, ($type,))", part: $serial}
+    - add to the count that $player has the amount of $type in $mana unspent $type mana from the origin of the event
 
 - define: unspent
   kind: amount
   cites: 106.4
   says: Unspent mana is the mana in a player's pool.
-  when: [sum: {of: $amount, where: [pool: {player: $in.you, type: $value, amount: $amount}], is: $n}]
-  gives: $n
-- define: all_unspent
-  kind: amount
-  when: [sum: {of: $amount, where: [pool: {player: $in.you, amount: $amount}], is: $n}]
+  when:
+    - $n is the total of $amount where:
+        - the controller has $amount unspent $value mana
   gives: $n
 
 - rule: pools-empty
   cites: [106.4, 500.5]
   says: Unspent mana is lost as each step and phase ends.
   when:
-    - event: {event: {step_ends: $step}}
-    - pool: {player: $player}
+    - the $step step ends
+    - $player has some unspent mana
   then:
-    - entails: {event: {pool_empties: $player, step: $step}}
+    - once for all of them, the pool of $player empties at the end of $step
 
 - rule: losing-unspent-mana
   cites: 106.4
   says: An effect may have a player lose their unspent mana at once.
-  when: [doing: {instruction: {lose_mana: _}, context: $context}]
-  then: [proposes: {event: {pool_empties: $context.actor}}]
+  when:
+    - $player is told to "lose all unspent mana"
+  then:
+    - the pool of $player empties
 
 - rule: player-keeps-mana
   cites: [106.4, 101.1]
   says: An effect may let a player keep unspent mana as steps and phases end.
   when:
-    - event: {event: {pool_empties: $player, step: $step}}
-    - in_force: {ability: {keeps_mana: $types, who: $who}, context: $context}
-    - test: $step
-    - matches: {thing: $player, filter: $who, in: $context}
-    - each: {of: $types, in: $context, is: $type}
-    - pool: {player: $player, type: $type, origin: $origin}
+    - the pool of $player empties at the end of $step
+    - an effect says "$who keeps unspent $types mana as steps and phases end"
+    - there is $step
+    - $player fits $who
+    - $types names $type
+    - $player has some unspent $type mana from $origin
   then:
-    - mana_stays: {player: $player, type: $type, origin: $origin}
+    - $player keeps the $type mana from $origin
 
 - rule: this-mana-stays
   cites: [106.4, 101.1]
   says: Mana that is kept until the turn or the combat ends is lost only then.
   when:
-    - event: {event: {pool_empties: $player, step: $step}}
-    - pool: {player: $player, type: $type, origin: $origin}
-    - test: $step and $origin.stays and $step != 'cleanup'
-    - test: $origin.stays == 'end_of_turn' or $step != 'end of combat'
+    - the pool of $player empties at the end of $step
+    - $player has some unspent $type mana from $origin
+    - there is $step
+    - $origin has a duration
+    - $step is not cleanup
+    - any:
+        - the duration of $origin reads "the end of the turn"
+        - $step is not end of combat
   then:
-    - mana_stays: {player: $player, type: $type, origin: $origin}
-
-- rule: mana-would-be-lost
-  when:
-    - event: {event: {pool_empties: $player}}
-    - pool: {player: $player, type: $type, origin: $origin, amount: $amount}
-    - not: {mana_stays: {player: $player, type: $type, origin: $origin}}
-  then:
-    - mana_lost: {player: $player, type: $type, origin: $origin, amount: $amount}
+    - $player keeps the $type mana from $origin
 
 - rule: emptied-pool
   cites: 106.4
   says: Mana that is lost leaves the pool.
-  when: [mana_lost: {player: $player, type: $type, origin: $origin, amount: $amount}]
-  then: [adjusts: {fact: {pool: $player, type: $type, origin: $origin}, by: = 0 - $amount}]
-
-- rule: mana-would-change-type
   when:
-    - in_force: {ability: {lost_mana_becomes: $type, who: $who}, source: $source, context: $context}
-    - seat: {player: $player}
-    - matches: {thing: $player, filter: $who, in: $context}
+    - $player would lose $amount $type mana from $origin
   then:
-    - kept_as: {player: $player, type: $type, source: $source}
+    - take from the count that $player has $amount unspent $type mana from $origin
 
 - rule: lost-mana-changes-type
   cites: [106.4, 614.1a]
   says: Mana that changes type instead of being lost keeps its restrictions and effects.
   when:
-    - mana_lost: {player: $player, type: $type, origin: $origin, amount: $amount}
-    - collect: {of: $new, where: [kept_as: {player: $player, type: $new}], is: $types}
-    - test: $types
+    - $player would lose $amount $type mana from $origin
+    - $types is the list of each $new where:
+        - the mana that $player would lose turns into $new
+    - there is $types
   then:
-    - adjusts: {fact: {pool: $player, type: "= $types[0]", origin: $origin}, by: $amount, part: [$type, $origin]}
+    - add to the count that $player has $amount unspent the first of $types mana from $origin
 
 - rule: losing-mana-costs-life
   cites: 106.4
   says: Losing mana costs life only while an effect says so.
   when:
-    - in_force: {ability: {mana_burn: $who}, source: $source, context: $context}
-    - mana_lost: {player: $player, type: $type, origin: $origin, amount: $amount}
-    - matches: {thing: $player, filter: $who, in: $context}
-    - not: {kept_as: $player}
+    - $effect says "$who loses life for each unspent mana lost"
+    - $player would lose $amount $type mana from $origin
+    - $player fits $who
+    - not: the mana that $player would lose turns into something
   then:
-    - entails: {event: {loses_life: $player, amount: $amount}, part: [$source, $type, $origin]}
+    - as a result $player loses $amount life
 
-- rule: firebending
+- keyword: firebending N
   cites: 702.189a
   says: Firebending adds red mana on attacking, which is kept until combat ends.
-  when: [keyword: {ability: {firebending: $amount, whole: $keyword}}]
-  then:
-    - means: {keyword: $keyword, ability: {whenever: [attacks: self], do: [{add: "{R}", times: $amount, stays: end_of_combat}]}}
+  means: Whenever this creature attacks, add N {R}. Until end of combat, you don't lose this mana as steps and phases end.

@@ -1,60 +1,72 @@
 # The game asks about one target at a time. For the targets of a copy there is no instruction.
-- version: 1
+- version: 2
 
 - rule: target-changes-to-another-legal-one
   cites: 115.7a
   says: A target can be changed only to another legal one. With none it stays, even if it is illegal.
   when:
-    - retargeting: {instruction: {retarget: _, optional: null}, taken: $taken}
-    - legal_target: $thing
-    - test: $thing not in $taken
+    - the target something may change under "change the targets of something"
+    - not: the instruction is optional
+    - $thing is a legal target
+    - $thing is free to be the new target
   then:
-    - new_target: $thing
+    - $thing may be the new target
 
 - rule: one-target-changes
   cites: 115.7b
   says: To change "a target" is to change just one, to another legal one.
   when:
-    - retargeting: {instruction: {aim: _}, taken: $taken, among: $among, changed: 0}
-    - legal_target: $thing
-    - test: $thing in $among and $thing not in $taken
+    - the target something may change under "change a target of something to something" after 0 changes
+    - $thing is a legal target
+    - $thing is free to be the new target
   then:
-    - new_target: $thing
+    - $thing may be the new target
 
 - rule: new-targets-must-be-legal
   cites: 115.7d
   says: A player who chooses new targets may change any of them to a legal one.
   when:
-    - retargeting: {instruction: {retarget: _, optional: yes}, taken: $taken}
-    - legal_target: $thing
-    - test: $thing not in $taken
+    - the target something may change under "change the targets of something"
+    - the instruction is optional
+    - $thing is a legal target
+    - $thing is free to be the new target
   then:
-    - new_target: $thing
+    - $thing may be the new target
 
 - rule: old-target-may-stay
   cites: 115.7d
   says: A player who chooses new targets may leave any as it is, even if it is illegal.
-  when: [retargeting: {instruction: $instruction, old: $old}, test: $instruction.optional]
-  then: [may_stay: $old]
+  when:
+    - the target $old may change under $instruction
+    - $instruction is optional
+  then:
+    - $old may stay the target
 
 - rule: new-target-of-a-copy
   cites: 707.10c
   says: A new target for a copy must be a legal one.
-  when: [retargeting: {instruction: null, taken: $taken}, legal_target: $thing, test: $thing not in $taken]
-  then: [new_target: $thing]
+  when:
+    - the target something may change under nothing
+    - $thing is a legal target
+    - $thing is free to be the new target
+  then:
+    - $thing may be the new target
 
 - rule: old-target-of-a-copy-may-stay
   cites: 707.10c
   says: A copy may keep any target of the original, even one that is illegal.
-  when: [retargeting: {instruction: null, old: $old, kept: $kept}, test: $old not in $kept]
-  then: [may_stay: $old]
+  when:
+    - the target $old may change under nothing with $kept kept so far
+    - not: $old is among $kept
+  then:
+    - $old may stay the target
 
 - rule: division-stays
   cites: 115.7f
   says: A new target gets the share that the old one had of whatever is divided.
   when:
-    - retargeting: {old: $old}
-    - seeking: {context: $context}
-    - entry: {of: $context.shares, key: $old, is: $amount}
+    - the target $old may change under something
+    - the text asks for something
+    - there is the share of $old
   then:
-    - keeps_share: $amount
+    - the new target gets the share of $old

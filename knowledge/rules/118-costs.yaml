@@ -1,146 +1,158 @@
 # While a cost is being paid, the context has `paying`, and an instruction that can't be done in full is forbidden.
-- version: 1
+- version: 2
 
 - rule: too-little-to-pay-with
   cites: 118.3
   says: A cost can't be paid without everything that it asks for.
-  when: [too_few: {term: $term, player: $player}]
-  then: [forbidden: {subject: $player, reason: [there is too little to pay with, $term]}]
+  when:
+    - $player lacks $things
+  then:
+    - the rules refuse $player because "there is too little to pay with $things"
 
 - rule: too-little-mana
   cites: [118.3, 601.2h]
   says: A mana cost must be paid in full.
-  when: [short_of: {player: $player, mana: $mana}]
-  then: [forbidden: {subject: $player, reason: "= 'the mana for ' + $mana + ' is not to be had'"}]
+  when:
+    - $player can't make $mana
+  then:
+    - the rules refuse $player because "the mana for $mana is not to be had"
 
 - rule: cost-needs-the-spell-cast
   cites: 118.3
   says: A cost of casting a spell is not paid if the spell can't be cast.
-  when: [left_uncast: $source]
-  then: [forbidden: {subject: $source, reason: the spell that it asks for can't be cast}]
+  when:
+    - the spell that $source asks for was not cast
+  then:
+    - the rules refuse $source because "the spell that it asks for can't be cast"
 
 - rule: cost-object-is-gone
   cites: 118.3
   says: An object that is no longer there can't pay a cost.
   when:
-    - doing: {instruction: $instruction, context: $context}
-    - test: head($instruction) in ('sacrifice', 'discard', 'exile', 'move', 'reveal', 'tap', 'untap')
-    - each: {of: = subject($instruction), in: $context, is: $object}
-    - not: [zone: $object]
-    - not: [test: $context.paying == 'effect', each: {of: {present: $object}, in: $context, is: $_now}]
+    - a player is told to $instruction
+    - $instruction reads "sacrifice something", "discard something", "exile something", "put something into something", "reveal
+        something", "tap something" or "untap something"
+    - the subject of $instruction names $object
+    - not: $object is in some zone
+    - not:
+        - the payment is "effect"
+        - something is one of $object
   then:
-    - forbidden: {subject: $object, reason: it is no longer there to pay with}
+    - the rules refuse $object because "it is no longer there to pay with"
 
 - rule: cost-needs-own-permanent
   cites: 701.21a
   says: A player can sacrifice only a permanent that they control.
   when:
-    - doing: {instruction: {sacrifice: $things}, context: $context}
-    - each: {of: $things, in: $context, is: $object}
-    - not: [zone: {object: $object, zone: battlefield}, controller: {object: $object, player: $context.actor}]
+    - $player is told to "sacrifice $things"
+    - $things names $object
+    - not:
+        - $object is on the battlefield
+        - $player controls $object
   then:
-    - forbidden: {subject: $object, reason: it can't be sacrificed by that player}
+    - the rules refuse $object because "it can't be sacrificed by that player"
 
 - rule: cost-needs-the-other-state
   cites: 118.3
   says: Only an untapped permanent can be tapped for a cost, and only a tapped one untapped.
   when:
     - any:
-        - - doing: {instruction: {tap: $things}, context: $context}
-          - each: {of: $things, in: $context, is: $object}
-          - tapped: $object
-        - - doing: {instruction: {untap: $things}, context: $context}
-          - each: {of: $things, in: $context, is: $object}
-          - not: {tapped: $object}
+        - - a player is told to "tap $things"
+          - $things names $object
+          - $object is tapped
+        - - a player is told to "untap $things"
+          - $things names $object
+          - not: $object is tapped
   then:
-    - forbidden: {subject: $object, reason: it is already that way}
+    - the rules refuse $object because "it is already that way"
 
 - rule: cost-needs-the-counters
   cites: 118.3
   says: Counters that are not there can't be removed for a cost.
   when:
-    - doing: {instruction: {remove_counters: $kind, from: $things, amount: $amount}, context: $context}
-    - test: $amount != 'all'
-    - amount: {of: $amount, in: $context, is: $wanted}
-    - amount: {of: {counters: $kind, of: {present: $things}}, in: $context, is: $held}
-    - test: $held < $wanted
+    - a player is told to "remove $amount $kind counters from $things"
+    - $amount is not "all"
+    - $amount comes to $wanted
+    - $present is the list of each $holder where:
+        - $holder is one of $things
+    - '"the number of $kind counters on $present" comes to $held'
+    - $held is less than $wanted
   then:
-    - forbidden: {subject: $context.self, reason: "= text('it takes ', $wanted, ' ', $kind, ' counters, and there are ', $held)"}
+    - the rules refuse the source because "it takes $wanted $kind counters, and there are $held"
 
 - rule: cost-needs-the-object
   cites: 118.3
   says: Counters can't be put on something that is no longer there.
   when:
-    - doing: {instruction: {put_counters: _, on: $things}, context: $context}
-    - not: {each: {of: {present: $things}, in: $context, is: $_any}}
+    - a player is told to "put something something counters on $things"
+    - not: something is one of $things
   then:
-    - forbidden: {subject: $context.self, reason: there is nothing to put the counters on}
+    - the rules refuse the source because "there is nothing to put the counters on"
 
 - rule: no-mana-cost
   cites: 118.6
   says: A spell with no mana cost can be cast only for some alternative cost.
   when:
-    - casting: {spell: $spell}
-    - not: {mana_cost: $spell}
-    - not: [uses: {alternative: $cost}, test: $cost != null]
+    - a player is casting $spell
+    - not: $spell has the mana cost something
+    - not: an alternative cost is used
   then:
-    - forbidden: {subject: $spell, reason: it has no mana cost to pay}
-    - unpayable: {spell: $spell, reason: it has no mana cost}
+    - the rules refuse $spell because "it has no mana cost to pay"
+    - $spell can't be paid for because "it has no mana cost"
 
 - rule: one-alternative-cost
   cites: 118.9a
   says: Only one alternative cost can apply to a spell.
   when:
-    - casting: {spell: $spell}
-    - count: {of: $place, where: [uses: {place: $place, alternative: $cost}, test: $cost != null], is: $n}
-    - test: $n > 1
+    - a player is casting $spell
+    - $n is the number of ways in which:
+        - an alternative cost is used
+    - $n is more than 1
   then:
-    - forbidden: {subject: $spell, reason: two alternative costs can't both be used}
+    - the rules refuse $spell because "two alternative costs can't both be used"
 
 - rule: without-paying-its-mana-cost
   cites: [118.9, 118.9d]
   says: Not paying the mana cost is an alternative cost, to which other costs and changes still apply.
-  when: [intends: {card: $card, way: cast}]
-  then: [offers: {card: $card, option: free, alternative: []}]
+  when:
+    - a player means to cast $card
+  then:
+    - $card may be cast with free for no mana
 
 - rule: alternative-cost-of-its-own
   cites: 118.9
   says: A card may offer a cost to pay in place of its mana cost.
-  when: [casts_with: {card: $card, ability: {alternative_cost: $cost, for: null, if: $condition}, place: $place}]
+  when:
+    - $card is cast having "may be cast for $cost if $condition"
+    - not: the ability has a scope
   then:
-    - offers:
-        card: $card
-        option: alternative
-        alternative: = listed($cost)
-        only: = (term('if', $condition),) if $condition else null
-        place: $place
+    - $card may be cast with alternative for $cost only if $condition
 
 - rule: alternative-cost-from-an-effect
   cites: 118.9
   says: An effect may offer a cost to pay in place of a spell's mana cost.
   when:
-    - intends: {card: $card, player: $player, way: cast}
-    - in_force:
-        ability: {alternative_cost: $cost, for: $pattern, if: $condition, whole: $ability}
-        source: $source
-        id: $id
-        context: $context
-    - not: [test: $ability.once_a_turn, happened: {word: cast, event: {cast: _, offer: [$source, $id]}}]
-    - zone: {object: $card, zone: $zone}
-    - holds: {condition: [$condition, {fits: {cast: $card, player: $player, from: $zone}, pattern: $pattern}], in: $context}
+    - $player means to cast $card
+    - $effect says "may be cast for $cost if $condition"
+    - not:
+        - $effect is once a turn
+        - earlier this turn something is cast on the offer the leave of $effect
+    - $card is in $zone
+    - $condition holds
+    - $card is cast from $zone by $player matches the scope of $effect
   then:
-    - offers:
-        card: $card
-        option: alternative
-        alternative: = listed($cost)
-        notes: {offer: [$source, $id]}
-        place: [2, $source]
+    - $card may be cast with alternative for $cost
+    - that is the offer of $effect
 
 - rule: optional-additional-cost
   cites: 118.8b
   says: Some additional costs may be left unpaid.
-  when: [casts_with: {card: $card, ability: {additional_cost: $cost, optional: yes, counted: null}, place: $place}]
-  then: [offers: {card: $card, option: additional, additional: $cost, place: $place}]
+  when:
+    - $card is cast having "casting it also costs $cost"
+    - the ability is optional
+    - not: the ability is counted
+  then:
+    - $card may be cast with additional also paying $cost
 
 - rule: variable-additional-cost
   cites: 601.2b
@@ -153,54 +165,53 @@
         first: [{note: = subject($cost), as: choice}]
         additional: ["= term(head($cost), term('that', 'choice'))"]
 
-- define: things_paid
-  kind: amount
-  when: [sum: {of: = len(listed($things)), where: [cast_with: {object: $in.self, option: [additional, _, _, $things]}], is: $n}]
-  gives: $n
-
 - rule: additional-cost-from-an-effect
   cites: 118.8b
   says: An effect may offer an additional cost that earns a reduction.
   when:
-    - intends: {card: $card, player: $player, way: cast}
-    - in_force: {ability: {costs_less: _, for: $pattern, for_paying: $cost}, source: $source, context: $context}
-    - test: $cost
-    - holds: {condition: {fits: {cast: $card, player: $player}, pattern: $pattern}, in: $context}
+    - $player means to cast $card
+    - $effect says "costs something less when $pattern"
+    - $effect has an optional cost
+    - $card is cast by $player matches $pattern
   then:
-    - offers: {card: $card, option: additional, additional: $cost, notes: "= term($source, 'paid')", place: [2, $source]}
+    - $card may be cast with additional also paying the optional cost of $effect
+    - that is the offer of $effect
 
 - rule: may-not-be-paid-that-way
   cites: [101.2, 118.3]
   says: An effect may forbid paying life, or sacrificing, to cast spells or activate abilities.
   when:
     - any:
-        - - in_force: {ability: {cant_pay_life: $patterns}, source: $source, context: $theirs}
-          - doing: {instruction: {pay_life: $amount}, context: $context}
-          - amount: {of: $amount, in: $context, is: $n}
-          - test: $n > 0
-        - - in_force: {ability: {cant_sacrifice: $filter, for: $patterns}, source: $source, context: $theirs}
-          - doing: {instruction: {sacrifice: $things}, context: $context}
-          - each: {of: {those: $things, which: $filter}, in: $context, is: $_object}
-    - member: {of: $patterns, is: $pattern}
-    - holds: {condition: {fits: $context.paid_for, pattern: $pattern}, in: $theirs}
+        - - $effect says "life can't be paid when $patterns"
+          - a player is told to "pay $amount life"
+          - $amount comes to $n
+          - $n is more than 0
+        - - $effect says "$filter can't be sacrificed to pay when $patterns"
+          - a player is told to "sacrifice $things"
+          - '"those of $things that are $filter" names something'
+    - the thing being paid for matches one of $patterns
+    - $source is the source of $effect
   then:
-    - forbidden: {subject: $context.self, reason: [that cost can't be paid because of, $source]}
+    - the rules refuse the source because "that cost can't be paid because of $source"
 
 - rule: cost-needs-a-commander
   cites: 903.4f
   says: A cost that refers to a commander's color identity can't be paid by a player who has no commander.
   when:
-    - doing: {instruction: $instruction, context: $context}
-    - test: $context.paying and 'commander_colors' in words($instruction)
-    - not: [commander: $card, owner: {object: $card, player: $context.you}]
+    - a player is told to $instruction
+    - there is the payment
+    - $instruction mentions "the color identity of your commander"
+    - not:
+        - $card is a commander
+        - the controller owns $card
   then:
-    - forbidden: {subject: $context.you, reason: that cost needs a commander}
+    - the rules refuse the controller because "that cost needs a commander"
 
 - rule: exiled-to-cast-it
   cites: 607.2q
   says: The cards that were exiled to pay for a permanent spell are exiled with the permanent that it becomes.
   when:
-    - event: {event: {moves: $spell, from: stack, to: battlefield, becomes: $new}}
-    - exiled_with: {object: $card, source: $spell}
+    - $spell moves from the stack to the battlefield as $permanent
+    - $card was exiled with $spell
   then:
-    - adds: {fact: {exiled_with: $card, source: $new}}
+    - from now on $card was exiled with $permanent

@@ -1,23 +1,5 @@
 # Costs that take any number of things, so long as they add up to enough.
-- version: 1
-
-# The fewest things that could make up a total, so that a default choice takes no more than it needs.
-- define: fewest
-  kind: amount
-  takes: [worth, total]
-  when:
-    - collect:
-        of: [$n, $x]
-        where: [each: {of: $value, is: $x}, amount: {of: "= term($worth, $x)", is: $n}]
-        is: $all
-    - count:
-        of: $x
-        where:
-          - member: {of: $all, is: [$n, $x]}
-          - sum: {of: $m, where: [member: {of: $all, is: [$m, $y]}, test: $m > $n or ($m == $n and $y < $x)], is: $better}
-          - test: $better < $total
-        is: $needed
-  gives: $needed
+- version: 2
 
 - rule: tap-creatures-for-their-power
   cites: [702.122a, 702.171a, 702.194a]
@@ -36,40 +18,26 @@
           - tap: {that: helpers}
         context: $context
 
-- define: helping_power
-  kind: amount
-  when:
-    - amount: {of: {power: $value}, is: $power}
-    - sum:
-        of: $n
-        where:
-          - each: {of: $value, is: $x}
-          - ability: {object: $x, id: $_id, ability: {crews_as: $more, saddles: $saddles, while: $condition}}
-          - let: {$theirs: "= but($in, 'self', $x)"}
-          - holds: {condition: $condition, in: $theirs}
-          - test: $in.paid_for.keyword == 'crew' or ($saddles and $in.paid_for.keyword == 'saddle')
-          - amount: {of: $more, in: $theirs, is: $n}
-        is: $bonus
-  gives: = $power + $bonus
-
 - rule: exile-cards-for-their-types
   cites: 118.3
   says: Any number of other cards are exiled, so long as they have enough card types among them.
-  when: [doing: {instruction: {exile_with_types: $n}, context: $context}]
+  when:
+    - $player is told to "exile other cards from your graveyard with $n card types among them"
   then:
-    - expands:
-        instructions:
-          - require: {number: {distinct: card types, among: {each: card, in: graveyard, of: actor}}, is: {at_least: $n}}
-          - note: {choose: card, in: graveyard, of: actor, count: any, as: exiled}
-          - require: {number: {distinct: card types, among: {that: exiled}}, is: {at_least: $n}}
-          - exile: {that: exiled}
-        context: $context
+    - $player does this:
+        - require: {number: {distinct: card types, among: {each: card, in: graveyard, of: actor}}, is: {at_least: $n}}
+        - note: {choose: card, in: graveyard, of: actor, count: any, as: exiled}
+        - require: {number: {distinct: card types, among: {that: exiled}}, is: {at_least: $n}}
+        - exile: {that: exiled}
 
 - rule: cost-falls-short
   cites: 118.3
   says: What is offered must come to all that the cost asks for.
-  when: [doing: {instruction: {require: $condition}, context: $context}, not: {holds: {condition: $condition, in: $context}}]
-  then: [forbidden: {subject: $context.self, reason: what there is to pay with does not add up to enough}]
+  when:
+    - a player is told to "make sure that $condition"
+    - not: $condition holds
+  then:
+    - the rules refuse the source because "what there is to pay with does not add up to enough"
 
 - rule: collect-evidence
   cites: 701.59a
@@ -87,7 +55,3 @@
           - require: {number: {mana_value: {that: evidence}}, is: {at_least: $total}}
           - {exile: {that: evidence}, as: $name}
         context: $context
-
-- rule: cost-adds-up
-  when: [doing: {instruction: {require: $condition}, context: $context}, holds: {condition: $condition, in: $context}]
-  then: [expands: {instructions: [], context: $context}]

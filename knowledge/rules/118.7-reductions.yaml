@@ -1,58 +1,56 @@
 # Taking one reduction off a cost: its symbols one at a time, and then its generic mana.
-- version: 1
-
-- rule: next-reduction
-  when:
-    - reductions: {mana: $mana, left: $left}
-    - match: {value: "= $left[0]", is: [$floor, _, $off, $spills]}
-  then:
-    - reducing:
-        mana: $mana
-        symbols: = mana_symbols($off)
-        generic: = mana_generic_part($off)
-        terms: [= 0 - $floor, $spills, = rest($left)]
-
-- rule: symbol-of-a-reduction
-  when: [cost_change: {how: less, mana: $off}, member: {of: = mana_symbols($off), is: $symbol}]
-  then: [reduced_by: $symbol]
+- version: 2
 
 - rule: phyrexian-reduction
   cites: 118.7f
   says: A reduction by a Phyrexian symbol is one by a mana of its color.
-  when: [reduced_by: $symbol, test: "$symbol[1:] == '/P'"]
-  then: [reduces_as: {symbol: $symbol, other: "= $symbol[0]"}]
+  when:
+    - the cost is reduced by $symbol
+    - $symbol is the Phyrexian symbol of $color
+  then:
+    - a reduction by $symbol is one by $color
 
 - rule: snow-reduction
   cites: 118.7g
   says: A reduction by snow mana is one by that much generic mana.
-  when: [reduced_by: S]
-  then: [reduces_as: {symbol: S, other: "1"}]
+  when:
+    - the cost is reduced by "S"
+  then:
+    - a reduction by "S" is one by "1"
 
 - rule: reduction-of-a-type-that-is-not-there
   cites: 118.7b
   says: A reduction by a type of mana that the cost does not ask for comes off the generic mana.
   when:
-    - any: [reduced_by: $symbol, reduces_as: {other: $symbol}]
-    - base_cost: $cost
-    - test: $symbol not in mana_types($cost)
+    - any:
+        - the cost is reduced by $symbol
+        - a reduction by something is one by $symbol
+    - the cost starts at $cost
+    - not: $symbol is among the mana types of $cost
   then:
-    - comes_off_generic: $symbol
+    - what is left of a reduction by $symbol comes off the generic mana
 
 - rule: reduction-beyond-the-colored-mana
   cites: 118.7c
   says: What is left of a colored reduction, once that color is used up, comes off the generic mana.
   when:
-    - any: [reduced_by: $symbol, reduces_as: {other: $symbol}]
-    - base_cost: $cost
-    - test: $symbol in mana_colors($cost)
+    - any:
+        - the cost is reduced by $symbol
+        - a reduction by something is one by $symbol
+    - the cost starts at $cost
+    - $symbol is among the colors in $cost
   then:
-    - comes_off_generic: $symbol
+    - what is left of a reduction by $symbol comes off the generic mana
 
 - rule: reduction-beyond-the-colorless-mana
   cites: 118.7d
   says: What is left of a colorless reduction, once the colorless mana is used up, comes off the generic mana.
-  when: [reduced_by: C, base_cost: $cost, test: "'C' in mana_types($cost)"]
-  then: [comes_off_generic: C]
+  when:
+    - the cost is reduced by "C"
+    - the cost starts at $cost
+    - '"C" is among the mana types of $cost'
+  then:
+    - what is left of a reduction by "C" comes off the generic mana
 
 - rule: symbol-is-taken-off
   cites: 118.7

@@ -1,19 +1,4 @@
-- version: 1
-
-# An effect that is only supposed has no object to be its source. This stands in: a source with a controller and nothing more.
-- {define: effect_of, kind: things, when: [seat: $value], gives: $term}
-- {define: controller, kind: filter, when: [test: $it.effect_of, matches: {thing: $it.effect_of, filter: $value}]}
-- define: controller_of
-  kind: things
-  when: [each: {of: $value, is: $source}, test: $source.effect_of]
-  gives: $source.effect_of
-
-- define: takes_damage
-  kind: condition
-  when:
-    - any:
-        - [seat: $value, not: {lost: $value}]
-        - [zone: {object: $value, zone: battlefield}, matches: {thing: $value, filter: any_target}]
+- version: 2
 
 - rule: deal-damage
   cites: [120.1, 120.8]
@@ -33,86 +18,76 @@
           {deals_damage: $source, to: $to, amount: $n, unpreventable: $damage.unpreventable, player: $source.effect_of,
            spills: = 'yes' if $spills else null}
 
-- rule: source-withers-or-infects
-  when:
-    - event: {event: {deals_damage: $source, whole: $event}}
-    - member: {of: [infect, wither], is: $keyword}
-    - any:
-        - ability: {object: $source, ability: $keyword}
-        - - in_force: {ability: {dealt_as_though: $pattern, with: $keyword}, context: $context}
-          - holds: {condition: {fits: $event, pattern: $pattern}, in: $context}
-  then:
-    - dealt_with: {event: $event, keyword: $keyword}
-
 - rule: damage-to-a-player
   cites: 120.3a
   says: Damage to a player is that much life lost, unless the source has infect.
   when:
-    - event: {event: {deals_damage: _, to: $player, amount: $n, serial: $serial, whole: $event}}
-    - seat: $player
-    - not: {dealt_with: {event: $event, keyword: infect}}
+    - something deals $n damage to $player
+    - $player is a player
+    - not: the damage is dealt with infect
   then:
-    - entails: {event: {loses_life: $player, amount: $n, from_damage: yes}, part: $serial}
+    - $player loses $n life from damage
 
 - rule: infect-damage-to-a-player
   cites: [120.3b, 702.90b]
   says: Damage to a player from a source with infect is that many poison counters.
   when:
-    - event: {event: {deals_damage: _, to: $player, amount: $n, player: $giver, combat: $combat, serial: $serial, whole: $event}}
-    - seat: $player
-    - dealt_with: {event: $event, keyword: infect}
+    - something deals $n damage to $player
+    - $player is a player
+    - the damage is dealt with infect
   then:
-    - entails: {event: {counters_put: $player, kind: poison, amount: $n, player: $giver, by_effect: = not $combat}, part: $serial}
+    - the damage gives $player $n poison counters
 
 - rule: damage-to-a-planeswalker
   cites: 120.3c
   says: Damage to a planeswalker removes that many loyalty counters.
   when:
-    - event: {event: {deals_damage: _, to: $object}}
-    - type: {object: $object, type: Planeswalker}
-    - counters: {holder: $object, kind: loyalty, amount: $loyalty}
-    - sum: {of: $n, where: [event: {event: {deals_damage: _, to: $object, amount: $n}}], is: $total}
+    - something deals damage to $object
+    - $object is a planeswalker
+    - $object has $loyalty loyalty counters
+    - $total is the total of $n where:
+        - something deals $n damage to $object
   then:
-    - entails: {event: {counters_removed: $object, kind: loyalty, amount: "= min($total, $loyalty)"}}
+    - once for all of them, the lesser of $total and $loyalty loyalty counters are removed from $object
 
 - rule: withering-damage
   cites: [120.3d, 702.80a]
   says: Damage to a creature from a source with wither or infect is that many -1/-1 counters.
   when:
-    - event: {event: {deals_damage: _, to: $object, amount: $n, player: $giver, combat: $combat, serial: $serial, whole: $event}}
-    - type: {object: $object, type: Creature}
-    - exists: {dealt_with: $event}
+    - something deals $n damage to $object
+    - $object is a creature
+    - exists: the damage is dealt with something
   then:
-    - entails: {event: {counters_put: $object, kind: -1/-1, amount: $n, player: $giver, by_effect: = not $combat}, part: $serial}
+    - the damage gives $object $n -1/-1 counters
 
 - rule: damage-to-a-creature
   cites: 120.3e
   says: Other damage to a creature is marked on it.
   when:
-    - event: {event: {deals_damage: _, to: $object, amount: $n, serial: $serial, whole: $event}}
-    - type: {object: $object, type: Creature}
-    - not: {dealt_with: $event}
+    - something deals $n damage to $object
+    - $object is a creature
+    - not: the damage is dealt with something
   then:
-    - adjusts: {fact: {damage: $object}, by: $n, part: $serial}
+    - add to the count that $object has $n damage marked on it
 
 - rule: lifelink
   cites: [120.3f, 702.15b]
   says: Damage from a source with lifelink also gains its controller that much life.
   when:
-    - event: {event: {deals_damage: $source, amount: $n, player: $player, serial: $serial}}
-    - ability: {object: $source, ability: lifelink}
+    - $source deals $n damage to something by $player
+    - $source has lifelink
   then:
-    - entails: {event: {gains_life: $player, amount: $n, source: $source}, part: $serial}
+    - $player gains $n life because of $source
 
 - rule: toxic
   cites: [120.3g, 702.164c]
   says: Combat damage to a player from a creature with toxic also gives its total toxic value in poison counters.
   when:
-    - event: {event: {deals_damage: $source, to: $player, combat: yes, player: $giver}}
-    - seat: $player
-    - ability: {object: $source, ability: {toxic: $n}, id: $id}
+    - $source deals combat damage to $player
+    - $player is a player
+    - $source has "toxic $n" as $instance
   then:
-    - entails: {event: {counters_put: $player, kind: poison, amount: $n, player: $giver, by_effect: no}, part: [$source, $id]}
+    - the damage gives $player $n poison counters
 
 - rule: damage-taken-at-once
   cites: 120.4b
@@ -143,61 +118,50 @@
         event: $event
         form: {deals_total_damage: $source, amount: $total, combat: $event.combat, player: $event.player, serial: $serial}
 
-- rule: damage-about-to-be-dealt
-  when:
-    - event: {event: {deals_damage: $source, to: $to, whole: $event}}
-    - moment: proposed
-  then:
-    - occurs: {event: $event, form: "= but(recast($event, 'dealt_damage', $to), 'source', $source)"}
-    - occurs: {event: $event, form: "= recast($event, 'deals_total_damage', $source)"}
-
 - rule: excess-damage
   cites: [120.4a, 120.10]
   says: Damage beyond what is lethal to a creature, or beyond a planeswalker's loyalty, is excess.
   when:
-    - event: {event: {deals_damage: _, to: $object, whole: $event}}
-    - any: [moment: before, test: $event.spills]
-    - min:
-        of: $enough
-        where:
-          - any:
-              - - type: {object: $object, type: Creature}
-                - toughness: {object: $object, amount: $toughness}
-                - sum: {of: $n, where: [damage: {object: $object, amount: $n}], is: $marked}
-                - count:
-                    where: [event: {event: {deals_damage: $by, to: $object}}, ability: {object: $by, ability: deathtouch}]
-                    is: $deadly
-                - let: {$enough: "= max(min($toughness - $marked, 1) if $deadly else $toughness - $marked, 0)"}
-              - [type: {object: $object, type: Planeswalker}, counters: {holder: $object, kind: loyalty, amount: $enough}]
-        is: $lethal
-    - sum: {of: $n, where: [event: {event: {deals_damage: _, to: $object, amount: $n}}], is: $total}
-    - test: $total > $lethal
+    - something deals damage to $object
+    - any:
+        - the event is seen from just before
+        - the event is spilling over
+    - $lethal is the least $enough where:
+        - any:
+            - - $object is a creature
+              - $object has toughness $toughness
+              - $marked is the total of $damage where:
+                  - $object has $damage damage marked on it
+              - $deadly is the number of ways in which:
+                  - $source deals damage to $object
+                  - $source has deathtouch
+              - $needed is the greater of $toughness minus $marked and 0
+              - any:
+                  - - $deadly is 0
+                    - $enough is $needed
+                  - - $deadly is more than 0
+                    - $enough is the lesser of $needed and 1
+            - - $object is a planeswalker
+              - $object has $enough loyalty counters
+    - $total is the total of $n where:
+        - something deals $n damage to $object
+    - $total is more than $lethal
   then:
-    - excess: {event: $event, object: $object, amount: = $total - $lethal}
+    - $total minus $lethal of the damage to $object is excess
 
 - rule: excess-goes-to-the-controller
   cites: 120.4a
   says: Where an effect says so, the excess is dealt to the controller, before any other replacement applies.
   when:
-    - event: {event: {deals_damage: $source, spills: yes, amount: $dealt, whole: $event}}
-    - excess: {event: $event, object: $object, amount: $n}
-    - controller: {object: $object, player: $player}
+    - $source deals $dealt damage to something
+    - the event is spilling over
+    - $n of the damage to $object is excess
+    - $player controls $object
   then:
-    - replaces:
-        event: $event
-        source: $source
-        id: excess
-        rank: 0
-        becomes: = but($event, 'amount', $dealt - $n, 'spills', null) if $dealt > $n else null
-        also: = but($event, 'to', $player, 'amount', $n, 'spills', null)
-
-- rule: earlier-excess-is-forgotten
-  when: [event: {event: {deals_damage: _, to: $object}}, last_excess: $object]
-  then: [drops: {fact: {last_excess: $object}}]
-
-- rule: excess-is-remembered
-  when: [excess: {object: $object, amount: $n}]
-  then: [adds: {fact: {last_excess: $object, amount: $n}}]
+    - a rule about $source replaces the event
+    - that applies as a self-replacement
+    - instead only $dealt minus $n of it happens
+    - the other $n damage is dealt to $player
 
 - rule: dealt-excess-damage
   cites: 120.10
@@ -212,8 +176,3 @@
     - occurs:
         event: $event
         form: {dealt_excess_damage: $object, amount: $n, combat: $event.combat, player: $player, serial: $serial}
-
-- define: excess_damage
-  kind: amount
-  when: [sum: {of: $amount, where: [each: {of: $value, is: $x}, last_excess: {object: $x, amount: $amount}], is: $n}]
-  gives: $n

@@ -1,83 +1,76 @@
 # The counters that do something of themselves.
-- version: 1
+- version: 2
 
 - rule: counters-change-power-and-toughness
   cites: [122.1a, 613.4c]
   says: A +X/+Y counter adds to power and toughness.
   when:
-    - layer: 7c
-    - counters: {holder: $object, kind: $kind, amount: $n}
-    - match: {value: = boost_of($kind), is: [$power, $toughness]}
-    - zone: $object
+    - the game is at layer "7c"
+    - $object has $n $kind counters
+    - $kind stands for $power and $toughness
+    - $object is in some zone
   then:
-    - rule_alters: {object: $object, characteristic: power, how: adjust, value: = $power * $n, id: $kind}
-    - rule_alters: {object: $object, characteristic: toughness, how: adjust, value: = $toughness * $n, id: $kind}
+    - by rule the power of $object changes by $power times $n for $kind
+    - by rule the toughness of $object changes by $toughness times $n for $kind
 
-- rule: keyword-counters
+- table: keyword-counters
   cites: [122.1b, 613.7c]
   says: A keyword counter gives its keyword, with the counter's timestamp.
+  columns: [kind]
+  rows:
+    [flying, first strike, double strike, deathtouch, decayed, exalted, haste, hexproof, indestructible, lifelink, menace,
+     reach, shadow, trample, vigilance]
   when:
-    - counters: {holder: $object, kind: $kind}
-    - test: >-
-        $kind in ('flying', 'first strike', 'double strike', 'deathtouch', 'decayed', 'exalted', 'haste', 'hexproof',
-        'indestructible', 'lifelink', 'menace', 'reach', 'shadow', 'trample', 'vigilance')
-    - zone: $object
-    - max:
-        of: $at
-        where: [any: [timestamp: {object: $object, time: $at}, counter_time: {holder: $object, kind: $kind, time: $at}]]
-        is: $time
+    - $object has some counters
+    - $object has $kind counters
+    - $object is in some zone
+    - $time is the greatest $moment where:
+        - any:
+            - $object has timestamp $moment
+            - the last $kind counter on $object came at $moment
   then:
-    - continuous:
-        effect: [$object, $kind]
-        ability: {affects: self, with: [gain: $kind]}
-        context: {self: $object}
-        time: $time
+    - since $time, $object "has $kind" because of $kind
 
 - rule: shield-counter
   cites: [122.1c, 615.12]
   says: One shield counter is removed in place of destruction by an effect, or of all the damage dealt at one time.
   when:
     - any:
-        - event: {event: {destroyed: $object, by_effect: yes, whole: $event}}
-        - event: {event: {deals_damage: _, to: $object, whole: $event}}
-    - counters: {holder: $object, kind: shield}
-    - controller: {object: $object, player: $player}
-    - count: {where: [unpreventable: $event], is: $unpreventable}
-  then:
-    - replaces:
-        event: $event
-        source: $object
-        id: shield
-        rank: 4
-        context: = context($object, $player)
-        becomes: = $event if $unpreventable else null
-        instead: {remove_counters: shield, from: self, amount: 1}
-        together: $object
+        - $object is destroyed by an effect
+        - something deals damage to $object
+    - $object has shield counters
+    - $player controls $object
+  cases:
+    - when:
+        - the damage can't be prevented
+      then:
+        - a rule about $object replaces the event for $player
+        - the event still happens
+        - afterwards comes "remove 1 shield counter from this" once for $object
+    - then:
+        - a rule about $object replaces the event for $player
+        - afterwards comes "remove 1 shield counter from this" once for $object
 
 - rule: stun-counter
   cites: 122.1d
   says: A stun counter is removed in place of untapping.
   when:
-    - event: {event: {becomes_untapped: $object, whole: $event}}
-    - counters: {holder: $object, kind: stun}
-    - controller: {object: $object, player: $player}
+    - $object becomes untapped
+    - $object has stun counters
+    - $player controls $object
   then:
-    - replaces:
-        event: $event
-        source: $object
-        id: stun
-        rank: 4
-        context: = context($object, $player)
-        instead: {remove_counters: stun, from: self, amount: 1}
+    - a rule about $object replaces the event for $player
+    - afterwards comes "remove 1 stun counter from this"
 
 - rule: finality-counter
   cites: 122.1h
   says: A permanent with a finality counter is exiled in place of going to a graveyard.
   when:
-    - event: {event: {moves: $object, from: battlefield, to: graveyard, whole: $event}}
-    - counters: {holder: $object, kind: finality}
+    - $object moves from the battlefield to the graveyard
+    - $object has finality counters
   then:
-    - replaces: {event: $event, source: $object, id: finality, rank: 4, becomes: "= but($event, 'to', 'exile')"}
+    - a rule about $object replaces the event
+    - instead its destination is exile
 
 - rule: rad-counters
   cites: [122.1i, 728.1]

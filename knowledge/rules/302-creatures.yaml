@@ -1,44 +1,44 @@
-- version: 1
+- version: 2
 
 - rule: summoning-sickness
   cites: 302.6
   says: A creature is summoning sick until its controller has begun a turn with it.
   when:
-    - sick: $object
-    - type: {object: $object, type: Creature}
-    - not: {ability: {object: $object, ability: haste}}
+    - $object is newly arrived
+    - $object is a creature
+    - not: $object has haste
   then:
-    - summoning_sick: $object
+    - $object is summoning sick
 
 - rule: sick-creature-cannot-use-the-symbols
   cites: [302.6, 602.5a]
   says: A summoning sick creature can't pay {T} or {Q} for its own abilities.
   when:
-    - activating: {object: $object, ability: $ability}
-    - test: "'tap_symbol' in listed($ability.cost) or 'untap_symbol' in listed($ability.cost)"
-    - summoning_sick: $object
+    - a player is activating $effect of $object
+    - the cost of $effect includes "{T}" or "{Q}"
+    - $object is summoning sick
     - not:
-        - in_force: {ability: {activates_as_though_haste: $filter}, context: $context}
-        - matches: {thing: $object, filter: $filter, in: $context}
+        - an effect says "abilities of $filter may be activated as though it had haste"
+        - $object fits $filter
   then:
-    - forbidden: {subject: $object, reason: it is summoning sick}
+    - the rules refuse $object because "it is summoning sick"
 
 - rule: new-controller
   cites: [302.6, 506.4]
   says: A permanent that changes controller starts over as newly arrived, and leaves combat.
   when:
-    - event: {event: {changes_control: $object}}
-    - zone: {object: $object, zone: battlefield}
+    - $object changes controller
+    - $object is on the battlefield
   then:
-    - adds: {fact: {sick: $object}}
-    - entails: {event: {leaves_combat: $object}}
+    - from now on $object is newly arrived
+    - once for all of them, $object leaves combat
 
 - rule: sickness-wears-off
   cites: 302.6
   says: As a player's turn begins, what they control is no longer newly arrived.
   when:
-    - event: {event: {reaches: untap, player: $player}}
-    - sick: $object
-    - controller: {object: $object, player: $player}
+    - the turn of $player reaches the untap step
+    - $object is newly arrived
+    - $player controls $object
   then:
-    - drops: {fact: {sick: $object}}
+    - it is no longer so that $object is newly arrived

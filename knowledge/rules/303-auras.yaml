@@ -1,11 +1,5 @@
 # What an effect puts onto the battlefield attached, or has to attach.
-- version: 1
-
-- define: could_enchant
-  kind: filter
-  when:
-    - any: [seat: $it, zone: $it]
-    - holds: {condition: {may_attach: $value, to: $it}}
+- version: 2
 
 - rule: aura-needs-something-to-enchant
   cites: [303.4g, 303.4i]
@@ -25,54 +19,45 @@
   cites: 303.4f
   says: The controller of an Aura that enters without being cast picks what it enchants.
   when:
-    - entering: $new
-    - subtype: {object: $new, subtype: Aura}
-    - event: {event: {moves: _, to: battlefield, becomes: $new, attached_to: null, player: $player, whole: $event}}
-    - ability: {object: $new, ability: {enchant: _}}
-    - collect:
-        of: $host
-        where: [any: [seat: $host, zone: $host], matches: {thing: $host, filter: {could_enchant: $new}, in: null}]
-        is: $hosts
+    - $aura is entering
+    - $aura is an Aura
+    - something moves to the battlefield as $aura attached to nothing by $player
+    - $aura has enchant
+    - $hosts is the list of each $host where:
+        - any:
+            - $host is a player
+            - $host is in some zone
+        - $aura could be attached to $host
   then:
-    - replaces:
-        event: $event
-        source: $new
-        id: host
-        rank: 3
-        context: = context($new, $player)
-        becomes: $event
-        first: {start_on: {choose: anything, among: $hosts}}
-
-- rule: aura-starts-on-its-host
-  when: [doing: {instruction: {start_on: [$host]}, context: $context}]
-  then: [proposes: {event: {sets: {attached: $context.self, to: $host}, player: $context.you}}]
+    - a rule about $aura changes how it enters for $player
+    - first comes "have it start on a chosen anything among $hosts"
 
 - rule: others-enter-unattached
   cites: [301.5e, 303.4h]
   says: Anything else that can't be attached as the effect says enters unattached.
   when:
-    - entering: $new
-    - event: {event: {moves: _, to: battlefield, becomes: $new, attached_to: $host, whole: $event}}
-    - test: $host and $event.from != 'stack'
-    - not: {subtype: {object: $new, subtype: Aura}}
-    - not: {holds: {condition: {may_attach: $new, to: $host}, in: null}}
+    - $object is entering
+    - something moves from $zone to the battlefield as $object attached to $host
+    - there is $host
+    - $zone is not the stack
+    - not: $object is an Aura
+    - not: $object could be attached to $host
   then:
-    - replaces: {event: $event, source: $new, id: unattached, rank: 3, becomes: "= but($event, 'attached_to', null)"}
+    - a rule about $object changes how it enters
+    - instead its host is nothing
 
 - rule: one-role-each
   cites: 303.7a
   says: Of the Roles that one player has on a permanent, only the newest stays.
   when:
-    - subtype: {subtype: Role, object: $role}
-    - attached: {object: $role, to: $host}
-    - zone: {object: $role, zone: battlefield}
-    - attached: {object: $other, to: $host}
-    - subtype: {subtype: Role, object: $other}
-    - zone: {object: $other, zone: battlefield}
-    - controller: {object: $role, player: $player}
-    - controller: {object: $other, player: $player}
-    - timestamp: {object: $role, time: $earlier}
-    - timestamp: {object: $other, time: $later}
-    - test: $earlier < $later
+    - $role is a Role
+    - $role is attached to $host
+    - $role is on the battlefield
+    - $other is attached to $host
+    - $other is a Role
+    - $other is on the battlefield
+    - $player controls $role
+    - $player controls $other
+    - $role is older than $other
   then:
-    - state_based: {event: {moves: $role, to: graveyard}}
+    - as a state-based action $role moves to the graveyard

@@ -1,90 +1,92 @@
-- version: 1
+- version: 2
 
 - rule: play-a-land
   cites: 305.1
   says: Playing a land puts it onto the battlefield without using the stack.
   when:
-    - intends: {card: $card, player: $player, way: play, face: $face}
-    - zone: {object: $card, zone: $zone}
+    - $player means to play $card with face $face
+    - $card is in $zone
   then:
-    - proposes: {event: {moves: $card, to: battlefield, player: $player, face: $face, played: yes}}
-    - attempts: {form: {played: $card, player: $player, from: $zone}}
-
-- rule: land-was-played
-  when: [event: {event: {moves: _, played: yes, becomes: $new, whole: $event}}, moment: after]
-  then: [occurs: {event: $event, form: "= recast($event, 'played', $new)"}]
+    - next, $card is played onto the battlefield with face $face by $player
+    - it is attempted that $card is played from $zone by $player
 
 - rule: only-lands-are-played
   cites: 305.1
   says: Only a land card can be played as a land.
-  when: [intends: {card: $card, way: play}, not: {type: {object: $card, type: Land}}]
-  then: [forbidden: {subject: $card, reason: it is not a land}]
+  when:
+    - a player means to play $card
+    - not: $card is a land
+  then:
+    - the rules refuse $card because "it is not a land"
 
 - rule: land-timing
   cites: 305.1
   says: A land is played in a main phase of its player's turn, with the stack empty.
-  when: [intends: {card: $card, player: $player, way: play}, not: {sorcery_moment: $player}]
-  then: [forbidden: {subject: $card, reason: a land can't be played now}]
+  when:
+    - $player means to play $card
+    - not: $player could cast a sorcery now
+  then:
+    - the rules refuse $card because "a land can't be played now"
 
 - rule: land-plays
   cites: 305.2
   says: A player may play one land a turn, and as many more as effects allow.
   when:
-    - intends: {player: $player, way: play}
-    - sum:
-        of: $extra
-        where:
-          - in_force: {ability: {extra_lands: $extra, who: $who}, context: $context}
-          - matches: {thing: $player, filter: $who, in: $context}
-        is: $more
-    - count: {where: [happened: {word: played, event: {played: _, player: $player}}], is: $used}
+    - $player means to play something
+    - $more is the total of $extra where:
+        - an effect says "$who may play $extra more lands each turn"
+        - $player fits $who
+    - $used is the number of ways in which:
+        - earlier this turn something is played by $player
   then:
-    - land_plays: {player: $player, allowed: = 1 + $more, used: $used}
+    - $player has played $used of 1 plus $more lands this turn
 
 - rule: no-land-play-left
   cites: 305.2b
   says: A player who has used every land play of the turn can't play another.
-  when: [intends: {card: $card, way: play}, land_plays: {allowed: $allowed, used: $used}, test: $used >= $allowed]
-  then: [forbidden: {subject: $card, reason: no land play is left this turn}]
+  when:
+    - a player means to play $card
+    - someone has played $used of $allowed lands this turn
+    - $used is at least $allowed
+  then:
+    - the rules refuse $card because "no land play is left this turn"
 
-- rule: basic-land-type-taps-for-mana
+- table: basic-land-type-taps-for-mana
   cites: 305.6
   says: A land with a basic land type has the ability to tap for that type's color.
+  columns: [subtype, mana]
+  rows: [[Plains, "{W}"], [Island, "{U}"], [Swamp, "{B}"], [Mountain, "{R}"], [Forest, "{G}"]]
   when:
-    - layer: land types
-    - member:
-        of: [[Plains, "{W}"], [Island, "{U}"], [Swamp, "{B}"], [Mountain, "{R}"], [Forest, "{G}"]]
-        is: [$subtype, $mana]
-        place: $place
-    - subtype: {object: $object, subtype: $subtype}
-    - type: {object: $object, type: Land}
-    - card: $object
+    - the game is at layer "land types"
+    - $object has the subtype $subtype
+    - $object is a land
+    - $object is represented by a card
   then:
-    - rule_alters:
-        object: $object
-        characteristic: ability
-        how: add
-        value: {cost: [tap_symbol], do: [add: $mana]}
-        id: [1, $place]
+    - by rule $object gains the ability to tap for $mana as its intrinsic ability $row
 
 - rule: set-land-type-removes-text
   cites: 305.7
   says: A land whose type is set to a basic one loses the abilities of its own text, though not granted ones.
   when:
-    - changes: {change: {set_subtypes: $values}, effect: $effect, object: $object, place: $place, context: $context}
-    - each: {of: $values, in: $context, is: $subtype}
-    - each: {of: basic_land_types, in: $context, is: $subtype}
+    - an effect changes $object so that it "has the subtypes $subtypes"
+    - $subtypes names $subtype
+    - '"the basic land types" names $subtype'
   then:
-    - alters: {effect: $effect, object: $object, characteristic: ability, how: clear, id: land type, place: $place}
+    - that takes from $object every ability of its old land types
 
 - rule: lands-are-not-cast
   cites: 305.9
   says: A land is played, never cast, whatever other types it has.
-  when: [casting: {spell: $spell}, type: {object: $spell, type: Land}]
-  then: [forbidden: {subject: $spell, reason: a land can't be cast}]
+  when:
+    - a player is casting $spell
+    - $spell is a land
+  then:
+    - the rules refuse $spell because "a land can't be cast"
 
 - rule: no-land-to-play
   cites: 305.1
   says: A player plays a land from their hand.
-  when: [lacks_card: {player: $player, name: $name, way: play}]
-  then: [forbidden: {subject: $player, reason: "= text('no ', $name, ' is left to play')"}]
+  when:
+    - $player has no $name to play
+  then:
+    - the rules refuse $player because "no $name is left to play"

@@ -1,5 +1,5 @@
 # Zone changes. The game gives each `moves` event its `from` and the new object, `becomes`.
-- version: 1
+- version: 2
 
 - rule: move-to-a-zone
   cites: 400.7
@@ -32,99 +32,69 @@
   cites: 400.4a
   says: An instant or sorcery that would enter the battlefield stays where it is.
   when:
-    - event: {event: {moves: _, to: battlefield, becomes: $new, whole: $event}}
-    - type: {object: $new, type: $type}
-    - test: $type in ('Instant', 'Sorcery')
+    - something moves to the battlefield as $object
+    - $object is an instant or a sorcery
   then:
-    - impossible: $event
+    - the event can't happen
 
 - rule: tokens-do-not-come-back
   cites: 111.8
   says: A token that has left the battlefield can't move again.
   when:
-    - event: {event: {moves: $object, from: $from, whole: $event}}
-    - token: $object
-    - test: $from not in (null, 'battlefield', 'stack')
+    - $object moves from $zone
+    - $object is a token
+    - not: $zone is nothing, the battlefield or the stack
   then:
-    - impossible: $event
+    - the event can't happen
 
 - rule: arrives-under-a-controller
   cites: [110.2, 112.2]
   says: A permanent or spell is controlled by the player under whom it arrived.
   when:
-    - event: {event: {moves: _, to: $zone, becomes: $new, player: $player}}
-    - test: $zone in ('battlefield', 'stack')
+    - something moves to $zone as $object by $player
+    - $zone is the battlefield or the stack
   then:
-    - adds: {fact: {default_controller: $new, player: $player}}
-
-- rule: newly-arrived
-  when: [event: {event: {moves: _, to: battlefield, becomes: $new}}]
-  then: [adds: {fact: {sick: $new}}]
-
-- rule: arrives-tapped
-  when: [event: {event: {moves: _, to: battlefield, becomes: $new, tapped: yes}}]
-  then: [adds: {fact: {tapped: $new}}]
-
-- rule: arrives-face-down
-  when: [event: {event: {moves: _, becomes: $new, face_down: yes}}]
-  then: [adds: {fact: {face_down: $new}}]
-
-- rule: arrives-showing-a-face
-  when:
-    - event: {event: {moves: $old, to: $zone, from: $from, becomes: $new, face: $face}}
-    - test: $zone in ('battlefield', 'stack')
-    - any: [[test: $face != null, let: {$place: $face}], [test: $from == null, showing: {object: $old, place: $place}]]
-  then:
-    - adds: {fact: {showing: $new, place: $place}}
-
-- rule: arrives-attached
-  when: [event: {event: {moves: _, to: battlefield, becomes: $new, attached_to: $host}}, test: $host]
-  then: [adds: {fact: {attached: $new, to: $host}}]
+    - from now on $object arrived under $player
 
 - rule: arrives-with-counters
   cites: 122.6
   says: Counters that a permanent enters with are put on it, for every effect that cares.
   when:
-    - event: {event: {moves: _, becomes: $new, counters: $counters, player: $player}}
-    - member: {of: $counters, is: [$kind, $n], place: $place}
-    - test: $n > 0
+    - something moves as $object by $player
+    - it brings $n $kind counters as $instance
+    - $n is more than 0
   then:
-    - entails: {event: {counters_put: $new, kind: $kind, amount: $n, player: $player, by_effect: yes}, part: $place}
+    - $n $kind counters are put on $object by an effect by $player
 
 - rule: exiled-with-its-source
   cites: 607.2a
   says: An object's other abilities can refer to the cards that it exiled.
-  when: [event: {event: {moves: _, to: exile, becomes: $new, source: $source}}, test: $source]
-  then: [adds: {fact: {exiled_with: $new, source: $source}}]
+  when:
+    - something moves to exile as $card because of $source
+    - there is $source
+  then:
+    - from now on $card was exiled with $source
 
 - rule: exiled-for-a-time
   cites: 610.3
   says: A card exiled until something leaves comes back right after it does.
-  when: [event: {event: {moves: _, to: exile, from: $from, becomes: $new, until_leaves: $source}}, test: $source]
-  then: [adds: {fact: {exiled_until: $new, source: $source, from: $from}}]
+  when:
+    - something moves from $zone to exile as $card until $source leaves
+    - there is $source
+  then:
+    - from now on $card is exiled from $zone until $source leaves
 
 - rule: back-from-exile
   cites: [610.3, 610.3c]
   says: The exiled cards return to where they were, under their owners' control.
   when:
-    - event: {event: {moves: $source, from: battlefield, player: $player}}
-    - exiled_until: {source: $source, from: $zone}
-    - collect: {of: $card, where: [exiled_until: {object: $card, source: $source, from: $zone}], is: $cards}
+    - $source moves from the battlefield by $player
+    - something is exiled from $zone until $source leaves
+    - $cards is the list of each $card where:
+        - $card is exiled from $zone until $source leaves
   then:
-    - follows_up: {instructions: {move: $cards, to: $zone, under: owner}, context: "= context($source, $player)"}
-
-- rule: event-as-itself
-  when:
-    - event: $event
-    - member:
-        of: [step, destroyed, regenerates, sacrificed, cast, copied, countered, activated, targeted, becomes_tapped,
-             becomes_untapped, turned_face_up, transforms, attached, attacks, declares_attack, blocks, becomes_blocked,
-             blocks_creature, blocked_by, unblocked, deals_damage, gains_life, loses_life, draws, scries, surveils,
-             searches, loses_game, wins_game, counters_put, counters_removed, becomes_marked, produces, pool_empties,
-             triggers]
-        is: = head($event)
-  then:
-    - occurs: {event: $event, form: $event}
+    - $player does this for $source:
+        - {move: $cards, to: $zone, under: owner}
 
 - rule: card-is-found-where-it-went
   cites: 603.6
@@ -140,22 +110,25 @@
 - rule: enters
   cites: 603.6a
   says: An object that is put onto the battlefield enters, and every permanent there sees it, newcomers included.
-  when: [event: {event: {moves: _, to: battlefield, becomes: $new, whole: $event}}]
-  then: [occurs: {event: $event, form: {enters: $new, from: $event.from, player: $event.player, serial: $event.serial}}]
+  when:
+    - something moves from $zone to the battlefield as $permanent
+  then:
+    - the event counts as $permanent enters from $zone
 
 - rule: leaves
   cites: 603.6c
   says: A permanent that moves to another zone leaves the battlefield.
   when:
-    - event: {event: {moves: $object, from: battlefield, serial: $serial, whole: $event}}
-    - held_by: {object: $object, player: $player}
-  then: [occurs: {event: $event, form: {leaves: $object, player: $player, serial: $serial}}]
+    - $permanent moves from the battlefield
+    - $player controls or else owns $permanent
+  then:
+    - the event counts as $permanent leaves the battlefield by $player
 
 - rule: dies
   cites: 700.4
   says: To die is to be put into a graveyard from the battlefield.
   when:
-    - event: {event: {moves: $object, from: battlefield, to: graveyard, serial: $serial, whole: $event}}
-    - held_by: {object: $object, player: $player}
+    - $permanent moves from the battlefield to the graveyard
+    - $player controls or else owns $permanent
   then:
-    - occurs: {event: $event, form: {dies: $object, player: $player, serial: $serial}}
+    - the event counts as $permanent dies by $player

@@ -1,204 +1,132 @@
-- version: 1
-
-- {rule: in-combat, when: [any: [attacking: $object, blocking: $object]], then: [in_combat: $object]}
+- version: 2
 
 - rule: first-strike
   cites: [510.4, 702.7b, 702.4b]
   says: If any creature in combat has first strike or double strike, only those deal damage in a first step.
   when:
-    - assigning: _
-    - not: {struck_first: _}
-    - in_combat: $object
-    - any: [ability: {object: $object, ability: first strike}, ability: {object: $object, ability: double strike}]
+    - combat damage is being assigned
+    - not: something dealt its damage in the first combat damage step
+    - $object is in combat
+    - $object has first strike or double strike
   then:
-    - strikes_first: $object
-
-- rule: second-step-is-due
-  when: [strikes_first: $object, turn: {player: $player}]
-  then: [proposes: {event: {sets: {struck_first: $object}, player: $player}}]
-
-- rule: second-step-is-over
-  when: [assigning: _, struck_first: _, turn: {player: $player}]
-  then: [proposes: {event: {unsets: {struck_first: null}, player: $player}}]
+    - $object deals damage in the first combat damage step
 
 - rule: assigns-its-power
   cites: 510.1a
   says: A creature assigns combat damage equal to its power, in the one step or two in which it deals it.
   when:
-    - assigning: _
-    - in_combat: $object
+    - combat damage is being assigned
+    - $object is in combat
     - any:
-        - strikes_first: $object
-        - [not: {strikes_first: _}, any: [not: {struck_first: $object}, ability: {object: $object, ability: double strike}]]
+        - $object deals damage in the first combat damage step
+        - - not: something deals damage in the first combat damage step
+          - any:
+              - not: $object dealt its damage in the first combat damage step
+              - $object has double strike
     - not:
-        - in_force: {ability: {assigns_no_damage: $filter}, context: $context}
-        - matches: {thing: $object, filter: $filter, in: $context}
-    - count:
-        where:
-          - in_force: {ability: {assigns_by_toughness: $filter}, context: $context}
-          - matches: {thing: $object, filter: $filter, in: $context}
-        is: $stout
-    - any: [[test: not $stout, power: {object: $object, amount: $n}], [test: $stout, toughness: {object: $object, amount: $n}]]
-    - test: $n > 0
+        - an effect says "$filter assigns no combat damage"
+        - $object fits $filter
+    - $effects is the number of ways in which:
+        - an effect says "$filter assigns combat damage equal to its toughness"
+        - $object fits $filter
+    - any:
+        - - $effects is 0
+          - $object has power $n
+        - - $effects is more than 0
+          - $object has toughness $n
+    - $n is more than 0
   then:
-    - deals_now: {object: $object, amount: $n}
+    - $object assigns $n combat damage
 
 - rule: may-assign-as-though-unblocked
   cites: 510.1c
   says: An effect may let a blocked creature assign its damage as though it were not blocked.
   when:
-    - deals_now: $attacker
-    - blocked: $attacker
-    - in_force: {ability: {assigns_as_unblocked: $filter}, context: $context}
-    - matches: {thing: $attacker, filter: $filter, in: $context}
+    - $attacker assigns something combat damage
+    - $attacker is blocked
+    - $effect says "$filter may assign its combat damage as though it weren't blocked"
+    - $attacker fits $filter
   then:
-    - may_go_round: {source: $attacker, player: $context.you}
+    - the controller of $effect may have $attacker assign its damage as though unblocked
 
 - rule: unblocked-damage
   cites: 510.1b
   says: An unblocked creature assigns its damage to what it is attacking.
   when:
-    - deals_now: {object: $object, amount: $n}
-    - attacking: {object: $object, defender: $to}
-    - any: [not: {blocked: $object}, goes_round: $object]
+    - $attacker assigns $n combat damage
+    - $attacker is attacking $defender
+    - any:
+        - not: $attacker is blocked
+        - $attacker assigns its damage as though unblocked
   then:
-    - assigns: {source: $object, to: $to, amount: $n}
+    - $attacker assigns $n damage to $defender
 
 - rule: attacker-faces-its-blockers
   cites: 510.1c
   says: A blocked creature assigns its damage among its blockers.
   when:
-    - deals_now: $attacker
-    - attacking: $attacker
-    - blocking: {object: $blocker, attacker: $attacker}
-    - not: {goes_round: $attacker}
-  then: [faces: {source: $attacker, object: $blocker}]
+    - $attacker assigns something combat damage
+    - $attacker is attacking
+    - $blocker is blocking $attacker
+    - not: $attacker assigns its damage as though unblocked
+  then:
+    - $attacker is in combat with $blocker
 
 - rule: blocker-faces-its-attackers
   cites: 510.1d
   says: A blocker assigns its damage among the creatures that it blocks.
-  when: [deals_now: $blocker, blocking: {object: $blocker, attacker: $attacker}, attacking: $attacker]
-  then: [faces: {source: $blocker, object: $attacker}]
-
-# A creature that faces nothing else and can't trample has no choice, so its damage is counted first.
-- rule: lethal-damage-in-combat
   when:
-    - faces: {source: $source, object: $object}
-    - toughness: {object: $object, amount: $toughness}
-    - timestamp: {object: $object, time: $time}
-    - sum: {of: $n, where: [damage: {object: $object, amount: $n}], is: $marked}
-    - sum:
-        of: $n
-        where:
-          - faces: {source: $ally, object: $object}
-          - test: $ally != $source
-          - count: {where: [faces: {source: $ally, object: $_any}], is: 1}
-          - not: [attacking: $ally, ability: {object: $ally, ability: trample}]
-          - deals_now: {object: $ally, amount: $n}
-        is: $shared
-    - count: {where: [ability: {object: $source, ability: deathtouch}], is: $deadly}
+    - $blocker assigns something combat damage
+    - $blocker is blocking $attacker
+    - $attacker is attacking
   then:
-    - lethal:
-        source: $source
-        object: $object
-        amount: = max(min($toughness - $marked - $shared, 1 if $deadly else $toughness), 0)
-        time: $time
+    - $blocker is in combat with $attacker
 
 - rule: one-damage-is-lethal
   cites: 702.2c
   says: Any damage from a source with deathtouch counts as lethal when damage is assigned.
-  explains: [lethal: {source: $source}]
-  when: [ability: {object: $source, ability: deathtouch}]
+  explains:
+    - something damage from $source is lethal to something
+  when:
+    - $source has deathtouch
 
 - rule: banding
   cites: [702.22j, 702.22k]
   says: The controller of a creature with banding assigns the damage of a creature that it blocks or is blocked by.
   when:
-    - faces: {source: $source, object: $object}
-    - ability: {object: $object, ability: banding}
-    - controller: {object: $object, player: $player}
+    - $source is in combat with $creature
+    - $creature has banding
+    - $player controls $creature
   then:
-    - banded_against: {source: $source, player: $player}
-
-- rule: no-band-is-declared
-  when:
-    - attacking_with: $object
-    - ability: {object: $object, ability: banding}
-    - attacking_with: $other
-    - test: $other != $object
-  then:
-    - assumes: {text: the attackers did not form a band}
-
-- rule: too-little-for-all
-  when:
-    - deals_now: {object: $source, amount: $power}
-    - count: {where: [lethal: {source: $source}], is: $faced}
-    - sum: {of: $n, where: [lethal: {source: $source, amount: $n}], is: $needed}
-    - test: $faced > 1 and $needed > $power
-    - any:
-        - banded_against: {source: $source, player: $player}
-        - [not: {banded_against: $source}, controller: {object: $source, player: $player}]
-  then:
-    - falls_short: {source: $source, player: $player}
-
-- rule: order-of-assignment
-  when:
-    - lethal: {source: $source, object: $object, amount: $n, time: $time}
-    - any:
-        - served_first: {source: $source, object: $object, place: $place}
-        - [not: {served_first: {source: $source, object: $object}}, let: {$place: $time}]
-  then:
-    - served: {source: $source, object: $object, amount: $n, place: $place}
-
-- rule: damage-is-divided
-  when:
-    - served: {source: $source, object: $object, amount: $lethal, place: $place}
-    - deals_now: {object: $source, amount: $power}
-    - sum: {of: $n, where: [served: {source: $source, amount: $n, place: $other}, test: $other < $place], is: $spent}
-    - count:
-        where:
-          - any:
-              - [served: {source: $source, place: $other}, test: $other > $place]
-              - [attacking: $source, ability: {object: $source, ability: trample}, not: {banded_against: $source}]
-        is: $more
-  then:
-    - assigns: {source: $source, to: $object, amount: "= min($lethal, $power - $spent) if $more else $power - $spent"}
-
-- rule: usual-assignment
-  when:
-    - deals_now: {object: $source, amount: $power}
-    - count: {where: [lethal: {source: $source}], is: $faced}
-    - sum: {of: $n, where: [lethal: {source: $source, amount: $n}], is: $needed}
-    - any:
-        - test: $faced > 1
-        - [test: $faced and $power > $needed, attacking: $source, ability: {object: $source, ability: trample}]
-  then:
-    - assumes:
-        text: "combat damage was divided as just lethal damage to each creature in turn, and the rest to the last recipient"
+    - $player assigns the damage of $source
 
 - rule: trample
   cites: [702.19b, 702.19d]
   says: A creature with trample assigns what is beyond lethal damage to what it is attacking.
   when:
-    - deals_now: {object: $attacker, amount: $power}
-    - blocked: $attacker
-    - ability: {object: $attacker, ability: trample}
-    - attacking: {object: $attacker, defender: $to}
-    - not: {goes_round: $attacker}
-    - not: {banded_against: $attacker}
-    - sum: {of: $n, where: [lethal: {source: $attacker, amount: $n}], is: $spent}
+    - $attacker assigns $power combat damage
+    - $attacker is blocked
+    - $attacker has trample
+    - $attacker is attacking $defender
+    - not: $attacker assigns its damage as though unblocked
+    - not: someone assigns the damage of $attacker
+    - $spent is the total of $n where:
+        - $n damage from $attacker is lethal to something
   then:
-    - assigns: {source: $attacker, to: $to, amount: = $power - $spent}
+    - $attacker assigns $power minus $spent damage to $defender
 
 - rule: combat-damage-is-simultaneous
   cites: 510.2
   says: All the combat damage that was assigned is dealt at once.
   when:
-    - assigns: {source: $source, to: $to, amount: $n}
-    - test: $n > 0
+    - $source assigns $n damage to $recipient
+    - $n is more than 0
     - any:
-        - [seat: $to, not: {lost: $to}]
-        - faces: {source: $source, object: $to}
-        - [zone: $to, type: {object: $to, type: Planeswalker}, not: {no_longer_attacked: $to}]
+        - - $recipient is a player
+          - not: $recipient has lost
+        - $source is in combat with $recipient
+        - - $recipient is in some zone
+          - $recipient is a planeswalker
+          - not: $recipient was removed from combat
   then:
-    - proposes: {event: {deals_damage: $source, to: $to, amount: $n, combat: yes}}
+    - next, $source deals $n combat damage to $recipient

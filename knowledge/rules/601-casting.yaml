@@ -1,50 +1,53 @@
-- version: 1
+- version: 2
 
 - rule: option-from-the-wrong-zone
   cites: 601.3
   says: A way of casting that names a zone works only from there.
   when:
-    - uses: {option: $option, from: $zone}
-    - test: $zone
-    - intends: {card: $card}
-    - not: {zone: {object: $card, zone: $zone}}
-  then:
-    - forbidden:
-        subject: $card
-        reason: >-
-          = $option + ' does not work from where it is, as things stand'
-          + (" (to take the special action, `activate` it)" if $option in ('suspend', 'foretell', 'plot') else '')
+    - $option is used from $zone
+    - there is $zone
+    - a player means to cast or play $card
+    - not: $card is in $zone
+  cases:
+    - when:
+        - $option is "suspend", "foretell" or "plot"
+      then:
+        - the rules refuse $card because "$option does not work from where it is, as things stand (to take the special action,
+            `activate` it)"
+    - then:
+        - the rules refuse $card because "$option does not work from where it is, as things stand"
 
 - rule: option-not-offered
   cites: 601.2b
   says: A player can announce only the alternative and additional costs that are on offer.
-  when: [unknown_option: $option, intends: {card: $card}]
-  then: [not_on_offer: {card: $card, option: $option}]
+  when:
+    - $option is asked for
+    - a player means to cast or play $card
+  then:
+    - nothing lets $card be cast with $option in that way
 
 - rule: option-has-a-condition
   cites: 601.2b
   says: A cost that is offered on a condition can be chosen only while that holds.
-  when: [uses: {only: $restrictions}, member: {of: $restrictions, is: $restriction}, casting: {spell: $spell, context: $context}]
-  then: [restricted: {subject: $spell, restriction: $restriction, context: $context}]
-
-- {define: spell, kind: filter, when: [as_spell: $it]}
-- {define: cast_from, kind: filter, when: [as_spell: $it, zone: {object: $it, zone: $value}]}
-
-- rule: own-keywords-for-casting
-  when: [intends: {card: $card, way: cast}, ability: {object: $card, ability: $ability, id: $id}]
-  then: [casts_with: {card: $card, ability: $ability, place: $id}]
+  when:
+    - something is used only $restrictions
+    - $restriction is among $restrictions
+    - a player is casting $spell
+  then:
+    - $spell is allowed only $restriction
 
 - rule: granted-keywords-for-casting
   cites: 601.2a
   says: An effect that gives spells an ability applies as soon as the card is on the stack.
   when:
-    - intends: {card: $card, player: $player, way: cast}
-    - in_force: {ability: {affects: {each: $filter, in: $zones}, with: $changes}, source: $source, id: $id, context: $context}
-    - test: "'stack' in listed($zones)"
-    - matches: {thing: $card, filter: $filter, in: $context}
-    - member: {of: $changes, is: {gain: $ability}}
+    - a player means to cast $card
+    - $effect says "each $filter in $zones undergoes $changes"
+    - the stack is among $zones
+    - $card fits $filter
+    - $change is among $changes
+    - $change reads "has $ability"
   then:
-    - casts_with: {card: $card, ability: $ability, place: [2, $source, $id]}
+    - $effect gives $card $ability as it is cast
 
 - rule: card-goes-on-the-stack
   cites: 601.2a
@@ -60,159 +63,164 @@
 - rule: no-card-to-cast
   cites: 601.3
   says: A player can begin to cast only a card that something allows them to cast.
-  when: [lacks_card: {player: $player, name: $name, way: cast}]
-  then: [forbidden: {subject: $player, reason: "= text('no ', $name, ' is left to cast')"}]
+  when:
+    - $player has no $name to cast
+  then:
+    - the rules refuse $player because "no $name is left to cast"
 
 - rule: card-does-not-reach-the-stack
   cites: 601.2a
   says: A card that can't be put on the stack can't be cast.
-  when: [kept_off_the_stack: $card]
-  then: [forbidden: {subject: $card, reason: it can't be put on the stack}]
+  when:
+    - $card did not reach the stack
+  then:
+    - the rules refuse $card because "it can't be put on the stack"
 
 - rule: no-x-to-announce
   cites: 601.2b
   says: A value is announced only for a variable cost.
-  when: [given_an_x: $spell]
-  then: [forbidden: {subject: $spell, reason: none of its costs has an X}]
+  when:
+    - a value of X is named for $spell
+  then:
+    - the rules refuse $spell because "none of its costs has an X"
 
 - rule: x-must-be-announced
   cites: 601.2b
   says: The value of a variable cost is announced with the other costs.
   when:
     - any:
-        - [activating: {object: $object, ability: $ability}, let: {$cost: $ability.cost}]
-        - [intends: {card: $object}, uses: {alternative: $alternative, additional: $more}, let: {$cost: [$alternative, $more]}]
-        - [casts_with: {card: $object, ability: {additional_cost: $cost, optional: null}}]
-        - - intends: {card: $object}
-          - not: [uses: {alternative: $alternative}, test: $alternative != null]
-          - mana_cost: {object: $object, mana: $cost}
-    - member: {of: = words($cost), is: $word}
-    - test: $word == 'X' or '{X}' in $word
+        - - a player is activating $effect of $object
+          - $cost is the cost of $effect
+        - - a player means to cast or play $object
+          - something is used for $alternative also paying $extra
+          - $cost is $alternative along with $extra
+        - - $object is cast having "casting it also costs $cost"
+          - not: the ability is optional
+        - - a player means to cast or play $object
+          - not: an alternative cost is used
+          - $object has the mana cost $cost
+    - $cost has an X in it
   then:
-    - has_x: $object
-
-- rule: spell-remembers-its-zone
-  when: [event: {event: {moves: _, to: stack, from: $zone, becomes: $spell}}]
-  then: [adds: {fact: {cast_from: $spell, zone: $zone}}]
-
-- rule: spell-remembers-its-options
-  when: [event: {event: {moves: _, to: stack, options: $options, becomes: $spell}}, member: {of: $options, is: $option}]
-  then: [adds: {fact: {cast_with: $spell, option: $option}}]
+    - a cost of $object has an X
 
 - rule: spell-remembers-x
   cites: 107.3a
   says: The caster announces X.
-  when: [event: {event: {moves: _, to: stack, x: $x, becomes: $spell}}, test: $x != null]
-  then: [adds: {fact: {x_value: $spell, x: $x}}]
+  when:
+    - something moves to the stack as $spell
+    - the X of the event is not nothing
+  then:
+    - from now on X was the X of the event for $spell
 
 - rule: spell-is-being-cast
   cites: 601.2
   says: A spell is cast by proposing it and paying its costs, and counts as cast once that is done.
   when:
-    - casting: {spell: $spell, player: $player, context: $context, permit: $permit}
-    - cast_from: {object: $spell, zone: $zone}
-    - let: {$event: {cast: $spell, player: $player, from: $zone, permit: $permit, offer: $context.offer}}
+    - $player is casting $spell under $permission
+    - $spell was cast from $zone
+    - $event is that $spell is cast from $zone under $permission on the offer the offer taken by $player
   then:
-    - pricing: {event: $event, context: $context}
-    - attempts: $event
+    - the cost is worked out for $event
+    - it is attempted that $event
 
 - rule: prohibited-action
   cites: 101.2
   says: What an effect prohibits can't be begun.
   when:
-    - prohibited: {form: $form, source: $source}
-    - test: head($form) != 'targeted'
+    - because of $source it can't happen that $event
+    - not: $event is that something becomes a target
   then:
-    - forbidden: {subject: = subject($form), reason: [it is prohibited by, $source]}
+    - the rules refuse the subject of $event because "it is prohibited by $source"
 
 - rule: instant-timing
   cites: [304.1, 702.8a]
   says: An instant, or a card with flash, may be cast whenever its player has priority.
   when:
-    - casting: {spell: $spell}
-    - any: [type: {object: $spell, type: Instant}, ability: {object: $spell, ability: flash}]
+    - a player is casting $spell
+    - any:
+        - $spell is an instant
+        - $spell has flash
   then:
-    - instant_timing: $spell
+    - $spell may be cast whenever an instant could
 
 - rule: as-though-it-had-flash
   cites: 601.3b
   says: An effect may let a spell be cast as though it had flash.
   when:
-    - casting: {spell: $spell}
-    - in_force: {ability: {as_though_flash: $pattern}, context: $context}
-    - pricing: $event
-    - holds: {condition: {fits: $event, pattern: $pattern}, in: $context}
+    - a player is casting $spell
+    - an effect says "as though with flash, $pattern"
+    - the cost is worked out for $event
+    - $event matches $pattern
   then:
-    - instant_timing: $spell
+    - $spell may be cast whenever an instant could
 
 - rule: flash-for-a-price
   cites: 601.3c
   says: A spell may be cast as though it had flash if the cost that buys this is paid.
-  when: [casts_with: {card: $card, ability: {flash_for: $cost}}]
-  then: [offers: {card: $card, option: flash, additional: $cost}]
+  when:
+    - $card is cast having "may be cast as though it had flash for $cost more"
+  then:
+    - $card may be cast with flash also paying $cost
 
 - rule: timing-from-the-way-it-is-cast
   cites: [601.3c, 702.190a]
   says: Some costs bring instant timing with them.
-  when: [uses: $option, test: "$option in ('flash', 'sneak')", casting: {spell: $spell}]
-  then: [instant_timing: $spell]
+  when:
+    - $option is used
+    - $option is "flash" or "sneak"
+    - a player is casting $spell
+  then:
+    - $spell may be cast whenever an instant could
 
 - rule: wrong-time-to-cast
   cites: 117.1a
   says: Any other spell is cast in a main phase of its caster's turn, with the stack empty.
   when:
-    - casting: {spell: $spell, player: $player, instructed: no}
-    - not: {instant_timing: $spell}
-    - not: {sorcery_moment: $player}
+    - $player is casting $spell
+    - not: an effect has told the player to cast it
+    - not: $spell may be cast whenever an instant could
+    - not: $player could cast a sorcery now
   then:
-    - forbidden: {subject: $spell, reason: it can be cast only when a sorcery could}
+    - the rules refuse $spell because "it can be cast only when a sorcery could"
 
 - rule: held-to-sorcery-timing
   cites: [101.2, 307.5]
   says: A player held to sorcery timing can't cast at any other time, whatever else allows it.
   when:
-    - casting: {spell: $spell, player: $player, instructed: $instructed}
-    - in_force: {ability: {sorcery_timing: $who}, source: $source, context: $context}
-    - matches: {thing: $player, filter: $who, in: $context}
-    - any: [test: $instructed, not: {sorcery_moment: $player}]
+    - $player is casting $spell
+    - an effect of $source says "$who can cast spells only at sorcery speed"
+    - $player fits $who
+    - any:
+        - an effect has told the player to cast it
+        - not: $player could cast a sorcery now
   then:
-    - forbidden: {subject: $spell, reason: [that player is held to sorcery timing by, $source]}
+    - the rules refuse $spell because "that player is held to sorcery timing by $source"
 
 - rule: legendary-sorcery
   cites: 205.4e
   says: A legendary instant or sorcery is cast only by a player who controls a legendary creature or planeswalker.
   when:
-    - casting: {spell: $spell, context: $context}
-    - supertype: {object: $spell, supertype: Legendary}
-    - not: {matches: {thing: $spell, filter: permanent_card, in: $context}}
+    - a player is casting $spell
+    - $spell is legendary
+    - not: $spell fits "permanent card"
   then:
-    - restricted:
-        subject: $spell
-        restriction: {if: {exists: {each: [legendary, any: [creature, planeswalker]], of: you}}}
-        context: $context
+    - $spell is allowed only "if there is each legendary creature or planeswalker of you"
 
 - rule: casting-restriction
   cites: 601.3
   says: A spell's own text may limit when it is cast.
   when:
-    - casting: {spell: $spell, context: $context}
-    - has_ability: {object: $spell, ability: {cast_only: $restrictions}}
-    - member: {of: $restrictions, is: $restriction}
+    - a player is casting $spell
+    - $spell has, keywords spelled out, "cast it only $restrictions"
+    - $restriction is among $restrictions
   then:
-    - restricted: {subject: $spell, restriction: $restriction, context: $context}
+    - $spell is allowed only $restriction
 
 - rule: spell-ability
   cites: 113.3a
   says: The text of an instant or sorcery is what it does as it resolves.
   when:
-    - casting: {spell: $spell}
-    - in_force: {source: $spell, ability: {spell: $instructions}, id: $id}
+    - a player is casting $spell
+    - $effect of $spell says "as this spell resolves, $instructions"
   then:
-    - spell_text: {instructions: $instructions, place: $id}
-
-- rule: unread-spell-ability
-  when:
-    - casting: {spell: $spell}
-    - in_force: {source: $spell, ability: {unread: effect, whole: $part}, id: $id}
-  then:
-    - spell_text: {instructions: $part, place: $id}
+    - $instructions are part of the text at the place of $effect

@@ -1,120 +1,56 @@
-- version: 1
-
-# `looks` is the moment at which an ability is checked: before the event, or after it.
-- rule: ability-watches
-  when:
-    - in_force: {ability: {whenever: $patterns, whole: $ability}, source: $source, id: $id, context: $context}
-    - member: {of: $patterns, is: $pattern}
-    # "One or more" from several zones must be seen at one moment, or it would trigger at both.
-    - count:
-        where:
-          - test: $ability.batched
-          - member: {of: $patterns, is: {moves: _, from: $zone}}
-          - test: $zone in ('battlefield', 'graveyard')
-        is: $together
-    - let:
-        $back: >-
-          = head($pattern) in ('dies', 'leaves', 'sacrificed', 'destroyed', 'countered', 'loses_game')
-          or head($pattern) in ('exploits', 'comes_off', 'phases_out', 'day_turns')
-          or (head($pattern) == 'moves' and ($together or $pattern.from in ('battlefield', 'graveyard')
-          or ($pattern.to in ('hand', 'library') and $pattern.from not in ('hand', 'library') and subject($pattern) != 'self')))
-  then:
-    - watches:
-        word: = head($pattern)
-        looks: = 'before' if $back else 'after'
-        source: $source
-        id: $id
-        ability: $ability
-        pattern: $pattern
-        context: $context
-
-- rule: seen-afterwards
-  when: [moment: after, occurs: {form: $form}]
-  then: [seen: {word: = head($form), looks: after, form: $form}]
+- version: 2
 
 - rule: seen-looking-back
   cites: 603.10a
   says: Abilities that watch for something leaving look at the game as it was just before.
-  when: [moment: before, occurs: {form: $form}]
-  then: [seen: {word: = head($form), looks: before, form: $form}]
+  when:
+    - the event is seen from just before
+    - an event counts as $form
+  then:
+    - abilities see, looking back, that $form
 
 - rule: event-matches
   cites: 603.2
   says: An ability triggers whenever an event matches its trigger event.
   when:
-    - seen: {word: $word, looks: $looks, form: $form}
-    - watches: {word: $word, looks: $looks, source: $source, id: $id, ability: $ability, pattern: $pattern, context: $context}
-    - test: subject($pattern) != 'self' or subject($form) == $context.self
-    - let: {$knowing: "= bind($context, $form)"}
-    - holds: {condition: {fits: $form, pattern: $pattern}, in: $knowing}
-    - test: $ability.chapter == null or $form.place in listed($ability.chapter)
+    - $trigger is watching as $event happens
+    - $event matches what $trigger watches for
+    - any:
+        - not: $trigger has a chapter
+        - the ordinal of $event is among the chapters of $trigger
   then:
-    - noticed: {source: $source, id: $id, ability: $ability, context: $knowing, form: $form, pattern: $pattern}
-
-- rule: may-trigger
-  when:
-    - noticed: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
-    - test: $pattern.only == null
-    - not: {suppressed: {source: $source, id: $id, form: $form}}
-    - not: {done_for_the_turn: {source: $source, id: $id}}
-  then:
-    - may_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
-
-# Looking back concerns objects. Any other "if" is about the game as the event leaves it, and is checked then.
-- rule: would-trigger
-  when:
-    - may_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
-    - any: [test: $ability.if == null, [moment: before, test: "heads($ability.if) != ('check',)"]]
-  then:
-    - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
+    - $trigger sees its event
 
 - rule: intervening-if
   cites: 603.4
   says: An ability with an "if" after its event triggers only if that is true as the event happens.
   when:
-    - may_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
-    - test: $ability.if != null
-    - any: [moment: after, test: "heads($ability.if) == ('check',)"]
-    - holds: {condition: $ability.if, in: $context}
+    - the event of $trigger has happened
+    - $trigger has a condition
+    - it is time to check the if of $trigger
+    - the condition of $trigger holds
   then:
-    - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form, pattern: $pattern}
+    - $trigger would trigger
 
 - rule: intervening-if-after-looking-back
   cites: 603.4
   says: An ability with an "if" after its event triggers only if that is true once the event has happened.
   when:
-    - looked_back: {source: $source, id: $id, ability: $ability, context: $context}
-    - any: [test: "heads($ability.if) == ('check',)", holds: {condition: $ability.if, in: $context}]
+    - $trigger saw its event by looking back
+    - any:
+        - the if of $trigger is about objects alone
+        - the condition of $trigger holds
   then:
-    - condition_met: {source: $source, id: $id, ability: $ability, context: $context}
-
-# Occurrences with the same `occasion` count as one. It is the occurrence itself unless the ability lumps some together.
-- rule: occasion
-  when:
-    - would_trigger: {source: $source, id: $id, ability: $ability, form: $form, pattern: $pattern}
-    - let:
-        $each_to: >-
-          = not $pattern.together
-          and (head($form) == 'deals_damage' or (head($form) == 'attacks' and $pattern.to in ('player', 'opponent')))
-        $each_player: = $pattern.player != null and not $pattern.together
-        $whole: = $pattern.together or (head($form) in ('counters_put', 'counters_removed') and $pattern.kind == null)
-  then:
-    - occasion:
-        source: $source
-        id: $id
-        form: $form
-        occasion: >-
-          = ($form.to if $each_to else null, $form.player if $each_player else null) if $ability.batched
-          else subject($form) if $whole else $form
+    - the condition of $trigger is met
 
 - rule: once-for-each-occurrence
   cites: 603.2c
   says: An ability triggers once for each occurrence within an event.
   when:
-    - would_trigger: {source: $source, id: $id, ability: $ability, context: $context, form: $form}
-    - occasion: {source: $source, id: $id, form: $form, occasion: $form}
+    - $trigger would trigger
+    - the occasion of $trigger is the event of $trigger
   then:
-    - occasioned: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: [$form]}
+    - $trigger has an occasion to trigger
 
 - rule: once-for-one-or-more
   cites: 603.2c
@@ -136,95 +72,82 @@
         form: $form
         forms: $all
 
-- rule: no-limit
-  when:
-    - occasioned: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: $forms}
-    - test: $ability.times_a_turn == null
-    - not: {effect: {id: $id, once: yes}}
-  then:
-    - triggers_once: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: $forms}
-
 - rule: only-so-often-each-turn
   cites: [603.2, 603.7b]
   says: An ability with a limit, and a delayed one that triggers just once, stops triggering at that limit.
   when:
-    - occasioned: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: $forms}
-    - any: [test: $ability.times_a_turn, effect: {id: $id, once: yes}]
-    - count: {where: [happened: {word: triggers, event: {triggers: $source, id: $id}}], is: $used}
-    - collect: {of: $other, where: [occasioned: {source: $source, id: $id, form: $other}], is: $all}
-    - member: {of: $all, is: $form, place: $place}
-    - test: $used + $place < ($ability.times_a_turn or 1)
+    - $trigger has an occasion to trigger
+    - any:
+        - $trigger has a limit
+        - $trigger works only once
+    - $used is the number of ways in which:
+        - earlier this turn $trigger triggers
+    - $trigger has $earlier occasions before this one
+    - $limit is the limit of $trigger or else 1
+    - $used plus $earlier is less than $limit
   then:
-    - triggers_once: {source: $source, id: $id, ability: $ability, context: $context, form: $form, forms: $forms}
-
-- rule: do-this-only-once
-  when:
-    - doing: {instruction: {once_this_turn: _}, context: $context}
-    - stacked: {object: $context.stack_object, source: $source, id: $id}
-  then:
-    - proposes: {event: {did_once: $source, id: $id, player: $context.you}}
+    - $trigger is within its limits
 
 - rule: done-for-the-turn
   cites: 603.2h
   says: What may be done only once each turn stops triggering when it has been done.
-  when: [happened: {word: did_once, event: {did_once: $source, id: $id}}]
-  then: [done_for_the_turn: {source: $source, id: $id}]
-
-- rule: triggers
   when:
-    - triggers_once: {source: $source, id: $id, ability: $ability, context: $context}
-    - count: {where: [triggered_mana_ability: {source: $source, id: $id}], is: $mana}
+    - earlier this turn $trigger does what it may do only once
   then:
-    - triggered: {source: $source, id: $id, ability: $ability, context: $context, mana_ability: = $mana > 0}
+    - what $trigger offers once a turn has been done
 
 - rule: delayed-trigger-is-spent
   cites: 603.7b
   says: A delayed trigger with no stated duration triggers only once.
-  when: [event: {event: {triggers: _, id: $id}}, effect: {id: $id, once: yes}]
-  then: [drops: {fact: {effect: $id}}]
+  when:
+    - $trigger triggers
+    - $trigger works only once
+  then:
+    - $trigger is over
 
 - rule: reflexive-trigger
   cites: 603.12
   says: A "when you do" ability triggers at once from what was done during the resolution.
   when:
-    - doing: {instruction: {trigger: $instructions, for: $things}, context: $context}
-    - each: {of: = $things or 'you', in: $context, is: $occasion}
+    - a player is told to "a trigger for each of $things to $instructions"
+    - $things or else "you" names $occasion
   then:
-    - triggered:
-        source: $context.self
-        id: reflexive
-        ability: {do: $instructions}
-        context: = but($context, 'occasion', $occasion)
+    - a reflexive trigger to $instructions goes off for $occasion
 
 - rule: state-trigger
   cites: 603.8
   says: A state trigger goes off as soon as its state holds, and not again until it has left the stack.
   when:
-    - in_force: {ability: {when: $condition, whole: $ability}, source: $source, id: $id, context: $context}
-    - holds: {condition: $condition, in: $context}
-    - not: {waiting: {source: $source, id: $id}}
-    - not: [stacked: {object: $trigger, source: $source, id: $id}, zone: $trigger]
+    - $effect says "when $condition, something"
+    - $condition holds
+    - not:
+        - $other_effect of the source of $effect has triggered and waits
+        - the place of $other_effect is the place of $effect
+    - not:
+        - $other_effect of the source of $effect is on the stack as $object
+        - the place of $other_effect is the place of $effect
+        - $object is in some zone
   then:
-    - state_triggered: {source: $source, id: $id, ability: $ability, context: $context}
+    - $effect triggers on a state
 
 - rule: active-player-stacks-first
   cites: 603.3b
   says: Waiting triggers go on the stack player by player, the active player's first, each in an order of their choosing.
   when:
-    - waiting: {context: $context}
-    - seat: {player: $context.you, place: $seat}
-    - not: {lost: $context.you}
-    - turn: {player: $active}
-    - seat: {player: $active, place: $first}
-    - count: {where: [seat: $_player], is: $seats}
+    - $trigger has triggered and waits
+    - $player is the controller of $trigger
+    - $player sits $n places after the active player
+    - not: $player has lost
   then:
-    - stacks_triggers: {player: $context.you, place: = ($seat - $first) % $seats}
+    - $player puts triggers on the stack in place $n
 
 - rule: trigger-without-targets
   cites: 603.3d
   says: A trigger for which no legal choice can be made is removed from the stack.
-  when: [without_targets: $source]
-  then: [removed_from_stack: $source]
+  when:
+    - the trigger of $source has no legal target
+  then:
+    - the trigger of $source is removed from the stack
 
 - rule: trigger-sets-off-another
   cites: 603.3b

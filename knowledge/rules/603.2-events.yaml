@@ -1,23 +1,17 @@
 # More things that abilities can watch for. The rules for zone changes, damage and counters give the others.
-- version: 1
-
-- rule: deed-is-seen
-  when: [event: $event, member: {of: [evolves, trains, mentors, enlists, phases_out, set_off, did_once], is: = head($event)}]
-  then: [occurs: {event: $event, form: $event}]
+- version: 2
 
 - rule: player-is-attacked
   cites: 508.3e
   says: A player attacks each player or planeswalker at whom they declare one or more attackers.
   when:
-    - event: {event: {attacks: _, to: $defender, player: $player, serial: $serial, whole: $event}}
-    - min: {of: $at, where: [event: {event: {attacks: _, to: $defender, serial: $at}}], is: $serial}
-    - count: {where: [event: {event: {attacks: _, to: $defender}}], is: $n}
+    - something attacks $defender by $player at $time
+    - $time is the least $moment where:
+        - something attacks $defender at $moment
+    - $n is the number of ways in which:
+        - something attacks $defender
   then:
-    - occurs: {event: $event, form: {declares_attack_on: $player, to: $defender, amount: $n, player: $player, serial: $serial}}
-
-- define: attacking_it
-  kind: filter
-  when: [attacking: {object: $it, defender: $defender}, matches: {thing: $defender, filter: $value}]
+    - the event counts as $player attacks $defender with $n creatures by $player
 
 - rule: crime
   cites: 700.13
@@ -42,108 +36,93 @@
   cites: [701.3d, 603.10c]
   says: What is attached becomes unattached when it moves to something else, or when it or its host leaves.
   when:
-    - moment: before
-    - event: $event
+    - the event is seen from just before
+    - $event happens
     - any:
-        - - test: head($event) in ('attached', 'unattached', 'moves')
-          - attached: {object: = subject($event), to: $host}
-          - let: {$object: = subject($event)}
-        - - match: {value: $event, is: {moves: $host}}
-          - attached: {object: $object, to: $host}
-          - not: {event: {event: {moves: $object}}}
-    - zone: {object: $object, zone: battlefield}
-    - zone: $host
+        - - the word for $event is "attached", "unattached" or "moves"
+          - $object is the subject of $event
+          - $object is attached to $host
+        - - $event is that $host moves
+          - $object is attached to $host
+          - not: $object moves
+    - $object is on the battlefield
+    - $host is in some zone
   then:
-    - occurs: {event: $event, form: {comes_off: $object, other: $host, player: $event.player, serial: $event.serial}}
+    - the event counts as $object comes off $host
 
 - rule: each-counter-removed
   cites: 603.2c
   says: An ability that watches for a counter being removed triggers for each one.
   when:
-    - watches: {word: counter_removed}
-    - event: {event: {counters_removed: $holder, amount: $n, whole: $event}}
-    - member: {of: "= numbers(1, $n)", is: $place}
+    - a trigger watches for "a counter is removed from something"
+    - $n $kind counters are removed from $holder
+    - $number is each number from 1 to $n
   then:
-    - occurs: {event: $event, form: "= but(recast($event, 'counter_removed', $holder), 'amount', 1, 'place', $place)"}
+    - the event counts as $kind counter number $number is removed from $holder
 
 - rule: helper-crews-or-saddles
   cites: [702.122b, 702.171c]
   says: A creature crews a Vehicle, or saddles a Mount, when it is tapped to pay for that ability.
   when:
-    - event: {event: {becomes_tapped: $helper, serial: $serial, whole: $event}}
-    - stacked: {kind: ability, object: $proposed, source: $object, ability: $ability}
-    - member: {of: [[crew, crews], [saddle, saddles]], is: [$ability.keyword, $word]}
-    - zone: $proposed
-    - not: {happened: {word: activated, event: {activated: _, other: $proposed}}}
-  then:
-    - occurs: {event: $event, form: "= term($word, $helper, 'other', $object, 'player', $event.player, 'serial', $serial)"}
+    - $helper becomes tapped
+    - $effect is on the stack as $ability_on_stack
+    - $object is the source of $effect
+    - the keyword of $effect is "crew" or "saddle"
+    - $ability_on_stack is in some zone
+    - not: earlier this turn an ability of something is activated as $ability_on_stack
+  cases:
+    - when:
+        - the keyword of $effect is "crew"
+      then:
+        - the event counts as $helper crews $object
+    - then:
+        - the event counts as $helper saddles $object
 
 - rule: becomes-crewed
   cites: 702.122e
   says: A Vehicle becomes crewed when a crew ability of it resolves.
   when:
-    - event: {event: {ceases: $object, resolved: yes, whole: $event}}
-    - stacked: {object: $object, source: $vehicle, ability: $ability}
-    - test: $ability.keyword == 'crew'
+    - $object ceases to exist with the outcome "yes"
+    - $effect is on the stack as $object
+    - the keyword of $effect is "crew"
   then:
-    - occurs: {event: $event, form: {crewed: $vehicle, player: $event.player, serial: $event.serial}}
+    - the event counts as the source of $effect becomes crewed
 
 - rule: day-and-night-change-places
   cites: 731.1a
   says: Day becomes night, or night day, only in a game that was already one or the other.
-  when: [event: {event: {dawns: $time, whole: $event}}, moment: before, daytime: $was, test: $was != $time]
-  then: [occurs: {event: $event, form: {day_turns: $time, player: $event.player, serial: $event.serial}}]
+  when:
+    - it becomes $time
+    - the event is seen from just before
+    - the time of day is $was
+    - $was is not $time
+  then:
+    - the event counts as day and night change places to $time
 
 - rule: place-in-combat-is-remembered
   cites: 608.2h
   says: A creature that has left the battlefield is known by what it last did in combat.
   when:
-    - event: {event: {moves: $object, from: battlefield}}
+    - $object moves from the battlefield
     - any:
-        - [attacking: $object, let: {$role: attacking}]
-        - [blocking: $object, let: {$role: blocking}]
-        - [blocked: $object, let: {$role: blocked}]
+        - - $object is attacking
+          - $role is "attacking"
+        - - $object is blocking
+          - $role is "blocking"
+        - - $object is blocked
+          - $role is "blocked"
   then:
-    - adds: {fact: {left_combat_as: $object, role: $role}}
-
-- {define: attacking, kind: filter, when: [left_combat_as: {object: $it, role: attacking}]}
-- {define: blocking, kind: filter, when: [left_combat_as: {object: $it, role: blocking}]}
-- {define: blocked, kind: filter, when: [left_combat_as: {object: $it, role: blocked}]}
+    - from now on $object was $role as it left
 
 - rule: attachments-are-remembered
   cites: 608.2h
   says: A permanent that has left the battlefield is known by what was last attached to it.
-  when: [event: {event: {moves: $host, from: battlefield}}, attached: {object: $other, to: $host}, zone: $other]
-  then: [adds: {fact: {left_bearing: $host, other: $other}}]
-
-- {define: bearing, kind: filter, when: [left_bearing: {object: $it, other: $other}, matches: {thing: $other, filter: $value}]}
-# Only a host that is named can be meant once it has gone: "an Aura attached to a creature" speaks of the present.
-- define: attached_to
-  kind: filter
   when:
-    - left_bearing: {object: $host, other: $it}
-    - test: head($value) in ('is', 'self')
-    - matches: {thing: $host, filter: $value}
-
-- rule: ability-has-resolved
-  when: [event: {event: {ceases: $object, resolved: yes, whole: $event}}, stacked: {object: $object, source: $source, id: $id}]
-  then: [occurs: {event: $event, form: {resolved: $source, id: $id, player: $event.player, serial: $event.serial}}]
-
-# Both count for the ability that is resolving, this time included.
-- define: times_resolved
-  kind: amount
-  when:
-    - stacked: {object: $in.stack_object, source: $source, id: $id}
-    - count: {where: [happened: {word: resolved, event: {resolved: $source, id: $id}}], is: $n}
-  gives: = $n + 1
-- define: times_activated
-  kind: amount
-  when:
-    - stacked: {object: $in.stack_object, source: $source, id: $id}
-    - count:
-        where: [happened: {word: activated, event: {activated: $source, other: $other}}, stacked: {object: $other, id: $id}]
-        is: $n
-  gives: $n
+    - $host moves from the battlefield
+    - $other is attached to $host
+    - $other is in some zone
+  then:
+    - from now on $other was attached to $host as it left
 
 - rule: history-keeps-how-it-stood
   cites: 608.2i
@@ -161,12 +140,3 @@
     - occurs:
         event: $event
         form: {stood: $object, serial: $form.serial, controller: $player, types: $types, subtypes: $subtypes}
-
-- define: had_subtype
-  kind: filter
-  takes: [stood]
-  when:
-    - each: {of: $value, is: $subtype}
-    - any:
-        - test: $subtype in listed($stood.subtypes)
-        - [test: "'every creature type' in listed($stood.subtypes)", not: {subtype_of: $subtype}]

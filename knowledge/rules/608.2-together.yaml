@@ -1,21 +1,25 @@
 # Choices during a resolution, and what several players or several objects do at once.
-- version: 1
+- version: 2
 
-# The game tries whatever must be possible, on a copy of the table.
 - rule: option-must-be-possible
   cites: 608.2d
   says: A player can't choose to do the impossible, which matters when something hangs on the choice.
   when:
-    - on_offer: {instruction: {may: $steps, whole: $may}}
-    - test: $may.then or $may.else or $may.as
+    - a player may choose to $instruction
+    - $instruction reads "may $steps"
+    - $instruction has a consequence, alternative or label
+    - $first is the first of $steps
   then:
-    - must_be_possible: {instructions: "= listed($steps)[:1]"}
+    - a player may choose to $first along with nothing only if that can be done
 
 - rule: way-must-be-possible
   cites: 608.2d
   says: Of several things to do, a player can choose only one that is possible.
-  when: [on_offer: {instruction: {either: $ways}}, member: {of: $ways, is: $way}]
-  then: [must_be_possible: {instructions: $way}]
+  when:
+    - a player may choose to "one of $ways"
+    - $way is among $ways
+  then:
+    - a player may choose to $way only if that can be done
 
 - rule: players-act-in-step
   cites: 608.2e
@@ -38,39 +42,24 @@
   then:
     - decided_in_turn: $instruction
 
-# Each with the key of an amount that adds up, and the keys of the things that keep amounts apart.
-- rule: actions-that-can-be-simultaneous
+- table: actions-that-can-be-simultaneous
   cites: 608.2f
   says: These actions can be taken on several players or objects at once.
-  when:
-    - member:
-        of:
-          - [move, null, []]
-          - [exile, null, []]
-          - [destroy, null, []]
-          - [sacrifice, null, []]
-          - [tap, null, []]
-          - [untap, null, []]
-          - [add, null, []]
-          - [create, count, []]
-          - [gain_life, gain_life, []]
-          - [lose_life, lose_life, []]
-          - [draw, draw, []]
-          - [mill, mill, []]
-          - [damage, damage, [to, from]]
-          - [put_counters, amount, [on]]
-        is: [$word, $amount, $apart]
+  columns: [word, amount, apart]
+  rows:
+    - [move, null, []]
+    - [exile, null, []]
+    - [destroy, null, []]
+    - [sacrifice, null, []]
+    - [tap, null, []]
+    - [untap, null, []]
+    - [add, null, []]
+    - [create, count, []]
+    - [gain_life, gain_life, []]
+    - [lose_life, lose_life, []]
+    - [draw, draw, []]
+    - [mill, mill, []]
+    - [damage, damage, [to, from]]
+    - [put_counters, amount, [on]]
   then:
-    - simultaneous: {word: $word, amount: $amount, apart: $apart}
-
-- rule: done-for-all-at-once
-  cites: 608.2f
-  says: What is done for each of several things is done for all at once, unless it has to go one at a time.
-  when:
-    - asked_for_each: $steps
-    - test: "'choose' not in words($steps) and (len($steps) < 2 or not names_given($steps))"
-    - not:
-        - member: {of: $steps, is: $step}
-        - any: [test: not is_term($step) or $step.divided, not: {simultaneous: = head($step)}]
-  then:
-    - all_at_once: $steps
+    - $word can be done to several at once, adding up $amount and keeping $apart apart

@@ -1,70 +1,5 @@
 # Effects that a resolving spell or ability starts, and how long they last.
-- version: 1
-
-# A change with its numbers and players worked out once and for all.
-- define: fixed
-  kind: things
-  cites: 608.2h
-  says: An effect works out its numbers once, as it is applied.
-  when:
-    - any:
-        - - match: {value: $value, is: {boost: [$power, $toughness]}}
-          - amount: {of: $power, is: $p}
-          - amount: {of: $toughness, is: $t}
-          - let: {$change: {boost: [$p, $t]}}
-        - - test: head($value) in ('base_power', 'base_toughness')
-          - amount: {of: = subject($value), is: $n}
-          - let: {$change: "= term(head($value), $n)"}
-        - - match: {value: $value, is: {copy: $things, except: $changes}}
-          - each: {of: $things, is: $original}
-          - each: {of: {copied_face: $original, except: $changes}, is: $face}
-          - let: {$change: {copy: [], face: $face}}
-        - - test: head($value) in ('control', 'set_colors', 'add_colors', 'set_subtypes', 'add_subtypes', 'gain_activated')
-          - collect: {of: $item, where: [each: {of: = subject($value), is: $item}], is: $items}
-          - let: {$change: "= term(head($value), $items)"}
-        - - match: {value: $value, is: {gain_keywords: $things, among: $words}}
-          - each: {of: $things, is: $other}
-          - ability: {object: $other, ability: $ability}
-          - test: head($ability) in $words
-          - let: {$change: {gain: $ability}}
-        - [match: {value: $value, is: {gain_one_of: _}}, let: {$change: {gain: "= $in['your choice']"}}]
-        - - test: $value.gain.protection
-          - each: {of: {settled_protection: $value.gain}, is: $ability}
-          - let: {$change: {gain: $ability}}
-  gives: $change
-- define: fixed
-  kind: things
-  when:
-    - test: >-
-        head($value) not in ('boost', 'base_power', 'base_toughness', 'copy', 'control', 'set_colors', 'add_colors',
-        'set_subtypes', 'add_subtypes', 'gain_activated', 'gain_one_of', 'gain_keywords')
-        and not $value.gain.protection
-  gives: $value
-
-- rule: effect-waits-on-a-choice
-  when:
-    - doing: {instruction: {effect: {affects: _}, decided: null, whole: $effect}}
-    - any:
-        - [member: {of: "= within($effect, 'your_choice')", is: {your_choice: $kind}}, let: {$among: null}]
-        - [member: {of: $effect.effect.with, is: {gain_one_of: $among}}, let: {$kind: keyword}]
-  then:
-    - undecided: {effect: $effect, pick: {pick: $kind, among: $among, as: your choice}}
-
-- rule: choice-is-made-first
-  cites: 608.2d
-  says: A choice that an effect calls for is made as the effect is applied.
-  when: [undecided: {effect: $effect, pick: $pick}, doing: {instruction: $effect, context: $context}]
-  then: [expands: {instructions: [$pick, "= but($effect, 'decided', 'yes')"], context: $context}]
-
-- rule: keywords-to-pick
-  when: [doing: {instruction: {pick: keyword, among: $among}}, member: {of: $among, is: $keyword}]
-  then: [may_pick: $keyword]
-
-- rule: color-or-colorless
-  when: [doing: {instruction: {pick: color or colorless}}, member: {of: [W, U, B, R, G, C], is: $color}]
-  then: [may_pick: $color]
-
-- {define: your_choice, kind: things, when: [member: {of: "= $in['your choice']", is: $x}], gives: $x}
+- version: 2
 
 - rule: start-changing-objects
   cites: 611.2c
@@ -90,19 +25,6 @@
   then:
     - affected: {object: $object, changes: = lasts($all), until: $until, context: $context}
 
-- rule: start-one-effect-for-all
-  when:
-    - affected: {changes: $changes, until: $until, context: $context}
-    - collect: {of: $object, where: [affected: {object: $object, changes: $changes, context: $context}], is: $objects}
-  then:
-    - proposes:
-        event:
-          starts: {affects: $objects, with: $changes}
-          until: $until
-          context: $context
-          player: $context.you
-          about: $objects
-
 - rule: start-changing-the-rules
   cites: [611.2a, 603.7a]
   says: A resolution may also start a rule-changing effect, a replacement effect or a delayed trigger.
@@ -114,164 +36,125 @@
   then:
     - proposes: {event: {starts: $fixed, until: $until, once: $once, context: $context, player: $context.you}}
 
-- define: with_numbers
-  kind: things
-  when:
-    - any:
-        - [test: not is_term($value.shield), let: {$fixed: $value}]
-        - [test: is_term($value.shield), amount: {of: $value.shield, is: $n}, let: {$fixed: "= but($value, 'shield', $n)"}]
-  gives: $fixed
-
-# Each permanent has its own next untap step, so each gets an effect of its own.
-- rule: start-for-the-next-untap-step
-  cites: [611.2a, 502.3]
-  says: An effect about the next untap step waits for that of each permanent's controller.
-  when:
-    - doing: {instruction: {effect: $ability, until: {next_untap: $things}, once: $once}, context: $context}
-    - test: head($ability) != 'affects'
-    # "Its controller's" follows the permanent, unless the effect is about other permanents than that one.
-    - let: {$frozen: "= listed($ability.cant)[0].becomes_untapped", $its: = $things.controller_of}
-    - let: {$own: "= $its != null and $frozen in ($its, term('is', $its), $its.each)"}
-    - each: {of: "= term('present', $its) if $own else $things", in: $context, is: $thing}
-  then:
-    - proposes:
-        event:
-          starts: = term('cant', term('becomes_untapped', term('is', $thing), 'in_untap_step', 'yes')) if $own else $ability
-          until: {next_untap: $thing}
-          once: $once
-          context: $context
-          player: $context.you
-
 - rule: emblem
   cites: 114.4
   says: An emblem's abilities work for the rest of the game.
-  when: [doing: {instruction: {emblem: $abilities}, context: $context}, member: {of: $abilities, is: $ability}]
-  then: [proposes: {event: {starts: $ability, context: "= context($context.self, $context.actor)", player: $context.actor}}]
-
-- rule: effect-begins
   when:
-    - event: {event: {starts: $ability, until: $until, once: $once, context: $context, serial: $id}}
-    - turn: {number: $turn}
-    - let: {$theirs: "= 'actor' in words(($ability.who, $ability.skips_turn, $ability.cant, $ability.must))"}
+    - $player is told to "get an emblem with $abilities"
+    - $ability is among $abilities
   then:
-    - adds:
-        fact:
-          effect: $id
-          ability: $ability
-          context: = but($context, 'paying', null, 'actor', $context.actor if $theirs else $context.you)
-          until: $until
-          once: $once
-          turn: $turn
+    - an effect of the source for $player starts that says $ability
 
 - rule: effect-in-force
   cites: 611.2a
   says: An effect lasts as long as it says, or else for the rest of the game.
   when:
-    - effect: {id: $id, ability: $ability, context: $context, until: $until}
-    - any: [test: not $until.next_turn_of, its_turn_has_come: $id]
-    - holds: {condition: [$until.no_longer, $ability.while], in: $context}
+    - $effect was started to last until $duration
+    - any:
+        - not: $duration reads "the next turn of someone is over"
+        - it is the turn that $effect is about
+    - any:
+        - not: $duration reads "it is no longer so that something"
+        - - $duration reads "it is no longer so that $condition"
+          - $condition holds
+    - the proviso of $effect holds
   then:
-    - in_force: {source: $context.self, id: $id, ability: $ability, context: $context, time: $id}
+    - $effect is in force as a started effect
 
 - rule: its-turn-has-come
   cites: 611.2a
   says: An effect about a player's next turn works during that turn alone.
   when:
-    - effect: {until: {next_turn_of: $things}, id: $id, context: $context, turn: $began}
-    - turn: {player: $player, number: $now}
-    - test: $now > $began
-    - each: {of: {controller_of: $things}, in: $context, is: $player}
+    - $effect was started in turn $began to last until "the next turn of $things is over"
+    - it is the something step of turn $now in the turn of $player
+    - $now is more than $began
+    - '"the controller of $things" names $player'
   then:
-    - its_turn_has_come: $id
-
-- rule: effect-is-ended
-  when: [event: {event: {ends: $id}}]
-  then: [drops: {fact: {effect: $id}}]
+    - it is the turn that $effect is about
 
 - rule: for-as-long-as
   cites: 611.2b
   says: An effect that lasts for as long as something is so ends for good when it stops being so.
   when:
-    - effect: {until: {no_longer: $condition}, id: $id, context: $context}
-    - not: {holds: {condition: $condition, in: $context}}
+    - $effect was started to last until "it is no longer so that $condition"
+    - not: $condition holds
   then:
-    - state_based: {event: {ends: $id, player: $context.you}}
+    - as a state-based action $effect ends for the controller of $effect
 
 - rule: until-end-of-turn
   cites: 514.2
   says: Effects that last until the end of a turn end in its cleanup step.
   when:
-    - event: {event: {step: cleanup, player: $player}}
-    - turn: {number: $now}
+    - the cleanup step of $player begins
+    - it is the something step of turn $now
     - any:
-        - effect: {until: end_of_turn, id: $id}
-        - effect: {until: end_of_combat, id: $id}
-        - its_turn_has_come: $id
-        - - effect: {until: end_of_your_next_turn, id: $id, context: $context, turn: $began}
-          - test: $context.you == $player and $now > $began
+        - $effect was started to last until "the end of the turn" or "the end of combat"
+        - it is the turn that $effect is about
+        - - $effect was started in turn $began to last until "the end of your next turn"
+          - the controller of $effect is $player
+          - $now is more than $began
   then:
-    - drops: {fact: {effect: $id}}
+    - $effect is over
 
 - rule: until-end-of-combat
   cites: 511.2
   says: Effects that last until end of combat end with that step.
-  when: [event: {event: {step_ends: end of combat}}, effect: {until: end_of_combat, id: $id}]
-  then: [drops: {fact: {effect: $id}}]
+  when:
+    - the end of combat step ends
+    - $effect was started to last until "the end of combat"
+  then:
+    - $effect is over
 
 - rule: effect-of-a-player-who-left
   cites: 800.4a
   says: An effect that gives control to a player ends when that player leaves the game.
   when:
-    - lost: $player
-    - effect: {ability: {affects: _, with: $changes}, id: $id}
-    - member: {of: $changes, is: {control: [$player]}}
+    - $player has lost
+    - $effect was started and says "something undergoes $changes"
+    - $change is among $changes
+    - $change reads "is controlled by $players"
+    - $player is among $players
   then:
-    - state_based: {event: {ends: $id, player: $player}}
+    - as a state-based action $effect ends for $player
 
 - rule: until-your-next-turn
   cites: 611.2a
   says: An effect that lasts until a player's next turn ends as that turn begins.
   when:
-    - event: {event: {reaches: untap, player: $player}}
-    - effect: {until: your_next_turn, id: $id, context: $context}
-    - test: $context.you == $player
+    - the turn of $player reaches the untap step
+    - $effect was started to last until "your next turn"
+    - the controller of $effect is $player
   then:
-    - drops: {fact: {effect: $id}}
+    - $effect is over
 
 - rule: until-a-step-begins
   cites: [611.2a, 500.4]
   says: An effect that lasts until a step ends as that step begins.
   when:
-    - event: {event: {step: $step, player: $player}}
-    - effect: {until: $until, id: $id, context: $context}
+    - the $step step of $player begins
+    - $effect was started to last until $duration
     - any:
-        - - test: $context.you == $player
-          - member: {of: [[upkeep, your_next_upkeep], [end, your_next_end_step]], is: [$step, $until]}
-        - - test: $step == 'untap'
-          - match: {value: $until, is: {untap_step_of: $things}}
-          - each: {of: {controller_of: $things}, in: $context, is: $player}
+        - - the controller of $effect is $player
+          - any:
+              - - $step is upkeep
+                - $duration reads "your next upkeep"
+              - - $step is end
+                - $duration reads "your next end step"
+        - - $step is untap
+          - $duration reads "the next untap step of $things"
+          - '"the controller of $things" names $player'
   then:
-    - drops: {fact: {effect: $id}}
+    - $effect is over
 
 - rule: until-the-next-untap-step
   cites: 611.2a
   says: An effect about a player's next untap step ends with that step.
   when:
-    - event: {event: {step_ends: untap, player: $player}}
-    - effect: {until: {next_untap: $things}, id: $id, context: $context}
-    - each: {of: {controller_of: $things}, in: $context, is: $player}
+    - the untap step ends by $player
+    - $effect was started to last until "the next untap step of $things is over"
+    - '"the controller of $things" names $player'
   then:
-    - drops: {fact: {effect: $id}}
-
-# For what no notation word covers: a rule may make or drop any base fact through these.
-- {rule: note-is-made, when: [event: {event: {sets: $fact}}], then: [adds: $fact]}
-- {rule: note-is-dropped, when: [event: {event: {unsets: $fact}}], then: [drops: $fact]}
-- rule: tally-changes
-  when: [event: {event: {adjusts: $fact, amount: $n, serial: $serial}}]
-  then: [adjusts: {fact: $fact, by: $n, part: $serial}]
-- rule: inner-event
-  when: [doing: {instruction: {make: $event}, context: $context}]
-  then: [proposes: {event: "= but($event, 'player', $event.player or $context.actor)"}]
+    - $effect is over
 
 - rule: granted-to-a-permanent-spell
   cites: [400.7b, 611.3d]

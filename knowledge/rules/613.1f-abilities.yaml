@@ -1,36 +1,14 @@
 # Layer 6: gaining and losing abilities.
-- version: 1
-
-# "The chosen color" in a granted protection is the one chosen for the object that grants it.
-- define: settled_protection
-  kind: things
-  when:
-    - let: {$quality: = $value.protection}
-    - any:
-        - [test: "head($quality) not in ('color', 'type', 'subtype', 'named')", let: {$ability: $value}]
-        - - test: head($quality) in ('color', 'type', 'subtype', 'named')
-          - collect: {of: $item, where: [each: {of: = subject($quality), is: $item}], is: $items}
-          - let: {$settled: "= term(head($quality), $items[0] if len($items) == 1 else $items)"}
-          - let: {$ability: {protection: = 'colorless' if $settled.color == 'C' else $settled}}
-  gives: $ability
+- version: 2
 
 - rule: gain-an-ability
   cites: 613.1f
   says: Abilities are gained and lost in layer 6.
   when:
-    - changes: {change: {gain: $granted}, effect: $effect, object: $object, place: $place, time: $time, context: $context}
-    - any:
-        - [test: not $granted.protection, let: {$ability: $granted}]
-        - [test: $granted.protection, each: {of: {settled_protection: $granted}, in: $context, is: $ability}]
+    - an effect changes $object so that it "has $granted"
+    - $granted with its choices settled is $ability
   then:
-    - alters:
-        effect: $effect
-        object: $object
-        characteristic: ability
-        how: add
-        value: $ability
-        id: [2, $time, = text($effect), $place]
-        place: $place
+    - that gives $object the ability $ability
 
 - rule: gain-activated-abilities
   cites: [613.1f, 113.3b]
@@ -61,73 +39,42 @@
   cites: 613.1f
   says: An object may have each of some keywords that other objects have.
   when:
-    - changes:
-        change: {gain_keywords: $things, among: $words}
-        effect: $effect
-        object: $object
-        place: $place
-        time: $time
-        context: $context
-    - each: {of: $things, in: $context, is: $other}
-    - ability: {object: $other, ability: $ability}
-    - member: {of: $words, is: $word}
-    - matches: {thing: $ability, filter: {instance_of: $word}, in: null}
+    - an effect changes $object so that it "has each of $keywords that $things has"
+    - $things names $other
+    - $other has $ability
+    - $keyword is among $keywords
+    - $ability fits "an instance of $keyword"
   then:
-    - alters:
-        effect: $effect
-        object: $object
-        characteristic: ability
-        how: add
-        value: $ability
-        id: [2, $time, = text($effect), $place, = text($ability)]
-        place: $place
-
-# Tests of an ability. A bare keyword covers every variety of it.
-- define: instance_of
-  kind: filter
-  when: [test: "$value in ($it, head($it)) or ($value == 'hexproof' and head($it) == 'hexproof from')"]
-- define: makes_mana
-  kind: filter
-  when:
-    - test: "'add' in words($it.do) and 'target' not in words($it.do) and 'loyalty' not in words($it.cost)"
-    - test: head($it) == 'cost' or 'tapped_for_mana' in heads($it.whenever)
-# One that might is kept, so that it still gives its caveat.
-- {define: makes_mana, kind: filter, when: [holds: {condition: {may_add_mana: $it}}]}
+    - that gives $object the ability $ability as one of several
 
 - rule: lose-an-ability
   cites: [613.1f, 113.10b]
   says: Losing an ability loses every instance of it.
-  when: [changes: {change: {lose: $ability}, effect: $effect, object: $object, place: $place}]
+  when:
+    - an effect changes $object so that it "loses $ability"
   then:
-    - alters:
-        effect: $effect
-        object: $object
-        characteristic: ability
-        how: sift
-        value: {instance_of: $ability}
-        place: $place
+    - that takes from $object every ability that is "an instance of $ability"
 
 - rule: cannot-have-an-ability
   cites: 113.11
   says: An object that can't have an ability does not gain it, from a later effect or from a counter.
-  when: [changes: {change: {cant_have: $ability}, effect: $effect, object: $object, place: $place}]
+  when:
+    - an effect changes $object so that it "can't have or gain $ability"
   then:
-    - alters:
-        effect: $effect
-        object: $object
-        characteristic: ability
-        how: sift
-        value: {instance_of: $ability}
-        place: $place
+    - that takes from $object every ability that is "an instance of $ability"
 
 - rule: lose-all-but-mana-abilities
   cites: [613.1f, 605.1]
   says: An effect may take every ability that is not a mana ability.
-  when: [changes: {change: {lose_nonmana_abilities: _}, effect: $effect, object: $object}]
-  then: [alters: {effect: $effect, object: $object, characteristic: ability, how: sift, value: {not: makes_mana}, place: -1}]
+  when:
+    - an effect changes $object so that it "loses all abilities except mana abilities"
+  then:
+    - that first takes from $object every ability that is "not making mana"
 
 - rule: lose-all-abilities
   cites: 613.1f
   says: Losing all abilities takes those that it has so far; later grants still work.
-  when: [changes: {change: {lose_abilities: _}, effect: $effect, object: $object}]
-  then: [alters: {effect: $effect, object: $object, characteristic: ability, how: clear, place: -1}]
+  when:
+    - an effect changes $object so that it "loses all abilities"
+  then:
+    - that first takes from $object every ability

@@ -1,6 +1,6 @@
 # Effects that change how a permanent enters. The game supposes `entering`, and gives the permanent the
 # characteristics that it would have on the battlefield.
-- version: 1
+- version: 2
 
 - rule: as-it-enters
   cites: [614.1c, 614.12a]
@@ -28,56 +28,44 @@
         first: $instructions
         becomes: $event
 
-- {define: followed, kind: things, when: [test: $value == $in.entering, not: {was_in: $value}], gives: $value}
-
 - rule: enters-with-counters
   cites: 614.1c
   says: '"Enters with" replaces how the permanent enters.'
   when:
-    - occurs: {form: {enters: $new, whole: $form}, event: $event}
-    - in_force: {ability: {enters_with: $kind, whole: $ability}, source: $source, id: $id, context: $theirs}
-    - let: {$context: "= bind($theirs, $form)"}
-    - matches: {thing: $new, filter: {about_to_enter: = $ability.who or 'self'}, in: $context}
-    - holds: {condition: $ability.if, in: $context}
-    - amount: {of: {natural: $ability.amount}, in: $context, is: $n}
+    - $permanent would enter
+    - $effect says "enters with $amount $kind counters if $condition"
+    - $effect takes note of the entering
+    - $permanent, about to enter, fits the beneficiary of $effect or else "self"
+    - $condition holds
+    - $amount comes to $n times
   then:
-    - replaces:
-        {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 3,
-         becomes: "= but($event, 'counters', joined($event.counters, (($kind, $n),)))"}
-
-# "Each creature" ranges over the battlefield, where the permanent is not yet, so its test is applied directly.
-- define: about_to_enter
-  kind: filter
-  when:
-    - any:
-        - [match: {value: $value, is: {is: {each: $filter}}}, matches: {thing: $it, filter: $filter}]
-        - matches: {thing: $it, filter: $value}
+    - $effect changes how it enters
+    - instead it enters with $n more $kind counters
 
 - rule: enters-tapped
   cites: 614.1d
   says: '"Enters tapped" replaces how the permanent enters.'
   when:
-    - occurs: {form: {enters: $new, whole: $form}, event: $event}
-    - in_force: {ability: {enters_tapped: $who, whole: $ability}, source: $source, id: $id, context: $theirs}
-    - let: {$context: "= bind($theirs, $form)"}
-    - matches: {thing: $new, filter: {about_to_enter: $who}, in: $context}
-    - holds: {condition: $ability.if, in: $context}
+    - $permanent would enter
+    - $effect says "$who enters tapped if $condition unless you $cost"
+    - $effect takes note of the entering
+    - $permanent, about to enter, fits $who
+    - $condition holds
   then:
-    - replaces:
-        {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 3,
-         unless: $ability.unless_pay, becomes: "= but($event, 'tapped', 'yes')"}
+    - $effect changes how it enters
+    - instead its tapped status is "yes"
+    - that can be avoided by paying $cost
 
 - rule: enters-untapped
   cites: [614.1d, 616.1]
   says: Applied after whatever would have it enter tapped, "enters untapped" undoes that.
   when:
-    - event: {event: {moves: _, to: battlefield, tapped: yes, becomes: $new, whole: $event}}
-    - in_force: {ability: {enters_untapped: $who, whole: $ability}, source: $source, id: $id, context: $context}
-    - matches: {thing: $new, filter: {about_to_enter: $who}, in: $context}
+    - something moves to the battlefield tapped as $permanent
+    - $effect says "$who enters untapped"
+    - $permanent, about to enter, fits $who
   then:
-    - replaces:
-        {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 4,
-         becomes: "= but($event, 'tapped', null)"}
+    - $effect replaces the event
+    - instead its tapped status is nothing
 
 - rule: enters-as-something-more
   cites: [614.1c, 614.12]
@@ -107,118 +95,56 @@
   cites: [113.6h, 614.12]
   says: A permanent's own effect on its entering applies if it would have that ability on the battlefield.
   when:
-    - entering: $object
-    - has_ability: {object: $object, ability: $ability, id: $id}
-    - test: >-
-        'self' in joined($ability.if_would.enters, $ability.if_would.counters_put)
-        or (head($ability) == 'enters_as' and $ability.who == 'self')
+    - $object is entering
+    - $effect is an ability of $object
+    - $effect replaces its own entering
   then:
-    - functions: {object: $object, ability: $ability, id: $id}
+    - $effect works where it is
 
 - rule: entry-text-is-gone
   cites: 614.12
   says: A permanent that would not have an ability on the battlefield does not enter as that ability says.
   when:
-    - occurs: {form: {enters: $new}, event: $event}
-    - moment: proposed
-    - copiable: {object: $new, face: $face}
-    - member: {of: $face.abilities, is: $ability}
-    - test: head($ability) in ('enters_with', 'enters_tapped', 'as_enters') and $event.face_down == null
-    - not: {ability: {object: $new, ability: $ability}}
+    - $permanent would enter
+    - the event is about to happen
+    - the copiable values of $permanent are $face
+    - $ability is among the abilities of $face
+    - $ability reads "enters with something something counters", "something enters tapped" or "as it enters, something"
+    - not: the event is face-down
+    - not: $permanent has $ability
   then:
-    - replaces: {event: $event, source: $new, id: no entry text, rank: 3, becomes: $event}
-
-- rule: enters-as-a-copy-and-more
-  cites: [707.9e, 616.1c]
-  says: What else a copy effect says of how the permanent enters applies only if it does enter as a copy.
-  when:
-    - occurs: {form: {enters: $new, player: $player}, event: $event}
-    - entering: $new
-    - has_ability: {object: $new, ability: {enters_as_copy_and: $things, whole: $ability}, id: $id}
-    - let: {$context: "= but(context($new, $player), 'entering', $new)"}
-    - exists: {each: {of: $things, in: $context, is: $_any}}
-    - sum: {of: $paid, where: [x_value: {object: $new, x: $paid}], is: $x}
-  then:
-    - replaces:
-        event: $event
-        source: $new
-        id: [copy, $id]
-        ability: $ability
-        context: = but($context, 'x', $x)
-        rank: 2
-        optional: yes
-        becomes: $event
-        first:
-          - {note: $things, as: original}
-          - {become_copy: {that: original}, except: $ability.except}
-          - do: $ability.then
-
-- rule: choice-among-those-listed
-  when: [doing: {instruction: {keep_choice: [$value]}, context: $context}]
-  then: [proposes: {event: {chooses: $context.self, value: $value, player: $context.actor}}]
+    - a rule about $permanent changes how it enters
 
 - rule: choice-is-kept
   cites: 607.2d
   says: An object's other abilities refer to what was chosen for it.
-  when: [event: {event: {chooses: $object, value: $value}}]
-  then:
-    - drops: {fact: {chosen: $object}}
-    - adds: {fact: {chosen: $object, value: $value}}
-
-# A spell, or the permanent whose "as it enters" is in hand.
-- define: yet_to_enter
-  kind: things
   when:
-    - each: {of: {present: $value}, is: $object}
-    - not: {zone: {object: $object, zone: battlefield}}
-  gives: $object
+    - $value is chosen for $object
+  then:
+    - it is no longer so that something was chosen for $object
+    - from now on $value was chosen for $object
 
 - rule: is-to-enter-with-counters
   cites: 614.1c
   says: An effect may say beforehand that a permanent is to enter with counters.
   when:
-    - doing: {instruction: {will_enter_with: $kind, on: $things, amount: $amount}, context: $context}
-    - each: {of: {yet_to_enter: $things}, in: $context, is: $object}
-    - amount: {of: $amount, in: $context, is: $n}
-    - test: $n > 0
+    - a player is told to "$things enters with $amount more $kind counters"
+    - $object is one of $things
+    - not: $object is on the battlefield
+    - $amount comes to $n
+    - $n is more than 0
   then:
-    - proposes: {event: {will_enter: $object, key: counters, value: [[$kind, $n]], player: $context.actor}}
+    - $object is to enter with $n $kind counters
 
 - rule: cannot-choose-counters-that-cannot-come
   cites: 614.17b
   says: A player can't choose to have it enter with counters that can't be put on it.
-  when: [doing: {instruction: {will_enter_with: +1/+1}, context: $context}, test: $context.barren and $context.paying]
-  then: [forbidden: {subject: $context.self, reason: it can't have counters put on it}]
-
-- rule: is-to-enter-tapped
   when:
-    - doing: {instruction: {will_enter_tapped: $things}, context: $context}
-    - each: {of: {yet_to_enter: $things}, in: $context, is: $object}
+    - a player is told to "something enters with something more +1/+1 counters"
+    - the permanent is barred from counters
+    - there is the payment
   then:
-    - proposes: {event: {will_enter: $object, key: tapped, value: yes, player: $context.actor}}
-
-- rule: is-to-enter-under-another
-  when:
-    - doing: {instruction: {will_enter_under: $players}, context: $context}
-    - each: {of: $players, in: $context, is: $player}
-  then:
-    - proposes: {event: {will_enter: $context.self, key: player, value: $player, player: $context.actor}}
-
-# The effect has just put it onto the battlefield, and says only now what it entered with.
-- rule: has-just-entered-with-counters
-  cites: 122.6
-  says: The counters are put on it before anything else can happen.
-  when:
-    - doing: {instruction: {will_enter_with: $kind, on: $things, amount: $amount}, context: $context}
-    - each: {of: {present: $things}, in: $context, is: $object}
-    - zone: {object: $object, zone: battlefield}
-    - entry: {of: $context.became, key: _, is: $object}
-  then:
-    - expands: {instructions: {put_counters: $kind, on: $object, amount: $amount}, context: $context}
-
-- rule: entry-is-noted
-  when: [event: {event: {will_enter: $object, key: $key, value: $value, serial: $serial}}]
-  then: [adds: {fact: {entry_note: $object, key: $key, value: $value, serial: $serial}}]
+    - the rules refuse the source because "it can't have counters put on it"
 
 - rule: enters-as-was-settled
   cites: [614.12a, 616.1b]

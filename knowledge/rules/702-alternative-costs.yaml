@@ -1,45 +1,31 @@
 # Keywords that offer a cost in place of the mana cost, and what comes of paying it.
-- version: 1
+- version: 2
 
-- rule: plain-alternative-cost
+- table: plain-alternative-cost
   cites: [702.74a, 702.109a, 702.152a, 702.113a, 702.176a]
   says: Evoke, dash, blitz, awaken and impending each offer a cost in place of the mana cost.
+  columns: [keyword]
+  rows: [evoke, dash, blitz, awaken, impending]
   when:
-    - casts_with: {card: $card, ability: $keyword, place: $place}
-    - member: {of: [evoke, dash, blitz, awaken, impending], is: = head($keyword)}
+    - $card is cast having $ability
+    - the word for $ability is $keyword
   then:
-    - offers: {card: $card, option: = head($keyword), alternative: = $keyword.cost or subject($keyword), place: $place}
+    - $card may be cast with $keyword for the price of $ability
 
-- rule: evoke
+- keyword: evoke COST
   cites: 702.74a
   says: An evoked permanent is sacrificed when it enters.
-  when: [keyword: {ability: {evoke: _, whole: $keyword}}]
-  then:
-    - means:
-        keyword: $keyword
-        ability:
-          whenever: [enters: self]
-          if: {check: self, is: {cast_with: evoke}}
-          do: [{sacrifice: self, by: {controller_of: self}}]
+  means: When this permanent enters, if its evoke cost was paid, its controller sacrifices it.
 
-- rule: dash
+- keyword: dash COST
   cites: 702.109a
   says: A dashed permanent has haste.
-  when: [keyword: {ability: {dash: _, whole: $keyword}}]
-  then:
-    - means: {keyword: $keyword, ability: {affects: self, with: [gain: haste], while: {check: self, is: {cast_with: dash}}}}
+  means: This permanent has haste as long as its dash cost was paid.
 
-- rule: blitz
+- keyword: blitz COST
   cites: 702.152a
   says: A blitzed permanent has haste, and draws a card when it dies.
-  when: [keyword: {ability: {blitz: _, whole: $keyword}}]
-  then:
-    - means:
-        keyword: $keyword
-        ability:
-          affects: self
-          with: [gain: haste, gain: {whenever: [dies: self], do: [draw: 1]}]
-          while: {check: self, is: {cast_with: blitz}}
+  means: As long as its blitz cost was paid, this permanent has haste and "When this permanent dies, draw a card."
 
 - rule: gone-at-the-end-step
   cites: [702.109a, 702.152a, 702.185a]
@@ -66,64 +52,74 @@
               affects: {that: awakened}
               with: [add_types: [Creature], add_subtypes: [Elemental], base_power: 0, base_toughness: 0, gain: haste]
 
-- rule: impending
+- keyword: impending N COST
   cites: 702.176a
   says: Cast for its impending cost, it is no creature until its time counters have come off, one each end step.
-  when:
-    - keyword: {ability: {impending: $n, whole: $keyword}}
-    - let: {$waiting: {check: self, is: [cast_with: impending, has_counter: time]}}
-    - member:
-        of:
-          - {enters_with: time, amount: $n, if: {check: self, is: {cast_with: impending}}}
-          - {affects: self, with: [remove_types: [Creature]], while: $waiting}
-          - {whenever: [{step: end, player: you}], if: $waiting, do: [{remove_counters: time, from: self, amount: 1}]}
-        is: $ability
-        place: $place
-  then:
-    - means: {keyword: $keyword, ability: $ability, place: $place}
+  means:
+    - {enters_with: time, amount: N, if: {check: self, is: {cast_with: impending}}}
+    - {affects: self, with: [remove_types: [Creature]], while: {check: self, is: [cast_with: impending, has_counter: time]}}
+    - whenever: [{step: end, player: you}]
+      if: {check: self, is: [cast_with: impending, has_counter: time]}
+      do: [{remove_counters: time, from: self, amount: 1}]
 
 - rule: overload
   cites: [702.96a, 702.96b]
   says: For its overload cost, the spell says "each" in place of "target", and has no targets.
-  when: [casts_with: {card: $card, ability: {overload: $cost}}]
-  then: [offers: {card: $card, option: overload, alternative: $cost, notes: {untargeted: yes}}]
+  when:
+    - $card is cast having "overload $cost"
+  then:
+    - $card may be cast with overload for $cost
+    - that way the spell is overloaded
 
 - rule: cleave
   cites: 702.148a
   says: For its cleave cost, the spell loses the text in square brackets.
-  when: [casts_with: {card: $card, ability: {cleave: $cost}}]
-  then: [offers: {card: $card, option: cleave, alternative: $cost, notes: {cleaved: yes}}]
+  when:
+    - $card is cast having "cleave $cost"
+  then:
+    - $card may be cast with cleave for $cost
+    - that way the spell is cleaved
 
 - rule: which-text-stands
   cites: 702.148b
   says: Cleave changes the spell's text.
-  when: [doing: {instruction: {brackets: $fate}}]
-  then: [remark: {text: "= 'the text in brackets is ' + $fate"}]
+  when:
+    - a player is told to "(the text in brackets is $fate)"
+  cases:
+    - when:
+        - $fate is "kept"
+      then:
+        - it is remarked that "the text in brackets is kept"
+    - then:
+        - it is remarked that "the text in brackets is left out"
 
 - rule: surge
   cites: 702.117a
   says: The surge cost may be paid by a player who has cast another spell this turn.
-  when: [casts_with: {card: $card, ability: {surge: $cost}}]
-  then: [offers: {card: $card, option: surge, alternative: $cost, only: [if: {happened: {cast: anything, player: you}}]}]
+  when:
+    - $card is cast having "surge $cost"
+  then:
+    - $card may be cast with surge for $cost only if "this turn, anything is cast by you"
 
 - rule: spectacle
   cites: 702.137a
   says: The spectacle cost may be paid if an opponent lost life this turn.
-  when: [casts_with: {card: $card, ability: {spectacle: $cost}}]
-  then: [offers: {card: $card, option: spectacle, alternative: $cost, only: [if: {happened: {loses_life: opponent}}]}]
+  when:
+    - $card is cast having "spectacle $cost"
+  then:
+    - $card may be cast with spectacle for $cost only if "this turn, opponent loses life"
 
 - rule: prowl
   cites: 702.76a
   says: The prowl cost may be paid if a source of its caster's that shares a creature type with it hit a player this turn.
   when:
-    - casts_with: {card: $card, ability: {prowl: $cost}}
-    - collect:
-        of: $subtype
-        where: [subtype: {object: $card, subtype: $subtype}, not: {subtype_of: $subtype}]
-        is: $types
-    - let: {$hit: {deals_damage: [subtype: $types, controller: you], to: player, combat: yes}}
+    - $card is cast having "prowl $cost"
+    - $types is the list of each $subtype where:
+        - $card has the subtype $subtype
+        - not: $subtype is a subtype of something
   then:
-    - offers: {card: $card, option: prowl, alternative: $cost, only: [if: {happened: $hit}]}
+    - $card may be cast with prowl for $cost only if "this turn, with a subtype among $types controlled by you deals damage to
+        player (combat yes)"
 
 - rule: freerunning
   cites: 702.173a
@@ -137,32 +133,30 @@
 - rule: emerge
   cites: [702.119a, 702.119b, 702.119c]
   says: Emerging takes the emerge cost and a sacrifice, which is picked as the cost is announced.
-  when: [casts_with: {card: $card, ability: {emerge: $cost, of: $filter}}]
+  when:
+    - $card is cast having "emerge $cost"
+    - $filter is the quality of the ability or else "creature"
   then:
-    - offers:
-        card: $card
-        option: emerge
-        first: [note: {choose: = $filter or 'creature', of: you, as: host}]
-        alternative: = joined($cost, term('sacrifice', term('that', 'host')))
+    - $card may be cast with emerge for $cost along with "sacrifice that host"
+    - as that is announced the player picks "a chosen $filter of you" as "host"
 
 - rule: emerge-costs-less
   cites: 702.119a
   says: The total is less by the mana value of what is to be sacrificed.
   when:
-    - uses: emerge
-    - casting: {spell: $spell, context: $context}
-    - amount: {of: {mana_value: {that: host}}, in: $context, is: $n}
+    - emerge is used
+    - a player is casting $spell
+    - '"the mana value of that host" comes to $n'
   then:
-    - cost_change: {source: $spell, id: emerge, how: less, mana: = mana_generic($n)}
+    - a rule about $spell takes $n generic mana off the cost
 
 - rule: web-slinging
   cites: 702.188a
   says: Web-slinging takes its cost and the return of a tapped creature to its owner's hand.
   when:
-    - casts_with: {card: $card, ability: {web slinging: $cost}}
-    - let: {$return: {move: {choose: [creature, tapped], of: you}, to: hand}}
+    - $card is cast having "web slinging $cost"
   then:
-    - offers: {card: $card, option: web slinging, alternative: "= joined($cost, $return)"}
+    - $card may be cast with web slinging for $cost along with "put a chosen creature tapped of you into hand"
 
 - rule: sneak
   cites: 702.190a
@@ -182,15 +176,12 @@
   cites: 702.190b
   says: The permanent enters tapped, and attacking whatever the returned creature was.
   when:
-    - cast_with: {option: [sneak, _, _, [$defender]], object: $spell}
-    - event: {event: {moves: $spell, to: battlefield, whole: $event}}
+    - $spell was cast paying something for sneak and choosing $defender
+    - $spell moves to the battlefield
   then:
-    - replaces:
-        event: $event
-        source: $spell
-        id: sneak
-        rank: 3
-        becomes: = but($event, 'tapped', 'yes', 'joins_attack', $defender)
+    - a rule about $spell changes how it enters
+    - instead its tapped status is "yes"
+    - instead its attack target is $defender
 
 - rule: bestow
   cites: [702.103a, 702.103d]
@@ -206,12 +197,14 @@
   cites: [702.103b, 702.103f]
   says: It is bestowed on the stack, and then for as long as it stays attached.
   when:
-    - cast_with: {option: bestow, object: $object}
+    - $object was cast with bestow
     - any:
-        - zone: {object: $object, zone: stack}
-        - [zone: $object, attached: {object: $object, to: $host}, zone: $host]
+        - $object is on the stack
+        - - $object is in some zone
+          - $object is attached to $host
+          - $host is in some zone
   then:
-    - bestowed: $object
+    - $object is bestowed
 
 - rule: bestowed-is-an-aura
   cites: 702.103b
@@ -233,14 +226,19 @@
 - rule: bestow-without-its-target
   cites: 702.103e
   says: A bestowed spell whose target has become illegal resolves as a creature.
-  when: [finishing: {object: $spell, resolved: no}, bestowed: $spell]
-  then: [finishes_in: {object: $spell, zone: battlefield}]
+  when:
+    - $spell is finished with the outcome "no"
+    - $spell is bestowed
+  then:
+    - $spell goes to the battlefield zone when it is done
 
 - rule: bestowed-aura-falls-off
   cites: 702.103f
   says: A bestowed Aura that is not legally attached comes off and is a creature again, in place of going to the graveyard.
-  when: [bestowed: $aura]
-  then: [outlives_its_host: $aura]
+  when:
+    - $aura is bestowed
+  then:
+    - $aura stays on the battlefield unattached
 
 - rule: prototype
   cites: [702.160a, 718.3b]
@@ -252,25 +250,28 @@
   then:
     - offers: {card: $card, option: prototype, looks: $small, move: {shape: $small}}
 
-- rule: morph
+- table: morph
   cites: [702.37a, 702.37b, 702.37c, 702.168a]
   says: Morph, megamorph and disguise let the card be cast face down, as a 2/2 creature, for {3}.
+  columns: [keyword, option]
+  rows: [[morph, morph], [megamorph, morph], [disguise, disguise]]
   when:
-    - casts_with: {card: $card, ability: $keyword}
-    - member: {of: [[morph, morph], [megamorph, morph], [disguise, disguise]], is: [= head($keyword), $option]}
+    - $card is cast having $ability
+    - the word for $ability is $keyword
   then:
-    - offers:
-        card: $card
-        option: $option
-        alternative: [mana: "{3}"]
-        looks: {types: [Creature], power: 2, toughness: 2}
-        move: {face_down: yes}
+    - $card may be cast with $option for "{3}"
+    - that way it is judged as a nameless 2/2 creature and is face down
 
 - rule: disguise-has-ward
   cites: 702.168b
   says: A card cast in disguise has ward {2} while it is face down.
-  when: [cast_with: {option: disguise, object: $object}, layer: "6", face_down: $object, zone: $object]
-  then: [rule_alters: {object: $object, characteristic: ability, how: add, value: {ward: [mana: "{2}"]}, id: [1, 8]}]
+  when:
+    - $object was cast with disguise
+    - the game is at layer "6"
+    - $object is face down
+    - $object is in some zone
+  then:
+    - by rule $object gains "ward {2}" as its intrinsic ability 8
 
 - rule: turn-a-morph-up
   cites: [702.37e, 702.37b, 702.168d]
@@ -289,15 +290,11 @@
         instructions: [must_pay: = subject($keyword), unmask: self, do: = listed($bonus)]
         context: = but($context, 'self', $object)
 
-- rule: unmask
-  when: [doing: {instruction: {unmask: _}, context: $context}]
-  then: [proposes: {event: {turned_face_up: $context.self, player: $context.actor, x: $context.x}}]
-
 - rule: turned-face-up
   cites: [708.8, 613.7f]
   says: A permanent turned face up has its own values again, and a new timestamp; it has not entered.
-  when: [event: {event: {turned_face_up: $object, serial: $time}}]
+  when:
+    - $object is turned face up
   then:
-    - drops: {fact: {face_down: $object}}
-    - drops: {fact: {timestamp: $object}}
-    - adds: {fact: {timestamp: $object, time: $time}}
+    - it is no longer so that $object is face down
+    - $object gets a new timestamp

@@ -1,43 +1,46 @@
 # Keywords that cast a card from the graveyard or from exile.
 # An offer `from: nowhere` gives a price, but works only through the permission that stands beside it.
-- version: 1
+- version: 2
 
 - rule: flashback
   cites: 702.34a
   says: Flashback lets an instant or sorcery be cast from the graveyard for its flashback cost.
-  when: [casts_with: {card: $card, ability: {flashback: $cost}, place: $place}]
+  when:
+    - $card is cast having "flashback $cost"
   then:
-    - offers:
-        card: $card
-        option: flashback
-        alternative: $cost
-        from: graveyard
-        only: [if: {check: self, is: {any: [instant, sorcery]}}]
-        place: $place
+    - $card may be cast with flashback from the graveyard for $cost only if "this is instant or sorcery"
 
 - rule: escape
   cites: 702.138a
   says: Escape lets the card be cast from the graveyard for its escape cost.
-  when: [casts_with: {card: $card, ability: {escape: $cost}, place: $place}]
-  then: [offers: {card: $card, option: escape, alternative: $cost, from: graveyard, place: $place}]
+  when:
+    - $card is cast having "escape $cost"
+  then:
+    - $card may be cast with escape from the graveyard for $cost
 
-- rule: retrace-or-jump-start
+- table: retrace-or-jump-start
   cites: [702.81a, 702.133a]
   says: The card may be cast from the graveyard by also discarding a land card for retrace, or any card for jump-start.
+  columns: [keyword, filter]
+  rows: [[retrace, land], [jump-start, card]]
   when:
-    - casts_with: {card: $card, ability: $keyword}
-    - member: {of: [[retrace, land], [jump-start, card]], is: [$keyword, $filter]}
+    - $card is cast having $ability
+    - $ability is $keyword
   then:
-    - offers: {card: $card, option: $keyword, additional: [discard: {choose: $filter, in: hand, of: you}], from: graveyard}
+    - $card may be cast with $keyword from the graveyard also paying "discard a chosen $filter in hand of you"
 
 - rule: mayhem
   cites: 702.187b
   says: Mayhem lets the card be cast from the graveyard, for that cost, on the turn that it was discarded.
   when:
-    - casts_with: {card: $card, ability: {mayhem: $cost}}
-    - count: {where: [happened: {word: discarded, event: {discarded: $card}}], is: $discarded}
-  then:
-    - offers: {card: $card, option: mayhem, alternative: $cost, from: = 'graveyard' if $discarded else 'nowhere'}
+    - $card is cast having "mayhem $cost"
+  cases:
+    - when:
+        - earlier this turn $card is discarded
+      then:
+        - $card may be cast with mayhem from the graveyard for $cost
+    - then:
+        - $card may be cast with mayhem from nowhere for $cost
 
 - rule: harmonize
   cites: [702.180a, 702.180b]
@@ -56,93 +59,87 @@
   cites: 702.180a
   says: The total is less by the power of the creature that is to be tapped.
   when:
-    - uses: harmonize
-    - casting: {spell: $spell, context: $context}
-    - amount: {of: {power: {that: singer}}, in: $context, is: $n}
+    - harmonize is used
+    - a player is casting $spell
+    - '"the power of that singer" comes to $n'
   then:
-    - cost_change: {source: $spell, id: harmonize, how: less, mana: = mana_generic($n)}
+    - a rule about $spell takes $n generic mana off the cost
 
 - rule: aftermath
   cites: 702.127a
   says: The half with aftermath may be cast from the graveyard.
   when:
-    - casts_with: {card: $card, ability: aftermath}
-    - intends: {player: $player}
-    - zone: {object: $card, zone: graveyard}
-    - owner: {object: $card, player: $player}
+    - $card is cast having aftermath
+    - $player means to cast or play something
+    - $card is in the graveyard
+    - $player owns $card
   then:
-    - permitted: $card
+    - $card may be played from where it is
 
 - rule: aftermath-only-from-the-graveyard
   cites: 702.127a
   says: The half with aftermath can't be cast from anywhere else.
-  when: [casts_with: {card: $card, ability: aftermath}, not: {zone: {object: $card, zone: graveyard}}]
-  then: [forbidden: {subject: $card, reason: that half can be cast only from a graveyard}]
-
-- rule: aftermath-may-be-named
-  when: [casts_with: {card: $card, ability: aftermath}]
-  then: [offers: {card: $card, option: aftermath}]
+  when:
+    - $card is cast having aftermath
+    - not: $card is in the graveyard
+  then:
+    - the rules refuse $card because "that half can be cast only from a graveyard"
 
 - rule: exiled-as-it-leaves-the-stack
   cites: [702.34a, 702.133a, 702.180a, 702.127a]
   says: A spell cast with flashback, jump-start, harmonize or aftermath is exiled however it leaves the stack.
   when:
-    - event: {event: {moves: $spell, from: stack, to: $zone, whole: $event}}
-    - test: $zone != 'exile'
+    - $spell moves from the stack to $zone
+    - $zone is not exile
     - any:
-        - [cast_with: {object: $spell, option: $option}, test: "$option in ('flashback', 'jump-start', 'harmonize')"]
-        - [ability: {object: $spell, ability: aftermath}, cast_from: {object: $spell, zone: graveyard}]
+        - $spell was cast with flashback, jump-start or harmonize
+        - - $spell has aftermath
+          - $spell was cast from the graveyard
   then:
-    - replaces: {event: $event, source: $spell, id: flashback, rank: 4, becomes: "= but($event, 'to', 'exile')"}
+    - a rule about $spell replaces the event
+    - instead its destination is exile
 
-- rule: cast-with-its-back-face-up
+- table: cast-with-its-back-face-up
   cites: [702.146a, 702.162a, 712.11d]
   says: Disturb casts the card transformed from the graveyard, and More Than Meets the Eye casts it converted.
+  columns: [keyword, zone]
+  rows: [[disturb, graveyard], [more than meets the eye, null]]
   when:
-    - intends: {card: $card, way: cast}
-    - card: {object: $card, faces: [$front, $back]}
-    - member: {of: $front.abilities, is: $keyword}
-    - member: {of: [[disturb, graveyard], [more than meets the eye, null]], is: [= head($keyword), $zone]}
+    - a player means to cast $card
+    - $card is a something card with the faces $front and $back
+    - $ability is among the abilities of $front
+    - the word for $ability is $keyword
   then:
-    - offers:
-        card: $card
-        option: = head($keyword)
-        alternative: = subject($keyword)
-        from: $zone
-        looks: $back
-        move: {face: 1}
+    - $card may be cast with $keyword from $zone for the price of $ability
+    - that way it is judged as $back and shows its reverse
 
-- rule: madness
+- keyword: madness COST
   cites: 702.35a
   says: A discarded card with madness is exiled; its owner then casts it for that cost, or puts it into the graveyard.
-  when:
-    - keyword: {ability: {madness: _, whole: $keyword}}
-    - member:
-        of:
-          - {if_would: {discarded: self}, goes_to: exile, from: [hand]}
-          - whenever: [discarded: self]
-            do:
-              - may: [{cast: self, with: madness, as: maddened}]
-              - {if: [not: {did: maddened}, exists: {present: self}], then: [{move: self, to: graveyard}]}
-            from: [exile]
-        is: $ability
-        place: $place
-  then:
-    - means: {keyword: $keyword, ability: $ability, place: $place}
+  means:
+    - {if_would: {discarded: self}, goes_to: exile, from: [hand]}
+    - whenever: [discarded: self]
+      do:
+        - {may: [{cast: self, with: madness, as: maddened}]}
+        - {if: [not: {did: maddened}, exists: {present: self}], then: [{move: self, to: graveyard}]}
+      from: [exile]
 
 - rule: cast-as-the-trigger-resolves
   cites: [702.35b, 702.62d]
   says: The cost of madness, and suspend's free casting, are on offer only as their triggers resolve.
   when:
-    - casts_with: {card: $card, ability: $keyword}
-    - test: head($keyword) in ('madness', 'suspend')
-    - intends: {instructed: $instructed}
-  then:
-    - offers:
-        card: $card
-        option: = head($keyword)
-        alternative: = () if head($keyword) == 'suspend' else subject($keyword)
-        from: = null if $instructed else 'nowhere'
+    - $card is cast having $ability
+    - any:
+        - $ability reads "madness $cost"
+        - - $ability reads "suspend something for something"
+          - $cost is no mana
+  cases:
+    - when:
+        - a player means to cast or play something as an effect instructed
+      then:
+        - $card may be cast with the word for $ability for $cost
+    - then:
+        - $card may be cast with the word for $ability from nowhere for $cost
 
 - rule: suspend
   cites: 702.62a
@@ -173,121 +170,94 @@
   cites: 702.62a
   says: A creature cast from suspension has haste until its caster loses control of it.
   when:
-    - cast_with: {option: suspend, object: $spell}
-    - event: {event: {moves: $spell, to: battlefield, becomes: $new, player: $player}}
-    - type: {object: $spell, type: Creature}
+    - $spell was cast with suspend
+    - $spell moves to the battlefield as $permanent by $player
+    - $spell is a creature
   then:
-    - follows_up:
-        instructions: {effect: {affects: self, with: [gain: haste]}, until: {no_longer: {check: self, is: {controller: you}}}}
-        context: = context($new, $player)
+    - $player does this for $permanent:
+        - {effect: {affects: self, with: [gain: haste]}, until: {no_longer: {check: self, is: {controller: you}}}}
 
 - rule: suspending-is-like-casting
   cites: [702.62a, 702.62c]
   says: A card can be suspended only when its owner could begin to cast it.
-  when: [taking_action: {ability: {special: _, keyword: suspend}, object: $card, player: $player}]
+  when:
+    - $player takes $effect of $card as a special action
+    - the keyword of $effect is "suspend"
   then:
-    - attempts: {form: {cast: $card, player: $player, from: hand}}
-
-- {define: spell, kind: filter, when: [taking_action: {object: $it, ability: {special: _, keyword: suspend}}]}
+    - it is attempted that $card is cast from the hand by $player
 
 - rule: wrong-time-to-suspend
   cites: [702.62a, 116.2f]
   says: So it needs the timing that casting it would.
   when:
-    - taking_action: {ability: {special: _, keyword: suspend}, object: $card, player: $player, context: $context}
+    - $player takes $effect of $card as a special action
+    - the keyword of $effect is "suspend"
     - any:
-        - [in_force: {ability: {sorcery_timing: $who}, context: $theirs}, matches: {thing: $player, filter: $who, in: $theirs}]
-        - - not: {any: [type: {object: $card, type: Instant}, ability: {object: $card, ability: flash}]}
+        - - an effect says "$who can cast spells only at sorcery speed"
+          - $player fits $who
+        - - not:
+              - any:
+                  - $card is an instant
+                  - $card has flash
           - not:
-              - in_force: {ability: {as_though_flash: $pattern}, context: $theirs}
-              - holds: {condition: {fits: {cast: $card, player: $player, from: hand}, pattern: $pattern}, in: $theirs}
+              - an effect says "as though with flash, $pattern"
+              - $card is cast from the hand by $player matches $pattern
   then:
-    - restricted: {subject: $card, restriction: as_sorcery, context: $context}
+    - $card is allowed only "as a sorcery"
 
-- rule: foretell
+- keyword: foretell COST
   cites: [702.143a, 702.143b]
   says: On their own turn, its owner may pay {2} to exile it from the hand, as a special action.
-  when: [keyword: {ability: {foretell: _, whole: $keyword}}]
-  then:
-    - means:
-        keyword: $keyword
-        ability:
-          special: [mana: "{2}"]
-          do: [{set_aside: self, how: foretell}]
-          only: [if: {turn_of: you}]
-          keyword: foretell
-          from: [hand]
+  means:
+    special: [mana: "{2}"]
+    do: [{set_aside: self, how: foretell}]
+    only: [if: {turn_of: you}]
+    keyword: foretell
+    from: [hand]
 
-- rule: plot
+- keyword: plot COST
   cites: [702.170a, 702.170b]
   says: At sorcery timing, its owner may pay the plot cost to exile it from the hand, as a special action.
-  when: [keyword: {ability: {plot: $cost, whole: $keyword}}]
-  then:
-    - means:
-        keyword: $keyword
-        ability: {special: $cost, do: [{set_aside: self, how: plot}], only: [as_sorcery], keyword: plot, from: [hand]}
+  means: {special: COST, do: [{set_aside: self, how: plot}], only: [as_sorcery], keyword: plot, from: [hand]}
 
 - rule: warp
   cites: 702.185a
   says: Warp lets the card be cast from the hand for its warp cost.
-  when: [casts_with: {card: $card, ability: {warp: $cost}, place: $place}]
-  then: [offers: {card: $card, option: warp, alternative: $cost, from: hand, place: $place}]
-
-- rule: set-aside
   when:
-    - doing: {instruction: {set_aside: $things, how: $how}, context: $context}
-    - each: {of: {present: $things}, in: $context, is: $card}
+    - $card is cast having "warp $cost"
   then:
-    - proposes: {event: {moves: $card, to: exile, aside: $how}}
-
-- rule: waits-in-exile
-  when:
-    - event: {event: {moves: $old, to: exile, aside: $how, becomes: $card}}
-    - test: $how
-    - owner: {object: $old, player: $player}
-    - turn: {number: $turn}
-  then:
-    - adds: {fact: {set_aside: $card, how: $how, player: $player, turn: $turn}}
-
-- rule: price-for-later
-  when:
-    - casts_with: {card: $card, ability: $keyword}
-    - test: head($keyword) in ('foretell', 'plot')
-  then:
-    - offers:
-        card: $card
-        option: = head($keyword)
-        alternative: = () if head($keyword) == 'plot' else subject($keyword)
-        from: nowhere
+    - $card may be cast with warp from the hand for $cost
 
 - rule: cast-on-a-later-turn
   cites: [702.143a, 702.170d, 702.185a]
   says: On a later turn, a foretold card is cast for its foretell cost, a plotted one free as a sorcery, a warped one as usual.
   when:
-    - set_aside: {object: $card, how: $how, player: $player, turn: $then}
-    - intends: {card: $card, player: $player, way: cast}
-    - turn: {number: $now}
-    - test: $then != null and $now > $then
-    - any:
-        - [test: $how == 'foretell', casts_with: {ability: {foretell: $cost}}]
-        - [test: $how == 'plot', sorcery_moment: $player, let: {$cost: []}]
-        - [test: $how == 'warp', let: {$cost: null}]
-  then:
-    - permitted: {card: $card, option: = null if $how == 'warp' else $how, alternative: $cost}
+    - $card is in exile by $how for $player since turn $then
+    - $player means to cast $card
+    - it is the something step of turn $now
+    - there is $then
+    - $now is more than $then
+  cases:
+    - when:
+        - $how is "foretell"
+        - something is cast having "foretell $cost"
+      then:
+        - $card may be played from where it is with foretell for $cost
+    - when:
+        - $how is "plot"
+        - $player could cast a sorcery now
+      then:
+        - $card may be played from where it is with plot for no mana
+    - when:
+        - $how is "warp"
+      then:
+        - $card may be played from where it is
 
 - rule: spell-was-foretold
   cites: 702.143c
   says: A spell was foretold if its card was, whatever was paid for it.
-  when: [set_aside: {how: foretell, object: $card}, event: {event: {moves: $card, to: stack, becomes: $spell}}]
-  then: [adds: {fact: {cast_with: $spell, option: foretold}}]
-
-- rule: cards-differ-in-how-they-may-be-cast
   when:
-    - comparing: $card
-    - any:
-        - set_aside: {object: $card, how: $how, turn: $turn}
-        - - happened: {word: discarded, event: {discarded: $card}}
-          - ability: {object: $card, ability: {mayhem: _}}
-          - let: {$how: mayhem, $turn: 0}
+    - $card is in exile by "foretell" for someone
+    - $card moves to the stack as $spell
   then:
-    - trait: {trait: [$how, $turn]}
+    - from now on $spell was cast with "foretold"

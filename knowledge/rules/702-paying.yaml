@@ -1,51 +1,34 @@
 # Keywords that let something else stand in for mana, once the total cost is known.
-- version: 1
+- version: 2
 
 - rule: convoke
   cites: [702.51a, 702.51b]
   says: With convoke, tapping a creature pays for one generic mana, or one mana of its color.
   when:
-    - spending: {player: $player, event: {cast: $spell}}
-    - has_ability: {object: $spell, ability: convoke}
-    - each: {of: {each: [creature, untapped], of: you}, in: "= context($spell, $player)", is: $creature}
-    - collect: {of: $color, where: [color: {object: $creature, color: $color}], is: $colors}
+    - $player is spending mana so that $spell is cast
+    - $spell has, keywords spelled out, convoke
+    - $player has $creature that is "creature untapped"
+    - $colors is the list of each $color where:
+        - $creature has the color $color
   then:
-    - stands_in:
-        object: $creature
-        how: convoke
-        symbols: = joined($colors, 'generic')
-        instruction: {tap: $creature}
-        context: = context($spell, $player)
-
-- rule: spell-has-delve
-  when: [spending: {player: $player, event: {cast: $spell}}, has_ability: {object: $spell, ability: delve}]
-  then: [delving: {spell: $spell, player: $player}]
+    - by convoke $player may "tap $creature" to pay for $spell with $creature in place of $colors along with "generic"
 
 - rule: delve
   cites: [702.66a, 702.66b]
   says: With delve, exiling a card from your graveyard pays for one generic mana.
   when:
-    - delving: {spell: $spell, player: $player}
-    - each: {of: {each: card, in: graveyard, of: you}, in: "= context($spell, $player)", is: $card}
+    - $player is spending mana so that $spell is cast
+    - $spell has, keywords spelled out, delve
+    - $player has $card that is "card" in the graveyard
   then:
-    - stands_in:
-        object: $card
-        how: delve
-        symbols: [generic]
-        instruction: {exile: $card}
-        context: = context($spell, $player)
+    - by delve $player may "exile $card" to pay for $spell with $card in place of "generic"
 
 - rule: improvise
   cites: [702.126a, 702.126b]
   says: With improvise, tapping an artifact pays for one generic mana.
   when:
-    - spending: {player: $player, event: {cast: $spell}}
-    - has_ability: {object: $spell, ability: improvise}
-    - each: {of: {each: [artifact, untapped], of: you}, in: "= context($spell, $player)", is: $artifact}
+    - $player is spending mana so that $spell is cast
+    - $spell has, keywords spelled out, improvise
+    - $player has $artifact that is "artifact untapped"
   then:
-    - stands_in:
-        object: $artifact
-        how: improvise
-        symbols: [generic]
-        instruction: {tap: $artifact}
-        context: = context($spell, $player)
+    - by improvise $player may "tap $artifact" to pay for $spell with $artifact in place of "generic"

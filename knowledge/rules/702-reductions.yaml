@@ -1,20 +1,12 @@
 # Keywords that lower a total cost.
-- version: 1
+- version: 2
 
-- rule: affinity
+- keyword: affinity for QUALITY
   cites: 702.41a
   says: The spell costs {1} less for each such permanent that its caster controls.
-  when: [keyword: {ability: {affinity: $filter, whole: $keyword}}]
-  then:
-    - means:
-        keyword: $keyword
-        ability: {costs_less: "{1}", for: {cast: self}, times: {count: {each: $filter, of: you}}, from: [stack]}
+  means: {costs_less: "{1}", for: {cast: self}, times: {count: {each: QUALITY, of: you}}, from: [stack]}
 
-- rule: undaunted
+- keyword: undaunted
   cites: 702.125a
   says: The spell costs {1} less for each opponent.
-  when: [keyword: undaunted]
-  then:
-    - means:
-        keyword: undaunted
-        ability: {costs_less: "{1}", for: {cast: self}, times: {count: {each: opponent}}, from: [stack]}
+  means: This spell costs {1} less to cast for each opponent you have.

@@ -1,148 +1,51 @@
-- version: 1
-
-- define: copied_face
-  kind: things
-  cites: 707.2
-  says: A copy takes what is printed on the original, as changed by other copy effects and by being face down.
-  when:
-    - any:
-        - [not: {face_down: $value}, copiable: {object: $value, face: $face}]
-        - [face_down: $value, let: {$face: {name: face-down creature, types: [Creature], power: 2, toughness: 2}}]
-    - each: {of: {altered_face: $face, by: = listed($term.except)}, is: $copy}
-  gives: $copy
-
-- {define: altered_face, kind: things, takes: [by], when: [test: not $by], gives: $value}
-- define: altered_face
-  kind: things
-  takes: [by]
-  cites: [707.9a, 707.9b]
-  says: The exceptions that a copy effect makes become part of the copiable values.
-  when:
-    - test: $by
-    - any:
-        - [test: "$by[0] != 'keeps_this_ability'", let: {$change: "= $by[0]"}]
-        - - match: {value: "= $by[0]", is: keeps_this_ability}
-          - stacked: {object: $in.stack_object, ability: $this}
-          - let: {$change: {gain: $this}}
-    - any:
-        - - member:
-              of: [[add_types, types], [add_subtypes, subtypes], [add_supertypes, supertypes], [add_colors, colors],
-                   [set_types, types], [set_colors, colors]]
-              is: [= head($change), $key]
-          - collect: {of: $item, where: [each: {of: = subject($change), is: $item}], is: $items}
-          - let: {$held: "= mana_colors($value.cost) if $key == 'colors' and $value.colors == null else $value[$key]"}
-          - let: {$new: "= joined($held, $items) if 'add_' in head($change) else $items"}
-        - - match: {value: $change, is: {set_subtypes: $values}}
-          - let: {$key: subtypes}
-          - collect:
-              of: $item
-              where:
-                - any:
-                    - each: {of: $values, is: $item}
-                    - - member: {of: $value.subtypes, is: $item}
-                      - not:
-                          - each: {of: $values, is: $set}
-                          - each: {of: {types_for: $set}, is: $type}
-                          - each: {of: {types_for: $item}, is: $type}
-              is: $new
-        - - member: {of: [[remove_types, types], [remove_supertypes, supertypes]], is: [= head($change), $key]}
-          - collect:
-              of: $item
-              where: [member: {of: "= $value[$key]", is: $item}, not: {each: {of: = subject($change), is: $item}}]
-              is: $new
-        - - member: {of: [[base_power, power], [base_toughness, toughness]], is: [= head($change), $key]}
-          - amount: {of: = subject($change), is: $new}
-        - - match: {value: $change, is: keeps_own_abilities}
-          - copiable: {object: $in.self, face: $own}
-          - collect:
-              of: $ability
-              where: [member: {of: $own.abilities, is: $ability}, test: not $ability.enters_as_copy]
-              is: $kept
-          - let: {$key: abilities, $new: "= joined($value.abilities, $kept)"}
-        - [match: {value: $change, is: {named: $new}}, let: {$key: name}]
-        - [match: {value: $change, is: {gain: $ability}}, let: {$key: abilities, $new: "= joined($value.abilities, ($ability,))"}]
-        - - test: >-
-              head($change) not in ('add_types', 'add_subtypes', 'add_supertypes', 'add_colors', 'set_types', 'set_subtypes',
-              'set_colors', 'remove_types', 'remove_supertypes', 'base_power', 'base_toughness', 'gain', 'named',
-              'keeps_own_abilities')
-          - let:
-              $key: abilities
-              $new: "= joined($value.abilities, term('affects', 'self', 'with', ($change,), 'defining', 'yes'))"
-    - each: {of: {undefined_face: "= but($value, $key, $new)", word: = head($change)}, is: $plain}
-    - each: {of: {altered_face: $plain, by: = rest($by)}, is: $face}
-  gives: $face
-
-# A value that the exception provides is not defined again by an ability of the original (707.9d),
-# and a subtype goes with its card type.
-- define: undefined_face
-  kind: things
-  takes: [word]
-  when:
-    - let: {$defines: {set_colors: devoid, set_subtypes: changeling}}
-    - collect:
-        of: [$place, $ability]
-        where:
-          - member: {of: $value.abilities, is: $ability, place: $place}
-          - test: $ability != $defines[$word]
-          - not:
-              - test: $word in ('base_power', 'base_toughness', 'set_colors')
-              - test: $ability.defining and $word in heads($ability.with)
-        is: $kept
-    - collect:
-        of: $subtype
-        where:
-          - member: {of: $value.subtypes, is: $subtype}
-          - any: [test: $word != 'set_types', [each: {of: {types_for: $subtype}, is: $type}, test: $type in $value.types]]
-        is: $subtypes
-  gives: = but($value, 'abilities', lasts($kept), 'subtypes', $subtypes)
+- version: 2
 
 - rule: enters-as-a-copy
   cites: [707.5, 616.1c]
   says: A permanent that enters as a copy becomes one before other replacements look at it.
   when:
-    - occurs: {form: {enters: $new, whole: $form}, event: $event}
-    - in_force: {source: $new, ability: {enters_as_copy: $things, except: $changes, whole: $ability}, id: $id, context: $context}
-    - exists: {each: {of: $things, in: $context, is: $_any}}
+    - $permanent would enter
+    - $effect of $permanent says "enters as a copy of $things, except $changes"
+    - exists: $things names something
+    - $effect takes note of the entering
   then:
-    - replaces:
-        event: $event
-        source: $new
-        id: [copy, $id]
-        ability: $ability
-        context: = bind($context, $form)
-        rank: 2
-        optional: $ability.optional
-        becomes: $event
-        first: {become_copy: $things, except: $changes}
-
-- rule: become-a-copy
-  when:
-    - doing: {instruction: {become_copy: $things, except: $changes}, context: $context}
-    - each: {of: $things, in: $context, is: $original}
-    - each: {of: {copied_face: $original, except: $changes}, in: $context, is: $face}
-  then:
-    - proposes: {event: {sets: {copying: $context.self, face: $face}, player: $context.you}}
+    - $effect replaces the event
+    - that applies as a copy effect
+    - the event still happens
+    - first comes "become a copy of $things, except $changes"
 
 - rule: copy-of-a-spell
   cites: 707.10
   says: A copy of a spell is not cast, and keeps the choices that were made for the original.
-  when: [event: {event: {copied: $copy, other: $original}}, owner: $copy]
-  then: [adds: {fact: {spell_copy: $copy}}]
+  when:
+    - $copy is made as a copy of $original
+    - someone owns $copy
+  then:
+    - from now on $copy is a copy of a spell
 
 - rule: copy-keeps-x
   cites: 707.10
   says: A copy has the original's X.
-  when: [event: {event: {copied: $copy, other: $original}}, x_value: {object: $original, x: $x}]
-  then: [adds: {fact: {x_value: $copy, x: $x}}]
+  when:
+    - $copy is made as a copy of $original
+    - X was $x for $original
+  then:
+    - from now on X was $x for $copy
 
 - rule: copy-keeps-costs
   cites: 707.10
   says: A copy counts as having the original's alternative and additional costs.
-  when: [event: {event: {copied: $copy, other: $original}}, cast_with: {object: $original, option: $option}]
-  then: [adds: {fact: {cast_with: $copy, option: $option}}]
+  when:
+    - $copy is made as a copy of $original
+    - $original was cast with $option
+  then:
+    - from now on $copy was cast with $option
 
 - rule: copy-becomes-a-token
   cites: 608.3f
   says: What a copied permanent spell leaves on the battlefield is a token; a copy anywhere else is about to cease.
-  when: [event: {event: {moves: $copy, becomes: $new}}, spell_copy: $copy]
-  then: [adds: {fact: {token: $new}}]
+  when:
+    - $copy moves as $object
+    - $copy is a copy of a spell
+  then:
+    - from now on $object is a token

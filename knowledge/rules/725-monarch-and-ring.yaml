@@ -1,20 +1,24 @@
 # Two designations whose abilities belong to no card. Each is given a name to stand as their source.
-- version: 1
+- version: 2
 
 - rule: become-the-monarch
   cites: 725.1
   says: An effect may make a player the monarch.
-  when: [doing: {instruction: {become_monarch: _}, context: $context}, not: {is_monarch: $context.actor}]
-  then: [proposes: {event: {becomes_monarch: $context.actor}}]
+  when:
+    - $player is told to "become the monarch"
+    - not: $player is the monarch
+  then:
+    - $player becomes the monarch
 
 - rule: one-monarch
   cites: 725.3
   says: There is only one monarch at a time.
-  when: [event: {event: {becomes_monarch: $player, serial: $time}}]
+  when:
+    - $player becomes the monarch at $time
   then:
-    - drops: {fact: {is_monarch: null}}
-    - adds: {fact: {is_monarch: $player, time: $time}}
-    - adds: {fact: {called: the crown, name: The Monarch}}
+    - it is no longer so that someone is the monarch
+    - from now on $player is the monarch since $time
+    - from now on "the crown" is called "The Monarch"
 
 - rule: abilities-of-the-monarch
   cites: 725.2
@@ -35,53 +39,45 @@
   cites: 725.4
   says: When the monarch leaves, the active player, or else the next in turn, becomes the monarch.
   when:
-    - is_monarch: $gone
-    - lost: $gone
-    - turn: {player: $active}
-    - seat: {player: $active, place: $first}
-    - min: {of: "= (($seat - $first) % 100, $player)", where: [seat: {player: $player, place: $seat}, not: {lost: $player}], is: [_, $heir]}
+    - $gone is the monarch
+    - $gone has lost
+    - $nearest is the least $n where:
+        - $player sits $n places after the active player
+        - not: $player has lost
+    - $heir sits $nearest places after the active player
   then:
-    - state_based: {event: {becomes_monarch: $heir}}
-
-- {define: monarch, kind: filter, when: [is_monarch: $it]}
+    - $heir becomes the monarch
 
 - rule: the-ring-tempts
   cites: [701.54a, 701.54d]
   says: The Ring gains its next ability, and the player picks a creature of theirs to bear it.
-  when: [doing: {instruction: {ring_tempts: _}, context: $context}]
+  when:
+    - $player is told to "the Ring tempts you"
   then:
-    - expands:
-        instructions:
-          - make: {adjusts: {tempted: $context.actor}, amount: 1}
-          - make: {sets: {called: the ring, name: The Ring}}
-          - bear_ring: {choose: creature, of: actor}
-          - make: {is_tempted: $context.actor}
-        context: $context
-
-- rule: new-ring-bearer
-  when: [doing: {instruction: {bear_ring: [$object]}, context: $context}]
-  then:
-    - proposes: {event: {unsets: {bears_ring: null, player: $context.actor}, player: $context.actor}}
-    - proposes: {event: {sets: {bears_ring: $object, player: $context.actor}, player: $context.actor}}
+    - $player does this:
+        - make: {adjusts: {tempted: $player}, amount: 1}
+        - make: {sets: {called: the ring, name: The Ring}}
+        - bear_ring: {choose: creature, of: actor}
+        - make: {is_tempted: $player}
 
 - rule: ring-bearer-changes-hands
   cites: 701.54a
   says: A creature stops being a Ring-bearer when another player gains control of it.
-  when: [event: {event: {changes_control: $object}}, bears_ring: $object]
-  then: [drops: {fact: {bears_ring: $object}}]
-
-- {define: ring_bearer, kind: filter, when: [bears_ring: $it]}
+  when:
+    - $object changes controller
+    - $object is the Ring-bearer of someone
+  then:
+    - it is no longer so that $object is the Ring-bearer of someone
 
 - rule: ring-bearer-is-legendary
   cites: 701.54c
   says: A Ring-bearer is legendary.
-  when: [bears_ring: $object, zone: $object, timestamp: {object: $object, time: $time}]
+  when:
+    - $object is the Ring-bearer of someone
+    - $object is in some zone
+    - $object has timestamp $time
   then:
-    - continuous:
-        effect: [$object, the ring]
-        ability: {affects: self, with: [add_supertypes: Legendary]}
-        context: {self: $object}
-        time: $time
+    - since $time, $object "has the supertype Legendary" because of "the ring"
 
 - rule: abilities-of-the-ring
   cites: 701.54c

@@ -1,90 +1,89 @@
-- version: 1
-
-- {define: day, kind: condition, when: [daytime: day]}
-- {define: night, kind: condition, when: [daytime: night]}
-
-# The first turn has no last turn, so nothing is true of one.
-- define: last_turn
-  kind: amount
-  when:
-    - last_player: _
-    - count:
-        of: $event
-        where: [happened_before: {word: = head($value), event: $event}, holds: {condition: {fits: $event, pattern: $value}}]
-        is: $n
-  gives: $n
+- version: 2
 
 - rule: it-becomes-day-or-night
   cites: 731.1
   says: An effect can make it day or night.
   when:
-    - doing: {instruction: {set_daytime: $time}, context: $context}
-    - not: {daytime: $time}
-  then: [proposes: {event: {dawns: $time, player: $context.you}}]
-
-- rule: it-is-day-or-night
-  when: [event: {event: {dawns: $time}}]
-  then: [drops: {fact: {daytime: null}}, adds: {fact: {daytime: $time}}]
+    - a player is told to "it becomes $time"
+    - not: the time of day is $time
+  then:
+    - it becomes $time by the controller
 
 - rule: day-and-night-change
   cites: [731.2a, 731.2b]
   says: Day becomes night after a turn whose player cast no spell, and night becomes day after one in which they cast two.
   when:
-    - event: {event: {before_untapping: $player}}
-    - daytime: $time
-    - last_player: $previous
-    - count: {where: [happened_before: {word: cast, event: {cast: _, player: $previous}}], is: $n}
-    - test: $n == 0 if $time == 'day' else $n >= 2
-  then:
-    - entails: {event: {dawns: = 'night' if $time == 'day' else 'day', player: $player}}
+    - the untap step of $player is about to begin
+    - the time of day is $time
+    - the last turn was that of $previous
+    - $n is the number of ways in which:
+        - last turn something is cast by $previous
+  cases:
+    - when:
+        - $time is "day"
+        - $n is 0
+      then:
+        - it becomes "night" by $player
+    - when:
+        - $time is "night"
+        - $n is at least 2
+      then:
+        - it becomes "day" by $player
 
-- rule: last-player
-  when: [event: {event: {reaches: untap}}, turn: {player: $player}]
-  then: [drops: {fact: {last_player: null}}, adds: {fact: {last_player: $player}}]
-
-- rule: day-or-night-begins
+- table: day-or-night-begins
   cites: [702.145d, 702.145g]
   says: If it is neither day nor night, a permanent with daybound makes it day, or else one with nightbound makes it night.
+  columns: [keyword, time]
+  rows: [[daybound, day], [nightbound, night]]
   when:
-    - member: {of: [[daybound, day], [nightbound, night]], is: [$keyword, $time]}
-    - ability: {ability: $keyword, object: $object}
-    - not: {daytime: _}
-    - zone: {object: $object, zone: battlefield}
-    - not: [test: $time == 'night', ability: {ability: daybound, object: $other}, zone: {object: $other, zone: battlefield}]
-    - turn: {player: $player}
+    - $object has $keyword
+    - not: the time of day is something
+    - $object is on the battlefield
+    - not:
+        - $time is "night"
+        - $other has daybound
+        - $other is on the battlefield
+    - it is the something step in the turn of $player
   then:
-    - state_based: {event: {dawns: $time, player: $player}}
+    - it becomes $time by $player
 
 - rule: shows-the-face-of-the-hour
   cites: [702.145c, 702.145f]
   says: A permanent with daybound transforms at night, and one with nightbound by day.
   when:
-    - daytime: $time
-    - ability: {ability: = 'daybound' if $time == 'night' else 'nightbound', object: $object}
-    - zone: {object: $object, zone: battlefield}
-    - card: {object: $object, layout: transform, faces: [_, _]}
-    - not: {copying: $object}
+    - the time of day is $time
+    - any:
+        - - $time is "night"
+          - $object has daybound
+        - - $time is "day"
+          - $object has nightbound
+    - $object is on the battlefield
+    - $object is a "transform" card with the faces something and something
+    - not: $object entered as a copy of something
   then:
-    - state_based: {event: {transforms: $object, by_the_hour: yes}}
+    - $object transforms with the time of day
 
 - rule: enters-by-night
   cites: 702.145b
   says: At night, a card with daybound enters transformed.
   when:
-    - daytime: night
-    - event: {event: {moves: $card, to: battlefield, face: $face, becomes: $new, whole: $event}}
-    - test: not $face
-    - ability: {object: $new, ability: daybound}
-    - card: {object: $card, layout: transform, faces: [$front, _]}
-    - test: "'daybound' in $front.abilities"
+    - the time of day is "night"
+    - $card moves to the battlefield as $permanent
+    - not: the event has a face
+    - $permanent has daybound
+    - $card is a "transform" card with the faces $front and something
+    - '"daybound" is among the abilities of $front'
   then:
-    - replaces: {event: $event, source: $new, id: daybound, rank: 2, becomes: "= but($event, 'face', 1)"}
+    - a rule about $permanent replaces the event
+    - that applies as a copy effect
+    - instead its face is 1
 
 - rule: transforms-only-by-the-hour
   cites: [702.145b, 702.145e]
   says: A permanent with daybound or nightbound transforms in no other way.
   when:
-    - event: {event: {transforms: $object, by_the_hour: null, whole: $event}}
-    - any: [ability: {object: $object, ability: daybound}, ability: {object: $object, ability: nightbound}]
+    - $object transforms
+    - not: the event is due to the time of day
+    - $object has daybound or nightbound
   then:
-    - impossible: $event
+    - the event can't happen

@@ -1,74 +1,57 @@
-- version: 1
+- version: 2
 
 - rule: commander-from-the-command-zone
   cites: 903.8
   says: A player may cast their own commander from the command zone.
   when:
-    - commander: $card
-    - intends: {card: $card, player: $player, way: cast}
-    - zone: {object: $card, zone: command}
-    - owner: {object: $card, player: $player}
+    - $card is a commander
+    - $player means to cast $card
+    - $card is in the command zone
+    - $player owns $card
   then:
-    - permitted: $card
+    - $card may be played from where it is
 
 - rule: commander-tax
   cites: 903.8
   says: It costs {2} more for each earlier time that the player cast it from there.
   when:
-    - commander_casts: {player: $player, name: $name, amount: $n}
-    - casting: {spell: $spell, player: $player}
-    - cast_from: {object: $spell, zone: command}
-    - called: {object: $spell, name: $name}
+    - $player has cast $name from the command zone $n times
+    - $player is casting $spell
+    - $spell was cast from the command zone
+    - $spell is called $name
+    - $tax is the setting commander_tax times $n
+    - $mana is $tax generic mana
   then:
-    - stated_cost: {instruction: {mana: = mana_generic(2 * $n)}, place: [7]}
-
-- rule: commander-was-cast
-  when:
-    - event: {event: {cast: $spell, from: command, player: $player}}
-    - commander: $spell
-    - called: {object: $spell, name: $name}
-  then:
-    - adjusts: {fact: {commander_casts: $player, name: $name}, by: 1}
-
-- define: commander_casts
-  kind: amount
-  when: [sum: {of: $amount, where: [commander_casts: {player: $in.you, name: $_name, amount: $amount}], is: $n}]
-  gives: $n
-
-- rule: commander-has-just-left
-  when:
-    - commander: $old
-    - event: {event: {moves: $old, to: $zone, becomes: $card}}
-    - test: $zone in ('graveyard', 'exile')
-  then:
-    - adds: {fact: {commander_away: $card}}
+    - the payment of $mana is the commander tax
 
 - rule: commander-may-return
   cites: 903.9a
   says: The owner of a commander that has just gone to a graveyard or exile may put it into the command zone.
-  when: [commander_away: $card, owner: {object: $card, player: $player}]
-  then: [state_based: {event: {unsets: {commander_away: $card}, player: $player}}]
+  when:
+    - the commander $card has just been put there
+    - $player owns $card
+  then:
+    - for $player it stops being so that the commander $card has just been put there
 
 - rule: commander-returns
   cites: 903.9a
   says: That is its owner's choice.
-  when: [event: {event: {unsets: {commander_away: $card}, player: $player}}]
-  then: [follows_up: {instructions: {may: [{move: self, to: command}]}, context: "= context($card, $player)"}]
+  when:
+    - for $player it stops being so that the commander $card has just been put there
+  then:
+    - $player is to "may put this into command" for $card
 
 - rule: commander-skips-hand-and-library
   cites: 903.9b
   says: Its owner may put a commander into the command zone in place of a hand or library.
   when:
-    - commander: $card
-    - event: {event: {moves: $card, to: $zone, from: $from, whole: $event}}
-    - test: $zone in ('hand', 'library') and $zone != $from
-    - owner: {object: $card, player: $player}
+    - $card is a commander
+    - $card moves from $origin to $zone
+    - $zone is the hand or the library
+    - $zone is not $origin
+    - $player owns $card
   then:
-    - replaces:
-        event: $event
-        source: $card
-        id: commander
-        context: = context($card, $player)
-        rank: 4
-        optional: yes
-        becomes: = but($event, 'to', 'command', 'position', null)
+    - a rule about $card replaces the event for $player
+    - that is optional
+    - instead its destination is the command zone
+    - instead its position is nothing

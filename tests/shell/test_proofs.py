@@ -6,7 +6,13 @@ from judgecall.explain import proofs
 def step(text, *premises, cites=(), rulings=()):
     kind = SimpleNamespace(type=text)
     return SimpleNamespace(
-        text=text, says="" if " has " in text else text, cites=cites, premises=premises, rulings=rulings, support=kind
+        text=text,
+        says="" if " has " in text else text,
+        cites=cites,
+        premises=premises,
+        rulings=rulings,
+        support=kind,
+        house_rules=(),
     )
 
 

@@ -10,6 +10,7 @@ from ...inference import Facts, Proof, Support, Term, Value
 from ...inference import prove as prove_with
 from ...inference.language.citations import in_words
 from ...loading import Knowledge
+from ...notation.words import SAYING
 from ...notation.ids import has_name, is_object, is_player
 from .names import name_of
 
@@ -40,6 +41,8 @@ def describe(knowledge: Knowledge, view: Facts, value: Value) -> str:
         # A rule gives a reason as a phrase followed by what it is about.
         joint = " " if value and isinstance(value[0], str) and " " in value[0] and value[0].islower() else ", "
         return joint.join(describe(knowledge, view, item) for item in value) or "none"
+    if isinstance(value, Term) and value.head == SAYING:
+        return " ".join(describe(knowledge, view, piece) for piece in value.value).replace(" ,", ",")
     if isinstance(value, Term):
         return _event(knowledge, view, value) or knowledge.notation.say(_spelled(view, value))
     return "none" if value is None else str(value)

@@ -324,7 +324,7 @@ def define_join(rule: Rule, body: Body) -> Compiled:
 
     def end(path: _Path) -> None:
         # A define that cites a clause is a step of the proof, and holds its own premises.
-        found = f"(({rule.id!r}, (it, term, {path.pairs()})),)" if rule.cites else path.pairs()
+        found = f"(({rule.id!r}, (it, term, {path.pairs()})),)" if rule.cites or rule.house_rules else path.pairs()
         if body.gives is None:
             writer.say(f"return {found}")
         elif kind == "amount":

@@ -1,0 +1,61 @@
+"""The knowledge that ships with judgecall, lowered once and then kept on disk."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..cards.folders import packaged
+from ..inference.cache import cached
+from ..inference.language.files import Item, read_file, read_folder
+
+if TYPE_CHECKING:
+    from ..phrasebook.book import Phrasebook
+
+_ENGINE = Path(__file__).parent.parent
+_LOWERS = ("inference/language", "notation", "phrasebook", "reader", "lowering")
+
+
+def written_items() -> list[Item]:
+    """As they stand in their files, but for the grammar, which is read only when there is text to read."""
+    items = list(read_folder(packaged("facts"), but="checks"))
+    # A proof takes a fact's first derivation, which should be the law's where there is a choice.
+    for path in sorted(packaged("knowledge").iterdir(), key=lambda path: (path.name == "machinery", path.name)):
+        if path.is_dir() and path.name not in ("wording", "__pycache__"):
+            items += read_folder(path)
+        elif path.suffix == ".yaml":
+            items += read_file(path)
+    return items
+
+
+def packaged_items() -> list[Item]:
+    """Lowered, and without the phrasebook, which a game does not need."""
+    files = [*packaged("facts").rglob("*.yaml"), *packaged("knowledge").rglob("*.yaml")]
+    files += [path for floor in _LOWERS for path in (_ENGINE / floor).glob("*.py")]
+    files.sort(key=str)
+    return cached("packaged", [*map(str, files), *files], _lowered)
+
+
+def _lowered() -> list[Item]:
+    from ..phrasebook import book, lowering
+    from .keywords import lower_keywords
+
+    written = written_items()
+    items = lowering.Lowering(book.Phrasebook(written)).items([item for item in written if item.kind not in book.KINDS])
+    # A reply lists rulings by card and date, whatever principles they come under.
+    rulings = sorted((item for item in items if "ruling" in item.data), key=lambda item: [*item.data["ruling"].values()])
+    return lower_keywords([item for item in items if "ruling" not in item.data] + rulings, packaged("knowledge") / "wording")
+
+
+@cache
+def _phrasebook_items() -> list[Item]:
+    return [item for item in written_items() if item.kind not in ("rule", "define", "ruling", "keyword")]
+
+
+def phrasebook(own: Sequence[Item]) -> Phrasebook:
+    """The packaged one, with a user's sentences, fact types and keywords."""
+    from ..phrasebook.book import Phrasebook
+
+    return Phrasebook([*_phrasebook_items(), *own])

@@ -1,0 +1,1 @@
+"""Rules in sentences: reads them by the phrasebook's templates, and lowers them to plain rules."""

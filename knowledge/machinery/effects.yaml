@@ -1,0 +1,141 @@
+# Starting and ending effects.
+- version: 1
+
+# A change with its numbers and players worked out once and for all.
+- define: fixed
+  kind: things
+  cites: 608.2h
+  says: An effect works out its numbers once, as it is applied.
+  when:
+    - any:
+        - - match: {value: $value, is: {boost: [$power, $toughness]}}
+          - amount: {of: $power, is: $p}
+          - amount: {of: $toughness, is: $t}
+          - let: {$change: {boost: [$p, $t]}}
+        - - test: head($value) in ('base_power', 'base_toughness')
+          - amount: {of: = subject($value), is: $n}
+          - let: {$change: "= term(head($value), $n)"}
+        - - match: {value: $value, is: {copy: $things, except: $changes}}
+          - each: {of: $things, is: $original}
+          - each: {of: {copied_face: $original, except: $changes}, is: $face}
+          - let: {$change: {copy: [], face: $face}}
+        - - test: head($value) in ('control', 'set_colors', 'add_colors', 'set_subtypes', 'add_subtypes', 'gain_activated')
+          - collect: {of: $item, where: [each: {of: = subject($value), is: $item}], is: $items}
+          - let: {$change: "= term(head($value), $items)"}
+        - - match: {value: $value, is: {gain_keywords: $things, among: $words}}
+          - each: {of: $things, is: $other}
+          - ability: {object: $other, ability: $ability}
+          - test: head($ability) in $words
+          - let: {$change: {gain: $ability}}
+        - [match: {value: $value, is: {gain_one_of: _}}, let: {$change: {gain: "= $in['your choice']"}}]
+        - - test: $value.gain.protection
+          - each: {of: {settled_protection: $value.gain}, is: $ability}
+          - let: {$change: {gain: $ability}}
+  gives: $change
+
+- define: fixed
+  kind: things
+  when:
+    - test: >-
+        head($value) not in ('boost', 'base_power', 'base_toughness', 'copy', 'control', 'set_colors', 'add_colors',
+        'set_subtypes', 'add_subtypes', 'gain_activated', 'gain_one_of', 'gain_keywords')
+        and not $value.gain.protection
+  gives: $value
+
+- rule: effect-waits-on-a-choice
+  when:
+    - doing: {instruction: {effect: {affects: _}, decided: null, whole: $effect}}
+    - any:
+        - [member: {of: "= within($effect, 'your_choice')", is: {your_choice: $kind}}, let: {$among: null}]
+        - [member: {of: $effect.effect.with, is: {gain_one_of: $among}}, let: {$kind: keyword}]
+  then:
+    - undecided: {effect: $effect, pick: {pick: $kind, among: $among, as: your choice}}
+
+- rule: choice-is-made-first
+  cites: 608.2d
+  says: A choice that an effect calls for is made as the effect is applied.
+  when: [undecided: {effect: $effect, pick: $pick}, doing: {instruction: $effect, context: $context}]
+  then: [expands: {instructions: [$pick, "= but($effect, 'decided', 'yes')"], context: $context}]
+
+- rule: keywords-to-pick
+  when: [doing: {instruction: {pick: keyword, among: $among}}, member: {of: $among, is: $keyword}]
+  then: [may_pick: $keyword]
+
+- rule: color-or-colorless
+  when: [doing: {instruction: {pick: color or colorless}}, member: {of: [W, U, B, R, G, C], is: $color}]
+  then: [may_pick: $color]
+
+- {define: your_choice, kind: things, when: [member: {of: "= $in['your choice']", is: $x}], gives: $x}
+
+- rule: start-one-effect-for-all
+  when:
+    - affected: {changes: $changes, until: $until, context: $context}
+    - collect: {of: $object, where: [affected: {object: $object, changes: $changes, context: $context}], is: $objects}
+  then:
+    - proposes:
+        event:
+          starts: {affects: $objects, with: $changes}
+          until: $until
+          context: $context
+          player: $context.you
+          about: $objects
+
+- define: with_numbers
+  kind: things
+  when:
+    - any:
+        - [test: not is_term($value.shield), let: {$fixed: $value}]
+        - [test: is_term($value.shield), amount: {of: $value.shield, is: $n}, let: {$fixed: "= but($value, 'shield', $n)"}]
+  gives: $fixed
+
+# Each permanent has its own next untap step, so each gets an effect of its own.
+- rule: start-for-the-next-untap-step
+  cites: [611.2a, 502.3]
+  says: An effect about the next untap step waits for that of each permanent's controller.
+  when:
+    - doing: {instruction: {effect: $ability, until: {next_untap: $things}, once: $once}, context: $context}
+    - test: head($ability) != 'affects'
+    # "Its controller's" follows the permanent, unless the effect is about other permanents than that one.
+    - let: {$frozen: "= listed($ability.cant)[0].becomes_untapped", $its: = $things.controller_of}
+    - let: {$own: "= $its != null and $frozen in ($its, term('is', $its), $its.each)"}
+    - each: {of: "= term('present', $its) if $own else $things", in: $context, is: $thing}
+  then:
+    - proposes:
+        event:
+          starts: = term('cant', term('becomes_untapped', term('is', $thing), 'in_untap_step', 'yes')) if $own else $ability
+          until: {next_untap: $thing}
+          once: $once
+          context: $context
+          player: $context.you
+
+- rule: effect-begins
+  when:
+    - event: {event: {starts: $ability, until: $until, once: $once, context: $context, serial: $id}}
+    - turn: {number: $turn}
+    - let: {$theirs: "= 'actor' in words(($ability.who, $ability.skips_turn, $ability.cant, $ability.must))"}
+  then:
+    - adds:
+        fact:
+          effect: $id
+          ability: $ability
+          context: = but($context, 'paying', null, 'actor', $context.actor if $theirs else $context.you)
+          until: $until
+          once: $once
+          turn: $turn
+
+- rule: effect-is-ended
+  when: [event: {event: {ends: $id}}]
+  then: [drops: {fact: {effect: $id}}]
+
+# For what no notation word covers: a rule may make or drop any base fact through these.
+- {rule: note-is-made, when: [event: {event: {sets: $fact}}], then: [adds: $fact]}
+
+- {rule: note-is-dropped, when: [event: {event: {unsets: $fact}}], then: [drops: $fact]}
+
+- rule: tally-changes
+  when: [event: {event: {adjusts: $fact, amount: $n, serial: $serial}}]
+  then: [adjusts: {fact: $fact, by: $n, part: $serial}]
+
+- rule: inner-event
+  when: [doing: {instruction: {make: $event}, context: $context}]
+  then: [proposes: {event: "= but($event, 'player', $event.player or $context.actor)"}]

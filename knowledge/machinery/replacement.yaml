@@ -1,0 +1,110 @@
+# The records of replacement effects and of entering.
+- version: 1
+
+- rule: effect-watches-an-action
+  when:
+    - any:
+        - in_force: {ability: {mills_more: _, whole: $ability}, source: $source, id: $id, context: $context}
+        - in_force: {ability: {proliferates_twice: _, whole: $ability}, source: $source, id: $id, context: $context}
+  then:
+    - watches_actions: {source: $source, id: $id, ability: $ability, context: $context}
+
+- rule: proliferate-several-times
+  when: [doing: {instruction: {proliferate_times: $n}, context: $context}]
+  then: [expands: {instructions: {repeat: $n, do: proliferate}, context: "= but($context, 'doubled', 'yes')"}]
+
+# The spell that a card became, the card being known as it was before the effect that names it moved it.
+- define: spell_from
+  kind: filter
+  when:
+    - zone: {object: $it, zone: stack}
+    - each: {of: $value, is: $card}
+    - any: [test: $it == $card, became: {object: $card, new: $it}, became: {object: "= $in.became[$card]", new: $it}]
+
+- {define: followed, kind: things, when: [test: $value == $in.entering, not: {was_in: $value}], gives: $value}
+
+# "Each creature" ranges over the battlefield, where the permanent is not yet, so its test is applied directly.
+- define: about_to_enter
+  kind: filter
+  when:
+    - any:
+        - [match: {value: $value, is: {is: {each: $filter}}}, matches: {thing: $it, filter: $filter}]
+        - matches: {thing: $it, filter: $value}
+
+- rule: enters-as-a-copy-and-more
+  cites: [707.9e, 616.1c]
+  says: What else a copy effect says of how the permanent enters applies only if it does enter as a copy.
+  when:
+    - occurs: {form: {enters: $new, player: $player}, event: $event}
+    - entering: $new
+    - has_ability: {object: $new, ability: {enters_as_copy_and: $things, whole: $ability}, id: $id}
+    - let: {$context: "= but(context($new, $player), 'entering', $new)"}
+    - exists: {each: {of: $things, in: $context, is: $_any}}
+    - sum: {of: $paid, where: [x_value: {object: $new, x: $paid}], is: $x}
+  then:
+    - replaces:
+        event: $event
+        source: $new
+        id: [copy, $id]
+        ability: $ability
+        context: = but($context, 'x', $x)
+        rank: 2
+        optional: yes
+        becomes: $event
+        first:
+          - {note: $things, as: original}
+          - {become_copy: {that: original}, except: $ability.except}
+          - do: $ability.then
+
+- rule: choice-among-those-listed
+  when: [doing: {instruction: {keep_choice: [$value]}, context: $context}]
+  then: [proposes: {event: {chooses: $context.self, value: $value, player: $context.actor}}]
+
+# A spell, or the permanent whose "as it enters" is in hand.
+- define: yet_to_enter
+  kind: things
+  when:
+    - each: {of: {present: $value}, is: $object}
+    - not: {zone: {object: $object, zone: battlefield}}
+  gives: $object
+
+- rule: is-to-enter-tapped
+  when:
+    - doing: {instruction: {will_enter_tapped: $things}, context: $context}
+    - each: {of: {yet_to_enter: $things}, in: $context, is: $object}
+  then:
+    - proposes: {event: {will_enter: $object, key: tapped, value: yes, player: $context.actor}}
+
+- rule: is-to-enter-under-another
+  when:
+    - doing: {instruction: {will_enter_under: $players}, context: $context}
+    - each: {of: $players, in: $context, is: $player}
+  then:
+    - proposes: {event: {will_enter: $context.self, key: player, value: $player, player: $context.actor}}
+
+# The effect has just put it onto the battlefield, and says only now what it entered with.
+- rule: has-just-entered-with-counters
+  cites: 122.6
+  says: The counters are put on it before anything else can happen.
+  when:
+    - doing: {instruction: {will_enter_with: $kind, on: $things, amount: $amount}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $object}
+    - zone: {object: $object, zone: battlefield}
+    - entry: {of: $context.became, key: _, is: $object}
+  then:
+    - expands: {instructions: {put_counters: $kind, on: $object, amount: $amount}, context: $context}
+
+- rule: entry-is-noted
+  when: [event: {event: {will_enter: $object, key: $key, value: $value, serial: $serial}}]
+  then: [adds: {fact: {entry_note: $object, key: $key, value: $value, serial: $serial}}]
+
+- rule: affected-player
+  when:
+    - replaces: $event
+    - let: {$about: = $event.to if head($event) == 'deals_damage' else subject($event)}
+    - any:
+        - [test: "$event.to == 'battlefield' or head($event) in ('produces', 'creates')", let: {$player: $event.player}]
+        - - test: $event.to != 'battlefield' and head($event) not in ('produces', 'creates')
+          - each: {of: {controller_of: $about}, in: null, is: $player}
+  then:
+    - affected_player: {event: $event, player: $player}

@@ -1,0 +1,160 @@
+# Casting spells, activating abilities, their targets and costs, and resolving them.
+- version: 2
+
+- {sentence: the rules refuse $subject because $reason, is: [forbidden: {subject: $subject, reason: $reason}]}
+- {sentence: $spell can't be paid for because $reason, then: [unpayable: {spell: $spell, reason: $reason}]}
+- {sentence: $player could cast a sorcery now, is: [sorcery_moment: $player]}
+- sentence: $subject is allowed only $restriction[ for its ability $place]
+  if: [restricted: {subject: $subject, restriction: $restriction, id: $place, context: $a_context}]
+  then: [restricted: {subject: $subject, restriction: $restriction, id: $place, context: $the_context}]
+
+- sentence: $player means to $way $card[ with face $n][ with the options $options][ as an effect instructed]
+  if: [intends: {card: $card, player: $player, way: $way, options: $options, face: $n, instructed: $instructed}]
+- {sentence: $player has no $name to $way, if: [lacks_card: {player: $player, name: $name, way: $way}]}
+- {sentence: face $n can be cast, is: [castable_face: $n]}
+- sentence: $card may be played from where it is[ with $option for $cost]
+  is: [permitted: {card: $card, option: $option, alternative: $cost}]
+- {sentence: $effect lets $card be played, then: [grants_play: {with: $effect, card: $card}]}
+- {noun: the leave of $effect, is: [$effect_source, $effect_id], means: "How an event names its permission or offer."}
+- sentence: $card is cast having $ability
+  if: [casts_with: {card: $card, ability: {like: $ability, whole: $an_ability}, place: $a_place}]
+  means: The card has the ability, or gets it on the stack.
+- sentence: $effect gives $card $ability as it is cast
+  then: [casts_with: {card: $card, ability: $ability, place: [2, $effect_source, $effect_id]}]
+- sentence: $card may be cast with $option[ from $zone][ for $cost][ also paying $extra][ any number of times][ only if $condition]
+  if: [offers: {card: $card, option: $option, from: $zone}]
+  then:
+    - offers:
+        card: $card
+        option: $option
+        from: $zone
+        alternative: = null if $cost == null else listed($cost)
+        additional: = null if $extra == null else listed($extra)
+        repeats: $times
+        only: = (term('if', $condition),) if $condition else null
+        place: $any_place
+  means: A way to cast it, which a player takes by naming the option. The cost after "for" replaces the mana cost.
+- {sentence: that way <manner>, adds_to: $card may be cast with $option, then: [offers: {notes: "= term($manner, 'yes')"}]}
+- sentence: that way it is judged as $face[ and is face down][ and shows its reverse]
+  adds_to: $card may be cast with $option
+  then: [offers: {looks: $face, move: "= term('face_down', 'yes') if $down else term('face', 1) if $reverse else null"}]
+- sentence: as that is announced the player picks $things as $name
+  adds_to: $card may be cast with $option
+  then: [offers: {first: "= joined($so_far, term('note', but($things, 'as', $name)))"}]
+- sentence: that is the offer of $effect
+  adds_to: $card may be cast with $option
+  then:
+    - offers:
+        notes: "= term($effect_source, 'paid') if $effect_ability.for_paying else term('offer', ($effect_source, $effect_id))"
+        place: [2, $effect_source]
+- {sentence: the offer of $effect was taken, if: [test: "$the_context[$effect_source]"]}
+- sentence: $option is used[ from $zone][ for $cost][ also paying $extra][ $n times][ only $restrictions][ as $instance]
+  if:
+    - uses: {option: $option, from: $zone, alternative: $cost, additional: $extra, times: $n, only: $restrictions, place: $instance}
+- {sentence: an alternative cost is used, if: [uses: {alternative: $cost}, test: $cost != null]}
+- {sentence: the option used turns up face $n, if: [uses: {move: {face: $n}}]}
+
+- sentence: $player is casting $spell[ from the card $card][ under $permit]
+  if: [casting: {spell: $spell, card: $card, player: $player, context: $a_context, permit: $permit}]
+- {sentence: an effect has told the player to cast it, if: [casting: {instructed: yes}]}
+- sentence: $spell is still being cast
+  if: [zone: {object: $spell, zone: stack}, cast_from: $spell, not: {happened: {word: cast, event: {cast: $spell}}}]
+- {sentence: $spell was cast with $option, is: [cast_with: {object: $spell, option: $option}]}
+- sentence: $spell was cast paying $cost for $option[ and choosing $choice]
+  if:
+    - $choice!: [cast_with: {object: $spell, option: [$option, _, $cost, _]}]
+    - $choice?: [cast_with: {object: $spell, option: [$option, _, $cost, [$choice]]}]
+- {sentence: $spell was cast from $zone, if: [cast_from: {object: $spell, zone: $zone}]}
+- {sentence: $spell was cast with the values $face, if: [shaped: {object: $spell, face: $face}]}
+- {sentence: $object is judged as a spell with X at $x, if: [as_spell: {object: $object, x: $x}]}
+- {sentence: $instructions are part of the text at $place, then: [spell_text: {instructions: = listed($instructions), place: = listed($place)}]}
+- {sentence: the text being announced is $wording, if: [announcing: {part: $wording, context: $a_context}]}
+- event: $spell is cast[ from $zone][ under $permit][ on the offer $offer]
+  is: {cast: $spell, from: $zone, permit: $permit, offer: $offer}
+- {event: "$card is played[ from $zone][ under $permit]", is: {played: $card, from: $zone, permit: $permit}}
+
+- sentence: $player is activating $effect of $source
+  if: [activating: {with: $effect, player: $player, context: $a_context}]
+- sentence: $player takes $effect of $source as a special action
+  if: [taking_action: {with: $effect, player: $player, context: $a_context}]
+- sentence: $event is the activation of $effect by $player
+  if:
+    - count: {where: [mana_ability: {object: $effect_source, id: $effect_id}], is: $mana}
+    - let:
+        $event:
+          {activated: $effect_source, id: $effect_id, player: $player, mana_ability: = $mana > 0,
+           loyalty: = 'loyalty' in heads($effect_ability.cost), keyword: $effect_ability.keyword, other: $the_context.stack_object}
+- event: a[ loyalty][ mana] ability[ number $place] of $object is activated[ as $stacked]
+  is: {activated: $object, id: $place, loyalty: $loyalty, mana_ability: $mana, other: $stacked}
+- event: $player takes the special action $effect
+  is: {takes_action: $effect_source, keyword: $effect_ability.keyword, player: $player}
+- {sentence: it may be activated $n more times, then: [uses_left: $n]}
+
+- {sentence: the text asks for $target, if: [seeking: {term: $target, context: $a_context}]}
+- {sentence: $thing is named as a target of $object in vain, if: [lacks_target: {object: $object, thing: $thing}]}
+- {sentence: $object divides $whole as $shares, if: [dividing: {object: $object, whole: $whole, shares: $shares}]}
+- sentence: the target $old may change under $instruction[ with $kept kept so far][ after $n changes]
+  if: [retargeting: {instruction: {like: $instruction, whole: $an_instruction}, old: $old, kept: $kept, changed: $n}]
+  means: The targets of a copy change under nothing.
+- sentence: $thing is free to be the new target
+  if: [hide: [retargeting: {taken: $taken, among: $among}, test: $thing not in $taken and ($thing in $among or not $the_instruction.aim)]]
+- {noun: the share of $target, is: "= $the_context.shares[$target]"}
+
+- sentence: the cost is worked out for $event
+  if: [pricing: {event: $event, context: $a_context}]
+  then: [pricing: {event: $event, context: $the_context}]
+- {noun: the payment of $mana, is: {mana: $mana}}
+- {noun: the price of $ability, is: = $ability.cost or subject($ability), means: The cost that is printed with a keyword.}
+- sentence: $cost is <addition>[ $n times][ for $which]
+  then:
+    - given:
+        - member: {of: $cost, is: $part, place: $at}
+        - $n?: [member: {of: "= numbers(1, $n)", is: $time}]
+        - $n!: [let: {$time: 0}]
+    - stated_cost: {instruction: $part, place: [$addition, "= $which if is_number($which) else text($which)", $time, $at]}
+  means: It joins the total cost.
+- {sentence: "$cost is one of the costs[ in place $place]", if: [cost_part: {instruction: $cost, place: $place}]}
+- sentence: the mana in the costs adds up to $mana with each X announced
+  if:
+    - collect:
+        of: [$at, "= mana_times(mana_with_x($part, $the_context.x), $n)"]
+        where:
+          - cost_part: {instruction: {mana: $part, times: $times}, place: $at}
+          - amount: {of: {natural: $times}, in: $the_context, is: $n}
+        is: $parts
+    - let: {$mana: = mana_sum(lasts($parts))}
+- sentence: $effect[ of $source] makes it cost $mana <how>
+  if: [cost_change: {with: $effect, how: $how, mana: $mana}]
+  then:
+    - cost_change:
+        {with: $effect, how: $how, mana: $mana, floor: $effect_ability.floor, spills: = 'no' if $effect_ability.only_colored else null}
+- {sentence: an effect of $source changes the cost, if: [cost_change: {source: $source}]}
+- {sentence: a rule about $spell takes $mana off the cost, then: [cost_change: {source: $spell, id: $rule, how: less, mana: $mana}]}
+- {sentence: increases and reductions leave $mana, if: [reductions: {mana: $mana, left: []}]}
+- {sentence: what is left of a reduction by $symbol comes off the generic mana, then: [comes_off_generic: $symbol]}
+- {sentence: $n Phyrexian symbols are to be paid with life, if: [announces: {phyrexian: $n}]}
+- sentence: $cost is paid[ last] in place $place
+  then: [other_cost: {instruction: $cost, place: = listed($place), late: = $last or 'no'}]
+- sentence: $player means to turn $object face up
+  if: [supposed: {verb: turn up, things: [$object], context: $a_context}, let: {$player: $a_context.you}]
+- sentence: $object is turned face up for $cost
+  then:
+    - suits: turn up
+    - expands: {instructions: [must_pay: $cost, make: {turned_face_up: $object}], context: "= but($the_context, 'self', $object)"}
+
+- sentence: $effect[ of $source] is on the stack as $object
+  if:
+    - stacked: {with: $effect, object: $object}
+    - $the_context?: [let: {$next_effect_context: $the_context}]
+- sentence: $object was put on the stack by $source to $instructions
+  if: [stacked: {object: $object, source: $source, instructions: $instructions}]
+- {sentence: $object is resolving, if: [resolving: {object: $object, context: $a_context}]}
+- sentence: $object still has a legal target
+  if: [stacked: {object: $object, targets: $targets}, member: {of: $targets, is: [$name, _]}, test: "$the_context[$name]"]
+- {sentence: $object does nothing because $reason, is: [does_nothing: {object: $object, reason: $reason}]}
+- sentence: $object resolves
+  if: [resolves: {object: $object, context: $a_context}]
+  then: [resolves: {object: $object, context: $the_context}]
+- sentence: $object is finished with the outcome $resolved
+  if: [finishing: {object: $object, resolved: $resolved, context: $a_context}]
+- {sentence: a player may choose to $instruction, if: [on_offer: {instruction: $instruction}]}

@@ -1,0 +1,75 @@
+# The turn, and combat.
+- version: 2
+
+- sentence: it is the $step step[ of turn $n][ in the turn of $player]
+  if: [turn: {player: $player, step: $step, number: $n}]
+- {sentence: the time of day is $time, is: [daytime: $time]}
+- {sentence: the last turn was that of $player, if: [last_player: $player]}
+- {sentence: the rest of the turn is $steps, if: [to_come: {steps: $steps}]}
+- sentence: $effect skips[ the] $what[ step]
+  if: [passed_over: {id: $effect_id}]
+  then: [passed_over: {step: "= $what + ' step' if $step else $what", id: $effect_id}]
+- {sentence: at most $n of $filter may untap, if: [untap_limit: {filter: $filter, most: $n, context: $its_context}]}
+- sentence: the maximum hand size of $player is $most
+  if:
+    - setting: {name: maximum_hand_size, value: $usual}
+    - collect:
+        of: [$time, $size]
+        where:
+          - in_force: {ability: {hand_size: $amount, who: $who}, context: $theirs, time: $time}
+          - matches: {thing: $player, filter: $who, in: $theirs}
+          - amount: {of: = 1000000 if $amount == 'unlimited' else $amount, in: $theirs, is: $size}
+        is: $sizes
+    - let: {$set: "= max($sizes) if $sizes else (0, $usual)"}
+    - sum:
+        of: $n
+        where:
+          - in_force: {ability: {hand_size_change: $amount, who: $who}, context: $theirs, time: $time}
+          - test: $time >= $set[0]
+          - matches: {thing: $player, filter: $who, in: $theirs}
+          - amount: {of: $amount, in: $theirs, is: $n}
+        is: $more
+    - let: {$most: "= max($set[1] + $more, 0)"}
+  means: The setting, or what the latest effect makes it, with the changes of later effects.
+- {event: the $step step of $player begins, is: {step: $step, player: $player}}
+- {event: the $step step ends, is: {step_ends: $step}}
+- {event: the turn of $player reaches the $step step, is: {reaches: $step, player: $player}, means: A turn begins by reaching untap.}
+- {event: the untap step of $player is about to begin, is: {before_untapping: $player}}
+- {event: $player is about to untap, is: {about_to_untap: $player}}
+- {event: the turn is to go on with $steps, is: {plans: $steps}, told: {player: $the_context.you}}
+- {event: $player gets an extra turn, is: {gets_extra_turn: $player}}
+- {event: it becomes $time, is: {dawns: $time}}
+- {event: day and night change places to $time, is: {day_turns: $time}}
+
+- {sentence: $player declares $step, if: [declaring: {step: $step, player: $player}]}
+- {sentence: "$object is attacking[ $defender]", is: [attacking: {object: $object, defender: $defender}]}
+- {sentence: "$object is blocking[ $attacker]", is: [blocking: {object: $object, attacker: $attacker}]}
+- {sentence: $player could attack $defender, if: [each: {of: attackable, in: {you: $player}, is: $defender}]}
+- {sentence: $player might declare $object against $other, if: [could_declare: {object: $object, other: $other, player: $player}]}
+- sentence: $effect requires of $what that $player declare $object against $other
+  then: [would_obey: {requirement: [$effect_source, $effect_id, $what], object: $object, other: $other, player: $player}]
+- sentence: $effect makes $player pay $cost for $object so that $event
+  then:
+    - combat_cost:
+        instructions: $cost
+        context: = but(bind($effect_context, $event), 'actor', $player)
+        object: $object
+        id: [$effect_source, $effect_id]
+- sentence: $effect has $instructions followed as attackers are declared
+  then: [done_as_declared: {with: $effect, instructions: $instructions}]
+- sentence: $blocker would block $attacker that has $ability
+  if: [evades: {object: $attacker, blocker: $blocker, ability: $ability}]
+  means: And no effect lets it block as though the attacker did not.
+- {sentence: combat damage is being assigned, if: [assigning: _]}
+- sentence: $player may have $attacker assign its damage as though unblocked
+  then: [may_go_round: {source: $attacker, player: $player}]
+- {sentence: $n damage from $source is lethal to $object, if: [lethal: {source: $source, object: $object, amount: $n}]}
+- {event: "$object attacks[ $defender]", is: {attacks: $object, to: $defender}}
+- {event: $player attacks with $n creatures, is: {declares_attack: $player, amount: $n}}
+- {event: $player attacks $defender with $n creatures, is: {declares_attack_on: $player, to: $defender, amount: $n}}
+- {event: $blocker blocks, is: {blocks: $blocker}}
+- {event: $blocker blocks $attacker, is: {blocks_creature: $blocker, other: $attacker}}
+- {event: $attacker becomes blocked, is: {becomes_blocked: $attacker}}
+- {event: $attacker is blocked by $blocker, is: {blocked_by: $attacker, other: $blocker}}
+- {event: $attacker goes unblocked, is: {unblocked: $attacker}}
+- {event: $object leaves combat, is: {leaves_combat: $object}}
