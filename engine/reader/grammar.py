@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..inference.language.files import Item, KnowledgeError, suggest
 from .meanings import Data, many, parts_of
-from .patterns import Part, Slot, may_be_empty, openers, parse_pattern, slots
+from .patterns import Part, Slot, literals, may_be_empty, openers, parse_pattern, slots
 
 KINDS = ("phrase", "word", "names", "rewrite")
 
@@ -29,6 +30,7 @@ class Wording:
     needs: frozenset[str]
     """Words that must be in the text, which rules most wordings out at once."""
     item: Item
+    preferred: bool = False
 
 
 @dataclass
@@ -51,6 +53,12 @@ def check_keys(item: Item, needed: tuple[str, ...], optional: tuple[str, ...] = 
             raise item.error(f"`{item.kind}` needs `{key}`")
 
 
+def flag(item: Item, key: str) -> bool:
+    if item.data.get(key, "no") not in ("yes", "no"):
+        raise item.error(f"`{key}` is yes or no.", key)
+    return bool(item.data.get(key) == "yes")
+
+
 def regex(item: Item, source: Data, flags: int = 0) -> re.Pattern[str]:
     try:
         return re.compile(str(source), flags)
@@ -67,7 +75,7 @@ class Grammar:
         self.phrases: dict[str, Phrase] = {name: Phrase() for name in (*ROOTS, QUOTATION)}
         self.rewrites: list[tuple[re.Pattern[str], str]] = []
         adders = {"phrase": self._add_wordings, "word": self._add_shape, "names": self._add_names}
-        for item in items:
+        for item in sorted(items, key=lambda item: item.data.get("prefer") != "yes"):
             if item.kind == "rewrite":
                 self._add_rewrite(item)
             elif item.kind in adders:
@@ -78,7 +86,8 @@ class Grammar:
             self._check_progress(name, (), checked)
 
     def _add_rewrite(self, item: Item) -> None:
-        check_keys(item, ("to",))
+        check_keys(item, ("to",), ("prefer",))
+        flag(item, "prefer")
         pattern, to = regex(item, item.data["rewrite"]), str(item.data["to"])
         try:
             pattern.sub(to, "")
@@ -100,7 +109,7 @@ class Grammar:
             phrase.names[name] = name
 
     def _add_wordings(self, phrase: Phrase, item: Item) -> None:
-        check_keys(item, ("reads",))
+        check_keys(item, ("reads",), ("prefer",))
         if not isinstance(item.data["reads"], dict):
             raise item.error("`reads` is a mapping, with one `wording: meaning` on each line")
         for key, meaning in item.data["reads"].items():
@@ -120,7 +129,7 @@ class Grammar:
                         if not isinstance(value.get(operation, []), list):
                             raise _mistake(item, pattern, f"`{operation}` takes a list")
             needs = frozenset(word for part in parts if isinstance(part, frozenset) and len(part) == 1 for word in part)
-            phrase.wordings.append(Wording(pattern, parts, meaning, needs, item))
+            phrase.wordings.append(Wording(pattern, parts, meaning, needs, item, flag(item, "prefer")))
 
     def _check_slots(self) -> None:
         for phrase in self.phrases.values():
@@ -141,6 +150,13 @@ class Grammar:
                         raise _mistake(wording.item, wording.pattern, message)
                     self._check_progress(part.phrase, (*path, name), checked)
         checked.add(name)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word that a wording spells out."""
+        return frozenset(
+            word for phrase in self.phrases.values() for each in phrase.wordings for word in literals(each.parts)
+        )
 
     def starting_with(self, name: str, word: str) -> list[Wording]:
         """The wordings of a phrase that can start with a word."""
@@ -181,13 +197,14 @@ class Grammar:
                 pending += fresh
         messages = []
         for name, phrase in self.phrases.items():
-            seen: set[tuple[Part, ...]] = set()
+            seen: dict[tuple[Part, ...], Wording] = {}
             for wording in phrase.wordings:
                 if name not in reached:
                     why = f"no wording in use has the slot <{name}>.{suggest(name, reached)}"
                     messages.append(str(_mistake(wording.item, wording.pattern, why)))
-                elif wording.parts in seen:
+                elif wording.parts in seen and seen[wording.parts].preferred == wording.preferred:
                     why = f"an earlier wording of `{name}` has the same words"
+                    why += "" if wording.preferred else ". To use this one instead, add `prefer: yes` to its item"
                     messages.append(str(_mistake(wording.item, wording.pattern, why)))
-                seen.add(wording.parts)
+                seen[wording.parts] = wording
         return messages

@@ -1,14 +1,15 @@
 """Matches words against the grammar.
 
 Each phrase is tried once at each position and keeps one meaning for each place where it can end, that of its first
-wording, so the work is polynomial however ambiguous the text.
+wording, so the work is polynomial however ambiguous the text. A later wording wins only if more of its words are read
+by preferred wordings, at any depth.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from .grammar import QUOTATION, Grammar
+from .grammar import QUOTATION, Grammar, Wording
 from .meanings import QUOTED, Data, Unsure, build, many
 from .patterns import Choice, Part, Slot
 
@@ -17,6 +18,16 @@ MOST_WORDS = 100
 
 # The slots filled so far, by the position reached.
 States = dict[int, dict[str, Data]]
+_WEIGHT = ""
+"""Among the slots: how many of the words so far were read by preferred wordings."""
+
+
+def _keep(states: States, at: int, slots: dict[str, Data]) -> bool:
+    """Keep the first way to reach a position, unless this one weighs more."""
+    if at in states and slots.get(_WEIGHT, 0) <= states[at].get(_WEIGHT, 0):
+        return False
+    states[at] = slots
+    return True
 
 
 class Parser:
@@ -28,6 +39,7 @@ class Parser:
         self._present = frozenset(self._lower)
         self._read_quoted = read_quoted
         self._memo: dict[tuple[str, int], dict[int, Data]] = {}
+        self._weights: dict[tuple[str, int, int], int] = {}
 
     def whole(self, phrase: str) -> Data:
         """The meaning of all the words, or None."""
@@ -39,7 +51,11 @@ class Parser:
             return self._match(phrase, start)
         except RecursionError:
             self._memo.clear()
+            self._weights.clear()
             return {}
+
+    def _may_match(self, wording: Wording) -> bool:
+        return wording.needs <= self._present
 
     def _match(self, phrase: str, start: int) -> dict[int, Data]:
         found = self._memo.get((phrase, start))
@@ -53,15 +69,18 @@ class Parser:
         if single is not None:
             found[start + 1] = {QUOTED: self._read_quoted(word[1:-1])} if phrase == QUOTATION else single
         for wording in self._grammar.starting_with(phrase, word):
-            if wording.needs <= self._present:
+            if self._may_match(wording):
                 for end, slots in self._advance(wording.parts, {start: {}}).items():
-                    if end not in found:
+                    weight = end - start if wording.preferred else slots.get(_WEIGHT, 0)
+                    if end not in found or (weight and weight > self._weights.get((phrase, start, end), 0)):
                         try:
                             meaning = build(wording.meaning, slots)
                         except Unsure:
                             continue
                         if meaning is not None:
                             found[end] = meaning
+                            if weight:
+                                self._weights[phrase, start, end] = weight
         return found
 
     def _advance(self, parts: tuple[Part, ...], states: States) -> States:
@@ -73,7 +92,7 @@ class Parser:
                 before, states = states, {}
                 for branch in part.branches:
                     for at, slots in self._advance(branch, before).items():
-                        states.setdefault(at, slots)
+                        _keep(states, at, slots)
             else:
                 states = self._fill(part, states)
             if not states:
@@ -91,11 +110,15 @@ class Parser:
             fresh: States = {}
             for at, slots in frontier.items():
                 for end, meaning in self._match(slot.phrase, at).items():
-                    if end not in after:
+                    if end not in after or self._weights:
                         value = many(slots.get(slot.name)) + many(meaning) if repeats else meaning
-                        after[end] = fresh[end] = {**slots, slot.name: value}
+                        filled = {**slots, slot.name: value}
+                        if self._weights:
+                            filled[_WEIGHT] = slots.get(_WEIGHT, 0) + self._weights.get((slot.phrase, at, end), 0)
+                        if _keep(after, end, filled):
+                            fresh[end] = filled
             frontier = fresh if repeats else {}
         if slot.mark in ("?", "*"):
             for at, slots in states.items():
-                after.setdefault(at, slots)
+                _keep(after, at, slots)
         return after

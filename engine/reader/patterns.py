@@ -80,6 +80,15 @@ def slots(parts: tuple[Part, ...]) -> Iterator[Slot]:
                 yield from slots(branch)
 
 
+def literals(parts: tuple[Part, ...]) -> Iterator[str]:
+    for part in parts:
+        if isinstance(part, frozenset):
+            yield from part
+        elif isinstance(part, Choice):
+            for branch in part.branches:
+                yield from literals(branch)
+
+
 def may_be_empty(part: Part) -> bool:
     if isinstance(part, Choice):
         return any(all(map(may_be_empty, branch)) for branch in part.branches)
