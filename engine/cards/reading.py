@@ -12,12 +12,16 @@ from typing import TYPE_CHECKING, Any
 
 from ..inference.cache import digest, home
 from ..inference.language.files import Item, read_folder
-from ..inference.language.terms import Term, freeze, thaw
+from ..inference.language.terms import Term, freeze, listed, thaw
+from ..notation.zones import ZONES
 from .printed import Printed, Record, may_have_indicator
 from .tally import in_text
 
 if TYPE_CHECKING:
     from ..reader import Reader
+
+Subtypes = tuple[tuple[str, str], ...]
+"""Subtypes, each after the phrase of the grammar that lists its kind."""
 
 KEPT = 8  # grammars whose readings stay on disk
 _ARGUMENTS = ("name", "cost", "type_line", "text", "power", "toughness", "loyalty", "defense", "colors")
@@ -27,6 +31,21 @@ def read_face(reader: Reader, face: Record, layout: str) -> Term:
     arguments: dict[str, Any] = {key: face.get(key) for key in _ARGUMENTS}
     arguments["colors"] = tuple(face["colors"]) if face.get("colors") else None
     return reader.read_face(**arguments, layout=layout)
+
+
+def read_designed(reader: Reader, face: Record, layout: str, version: int) -> Term:
+    """A face as its designer wrote it. In version 1, `~` in quotation marks is whatever has the ability."""
+    types, dash, subtypes = face["type_line"].partition(" — ")
+    type_line = types + dash + " ".join(map(reader.singular, subtypes.split()))
+    draft = reader.draft(name=face["name"], type_line=type_line, text=face["text"], tilde_is_name=version > 1)
+    read = read_face(reader, {**face, "type_line": type_line, "text": "\n".join(draft.lines)}, layout)
+    doubts = [Term({"unread": "static", "from": ZONES, "text": f"{line} [{why}]"}) for line, why in draft.doubts]
+    return read.but({"abilities": (*listed(read["abilities"]), *doubts) or None})
+
+
+def gives_reason(unread: Term) -> bool:
+    """Whether a part's text says why it is unread, as that of a doubted line does."""
+    return unread.value == "static" and str(unread["text"]).endswith(("]", ")")) and unread["from"] == ZONES
 
 
 def record(card: Printed, faces: Sequence[Term | None]) -> Record:
@@ -47,6 +66,7 @@ class Readings:
     def __init__(self, grammar: Path, extra: Sequence[Item] = ()) -> None:
         self._grammar = grammar
         self._extra = extra
+        self._readers: dict[Subtypes, Reader] = {}
 
     @cached_property
     def reader(self) -> Reader:
@@ -54,11 +74,19 @@ class Readings:
 
         return Reader([*read_folder(self._grammar), *self._extra])
 
+    def reader_with(self, subtypes: Subtypes) -> Reader:
+        """The reader of a user's own cards. Real cards are read without the subtypes that those invent."""
+        if subtypes not in self._readers:
+            self._readers[subtypes] = self.reader.with_subtypes(subtypes)
+        return self._readers[subtypes]
+
     @cached_property
     def _memory(self) -> sqlite3.Connection | None:
         sources = [
             *sorted(self._grammar.rglob("*.yaml")),
             *sorted(Path(__file__).parent.with_name("reader").rglob("*.py")),
+            Path(__file__),
+            Path(__file__).parent.with_name("notation") / "bare_mana.py",
         ]
         path = home() / "cache" / "readings" / digest([*sources, *(repr(item.data) for item in self._extra)])
         try:
@@ -94,6 +122,11 @@ class Readings:
     def face(self, face: Record, layout: str) -> Term:
         key = digest([layout, json.dumps(face, sort_keys=True)])
         return self._recall(key) or self._keep(key, read_face(self.reader, face, layout))
+
+    def designed(self, face: Record, layout: str, subtypes: Subtypes, version: int) -> Term:
+        """A face of a user's own card, in a set that has these subtypes."""
+        key = digest([layout, json.dumps([face, subtypes, version], sort_keys=True)])
+        return self._recall(key) or self._keep(key, read_designed(self.reader_with(subtypes), face, layout, version))
 
     def card(self, card: Printed) -> Record:
         return record(card, [self.face(face, card.layout) if "type_line" in face else None for face in card.faces])

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
 from ..inference.language.files import Item, suggest
 from ..inference.language.terms import Term, Value, freeze, listed
-from ..notation.words import CHOICES, MANA, Notation, NotationError
+from ..notation.words import CHOICES, Notation, NotationError
+from .designed import is_text, plain_face, subtypes_in
 from .model import Card
 from .names import JOINT, Name, fold, names_of
 from .printed import LAND_COLORS, Record, colors_in, in_order, is_split, shown_colors
-from .reading import Readings
+from .reading import Readings, Subtypes
 
 KINDS = ("card", "token", "second_face", "color_indicator")
 LAYOUTS = (
     *("normal", "split", "aftermath", "flip", "transform", "modal_dfc", "meld", "adventure", "prepare"),
     *("saga", "class", "case", "leveler", "mutate", "prototype"),
 )
-PLAIN_KEYS = ("name", "cost", "type_line", "text", "power", "toughness", "loyalty", "defense", "colors")
+_OTHER_LAYOUTS = ("planar", "scheme", "vanguard", "augment", "host", "token", "double_faced_token")
+"""Those of real cards from outside the usual game, which `card NAME --notation` may print."""
 _SYNC = "(run 'judgecall sync' to get it)"
 
 
@@ -59,6 +61,9 @@ class Written:
                     self._names.setdefault(fold(known.spelled), []).insert(0, known)
             key = name if item.kind == "card" else fold(name)
             earlier = self.items[item.kind].get(key)
+            if earlier and item.kind == "token" and item.file.lower().endswith(".xml"):
+                # A set lists the tokens that it uses, and real cards must keep their own Treasure.
+                continue
             if earlier and Path(earlier.file).parent == Path(item.file).parent:
                 raise item.error(f"{name} is already written at {earlier.file}:{earlier.line}. Keep one of the two.")
             self.items[item.kind][key] = item
@@ -70,6 +75,12 @@ class Written:
     def names(self) -> list[str]:
         tokens = [item.data["token"] for item in self.items["token"].values()]
         return [name.spelled for names in self._names.values() for name in names] + tokens
+
+    @cached_property
+    def subtypes(self) -> Subtypes:
+        """Those that the written cards and their tokens have. Each card may speak of any of them."""
+        items = [*self.items["card"].values(), *self.items["token"].values()]
+        return tuple(sorted({pair for item in items for face in self._faces(item) for pair in subtypes_in(face)}))
 
     def _faces(self, item: Item) -> list[Record]:
         data = {key: value for key, value in item.data.items() if key not in (item.kind, "layout", "identity")}
@@ -86,28 +97,31 @@ class Written:
         """The card or token of an item, checked but not yet screened for words that no rule handles."""
         sources = self._faces(item)
         layout = item.data.get("layout", "normal")
-        if layout not in LAYOUTS:
+        if layout not in LAYOUTS + _OTHER_LAYOUTS:
             raise item.error(f"'layout' is one of {', '.join(LAYOUTS)}.{suggest(layout, LAYOUTS)}", "layout")
         if len(sources) > 1 and layout == "normal":
             raise item.error("A card with several faces needs a 'layout', such as split or transform.", "faces")
         try:
-            faces = tuple(self._face(source, layout) for source in sources)
+            faces = tuple(self._face(source, layout, item.version) for source in sources)
             stated = self._notation.check(item.data.get("identity"), "color*")
         except NotationError as error:
             raise item.error(f"{item.data[item.kind]}: {error}", error.key) from None
-        plain = [shown_colors(self._plain(source)) for source in sources if "type_line" in source]
-        identity = in_order(stated or set().union(*map(identity_of, faces), *plain))
+        plain = [shown_colors(plain_face(source, self._notation)) for source in sources if is_text(source)]
+        is_stated = stated or item.data.get("identity") == []
+        identity = in_order(stated if is_stated else set().union(*map(identity_of, faces), *plain))
         if item.kind == "token":
             return Card(item.data["token"], faces, layout, "token", identity)
         return Card(JOINT.join(face["name"] for face in faces), faces, layout, "written", identity)
 
-    def _face(self, source: Record, layout: str) -> Term:
-        if "type_line" in source or "text" in source:
-            return self._fitted(self._readings.face(self._plain(source), layout))
+    def _face(self, source: Record, layout: str, version: int) -> Term:
+        if is_text(source):
+            return self.fitted(
+                self._readings.designed(plain_face(source, self._notation), layout, self.subtypes, version)
+            )
         checked: Term = self._notation.check(source, "face")
         return checked
 
-    def _fitted(self, face: Term) -> Term:
+    def fitted(self, face: Term) -> Term:
         """A reading, checked. A wording may build a term that the notation refuses, and that is no reading."""
         abilities = []
         for ability in listed(face["abilities"]):
@@ -118,28 +132,6 @@ class Written:
                 abilities.append(Term({"unread": "static", "from": CHOICES["zone"], "text": text}))
         checked: Term = self._notation.check(face.but({"abilities": None}), "face")
         return checked.but({"abilities": tuple(abilities) or None})
-
-    def _plain(self, source: Record) -> Record:
-        """A face that is given as text, checked."""
-        face: Record = {"text": ""}
-        for key, value in source.items():
-            if key not in PLAIN_KEYS:
-                hint = suggest(key, PLAIN_KEYS) or f" It takes {', '.join(PLAIN_KEYS[1:])}."
-                raise NotationError(f"A card given as text has no key '{key}'.{hint}", key)
-            if key == "colors":
-                face[key] = list(self._notation.check(value, "color*"))
-            elif key == "text" and isinstance(value, list):
-                face[key] = "\n".join(self._notation.check(value, "text*"))
-            elif value is not None:
-                if not isinstance(value, str | int):
-                    raise NotationError(f"'{key}' is text. Put quotes round it.", key)
-                face[key] = str(value).strip()
-        if not face.get("type_line"):
-            raise NotationError("A card given as text needs its 'type_line', such as 'Creature - Elf'.", "text")
-        if face.get("cost") and not re.fullmatch(MANA, face["cost"]):
-            raise NotationError('Write the cost in quoted mana symbols, such as "{1}{G}".', "cost")
-        face["type_line"] = re.sub(r" (--?|–) ", " — ", face["type_line"])
-        return face
 
     def check(self, item: Item) -> None:
         """Raise the error in an item, if it has one."""
@@ -162,7 +154,7 @@ class Written:
         faces, lacking = [], []
         for data in card["faces"]:
             if not isinstance(data, str):
-                face = self._fitted(freeze(data))
+                face = self.fitted(freeze(data))
             elif item := self.items["second_face"].get(fold(data)):
                 face = self.card(item).faces[0]
             else:

@@ -5,17 +5,20 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterable
+from functools import cached_property
 
 from ..inference.language.files import Item
 from ..inference.language.terms import Term, freeze
 from ..notation.zones import ZONES
-from . import grammar, hints
+from . import grammar, hints, invented, shorthand
 from .abilities import AbilityReader
+from .drafts import Draft, Drafter
 from .faces import TextBox, read_number, read_type_line
+from .stumbles import Stumble, stumble
 
-__all__ = ["KINDS", "Reader"]
+__all__ = ["KINDS", "Draft", "Reader", "Stumble"]
 
-KINDS = (*grammar.KINDS, *hints.KINDS)
+KINDS = (*grammar.KINDS, *hints.KINDS, *shorthand.KINDS)
 """The kinds of item in a knowledge file that belong to the reader."""
 
 VERSION = 4
@@ -26,13 +29,35 @@ class Reader:
     """Reads cards with the wordings among these items. A mistake in one raises KnowledgeError."""
 
     def __init__(self, items: Iterable[Item]) -> None:
-        own = [item for item in items if item.kind in KINDS]
+        self._items = [item for item in items if item.kind in KINDS]
+        own = [item for item in self._items if item.kind not in shorthand.KINDS]
         self._grammar = grammar.Grammar(own)
         self._hints = hints.Hints(own)
         self._abilities = AbilityReader(self._grammar, self._hints)
         content = json.dumps([VERSION, [item.data for item in own]], default=str)
         self.digest = hashlib.sha256(content.encode()).hexdigest()[:16]
-        """Changes whenever the same text could be read differently."""
+        """Changes whenever the text of a real card could be read differently."""
+
+    @cached_property
+    def _shorthand(self) -> shorthand.Shorthand:
+        return shorthand.Shorthand(self._items)
+
+    def with_subtypes(self, subtypes: Iterable[tuple[str, str]]) -> Reader:
+        """A reader that also knows these subtypes, each given after the phrase that lists its kind."""
+        names = invented.names(self._grammar, subtypes)
+        return Reader([*self._items, *names]) if names else self
+
+    def singular(self, subtype: str) -> str:
+        return invented.listed_subtype(self._grammar, subtype) or subtype
+
+    def draft(self, *, name: str, type_line: str, text: str, tilde_is_name: bool = True) -> Draft:
+        """A designer's text in Oracle wording."""
+        face = {"name": name, **read_type_line(type_line), "power": None}
+        return Drafter(self._grammar, self._abilities, self._shorthand, face, tilde_is_name).draft(text)
+
+    def stumble(self, unread: Term) -> Stumble:
+        """Where the reading of an `unread` term stopped."""
+        return stumble(self._grammar, self._abilities.quoted, unread.value, unread["text"] or "")
 
     def read_face(
         self,

@@ -30,9 +30,9 @@ class AbilityReader:
         self._known: dict[tuple[str, bool], list[Data] | None] = {}
 
     def parser(self, parts: list[str]) -> Parser:
-        return Parser(self._grammar, parts, self._quoted)
+        return Parser(self._grammar, parts, self.quoted)
 
-    def _quoted(self, text: str) -> list[Data]:
+    def quoted(self, text: str) -> list[Data]:
         return self.read(re.sub(r"(?<!\w)'(.+)'(?!\w)", r'"\1"', text[:_MOST_CHARACTERS]), False) or []
 
     def read(self, line: str, on_spell: bool) -> list[Data] | None:

@@ -18,7 +18,7 @@ _SIZE = re.compile(r"([0-9]{1,4})/([0-9]{1,4})")
 _CLASS_LEVEL = re.compile(r"((?:\{\w+\})+): Level ([0-9]{1,2})")
 _STATION = re.compile(r"(?:STATION )?([0-9]{1,4})\+(?: \| |$)")
 _NAMES = ("name", "named")
-_MOST_LINES = 100
+MOST_LINES = 100
 
 
 def read_type_line(type_line: str) -> dict[str, list[str]]:
@@ -42,6 +42,22 @@ def read_number(printed: str | int | None) -> Data:
     return "X" if printed == "X" else 0
 
 
+def names_for_itself(face: Data) -> list[str]:
+    is_character = "Legendary" in face["supertypes"] and bool({"Creature", "Planeswalker"} & set(face["types"]))
+    return own_names(face["name"], is_character)
+
+
+def with_self(line: str, face: Data, grammar: Grammar) -> str:
+    """Put `~` for each name by which a face calls itself."""
+    # A name that is also a creature type, as with a Goblin called Goblin, cannot be told from it.
+    own = names_for_itself(face)
+    types = [name for name in own if "creature_type" in grammar.phrases and grammar.single("creature_type", name)]
+    line = without_name(line, [name for name in own if name not in types])
+    for name in types:
+        line = without_bare_name(line, name)
+    return line
+
+
 class TextBox:
     """The abilities of one face."""
 
@@ -56,7 +72,7 @@ class TextBox:
 
     def read(self, text: str, starred: bool) -> list[Data]:
         rows = self._rows(text)
-        if len(rows) > _MOST_LINES:
+        if len(rows) > MOST_LINES:
             return [{"unread": "face", "from": list(ZONES), "text": text}]
         spell: list[str] = []
         place = 0
@@ -76,20 +92,9 @@ class TextBox:
         return list(fill_names(self._abilities, self._face["name"]))
 
     def _rows(self, text: str) -> list[str]:
-        face = self._face
-        is_character = "Legendary" in face["supertypes"] and bool({"Creature", "Planeswalker"} & set(face["types"]))
-        # A name that is also a creature type, as with a Goblin called Goblin, cannot be told from it.
-        own = own_names(face["name"], is_character)
-        names = [
-            name
-            for name in own
-            if "creature_type" not in self._grammar.phrases or self._grammar.single("creature_type", name) is None
-        ]
         rows = []
         for line in lines(text):
-            line = without_name(line, names)
-            for name in set(own) - set(names):
-                line = without_bare_name(line, name)
+            line = with_self(line, self._face, self._grammar)
             for pattern, to in self._grammar.rewrites:
                 line = pattern.sub(to, line)
             rows.append(line)

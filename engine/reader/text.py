@@ -6,7 +6,9 @@ import re
 
 SELF = "~"
 
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\r": "\n", "\xa0": " ", "\t": " "})
+PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\r": "\n", "\xa0": " ", "\t": " "})
+CONTINUES = re.compile(r"•|\d+(?: ?[—-] ?\d+)? \||(?:\{P\})+ —")
+"""How a mode or a row of a table starts."""
 _REMINDER = re.compile(r" ?\([^()\n]*\)")
 _WORD = re.compile(
     r"""
@@ -61,9 +63,9 @@ def split(parts: list[str], mark: str) -> list[list[str]]:
 def lines(text: str) -> list[str]:
     """One line for each ability, without reminder text. Modes and table rows join the line that leads to them."""
     result: list[str] = []
-    for raw in _REMINDER.sub("", _REMINDER.sub("", text.translate(_PLAIN))).split("\n"):
+    for raw in _REMINDER.sub("", _REMINDER.sub("", text.translate(PLAIN))).split("\n"):
         line = " ".join(raw.split())
-        if result and re.match(r"•|\d+(?: ?[—-] ?\d+)? \||(?:\{P\})+ —", line):
+        if result and CONTINUES.match(line):
             result[-1] += " " + line
         elif line:
             result.append(line)
@@ -72,7 +74,7 @@ def lines(text: str) -> list[str]:
 
 def own_names(name: str, is_character: bool) -> list[str]:
     """The names by which a card may call itself (201.5c), longest first."""
-    name = name.translate(_PLAIN).strip()
+    name = name.translate(PLAIN).strip()
     names = {name, name.removeprefix("A-")}
     if "," in name:
         names.add(name.split(",")[0])

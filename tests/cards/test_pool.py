@@ -107,7 +107,7 @@ def test_a_reading_that_breaks_the_notation_is_unread(load):
         ("- crad: Bell", "mine.yaml:1: 'crad' is no kind of item. Did you mean 'card'"),
         ("- card: Bell\n  types: Artifact\n  abilities: [flyng]", "mine.yaml:3: Bell: .*'flying'"),
         ("- card: Bell\n  text: Flying", "needs its 'type_line'"),
-        ("- card: Bell\n  type_line: Artifact\n  cost: 2G", "mine.yaml:3: .*mana symbols"),
+        ("- card: Bell\n  type_line: Artifact\n  cost: 2 green", "mine.yaml:3: .*mana symbols"),
         ("- card: Bell\n  faces: [{name: A, types: Land}, {name: B, types: Land}]", "needs a 'layout'"),
         ("- card: [Bell]", "takes a name"),
     ],
