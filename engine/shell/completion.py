@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
+from ..cards.type_lines import CARD_TYPES
 from ..language.parser import place_of
 from ..language.vocabulary import PLAYERS_ZONES, SHELL_USAGE, TOPICS, USAGE
 from ..notation.steps import STEPS
@@ -41,6 +42,10 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
         words = sorted(session.knowledge.reasoner.types)
     elif verb == "examples":
         words = example_files()
+    elif verb == "card" and (option := re.search(r" (-[-\w]*)$", rest)):
+        rest, words = option[1], ["--notation"]
+    elif verb == "read" and (kind := re.search(r'" +as +(\w*)$', rest)):
+        rest, words = kind[1], CARD_TYPES
     elif verb == "count" and " " not in rest:
         words = PLAYERS_ZONES
     elif verb in SHELL_USAGE and verb not in _TAKE_CARDS:

@@ -23,6 +23,7 @@ _NOTES = {
         "on=Forest, chosen=green, exiled=Forest.",
     ],
     "actions": [f"Steps: {', '.join(STEPS)}.", "Narrow a name with my Forest, opp's Forest or Forest #2."],
+    "knowledge": ['Try a custom card\'s text: read "T: Add G". Write \\n between its lines.'],
     "effects": ["Each supposes that an effect of the acting player did this."],
 }
 
