@@ -160,7 +160,8 @@ class _Fitter:
         if sort and sort.name == "event":
             yield from self.phrases(self.book.templates["event"], start, end)
         if not slot.fixed and not self.book.parts_of(slot.name):
-            yield from self.phrases(self.book.prefixed if tight else self.book.templates["noun"], start, end, slot)
+            nouns = self.book.prefixed if tight else self.book.templates["noun"]
+            yield from self.phrases(nouns, start, end, slot if sort and sort.quotes else None)
         yield from self._list(lambda first, last: list(self._atom(slot, first, last)), start, end)
 
     def _list(self, member: Callable[[int, int], list[Scored]], start: int, end: int) -> Iterator[Scored]:
@@ -276,7 +277,7 @@ _FILTER = Template("$filter", "filter", {}, takes={"filter": ("filter",)})
 
 
 def _within(template: Template, outer: Slot | None) -> tuple[Part, ...]:
-    """The slots `$a` and `$b` of a noun, as in "$a along with $b", take what the noun's own slot takes."""
+    """The slots `$a` and `$b` of a noun, as in "$a along with $b", take the card language of the noun's own slot."""
     if outer is None:
         return template.parts
     sort = outer.sort or outer.name

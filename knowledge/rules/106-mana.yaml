@@ -77,7 +77,7 @@
   cites: [106.3, 605.1b]
   says: An ability may watch for mana being added, by whatever ability.
   when:
-    - a trigger watches for "an ability of something adds mana"
+    - a trigger watches for anything like "an ability of something adds mana"
     - the event has just happened
     - $source produces something
   then:

@@ -27,9 +27,9 @@
     - $effect says "$things may be played"
     - any:
         - the restrictions of $effect are nothing
-        - - $way is cast
+        - - $way is "cast"
           - the restrictions of $effect are "spells"
-        - - $way is play
+        - - $way is "play"
           - the restrictions of $effect are "lands"
     - the beneficiary of $effect or else "you" names $player
     - $card is one of $things

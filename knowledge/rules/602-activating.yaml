@@ -24,7 +24,7 @@
     - when:
         - the cost of $other_effect includes "cycle this"
       then:
-        - the source of $effect lets it be activated for $cost along with "cycle"
+        - the source of $effect lets it be activated for $cost along with "cycle this"
     - then:
         - the source of $effect lets it be activated for $cost
 

@@ -54,7 +54,7 @@
   cites: 603.2c
   says: An ability that watches for a counter being removed triggers for each one.
   when:
-    - a trigger watches for "a counter is removed from something"
+    - a trigger watches for anything like "a counter is removed from something"
     - $n $kind counters are removed from $holder
     - $number is each number from 1 to $n
   then:

@@ -35,7 +35,7 @@
     - $permanent would enter
     - $effect says "enters with $amount $kind counters if $condition"
     - $effect takes note of the entering
-    - $permanent, about to enter, fits the beneficiary of $effect or else "self"
+    - $permanent, about to enter, fits the beneficiary of $effect or else "this"
     - $condition holds
     - $amount comes to $n times
   then:
