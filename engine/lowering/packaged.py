@@ -21,8 +21,7 @@ _LOWERS = ("inference/language", "notation", "phrasebook", "reader", "lowering")
 def written_items() -> list[Item]:
     """As they stand in their files, but for the grammar, which is read only when there is text to read."""
     items = list(read_folder(packaged("facts"), but="checks"))
-    # A proof takes a fact's first derivation, which should be the law's where there is a choice.
-    for path in sorted(packaged("knowledge").iterdir(), key=lambda path: (path.name == "machinery", path.name)):
+    for path in sorted(packaged("knowledge").iterdir()):
         if path.is_dir() and path.name not in ("wording", "__pycache__"):
             items += read_folder(path)
         elif path.suffix == ".yaml":
@@ -41,12 +40,14 @@ def packaged_items() -> list[Item]:
 def _lowered() -> list[Item]:
     from ..phrasebook import book, lowering
     from .keywords import lower_keywords
+    from .placing import placed
 
     written = written_items()
     items = lowering.Lowering(book.Phrasebook(written)).items([item for item in written if item.kind not in book.KINDS])
     # A reply lists rulings by card and date, whatever principles they come under.
     rulings = sorted((item for item in items if "ruling" in item.data), key=lambda item: [*item.data["ruling"].values()])
-    return lower_keywords([item for item in items if "ruling" not in item.data] + rulings, packaged("knowledge") / "wording")
+    items = [item for item in items if "ruling" not in item.data] + rulings
+    return placed(lower_keywords(items, packaged("knowledge") / "wording"))
 
 
 @cache

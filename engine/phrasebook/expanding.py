@@ -270,7 +270,7 @@ class Expander:
 
     def _alternatives(self, fill: Fill) -> list[Fill]:
         if isinstance(fill, Several) and fill.joint == "or":
-            return list(fill.members)
+            return [each for member in fill.members for each in self._alternatives(member)]
         if not isinstance(fill, Reading):
             return [fill]
         options = [[(slot, each) for each in self._alternatives(part)] for slot, part in fill.fills]

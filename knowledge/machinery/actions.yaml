@@ -1,11 +1,12 @@
 # The inner steps of keyword actions.
-- version: 1
+- version: 2
 
 - rule: becomes-unattached
   when: [event: {event: {unattached: $object}}]
   then: [drops: {fact: {attached: $object}}]
 
 - rule: goes-to-the-graveyard
+  after: countered-spell
   when:
     - event: $event
     - test: head($event) in ('destroyed', 'sacrificed', 'discarded', 'milled')
@@ -17,6 +18,7 @@
   then: [attempts: {form: {regenerates: $object}}]
 
 - rule: regenerates
+  after: goes-to-the-graveyard
   when: [event: {event: {regenerates: $object}}]
   then:
     - drops: {fact: {damage: $object}}
@@ -24,6 +26,7 @@
     - entails: {event: {leaves_combat: $object}}
 
 - rule: regenerating-taps
+  after: regenerates
   when: [event: {event: {regenerates: $object}}, not: {tapped: $object}]
   then: [entails: {event: {becomes_tapped: $object}}]
 
@@ -150,6 +153,7 @@
   then: [assumes: {text: a random pick went one way and could have gone another}]
 
 - rule: keyword-action-is-seen
+  after: prevention-is-watched
   when:
     - event: $event
     - member:

@@ -1,5 +1,5 @@
 # Carrying a spell from its card to the stack.
-- version: 1
+- version: 2
 
 - rule: would-be-targeted
   when: [seeking: {context: $context}, may_be_target: $thing]

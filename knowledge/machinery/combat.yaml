@@ -1,5 +1,5 @@
 # Trying declarations, and sharing out combat damage.
-- version: 1
+- version: 2
 
 - rule: would-attack
   when:
@@ -44,6 +44,7 @@
     - any: [attacking_with: $it, blocking_with: $it, event: {event: {attacks: $it}}, event: {event: {blocks: $it}}]
 
 - rule: declaration-is-made
+  after: attacks
   when: [declaring: $step, turn: {player: $player}]
   then: [proposes: {event: {sets: {declared: $step}, player: $player}}]
 
@@ -86,10 +87,12 @@
 - {rule: in-combat, when: [any: [attacking: $object, blocking: $object]], then: [in_combat: $object]}
 
 - rule: second-step-is-due
+  after: unblocked
   when: [strikes_first: $object, turn: {player: $player}]
   then: [proposes: {event: {sets: {struck_first: $object}, player: $player}}]
 
 - rule: second-step-is-over
+  after: second-step-is-due
   when: [assigning: _, struck_first: _, turn: {player: $player}]
   then: [proposes: {event: {unsets: {struck_first: null}, player: $player}}]
 

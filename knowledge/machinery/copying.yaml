@@ -1,5 +1,5 @@
 # Rewriting a face for a copy.
-- version: 1
+- version: 2
 
 - define: copied_face
   kind: things

@@ -1,5 +1,5 @@
 # Carrying a cost from the text to its total.
-- version: 1
+- version: 2
 
 - rule: special-action
   when: [has_ability: {ability: {special: _, whole: $ability}, object: $object, id: $id}, zone: $object]

@@ -1,7 +1,8 @@
 # The records of life, damage, draws and counters.
-- version: 1
+- version: 2
 
 - rule: life-is-paid
+  after: token-was-created
   when: [event: {event: {loses_life: $player, paid: yes, whole: $event}}]
   then: [occurs: {event: $event, form: {pays_life: $player, amount: $event.amount, player: $player, serial: $event.serial}}]
 
@@ -42,6 +43,7 @@
     - dealt_with: {event: $event, keyword: $keyword}
 
 - rule: damage-about-to-be-dealt
+  after: damage-dealt-at-once
   when:
     - event: {event: {deals_damage: $source, to: $to, whole: $event}}
     - moment: proposed
@@ -63,6 +65,7 @@
   gives: $n
 
 - rule: draws-as-told
+  after: dealt-excess-damage
   when: [event: {event: {draws_cards: $player, amount: $n, whole: $event}}]
   then:
     - occurs: {event: $event, form: $event}
@@ -169,5 +172,6 @@
   then: [adjusts: {fact: {counters: $holder, kind: $kind}, by: = 0 - $n, part: $serial}]
 
 - rule: counter-about-to-be-put
+  after: each-counter-is-put
   when: [event: {event: {counters_put: $holder, whole: $event}}, moment: proposed]
   then: [occurs: {event: $event, form: "= recast($event, 'counter_put', $holder)"}]

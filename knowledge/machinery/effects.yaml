@@ -1,5 +1,5 @@
 # Starting and ending effects.
-- version: 1
+- version: 2
 
 # A change with its numbers and players worked out once and for all.
 - define: fixed

@@ -1,5 +1,5 @@
 # The inner steps of keywords, and the words that they use.
-- version: 1
+- version: 2
 
 - define: X
   kind: amount
@@ -45,6 +45,7 @@
           - any: [power: {at_least: {plus: [power: self, 1]}}, toughness: {at_least: {plus: [toughness: self, 1]}}]
 
 - rule: exploiting-is-seen
+  after: keyword-action-is-seen
   when: [event: {event: {sacrificed: $victim, exploited: yes, source: $source, whole: $event}}, zone: $source]
   then: [occurs: {event: $event, form: {exploits: $source, other: $victim, player: $event.player, serial: $event.serial}}]
 

@@ -1,5 +1,5 @@
 # Carrying each effect through the layers.
-- version: 1
+- version: 2
 
 - rule: continuous-effect
   when:

@@ -1,5 +1,5 @@
 # Making, keeping and spending mana, and working out what a permanent could produce.
-- version: 1
+- version: 2
 
 # Each amount of mana that an `add` instruction offers, before replacements.
 - define: offered_by

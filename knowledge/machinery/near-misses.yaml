@@ -1,5 +1,5 @@
 # Finding and wording why an ability did not trigger.
-- version: 1
+- version: 2
 
 - rule: event-does-not-match
   cites: 603.2

@@ -1,5 +1,5 @@
 # Unpacking a card's face, and spelling out its abilities.
-- version: 1
+- version: 2
 
 - rule: printed-face
   when:
@@ -135,10 +135,12 @@
   gives: = but($face, 'original', $original)
 
 - rule: tokens-about-to-be-created
+  after: mana-is-added
   when: [event: {event: {creates: $specimen, whole: $event}}, moment: proposed]
   then: [occurs: {event: $event, form: "= recast($event, 'created', $specimen)"}]
 
 - rule: token-was-created
+  after: tokens-about-to-be-created
   when: [event: {event: {moves: _, created: yes, becomes: $new, whole: $event}}, moment: after]
   then: [occurs: {event: $event, form: {created: $new, by_effect: $event.by_effect, player: $event.player, serial: $event.serial}}]
 
@@ -161,6 +163,7 @@
         id: = $id + ($place or 0,)
 
 - rule: works-on-the-battlefield
+  after: works-where-it-says
   when:
     - zone: {object: $object, zone: battlefield}
     - has_ability: {object: $object, ability: $ability, id: $id}

@@ -1,5 +1,5 @@
 # The records of replacement effects and of entering.
-- version: 1
+- version: 2
 
 - rule: effect-watches-an-action
   when:
@@ -32,6 +32,7 @@
         - matches: {thing: $it, filter: $value}
 
 - rule: enters-as-a-copy-and-more
+  after: entry-text-is-gone
   cites: [707.9e, 616.1c]
   says: What else a copy effect says of how the permanent enters applies only if it does enter as a copy.
   when:

@@ -1,5 +1,5 @@
 # The pipeline from an event to a trigger.
-- version: 1
+- version: 2
 
 # `looks` is the moment at which an ability is checked: before the event, or after it.
 - rule: ability-watches
@@ -92,6 +92,7 @@
     - triggered: {source: $source, id: $id, ability: $ability, context: $context, mana_ability: = $mana > 0}
 
 - rule: deed-is-seen
+  after: dies
   when: [event: $event, member: {of: [evolves, trains, mentors, enlists, phases_out, set_off, did_once], is: = head($event)}]
   then: [occurs: {event: $event, form: $event}]
 
@@ -116,6 +117,7 @@
     - matches: {thing: $host, filter: $value}
 
 - rule: ability-has-resolved
+  after: day-and-night-change-places
   when: [event: {event: {ceases: $object, resolved: yes, whole: $event}}, stacked: {object: $object, source: $source, id: $id}]
   then: [occurs: {event: $event, form: {resolved: $source, id: $id, player: $event.player, serial: $event.serial}}]
 

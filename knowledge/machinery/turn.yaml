@@ -1,5 +1,5 @@
 # The records of the turn.
-- version: 1
+- version: 2
 
 - rule: changed-turn-moves-on
   when: [event: $event, test: "head($event) in ('reaches', 'moves_on') and $event.rest"]

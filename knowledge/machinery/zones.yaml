@@ -1,5 +1,5 @@
 # The records that a zone change leaves.
-- version: 1
+- version: 2
 
 - define: could_enchant
   kind: filter
@@ -12,6 +12,7 @@
   then: [proposes: {event: {sets: {attached: $context.self, to: $host}, player: $context.you}}]
 
 - rule: land-was-played
+  after: counter-about-to-be-put
   when: [event: {event: {moves: _, played: yes, becomes: $new, whole: $event}}, moment: after]
   then: [occurs: {event: $event, form: "= recast($event, 'played', $new)"}]
 
@@ -40,6 +41,7 @@
   then: [adds: {fact: {attached: $new, to: $host}}]
 
 - rule: event-as-itself
+  after: land-was-played
   when:
     - event: $event
     - member:
