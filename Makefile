@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-caveats lint bench bundle check-bundle
+.PHONY: run test test-caveats lint bench bundle reference check-bundle
 
 run: .venv/installed
 	@$(BIN)/judgecall
@@ -36,6 +36,9 @@ SOURCE ?= build/source/mtg/_data/oracle_corpus.json
 bundle: .venv/installed $(SOURCE)
 	$(BIN)/python -m judgecall.cards.bundle build $(SOURCE)
 	$(BIN)/judgecall lint --schema > facts/schema/knowledge.json
+
+reference: .venv/installed
+	$(BIN)/judgecall reference > docs/reference.md
 
 check-bundle: .venv/installed
 	$(BIN)/python -m judgecall.cards.bundle check

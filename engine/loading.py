@@ -12,7 +12,7 @@ from .cards.folders import packaged, read_sets
 from .cards.names import fold
 from .cards.pool import Pool
 from .cards.reading import Readings
-from .inference.language.files import Item, KnowledgeError, read_file, read_folder, suggest
+from .inference.language.files import Item, KnowledgeError, read_folder, suggest
 from .inference.matching.reasoner import Reasoner
 from .lowering import whole
 from .lowering.packaged import packaged_items

@@ -1,4 +1,4 @@
-# The numbers of the game that a group may change with `settings`. Rules read them as the fact `setting`.
+# The numbers of the game that a group may change with `settings`. Rules read them as `the setting NAME`.
 - version: 2
 
 - setting: starting_life

@@ -21,7 +21,9 @@ from ..inference.language.rules import Body, Rule
 from ..inference.language.syntax import Condition
 from ..inference.language.terms import Term, freeze, words_in
 from ..loading import Knowledge
+from ..lowering.packaged import packaged_items, written_items
 from ..notation.unhandled import Missing, unread_in
+from . import law
 
 
 class Finding(NamedTuple):
@@ -72,6 +74,7 @@ def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: S
     mistakes = [_found(each, "warning") for each in knowledge.warnings if inside(each.file or "")]
     if inside(str(packaged("knowledge"))) or (folder and _is_packaged(folder)):
         errors, warnings = review(knowledge, packaged=True)
+        errors += law.breaches(written_items(), packaged_items())
         mistakes += [_found(each) for each in errors if inside(each.file or "")]
         mistakes += [_found(each, "warning") for each in warnings if inside(each.file or "")]
     found += mistakes
@@ -268,6 +271,11 @@ def _citations(
                 continue  # a house rule's own label
             if not re.fullmatch(r"\d{3}(\.\d+[a-z]{0,2})?", number):
                 yield _found(item.error(f"'{number}' is no clause number. Write one such as 603.2c.", number))
+            elif number.startswith("999") and texts:
+                yield _found(
+                    item.error(f"{number} is no clause. For a house rule, write 'cites: house rule'.", number),
+                    "warning",
+                )
             elif cited and number not in cited:
                 level = "warning" if number in newer else "error"
                 yield _found(item.error(f"The rules of {knowledge.edition} have no clause {number}.", number), level)

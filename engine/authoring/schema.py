@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from ..cards.written import LAYOUTS
-from ..inference.language.files import VERSION
+from ..inference.language.files import VERSION, Item
 from ..inference.language.rules import KINDS as DEFINED
 from ..notation.words import CHOICES, JOINED, MANA, Notation, Slot, Word
 
@@ -70,25 +71,54 @@ def _kinds(notation: Notation) -> Schema:
     return kinds
 
 
-def _items(notation: Notation) -> dict[str, Schema]:
+def _items(notation: Notation, known: Sequence[Item]) -> dict[str, Schema]:
     face = {key: _slot(notation, slot) for key, slot in notation.words["face"]["name"].slots.items()}
     face |= dict.fromkeys(("type_line", "type", "pt", "flavor", "rarity", "artist"), _TEXT)
-    face |= {"text": _some(_TEXT), "mana_cost": _SCALAR}
+    face |= {"text": _some(_TEXT), "cost": _SCALAR, "mana_cost": _SCALAR}
     face |= {key: {"anyOf": [face[key], _TEXT]} for key in ("power", "toughness", "loyalty", "defense")}
     card = face | {
         "layout": {"enum": list(LAYOUTS)},
         "identity": _some(_ref("color")),
         "faces": {"type": "array", "items": _mapping(face, "name")},
     }
-    conditions = _some({"type": "object"})
+    conditions = _some({"type": ["object", "string"]})
     reason = {"cites": _some(_SCALAR), "says": _TEXT, "when": conditions}
     ruling = _mapping({"card": _TEXT, "date": _TEXT}, "card", "date", closed=False)
     aspects, zones, texts = _some(_ref("aspect")), _some(_ref("zone")), _some(_SCALAR)
     table: Schema = {"type": "object"}
+    cases = {"type": "array", "items": _mapping({"when": conditions, "then": conditions}, "then")}
+    rule = reason | {"then": conditions, "cases": cases, "replaces": _TEXT, "after": _TEXT, "handles": texts}
+    dated = {"anyOf": [_TEXT, _mapping({"date": _TEXT, "says": _TEXT, "cites": texts}, "date")]}
+    settings = {item.data["setting"]: {"type": "integer", "description": item.data["says"]} for item in known}
     return {
         "version": {"version": {"enum": list(range(1, VERSION + 1))}},
-        "fact": {"fields": _some(_TEXT), "says": _TEXT, "quiet": _FLAG, "staged": _FLAG},
-        "rule": reason | {"ruling": ruling, "then": conditions, "explains": conditions},
+        "fact": {"fields": _some(_TEXT), "says": _TEXT, "quiet": _FLAG, "staged": _FLAG, "sorts": table},
+        "rule": rule | {"ruling": ruling, "explains": conditions},
+        "table": rule | {"columns": texts, "rows": {"type": "array"}, "sentence": _TEXT},
+        "ruling": reason
+        | {
+            "cards": {"type": "object", "additionalProperties": _some(dated)},
+            "explains": conditions,
+            "replaces": _TEXT,
+        },
+        "keyword": {"id": _TEXT, "cites": texts, "says": _TEXT, "means": conditions, "replaces": _TEXT},
+        "house_rule": {"text": _some(_TEXT), "says": _TEXT},
+        "withdraw": {"withdraw": texts, "says": _TEXT},
+        "settings": {"settings": _mapping(settings, closed=False)},
+        "setting": {"value": _ref("number"), "at_least": _ref("number"), "cites": texts, "says": _TEXT},
+        "sentence": {"if": conditions, "then": conditions, "is": conditions, "adds_to": _TEXT, "means": _TEXT},
+        "noun": {"if": conditions, "is": _ANY, "parts": texts, "main": _TEXT, "needs": _TEXT, "means": _TEXT},
+        "event": {"is": table, "told": table, "given": conditions, "watched": _FLAG, "means": _TEXT},
+        "quote": {"of": {"enum": list(notation.words)}, "is": _ANY, "means": _TEXT},
+        "sort": {
+            "slots": texts,
+            "words": {"type": ["object", "array"]},
+            "pattern": _TEXT,
+            "quotes": texts,
+            "anywhere": _FLAG,
+            "keywords": _ANY,
+            "means": _TEXT,
+        },
         "define": reason | {"kind": {"enum": list(DEFINED)}, "takes": _some(_TEXT), "gives": _ANY},
         "words": {"common": _TEXT, "are": table},
         "aspect": {"says": _TEXT, "always": _FLAG, "facts": texts, "events": texts},
@@ -125,10 +155,10 @@ def _items(notation: Notation) -> dict[str, Schema]:
 _OPEN = ("fact", "aspect", "phrase", "word", "names", "rewrite", "clues", "unread_keywords")
 
 
-def schema(notation: Notation) -> Schema:
+def schema(notation: Notation, settings: Sequence[Item] = ()) -> Schema:
     items = [
         {"title": kind, **_mapping({kind: _SCALAR} | keys, kind, closed=kind not in _OPEN)}
-        for kind, keys in _items(notation).items()
+        for kind, keys in _items(notation, settings).items()
     ]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -139,7 +169,7 @@ def schema(notation: Notation) -> Schema:
     }
 
 
-def as_text(notation: Notation) -> str:
+def as_text(notation: Notation, settings: Sequence[Item] = ()) -> str:
     """The schema with one option on each line, which keeps its changes small."""
-    text = json.dumps(schema(notation))
+    text = json.dumps(schema(notation, settings))
     return text.replace(' {"description"', '\n{"description"').replace(' {"title"', '\n{"title"') + "\n"

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..cards.names import fold
 from ..inference.language.files import suggest
-from ..notation.ids import is_object, is_player
+from ..notation.ids import is_house_rule, is_object, is_player
 from ..notation.mana import TYPES
 from ..notation.words import MANA
 from .sorts import Sort, Sorts
@@ -42,6 +42,7 @@ def wrong(sorts: Sorts, name: str, value: Any) -> str | None:
         return opening + _choice(sorts, sort, value)
     if sorts.is_thing(name):
         fits = is_player(value) and "player" in sort.includes or is_object(value) and "object" in sort.includes
+        fits = fits or (is_house_rule(value) and name == "source")
         return None if fits else f"{opening} {_thing(sort, str(value))}"
     if name == "number":
         return None if isinstance(value, int) else f"{opening} {_number(value)}"

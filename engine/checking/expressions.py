@@ -102,7 +102,10 @@ class Expressions(Values):
     def _pairs(self, held: Held, pairs: list[ast.expr]) -> None:
         for key, value in zip(pairs[::2], pairs[1::2], strict=False):
             name, slot = _text(key), ANYTHING
-            if name is None:
+            if name == "as" and (outcome := _text(value)):
+                self.notes.use("context", outcome, None, True)
+            # To drop a key that is not there does no harm.
+            if name is None or (isinstance(value, ast.Name) and value.id == "null"):
                 self._node(key)
             elif held.sort == "context":
                 slot = self.context_key(name, True, self._inside)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..inference import Item, KnowledgeError
+from ..inference import Item, KnowledgeError, freeze, terms_in
 from ..inference.language.files import suggest
 from ..notation.words import Slot
 from .causes import Causes, Counting
@@ -57,6 +57,10 @@ class _Review:
     def _walked(self, item: Item) -> Walk:
         walk = Walk(self._sorts, Notes(item))
         walk.item()
+        # An outcome may be named where the walk can't tell that it is in an instruction.
+        for term in terms_in(freeze(item.data)):
+            if isinstance(term["as"], str):
+                walk.notes.use("context", term["as"], None, True)
         return walk
 
     def _read(self, items: Iterable[Item], own: bool) -> list[Notes]:

@@ -231,7 +231,7 @@ def _starting_life(knowledge: Knowledge, empty: Situation) -> tuple[int, tuple[S
     if not knowledge.own:
         # Nothing can have changed it, and to run a rule would slow the start.
         return next(item.data["value"] for item in knowledge.items("setting") if item.data["setting"] == _LIFE), None
-    life = empty.base.first("setting", name=_LIFE)
+    life = empty.base.first("game_setting", name=_LIFE)
     if life is None:
         raise GameError("unsupported", "No rule in force says how much life a player starts with.")
     return life.value, (life.support,) if empty.base.has("house_setting", name=_LIFE) else None

@@ -20,12 +20,12 @@ def cited(item: Item, name: str, always: bool = False) -> list[object]:
 
 def cite_house_rules(own: Iterable[Item]) -> list[Item]:
     """A rule that replaces another is a house rule, and so is one of version 2 that cites nothing."""
-    return [_cite(item) if item.kind in ("rule", "define") else item for item in own]
+    return [_cite(item) if item.kind in ("rule", "define", "table", "ruling") else item for item in own]
 
 
 def _cite(item: Item) -> Item:
     data = item.data
-    decides = item.kind == "rule" and "explains" not in data and "ruling" not in data
+    decides = item.kind in ("rule", "table") and "explains" not in data and "ruling" not in data
     always = decides and ("replaces" in data or (item.version >= 2 and not data.get("cites")))
     cites = cited(item, str(data.get("part_of") or data[item.kind]), always)
     return (

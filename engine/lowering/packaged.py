@@ -45,7 +45,9 @@ def _lowered() -> list[Item]:
     written = written_items()
     items = lowering.Lowering(book.Phrasebook(written)).items([item for item in written if item.kind not in book.KINDS])
     # A reply lists rulings by card and date, whatever principles they come under.
-    rulings = sorted((item for item in items if "ruling" in item.data), key=lambda item: [*item.data["ruling"].values()])
+    rulings = sorted(
+        (item for item in items if "ruling" in item.data), key=lambda item: [*item.data["ruling"].values()]
+    )
     items = [item for item in items if "ruling" not in item.data] + rulings
     return placed(lower_keywords(items, packaged("knowledge") / "wording"))
 
@@ -59,4 +61,4 @@ def phrasebook(own: Sequence[Item]) -> Phrasebook:
     """The packaged one, with a user's sentences, fact types and keywords."""
     from ..phrasebook.book import Phrasebook
 
-    return Phrasebook([*_phrasebook_items(), *own])
+    return Phrasebook(_phrasebook_items(), own)

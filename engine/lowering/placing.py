@@ -1,4 +1,4 @@
-"""`after`: a rule's place in the order of rules, which settles the order of simultaneous results and which proof is shown."""
+"""`after`: a rule's place among the others, which settles the order of simultaneous results and of proofs."""
 
 from __future__ import annotations
 
@@ -26,7 +26,9 @@ def placed(items: Sequence[Item]) -> list[Item]:
             yield from run(follower)
 
     order = [each for item in items if not _moves(item) for each in run(item)]
-    errors += [group[0].error("These rules each come after another, in a circle.", "after") for group in behind.values()]
+    errors += [
+        group[0].error("These rules each come after another, in a circle.", "after") for group in behind.values()
+    ]
     if errors:
         raise Mistakes(errors)
     return [replace(i, data={k: v for k, v in i.data.items() if k != "after"}) if _moves(i) else i for i in order]

@@ -61,7 +61,7 @@ def _default(item: Item) -> Item:
     data = {
         "rule": "usual-" + name.replace("_", "-"),
         "when": [{"not": {"house_setting": {"name": name}}}],
-        "then": [{"setting": {"name": name, "value": item.data.get("value")}}],
+        "then": [{"game_setting": {"name": name, "value": item.data.get("value")}}],
     }
     return replace(item, kind="rule", data=data)
 
@@ -88,5 +88,5 @@ def _choose(item: Item, name: str, declared: dict[str, Item], chosen: dict[str, 
     common: dict[str, Any] = {"part_of": name, "cites": house_citation(words), "says": f"It is {value}, not {usual}."}
     id = "house-" + name.replace("_", "-")
     yield replace(item, kind="rule", data={"rule": id, **common, "then": [{"house_setting": fact}]})
-    applies = {"when": [{"house_setting": fact}], "then": [{"setting": fact}]}
+    applies = {"when": [{"house_setting": fact}], "then": [{"game_setting": fact}]}
     yield replace(item, kind="rule", data={"rule": f"{id}-applies", **common, **applies})

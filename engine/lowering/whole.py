@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from ..inference.language.files import Item, KnowledgeError
+from ..inference.language.files import Item, KnowledgeError, Mistakes
 from ..inference.language.terms import freeze, listed, words_in
 from ..notation.meanings import handled_by
 from .collecting import Collector, Written
@@ -40,6 +40,7 @@ def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lower
     # Most starts have no folder, and need not wait for these.
     from .citations import cite_house_rules
     from .house_rules import lower_house_rules
+    from .placing import placed
     from .withdrawing import withdraw
 
     keywords = frozenset((item.file, item.line) for item in own if item.kind == "keyword")
@@ -64,14 +65,28 @@ def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lower
     inherited = frozenset(words_in(freeze([rule.data for rule in left.replaced])))
     taken_up = {word for rule in left.items if "handles" in rule.data for word in handled_by(rule)}
     lost = {word: rule for rule in left.withdrawn for word in _meant_by(rule) if word not in taken_up}
-    items = [*left.items, *(_not_understood(word, rule) for word, rule in lost.items())]
-    return Lowered(items, left.own, withdrawn, inherited, written, keywords)
+    items = placed(left.items)
+    theirs = {(item.file, item.line) for item in left.own}
+    own = [item for item in items if (item.file, item.line) in theirs]
+    return Lowered(
+        [*items, *(_not_understood(word, rule) for word, rule in lost.items())],
+        own,
+        withdrawn,
+        inherited,
+        written,
+        keywords,
+    )
 
 
 def _lower_sentences(own: Sequence[Item]) -> list[Item]:
     from ..phrasebook.lowering import KINDS, Lowering
 
-    if not any(item.kind in (*KINDS, *PHRASES) and (item.version > 1 or item.kind in PHRASES) for item in own):
+    early = [item for item in own if item.version < 2 and item.kind in ("table", "ruling", *PHRASES)]
+    if early:
+        raise Mistakes(
+            [item.error(f"A '{item.kind}' item needs '- version: 2' at the top of its file.") for item in early]
+        )
+    if not any(item.kind in (*KINDS, *PHRASES) and item.version > 1 for item in own):
         return list(own)
     return Lowering(phrasebook(own)).items(own)
 

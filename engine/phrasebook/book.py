@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..inference.language.files import Item, KnowledgeError, Mistakes, suggest
@@ -11,11 +12,12 @@ from ..inference.language.rules import fact_type
 from ..inference.language.syntax import FactType
 from ..notation.words import Notation
 from .templates import Reading, Slot, Sort, Template
+from .values import unchecked
 
 _KEYS = {
     "sentence": ("if", "then", "is", "adds_to", "means"),
     "noun": ("if", "is", "parts", "main", "needs", "means"),
-    "event": ("is", "told", "means"),
+    "event": ("is", "told", "given", "watched", "means"),
     "quote": ("of", "is", "means"),
     "sort": ("slots", "words", "pattern", "quotes", "anywhere", "keywords", "means"),
 }
@@ -24,8 +26,9 @@ _QUOTED = {"changes": ("change", "*")}
 
 
 class Phrasebook:
-    def __init__(self, items: Iterable[Item]) -> None:
-        items = list(items)
+    def __init__(self, packaged: Iterable[Item], own: Sequence[Item] = ()) -> None:
+        self._own = set(map(id, own))
+        items = [*(replace(item, data=unchecked(item.data)) if item.kind in KINDS else item for item in packaged), *own]
         self.notation = Notation(items)
         self.types: dict[str, FactType] = {}
         self.templates: dict[str, list[Template]] = {"sentence": [], "noun": [], "event": [], "quote": []}
@@ -50,6 +53,12 @@ class Phrasebook:
         self.said = [template for known in self.types.values() for template in _said(known)]
         for kind, words in self.notation.words.items():
             self.wordings[kind] = [template for name in words for template in self._wording(kind, name)]
+        declared = {_word(each): each for each in self.templates["event"]}
+        self.worded = [
+            _as_event(each) for each in self.wordings.get("event", ()) if _word(each) not in (*declared, "unread")
+        ]
+        """The events that abilities can watch for and the phrasebook does not word."""
+        self.watched = {_word(each) for each in (*declared.values(), *self.worded) if each.body.get("watched")}
         for template in self.templates["quote"]:
             template.takes = {slot: _QUOTED.get(slot, (slot,)) for slot in template.names}
             self.wordings.setdefault(str(template.body.get("of")), []).append(template)
@@ -58,8 +67,12 @@ class Phrasebook:
         if item.kind == "fact":
             self.types[item.data["fact"]] = fact_type(item)
         elif item.kind == "table" and "sentence" in item.data:
-            row = [f"${column}" for column in item.data.get("columns") or ()]
-            self._template(item, "sentence", {"if": [{"member": {"of": item.data.get("rows"), "is": row}}]})
+            known = fact_type(fact_of(item))
+            self.types[known.name] = known
+            if not any(_said(known)):
+                raise item.error(
+                    "A table's sentence has some words, and shows each column once, as in '$kind is loud'.", "sentence"
+                )
         elif item.kind in KINDS:
             for key in list(item.data)[1:]:
                 if key not in _KEYS[item.kind]:
@@ -91,9 +104,10 @@ class Phrasebook:
         if repeated:
             raise item.error(f"This {kind} has two slots of one name. Give each its own.")
         for other in self.templates[kind]:
-            if other.parts == made.parts and other.item:
+            if other.shape == made.shape and other.item and self.is_own(other.item) == self.is_own(item):
                 raise item.error(f"This {kind} is already at {other.item.file}:{other.item.line}. Word it differently.")
-        self.templates[kind].append(made)
+        # In a user's rules, their own wording takes the place of a packaged one.
+        self.templates[kind] = [*(other for other in self.templates[kind] if other.shape != made.shape), made]
 
     def _sort(self, item: Item) -> None:
         data, name = item.data, str(item.data["sort"])
@@ -125,6 +139,9 @@ class Phrasebook:
             made.body = {"is": {name: keys.get(name, "$_")} | keys if keys or not word.bare else name}
             yield made
 
+    def is_own(self, item: Item) -> bool:
+        return id(item) in self._own
+
     def sort_of(self, slot: str) -> Sort | None:
         return self.sorts.get(slot) or self.sorts.get(slot.rpartition("_")[2])
 
@@ -139,6 +156,13 @@ class Phrasebook:
         return str(noun.get("main", noun["parts"][0]))
 
 
+def fact_of(table: Item) -> Item:
+    """The fact type that holds the rows of a table with a sentence of its own."""
+    name = "table_" + re.sub(r"\W", "_", str(table.data["table"]))
+    data = {"fact": name, "fields": table.data.get("columns"), "says": table.data["sentence"], "quiet": "yes"}
+    return replace(table, kind="fact", data=data)
+
+
 def _said(known: FactType) -> Iterator[Template]:
     """A fact type's `says` is a sentence if it shows every field, for then no join is lost."""
     made = Template(re.sub(r"\{(\$\w+)\}", r"\1", known.says), "sentence", {})
@@ -149,3 +173,18 @@ def _said(known: FactType) -> Iterator[Template]:
     if whole and made.needs:
         made.body = {"is": [{known.name: {name: f"${name}" for name in known.fields}}]}
         yield made
+
+
+def _word(template: Template) -> str:
+    made = template.body["is"]
+    return str(next(iter(made), "") if isinstance(made, dict) else made)
+
+
+def _as_event(wording: Template) -> Template:
+    """Without its "by $player" and the like, which any event may take."""
+    made = Template(re.sub(r"\[[^][]*(\$player|\$source|\().*?\]", "", wording.text), "event", {})
+    made.body = {
+        "is": {key: held for key, held in wording.body["is"].items() if held[1:] in made.names},
+        "watched": "yes",
+    }
+    return made

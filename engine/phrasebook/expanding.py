@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..inference.language.syntax import AGGREGATES
 from .book import Phrasebook
-from .reading import Namer, SentenceError, read
+from .reading import Namer, SentenceError, denial, read
 from .templates import Anything, Constant, Fill, Reading, Several, Template, Variable
 from .values import ABSENT, VARIABLE, expression, filled, is_variable
 
@@ -69,7 +69,8 @@ def entries(data: Any) -> list[Any]:
 class Expander:
     """Expands the sentences of one rule, in order."""
 
-    def __init__(self, book: Phrasebook, rule: str = "", name: Namer | None = None) -> None:
+    def __init__(self, book: Phrasebook, rule: str = "", name: Namer | None = None, house: bool = False) -> None:
+        self.house = house
         self.book = book
         self.rule = rule
         self.name = name
@@ -123,7 +124,7 @@ class Expander:
 
     def _amend(self, body: Any, names: Names, needed: list[Any], made: list[Any]) -> None:
         """Sets more fields of the conclusion before. In them, `$so_far` is what the field held."""
-        [(kind, fields)] = entries(body["then"])[0].items()
+        [(kind, fields)] = next(self._chosen(body["then"], names)).items()
         earlier = [each[kind] for each in made if isinstance(each, dict) and kind in each]
         if not earlier:
             raise SentenceError(f"'{body['sentence']}' goes after a conclusion such as '{body['adds_to']}'.", "\0")
@@ -156,6 +157,8 @@ class Expander:
             op = None
         if op in ("not", "exists"):
             return [{op: self._inside(data, names)[0]}]
+        if op == "all":
+            return self.conditions(data, names)
         if op == "hide":
             return [{"not": [{"not": self._inside(data, names)[0]}]}]
         if op == "show":
@@ -180,7 +183,9 @@ class Expander:
         bodies, first = [body for body, _ in branches], branches[0][1]
         self.known.topics = set.intersection(*(known.topics for _, known in branches))
         self.known.bound = set.intersection(*(known.bound for _, known in branches))
-        self.known.homes = {name: home for name, home in first.homes.items() if all(name in k.homes for _, k in branches)}
+        self.known.homes = {
+            name: home for name, home in first.homes.items() if all(name in k.homes for _, k in branches)
+        }
         if all(len(body) == 1 and list(body[0]) == ["test"] for body in bodies):
             return [{"test": " or ".join(f"({body[0]['test']})" for body in bodies)}]
         return [{"any": bodies}]
@@ -212,18 +217,24 @@ class Expander:
         value, wanted = parts["value"], parts.get("is", "_")
         if is_variable(value) and value[1:] in self.written - self.known.bound:
             value, wanted = wanted, value
-        if isinstance(wanted, dict | list) or wanted == "_" or (is_variable(wanted) and wanted[1:] not in self.known.bound):
+        if (
+            isinstance(wanted, dict | list)
+            or wanted == "_"
+            or (is_variable(wanted) and wanted[1:] not in self.known.bound)
+        ):
             return {"match": {"value": value, "is": wanted}}
         return {"test": expression("$a == $b", {"a": wanted, "b": value}.get)}
 
     def _with(self, kind: str, data: dict[str, Any], parts: tuple[str, ...], names: Names, aliases: list[Any]) -> Any:
-        """`with: $effect` fills the fields that are its parts. A slot or a field of a part's name stands for that part."""
+        """`with: $effect` fills the fields that are its parts. A slot or field of a part's name stands for it."""
         known, fields = self.book.types[kind].fields, {}
         for part in parts:
             own, slot = f"{data['with']}_{part}", (names.slots or {}).get(part)
             place = "object" if part == "source" and part not in known else part
             if place in known:
-                fields[place] = data.get(place, f"${part}" if part == "source" and slot and slot.value is not ABSENT else own)
+                fields[place] = data.get(
+                    place, f"${part}" if part == "source" and slot and slot.value is not ABSENT else own
+                )
                 if fields[place] != own and not self._concluding and is_variable(fields[place]):
                     value, name = (self._lookup(each[1:], names).value for each in (fields[place], own))
                     aliases += [] if isinstance(value, dict) else [{"match": {"value": value, "is": name}}]
@@ -243,6 +254,8 @@ class Expander:
         return reading, block
 
     def _sentence(self, entry: Any, names: Names) -> list[Any]:
+        if isinstance(entry, str) and (denied := denial(self.book, entry, self.name)):
+            return [{"not": self._inside(denied, names)[0]}]
         reading, block = self._read(entry, names)
         body = reading.template.body
         if "if" not in body and "is" not in body:
@@ -283,6 +296,9 @@ class Expander:
         self.used.add(reading.template)
         slots = dict.fromkeys(reading.template.names, Argument(ABSENT))
         slots |= {slot: self._argument(fill, slot, names, before) for slot, fill in reading.fills}
+        if "event" in slots:
+            watched = isinstance(event := slots["event"].value, dict) and next(iter(event)) in self.book.watched
+            slots["watched"] = Argument("yes" if watched else ABSENT)
         if block is not ABSENT:
             slots["block"] = Argument(self._plain(block, names, []) if self._concluding else (block, names))
         return Names(slots, names.depth + 1)
@@ -306,7 +322,9 @@ class Expander:
         if fill.template.kind == "sentence":
             return Argument(self._as_term(fill.template, inner))
         concluding, self._concluding = self._concluding, False
-        before += self.conditions(body.get("if"), inner)
+        before += self.conditions(
+            [*entries(body.get("if")), *entries(body.get("given") if concluding else None)], inner
+        )
         self._concluding = concluding
         value = filled(body["is"], lambda name: self._lookup(name, inner).value, before)
         home = next((each.home for each in (inner.slots or {}).values() if each.home), None)
@@ -349,7 +367,10 @@ class Expander:
             return Argument(None if self._concluding else "_")
         if name == "rule":
             return Argument(self.rule)
-        if name == "cause":
+        if name == "house_cause" and not self.house:
+            # The packaged rules merge equal results only where the rulebook does.
+            return Argument(ABSENT)
+        if name in ("cause", "house_cause"):
             mine = self.written | {f"{each}_{part}" for each in self.written for part in ("source", "id")}
             named = [f"${each}" for each in sorted(self.known.bound & mine)]
             return Argument([self.rule, *named, *["$the_event"] * ("event" in self.known.topics)])
@@ -364,7 +385,8 @@ class Expander:
         if owner in slots and slots[owner].noun:
             return Argument(f"${slots[owner].noun}_{part}", slots[owner].home)
         if owner in slots and part == "context":
-            home = slots[owner].home or ("the_context" if "context" in self.known.topics else None)
+            home = slots[owner].home if slots[owner].home in self.known.bound else None
+            home = home or ("the_context" if "context" in self.known.topics else None)
             return Argument(home and f"${home}")
         if owner in slots and part == "word":
             term = slots[owner].value
@@ -399,7 +421,9 @@ class Expander:
         if not there and article == "the":
             raise SentenceError(f"This needs the rule to be about some {topic}. {self.book.topics[topic]}", "\0")
         missing = None if self._concluding or topic == "context" else "_"
-        return Argument(f"$the_{topic}" if there else missing, "the_context" if "context" in self.known.topics else None)
+        return Argument(
+            f"$the_{topic}" if there else missing, "the_context" if "context" in self.known.topics else None
+        )
 
 
 def _binding(condition: Any) -> Any:

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..inference.language.files import Item, KnowledgeError, Mistakes, suggest
 from ..inference.language.rules import PARAMETERS
-from .book import Phrasebook
+from .book import Phrasebook, fact_of
 from .expanding import Expander, entries
 from .pruning import pruned, uses
 from .reading import Namer, SentenceError
@@ -18,7 +18,20 @@ from .values import VARIABLE
 
 KINDS = ("rule", "define", "table", "ruling")
 _KEYS = {
-    "table": ("table", "cites", "says", "columns", "rows", "sentence", "when", "then", "cases", "replaces", "handles"),
+    "table": (
+        "table",
+        "cites",
+        "says",
+        "columns",
+        "rows",
+        "sentence",
+        "when",
+        "then",
+        "cases",
+        "replaces",
+        "handles",
+        "after",
+    ),
     "ruling": ("ruling", "cites", "says", "cards", "explains", "when", "replaces"),
     "card": ("date", "says", "cites"),
     "case": ("when", "then"),
@@ -53,6 +66,7 @@ class Lowering:
         else:
             stated = _table(item) if item.kind == "table" else [item.data]
             made = [self._rule(item, case, used) for data in stated for case in _cases(item, dict(data))]
+            made = [fact_of(item), *made] if "sentence" in item.data and item.kind == "table" else made
         for template in used:
             self.used[template] = self.used.get(template, 0) + 1
         return made
@@ -63,7 +77,9 @@ class Lowering:
         if not isinstance(cards, dict) or not cards:
             raise item.error("List the cards whose rulings say so: 'cards: {NAME: {date: YYYY-MM-DD}}'.", "cards")
         when = [{"name": {"object": "$this", "name": ""}}, *entries(item.data.get("when"))]
-        shared = self._rule(item, {"rule": item.data["ruling"], "explains": item.data.get("explains"), "when": when}, used)
+        shared = self._rule(
+            item, {"rule": item.data["ruling"], "explains": item.data.get("explains"), "when": when}, used
+        )
         for name, stated in cards.items():
             for n, each in enumerate(entries(stated) or [None]):
                 each = each if isinstance(each, dict) else {"date": each}
@@ -73,13 +89,15 @@ class Lowering:
                 data = {key: each.get(key, item.data.get(key)) for key in ("cites", "says")} | shared.data
                 data["rule"] = f"{item.data['ruling']}/{name}" + f"/{n + 1}" * bool(n)
                 data["when"] = [{"name": {"object": "$this", "name": name}}, *shared.data["when"][1:]]
-                more = {"part_of": item.data["ruling"]} | {key: item.data[key] for key in item.data.keys() & {"replaces"}}
+                more = {"part_of": item.data["ruling"]} | {
+                    key: item.data[key] for key in item.data.keys() & {"replaces"}
+                }
                 data = {"rule": data["rule"], "ruling": {"card": name, "date": each["date"]}} | data | more
                 yield replace(shared, data=data)
 
     def _rule(self, item: Item, data: dict[str, Any], used: set[Template]) -> Item:
         kind = "define" if item.kind == "define" else "rule"
-        expander = Expander(self.book, str(data[kind]).partition("/")[0])
+        expander = Expander(self.book, str(data[kind]).partition("/")[0], house=self.book.is_own(item))
         if kind == "define":
             expander.known.topics.add("context")
             expander.known.bound = {*PARAMETERS, *entries(data.get("takes"))}
@@ -110,8 +128,9 @@ class Lowering:
                 first, *rest = expand(entry) or [None]
                 made["explains"].append(first)
                 when += [(each, entry) for each in rest]
-                ends.append(expander.known.topics)
-            expander.known.topics = set.intersection(*ends)
+                ends.append(expander.known)
+            expander.known.topics = set.intersection(*(end.topics for end in ends))
+            expander.known.bound = set.intersection(*(end.bound for end in ends))
         explained, when = when if kind == "rule" else [], when if kind == "define" else []
         for n, entry in enumerate(entries(data.get("when"))):
             when += [(each, entry) for each in expand(entry)]
@@ -183,15 +202,15 @@ def _table(item: Item) -> Iterator[dict[str, Any]]:
     columns, rows = data.get("columns"), data.get("rows")
     if not isinstance(columns, list) or not columns or not isinstance(rows, list):
         raise item.error("A table has 'columns', a list of names, and 'rows', a list with an entry for each column.")
-    for row in rows if len(columns) > 1 or "sentence" in data else ():
+    for row in rows if len(columns) > 1 else ():
         if not isinstance(row, list) or len(row) != len(columns):
             raise item.error(f"Each row needs {len(columns)} entries in square brackets, and {row} has not.", "rows")
     if "sentence" in data:
-        return
+        data = {"then": [{fact_of(item).data["fact"]: {column: f"${column}" for column in columns}}]} | data
     names = [f"${column}" for column in columns]
     when = entries(data.get("when"))
     at = next((n for n, entry in enumerate(when) if {*columns, "row"} & set(VARIABLE.findall(str(entry)))), len(when))
     member = {"of": rows, "is": names if len(names) > 1 else names[0]}
     member |= {"place": "$row"} if "row" in VARIABLE.findall(str([when, data.get("then"), data.get("cases")])) else {}
-    kept = {key: held for key, held in data.items() if key not in ("table", "columns", "rows")}
+    kept = {key: held for key, held in data.items() if key not in ("table", "columns", "rows", "sentence")}
     yield {"rule": data["table"]} | kept | {"when": [*when[:at], {"member": member}, *when[at:]]}

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from difflib import SequenceMatcher
 from typing import Any
 
-from ..inference.language.files import suggest
-from ..notation.words import CHOICES, MANA
-from ..notation.words import SAYING
+from ..notation.words import CHOICES, MANA, SAYING
 from .book import Phrasebook
+from .hints import nearest, odd_word, slip
 from .templates import (
     Anything,
     Constant,
@@ -29,6 +27,11 @@ from .templates import (
 
 MAX_WORDS = 60
 _WILD = {("something",), ("someone",), ("some",)}
+_DENIALS = (
+    (r" (is|are|was|has)( not|n't) ", r" \1 "),
+    (r" does(n't| not) ", " "),
+    (" has no ", " has "),
+)
 _CARD_KINDS = {"values": "things", "number": "", "text": "", "mana": "", "flag": ""}
 
 Scored = tuple[int, Fill]
@@ -60,8 +63,23 @@ def read(book: Phrasebook, text: str, name: Namer | None = None) -> Reading:
         return best[0][1]
     if best:
         forms = " and ".join(f"'{_shape(fill)}'" for _, fill in best[:2])
-        raise SentenceError(f"'{text}' can be read in two ways: {forms}. Split it, or name a part with a variable.", text)
+        raise SentenceError(
+            f"'{text}' can be read in two ways: {forms}. Split it, or name a part with a variable.", text
+        )
     raise _failure(book, text, words, fitter)
+
+
+def denial(book: Phrasebook, text: str, name: Namer | None = None) -> str | None:
+    """The sentence that this one denies, as "$card is not tapped" denies "$card is tapped"."""
+
+    def reads(sentence: str) -> bool:
+        words = words_of(sentence)[:MAX_WORDS]
+        return sentence in book.readings or bool(_Fitter(book, words, name).sentences(0, len(words)))
+
+    for pattern, plain in _DENIALS if re.search(r"\bnot?\b|n't", text) and not reads(text) else ():
+        if (positive := re.sub(pattern, plain, text, count=1)) != text and reads(positive):
+            return positive
+    return None
 
 
 def _shape(fill: Fill) -> str:
@@ -158,8 +176,10 @@ class _Fitter:
             return
         sort = self.book.sort_of(slot.sort or slot.name)
         if sort and sort.name == "event":
-            yield from self.phrases(self.book.templates["event"], start, end)
-        if not slot.fixed and not self.book.parts_of(slot.name):
+            at = start + 3 * (not slot.fixed and self.keys[start : start + 3] == ("the", "event", "that"))
+            yield from self.phrases(self.book.templates["event"], at, end)
+            yield from ((score - 1, fill) for score, fill in self.phrases(self.book.worded, at, end))
+        if not slot.fixed and not self.book.parts_of(slot.name) and not (self.lax and sort):
             nouns = self.book.prefixed if tight else self.book.templates["noun"]
             yield from self.phrases(nouns, start, end, slot if sort and sort.quotes else None)
         yield from self._list(lambda first, last: list(self._atom(slot, first, last)), start, end)
@@ -175,7 +195,10 @@ class _Fitter:
                     spans.append((first, at + 1))
                     first = at + 1
             # "An instant or a sorcery" repeats the article.
-            members = [_best(member(at, stop) or member(at + (self.keys[at] == "a" and at + 1 < stop), stop)) for at, stop in spans]
+            members = [
+                _best(member(at, stop) or member(at + (self.keys[at] == "a" and at + 1 < stop), stop))
+                for at, stop in spans
+            ]
             if len(members) > 1 and all(members):
                 yield sum(each[0][0] for each in members), Several(joint, tuple(each[0][1] for each in members))
 
@@ -204,10 +227,10 @@ class _Fitter:
                 if other.anywhere and keys in other.words:
                     yield len(keys), Constant(other.words[keys])
                     return
-            if self.name and (named := self.name(self._text(start, end))) is not None:
+            if self.name and (named := self.name(self.text(start, end))) is not None:
                 yield 0, Constant(named)
 
-    def _text(self, start: int, end: int) -> str:
+    def text(self, start: int, end: int) -> str:
         return " ".join(word.text + "," * word.comma for word in self.words[start:end]).rstrip(",")
 
     def _quoted(self, text: str, kinds: tuple[str, ...]) -> list[Scored]:
@@ -221,13 +244,13 @@ class _Fitter:
         # Of two wordings of one kind that print alike, the first declared is meant. Of two kinds, either will do.
         if found := tuple(fill for _, fill in _best(each[0] for each in readings if each)):
             return [(0, found[0] if len(found) == 1 else Several("or", found))]
-        near = _nearest(words, [template for kind in kinds for template in self.book.wordings.get(kind, ())])
+        near = nearest(words, [template for kind in kinds for template in self.book.wordings.get(kind, ())])
         self.misread.append(SentenceError(f'No card language reads "{text}". {near}', text))
         return []
 
     def _card_words(self, takes: tuple[str, ...], start: int, end: int) -> Iterator[Scored]:
         """What stands in quotation marks is worded as the notation prints it."""
-        keys, text = self.keys[start:end], self._text(start, end)
+        keys, text = self.keys[start:end], self.text(start, end)
         if len(keys) == 1 and text[0] == "$":
             yield 0, Variable(text[1:])
         elif keys in _WILD:
@@ -242,7 +265,7 @@ class _Fitter:
             yield from self._card_word(takes, start, end)
 
     def _card_word(self, takes: tuple[str, ...], start: int, end: int) -> Iterator[Scored]:
-        keys, text = self.keys[start:end], self._text(start, end)
+        keys, text = self.keys[start:end], self.text(start, end)
         if len(keys) == 1 and (plain := _plain(text)):
             yield 0, Constant({"mana": text}) if "instruction" in takes and text[0] == "{" else plain
         elif text in takes or any(text in CHOICES.get(kind, ()) for kind in takes):
@@ -267,7 +290,9 @@ class _Fitter:
         for cut in range(start + 1, end):
             for (n, first), (m, rest) in zip(one(start, cut), self._filters_from(cut, end), strict=False):
                 more = rest.members if isinstance(rest, Several) and rest.joint == "and" else (rest,)
-                yield from [] if isinstance(rest, Anything | Constant) else [(n + m - 1, Several("and", (first, *more)))]
+                yield from (
+                    [] if isinstance(rest, Anything | Constant) else [(n + m - 1, Several("and", (first, *more)))]
+                )
 
     def _filters_from(self, start: int, end: int) -> list[Scored]:
         return self._slot(_FILTER, Slot("filter", False), start, end, False)
@@ -292,16 +317,6 @@ def _plain(text: str) -> Constant | None:
     return Constant(None) if text == "nothing" else None
 
 
-def _nearest(words: Sequence[Word], templates: Sequence[Template]) -> str:
-    said = " ".join("$" if word.text[0] in '$"' else word.key for word in words)
-
-    def likeness(template: Template) -> float:
-        form = " ".join(part if isinstance(part, str) else "$" for part in template.parts if not isinstance(part, Option))
-        return SequenceMatcher(None, said, form).ratio()
-
-    return "The nearest: " + "; ".join(f"'{each.text}'" for each in sorted(templates, key=likeness, reverse=True)[:3]) + "."
-
-
 def _unknown(fill: Fill) -> Iterator[tuple[Slot, int, int]]:
     if isinstance(fill, Reading):
         for _, part in fill.fills:
@@ -318,12 +333,10 @@ def _failure(book: Phrasebook, text: str, words: Sequence[Word], fitter: _Fitter
     # A form may fit but for one slot, whose sort has a word much like the one written.
     for _, fill in (each for template in templates for each in lax.phrases([template], 0, len(words))):
         for slot, start, end in faults if len(faults := list(_unknown(fill))) == 1 else ():
-            sort, written = book.sort_of(slot.name), lax._text(start, end)
-            if sort and (hint := suggest(written, sort.spellings)):
-                return SentenceError(f"In '{text}', '{written}' is no {sort.name.replace('_', ' ')}.{hint}", text)
-    everything = [*templates, *book.templates["event"], *book.templates["noun"]]
-    known = {word.key for each in everything for word in words_of(each.text)}
-    known.update(key for sort in book.sorts.values() for keys in sort.words for key in keys)
-    odd = [word.text for word in words if word.text.isalpha() and word.key not in known]
-    fault = f" No sentence has the word '{odd[0]}'.{suggest(odd[0], known)}" if odd and not fitter.name else ""
-    return SentenceError(f"No sentence reads '{text}'.{fault} {_nearest(words, everything)}", text)
+            sort, written = book.sort_of(slot.name), lax.text(start, end)
+            if sort and (meant := slip(written, sort.spellings)):
+                message = f"In '{text}', '{written}' is no {sort.name.replace('_', ' ')}. Did you mean '{meant}'?"
+                return SentenceError(message, text)
+    everything = [*templates, *book.templates["event"], *book.worded, *book.templates["noun"]]
+    fault = "" if fitter.name else odd_word(book, words, everything)
+    return SentenceError(f"No sentence reads '{text}'.{fault} {nearest(words, everything)}", text)

@@ -79,7 +79,9 @@ class Template:
                 if len(groups) < 2 or not groups[-1]:
                     raise ValueError("its square brackets do not pair up")
                 inside = groups.pop()
-                groups[-1].append(Option(tuple(inside), last if all(isinstance(part, str) for part in inside) else None))
+                groups[-1].append(
+                    Option(tuple(inside), last if all(isinstance(part, str) for part in inside) else None)
+                )
             elif word.text[0] in "$<":
                 groups[-1].append(Slot(word.text.strip("$<>"), word.text[0] == "<"))
             else:
@@ -88,6 +90,11 @@ class Template:
         if len(groups) > 1:
             raise ValueError("its square brackets do not pair up")
         return tuple(groups[0])
+
+    @cached_property
+    def shape(self) -> tuple[str, ...]:
+        """Its words, whatever its variables are called."""
+        return tuple("$" if word.text[0] == "$" else word.key for word in words_of(self.text))
 
     @cached_property
     def needs(self) -> frozenset[str]:

@@ -34,8 +34,24 @@ def as_expression(value: Any) -> str:
 
 
 def expression(text: str, lookup: Lookup) -> str:
-    text = _IN_EXPRESSION.sub(lambda found: found[1] or as_expression(lookup(found[2])), text)
-    return re.sub(r"(?<=[\w)])\['([A-Za-z_]\w*)'\]", r".\1", text)
+    def key(found: re.Match[str]) -> str:
+        named = lookup(found[1])
+        return f".{named}" if isinstance(named, str) and named.isidentifier() else found[0]
+
+    text = re.sub(r"(?<=\w)\[\$(\w+)\]", key, text)
+    return _IN_EXPRESSION.sub(lambda found: found[1] or as_expression(lookup(found[2])), text)
+
+
+def unchecked(data: Any, in_expression: bool = False) -> Any:
+    """A body with `$x.key` as `$x['key']`, which is not checked: a template may ask for a key that only some have."""
+    if isinstance(data, list):
+        return [unchecked(item) for item in data]
+    if isinstance(data, dict):
+        return {key: unchecked(held, key == "test") for key, held in data.items()}
+    if not isinstance(data, str) or not (in_expression or data[:1] == "=" or _PATH.fullmatch(data)):
+        return data
+    text = re.sub(r"(\$\w+)(?<!context)\.(\w+)", r"\1['\2']", data)
+    return text if text == data or in_expression or data[:1] == "=" else f"= {text}"
 
 
 def filled(data: Any, lookup: Lookup, aliases: list[Any]) -> Any:

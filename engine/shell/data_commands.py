@@ -42,6 +42,9 @@ def register(subparsers: Any) -> None:
     command.add_argument("--schema", action="store_true", help="print the JSON Schema, with the folder's own words")
     command.set_defaults(run=_lint)
 
+    command = subparsers.add_parser("reference", help="print the sentences, settings and functions that rules can use")
+    command.set_defaults(run=_reference)
+
 
 def _count(text: str) -> int:
     if not text.isdecimal():
@@ -187,6 +190,13 @@ def _print_deck(report: dict[str, Any]) -> None:
     _print_shares("This deck", report["deck"])
 
 
+def _reference(args: argparse.Namespace) -> int:
+    from ..authoring.reference import as_text
+
+    print(as_text(_load(args)), end="")
+    return 0
+
+
 def _lint(args: argparse.Namespace) -> int:
     from ..authoring import lint
     from ..cards.importing import read_rules
@@ -195,7 +205,8 @@ def _lint(args: argparse.Namespace) -> int:
     if args.schema:
         from ..authoring.schema import as_text
 
-        print(as_text(_load(args, *folders).notation), end="")
+        knowledge = _load(args, *folders)
+        print(as_text(knowledge.notation, knowledge.items("setting")), end="")
         return 0
     editions = [read_rules(path) for path in args.rules or ()]
     report = lint.check(lambda: _load(args, *folders), args.folder, editions)

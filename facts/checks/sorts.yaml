@@ -108,7 +108,7 @@
     object: [reflects.from, shifts.from, shifts.to, paired.with, left_bearing.other]
     source: [called.object, doubt.object, caveat.object, tainted.object]
     number: [adjusts.by, seat.place, means.place]
-    text: [called.name]
+    text: [called.name, game_setting.name, house_setting.name]
     option: [cast_with.option, uses.option, offers.option, permitted.option]
     ability: [means.keyword]
     form: [happened.event, happened_before.event, pricing.event, spending.event]

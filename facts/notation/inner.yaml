@@ -20,3 +20,29 @@
     unsets(text): a note is dropped
     adjusts(text): a tally changes
     triggers(text): $triggers triggers
+
+# The steps that keywords and rules break an instruction into. Rules in sentences quote them.
+- words: instruction
+  are:
+    require(condition): make sure that $require
+    draw_one: draw one card
+    mill_cards(things): mill $mill_cards
+    cycle: cycle this
+    pick_to_untap(things): pick $pick_to_untap to untap
+    start_on(things): have it start on $start_on
+    start_at(things): start at chapter $start_at
+    proliferate_times(amount): proliferate $proliferate_times times
+    take_its_place(things): put this onto the battlefield attacking $take_its_place
+    tap_creatures(filter) total_power(amount): tap any $tap_creatures with total power $total_power
+    start_haunting(things): exile this haunting $start_haunting
+    pair_with(things): pair this with $pair_with
+    exploit_one(things): exploit $exploit_one
+    reconfigures(things): reconfigure this onto $reconfigures
+    encode_on(things): encode this on $encode_on
+    become_copy(things) except?(change*): become a copy of $become_copy[, except $except]
+
+- words: filter
+  are:
+    instance_of(ability): an instance of $instance_of
+    makes_mana: making mana
+    goes_with(text): going with $goes_with

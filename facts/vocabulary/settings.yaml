@@ -1,5 +1,5 @@
 # The numbers of the game. knowledge/settings.yaml declares them.
 - version: 1
 
-- {fact: setting, fields: [name, value], says: $name is $value, quiet: yes}
+- {fact: game_setting, fields: [name, value], says: $name is $value, quiet: yes}
 - {fact: house_setting, fields: [name, value], says: $name is set to $value}

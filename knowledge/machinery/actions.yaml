@@ -205,6 +205,7 @@
   then: [drops: {fact: {manifested: $object}}]
 
 - rule: is-to-enter-changed
+  after: move-to-a-zone
   when:
     - doing: {instruction: {move: $things, to: battlefield, being: $changes}, context: $context}
     - test: $changes

@@ -13,6 +13,17 @@
   when: [intends: {card: $card, way: cast}, ability: {object: $card, ability: $ability, id: $id}]
   then: [casts_with: {card: $card, ability: $ability, place: $id}]
 
+- rule: card-goes-on-the-stack
+  cites: 601.2a
+  says: Casting begins by moving the card to the stack, where it is a spell under the caster's control.
+  when:
+    - intends: {card: $card, player: $player, way: cast, face: $face}
+    - card: {object: $card, faces: $faces}
+    - collect: {of: $option, where: [uses: $option], is: $options}
+  then:
+    - goes_on_stack:
+        event: {moves: $card, to: stack, player: $player, face: = ($face or 0) if len($faces) > 1 else null, options: $options}
+
 - rule: spell-remembers-its-zone
   when: [event: {event: {moves: _, to: stack, from: $zone, becomes: $spell}}]
   then: [adds: {fact: {cast_from: $spell, zone: $zone}}]
@@ -57,6 +68,15 @@
     - test: within($part, 'brackets') and not $context.cleaved
   then:
     - reads_as: {part: {do: [$whole], by: $part.by}}
+
+- rule: brackets-are-cleaved
+  cites: 702.148a
+  says: A spell whose cleave cost is paid loses the text in square brackets.
+  when:
+    - announcing: {part: {modes: [_, $cleaved], whole: $part}, context: $context}
+    - test: within($part, 'brackets') and $context.cleaved
+  then:
+    - reads_as: {part: {do: [$cleaved], by: $part.by}}
 
 - rule: target-of-a-cost-not-chosen
   cites: 601.2c

@@ -151,6 +151,7 @@
     - served: {source: $source, object: $object, amount: $n, place: $place}
 
 - rule: damage-is-divided
+  after: unblocked-damage
   when:
     - served: {source: $source, object: $object, amount: $lethal, place: $place}
     - deals_now: {object: $source, amount: $power}

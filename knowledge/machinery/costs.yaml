@@ -9,6 +9,17 @@
   when: [taking_action: {ability: {special: $cost}}, member: {of: $cost, is: $part, place: $place}]
   then: [stated_cost: {instruction: $part, place: [0, $place]}]
 
+- rule: variable-additional-cost
+  cites: 601.2b
+  says: How much of a variable cost will be paid is announced before the total is worked out.
+  when: [casts_with: {card: $card, ability: {additional_cost: [$cost], counted: yes}}]
+  then:
+    - offers:
+        card: $card
+        option: additional
+        first: [{note: = subject($cost), as: choice}]
+        additional: ["= term(head($cost), term('that', 'choice'))"]
+
 - define: things_paid
   kind: amount
   when: [sum: {of: = len(listed($things)), where: [cast_with: {object: $in.self, option: [additional, _, _, $things]}], is: $n}]
@@ -48,6 +59,19 @@
         is: $bonus
   gives: = $power + $bonus
 
+- rule: exile-cards-for-their-types
+  cites: 118.3
+  says: Any number of other cards are exiled, so long as they have enough card types among them.
+  when: [doing: {instruction: {exile_with_types: $n}, context: $context}]
+  then:
+    - expands:
+        instructions:
+          - require: {number: {distinct: card types, among: {each: card, in: graveyard, of: actor}}, is: {at_least: $n}}
+          - note: {choose: card, in: graveyard, of: actor, count: any, as: exiled}
+          - require: {number: {distinct: card types, among: {that: exiled}}, is: {at_least: $n}}
+          - exile: {that: exiled}
+        context: $context
+
 - rule: cost-adds-up
   when: [doing: {instruction: {require: $condition}, context: $context}, holds: {condition: $condition, in: $context}]
   then: [expands: {instructions: [], context: $context}]
@@ -66,6 +90,25 @@
 - rule: symbol-of-a-reduction
   when: [cost_change: {how: less, mana: $off}, member: {of: = mana_symbols($off), is: $symbol}]
   then: [reduced_by: $symbol]
+
+- rule: symbol-is-taken-off
+  cites: 118.7
+  says: A reduction takes off mana of its own type first.
+  when:
+    - reducing: {mana: $mana, symbols: $symbols, generic: $generic, terms: $terms}
+    - let: {$written: "= $symbols[0]"}
+    - test: $written
+    - any: [reduces_as: {symbol: $written, other: $symbol}, [not: {reduces_as: $written}, let: {$symbol: $written}]]
+    - let: {$less: "= $mana if $symbol == '1' else mana_less($mana, text('{', $symbol, '}'), null, 'no')"}
+    - count: {where: [test: "$less == $mana and $terms[1]", comes_off_generic: $symbol], is: $spilled}
+  then:
+    - reducing: {mana: $less, symbols: = rest($symbols), generic: = $generic + $spilled, terms: $terms}
+
+- rule: generic-mana-is-taken-off
+  cites: 118.7a
+  says: A generic reduction takes off generic mana only.
+  when: [reducing: {mana: $mana, symbols: [], generic: $generic, terms: [$floor, _, $left]}]
+  then: [reductions: {mana: "= mana_less($mana, mana_generic($generic), $floor)", left: $left}]
 
 - rule: plain-cost
   when:

@@ -88,6 +88,20 @@
         - happened: {word: draws, event: {draws: $in.object, in_draw_step: yes, serial: $serial}}
         - test: $serial < $in.event.serial
 
+- rule: choose-counters-to-remove
+  cites: 122.1
+  says: Where there are several kinds of counter to remove, the player picks the kind of each.
+  when:
+    - doing: {instruction: {remove_counters: any, from: $things, amount: $amount, as: $name}, context: $context}
+    - test: $amount != 'all'
+    - each: {of: {present: $things}, in: $context, is: $holder}
+    - count: {of: $kind, where: [counters: {holder: $holder, kind: $kind}], is: $kinds}
+    - test: $kinds > 1
+  then:
+    - expands:
+        instructions: {repeat: $amount, do: {remove_one: {choose: {counter_kind: $holder}}, from: $holder, as: $name}, as: $name}
+        context: $context
+
 - rule: remove-the-chosen-counter
   when: [doing: {instruction: {remove_one: [$kind], from: $holder}}]
   then: [proposes: {event: {counters_removed: $holder, kind: $kind, amount: 1}}]

@@ -13,6 +13,16 @@
   when: [each: {of: $value, is: $attacker}, attacking: {object: $attacker, defender: $defender}]
   gives: $defender
 
+- rule: zombie-copy
+  cites: [702.128a, 702.129a]
+  says: The copy is also a Zombie, and has no mana cost.
+  when:
+    - doing: {instruction: {create_zombie_copy: $changes}, context: $context}
+    - let: {$all: "= joined($changes, term('add_subtypes', ('Zombie',)))"}
+    - each: {of: {copied_face: $context.self, except: $all}, in: $context, is: $face}
+  then:
+    - expands: {instructions: {create: "= but($face, 'cost', null)"}, context: $context}
+
 - {define: newly_yours, kind: condition, when: [newly_held: {object: $in.self, player: $in.you}]}
 
 - rule: upkeep-has-passed

@@ -42,6 +42,21 @@
     - test: not ($ability.while and is_keyword(head($ability)))
   then: [ability: {object: $object, ability: $ability, id: [0, $place]}]
 
+- rule: conditional-keyword
+  cites: 604.1
+  says: A keyword that an object has only while something is so comes from a static ability that grants it.
+  when:
+    - face: {object: $object, face: $face}
+    - member: {of: $face.abilities, is: $ability, place: $place}
+    - test: $ability.while and is_keyword(head($ability))
+    - let: {$bare: "= but($ability, 'while', null, 'from', null)"}
+    - let: {$keyword: "= head($bare) if len(keys($bare)) == 1 and subject($bare) in (null, 'yes') else $bare"}
+  then:
+    - ability:
+        object: $object
+        ability: {affects: self, with: [gain: $keyword], while: $ability.while, from: $ability.from}
+        id: [0, $place]
+
 - rule: starting-power
   when: [face: {object: $object, face: $face}, test: $face.power != null]
   then: [power: {object: $object, amount: = $face.power if is_number($face.power) else 0}]
@@ -173,21 +188,15 @@
   then:
     - functions: {object: $object, ability: $ability, id: $id}
 
-# A card that is discarded may end up in exile, or stay in the hand while the cost is paid.
 - rule: where-a-trigger-can-go-off
   when:
     - keyword: {ability: {whenever: $patterns, from: null, whole: $ability}}
     - member: {of: $patterns, is: $pattern}
     - test: "'self' in listed(subject($pattern))"
-    - member:
-        of:
-          - [cast, [stack]]
-          - [countered, [stack]]
-          - [milled, [graveyard, exile]]
-          - [cycled, [hand, graveyard, exile]]
-          - [discarded, [hand, graveyard, exile, library]]
-          - [moves, "= () if $pattern.from == 'battlefield' else joined($pattern.to, $pattern.from) or every_zone()"]
-        is: [= head($pattern), $zones]
+    - any:
+        - a card sees itself being the word for $pattern from $zones
+        - - test: head($pattern) == 'moves' and $pattern.from != 'battlefield'
+          - let: {$zones: "= joined($pattern.to, $pattern.from) or every_zone()"}
     - member: {of: $zones, is: $zone}
   then:
     - goes_off_in: {ability: $ability, zone: $zone}

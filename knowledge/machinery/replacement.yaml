@@ -99,6 +99,22 @@
   when: [event: {event: {will_enter: $object, key: $key, value: $value, serial: $serial}}]
   then: [adds: {fact: {entry_note: $object, key: $key, value: $value, serial: $serial}}]
 
+- rule: enters-as-was-settled
+  after: enters-as-a-copy-and-more
+  cites: [614.12a, 616.1b]
+  says: What was settled beforehand applies as the permanent enters, a change of controller first.
+  when:
+    - entry_note: {object: $object, key: $key, value: $value, serial: $serial}
+    - event: {event: {moves: $old, to: battlefield, becomes: $new, whole: $event}}
+    - test: $object in ($old, $new)
+  then:
+    - replaces:
+        event: $event
+        source: $new
+        id: [noted, $serial]
+        rank: = 1 if $key == 'player' else 3
+        becomes: = but($event, $key, joined($event.counters, $value) if $key == 'counters' else $value)
+
 - rule: affected-player
   when:
     - replaces: $event

@@ -13,12 +13,17 @@
           - member: {of: $patterns, is: {moves: _, from: $zone}}
           - test: $zone in ('battlefield', 'graveyard')
         is: $together
+    - count:
+        where:
+          - hide:
+              - any:
+                  - an ability that watches for the word for $pattern looks back in time
+                  - - $pattern reads "something moves"
+                    - an ability that watches for a card leaving the zones of $pattern looks back in time
+        is: $listed
     - let:
-        $back: >-
-          = head($pattern) in ('dies', 'leaves', 'sacrificed', 'destroyed', 'countered', 'loses_game')
-          or head($pattern) in ('exploits', 'comes_off', 'phases_out', 'day_turns')
-          or (head($pattern) == 'moves' and ($together or $pattern.from in ('battlefield', 'graveyard')
-          or ($pattern.to in ('hand', 'library') and $pattern.from not in ('hand', 'library') and subject($pattern) != 'self')))
+        $hidden: = $pattern.to in ('hand', 'library') and $pattern.from not in ('hand', 'library') and subject($pattern) != 'self'
+        $back: = $listed or (head($pattern) == 'moves' and ($together or $hidden))
   then:
     - watches:
         word: = head($pattern)
@@ -137,6 +142,24 @@
         where: [happened: {word: activated, event: {activated: $source, other: $other}}, stacked: {object: $other, id: $id}]
         is: $n
   gives: $n
+
+- rule: history-keeps-how-it-stood
+  after: ability-has-resolved
+  cites: 608.2i
+  says: What looks back at an event asks about the types, subtypes and controller that the permanent had then.
+  when:
+    - moment: after
+    - occurs: {event: $event, form: $form}
+    - test: head($form) in ('enters', 'attacks', 'blocks', 'deals_damage', 'dealt_damage')
+    - let: {$object: = subject($form)}
+    - zone: {object: $object, zone: battlefield}
+    - controller: {object: $object, player: $player}
+    - collect: {of: $type, where: [type: {object: $object, type: $type}], is: $types}
+    - collect: {of: $subtype, where: [subtype: {object: $object, subtype: $subtype}], is: $subtypes}
+  then:
+    - occurs:
+        event: $event
+        form: {stood: $object, serial: $form.serial, controller: $player, types: $types, subtypes: $subtypes}
 
 - define: had_subtype
   kind: filter

@@ -1,6 +1,19 @@
 # The records of the turn.
 - version: 2
 
+# Reaching an untap step is beginning a turn, so the turn only `moves_on` to an additional one.
+- rule: turn-moves-on
+  cites: 500.1
+  says: A turn goes through its steps in order.
+  when:
+    - any:
+        - event: {event: {reaches: $step, player: $player, number: $number, rest: $rest}}
+        - event: {event: {moves_on: $step, player: $player, number: $number, rest: $rest}}
+  then:
+    - drops: {fact: {turn: null}}
+    - drops: {fact: {agenda: null}}
+    - adds: {fact: {turn: $player, step: $step, number: $number}}
+
 - rule: changed-turn-moves-on
   when: [event: $event, test: "head($event) in ('reaches', 'moves_on') and $event.rest"]
   then: [adds: {fact: {agenda: = subject($event), number: $event.number, steps: $event.rest}}]

@@ -8,7 +8,7 @@
     - holds: {condition: {may_attach: $value, to: $it}}
 
 - rule: aura-starts-on-its-host
-  when: [doing: {instruction: {start_on: [$host]}, context: $context}]
+  when: [doing: {instruction: {start_on: $hosts}, context: $context}, each: {of: $hosts, in: $context, is: $host}]
   then: [proposes: {event: {sets: {attached: $context.self, to: $host}, player: $context.you}}]
 
 - rule: land-was-played

@@ -7,8 +7,8 @@
 - {noun: instruction, needs: 'Begin with a sentence such as: a player is told to "destroy $things".'}
 - {noun: event, needs: "Begin with a sentence such as: $player gains $n life."}
 - {noun: context, needs: "Begin with a sentence such as: $player is casting $spell."}
-- {noun: ability, needs: "Begin with a sentence such as: $card is cast having kicker."}
-- {noun: place, needs: "Begin with a sentence such as: $card is cast having kicker."}
+- {noun: ability, needs: "Begin with a sentence such as: $card, as it would be cast, has kicker."}
+- {noun: place, needs: "Begin with a sentence such as: $card, as it would be cast, has kicker."}
 - {noun: change, needs: "Begin with a sentence such as: an effect changes $object so that it $change."}
 - {noun: layered, needs: "Begin with a sentence such as: an effect changes $object so that it $change."}
 - {noun: time, needs: "Begin with a sentence such as: an effect changes $object so that it $change."}
@@ -19,7 +19,8 @@
   anywhere: yes
   words:
     {the battlefield: battlefield, the graveyard: graveyard, a graveyard: graveyard, the hand: hand, a hand: hand,
-     the library: library, a library: library, the stack: stack, exile: exile, the command zone: command, nowhere: nowhere,
+     the library: library, a library: library, the stack: stack, exile: exile, the command zone: command,
+     only where an effect allows: nowhere,
      battlefield: battlefield, graveyard: graveyard, hand: hand, library: library, stack: stack, command: command}
 - sort: step
   anywhere: yes
@@ -30,7 +31,7 @@
      land: Land, planeswalker: Planeswalker, sorcery: Sorcery}
 - {sort: supertype, words: {basic: Basic, legendary: Legendary, snow: Snow, world: World}}
 - {sort: subtype, pattern: "[A-Z][a-z'-]+"}
-- {sort: color, anywhere: yes, words: {white: W, blue: U, black: B, red: R, green: G}}
+- {sort: color, words: {white: W, blue: U, black: B, red: R, green: G}}
 - {sort: type, slots: [seen], words: {"{W}": W, "{U}": U, "{B}": B, "{R}": R, "{G}": G, "{C}": C}}
 - {sort: kind, pattern: "[a-z]+|[+-]\\d+/[+-]\\d+"}
 - {sort: setting, words: [starting_life, poison_to_lose, maximum_hand_size, commander_damage, commander_tax]}
@@ -59,10 +60,10 @@
 - sort: detail
   words:
     {abilities: abilities, adventure mark: adventure, alternative: else, amount: amount, attack target: joins_attack,
-     beneficiary: who, chapters: chapter, color indicator: colors, condition: if, consequence: then, cost: cost,
+     beneficiary: who, chapters: chapter, color indicator: colors, toughness: toughness, combat status: combat, condition: if, consequence: then, cost: cost,
      counters: counters, destination: to, duration: stays, exact mana: exactly, extra effect: on_spend, face: face,
      host: attached_to, instructions: do, keyword: keyword, limit: times_a_turn, location: in, loyalty: loyalty, mana: mana,
-     multiplier: times, label: as, replacement: instead, new amount: amount, new type: type, new zone: goes_to, optional cost: for_paying,
+     multiplier: times, label: as, instead text: instead, new amount: amount, new type: type, new zone: goes_to, optional cost: for_paying,
      permission: permit, ordinal: place, origin: origin, player: player, position: position, power: power, proviso: while, quality: of,
      recipient: to, restrictions: only, scope: for, settled values: face, source: source, spell text: spell,
      spending restrictions: spend_only, subtypes: subtypes, tapped status: tapped, time: serial, trigger events: whenever,
@@ -87,7 +88,7 @@
 - {sort: moment, words: {is about to happen: proposed, has just happened: after, is seen from just before: before}}
 - {sort: view, words: {"looking back": before, "after the event": after}}
 - {sort: agent, words: {an effect: yes, no effect: no}}
-- {sort: direction, words: {add to: 1, take from: -1}}
+- {sort: direction, words: {goes into: 1, leaves: -1}}
 - {sort: how, words: {more: more, less: less, at least: at least}}
 - {sort: rank, words: {as a self-replacement: 0, as a control effect: 1, as a copy effect: 2, in any order: 3}}
 - sort: addition

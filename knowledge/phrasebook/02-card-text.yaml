@@ -4,18 +4,15 @@
 - sentence: $effect[ of $source] says $ability
   if: [in_force: {with: $effect, ability: {like: $ability, whole: $effect_ability}}]
   means: An ability or a lasting effect that is working now.
-- {sentence: "$effect[ of $source] is in force", if: [in_force: {with: $effect}]}
 - {sentence: $effect is still in force, if: [in_force: {source: $effect_source, id: $effect_id}]}
 - sentence: $effect is an ability of $source[ and says $ability]
   if:
     - $ability?: [has_ability: {with: $effect, ability: {like: $ability, whole: $effect_ability}}]
     - $ability!: [has_ability: {with: $effect}]
   means: Keywords are spelled out, and it need not be working now.
-- {sentence: "$object has, keywords spelled out, $ability", if: [has_ability: {object: $object, ability: $ability}]}
+- {sentence: "$object has, itself or by a keyword, $ability", if: [has_ability: {object: $object, ability: $ability}]}
 - {sentence: $ability can trigger from $zone, if: [goes_off_in: {ability: $ability, zone: $zone}]}
 - {sentence: $effect works where it is, is: [functions: {with: $effect}]}
-- sentence: $effect is about casting its own card
-  if: [test: $effect_ability.for.cast == 'self' or $effect_ability.as_though_flash.cast == 'self']
 - sentence: $effect is about its own entering
   if:
     - test: >-
@@ -36,17 +33,21 @@
 - sentence: $player is to $instruction[ $n times][ for $source]
   then:
     - $the_instruction?:
-        - $n!: [expands: {instructions: {like: $instruction, as: $the_instruction.as}, context: $the_context}]
+        - $n!:
+            - expands:
+                instructions: {like: $instruction, as: $the_instruction.as}
+                context: {like: $the_context, actor: $player, part: $house_cause}
         - $n?:
             - expands:
                 instructions: {repeat: $n, do: {like: $instruction, as: $the_instruction.as}, as: $the_instruction.as}
-                context: $the_context
-    - $the_instruction!: [follows_up: {instructions: $instruction, context: "= context($source, $player)"}]
+                context: {like: $the_context, actor: $player, part: $house_cause}
+    - $the_instruction!:
+        - follows_up: {instructions: $instruction, context: {like: "= context($source, $player)", part: $house_cause}}
   means: In place of the instruction that the rule is about, or else after its event.
 - sentence: $player does this[ for $source]
   then:
-    - $the_instruction?: [expands: {instructions: $block, context: "= but($the_context, 'actor', $player)"}]
-    - $the_instruction!: [follows_up: {instructions: $block, context: "= context($source, $player)"}]
+    - $the_instruction?: [expands: {instructions: $block, context: {like: $the_context, actor: $player, part: $house_cause}}]
+    - $the_instruction!: [follows_up: {instructions: $block, context: {like: "= context($source, $player)", part: $house_cause}}]
   means: The same, with the instructions below it in the notation.
 - {sentence: $instructions are followed, then: [follows_up: {instructions: $instructions, context: $instructions_context}]}
 - sentence: $word can be done to several at once, adding up $amount and keeping $apart apart
@@ -78,7 +79,7 @@
     - $filter!: [each: {of: {present: $things}, in: $things_context, is: $thing}]
     - $filter?: [each: {of: {those: {present: $things}, which: $filter}, in: $things_context, is: $thing}]
   means: Of the things named, one that is still there.
-- sentence: $thing fits $filter[ as $source and $player see it]
+- sentence: $thing fits $filter[ as said by $source][ for $player]
   if:
     - $player!: [matches: {thing: $thing, filter: $filter, in: $filter_context}]
     - $player?: [matches: {thing: $thing, filter: $filter, in: "= context($source, $player)"}]
@@ -106,29 +107,18 @@
 - {quote: $things undergoes $changes, of: ability, is: {affects: $things, with: $changes}}
 - {quote: as this spell resolves $instruction, of: ability, is: {spell: $instruction}}
 - {quote: $things has a regeneration shield, of: ability, is: {regeneration_shield: $things}}
+- {quote: "start[ once] $ability[ until $duration]", of: instruction, is: {effect: $ability, until: $duration, once: $once}}
+- {quote: exile $things by $text, of: instruction, is: {set_aside: $things, how: $text}}
+- {quote: cast $things for free, of: instruction, is: {cast: $things, free: yes}}
+- {quote: return $things to $zone under their owners' control, of: instruction, is: {move: $things, to: $zone, under: owner}}
+- {quote: pay a loyalty cost of $amount, of: instruction, is: {loyalty: $amount}}
 - {quote: has the subtypes $things, of: change, is: {set_subtypes: $things}}
 - {quote: has the supertype $text, of: change, is: {add_supertypes: $text}}
 - {quote: also has the colors $things, of: change, is: {add_colors: $things}}
 - {quote: also has the types $things, of: change, is: {add_types: $things}}
-- {quote: that very $things, of: filter, is: {is: $things}}
+- {quote: $things itself, of: filter, is: {is: $things}}
 - {quote: sharing a color with $things, of: filter, is: {color: {colors_of: $things}}}
 - {quote: of the color $text, of: filter, is: {color: $text}}
 - {quote: with a subtype among $things, of: filter, is: {subtype: $things}}
 - {quote: $filter untaps in your untap step, of: event, is: {becomes_untapped: $filter, in_untap_step: yes, player: you}}
-- {quote: make sure that $condition, of: instruction, is: {require: $condition}}
-- {quote: draw one card, of: instruction, is: draw_one}
-- {quote: mill $things, of: instruction, is: {mill_cards: $things}}
 - {quote: $things draws $amount cards, of: instruction, is: {draw: $amount, by: $things}}
-- {quote: cycle this, of: instruction, is: cycle}
-- {quote: pick $things to untap, of: instruction, is: {pick_to_untap: $things}}
-- {quote: have it start on $things, of: instruction, is: {start_on: $things}}
-- {quote: start at chapter $things, of: instruction, is: {start_at: $things}}
-- {quote: proliferate $amount times, of: instruction, is: {proliferate_times: $amount}}
-- {quote: put this onto the battlefield attacking $things, of: instruction, is: {take_its_place: $things}}
-- {quote: tap any $filter with total power $amount, of: instruction, is: {tap_creatures: $filter, total_power: $amount}}
-- {quote: exile this haunting $things, of: instruction, is: {start_haunting: $things}}
-- {quote: pair this with $things, of: instruction, is: {pair_with: $things}}
-- {quote: exploit $things, of: instruction, is: {exploit_one: $things}}
-- {quote: reconfigure this onto $things, of: instruction, is: {reconfigures: $things}}
-- {quote: encode this on $things, of: instruction, is: {encode_on: $things}}
-- {quote: become a copy of $things except $changes, of: instruction, is: {become_copy: $things, except: $changes}}

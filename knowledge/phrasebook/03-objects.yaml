@@ -17,9 +17,13 @@
 - {sentence: $object is in $zone, is: [zone: {object: $object, zone: $zone}]}
 - {sentence: $object is on <zone>, if: [zone: {object: $object, zone: $zone}]}
 - {sentence: $object is in some zone, is: [zone: {object: $object}], means: "It has not gone, nor phased out."}
+- sentence: $player has $n cards in <zone>
+  if: [seat: $player, count: {of: $card, where: [zone: {object: $card, zone: $zone}, owner: {object: $card, player: $player}], is: $n}]
 - {sentence: $object has left $zone, if: [was_in: {object: $object, zone: $zone}]}
-- {sentence: $object became $new, if: [became: {object: $object, new: $new}]}
-- {sentence: $new is what $object has become since, if: [each: {of: {later_selves: $object}, in: null, is: $new}]}
+- sentence: $object[ later] became $new
+  if:
+    - $later!: [became: {object: $object, new: $new}]
+    - $later?: [each: {of: {later_selves: $object}, in: null, is: $new}]
 - sentence: $card is exiled from $zone until $source leaves
   is: [exiled_until: {object: $card, source: $source, from: $zone}]
 - sentence: $card is in exile by $reason for $player[ since turn $n]
@@ -28,6 +32,8 @@
 - {sentence: $object is a <card_type>, if: [type: {object: $object, type: $card_type}]}
 - {sentence: $object is a <subtype>, if: [subtype: {object: $object, subtype: $subtype}]}
 - {sentence: $object is <supertype>, if: [supertype: {object: $object, supertype: $supertype}]}
+- {sentence: $object is <color>, if: [color: {object: $object, color: $color}]}
+- {sentence: $object is untapped, if: [zone: {object: $object, zone: battlefield}, not: {tapped: $object}]}
 - {sentence: $subtype is a subtype of $card_type, is: [subtype_of: {subtype: $subtype, type: $card_type}]}
 - {sentence: $subtype goes with $card_type, if: [each: {of: {types_for: $subtype}, in: null, is: $card_type}]}
 - {sentence: "$object has $ability[ as $instance]", if: [ability: {object: $object, ability: $ability, id: $instance}]}
@@ -55,9 +61,8 @@
     subtypes: = joined($left.subtypes, $right.subtypes)
     abilities: = joined($left.abilities, $right.abilities)
 - {noun: a nameless 2/2 creature, is: {types: [Creature], power: 2, toughness: 2}}
-- {sentence: $token describes $face, if: [each: {of: {token_face: $token}, in: $token_context, is: $face}]}
 
-- {sentence: "$holder has[ $n] $kind counters", is: [counters: {holder: $holder, kind: $kind, amount: $n}]}
+- {sentence: "$holder has[ a][ $n] $kind counters[ on it]", is: [counters: {holder: $holder, kind: $kind, amount: $n}]}
 - {sentence: the last $kind counter on $holder came at $time, if: [counter_time: {holder: $holder, kind: $kind, time: $time}]}
 - {sentence: $kind stands for $power and $toughness, if: [match: {value: = boost_of($kind), is: [$power, $toughness]}]}
 - sentence: $n $kind counters are to go from $giver to $taker
@@ -71,10 +76,11 @@
   means: A permanent that might be targeted, or a player, has it.
 - sentence: $object is paired with $other under $player
   is: [paired: {object: $object, with: $other, player: $player}]
-- {sentence: $object was manifested with cloaking $cloaked, if: [manifested: {object: $object, cloaked: $cloaked}]}
+- {sentence: "$object was manifested[ and cloaked]", if: [manifested: {object: $object, cloaked: $cloaked}]}
 - {sentence: "$object is to phase out[ with $host]", is: [leaves_phase: {object: $object, with: $host}]}
 - sentence: $object is phased out[ under $player][ with $host]
   is: [phased_out: {object: $object, player: $player, with: $host}]
 - sentence: $player controls $object, a legendary permanent named $name
   if: [legend: {object: $object, name: $name, player: $player}]
-- {sentence: $object has the size $power, if: [power_and_toughness: {object: $object, power: $power}]}
+- sentence: $object has the size $power by $toughness
+  if: [power_and_toughness: {object: $object, power: $power, toughness: $toughness}]

@@ -1,11 +1,14 @@
 # Things that happen. An event is a condition, a conclusion, or a part of a longer sentence.
-# `told` is what it takes from the instruction that a rule is about.
+# `told` is what it takes from the instruction that a rule is about. One that is `watched` is only another name for
+# some event, as dying is for a move. So is each event that the notation words and that is not here.
 - version: 2
 
 - sentence: <event>
-  if: [event: {event: {like: $event, whole: $an_event}}]
+  if:
+    - $watched!: [event: {event: {like: $event, whole: $an_event}}]
+    - $watched?: [occurs: {event: $an_event, form: $event}]
   then:
-    - $the_instruction?: [proposes: {event: $event}]
+    - $the_instruction?: [proposes: {event: {like: $event, part: $house_cause}}]
     - $the_instruction!:
         - $the_event?: [entails: {event: $event, part: $cause}]
         - $the_event!: [state_based: {event: $event}]
@@ -26,6 +29,7 @@
 - {sentence: earlier this turn $event, if: [happened: {word: $event_word, event: $event}]}
 - {sentence: last turn $event, if: [happened_before: {word: $event_word, event: $event}]}
 - {sentence: it is attempted that $event, is: [attempts: {form: $event}]}
+- {sentence: "it is prohibited[ by $source] that $event", is: [prohibited: {form: $event, source: $source}]}
 - {sentence: $form is that <event>, if: [match: {value: $form, is: $event}]}
 - {sentence: $event can't happen, then: [impossible: {event: $event}]}
 - sentence: $event matches[ one of] $pattern
@@ -49,8 +53,9 @@
     - $the_instruction?: [proposes: {event: {sets: $fact, player: $the_context.you}}]
     - $the_instruction!: [adds: {fact: $fact}]
 - {sentence: it is no longer so that <fact>, then: [drops: {fact: $fact}]}
-- sentence: <direction> the count that <fact>
-  then: [adjusts: {fact: {like: $fact, without: amount}, by: = $direction * $fact_amount, part: $cause}]
+- sentence: in addition, <fact>
+  then: [adjusts: {fact: {like: $fact, without: amount}, by: $fact_amount, part: $cause}]
+  means: Its amount is added to what there was.
 - {sentence: a tally of $object changes, if: [adjusts: {fact: $change}, let: {$object: = subject($change)}]}
 - {event: for $player it becomes so that <fact>, is: {sets: $fact, player: $player}}
 - {event: for $player it stops being so that <fact>, is: {unsets: $fact, player: $player}}
@@ -61,25 +66,27 @@
 - {event: <event> with the outcome $resolved, is: {like: $event, resolved: $resolved}, means: '"yes" if it resolved.'}
 - {event: <event> with $value as its <detail>, is: {like: $event, $detail: $value}}
 
-- {event: $player loses the game, is: {loses_game: $player}}
-- {event: $player wins the game, is: {wins_game: $player}}
+- {event: $player loses the game, is: {loses_game: $player}, given: [not: {lost: $player}]}
+- {event: $player wins the game, is: {wins_game: $player}, given: [not: {game_over: _}]}
 - {event: $player gains $n life, is: {gains_life: $player, amount: $n}, told: {source: $the_context.self}}
 - event: $player loses $n life[ from damage]
   is: {loses_life: $player, amount: $n, from_damage: $damage}
   told: {paid: "= 'yes' if head($the_instruction) == 'pay_life' else null"}
 - {event: $player draws a card, is: {draws: $player}}
 - {event: $player is about to draw $n cards, is: {draws_cards: $player, amount: $n}}
-- {event: $player shuffles, is: {shuffles: $player}}
 - {event: $player becomes the monarch, is: {becomes_monarch: $player}}
 - event: $source deals[ $n][ combat] damage to $recipient
   is: {deals_damage: $source, to: $recipient, amount: $n, combat: $combat}
+- {event: $recipient is dealt $n damage, is: {dealt_damage: $recipient, amount: $n}, watched: yes}
+- {event: $recipient is dealt $n excess damage, is: {dealt_excess_damage: $recipient, amount: $n}, watched: yes}
+- {event: $source deals $n damage in all, is: {deals_total_damage: $source, amount: $n}, watched: yes}
 - {event: damage to $recipient is prevented, is: {damage_prevented: $recipient}}
 - event: $n[ $kind] counters are put on $holder[ by <agent>]
   is: {counters_put: $holder, kind: $kind, amount: $n, by_effect: $agent}
   told: {player: $the_context.actor, by_effect: = $the_context.paying != 'cost'}
 - {event: "$n[ $kind] counters are removed from $holder", is: {counters_removed: $holder, kind: $kind, amount: $n}}
-- {event: $kind counter number $n is put on $holder, is: {counter_put: $holder, kind: $kind, amount: 1, place: $n}}
-- {event: $kind counter number $n is removed from $holder, is: {counter_removed: $holder, kind: $kind, amount: 1, place: $n}}
+- {event: $kind counter number $n is put on $holder, is: {counter_put: $holder, kind: $kind, amount: 1, place: $n}, watched: yes}
+- {event: $kind counter number $n is removed from $holder, is: {counter_removed: $holder, kind: $kind, amount: 1, place: $n}, watched: yes}
 - event: $object is to enter with $n $kind counters
   is: {will_enter: $object, key: counters, value: [[$kind, $n]], player: $the_context.actor}
 
@@ -87,23 +94,21 @@
   is:
     {moves: $object, from: $from, to: $zone, tapped: $tapped, becomes: $new, attached_to: $host, attacking: $defender,
      until_leaves: $source}
-- event: $object is exiled until $source leaves
+- event: $object is exiled[ until $source leaves]
   is: {moves: $object, to: exile, until_leaves: $source}
   told: {source: $the_context.self, hidden: $the_instruction.face_down}
 - {event: $card moves to exile haunting $creature, is: {moves: $card, to: exile, haunting: $creature}}
 - {event: $card is played onto the battlefield with face $n, is: {moves: $card, to: battlefield, face: $n, played: yes}}
-- {event: "$permanent enters[ from $zone]", is: {enters: $permanent, from: $zone}}
-- {event: $permanent leaves the battlefield, is: {leaves: $permanent}}
-- {event: $permanent dies, is: {dies: $permanent}}
 - {event: $object ceases to exist, is: {ceases: $object}}
 - event: $object is destroyed[ by <agent>]
   is: {destroyed: $object, by_effect: $agent}
   told: {by_effect: yes, no_regeneration: $the_instruction.no_regeneration, source: $the_context.self}
-- {event: $object regenerates, is: {regenerates: $object}}
 - event: $object is sacrificed[ to be exploited]
   is: {sacrificed: $object, exploited: $exploited}
   told: {player: $the_context.actor, source: $the_context.self}
 - {event: $card is discarded, is: {discarded: $card}, told: {source: $the_context.self}}
+- {event: $player sacrifices $object, is: {sacrificed: $object, player: $player}, told: {source: $the_context.self}}
+- {event: $player discards $card, is: {discarded: $card, player: $player}}
 - {event: $card is cycled, is: {cycled: $card}, told: {player: $the_context.actor, x: $the_context.x}}
 - {event: $card is shown, is: {shown: $card}}
 - event: $object is countered
@@ -111,27 +116,19 @@
   told:
     {goes_to: $the_instruction.goes_to, position: $the_instruction.position, source: $the_context.self,
      player: $the_context.actor}
-- event: $n tokens[ like $face] are created[ attached to $host]
-  is: {creates: $face, amount: $n, attached_to: $host}
-  told:
-    {player: $the_context.actor, tapped: $the_instruction.tapped, attacking: $the_instruction.attacking, by_effect: yes,
-     for: $the_context.each}
 
 - {event: $object becomes tapped, is: {becomes_tapped: $object}, told: {player: $the_context.actor}}
+- {event: $player taps $object, is: {becomes_tapped: $object, player: $player}}
 - event: $object becomes untapped[ in its untap step]
   is: {becomes_untapped: $object, in_untap_step: $step}
   told: {player: $the_context.actor}
 - {event: $object becomes attached to $host, is: {attached: $object, to: $host}}
 - {event: $object becomes unattached from $host, is: {unattached: $object, to: $host}}
-- {event: $object comes off $host, is: {comes_off: $object, other: $host}}
+- {event: $object comes off $host, is: {comes_off: $object, other: $host}, watched: yes}
 - {event: $object changes controller, is: {changes_control: $object}}
 - {event: "$object transforms[ with the time of day]", is: {transforms: $object, by_the_hour: $day}}
 - {event: $object is turned face up, is: {turned_face_up: $object}}
 - {event: $object phases out with $host, is: {phases_out: $object, with: $host}}
-- {event: $object is exerted, is: {exerted: $object}}
-- {event: $helper crews $object, is: {crews: $helper, other: $object}}
-- {event: $helper saddles $object, is: {saddles: $helper, other: $object}}
-- {event: $object becomes crewed, is: {crewed: $object}}
 - {event: $value is chosen for $object, is: {chooses: $object, value: $value}}
 - {event: $thing becomes a target, is: {targeted: $thing}}
 - {event: "$copy is made as a copy[ of $original]", is: {copied: $copy, other: $original}}

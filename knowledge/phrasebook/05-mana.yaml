@@ -4,7 +4,6 @@
 - {noun: the mana value in $mana, is: = mana_value($mana)}
 - {noun: the mana types of $mana, is: = mana_types($mana)}
 - {noun: the colors in $mana, is: = mana_colors($mana)}
-- {noun: the symbols in $mana, is: = mana_symbols($mana), means: All but its generic mana.}
 - {noun: the generic part of $mana, is: = mana_value($mana) - len(mana_symbols($mana))}
 - {noun: the amount of $type in $mana, is: "= mana_showing($mana, ($type,))"}
 - {noun: $mana with X at $x, is: "= mana_with_x($mana, $x)"}
@@ -12,16 +11,16 @@
 - {noun: $n lots of $mana, is: "= mana_times($mana, $n)"}
 - {noun: $mana together with $more, is: "= mana_sum(($mana, $more))"}
 - {sentence: $cost has an X in it, if: [exists: [member: {of: = words($cost), is: $word}, test: "$word == 'X' or '{X}' in $word"]]}
-- {sentence: $symbol is a hybrid or Phyrexian symbol of $color, if: [test: "'/' in $symbol and $color in $symbol"]}
+- sentence: $mana has a hybrid or Phyrexian symbol of $color
+  if: [member: {of: = mana_symbols($mana), is: $symbol}, test: "'/' in $symbol and $color in $symbol"]
 - sentence: $symbol is the Phyrexian symbol of $color
   if: [test: "$symbol[1:] == '/P'", let: {$color: "= $symbol[0]"}]
 
 - event: $source produces $mana[ by being tapped]
   is: {produces: $source, mana: $mana, tapped: $tapped}
-- {event: $permanent is tapped for mana, is: {tapped_for_mana: $permanent}}
-- {event: an ability of $source adds mana, is: {adds_mana: $source}}
 - event: $player spends $n[ $type] mana from $origin[ so that $event]
   is: {spends: $player, type: $type, origin: $origin, amount: $n, for: $event}
+- {noun: this tapping for mana, is: "= recast($the_event, 'tapped_for_mana', subject($the_event))"}
 - {event: "the pool of $player empties[ at the end of $step]", is: {pool_empties: $player, step: $step}}
 
 - {sentence: $instruction is to add mana, if: [adding: {instruction: $instruction, context: $a_context}]}
@@ -56,18 +55,23 @@
 - {sentence: $permanent could produce no mana, is: [produces_nothing: $permanent]}
 - sentence: $ability of $permanent looks at what $other could produce
   is: [reflects: {permanent: $permanent, ability: $ability, from: $other}]
-- sentence: $ability of $permanent would make $type if it saw $seen
-  if: [would_yield: {permanent: $permanent, ability: $ability, given: $seen, type: $type}]
-  means: After replacement effects. One that copies no types makes its mana if it saw nothing.
-- sentence: $ability of $permanent is written to make[ $n of] $type if it saw $seen
+- sentence: $ability of $permanent would make $type[ by itself][ if it saw $seen]
   if:
-    - would_produce: {object: $permanent, ability: $ability, given: $seen, event: $made}
+    - $itself?: [would_yield: {permanent: $permanent, ability: $ability, given: null, type: $type}]
+    - $itself!: [would_yield: {permanent: $permanent, ability: $ability, given: $seen, type: $type}]
+  means: After replacement effects. By itself, it copies no type from another permanent.
+- sentence: $ability of $permanent says to add[ $n mana with] $type[ by itself]
+  if:
+    - $itself?: [would_produce: {object: $permanent, ability: $ability, given: null, event: $made}]
+    - $itself!: [would_produce: {object: $permanent, ability: $ability, event: $made}]
     - test: $type in $made.type
     - $n?: [let: {$n: $made.amount}]
   means: Before replacement effects.
 
 - sentence: $player has $n unspent[ $type] mana[ from $origin]
   is: [pool: {player: $player, type: $type, origin: $origin, amount: $n}]
+- sentence: $n $type mana from $origin <direction> the pool of $player
+  then: [adjusts: {fact: {pool: $player, type: $type, origin: $origin}, by: = $direction * $n, part: $cause}]
 - {sentence: $player keeps the $type mana from $origin, is: [mana_stays: {player: $player, type: $type, origin: $origin}]}
 - sentence: $player would lose $n $type mana from $origin
   if: [mana_lost: {player: $player, type: $type, origin: $origin, amount: $n}]

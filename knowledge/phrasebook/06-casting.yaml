@@ -16,7 +16,7 @@
   is: [permitted: {card: $card, option: $option, alternative: $cost}]
 - {sentence: $effect lets $card be played, then: [grants_play: {with: $effect, card: $card}]}
 - {noun: the leave of $effect, is: [$effect_source, $effect_id], means: "How an event names its permission or offer."}
-- sentence: $card is cast having $ability
+- sentence: $card, as it would be cast, has $ability
   if: [casts_with: {card: $card, ability: {like: $ability, whole: $an_ability}, place: $a_place}]
   means: The card has the ability, or gets it on the stack.
 - sentence: $effect gives $card $ability as it is cast
@@ -48,7 +48,7 @@
         notes: "= term($effect_source, 'paid') if $effect_ability.for_paying else term('offer', ($effect_source, $effect_id))"
         place: [2, $effect_source]
 - {sentence: the offer of $effect was taken, if: [test: "$the_context[$effect_source]"]}
-- sentence: $option is used[ from $zone][ for $cost][ also paying $extra][ $n times][ only $restrictions][ as $instance]
+- sentence: the caster chose $option[ from $zone][ for $cost][ also paying $extra][ $n times][ only $restrictions][ as $instance]
   if:
     - uses: {option: $option, from: $zone, alternative: $cost, additional: $extra, times: $n, only: $restrictions, place: $instance}
 - {sentence: an alternative cost is used, if: [uses: {alternative: $cost}, test: $cost != null]}
@@ -71,7 +71,8 @@
 - {sentence: the text being announced is $wording, if: [announcing: {part: $wording, context: $a_context}]}
 - event: $spell is cast[ from $zone][ under $permit][ on the offer $offer]
   is: {cast: $spell, from: $zone, permit: $permit, offer: $offer}
-- {event: "$card is played[ from $zone][ under $permit]", is: {played: $card, from: $zone, permit: $permit}}
+- {event: $player casts $spell, is: {cast: $spell, player: $player}}
+- {event: "$card is played[ from $zone][ under $permit]", is: {played: $card, from: $zone, permit: $permit}, watched: yes}
 
 - sentence: $player is activating $effect of $source
   if: [activating: {with: $effect, player: $player, context: $a_context}]
@@ -90,7 +91,7 @@
   is: {takes_action: $effect_source, keyword: $effect_ability.keyword, player: $player}
 - {sentence: it may be activated $n more times, then: [uses_left: $n]}
 
-- {sentence: the text asks for $target, if: [seeking: {term: $target, context: $a_context}]}
+- {sentence: "a target is being chosen[ for $target]", if: [seeking: {term: $target, context: $a_context}]}
 - {sentence: $thing is named as a target of $object in vain, if: [lacks_target: {object: $object, thing: $thing}]}
 - {sentence: $object divides $whole as $shares, if: [dividing: {object: $object, whole: $whole, shares: $shares}]}
 - sentence: the target $old may change under $instruction[ with $kept kept so far][ after $n changes]
@@ -111,7 +112,7 @@
         - member: {of: $cost, is: $part, place: $at}
         - $n?: [member: {of: "= numbers(1, $n)", is: $time}]
         - $n!: [let: {$time: 0}]
-    - stated_cost: {instruction: $part, place: [$addition, "= $which if is_number($which) else text($which)", $time, $at]}
+    - stated_cost: {instruction: $part, place: [$addition, "= text($which) if $which and not is_number($which) else $which or 0", $time, $at]}
   means: It joins the total cost.
 - {sentence: "$cost is one of the costs[ in place $place]", if: [cost_part: {instruction: $cost, place: $place}]}
 - sentence: the mana in the costs adds up to $mana with each X announced
@@ -130,7 +131,7 @@
         {with: $effect, how: $how, mana: $mana, floor: $effect_ability.floor, spills: = 'no' if $effect_ability.only_colored else null}
 - {sentence: an effect of $source changes the cost, if: [cost_change: {source: $source}]}
 - {sentence: a rule about $spell takes $mana off the cost, then: [cost_change: {source: $spell, id: $rule, how: less, mana: $mana}]}
-- {sentence: increases and reductions leave $mana, if: [reductions: {mana: $mana, left: []}]}
+- {sentence: the cost after increases and reductions is $mana, if: [reductions: {mana: $mana, left: []}]}
 - {sentence: what is left of a reduction by $symbol comes off the generic mana, then: [comes_off_generic: $symbol]}
 - {sentence: $n Phyrexian symbols are to be paid with life, if: [announces: {phyrexian: $n}]}
 - sentence: $cost is paid[ last] in place $place

@@ -16,8 +16,6 @@
     - let: {$trigger_form: $event, $next_trigger_context: "= bind($trigger_context, $event)"}
 - {sentence: "$trigger[ of $source] sees its event", is: [noticed: {with: $trigger}]}
 - {sentence: the event of $trigger has happened, if: [may_trigger: {with: $trigger}], means: And nothing has stopped it.}
-- sentence: it is time to check the if of $trigger
-  if: [any: [moment: after, the if of $trigger is about objects alone]]
 - {sentence: the if of $trigger is about objects alone, if: [test: "heads($trigger_ability.if) == ('check',)"]}
 - {sentence: $trigger saw its event by looking back, if: [looked_back: {with: $trigger}]}
 - {sentence: the condition of $trigger is met, then: [condition_met: {with: $trigger}]}
@@ -56,8 +54,7 @@
   then:
     - given: [count: {where: [triggered_mana_ability: {with: $trigger}], is: $mana}]
     - triggered: {with: $trigger, mana_ability: = $mana > 0, again: [$effect_source, $effect_id]}
-- {sentence: $effect was set up by a resolution, if: [test: is_number($effect_id)]}
-- sentence: $trigger[ of $source] misses that $form[ because $reason]
+- sentence: $trigger[ of $source] does not trigger when $form[ because $reason]
   is: [near_miss: {with: $trigger, form: $form, reason: $reason}]
 - sentence: $form only resembles that <event> because $reason
   then: [resembles: {form: $form, other: "= recast($form, $event_word, subject($event))", reason: $reason}]

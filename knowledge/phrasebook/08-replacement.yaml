@@ -30,11 +30,12 @@
 - sentence: instead only $n of it happens[ as the work of an effect]
   adds_to: *replacing
   then:
-    - replaces:
-        becomes: >-
-          = but($the_event, 'amount', $n, 'spills', null,
-          'by_effect', 'yes' if $effect and head($the_event) in ('counters_put', 'creates') else $the_event.by_effect)
-          if $n > 0 else null
+    - $effect!: [replaces: {becomes: "= but($the_event, 'amount', $n, 'spills', null) if $n > 0 else null"}]
+    - $effect?:
+        - replaces:
+            becomes: >-
+              = but($the_event, 'amount', $n, 'by_effect', 'yes' if head($the_event) in ('counters_put', 'creates') else null)
+              if $n > 0 else null
 - sentence: instead $mana is produced
   adds_to: *replacing
   then: [replaces: {becomes: "= but($the_event, 'mana', $mana, 'type', mana_types($mana), 'amount', mana_value($mana))"}]
@@ -44,8 +45,8 @@
 - sentence: the other $n damage is dealt to $recipient
   adds_to: *replacing
   then: [replaces: {also: "= but($the_event, 'to', $recipient, 'amount', $n, 'spills', null)"}]
-- {sentence: first comes $instruction, adds_to: *replacing, then: [replaces: {first: $instruction}]}
-- sentence: afterwards comes $instruction[ once for $thing]
+- {sentence: the replacement first carries out $instruction, adds_to: *replacing, then: [replaces: {first: $instruction}]}
+- sentence: the replacement carries out $instruction[ once for all that happens to $thing]
   adds_to: *replacing
   then: [replaces: {instead: "= joined($so_far, $instruction) if $so_far else $instruction", together: $thing}]
 - {sentence: that is optional, adds_to: *replacing, then: [replaces: {optional: yes}]}
@@ -82,7 +83,6 @@
         event: {counters_put: $holder, kind: $kind, amount: $n, player: $the_event.player, by_effect: = not $the_event.combat}
         part: $cause
 - {sentence: $n of the damage to $object is excess, is: [excess: {event: $the_event, object: $object, amount: $n}]}
-- {sentence: $thing can be dealt damage, if: [holds: {condition: {takes_damage: $thing}, in: null}]}
 
 - sentence: $permanent would enter[ under $player]
   if: [occurs: {form: {enters: $permanent, player: $player, whole: $an_entering}, event: $an_event}]

@@ -23,7 +23,7 @@
 - {sentence: $effect is over, then: [drops: {fact: {effect: $effect_id}}]}
 - {event: $effect ends for $player, is: {ends: $effect_id, player: $player}}
 - {sentence: $effect moved something to become $object, if: [entry: {of: $effect_context.became, key: _, is: $object}]}
-- sentence: since $time, $object $changes because of $reason
+- sentence: with timestamp $time, $object $changes because of $reason
   then:
     - continuous:
         {effect: [$object, $reason], ability: {affects: self, with: = listed($changes)}, context: {self: $object}, time: $time}
@@ -42,7 +42,7 @@
     - $others?: [hangs_on: {effect: $one, other: $other}]
   then: [depends_on: {effect: $one, other: $other}]
 - {sentence: $one waits for another effect, then: [waits: $one]}
-- {sentence: "for $object, an effect of $source waited for another", if: [waited: {object: $object, source: $source}]}
+- {sentence: an effect of $source on $object depended on another, if: [waited: {object: $object, source: $source}]}
 - {sentence: an effect has begun to apply to $object, if: [begun: {objects: $objects}, member: {of: $objects, is: $object}]}
 
 - sentence: an effect changes $object so that it $change
@@ -82,9 +82,6 @@
         value: = $filter or $value
         place: = -1 if $first else $the_place
         id: = 'land type' if $types else null
-- {quote: an instance of $ability, of: filter, is: {instance_of: $ability}}
-- {quote: making mana, of: filter, is: makes_mana}
-- {quote: going with $text, of: filter, is: {goes_with: $text}}
 - sentence: $granted with its choices settled is $ability
   if:
     - any:

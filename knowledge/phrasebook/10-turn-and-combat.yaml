@@ -1,10 +1,9 @@
 # The turn, and combat.
 - version: 2
 
-- sentence: it is the $step step[ of turn $n][ in the turn of $player]
+- sentence: it is[ the] $step step[ of turn $n][ in the turn of $player]
   if: [turn: {player: $player, step: $step, number: $n}]
 - {sentence: the time of day is $time, is: [daytime: $time]}
-- {sentence: the last turn was that of $player, if: [last_player: $player]}
 - {sentence: the rest of the turn is $steps, if: [to_come: {steps: $steps}]}
 - sentence: $effect skips[ the] $what[ step]
   if: [passed_over: {id: $effect_id}]
@@ -12,7 +11,7 @@
 - {sentence: at most $n of $filter may untap, if: [untap_limit: {filter: $filter, most: $n, context: $its_context}]}
 - sentence: the maximum hand size of $player is $most
   if:
-    - setting: {name: maximum_hand_size, value: $usual}
+    - game_setting: {name: maximum_hand_size, value: $usual}
     - collect:
         of: [$time, $size]
         where:
@@ -39,7 +38,7 @@
 - {event: the turn is to go on with $steps, is: {plans: $steps}, told: {player: $the_context.you}}
 - {event: $player gets an extra turn, is: {gets_extra_turn: $player}}
 - {event: it becomes $time, is: {dawns: $time}}
-- {event: day and night change places to $time, is: {day_turns: $time}}
+- {event: day and night change places to $time, is: {day_turns: $time}, watched: yes}
 
 - {sentence: $player declares $step, if: [declaring: {step: $step, player: $player}]}
 - {sentence: "$object is attacking[ $defender]", is: [attacking: {object: $object, defender: $defender}]}
@@ -66,10 +65,5 @@
 - {sentence: $n damage from $source is lethal to $object, if: [lethal: {source: $source, object: $object, amount: $n}]}
 - {event: "$object attacks[ $defender]", is: {attacks: $object, to: $defender}}
 - {event: $player attacks with $n creatures, is: {declares_attack: $player, amount: $n}}
-- {event: $player attacks $defender with $n creatures, is: {declares_attack_on: $player, to: $defender, amount: $n}}
-- {event: $blocker blocks, is: {blocks: $blocker}}
-- {event: $blocker blocks $attacker, is: {blocks_creature: $blocker, other: $attacker}}
-- {event: $attacker becomes blocked, is: {becomes_blocked: $attacker}}
-- {event: $attacker is blocked by $blocker, is: {blocked_by: $attacker, other: $blocker}}
-- {event: $attacker goes unblocked, is: {unblocked: $attacker}}
+- {event: $player attacks $defender with $n creatures, is: {declares_attack_on: $player, to: $defender, amount: $n}, watched: yes}
 - {event: $object leaves combat, is: {leaves_combat: $object}}

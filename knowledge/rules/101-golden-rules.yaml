@@ -8,7 +8,7 @@
     - $effect says "it can't happen that $patterns"
     - $event matches one of $patterns
   then:
-    - because of the source of $effect it can't happen that $event
+    - it is prohibited by the source of $effect that $event
 
 - rule: cannot-happen
   cites: [101.2, 614.17]

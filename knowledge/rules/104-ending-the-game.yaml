@@ -39,7 +39,7 @@
     - someone loses the game
     - $left is the list of each $player where:
         - $player is a player
-        - not: $player has lost
+        - $player has not lost
         - not: $player loses the game
     - the size of $left is less than 2
   then:
@@ -73,8 +73,9 @@
     - $zone is not the library
     - any:
         - $player owns $object
-        - - $zone is the stack
-          - $player controls or else owns $object
+        - all:
+            - $zone is the stack
+            - $player controls or else owns $object
   then:
     - as a state-based action $object ceases to exist
 

@@ -44,7 +44,7 @@
     - $permanent produces something by being tapped
     - the event has just happened
   then:
-    - the event counts as the event retold as $permanent is tapped for mana
+    - the event counts as this tapping for mana
 
 - rule: tapped-for-mana-replacements
   cites: 106.12b
@@ -53,8 +53,7 @@
     - $permanent produces $mana by being tapped
     - $effect says "if $pattern, it makes ..."
     - $pattern reads "something is tapped for mana"
-    - $tapping is the event retold as the subject of the event is tapped for mana
-    - $tapping matches $pattern
+    - this tapping for mana matches $pattern
     - $effect turns $mana into $made
   then:
     - $effect replaces the event
@@ -66,8 +65,7 @@
   when:
     - $permanent produces $mana by being tapped
     - $effect says "if $pattern, it makes $colors in place of any other color"
-    - $tapping is the event retold as the subject of the event is tapped for mana
-    - $tapping matches $pattern
+    - this tapping for mana matches $pattern
     - $colors names $color
   then:
     - $effect replaces the event

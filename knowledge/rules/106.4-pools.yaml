@@ -7,8 +7,9 @@
   when:
     - something produces $mana by $player
     - $type is among the mana types of $mana
+    - $n is the amount of $type in $mana
   then:
-    - add to the count that $player has the amount of $type in $mana unspent $type mana from the origin of the event
+    - $n $type mana from the origin of the event goes into the pool of $player
 
 - define: unspent
   kind: amount
@@ -70,7 +71,7 @@
   when:
     - $player would lose $amount $type mana from $origin
   then:
-    - take from the count that $player has $amount unspent $type mana from $origin
+    - $amount $type mana from $origin leaves the pool of $player
 
 - rule: lost-mana-changes-type
   cites: [106.4, 614.1a]
@@ -79,9 +80,10 @@
     - $player would lose $amount $type mana from $origin
     - $types is the list of each $new where:
         - the mana that $player would lose turns into $new
-    - there is $types
+    - $types is not empty
+    - $first is the first of $types
   then:
-    - add to the count that $player has $amount unspent the first of $types mana from $origin
+    - $amount $first mana from $origin goes into the pool of $player
 
 - rule: losing-mana-costs-life
   cites: 106.4

@@ -6,7 +6,7 @@
   says: Mana in a pool may be spent on any cost.
   when:
     - there is $type mana from $origin to spend
-    - not: $origin has a spending restriction
+    - $origin does not have a spending restriction
     - not: the spell takes no $type mana from $origin
   then:
     - the $type mana from $origin may be spent
@@ -28,11 +28,11 @@
   says: A spell may say which sources' mana can be spent to cast it.
   when:
     - $player is spending mana so that $spell is cast
-    - $spell has, keywords spelled out, "only mana from $filter may be spent to cast it"
+    - $spell has, itself or by a keyword, "only mana from $filter may be spent to cast it"
     - there is $type mana from $origin to spend
     - not:
         - $origin has a source
-        - the source of $origin fits $filter as $spell and $player see it
+        - the source of $origin fits $filter as said by $spell for $player
   then:
     - the spell takes no $type mana from $origin
 
@@ -52,8 +52,9 @@
     - the $type mana from $origin may be spent
     - any:
         - $symbol is $type
-        - - not: the spending restrictions of $origin include "something other than generic mana is paid"
-          - $symbol is "generic"
+        - all:
+            - not: the spending restrictions of $origin include "something other than generic mana is paid"
+            - $symbol is "generic"
   then:
     - the $type mana from $origin pays for $symbol
 
@@ -90,7 +91,7 @@
   when:
     - $player spends $amount $type mana from $origin
   then:
-    - take from the count that $player has $amount unspent $type mana from $origin
+    - $amount $type mana from $origin leaves the pool of $player
 
 - rule: mana-rider
   cites: [106.6, 106.6a]

@@ -6,7 +6,7 @@
   cites: 106.7
   says: An ability that names what other permanents could produce looks at each of them.
   when:
-    - $effect of $permanent is in force
+    - $effect of $permanent says something
     - the instructions of $effect contain "the types of mana that $others could produce"
     - $others names $other
   then:
@@ -16,7 +16,7 @@
   cites: 106.7
   says: A permanent could produce any type that one of its abilities would make, after replacements in any order.
   when:
-    - an ability of $permanent would make $type if it saw nothing
+    - an ability of $permanent would make $type by itself
   then:
     - $permanent could produce $type
 
@@ -36,7 +36,7 @@
   when:
     - $permanent is asked about
     - not: $permanent could produce something
-    - $permanent has, keywords spelled out, $ability
+    - $permanent has, itself or by a keyword, $ability
     - the instructions of $ability mention "the color identity of your commander"
     - $player controls or else owns $permanent
     - not:

@@ -6,20 +6,22 @@
   when:
     - $player is told to "{T}"
   then:
-    - the source becomes tapped
+    - $player taps the source
 
 - rule: tap-symbol-needs-untapped
   cites: 107.5
   says: A permanent that is already tapped can't pay the tap symbol.
   when:
     - any:
-        - - a player is activating $effect of $permanent
-          - the cost of $effect includes "{T}"
-        - - a player is told to "{T}"
-          - $permanent is the source
+        - all:
+            - a player is activating $effect of $permanent
+            - the cost of $effect includes "{T}"
+        - all:
+            - a player is told to "{T}"
+            - $permanent is the source
     - any:
         - $permanent is tapped
-        - not: $permanent is on the battlefield
+        - $permanent is not on the battlefield
   then:
     - the rules refuse $permanent because "it can't be tapped to pay {T}"
 

@@ -29,29 +29,15 @@
   then:
     - the starting values of $object are a nameless 2/2 creature
 
-- rule: conditional-keyword
-  cites: 604.1
-  says: A keyword that an object has only while something is so comes from a static ability that grants it.
-  when:
-    - face: {object: $object, face: $face}
-    - member: {of: $face.abilities, is: $ability, place: $place}
-    - test: $ability.while and is_keyword(head($ability))
-    - let: {$bare: "= but($ability, 'while', null, 'from', null)"}
-    - let: {$keyword: "= head($bare) if len(keys($bare)) == 1 and subject($bare) in (null, 'yes') else $bare"}
-  then:
-    - ability:
-        object: $object
-        ability: {affects: self, with: [gain: $keyword], while: $ability.while, from: $ability.from}
-        id: [0, $place]
-
 - rule: starting-colors
   cites: 202.2
   says: An object has the colors of its mana cost, or of its color indicator.
   when:
     - the starting values of $object are $face
     - any:
-        - - the color indicator of $face is nothing
-          - $color is among the colors in the cost of $face
+        - all:
+            - the color indicator of $face is nothing
+            - $color is among the colors in the cost of $face
         - $color is among the color indicator of $face
   then:
     - $object has the color $color

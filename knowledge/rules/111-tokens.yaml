@@ -4,23 +4,28 @@
   cites: [111.2, 701.7a]
   says: The player who creates tokens owns them, and they enter under that player's control.
   when:
-    - doing: {instruction: {create: $token, count: $count, whole: $create}, context: $context}
-    - amount: {of: {natural: $count}, in: $context, is: $n}
-    - test: $n > 0
-    - each: {of: {token_face: $token}, in: $context, is: $described}
-    - let: {$face: "= but($described, 'abilities', joined($described.abilities, $create.having)) if $create.having else $described"}
-    - collect: {of: $host, where: [each: {of: {present: $create.attached_to}, in: $context, is: $host}], is: $hosts}
-    - member: {of: "= $hosts if $create.attached_to else (null,)", is: $host}
-    - amount: {of: {natural: $create.amount}, in: $context, is: $counters}
+    - $player is told to "create $count $token"
+    - $count comes to $n times
+    - $n is more than 0
+    - each: {of: {token_face: $token}, in: $the_context, is: $described}
+    - let: {$more: $the_instruction.having, $kind: $the_instruction.counters}
+    - let: {$face: "= but($described, 'abilities', joined($described.abilities, $more)) if $more else $described"}
+    - $hosts is the list of each $host where:
+        - $host is one of the host of the instruction
+    - any:
+        - $host is among $hosts
+        - - the instruction does not have a host
+          - $host is nothing
+    - the amount of the instruction comes to $counters times
   then:
     - proposes:
         event:
           creates: $face
           amount: $n
-          player: $context.actor
-          tapped: $create.tapped
-          attacking: $create.attacking
+          player: $player
+          tapped: $the_instruction.tapped
+          attacking: $the_instruction.attacking
           attached_to: $host
-          counters: = (($create.counters, $counters),) if $create.counters and $counters else null
+          counters: = (($kind, $counters),) if $kind and $counters else null
           by_effect: yes
-          for: $context.each
+          for: $the_context.each

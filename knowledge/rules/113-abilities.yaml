@@ -21,7 +21,8 @@
     - any:
         - $object is an instant or a sorcery
         - $effect reads "casting it also costs something", "may be cast for something" or "cast it only something"
-        - $effect is about casting its own card
+        - the scope of $effect reads "this is cast"
+        - $effect reads "as though with flash, this is cast"
   then:
     - $effect works where it is
 
@@ -75,3 +76,16 @@
     - $ability reads "someone may look at the top card of your library"
   then:
     - $ability changes nothing in the game
+
+# A card that is discarded may end up in exile, or stay in the hand while the cost is paid.
+- table: where-a-card-sees-its-own-event
+  cites: 113.6k
+  says: When one of these happens to a card, it is in one of these zones, and not on the battlefield.
+  sentence: a card sees itself being $word from $zones
+  columns: [word, zones]
+  rows:
+    - [cast, [stack]]
+    - [countered, [stack]]
+    - [milled, [graveyard, exile]]
+    - [cycled, [hand, graveyard, exile]]
+    - [discarded, [hand, graveyard, exile, library]]

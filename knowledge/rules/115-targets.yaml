@@ -4,7 +4,7 @@
   cites: [115.1, 115.5]
   says: A target must fit what the text asks for, and a spell or ability can't target itself.
   when:
-    - the text asks for $target
+    - a target is being chosen for $target
     - $target reads "target something"
     - $target names $thing
     - $thing is not the object on the stack
@@ -15,8 +15,8 @@
   cites: 101.2
   says: An effect that says it can't be targeted wins.
   when:
-    - the text asks for something
-    - because of something it can't happen that $thing becomes a target
+    - a target is being chosen
+    - it is prohibited that $thing becomes a target
   then:
     - $thing can't be the target
 
@@ -70,12 +70,13 @@
   says: The whole amount is divided, and each target gets at least one.
   when:
     - $object divides $whole as $shares
-    - there is $shares
+    - $shares is not empty
     - $total is the total of $share where:
         - $share is among $shares in place $place
     - any:
         - $total is not $whole
-        - - $share is among $shares
-          - $share is less than 1
+        - all:
+            - $share is among $shares
+            - $share is less than 1
   then:
     - the rules refuse $object because "it can't be divided that way"

@@ -6,7 +6,7 @@
   says: A target can be changed only to another legal one. With none it stays, even if it is illegal.
   when:
     - the target something may change under "change the targets of something"
-    - not: the instruction is optional
+    - the instruction is not optional
     - $thing is a legal target
     - $thing is free to be the new target
   then:
@@ -57,7 +57,7 @@
   says: A copy may keep any target of the original, even one that is illegal.
   when:
     - the target $old may change under nothing with $kept kept so far
-    - not: $old is among $kept
+    - $old is not among $kept
   then:
     - $old may stay the target
 
@@ -66,7 +66,7 @@
   says: A new target gets the share that the old one had of whatever is divided.
   when:
     - the target $old may change under something
-    - the text asks for something
+    - a target is being chosen
     - there is the share of $old
   then:
     - the new target gets the share of $old

@@ -7,7 +7,7 @@
   when:
     - $player takes $effect of $object as a special action
   then:
-    - the cost is worked out for $player takes the special action $effect
+    - the cost is worked out for the event that $player takes the special action $effect
 
 - rule: special-action-from-the-wrong-place
   cites: 116.2

@@ -25,13 +25,14 @@
   then:
     - the rules refuse $source because "the spell that it asks for can't be cast"
 
-- rule: cost-object-is-gone
+- table: cost-object-is-gone
   cites: 118.3
   says: An object that is no longer there can't pay a cost.
+  columns: [word]
+  rows: [sacrifice, discard, exile, move, reveal, tap, untap]
   when:
     - a player is told to $instruction
-    - $instruction reads "sacrifice something", "discard something", "exile something", "put something into something", "reveal
-        something", "tap something" or "untap something"
+    - the word for $instruction is $word
     - the subject of $instruction names $object
     - not: $object is in some zone
     - not:
@@ -57,12 +58,14 @@
   says: Only an untapped permanent can be tapped for a cost, and only a tapped one untapped.
   when:
     - any:
-        - - a player is told to "tap $things"
-          - $things names $object
-          - $object is tapped
-        - - a player is told to "untap $things"
-          - $things names $object
-          - not: $object is tapped
+        - all:
+            - a player is told to "tap $things"
+            - $things names $object
+            - $object is tapped
+        - all:
+            - a player is told to "untap $things"
+            - $things names $object
+            - $object is not tapped
   then:
     - the rules refuse $object because "it is already that way"
 
@@ -123,8 +126,8 @@
   cites: 118.9
   says: A card may offer a cost to pay in place of its mana cost.
   when:
-    - $card is cast having "may be cast for $cost if $condition"
-    - not: the ability has a scope
+    - $card, as it would be cast, has "may be cast for $cost if $condition"
+    - the ability does not have a scope
   then:
     - $card may be cast with alternative for $cost only if $condition
 
@@ -139,7 +142,7 @@
         - earlier this turn something is cast on the offer the leave of $effect
     - $card is in $zone
     - $condition holds
-    - $card is cast from $zone by $player matches the scope of $effect
+    - the event that $card is cast from $zone by $player matches the scope of $effect
   then:
     - $card may be cast with alternative for $cost
     - that is the offer of $effect
@@ -148,22 +151,11 @@
   cites: 118.8b
   says: Some additional costs may be left unpaid.
   when:
-    - $card is cast having "casting it also costs $cost"
+    - $card, as it would be cast, has "casting it also costs $cost"
     - the ability is optional
-    - not: the ability is counted
+    - the ability is not counted
   then:
     - $card may be cast with additional also paying $cost
-
-- rule: variable-additional-cost
-  cites: 601.2b
-  says: How much of a variable cost will be paid is announced before the total is worked out.
-  when: [casts_with: {card: $card, ability: {additional_cost: [$cost], counted: yes}}]
-  then:
-    - offers:
-        card: $card
-        option: additional
-        first: [{note: = subject($cost), as: choice}]
-        additional: ["= term(head($cost), term('that', 'choice'))"]
 
 - rule: additional-cost-from-an-effect
   cites: 118.8b
@@ -172,7 +164,7 @@
     - $player means to cast $card
     - $effect says "costs something less when $pattern"
     - $effect has an optional cost
-    - $card is cast by $player matches $pattern
+    - the event that $card is cast by $player matches $pattern
   then:
     - $card may be cast with additional also paying the optional cost of $effect
     - that is the offer of $effect
@@ -182,17 +174,19 @@
   says: An effect may forbid paying life, or sacrificing, to cast spells or activate abilities.
   when:
     - any:
-        - - $effect says "life can't be paid when $patterns"
-          - a player is told to "pay $amount life"
-          - $amount comes to $n
-          - $n is more than 0
-        - - $effect says "$filter can't be sacrificed to pay when $patterns"
-          - a player is told to "sacrifice $things"
-          - '"those of $things that are $filter" names something'
+        - all:
+            - $effect says "life can't be paid when $patterns"
+            - a player is told to "pay $amount life"
+            - $amount comes to $n
+            - $n is more than 0
+        - all:
+            - $effect says "$filter can't be sacrificed to pay when $patterns"
+            - a player is told to "sacrifice $things"
+            - '"those of $things that are $filter" names something'
     - the thing being paid for matches one of $patterns
-    - $source is the source of $effect
+    - $forbidder is the source of $effect
   then:
-    - the rules refuse the source because "that cost can't be paid because of $source"
+    - the rules refuse the source because "that cost can't be paid because of $forbidder"
 
 - rule: cost-needs-a-commander
   cites: 903.4f

@@ -68,7 +68,7 @@
     - $object is a creature
     - not: the damage is dealt with something
   then:
-    - add to the count that $object has $n damage marked on it
+    - in addition, $object has $n damage marked on it
 
 - rule: lifelink
   cites: [120.3f, 702.15b]
@@ -93,30 +93,30 @@
   cites: 120.4b
   says: All the damage that something is dealt at one time is one event for it.
   when:
-    - event: {event: {deals_damage: _, to: $to, combat: $combat}}
-    - moment: after
-    - sum: {of: $n, where: [event: {event: {deals_damage: _, to: $to, amount: $n}}], is: $total}
-    - min: {of: $at, where: [event: {event: {deals_damage: _, to: $to, serial: $at}}], is: $serial}
-    - event: {event: {deals_damage: $source, serial: $serial, whole: $event}}
-    - each: {of: {controller_of: $to}, in: null, is: $player}
+    - $source deals damage to $recipient at $first
+    - the event has just happened
+    - $total is the total of $n where:
+        - something deals $n damage to $recipient
+    - $first is the least $time where:
+        - something deals damage to $recipient at $time
+    - $player is or controls $recipient
+    - $combat is the combat status of the event
   then:
-    - occurs:
-        event: $event
-        form: {dealt_damage: $to, amount: $total, combat: $combat, source: $source, player: $player, serial: $serial}
+    - the event counts as $recipient is dealt $total damage because of $source by $player with $combat as its combat status
 
 - rule: damage-dealt-at-once
   cites: 120.4b
   says: All the damage that a source deals at one time is one event for it.
   when:
-    - event: {event: {deals_damage: $source}}
-    - moment: after
-    - sum: {of: $n, where: [event: {event: {deals_damage: $source, amount: $n}}], is: $total}
-    - min: {of: $at, where: [event: {event: {deals_damage: $source, serial: $at}}], is: $serial}
-    - event: {event: {deals_damage: $source, serial: $serial, whole: $event}}
+    - $source deals damage to something at $first
+    - the event has just happened
+    - $total is the total of $n where:
+        - $source deals $n damage to something
+    - $first is the least $time where:
+        - $source deals damage to something at $time
+    - $combat is the combat status of the event
   then:
-    - occurs:
-        event: $event
-        form: {deals_total_damage: $source, amount: $total, combat: $event.combat, player: $event.player, serial: $serial}
+    - the event counts as $source deals $total damage in all with $combat as its combat status
 
 - rule: excess-damage
   cites: [120.4a, 120.10]
@@ -128,21 +128,25 @@
         - the event is spilling over
     - $lethal is the least $enough where:
         - any:
-            - - $object is a creature
-              - $object has toughness $toughness
-              - $marked is the total of $damage where:
-                  - $object has $damage damage marked on it
-              - $deadly is the number of ways in which:
-                  - $source deals damage to $object
-                  - $source has deathtouch
-              - $needed is the greater of $toughness minus $marked and 0
-              - any:
-                  - - $deadly is 0
-                    - $enough is $needed
-                  - - $deadly is more than 0
-                    - $enough is the lesser of $needed and 1
-            - - $object is a planeswalker
-              - $object has $enough loyalty counters
+            - all:
+                - $object is a creature
+                - $object has toughness $toughness
+                - $marked is the total of $damage where:
+                    - $object has $damage damage marked on it
+                - $deadly is the number of ways in which:
+                    - $source deals damage to $object
+                    - $source has deathtouch
+                - $needed is $toughness minus the lesser of $marked and $toughness
+                - any:
+                    - all:
+                        - $deadly is 0
+                        - $enough is $needed
+                    - all:
+                        - $deadly is more than 0
+                        - $enough is the lesser of $needed and 1
+            - all:
+                - $object is a planeswalker
+                - $object has $enough loyalty counters
     - $total is the total of $n where:
         - something deals $n damage to $object
     - $total is more than $lethal
@@ -167,12 +171,12 @@
   cites: 120.10
   says: An ability may watch for a permanent being dealt excess damage, by all sources together.
   when:
-    - last_excess: {object: $object, amount: $n}
-    - moment: after
-    - min: {of: $at, where: [event: {event: {deals_damage: _, to: $object, serial: $at}}], is: $serial}
-    - event: {event: {deals_damage: _, serial: $serial, whole: $event}}
-    - held_by: {object: $object, player: $player}
+    - $object was dealt $n excess damage
+    - the event has just happened
+    - $first is the least $time where:
+        - something deals damage to $object at $time
+    - something deals damage to something at $first
+    - $player controls or else owns $object
+    - $combat is the combat status of the event
   then:
-    - occurs:
-        event: $event
-        form: {dealt_excess_damage: $object, amount: $n, combat: $event.combat, player: $player, serial: $serial}
+    - the event counts as $object is dealt $n excess damage by $player with $combat as its combat status

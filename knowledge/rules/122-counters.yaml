@@ -25,35 +25,24 @@
     - $holder has $held $kind counters
     - any:
         - $wanted is $kind
-        - - $wanted is "any"
-          - $amount is "all"
-        - - $wanted is "any"
-          - not:
-              - $holder has $other counters
-              - $other is not $kind
+        - all:
+            - $wanted is "any"
+            - $amount is "all"
+        - all:
+            - $wanted is "any"
+            - not:
+                - $holder has $other counters
+                - $other is not $kind
     - any:
-        - - $amount is "all"
-          - $n is $held
-        - - $amount is not "all"
-          - $amount comes to $n
+        - all:
+            - $amount is "all"
+            - $n is $held
+        - all:
+            - $amount is not "all"
+            - $amount comes to $n
     - $n is more than 0
   then:
     - the lesser of $n and $held $kind counters are removed from $holder
-
-- rule: choose-counters-to-remove
-  cites: 122.1
-  says: Where there are several kinds of counter to remove, the player picks the kind of each.
-  when:
-    - $player is told to "remove $amount any counters from $things"
-    - $amount is not "all"
-    - $holder is one of $things
-    - $kinds is the number of different $kind where:
-        - $holder has $kind counters
-    - $kinds is more than 1
-    - $name is the label of the instruction
-  then:
-    - $player does this:
-        - {repeat: $amount, do: {remove_one: {choose: {counter_kind: $holder}}, from: $holder, as: $name}, as: $name}
 
 - rule: move-counters
   cites: 122.5
@@ -114,4 +103,4 @@
     - $trigger watches for "one or more counters are removed from $filter"
     - $object fits $filter
   then:
-    - $trigger misses that $form because "its counters ceased to exist and were not removed"
+    - $trigger does not trigger when $form because "its counters ceased to exist and were not removed"

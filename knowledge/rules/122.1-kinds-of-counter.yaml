@@ -21,7 +21,6 @@
     [flying, first strike, double strike, deathtouch, decayed, exalted, haste, hexproof, indestructible, lifelink, menace,
      reach, shadow, trample, vigilance]
   when:
-    - $object has some counters
     - $object has $kind counters
     - $object is in some zone
     - $time is the greatest $moment where:
@@ -29,7 +28,7 @@
             - $object has timestamp $moment
             - the last $kind counter on $object came at $moment
   then:
-    - since $time, $object "has $kind" because of $kind
+    - with timestamp $time, $object "has $kind" because of $kind
 
 - rule: shield-counter
   cites: [122.1c, 615.12]
@@ -46,10 +45,10 @@
       then:
         - a rule about $object replaces the event for $player
         - the event still happens
-        - afterwards comes "remove 1 shield counter from this" once for $object
+        - the replacement carries out "remove 1 shield counter from this" once for all that happens to $object
     - then:
         - a rule about $object replaces the event for $player
-        - afterwards comes "remove 1 shield counter from this" once for $object
+        - the replacement carries out "remove 1 shield counter from this" once for all that happens to $object
 
 - rule: stun-counter
   cites: 122.1d
@@ -60,7 +59,7 @@
     - $player controls $object
   then:
     - a rule about $object replaces the event for $player
-    - afterwards comes "remove 1 stun counter from this"
+    - the replacement carries out "remove 1 stun counter from this"
 
 - rule: finality-counter
   cites: 122.1h

@@ -8,10 +8,11 @@
     - $x is the total of $announced where:
         - any:
             - $object is judged as a spell with X at $announced
-            - - X was $announced for $object
-              - any:
-                  - $object is on the stack
-                  - $object has left the stack
+            - all:
+                - X was $announced for $object
+                - any:
+                    - $object is on the stack
+                    - $object has left the stack
     - $mana is $cost with X at $x
   then:
     - $object has mana value the mana value in $mana
@@ -22,7 +23,7 @@
   when:
     - $object shows face 1
     - not: $object has the mana cost something
-    - not: $object is face down
+    - $object is not face down
     - $object is a $layout card with the faces $front and $back
     - $layout is "transform" or "flip"
     - the copiable values of $object are $back

@@ -6,7 +6,7 @@
   when:
     - $object is newly arrived
     - $object is a creature
-    - not: $object has haste
+    - $object does not have haste
   then:
     - $object is summoning sick
 

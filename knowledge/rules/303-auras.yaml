@@ -5,15 +5,30 @@
   cites: [303.4g, 303.4i]
   says: An Aura with nothing that it could legally enchant stays where it is.
   when:
-    - entering: $new
-    - subtype: {object: $new, subtype: Aura}
-    - event: {event: {moves: _, to: battlefield, becomes: $new, attached_to: $host, from: $from, whole: $event}}
-    - test: $from != 'stack'
-    - not: [ability: {object: $new, ability: {unread: _}}, not: {ability: {object: $new, ability: {enchant: _}}}]
-    - not: {each: {of: {those: "= $host or term('each', 'anything', 'in', ('battlefield', 'graveyard'))", which: {could_enchant: $new}}, in: null, is: $_any}}
-    - not: [test: $host == null, each: {of: {each: [player, could_enchant: $new]}, in: null, is: $_player}]
+    - $aura is entering
+    - $aura is an Aura
+    - something moves from $zone to the battlefield as $aura attached to $host
+    - $zone is not the stack
+    - not:
+        - $aura has "not understood (something)"
+        - $aura does not have enchant
+    - not:
+        - any:
+            - all:
+                - there is $host
+                - $host names $other
+            - all:
+                - $host is nothing
+                - '"each anything in battlefield and graveyard" names $other'
+            - all:
+                - $host is nothing
+                - '"each player" names $other'
+        - any:
+            - $other is a player
+            - $other is in some zone
+        - $aura could be attached to $other
   then:
-    - impossible: $event
+    - the event can't happen
 
 - rule: aura-is-given-a-host
   cites: 303.4f
@@ -30,7 +45,7 @@
         - $aura could be attached to $host
   then:
     - a rule about $aura changes how it enters for $player
-    - first comes "have it start on a chosen anything among $hosts"
+    - the replacement first carries out "have it start on a chosen anything among $hosts"
 
 - rule: others-enter-unattached
   cites: [301.5e, 303.4h]
@@ -40,7 +55,7 @@
     - something moves from $zone to the battlefield as $object attached to $host
     - there is $host
     - $zone is not the stack
-    - not: $object is an Aura
+    - $object is not an Aura
     - not: $object could be attached to $host
   then:
     - a rule about $object changes how it enters

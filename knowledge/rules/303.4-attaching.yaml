@@ -10,7 +10,7 @@
     - $pattern reads "something becomes attached"
     - $object is attached to $host
     - $object is on the battlefield
-    - $object becomes attached to $host matches $pattern
+    - the event that $object becomes attached to $host matches $pattern
   cases:
     - when:
         - $object is an Aura

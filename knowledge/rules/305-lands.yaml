@@ -15,7 +15,7 @@
   says: Only a land card can be played as a land.
   when:
     - a player means to play $card
-    - not: $card is a land
+    - $card is not a land
   then:
     - the rules refuse $card because "it is not a land"
 

@@ -5,22 +5,28 @@
   cites: 400.7
   says: An object that is put into another zone becomes a new object there.
   when:
-    - doing: {instruction: {move: $things, to: $zone, whole: $move}, context: $context}
+    - $player is told to "put $things into $zone"
     - any:
-        - each: {of: {present: $things}, in: $context, is: $object}
-        - [each: {of: $things, in: $context, is: $object}, card: $object, not: {zone: $object}]
-    - card: {object: $object, faces: $faces}
-    - not: [zone: {object: $object, zone: $zone}, test: $zone != 'library']
+        - $object is one of $things
+        - - $things names $object
+          - $object is represented by a card
+          - not: $object is in some zone
+    - $object is a something card with the faces $faces
+    - not:
+        - $object is in $zone
+        - $zone is not the library
+    - let: {$move: $the_instruction}
     - test: $move.transformed == null or len($faces) > 1
-    - owner: {object: $object, player: $owner}
-    - amount: {of: {natural: $move.amount}, in: $context, is: $n}
-    - collect: {of: $host, where: [each: {of: {present: $move.attached_to}, in: $context, is: $host}], is: $hosts}
+    - $owner owns $object
+    - the amount of the instruction comes to $n times
+    - $hosts is the list of each $host where:
+        - $host is one of the host of the instruction
   then:
     - proposes:
         event:
           moves: $object
           to: $zone
-          player: = $context.actor if $zone == 'battlefield' and $move.under == null else $owner
+          player: = $player if $zone == 'battlefield' and $move.under == null else $owner
           position: $move.position
           tapped: $move.tapped
           attacking: $move.attacking
@@ -93,8 +99,7 @@
     - $cards is the list of each $card where:
         - $card is exiled from $zone until $source leaves
   then:
-    - $player does this for $source:
-        - {move: $cards, to: $zone, under: owner}
+    - $player is to "return $cards to $zone under their owners' control" for $source
 
 - rule: card-is-found-where-it-went
   cites: 603.6

@@ -1,19 +1,6 @@
 # The game makes three events of each new step: the old one ends, the turn reaches the new one, and it begins.
 - version: 2
 
-# Reaching an untap step is beginning a turn, so the turn only `moves_on` to an additional one.
-- rule: turn-moves-on
-  cites: 500.1
-  says: A turn goes through its steps in order.
-  when:
-    - any:
-        - event: {event: {reaches: $step, player: $player, number: $number, rest: $rest}}
-        - event: {event: {moves_on: $step, player: $player, number: $number, rest: $rest}}
-  then:
-    - drops: {fact: {turn: null}}
-    - drops: {fact: {agenda: null}}
-    - adds: {fact: {turn: $player, step: $step, number: $number}}
-
 - rule: extra-phases
   cites: 500.8
   says: Additional phases come right after this one, the latest to be added first.
@@ -59,8 +46,9 @@
     - $effect says "$who skips the $only turn"
     - any:
         - $turn is "extra turn"
-        - - $turn is "turn"
-          - $only is nothing
+        - all:
+            - $turn is "turn"
+            - $only is nothing
     - $player fits $who
   then:
     - $effect skips $turn
@@ -82,23 +70,23 @@
   cites: 724.1
   says: Ending the turn exiles the stack, drops waiting triggers and goes straight to cleanup.
   when:
-    - doing: {instruction: {end_turn: _}, context: $context}
-    - turn: {player: $player, step: $step, number: $number}
-    - collect: {of: $spell, where: [zone: {object: $spell, zone: stack}, card: $spell], is: $spells}
+    - $actor is told to "end the turn"
+    - it is the $step step of turn $number in the turn of $player
+    - $spells is the list of each $spell where:
+        - $spell is on the stack
+        - $spell is represented by a card
     - collect:
         of: {make: {ceases: $ability}}
-        where: [zone: {object: $ability, zone: stack}, not: {card: $ability}]
+        where: [$ability is on the stack, $ability is not represented by a card]
         is: $abilities
   then:
-    - expands:
-        context: $context
-        instructions:
-          - make: {unsets: {waiting: null}}
-          - {move: $spells, to: exile}
-          - do: $abilities
-          - make: {step_ends: $step, player: $player}
-          - make: {reaches: cleanup, player: $player, number: $number}
-          - make: {step: cleanup, player: $player}
+    - $actor does this:
+        - make: {unsets: {waiting: null}}
+        - {move: $spells, to: exile}
+        - do: $abilities
+        - make: {step_ends: $step, player: $player}
+        - make: {reaches: cleanup, player: $player, number: $number}
+        - make: {step: cleanup, player: $player}
 
 - rule: extra-turn
   cites: 500.7
@@ -131,9 +119,7 @@
   says: In cleanup the active player discards down to their maximum hand size, seven unless effects change it.
   when:
     - the cleanup step of $player begins
-    - $held is the number of different $card where:
-        - $card is in the hand
-        - $player owns $card
+    - $player has $held cards in the hand
     - the maximum hand size of $player is $most
     - $held is more than $most
     - $extra is $held minus $most
@@ -146,7 +132,7 @@
   when:
     - the cleanup step of someone begins
   then:
-    - it is no longer so that something has something damage marked on it
+    - it is no longer so that something has some damage marked on it
 
 - rule: sorcery-moment
   cites: 307.1

@@ -36,7 +36,7 @@
     - $effect says "$filter untaps during each other player's untap step"
     - $player is not the controller of $effect
     - '"each $filter tapped" names $object'
-    - not: $player controls $object
+    - $player does not control $object
   then:
     - once for all of them, $object becomes untapped
 

@@ -19,19 +19,23 @@
     - $object is declared as attacking something
     - $player declares something
     - any:
-        - - $object is tapped
-          - $reason is "it is tapped"
-        - - $object is summoning sick
-          - not:
-              - an effect says "$filter can attack as though it had haste"
-              - $object fits $filter
-          - $reason is "it is summoning sick"
-        - - $object is declared as attacking $one
-          - $object is declared as attacking $other
-          - $one is not $other
-          - $reason is "it can attack only one player or planeswalker"
-        - - not: $object fits "creature permanent controlled by you" as nothing and $player see it
-          - $reason is "it is not a creature that they control"
+        - all:
+            - $object is tapped
+            - $reason is "it is tapped"
+        - all:
+            - $object is summoning sick
+            - not:
+                - an effect says "$filter can attack as though it had haste"
+                - $object fits $filter
+            - $reason is "it is summoning sick"
+        - all:
+            - $object is declared as attacking $one
+            - $object is declared as attacking $other
+            - $one is not $other
+            - $reason is "it can attack only one player or planeswalker"
+        - all:
+            - $object does not fit "creature permanent controlled by you" for $player
+            - $reason is "it is not a creature that they control"
   then:
     - the rules refuse $object because $reason
 
@@ -61,7 +65,7 @@
   cites: 508.1c
   says: A declaration of attackers that disobeys a restriction is illegal.
   explains:
-    - because of something it can't happen that something attacks
+    - it is prohibited that something attacks
   when:
     - someone declares attackers
 
@@ -73,7 +77,7 @@
     - $effect says "if able, $pattern"
     - $pattern reads "something attacks"
     - $player might declare $object against $defender
-    - $object attacks $defender by $player matches $pattern
+    - the event that $object attacks $defender by $player matches $pattern
   then:
     - $effect requires of $object that $player declare $object against $defender
 
@@ -96,8 +100,9 @@
     - $event matches $pattern
     - any:
         - $event is that something is blocked by $object
-        - - not: $event is that something is blocked by something
-          - $object is the subject of $event
+        - all:
+            - not: $event is that something is blocked by something
+            - $object is the subject of $event
     - $player controls $object
   then:
     - $effect makes $player pay $cost for $object so that $event
@@ -116,7 +121,7 @@
   says: Attackers are tapped, unless they have vigilance.
   when:
     - $object is declared as attacking something
-    - not: $object has vigilance
+    - $object does not have vigilance
   then:
     - next, $object becomes tapped
 
@@ -147,7 +152,7 @@
             - $player could attack $defender
         - $player could attack $defender
         - $whom is "yes" or $defender
-    - there is $defenders
+    - $defenders is not empty
   then:
     - from now on $creature is attacking the first of $defenders
 
@@ -175,9 +180,9 @@
   says: What stops being a creature leaves combat.
   when:
     - $object is in combat
-    - not: $object is a creature
+    - $object is not a creature
   then:
-    - as a state-based action $object leaves combat
+    - $object leaves combat
 
 - rule: combat-ends
   cites: 511.3

@@ -21,10 +21,12 @@
         - an effect says "$who can block $extra more creatures"
         - $blocker fits $who
         - any:
-            - - $extra is "any"
-              - $n is 1000000
-            - - $extra is not "any"
-              - $n is $extra
+            - all:
+                - $extra is "any"
+                - $n is 1000000
+            - all:
+                - $extra is not "any"
+                - $n is $extra
   then:
     - $blocker can block 1 plus $more creatures
 
@@ -34,20 +36,24 @@
   when:
     - $blocker is declared as blocking $attacker
     - any:
-        - - $blocker is tapped
-          - $reason is "it is tapped"
-        - - not: $blocker fits "creature permanent"
-          - $reason is "it is not a creature"
-        - - $blocker can block $most creatures
-          - $n is the number of ways in which:
-              - $blocker is declared as blocking something
-          - $n is more than $most
-          - $reason is "it can't block so many creatures"
-        - - not:
-              - $attacker is attacking $defender
-              - $player is or controls $defender
-              - $player controls $blocker
-          - $reason is "that creature is not attacking its controller"
+        - all:
+            - $blocker is tapped
+            - $reason is "it is tapped"
+        - all:
+            - $blocker does not fit "creature permanent"
+            - $reason is "it is not a creature"
+        - all:
+            - $blocker can block $most creatures
+            - $n is the number of ways in which:
+                - $blocker is declared as blocking something
+            - $n is more than $most
+            - $reason is "it can't block so many creatures"
+        - all:
+            - not:
+                - $attacker is attacking $defender
+                - $player is or controls $defender
+                - $player controls $blocker
+            - $reason is "that creature is not attacking its controller"
   then:
     - the rules refuse $blocker because $reason
 
@@ -55,7 +61,7 @@
   cites: 509.1b
   says: A declaration of blockers that disobeys a restriction is illegal.
   explains:
-    - because of something it can't happen that something
+    - it is prohibited that something
   when:
     - someone declares blockers
 
@@ -82,14 +88,18 @@
     - $effect says "if able, $pattern"
     - $player might declare $blocker against $attacker
     - any:
-        - - $event is that $blocker blocks
-          - $what is $event
-        - - $event is that $attacker becomes blocked
-          - $what is $event
-        - - $event is that $blocker blocks $attacker
-          - $what is $event
-        - - $event is that $attacker is blocked by $blocker
-          - $what is $attacker
+        - all:
+            - $event is that $blocker blocks
+            - $what is $event
+        - all:
+            - $event is that $attacker becomes blocked
+            - $what is $event
+        - all:
+            - $event is that $blocker blocks $attacker
+            - $what is $event
+        - all:
+            - $event is that $attacker is blocked by $blocker
+            - $what is $attacker
     - $event matches $pattern
   then:
     - $effect requires of $what that $player declare $blocker against $attacker
@@ -110,7 +120,7 @@
     - a player is told to "$things becomes blocked"
     - $attacker is one of $things
     - $attacker is attacking
-    - not: $attacker is blocked
+    - $attacker is not blocked
   then:
     - $attacker becomes blocked
     - from now on $attacker is blocked
@@ -131,9 +141,9 @@
     - someone declares blockers
     - $attacker is attacking
     - not: something is declared as blocking $attacker
-    - not: $attacker is blocked
+    - $attacker is not blocked
   then:
-    - next, $attacker goes unblocked
+    - next, $attacker attacks and isn't blocked
 
 - rule: block-is-remembered
   cites: 608.2h

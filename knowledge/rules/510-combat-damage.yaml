@@ -19,10 +19,11 @@
     - $object is in combat
     - any:
         - $object deals damage in the first combat damage step
-        - - not: something deals damage in the first combat damage step
-          - any:
-              - not: $object dealt its damage in the first combat damage step
-              - $object has double strike
+        - all:
+            - not: something deals damage in the first combat damage step
+            - any:
+                - not: $object dealt its damage in the first combat damage step
+                - $object has double strike
     - not:
         - an effect says "$filter assigns no combat damage"
         - $object fits $filter
@@ -30,10 +31,12 @@
         - an effect says "$filter assigns combat damage equal to its toughness"
         - $object fits $filter
     - any:
-        - - $effects is 0
-          - $object has power $n
-        - - $effects is more than 0
-          - $object has toughness $n
+        - all:
+            - $effects is 0
+            - $object has power $n
+        - all:
+            - $effects is more than 0
+            - $object has toughness $n
     - $n is more than 0
   then:
     - $object assigns $n combat damage
@@ -42,7 +45,7 @@
   cites: 510.1c
   says: An effect may let a blocked creature assign its damage as though it were not blocked.
   when:
-    - $attacker assigns something combat damage
+    - $attacker assigns some combat damage
     - $attacker is blocked
     - $effect says "$filter may assign its combat damage as though it weren't blocked"
     - $attacker fits $filter
@@ -56,7 +59,7 @@
     - $attacker assigns $n combat damage
     - $attacker is attacking $defender
     - any:
-        - not: $attacker is blocked
+        - $attacker is not blocked
         - $attacker assigns its damage as though unblocked
   then:
     - $attacker assigns $n damage to $defender
@@ -65,7 +68,7 @@
   cites: 510.1c
   says: A blocked creature assigns its damage among its blockers.
   when:
-    - $attacker assigns something combat damage
+    - $attacker assigns some combat damage
     - $attacker is attacking
     - $blocker is blocking $attacker
     - not: $attacker assigns its damage as though unblocked
@@ -76,7 +79,7 @@
   cites: 510.1d
   says: A blocker assigns its damage among the creatures that it blocks.
   when:
-    - $blocker assigns something combat damage
+    - $blocker assigns some combat damage
     - $blocker is blocking $attacker
     - $attacker is attacking
   then:
@@ -86,7 +89,7 @@
   cites: 702.2c
   says: Any damage from a source with deathtouch counts as lethal when damage is assigned.
   explains:
-    - something damage from $source is lethal to something
+    - some damage from $source is lethal to something
   when:
     - $source has deathtouch
 
@@ -122,11 +125,13 @@
     - $source assigns $n damage to $recipient
     - $n is more than 0
     - any:
-        - - $recipient is a player
-          - not: $recipient has lost
+        - all:
+            - $recipient is a player
+            - $recipient has not lost
         - $source is in combat with $recipient
-        - - $recipient is in some zone
-          - $recipient is a planeswalker
-          - not: $recipient was removed from combat
+        - all:
+            - $recipient is in some zone
+            - $recipient is a planeswalker
+            - not: $recipient was removed from combat
   then:
     - next, $source deals $n combat damage to $recipient

@@ -4,10 +4,10 @@
   cites: 601.3
   says: A way of casting that names a zone works only from there.
   when:
-    - $option is used from $zone
+    - the caster chose $option from $zone
     - there is $zone
     - a player means to cast or play $card
-    - not: $card is in $zone
+    - $card is not in $zone
   cases:
     - when:
         - $option is "suspend", "foretell" or "plot"
@@ -30,7 +30,7 @@
   cites: 601.2b
   says: A cost that is offered on a condition can be chosen only while that holds.
   when:
-    - something is used only $restrictions
+    - the caster chose an option only $restrictions
     - $restriction is among $restrictions
     - a player is casting $spell
   then:
@@ -48,17 +48,6 @@
     - $change reads "has $ability"
   then:
     - $effect gives $card $ability as it is cast
-
-- rule: card-goes-on-the-stack
-  cites: 601.2a
-  says: Casting begins by moving the card to the stack, where it is a spell under the caster's control.
-  when:
-    - intends: {card: $card, player: $player, way: cast, face: $face}
-    - card: {object: $card, faces: $faces}
-    - collect: {of: $option, where: [uses: $option], is: $options}
-  then:
-    - goes_on_stack:
-        event: {moves: $card, to: stack, player: $player, face: = ($face or 0) if len($faces) > 1 else null, options: $options}
 
 - rule: no-card-to-cast
   cites: 601.3
@@ -89,16 +78,20 @@
   says: The value of a variable cost is announced with the other costs.
   when:
     - any:
-        - - a player is activating $effect of $object
-          - $cost is the cost of $effect
-        - - a player means to cast or play $object
-          - something is used for $alternative also paying $extra
-          - $cost is $alternative along with $extra
-        - - $object is cast having "casting it also costs $cost"
-          - not: the ability is optional
-        - - a player means to cast or play $object
-          - not: an alternative cost is used
-          - $object has the mana cost $cost
+        - all:
+            - a player is activating $effect of $object
+            - $cost is the cost of $effect
+        - all:
+            - a player means to cast or play $object
+            - the caster chose an option for $alternative also paying $extra
+            - $cost is $alternative along with $extra
+        - all:
+            - $object, as it would be cast, has "casting it also costs $cost"
+            - the ability is not optional
+        - all:
+            - a player means to cast or play $object
+            - not: an alternative cost is used
+            - $object has the mana cost $cost
     - $cost has an X in it
   then:
     - a cost of $object has an X
@@ -127,7 +120,7 @@
   cites: 101.2
   says: What an effect prohibits can't be begun.
   when:
-    - because of $source it can't happen that $event
+    - it is prohibited by $source that $event
     - not: $event is that something becomes a target
   then:
     - the rules refuse the subject of $event because "it is prohibited by $source"
@@ -158,7 +151,7 @@
   cites: 601.3c
   says: A spell may be cast as though it had flash if the cost that buys this is paid.
   when:
-    - $card is cast having "may be cast as though it had flash for $cost more"
+    - $card, as it would be cast, has "may be cast as though it had flash for $cost more"
   then:
     - $card may be cast with flash also paying $cost
 
@@ -166,7 +159,7 @@
   cites: [601.3c, 702.190a]
   says: Some costs bring instant timing with them.
   when:
-    - $option is used
+    - the caster chose $option
     - $option is "flash" or "sneak"
     - a player is casting $spell
   then:
@@ -202,7 +195,7 @@
   when:
     - a player is casting $spell
     - $spell is legendary
-    - not: $spell fits "permanent card"
+    - $spell does not fit "permanent card"
   then:
     - $spell is allowed only "if there is each legendary creature or planeswalker of you"
 
@@ -211,7 +204,7 @@
   says: A spell's own text may limit when it is cast.
   when:
     - a player is casting $spell
-    - $spell has, keywords spelled out, "cast it only $restrictions"
+    - $spell has, itself or by a keyword, "cast it only $restrictions"
     - $restriction is among $restrictions
   then:
     - $spell is allowed only $restriction

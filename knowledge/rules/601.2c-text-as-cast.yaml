@@ -11,15 +11,6 @@
   then:
     - the source has all of its modes
 
-- rule: brackets-are-cleaved
-  cites: 702.148a
-  says: A spell whose cleave cost is paid loses the text in square brackets.
-  when:
-    - announcing: {part: {modes: [_, $cleaved], whole: $part}, context: $context}
-    - test: within($part, 'brackets') and $context.cleaved
-  then:
-    - reads_as: {part: {do: [$cleaved], by: $part.by}}
-
 - rule: overloaded-spell-says-each
   cites: [702.96a, 702.96b]
   says: A spell whose overload cost is paid says "each" in place of "target".

@@ -16,7 +16,7 @@
   says: An alternative cost is paid in place of the mana cost.
   when:
     - a player is casting something
-    - something is used for $cost
+    - the caster chose an option for $cost
   then:
     - $cost is the starting cost
 
@@ -25,7 +25,7 @@
   says: The additional costs that were announced are added.
   when:
     - a player is casting something
-    - something is used also paying $cost $n times as $instance
+    - the caster chose an option also paying $cost $n times as $instance
   then:
     - $cost is an announced cost $n times for $instance
 
@@ -35,7 +35,7 @@
   when:
     - a player is casting $spell
     - $effect of $spell says "casting it also costs $cost"
-    - not: $effect is optional
+    - $effect is not optional
   then:
     - $cost is a mandatory cost for the place of $effect
 
@@ -61,9 +61,10 @@
   says: An activated ability's cost is worked out and paid as a spell's is.
   when:
     - any:
-        - - a player is activating $effect of something
-          - not: something is paid in place of the activation cost
-          - $cost is the cost of $effect
+        - all:
+            - a player is activating $effect of something
+            - not: something is paid in place of the activation cost
+            - $cost is the cost of $effect
         - $cost is paid in place of the activation cost
   then:
     - $cost is the starting cost
@@ -84,10 +85,12 @@
   says: A cost that is based on the mana cost of an object that has none can't be paid.
   when:
     - any:
-        - - a player is activating $effect of $object
-          - $cost is the cost of $effect
-        - - a player is casting $object
-          - something is used for $cost
+        - all:
+            - a player is activating $effect of $object
+            - $cost is the cost of $effect
+        - all:
+            - a player is casting $object
+            - the caster chose an option for $cost
     - $cost includes "its mana cost"
     - not: $object has the mana cost something
   then:
@@ -124,7 +127,7 @@
     - $times comes to $n times for $event
     - $n is more than 0
     - any:
-        - not: $effect has an optional cost
+        - $effect does not have an optional cost
         - the offer of $effect was taken
   then:
     - $effect makes it cost $n lots of $mana less
@@ -143,12 +146,13 @@
   cites: 601.2f
   says: The total is the starting cost, plus additions and increases, minus reductions, and then any minimum.
   when:
-    - increases and reductions leave $mana
+    - the cost after increases and reductions is $mana
     - $minimum is the greatest $n where:
         - any:
-            - $n is the mana value in $mana
-            - - an effect makes it cost $least at least
-              - $n is the mana value in $least
+            - $n is 0
+            - all:
+                - an effect makes it cost $least at least
+                - $n is the mana value in $least
     - $short is $minimum minus the mana value in $mana
     - $extra is $short generic mana
   then:
@@ -162,7 +166,7 @@
     - not: the word for $part is "mana" or "loyalty"
   cases:
     - when:
-        - the word for $part is "sacrifice", "exile", "move", "discard", "cycle" or "do"
+        - hide: to pay the word for $part takes an object away
       then:
         - $part is paid last in place $place
     - then:
@@ -177,3 +181,10 @@
     - $life is 2 times $n
   then:
     - '"pay $life life" is paid in place 3'
+
+- table: costs-that-take-an-object-away
+  cites: 601.2h
+  says: These costs may take away an object that another cost needs.
+  sentence: to pay $word takes an object away
+  columns: [word]
+  rows: [sacrifice, exile, move, discard, cycle, do]

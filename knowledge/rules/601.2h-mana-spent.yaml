@@ -7,7 +7,7 @@
   when:
     - someone spends $amount $type mana from $origin so that $spell is cast
   then:
-    - add to the count that $amount $type mana from $origin was spent to cast $spell
+    - in addition, $amount $type mana from $origin was spent to cast $spell
 
 - keyword: sunburst
   cites: [702.44a, 702.44b]

@@ -27,10 +27,12 @@
     - $effect says "$things may be played"
     - any:
         - the restrictions of $effect are nothing
-        - - $way is "cast"
-          - the restrictions of $effect are "spells"
-        - - $way is "play"
-          - the restrictions of $effect are "lands"
+        - all:
+            - $way is "cast"
+            - the restrictions of $effect are "spells"
+        - all:
+            - $way is "play"
+            - the restrictions of $effect are "lands"
     - the beneficiary of $effect or else "you" names $player
     - $card is one of $things
     - not:

@@ -62,7 +62,7 @@
   says: An ability can be activated only in the zone where it works.
   when:
     - a player is activating $effect of $object
-    - not: $effect is still in force
+    - $effect is not still in force
   then:
     - the rules refuse $object because "that ability does not work where it is"
 
@@ -103,7 +103,7 @@
   says: A stated condition must hold.
   when:
     - $subject is allowed only "if $condition"
-    - not: $condition holds
+    - $condition does not hold
   then:
     - the rules refuse $subject because "that can be done only if $condition"
 

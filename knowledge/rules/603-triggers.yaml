@@ -16,7 +16,7 @@
     - $trigger is watching as $event happens
     - $event matches what $trigger watches for
     - any:
-        - not: $trigger has a chapter
+        - $trigger does not have a chapter
         - the ordinal of $event is among the chapters of $trigger
   then:
     - $trigger sees its event
@@ -27,7 +27,9 @@
   when:
     - the event of $trigger has happened
     - $trigger has a condition
-    - it is time to check the if of $trigger
+    - any:
+        - the event has just happened
+        - the if of $trigger is about objects alone
     - the condition of $trigger holds
   then:
     - $trigger would trigger
@@ -137,7 +139,7 @@
     - $trigger has triggered and waits
     - $player is the controller of $trigger
     - $player sits $n places after the active player
-    - not: $player has lost
+    - $player has not lost
   then:
     - $player puts triggers on the stack in place $n
 
@@ -158,3 +160,17 @@
     - test: head($context.event) == 'enters' and $id != 'reflexive'
   then:
     - proposes: {event: {set_off: $trigger, other: = subject($context.event), player: $context.you}}
+
+- table: triggers-that-look-back
+  cites: 603.10
+  says: Abilities that watch for these are checked against the game as it was just before the event.
+  sentence: an ability that watches for $word looks back in time
+  columns: [word]
+  rows: [dies, leaves, sacrificed, destroyed, exploits, phases_out, comes_off, countered, loses_game, day_turns]
+
+- table: moves-that-look-back
+  cites: 603.10a
+  says: So are abilities that watch for a card leaving one of these zones.
+  sentence: an ability that watches for a card leaving $zone looks back in time
+  columns: [zone]
+  rows: [battlefield, graveyard]

@@ -17,20 +17,18 @@
   cites: 700.13
   says: To cast, activate or put on the stack something that targets an opponent or what is theirs is to commit a crime.
   when:
-    - event: {event: {targeted: _, source: $source, player: $player, serial: $serial, whole: $event}}
-    - min:
-        of: $at
-        where:
-          - event: {event: {targeted: $target, source: $source, serial: $at}}
-          - matches:
-              thing: $target
-              filter: {any: [opponent, [controller: opponent, in: [battlefield, stack, graveyard]]]}
-              in: {you: $player}
-        is: $serial
-    - not: {happened: {word: copied, event: {copied: $source}}}
-    - not: [happened: {word: targeted, event: {targeted: _, source: $source, whole: $earlier}}, not: {event: $earlier}]
+    - something becomes a target because of $source by $player at $first
+    - $first is the least $time where:
+        - $target becomes a target because of $source at $time
+        - any:
+            - $target fits "opponent" for $player
+            - $target fits "in battlefield and stack and graveyard controlled by opponent" for $player
+    - not: earlier this turn $source is made as a copy
+    - not:
+        - earlier this turn something becomes a target because of $source at $earlier
+        - not: something becomes a target at $earlier
   then:
-    - occurs: {event: $event, form: {commits_crime: $player, source: $source, player: $player, serial: $serial}}
+    - the event counts as $player commits a crime because of $source
 
 - rule: comes-off
   cites: [701.3d, 603.10c]
@@ -39,12 +37,14 @@
     - the event is seen from just before
     - $event happens
     - any:
-        - - the word for $event is "attached", "unattached" or "moves"
-          - $object is the subject of $event
-          - $object is attached to $host
-        - - $event is that $host moves
-          - $object is attached to $host
-          - not: $object moves
+        - all:
+            - the word for $event is "attached", "unattached" or "moves"
+            - $object is the subject of $event
+            - $object is attached to $host
+        - all:
+            - $event is that $host moves
+            - $object is attached to $host
+            - not: $object moves
     - $object is on the battlefield
     - $host is in some zone
   then:
@@ -105,12 +105,15 @@
   when:
     - $object moves from the battlefield
     - any:
-        - - $object is attacking
-          - $role is "attacking"
-        - - $object is blocking
-          - $role is "blocking"
-        - - $object is blocked
-          - $role is "blocked"
+        - all:
+            - $object is attacking
+            - $role is "attacking"
+        - all:
+            - $object is blocking
+            - $role is "blocking"
+        - all:
+            - $object is blocked
+            - $role is "blocked"
   then:
     - from now on $object was $role as it left
 
@@ -123,20 +126,3 @@
     - $other is in some zone
   then:
     - from now on $other was attached to $host as it left
-
-- rule: history-keeps-how-it-stood
-  cites: 608.2i
-  says: What looks back at an event asks about the types, subtypes and controller that the permanent had then.
-  when:
-    - moment: after
-    - occurs: {event: $event, form: $form}
-    - test: head($form) in ('enters', 'attacks', 'blocks', 'deals_damage', 'dealt_damage')
-    - let: {$object: = subject($form)}
-    - zone: {object: $object, zone: battlefield}
-    - controller: {object: $object, player: $player}
-    - collect: {of: $type, where: [type: {object: $object, type: $type}], is: $types}
-    - collect: {of: $subtype, where: [subtype: {object: $object, subtype: $subtype}], is: $subtypes}
-  then:
-    - occurs:
-        event: $event
-        form: {stood: $object, serial: $form.serial, controller: $player, types: $types, subtypes: $subtypes}

@@ -9,10 +9,10 @@
     - $effect says "abilities of $whose don't trigger when $patterns"
     - the source of $trigger fits $whose
     - any:
-        - not: there is $patterns
+        - the size of $patterns is 0
         - $patterns cause $trigger
     - not:
-        - there is $patterns
+        - $patterns is not empty
         - the event has just happened
         - the event of $trigger is that the source of $trigger moves to the graveyard
   then:
@@ -39,12 +39,14 @@
   when:
     - $trigger is within its limits
     - $effect says "abilities of $whose trigger once more when $patterns"
-    - not: $trigger was set up by a resolution
-    - not: $trigger has a limit
+    - not:
+        - $other_effect was started
+        - the place of $other_effect is the place of $trigger
+    - $trigger does not have a limit
     - the source of $trigger fits $whose
     - exists:
         - any:
-            - not: there is $patterns
+            - the size of $patterns is 0
             - $patterns cause some occurrence of $trigger
   then:
     - $effect makes $trigger trigger once more

@@ -29,8 +29,9 @@
     - $effect of $object is a mana ability of $controller
     - any:
         - $player is $controller
-        - - the restrictions of $effect include "by any player"
-          - $player is a player
+        - all:
+            - the restrictions of $effect include "by any player"
+            - $player is a player
   then:
     - $player may activate $effect to pay
 
@@ -42,8 +43,9 @@
     - $limit is among the restrictions of $effect
     - any:
         - $limit reads "$most times each turn"
-        - - $limit reads "once"
-          - $most is nothing
+        - all:
+            - $limit reads "once"
+            - $most is nothing
     - $used is the number of ways in which:
         - earlier this turn an ability number the place of $effect of $object is activated
   cases:

@@ -38,7 +38,7 @@
   cites: 606.4
   says: A loyalty cost puts on, or takes off, that many loyalty counters.
   when:
-    - $player is told to "$amount loyalty"
+    - $player is told to "pay a loyalty cost of $amount"
     - $amount comes to $n
   cases:
     - when:
@@ -54,7 +54,7 @@
   cites: 606.6
   says: A negative loyalty cost needs at least that many loyalty counters.
   when:
-    - a player is told to "$amount loyalty"
+    - a player is told to "pay a loyalty cost of $amount"
     - $amount comes to $n
     - '"the number of loyalty counters on this" comes to $held'
     - $held plus $n is less than 0
@@ -65,7 +65,7 @@
   cites: 606.5
   says: All the loyalty counters that a cost adds or removes are taken together, as one change.
   when:
-    - '"something loyalty" is one of the costs'
+    - '"some loyalty" is one of the costs'
     - the cost is worked out for something
     - $total is the total of $n where:
         - '"$amount loyalty" is one of the costs'

@@ -26,6 +26,7 @@
   when:
     - $object is resolving
     - $object targets something
+    - $object was put on the stack by something to something
     - not: $object still has a legal target
   then:
     - $object does nothing because "all of its targets are illegal"
@@ -44,7 +45,7 @@
   says: An ability ceases to exist once it is done.
   when:
     - $object is finished with the outcome $resolved
-    - not: $object is represented by a card
+    - $object is not represented by a card
   then:
     - next, $object ceases to exist with the outcome $resolved
 

@@ -55,8 +55,9 @@
         - it is the turn that $effect is about
     - any:
         - not: $duration reads "it is no longer so that something"
-        - - $duration reads "it is no longer so that $condition"
-          - $condition holds
+        - all:
+            - $duration reads "it is no longer so that $condition"
+            - $condition holds
     - the proviso of $effect holds
   then:
     - $effect is in force as a started effect
@@ -66,7 +67,7 @@
   says: An effect about a player's next turn works during that turn alone.
   when:
     - $effect was started in turn $began to last until "the next turn of $things is over"
-    - it is the something step of turn $now in the turn of $player
+    - it is some step of turn $now in the turn of $player
     - $now is more than $began
     - '"the controller of $things" names $player'
   then:
@@ -77,7 +78,7 @@
   says: An effect that lasts for as long as something is so ends for good when it stops being so.
   when:
     - $effect was started to last until "it is no longer so that $condition"
-    - not: $condition holds
+    - $condition does not hold
   then:
     - as a state-based action $effect ends for the controller of $effect
 
@@ -86,13 +87,14 @@
   says: Effects that last until the end of a turn end in its cleanup step.
   when:
     - the cleanup step of $player begins
-    - it is the something step of turn $now
+    - it is some step of turn $now
     - any:
         - $effect was started to last until "the end of the turn" or "the end of combat"
         - it is the turn that $effect is about
-        - - $effect was started in turn $began to last until "the end of your next turn"
-          - the controller of $effect is $player
-          - $now is more than $began
+        - all:
+            - $effect was started in turn $began to last until "the end of your next turn"
+            - the controller of $effect is $player
+            - $now is more than $began
   then:
     - $effect is over
 
@@ -134,15 +136,19 @@
     - the $step step of $player begins
     - $effect was started to last until $duration
     - any:
-        - - the controller of $effect is $player
-          - any:
-              - - $step is upkeep
-                - $duration reads "your next upkeep"
-              - - $step is end
-                - $duration reads "your next end step"
-        - - $step is untap
-          - $duration reads "the next untap step of $things"
-          - '"the controller of $things" names $player'
+        - all:
+            - the controller of $effect is $player
+            - any:
+                - all:
+                    - $step is upkeep
+                    - $duration reads "your next upkeep"
+                - all:
+                    - $step is end
+                    - $duration reads "your next end step"
+        - all:
+            - $step is untap
+            - $duration reads "the next untap step of $things"
+            - '"the controller of $things" names $player'
   then:
     - $effect is over
 
@@ -160,18 +166,26 @@
   cites: [400.7b, 611.3d]
   says: A permanent keeps what a static ability granted it as a spell, if that works on the battlefield.
   when:
-    - event: {event: {moves: $spell, from: stack, to: battlefield, becomes: $new, serial: $serial, player: $player}}
+    - $spell moves from the stack to the battlefield as $permanent by $player at $time
     - collect:
         of: {gain: $ability}
         where:
-          - ability: {object: $spell, ability: $ability, id: $id}
+          - $spell has $ability as $id
           - test: $id[0] == 2 and $ability.from == null
           - not: {effect: "= $id[1]"}
-          - test: >-
-              head($ability) not in ('affinity', 'cascade', 'casualty', 'conspire', 'convoke', 'delve', 'demonstrate',
-              'emerge', 'flash', 'freerunning', 'improvise', 'prowl', 'replicate', 'ripple', 'split second', 'storm')
+          - not: the word for $ability does nothing on the battlefield
         is: $gains
-    - test: $gains
-    - turn: {number: $turn}
+    - $gains is not empty
+    - it is some step of turn $turn
   then:
-    - adds: {fact: {effect: $serial, ability: {affects: [$new], with: $gains}, context: "= context($new, $player)", turn: $turn}}
+    - adds:
+        fact: {effect: $time, ability: {affects: [$permanent], with: $gains}, context: "= context($permanent, $player)", turn: $turn}
+
+- table: keywords-for-spells-alone
+  cites: 400.7b
+  says: These keywords do their work while a spell is cast or on the stack, and none on the battlefield.
+  sentence: $keyword does nothing on the battlefield
+  columns: [keyword]
+  rows:
+    [affinity, cascade, casualty, conspire, convoke, delve, demonstrate, emerge, flash, freerunning, improvise, prowl,
+     replicate, ripple, split second, storm]

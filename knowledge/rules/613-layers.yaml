@@ -79,15 +79,15 @@
   cites: 400.7a
   says: An effect that changed a permanent spell goes on applying to the permanent that it becomes.
   when:
-    - applying: {effect: $effect, ability: $ability}
-    - test: is_number($effect[1])
-    - not: {begun: $effect}
+    - applying: {effect: $part, ability: $ability}
+    - test: is_number($part[1])
+    - not: {begun: $part}
     - member: {of: $ability.affects, is: $spell}
-    - was_in: {object: $spell, zone: stack}
-    - became: {object: $spell, new: $object}
-    - zone: {object: $object, zone: battlefield}
+    - $spell has left the stack
+    - $spell became $permanent
+    - $permanent is on the battlefield
   then:
-    - applies_to: {effect: $effect, object: $object}
+    - applies_to: {effect: $part, object: $permanent}
 
 - rule: copy-effect
   cites: 613.1a
@@ -96,8 +96,9 @@
     - an effect changes $object so that it "is a copy of $things, except $exceptions"
     - any:
         - $face is among the settled values of the change
-        - - $things names $original
-          - a copy of $original except $exceptions has the values $face
+        - all:
+            - $things names $original
+            - a copy of $original except $exceptions has the values $face
   then:
     - that sets the copiable values of $object to $face
 
@@ -215,10 +216,12 @@
   when:
     - an effect changes $object so that it $change
     - any:
-        - - $change reads "has base power $amount"
-          - $characteristic is "power"
-        - - $change reads "has base toughness $amount"
-          - $characteristic is "toughness"
+        - all:
+            - $change reads "has base power $amount"
+            - $characteristic is "power"
+        - all:
+            - $change reads "has base toughness $amount"
+            - $characteristic is "toughness"
     - $amount comes to $n
   then:
     - that sets the $characteristic of $object to $n
@@ -256,10 +259,12 @@
     - an effect has begun to apply to $object
     - $object is a creature
     - any:
-        - - not: $object has power something
-          - $characteristic is "power"
-        - - not: $object has toughness something
-          - $characteristic is "toughness"
+        - all:
+            - not: $object has power something
+            - $characteristic is "power"
+        - all:
+            - not: $object has toughness something
+            - $characteristic is "toughness"
   then:
     - by rule the $characteristic of $object is 0
 
@@ -275,9 +280,9 @@
     - something is not true of $object
     - $object could produce something
     - $object could produce no mana
-    - $object has the size something
+    - $object has the size something by something
   when:
-    - for $object, an effect of something waited for another
+    - an effect of something on $object depended on another
 
 - rule: text-went-with-the-land-type
   cites: 305.7
@@ -291,7 +296,7 @@
   when:
     - any:
         - $land is $object
-        - for $object, an effect of $land waited for another
+        - an effect of $land on $object depended on another
     - $land has lost what went with its land types
 
 - rule: abilities-were-taken

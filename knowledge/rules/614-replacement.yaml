@@ -25,17 +25,17 @@
   when:
     - $effect applies to $event
     - the new amount of $effect is nothing
-    - not: $effect has a new zone
+    - $effect does not have a new zone
   cases:
     - when:
         - $event is that something deals damage to $recipient
         - $effect reads "if anything deals damage, instead ..."
       then:
         - $effect replaces the event
-        - afterwards comes the replacement of $effect once for $recipient
+        - the replacement carries out the instead text of $effect once for all that happens to $recipient
     - then:
         - $effect replaces the event
-        - afterwards comes the replacement of $effect
+        - the replacement carries out the instead text of $effect
 
 - rule: another-amount
   cites: [614.6, 614.16]
@@ -49,34 +49,34 @@
         - $event is that $drawer draws a card
       then:
         - $effect replaces the event
-        - afterwards comes "$drawer draws $n cards"
-        - afterwards comes the replacement of $effect
+        - the replacement carries out "$drawer draws $n cards"
+        - the replacement carries out the instead text of $effect
     - then:
         - $effect replaces the event
         - instead only $n of it happens, as the work of an effect
-        - afterwards comes the replacement of $effect
+        - the replacement carries out the instead text of $effect
 
 - rule: another-zone
   cites: 614.6
   says: The object goes to the other zone.
   when:
-    - would_apply: {ability: $ability, event: $event, source: $source, id: $id, context: $context}
-    - test: $ability.goes_to and $ability.goes_to != $event.to
-    - owner: {object: = subject($event), player: $owner}
-    - let: {$key: = 'to' if head($event) == 'moves' else 'goes_to'}
+    - $effect applies to $event
+    - $zone is the new zone of $effect
+    - there is $zone
+    - $zone is not the destination of $event
+    - $owner owns the subject of $event
+    - let: {$key: = 'to' if $event.moves else 'goes_to'}
   then:
     - replaces:
+        with: $effect
         event: $event
-        source: $source
-        id: $id
-        ability: $ability
-        context: = but($context, 'became', term($event.moves, $event.becomes)) if $event.moves else $context
+        context: = but($effect_context, 'became', term($event.moves, $event.becomes)) if $event.moves else $effect_context
         rank: 4
         becomes: >-
-          = but($event, $key, $ability.goes_to, 'position', $ability.position, 'counters', null, 'face_down', null,
-          'source', $source if $event.moves else $event.source, 'player', $owner if $event.moves else $event.player)
-        instead: $ability.instead
-        optional: $ability.optional
+          = but($event, $key, $zone, 'position', $effect_ability.position, 'counters', null, 'face_down', null,
+          'source', $effect_source if $event.moves else $event.source, 'player', $owner if $event.moves else $event.player)
+        optional: $effect_ability.optional
+    - the replacement carries out the instead text of $effect
 
 - rule: damage-is-redirected
   cites: 614.9
@@ -87,7 +87,13 @@
     - the event matches $pattern
     - $effect takes note of the event
     - $things names $other
-    - $other can be dealt damage
+    - any:
+        - all:
+            - $other is a player
+            - $other has not lost
+        - all:
+            - $other is on the battlefield
+            - $other fits "creature, player, planeswalker or battle"
     - $other is not $recipient
     - $effect can stop $moved of $dealt damage
   cases:
@@ -148,10 +154,10 @@
   says: A static ability that regenerates replaces each destruction, unless the permanent can't be regenerated.
   when:
     - $object is destroyed
-    - not: the event is beyond regeneration
+    - the event is not beyond regeneration
     - $effect says "$filter regenerates whenever it would be destroyed"
     - $object fits $filter
-    - not: because of something it can't happen that $object regenerates
+    - not: it is prohibited that $object regenerates
   then:
     - $effect replaces the event
     - instead $object regenerates
@@ -185,8 +191,9 @@
   when:
     - $effect watches actions and says "$who proliferates twice in place of once"
     - any:
-        - - $player is told to "proliferate"
-          - $n is 1
+        - all:
+            - $player is told to "proliferate"
+            - $n is 1
         - $player is told to "proliferate $n times"
     - not: the action is doubled already
     - $player fits $who

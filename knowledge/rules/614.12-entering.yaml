@@ -109,9 +109,9 @@
     - the event is about to happen
     - the copiable values of $permanent are $face
     - $ability is among the abilities of $face
-    - $ability reads "enters with something something counters", "something enters tapped" or "as it enters, something"
-    - not: the event is face-down
-    - not: $permanent has $ability
+    - $ability reads "enters with some something counters", "something enters tapped" or "as it enters, something"
+    - the event is not face-down
+    - $permanent does not have $ability
   then:
     - a rule about $permanent changes how it enters
 
@@ -130,7 +130,7 @@
   when:
     - a player is told to "$things enters with $amount more $kind counters"
     - $object is one of $things
-    - not: $object is on the battlefield
+    - $object is not on the battlefield
     - $amount comes to $n
     - $n is more than 0
   then:
@@ -145,18 +145,3 @@
     - there is the payment
   then:
     - the rules refuse the source because "it can't have counters put on it"
-
-- rule: enters-as-was-settled
-  cites: [614.12a, 616.1b]
-  says: What was settled beforehand applies as the permanent enters, a change of controller first.
-  when:
-    - entry_note: {object: $object, key: $key, value: $value, serial: $serial}
-    - event: {event: {moves: $old, to: battlefield, becomes: $new, whole: $event}}
-    - test: $object in ($old, $new)
-  then:
-    - replaces:
-        event: $event
-        source: $new
-        id: [noted, $serial]
-        rank: = 1 if $key == 'player' else 3
-        becomes: = but($event, $key, joined($event.counters, $value) if $key == 'counters' else $value)

@@ -33,10 +33,12 @@
     - $reasons is the number of ways in which:
         - the damage can't be prevented
     - any:
-        - - $reasons is 0
-          - $stopped is $most
-        - - $reasons is more than 0
-          - $stopped is 0
+        - all:
+            - $reasons is 0
+            - $stopped is $most
+        - all:
+            - $reasons is more than 0
+            - $stopped is 0
   then:
     - $effect replaces the event
     - instead only $dealt minus $stopped of it happens

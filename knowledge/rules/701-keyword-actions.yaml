@@ -8,7 +8,7 @@
     - $object is one of $things
     - $object is on the battlefield
     - $host is one of $hosts
-    - not: $object is attached to $host
+    - $object is not attached to $host
     - $object could be attached to $host
   then:
     - $object becomes attached to $host
@@ -74,12 +74,12 @@
     - a player is told to "exile $things until $holders leaves the battlefield"
     - $object is one of $things
     - $object is represented by a card
-    - not: $object is in exile
+    - $object is not in exile
     - $present is the list of each $holder where:
         - $holders names $holder
         - $holder is in some zone
     - any:
-        - there is $present
+        - $present is not empty
         - $holders is nothing
   then:
     - $object is exiled until the first of $present leaves
@@ -116,9 +116,9 @@
   says: In place of being destroyed, it is tapped, healed and removed from combat, unless it can't be regenerated.
   when:
     - $object is destroyed
-    - not: the event is beyond regeneration
+    - the event is not beyond regeneration
     - $effect says "$object has a regeneration shield"
-    - not: because of something it can't happen that $object regenerates
+    - not: it is prohibited that $object regenerates
   then:
     - $effect replaces the event
     - instead $object regenerates
@@ -141,7 +141,7 @@
     - $object is on the battlefield
     - $player controls $object
   then:
-    - $object is sacrificed
+    - $player sacrifices $object
 
 - rule: tap
   cites: 701.26a
@@ -150,7 +150,7 @@
     - a player is told to "tap $things"
     - $object is one of $things
     - $object is on the battlefield
-    - not: $object is tapped
+    - $object is not tapped
   then:
     - $object becomes tapped
 

@@ -39,15 +39,15 @@
   cites: [701.23a, 701.23b]
   says: A player who searches a library finds cards that fit, or fails to.
   when:
-    - doing: {instruction: {search: $filter, count: $count, of: $whose, as: $name, whole: $search}, context: $context}
-    - let: {$most: = 5000 if $search.every else $count}
-    - let: {$sought: {choose: $filter, in: = $search.in or 'library', of: = $whose or 'actor', count: $most, up_to: yes}}
+    - $player is told to "search the library for $count $filter"
+    - $name is the label of the instruction
+    - $zones is the location of the instruction or else the library
+    - let: {$whose: = $the_instruction.of or 'actor', $most: = 5000 if $the_instruction.every else $count}
   then:
-    - expands:
-        instructions:
-          - {make: {searches: $context.actor}, as: searching}
-          - {if: {did: searching}, then: [{note: $sought, as: $name}]}
-        context: $context
+    - $player does this:
+        - {make: {searches: $player}, as: searching}
+        - if: {did: searching}
+          then: [{note: {choose: $filter, in: $zones, of: $whose, count: $most, up_to: yes}, as: $name}]
 
 - rule: shuffle
   cites: 701.24a

@@ -11,7 +11,7 @@
         - $object is in some zone
     - $given and $taken are $both either way round
     - $player controls $given
-    - not: $player controls $taken
+    - $player does not control $taken
     - $permanents is $taken along with nothing
   then:
     - an effect of the source for $player on $taken starts that says "$permanents undergoes is controlled by you"
@@ -42,8 +42,8 @@
     - a player is told to "goad $things"
     - $object is one of $things
   then:
-    - an effect on $object starts that says "if able, that very $object attacks" until "your next turn"
-    - an effect on $object starts that says "if able, that very $object attacks player not you" until "your next turn"
+    - an effect on $object starts that says "if able, $object itself attacks" until "your next turn"
+    - an effect on $object starts that says "if able, $object itself attacks player not you" until "your next turn"
 
 - rule: investigate
   cites: 701.16a
@@ -78,8 +78,8 @@
     - a player is told to "detain $things"
     - $object is one of $things
   then:
-    - an effect of the source for the controller starts that says "it can't happen that that very $object attacks and that very
-        $object blocks and an ability of that very $object is activated" until "your next turn"
+    - an effect of the source for the controller starts that says "it can't happen that $object itself attacks and $object
+        itself blocks and an ability of $object itself is activated" until "your next turn"
 
 - rule: manifest
   cites: [701.40a, 701.40e, 701.58a]
@@ -96,18 +96,18 @@
   cites: 701.58a
   says: A cloaked permanent has ward {2} while it is face down.
   when:
-    - $object was manifested with cloaking "yes"
+    - $object was manifested and cloaked
     - $object is face down
     - $object has timestamp $time
   then:
-    - since $time, $object "has ward {2}" because of "cloaked"
+    - with timestamp $time, $object "has ward {2}" because of "cloaked"
 
 - rule: turn-a-manifested-card-up
   cites: [701.40b, 701.58b]
   says: A manifested or cloaked creature card may be turned face up for its mana cost.
   when:
     - $player means to turn $object face up
-    - $object was manifested with cloaking something
+    - $object was manifested
     - $object is face down
     - $player controls $object
     - the copiable values of $object are $face
@@ -149,7 +149,7 @@
     - $object is on the battlefield
   then:
     - $object is exerted by $player
-    - an effect of $object for $player starts that says "it can't happen that that very $object untaps in your untap step" until
+    - an effect of $object for $player starts that says "it can't happen that $object itself untaps in your untap step" until
         "the next untap step of you is over"
 
 - rule: explore
@@ -199,19 +199,16 @@
   cites: 701.57a
   says: Exile down to a cheap enough nonland card, cast it free or take it, and put the rest on the bottom.
   when:
-    - doing: {instruction: {discover: $amount}, context: $context}
-    - amount: {of: $amount, in: $context, is: $n}
-    - let: {$cheap: [card, not: land, mana_value: {at_most: $n}]}
+    - $player is told to "discover $amount"
+    - $amount comes to $n
   then:
-    - expands:
-        instructions:
-          - {exile: {down_to: $cheap, of: actor}, as: passed}
-          - {note: {those: {present: {that: passed}}, which: $cheap}, as: discovered}
-          - may: [{cast: {that: discovered}, free: yes}]
-          - {move: {each: {is: {that: discovered}}, in: exile}, to: hand}
-          - {move: {each: {is: {that: passed}}, in: exile}, to: library, position: bottom}
-          - make: {discovers: $context.actor, amount: $n}
-        context: $context
+    - $player does this:
+        - {exile: {down_to: [card, not: land, mana_value: {at_most: $n}], of: actor}, as: passed}
+        - {note: {those: {present: {that: passed}}, which: [card, not: land, mana_value: {at_most: $n}]}, as: discovered}
+        - may: [{cast: {that: discovered}, free: yes}]
+        - {move: {each: {is: {that: discovered}}, in: exile}, to: hand}
+        - {move: {each: {is: {that: passed}}, in: exile}, to: library, position: bottom}
+        - make: {discovers: $player, amount: $n}
 
 - rule: suspect
   cites: 701.60a
@@ -229,7 +226,7 @@
     - $object is in some zone
     - $object has timestamp $time
   then:
-    - since $time, $object "has menace and has it can't happen that this blocks" because of "suspected"
+    - with timestamp $time, $object "has menace and has it can't happen that this blocks" because of "suspected"
 
 - rule: manifest-dread
   cites: 701.62a
@@ -302,23 +299,24 @@
 - rule: flip-a-coin
   cites: 705.2
   says: The player calls the flip, and wins it or loses it.
-  when: [doing: {instruction: {flip_coin: $won, else: $lost}, context: $context}]
+  when:
+    - $player is told to "flip a coin; on a win, $won; on a loss, $lost"
   then:
-    - expands:
-        instructions:
-          - {select: [won, lost], of: "coin flip, at random", as: flip}
-          - if: {came_up: won}
-            then: "= joined(term('make', term('wins_flip', $context.actor)), $won)"
-            else: "= joined(term('make', term('loses_flip', $context.actor)), $lost)"
-        context: $context
+    - $player does this:
+        - {select: [won, lost], of: "coin flip, at random", as: flip}
+        - if: {came_up: won}
+          then: "= joined(term('make', term('wins_flip', $player)), $won)"
+          else: "= joined(term('make', term('loses_flip', $player)), $lost)"
 
 - rule: roll-a-die
   cites: 706.1a
   says: A die gives a number from one to its number of sides.
-  when: [doing: {instruction: {roll: $sides, as: $name}, context: $context}]
+  when:
+    - $player is told to "roll a die of $sides sides"
+    - $name is the label of the instruction or else "result"
+    - $numbers is the list of each $n where:
+        - $n is each number from 1 to $sides
   then:
-    - expands:
-        instructions:
-          - {select: "= numbers(1, $sides)", of: "die roll, at random", as: = $name or 'result'}
-          - tell_roll: {that: = $name or 'result'}
-        context: $context
+    - $player does this:
+        - {select: $numbers, of: "die roll, at random", as: $name}
+        - tell_roll: {that: $name}

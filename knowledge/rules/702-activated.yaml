@@ -139,7 +139,7 @@
   says: An attacker is unblocked once blockers have been declared and none blocks it.
   when:
     - $it is attacking
-    - not: $it is blocked
+    - $it is not blocked
     - '"it is the blockers and damage and end of combat step" holds'
 
 - rule: ninja-enters
@@ -204,16 +204,6 @@
     only: [as_sorcery]
     from: [graveyard]
     keyword: eternalize
-
-- rule: zombie-copy
-  cites: [702.128a, 702.129a]
-  says: The copy is also a Zombie, and has no mana cost.
-  when:
-    - doing: {instruction: {create_zombie_copy: $changes}, context: $context}
-    - let: {$all: "= joined($changes, term('add_subtypes', ('Zombie',)))"}
-    - each: {of: {copied_face: $context.self, except: $all}, in: $context, is: $face}
-  then:
-    - expands: {instructions: {create: "= but($face, 'cost', null)"}, context: $context}
 
 - keyword: encore COST
   cites: 702.141a

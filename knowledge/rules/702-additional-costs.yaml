@@ -6,7 +6,7 @@
   cites: [702.33a, 702.33c]
   says: Kicker is an optional additional cost, and multikicker one that may be paid any number of times.
   when:
-    - $card is cast having "kicker $cost" or "multikicker $cost"
+    - $card, as it would be cast, has "kicker $cost" or "multikicker $cost"
   cases:
     - when:
         - the ability reads "kicker something"
@@ -21,11 +21,11 @@
   columns: [keyword, repeats]
   rows: [[buyback, no], [offspring, no], [replicate, yes], [squad, yes]]
   when:
-    - $card is cast having $ability
+    - $card, as it would be cast, has $ability
     - the word for $ability is $keyword
   cases:
     - when:
-        - there is $repeats
+        - $repeats is "yes"
       then:
         - $card may be cast with $keyword also paying the price of $ability any number of times
     - then:
@@ -62,7 +62,7 @@
   cites: 702.153a
   says: Casualty's cost is the sacrifice of a creature with at least that power.
   when:
-    - $card is cast having "casualty $n"
+    - $card, as it would be cast, has "casualty $n"
   then:
     - $card may be cast with casualty also paying "sacrifice a chosen creature with power $n or more of you"
 
@@ -70,7 +70,7 @@
   cites: 702.78a
   says: Conspire's cost is tapping two creatures that each share a color with the spell.
   when:
-    - $card is cast having conspire
+    - $card, as it would be cast, has conspire
   then:
     - $card may be cast with conspire also paying "tap a chosen creature untapped sharing a color with this of you (2)"
 
@@ -108,7 +108,7 @@
   cites: 702.166a
   says: Bargain's cost is the sacrifice of an artifact, enchantment or token.
   when:
-    - $card is cast having bargain
+    - $card, as it would be cast, has bargain
   then:
     - $card may be cast with bargain also paying "sacrifice a chosen artifact, enchantment or token of you"
 
@@ -116,7 +116,7 @@
   cites: 702.194a
   says: Teamwork's cost is tapping creatures with that much power in all.
   when:
-    - $card is cast having "teamwork $n"
+    - $card, as it would be cast, has "teamwork $n"
   then:
     - $card may be cast with teamwork also paying "tap any creature with total power $n"
 
@@ -124,7 +124,7 @@
   cites: 702.42a
   says: For its entwine cost, all of the spell's modes are chosen.
   when:
-    - $card is cast having "entwine $cost"
+    - $card, as it would be cast, has "entwine $cost"
   then:
     - $card may be cast with entwine also paying $cost
     - that way the spell is entwined
@@ -190,7 +190,7 @@
   columns: [keyword]
   rows: [spree, tiered, escalate, affinity, undaunted, convoke, delve, improvise]
   when:
-    - $card is cast having $ability
+    - $card, as it would be cast, has $ability
     - the word for $ability is $keyword
   then:
     - $card may be cast with $keyword
@@ -199,7 +199,7 @@
   cites: 702.174a
   says: The gift is promised by choosing an opponent.
   when:
-    - $card is cast having gift
+    - $card, as it would be cast, has gift
   then:
     - $card may be cast with gift
     - as that is announced the player picks "a chosen opponent" as "choice"
@@ -217,10 +217,10 @@
   cites: [702.174b, 702.174j]
   says: An instant or sorcery gives its gift before it does anything else.
   when:
-    - uses: gift
-    - casting: {spell: $spell}
-    - not: {matches: {thing: $spell, filter: permanent_card, in: null}}
-    - ability: {object: $spell, ability: {gift: $what}}
-    - each: {of: {present_given: $what}, in: null, is: $give}
+    - the caster chose gift
+    - a player is casting $spell
+    - $spell does not fit "permanent card"
+    - $spell has "gift $what"
+    - each: {of: {present_given: $what}, in: null, is: $giving}
   then:
-    - spell_text: {instructions: [$give], place: [-1]}
+    - $giving is part of the text at -1

@@ -7,7 +7,7 @@
   columns: [keyword]
   rows: [evoke, dash, blitz, awaken, impending]
   when:
-    - $card is cast having $ability
+    - $card, as it would be cast, has $ability
     - the word for $ability is $keyword
   then:
     - $card may be cast with $keyword for the price of $ability
@@ -31,26 +31,36 @@
   cites: [702.109a, 702.152a, 702.185a]
   says: At the next end step, a dashed permanent returns to its owner's hand, a blitzed one is sacrificed, a warped one exiled.
   when:
-    - event: {event: {moves: $spell, from: stack, to: battlefield, becomes: $new, player: $player}}
-    - member:
-        of: [[dash, {move: self, to: hand}], [blitz, {sacrifice: self}], [warp, {set_aside: self, how: warp}]]
-        is: [$option, $fate]
-    - cast_with: {object: $spell, option: $option}
-  then:
-    - follows_up: {instructions: {effect: {whenever: [step: end], do: [$fate]}, once: yes}, context: "= context($new, $player)"}
+    - $spell moves from the stack to the battlefield as $permanent by $player
+  cases:
+    - when:
+        - $spell was cast with dash
+      then:
+        - $player is to "start once whenever the end step begins, put this into hand" for $permanent
+    - when:
+        - $spell was cast with blitz
+      then:
+        - $player is to "start once whenever the end step begins, sacrifice this" for $permanent
+    - when:
+        - $spell was cast with warp
+      then:
+        - $player is to "start once whenever the end step begins, exile this by warp" for $permanent
 
 - rule: awaken
   cites: [702.113a, 702.113b]
   says: If its awaken cost was paid, the spell also makes a land a 0/0 Elemental with haste and that many +1/+1 counters.
-  when: [uses: awaken, casting: {spell: $spell}, ability: {object: $spell, ability: {awaken: $n}}]
-  then:
-    - spell_text:
-        place: [9]
-        instructions:
+  when:
+    - the caster chose awaken
+    - a player is casting $spell
+    - $spell has "awaken $n for something"
+    - let:
+        $awakening:
           - {put_counters: +1/+1, on: {target: land, of: you, as: awakened}, amount: $n}
           - effect:
               affects: {that: awakened}
               with: [add_types: [Creature], add_subtypes: [Elemental], base_power: 0, base_toughness: 0, gain: haste]
+  then:
+    - $awakening is part of the text at 9
 
 - keyword: impending N COST
   cites: 702.176a
@@ -66,7 +76,7 @@
   cites: [702.96a, 702.96b]
   says: For its overload cost, the spell says "each" in place of "target", and has no targets.
   when:
-    - $card is cast having "overload $cost"
+    - $card, as it would be cast, has "overload $cost"
   then:
     - $card may be cast with overload for $cost
     - that way the spell is overloaded
@@ -75,7 +85,7 @@
   cites: 702.148a
   says: For its cleave cost, the spell loses the text in square brackets.
   when:
-    - $card is cast having "cleave $cost"
+    - $card, as it would be cast, has "cleave $cost"
   then:
     - $card may be cast with cleave for $cost
     - that way the spell is cleaved
@@ -97,7 +107,7 @@
   cites: 702.117a
   says: The surge cost may be paid by a player who has cast another spell this turn.
   when:
-    - $card is cast having "surge $cost"
+    - $card, as it would be cast, has "surge $cost"
   then:
     - $card may be cast with surge for $cost only if "this turn, anything is cast by you"
 
@@ -105,7 +115,7 @@
   cites: 702.137a
   says: The spectacle cost may be paid if an opponent lost life this turn.
   when:
-    - $card is cast having "spectacle $cost"
+    - $card, as it would be cast, has "spectacle $cost"
   then:
     - $card may be cast with spectacle for $cost only if "this turn, opponent loses life"
 
@@ -113,7 +123,7 @@
   cites: 702.76a
   says: The prowl cost may be paid if a source of its caster's that shares a creature type with it hit a player this turn.
   when:
-    - $card is cast having "prowl $cost"
+    - $card, as it would be cast, has "prowl $cost"
     - $types is the list of each $subtype where:
         - $card has the subtype $subtype
         - not: $subtype is a subtype of something
@@ -125,16 +135,16 @@
   cites: 702.173a
   says: The freerunning cost may be paid if an Assassin or commander of its caster's hit a player this turn.
   when:
-    - casts_with: {card: $card, ability: {freerunning: $cost}}
+    - $card, as it would be cast, has "freerunning $cost"
     - let: {$hit: {deals_damage: [any: [subtype: Assassin, commander], controller: you], to: player, combat: yes}}
   then:
-    - offers: {card: $card, option: freerunning, alternative: $cost, only: [if: {happened: $hit}]}
+    - $card may be cast with freerunning for $cost only if "this turn, $hit"
 
 - rule: emerge
   cites: [702.119a, 702.119b, 702.119c]
   says: Emerging takes the emerge cost and a sacrifice, which is picked as the cost is announced.
   when:
-    - $card is cast having "emerge $cost"
+    - $card, as it would be cast, has "emerge $cost"
     - $filter is the quality of the ability or else "creature"
   then:
     - $card may be cast with emerge for $cost along with "sacrifice that host"
@@ -144,7 +154,7 @@
   cites: 702.119a
   says: The total is less by the mana value of what is to be sacrificed.
   when:
-    - emerge is used
+    - the caster chose emerge
     - a player is casting $spell
     - '"the mana value of that host" comes to $n'
   then:
@@ -154,7 +164,7 @@
   cites: 702.188a
   says: Web-slinging takes its cost and the return of a tapped creature to its owner's hand.
   when:
-    - $card is cast having "web slinging $cost"
+    - $card, as it would be cast, has "web slinging $cost"
   then:
     - $card may be cast with web slinging for $cost along with "put a chosen creature tapped of you into hand"
 
@@ -200,9 +210,10 @@
     - $object was cast with bestow
     - any:
         - $object is on the stack
-        - - $object is in some zone
-          - $object is attached to $host
-          - $host is in some zone
+        - all:
+            - $object is in some zone
+            - $object is attached to $host
+            - $host is in some zone
   then:
     - $object is bestowed
 
@@ -256,7 +267,7 @@
   columns: [keyword, option]
   rows: [[morph, morph], [megamorph, morph], [disguise, disguise]]
   when:
-    - $card is cast having $ability
+    - $card, as it would be cast, has $ability
     - the word for $ability is $keyword
   then:
     - $card may be cast with $option for "{3}"

@@ -6,7 +6,7 @@
   cites: 702.34a
   says: Flashback lets an instant or sorcery be cast from the graveyard for its flashback cost.
   when:
-    - $card is cast having "flashback $cost"
+    - $card, as it would be cast, has "flashback $cost"
   then:
     - $card may be cast with flashback from the graveyard for $cost only if "this is instant or sorcery"
 
@@ -14,7 +14,7 @@
   cites: 702.138a
   says: Escape lets the card be cast from the graveyard for its escape cost.
   when:
-    - $card is cast having "escape $cost"
+    - $card, as it would be cast, has "escape $cost"
   then:
     - $card may be cast with escape from the graveyard for $cost
 
@@ -24,7 +24,7 @@
   columns: [keyword, filter]
   rows: [[retrace, land], [jump-start, card]]
   when:
-    - $card is cast having $ability
+    - $card, as it would be cast, has $ability
     - $ability is $keyword
   then:
     - $card may be cast with $keyword from the graveyard also paying "discard a chosen $filter in hand of you"
@@ -33,14 +33,14 @@
   cites: 702.187b
   says: Mayhem lets the card be cast from the graveyard, for that cost, on the turn that it was discarded.
   when:
-    - $card is cast having "mayhem $cost"
+    - $card, as it would be cast, has "mayhem $cost"
   cases:
     - when:
         - earlier this turn $card is discarded
       then:
         - $card may be cast with mayhem from the graveyard for $cost
     - then:
-        - $card may be cast with mayhem from nowhere for $cost
+        - $card may be cast with mayhem from only where an effect allows for $cost
 
 - rule: harmonize
   cites: [702.180a, 702.180b]
@@ -59,7 +59,7 @@
   cites: 702.180a
   says: The total is less by the power of the creature that is to be tapped.
   when:
-    - harmonize is used
+    - the caster chose harmonize
     - a player is casting $spell
     - '"the power of that singer" comes to $n'
   then:
@@ -69,7 +69,7 @@
   cites: 702.127a
   says: The half with aftermath may be cast from the graveyard.
   when:
-    - $card is cast having aftermath
+    - $card, as it would be cast, has aftermath
     - $player means to cast or play something
     - $card is in the graveyard
     - $player owns $card
@@ -80,8 +80,8 @@
   cites: 702.127a
   says: The half with aftermath can't be cast from anywhere else.
   when:
-    - $card is cast having aftermath
-    - not: $card is in the graveyard
+    - $card, as it would be cast, has aftermath
+    - $card is not in the graveyard
   then:
     - the rules refuse $card because "that half can be cast only from a graveyard"
 
@@ -93,8 +93,9 @@
     - $zone is not exile
     - any:
         - $spell was cast with flashback, jump-start or harmonize
-        - - $spell has aftermath
-          - $spell was cast from the graveyard
+        - all:
+            - $spell has aftermath
+            - $spell was cast from the graveyard
   then:
     - a rule about $spell replaces the event
     - instead its destination is exile
@@ -128,18 +129,19 @@
   cites: [702.35b, 702.62d]
   says: The cost of madness, and suspend's free casting, are on offer only as their triggers resolve.
   when:
-    - $card is cast having $ability
+    - $card, as it would be cast, has $ability
     - any:
         - $ability reads "madness $cost"
-        - - $ability reads "suspend something for something"
-          - $cost is no mana
+        - all:
+            - $ability reads "suspend something for something"
+            - $cost is no mana
   cases:
     - when:
         - a player means to cast or play something as an effect instructed
       then:
         - $card may be cast with the word for $ability for $cost
     - then:
-        - $card may be cast with the word for $ability from nowhere for $cost
+        - $card may be cast with the word for $ability from only where an effect allows for $cost
 
 - rule: suspend
   cites: 702.62a
@@ -174,8 +176,7 @@
     - $spell moves to the battlefield as $permanent by $player
     - $spell is a creature
   then:
-    - $player does this for $permanent:
-        - {effect: {affects: self, with: [gain: haste]}, until: {no_longer: {check: self, is: {controller: you}}}}
+    - $player is to "start this undergoes has haste until it is no longer so that this is controlled by you" for $permanent
 
 - rule: suspending-is-like-casting
   cites: [702.62a, 702.62c]
@@ -193,15 +194,17 @@
     - $player takes $effect of $card as a special action
     - the keyword of $effect is "suspend"
     - any:
-        - - an effect says "$who can cast spells only at sorcery speed"
-          - $player fits $who
-        - - not:
-              - any:
-                  - $card is an instant
-                  - $card has flash
-          - not:
-              - an effect says "as though with flash, $pattern"
-              - $card is cast from the hand by $player matches $pattern
+        - all:
+            - an effect says "$who can cast spells only at sorcery speed"
+            - $player fits $who
+        - all:
+            - not:
+                - any:
+                    - $card is an instant
+                    - $card has flash
+            - not:
+                - an effect says "as though with flash, $pattern"
+                - the event that $card is cast from the hand by $player matches $pattern
   then:
     - $card is allowed only "as a sorcery"
 
@@ -224,7 +227,7 @@
   cites: 702.185a
   says: Warp lets the card be cast from the hand for its warp cost.
   when:
-    - $card is cast having "warp $cost"
+    - $card, as it would be cast, has "warp $cost"
   then:
     - $card may be cast with warp from the hand for $cost
 
@@ -234,13 +237,13 @@
   when:
     - $card is in exile by $how for $player since turn $then
     - $player means to cast $card
-    - it is the something step of turn $now
+    - it is some step of turn $now
     - there is $then
     - $now is more than $then
   cases:
     - when:
         - $how is "foretell"
-        - something is cast having "foretell $cost"
+        - something, as it would be cast, has "foretell $cost"
       then:
         - $card may be played from where it is with foretell for $cost
     - when:

@@ -31,7 +31,7 @@
     - a player is told to "reconfigure this onto $things"
     - the source is on the battlefield
     - $host is one of $things
-    - not: the source is attached to $host
+    - the source is not attached to $host
   then:
     - the source becomes attached to $host
 
@@ -51,7 +51,7 @@
     - $object has ascend
     - $object is on the battlefield
     - $player controls $object
-    - not: $player has the city's blessing
+    - $player does not have the city's blessing
     - $n is the number of different $other where:
         - $player controls $other
         - $other is on the battlefield

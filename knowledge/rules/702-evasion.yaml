@@ -64,10 +64,12 @@
   when:
     - $blocker is declared as blocking $attacker
     - any:
-        - - $blocker would block $attacker that has shadow
-          - not: $blocker has shadow
-        - - $blocker has shadow
-          - not: $attacker has shadow
+        - all:
+            - $blocker would block $attacker that has shadow
+            - $blocker does not have shadow
+        - all:
+            - $blocker has shadow
+            - $attacker does not have shadow
   then:
     - the rules refuse $blocker because "only one of the two has shadow"
 
@@ -76,7 +78,7 @@
   says: Only a creature with horsemanship can block one that has it.
   when:
     - $blocker would block an attacker that has horsemanship
-    - not: $blocker has horsemanship
+    - $blocker does not have horsemanship
   then:
     - the rules refuse $blocker because "it can't block a creature with horsemanship"
 

@@ -25,7 +25,7 @@
   cites: 702.10c
   says: A creature with haste can pay {T} and {Q} however new it is.
   explains:
-    - the cost is worked out for an ability of $object is activated
+    - the cost is worked out for the event that an ability of $object is activated
   when:
     - $object is newly arrived
     - $object is a creature
@@ -35,10 +35,11 @@
   cites: [702.11b, 702.11d]
   says: Opponents can't target what has hexproof, or has hexproof from the kind of source they use.
   when:
-    - the text asks for something
+    - a target is being chosen
     - any:
-        - - $thing is guarded by hexproof
-          - $filter is nothing
+        - all:
+            - $thing is guarded by hexproof
+            - $filter is nothing
         - $thing is guarded by "hexproof from $filter"
     - $player is or controls $thing
     - $player is not the controller
@@ -46,7 +47,7 @@
         - an effect says "$who can target $ignored as though it had no hexproof"
         - the controller fits $who
         - $thing fits $ignored
-    - the source fits $filter as $thing and $player see it
+    - the source fits $filter as said by $thing for $player
   then:
     - $thing can't be the target
 
@@ -54,7 +55,7 @@
   cites: 702.18a
   says: No one can target what has shroud.
   when:
-    - the text asks for something
+    - a target is being chosen
     - $thing is guarded by shroud
   then:
     - $thing can't be the target
@@ -76,7 +77,7 @@
     - $player is guarded by "protection from $filter"
     - $aura is attached to $player
     - $aura is on the battlefield
-    - $aura fits $filter as $player and $player see it
+    - $aura fits $filter as said by $player for $player
   then:
     - as a state-based action $aura moves to the graveyard
 
@@ -84,10 +85,10 @@
   cites: 702.16b
   says: What has protection can't be targeted by a source of that kind.
   when:
-    - the text asks for something
+    - a target is being chosen
     - $thing is guarded by "protection from $filter"
     - $player is or controls $thing
-    - the source fits $filter as $thing and $player see it
+    - the source fits $filter as said by $thing for $player
   then:
     - $thing can't be the target
 
@@ -98,8 +99,9 @@
     - $source deals damage to $thing
     - any:
         - $thing has protection from the object $source
-        - - $thing is guarded by "protection from $filter"
-          - $source fits $filter as $thing and $thing see it
+        - all:
+            - $thing is guarded by "protection from $filter"
+            - $source fits $filter as said by $thing for $thing
     - not: the damage can't be prevented
   then:
     - a rule about $thing replaces the event

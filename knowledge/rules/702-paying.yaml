@@ -6,7 +6,7 @@
   says: With convoke, tapping a creature pays for one generic mana, or one mana of its color.
   when:
     - $player is spending mana so that $spell is cast
-    - $spell has, keywords spelled out, convoke
+    - $spell has, itself or by a keyword, convoke
     - $player has $creature that is "creature untapped"
     - $colors is the list of each $color where:
         - $creature has the color $color
@@ -18,7 +18,7 @@
   says: With delve, exiling a card from your graveyard pays for one generic mana.
   when:
     - $player is spending mana so that $spell is cast
-    - $spell has, keywords spelled out, delve
+    - $spell has, itself or by a keyword, delve
     - $player has $card that is "card" in the graveyard
   then:
     - by delve $player may "exile $card" to pay for $spell with $card in place of "generic"
@@ -28,7 +28,7 @@
   says: With improvise, tapping an artifact pays for one generic mana.
   when:
     - $player is spending mana so that $spell is cast
-    - $spell has, keywords spelled out, improvise
+    - $spell has, itself or by a keyword, improvise
     - $player has $artifact that is "artifact untapped"
   then:
     - by improvise $player may "tap $artifact" to pay for $spell with $artifact in place of "generic"

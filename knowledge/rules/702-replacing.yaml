@@ -88,13 +88,14 @@
   cites: 702.89a
   says: In place of the enchanted permanent being destroyed, its damage is removed and the Aura is destroyed.
   when:
-    - event: {event: {destroyed: $host, whole: $event}}
-    - attached: {object: $aura, to: $host}
-    - in_force: {source: $aura, ability: umbra armor, id: $id, context: $context}
+    - $host is destroyed
+    - $aura is attached to $host
+    - $effect of $aura says umbra armor
+    - let: {$healing: {make: {unsets: {damage: $host}}}}
   then:
-    - replaces:
-        {event: $event, source: $aura, id: $id, ability: umbra armor, context: $context, rank: 4,
-         first: {make: {unsets: {damage: $host}}}, instead: {destroy: self}}
+    - $effect replaces the event
+    - the replacement first carries out $healing
+    - the replacement carries out "destroy this"
 
 - keyword: unleash
   cites: 702.98a

@@ -43,20 +43,15 @@
   cites: 702.88a
   says: A spell cast from hand is exiled as it resolves, and may be cast free in its controller's next upkeep.
   when:
-    - event: {event: {moves: $spell, from: stack, to: graveyard, resolved: yes, becomes: $card, whole: $event}}
-    - ability: {object: $spell, ability: rebound}
-    - cast_from: {object: $spell, zone: hand}
-    - controller: {object: $spell, player: $player}
-    - owner: {object: $spell, player: $player}
+    - $spell moves from the stack to the graveyard as $card with the outcome "yes"
+    - $spell has rebound
+    - $spell was cast from the hand
+    - $player controls $spell
+    - $player owns $spell
   then:
-    - replaces:
-        event: $event
-        source: $spell
-        id: rebound
-        context: = context($spell, $player)
-        rank: 4
-        becomes: = but($event, 'to', 'exile')
-        instead: [{effect: {whenever: [{step: upkeep, player: you}], do: [may: [{cast: $card, free: yes}]]}, once: yes}]
+    - a rule about $spell replaces the event for $player
+    - instead its destination is exile
+    - the replacement carries out "start once whenever the upkeep step of you begins, may cast $card for free"
 
 - rule: miracle
   cites: [702.94a, 603.11]

@@ -6,7 +6,7 @@
   when:
     - $player has $life life
     - $life is at most 0
-    - not: $player has lost
+    - $player has not lost
     - not:
         - an effect says "$who does not lose for having 0 or less life"
         - $player fits $who
@@ -20,7 +20,7 @@
     - $player has $n poison counters
     - $n is at least the setting poison_to_lose
     - $player is a player
-    - not: $player has lost
+    - $player has not lost
   then:
     - $player loses the game
 
@@ -78,7 +78,7 @@
   when:
     - $object is a planeswalker
     - $object is on the battlefield
-    - not: $object has loyalty counters
+    - $object does not have loyalty counters
   then:
     - $object moves to the graveyard
 
@@ -115,29 +115,33 @@
     - $value is not $to
     - not:
         - $value is a creature
-        - not: $value has reconfigure
+        - $value does not have reconfigure
     - $player controls $value
     - any:
-        - - $value is an Aura
-          - any:
-              - - $to is a player
-                - not: $to has lost
-              - $to is in some zone
-          - not:
-              - $value has $ability
-              - $ability reads "enchant $filter"
-              - not:
-                  - $to fits $filter as $value and $player see it
-                  - any:
-                      - $to is a player
-                      - $to is in the location of $ability or else the battlefield
-        - - $value is an Equipment
-          - $to is on the battlefield
-          - $to is a creature
-        - - $value is a Fortification
-          - $to is on the battlefield
-          - $to is a land
-    - not: $to has protection from the object $value
+        - all:
+            - $value is an Aura
+            - any:
+                - all:
+                    - $to is a player
+                    - $to has not lost
+                - $to is in some zone
+            - not:
+                - $value has $ability
+                - $ability reads "enchant $filter"
+                - not:
+                    - $to fits $filter as said by $value for $player
+                    - any:
+                        - $to is a player
+                        - $to is in the location of $ability or else the battlefield
+        - all:
+            - $value is an Equipment
+            - $to is on the battlefield
+            - $to is a creature
+        - all:
+            - $value is a Fortification
+            - $to is on the battlefield
+            - $to is a land
+    - $to does not have protection from the object $value
 
 - rule: may-not-stay-attached
   cites: [702.16c, 101.2]
@@ -145,8 +149,9 @@
   when:
     - $object is attached to $host
     - any:
-        - - $host is guarded by "protection from $filter"
-          - $object fits $filter as $host and $host see it
+        - all:
+            - $host is guarded by "protection from $filter"
+            - $object fits $filter as said by $host for $host
         - an effect forbids that $object becomes attached to $host
   then:
     - $object may not be on what it is attached to
@@ -172,7 +177,7 @@
     - $object is attached to $host
     - $object is on the battlefield
     - any:
-        - not: $object is an Aura
+        - $object is not an Aura
         - $object stays on the battlefield unattached
     - any:
         - not: $object could be attached to $host
@@ -222,7 +227,7 @@
     - $owner owns $source
     - $source is called $name
   then:
-    - add to the count that $player has been dealt $n combat damage by $name, the commander of $owner
+    - in addition, $player has been dealt $n combat damage by $name, the commander of $owner
 
 - rule: commander-damage-is-lethal
   cites: [704.6c, 903.10a]
@@ -230,6 +235,6 @@
   when:
     - $player has been dealt $n combat damage by something, the commander of someone
     - $n is at least the setting commander_damage
-    - not: $player has lost
+    - $player has not lost
   then:
     - $player loses the game

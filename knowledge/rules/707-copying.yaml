@@ -12,7 +12,7 @@
     - $effect replaces the event
     - that applies as a copy effect
     - the event still happens
-    - first comes "become a copy of $things, except $changes"
+    - the replacement first carries out "become a copy of $things, except $changes"
 
 - rule: copy-of-a-spell
   cites: 707.10

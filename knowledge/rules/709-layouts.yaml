@@ -97,4 +97,4 @@
     - that applies as a self-replacement
     - instead its destination is the library
     - instead its position is "bottom"
-    - afterwards comes "shuffle"
+    - the replacement carries out "shuffle"

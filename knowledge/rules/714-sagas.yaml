@@ -18,7 +18,7 @@
   when:
     - $saga is entering
     - $saga is a Saga
-    - not: $saga has read ahead
+    - $saga does not have read ahead
     - something moves to the battlefield as $saga
   then:
     - a rule about $saga changes how it enters
@@ -36,7 +36,7 @@
         - $n is each number from 1 to $last
   then:
     - a rule about $saga changes how it enters for $player
-    - first comes "start at chapter a chosen one of $chapters"
+    - the replacement first carries out "start at chapter a chosen one of $chapters"
 
 - rule: skipped-chapters
   cites: 702.155a
@@ -47,7 +47,7 @@
     - $trigger has chapters
     - $saga has read ahead
     - earlier this turn $saga enters
-    - not: $saga has the ordinal of the event of $trigger lore counters
+    - $saga does not have the ordinal of the event of $trigger lore counters
   then:
     - $saga keeps $trigger from triggering
 
@@ -73,8 +73,9 @@
     - not:
         - any:
             - $trigger of $saga has triggered and waits
-            - - $trigger of $saga is on the stack as $object
-              - $object is in some zone
+            - all:
+                - $trigger of $saga is on the stack as $object
+                - $object is in some zone
         - $trigger has a chapter
   then:
     - $saga is sacrificed

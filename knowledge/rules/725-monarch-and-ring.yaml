@@ -6,7 +6,7 @@
   says: An effect may make a player the monarch.
   when:
     - $player is told to "become the monarch"
-    - not: $player is the monarch
+    - $player is not the monarch
   then:
     - $player becomes the monarch
 
@@ -43,7 +43,7 @@
     - $gone has lost
     - $nearest is the least $n where:
         - $player sits $n places after the active player
-        - not: $player has lost
+        - $player has not lost
     - $heir sits $nearest places after the active player
   then:
     - $heir becomes the monarch
@@ -77,7 +77,7 @@
     - $object is in some zone
     - $object has timestamp $time
   then:
-    - since $time, $object "has the supertype Legendary" because of "the ring"
+    - with timestamp $time, $object "has the supertype Legendary" because of "the ring"
 
 - rule: abilities-of-the-ring
   cites: 701.54c

@@ -15,7 +15,7 @@
   when:
     - the untap step of $player is about to begin
     - the time of day is $time
-    - the last turn was that of $previous
+    - the last turn was $previous's
     - $n is the number of ways in which:
         - last turn something is cast by $previous
   cases:
@@ -43,7 +43,7 @@
         - $time is "night"
         - $other has daybound
         - $other is on the battlefield
-    - it is the something step in the turn of $player
+    - it is some step in the turn of $player
   then:
     - it becomes $time by $player
 
@@ -53,10 +53,12 @@
   when:
     - the time of day is $time
     - any:
-        - - $time is "night"
-          - $object has daybound
-        - - $time is "day"
-          - $object has nightbound
+        - all:
+            - $time is "night"
+            - $object has daybound
+        - all:
+            - $time is "day"
+            - $object has nightbound
     - $object is on the battlefield
     - $object is a "transform" card with the faces something and something
     - not: $object entered as a copy of something
@@ -69,7 +71,7 @@
   when:
     - the time of day is "night"
     - $card moves to the battlefield as $permanent
-    - not: the event has a face
+    - the event does not have a face
     - $permanent has daybound
     - $card is a "transform" card with the faces $front and something
     - '"daybound" is among the abilities of $front'
@@ -83,7 +85,7 @@
   says: A permanent with daybound or nightbound transforms in no other way.
   when:
     - $object transforms
-    - not: the event is due to the time of day
+    - the event is not due to the time of day
     - $object has daybound or nightbound
   then:
     - the event can't happen

@@ -91,7 +91,7 @@
     - $this becomes tapped
   when:
     - $spell is still being cast
-    - not: $spell is a copy of a spell
+    - $spell is not a copy of a spell
 
 - ruling: negative-power-counts
   cites: 107.1b
@@ -238,7 +238,7 @@
         - an effect makes it cost something more
         - an effect makes it cost something less
         - an alternative cost is used
-    - increases and reductions leave $mana
+    - the cost after increases and reductions is $mana
     - the mana value in $mana is less than 3
 
 - ruling: free-spell-has-x-at-zero
@@ -254,7 +254,7 @@
     - $this is on the battlefield
     - $player controls $this
     - $spell was cast from the hand
-    - something is used for no mana
+    - the caster chose an option for no mana
     - $spell has the mana cost $cost
     - $cost has an X in it
 
@@ -284,12 +284,14 @@
     - $this is on the battlefield
     - $player controls $this
     - $spell was cast from the hand
-    - something is used for no mana
+    - the caster chose an option for no mana
     - any:
-        - - something is used also paying $cost
-          - there is $cost
-        - - $effect of $spell says "casting it also costs something"
-          - not: $effect is optional
+        - all:
+            - the caster chose an option also paying $cost
+            - there is $cost
+        - all:
+            - $effect of $spell says "casting it also costs something"
+            - $effect is not optional
 
 - ruling: artifact-means-on-the-battlefield
   cites: 109.2
@@ -302,7 +304,7 @@
     - $this is on the battlefield
     - a player is activating an effect of $card
     - $card is an artifact
-    - not: $card is on the battlefield
+    - $card is not on the battlefield
 
 - ruling: creature-means-on-the-battlefield
   cites: 109.2
@@ -316,7 +318,7 @@
     - $this is on the battlefield
     - $player controls $this
     - $card is a creature
-    - not: $card is on the battlefield
+    - $card is not on the battlefield
 
 - ruling: phyrexian-keeps-its-color
   cites: 202.2d
@@ -365,7 +367,7 @@
     - $effect moved something to become $exiled
     - $exiled became $spell
     - $spell was cast from exile
-    - $card is what $spell has become since
+    - $spell later became $card
 
 - ruling: no-commander-no-payment
   cites: 903.4f
@@ -375,7 +377,7 @@
   explains:
     - the rules refuse something because something
   when:
-    - a player is told to "pay something life"
+    - a player is told to "pay some life"
     - the source is $this
     - not:
         - $card is a commander

@@ -30,15 +30,15 @@
     - $this would add just $type mana
   when:
     - an ability of $this looks at what $land could produce
-    - $ability of $land is written to make $type if it saw nothing
+    - $ability of $land says to add $type by itself
     - any:
         - $land is tapped
         - the size of the cost of $ability is more than 1
     - not:
         - an ability of $this looks at what $other could produce
-        - $plain of $other is written to make $type if it saw nothing
+        - $plain of $other says to add $type by itself
         - the size of the cost of $plain is 1
-        - not: $other is tapped
+        - $other is not tapped
 
 - ruling: copying-ignores-other-costs
   cites: 106.7
@@ -50,13 +50,13 @@
     - $this would add just $type mana
   when:
     - an ability of $this looks at what $land could produce
-    - $ability of $land is written to make $type if it saw nothing
+    - $ability of $land says to add $type by itself
     - the size of the cost of $ability is more than 1
     - not:
         - an ability of $this looks at what $other could produce
-        - $plain of $other is written to make $type if it saw nothing
+        - $plain of $other says to add $type by itself
         - the size of the cost of $plain is 1
-        - not: $other is tapped
+        - $other is not tapped
 
 - ruling: copying-ignores-tapping
   cites: 106.7
@@ -73,7 +73,7 @@
     - not:
         - an ability of $this looks at what $other could produce
         - $other could produce $type
-        - not: $other is tapped
+        - $other is not tapped
 
 - ruling: copying-sees-replacements
   cards:
@@ -94,8 +94,8 @@
     - $this would add just $type mana
   when:
     - an ability of $this looks at what $land could produce
-    - an ability of $land would make $type if it saw nothing
-    - not: an ability of $land is written to make $type if it saw nothing
+    - an ability of $land would make $type by itself
+    - not: an ability of $land says to add $type by itself
 
 - ruling: copying-ignores-riders
   cites: [106.6, 106.7]
@@ -114,12 +114,12 @@
     - $this would add just $type mana
   when:
     - an ability of $this looks at what $land could produce
-    - $ability of $land is written to make $type if it saw nothing
+    - $ability of $land says to add $type by itself
     - the instructions of $ability contain "add something" as $step
     - $step has a spending restriction or an extra effect
     - not:
         - an ability of $this looks at what $other could produce
-        - $plain of $other is written to make $type if it saw nothing
+        - $plain of $other says to add $type by itself
         - the instructions of $plain contain "add something" as $free
         - not: $free has a spending restriction or an extra effect
 
@@ -138,7 +138,7 @@
     - an ability of $land looks at what something could produce
     - not:
         - an ability of $this looks at what $other could produce
-        - an ability of $other would make something if it saw nothing
+        - an ability of $other would make something by itself
 
 - ruling: nothing-to-copy
   cites: 106.5
@@ -163,7 +163,7 @@
     - $this would add just $type mana
   when:
     - an ability of $this looks at what $land could produce
-    - an ability of $land is written to make $n of $type if it saw something
+    - an ability of $land says to add $n mana with $type
     - $n is more than 1
 
 - ruling: copying-sees-changed-types
@@ -177,16 +177,21 @@
   when:
     - an ability of $this looks at what $land could produce
     - any:
-        - - $subtype is "Plains"
-          - $type is "W"
-        - - $subtype is "Island"
-          - $type is "U"
-        - - $subtype is "Swamp"
-          - $type is "B"
-        - - $subtype is "Mountain"
-          - $type is "R"
-        - - $subtype is "Forest"
-          - $type is "G"
+        - all:
+            - $subtype is "Plains"
+            - $type is "W"
+        - all:
+            - $subtype is "Island"
+            - $type is "U"
+        - all:
+            - $subtype is "Swamp"
+            - $type is "B"
+        - all:
+            - $subtype is "Mountain"
+            - $type is "R"
+        - all:
+            - $subtype is "Forest"
+            - $type is "G"
     - $land has the subtype $subtype
     - the starting values of $land are $face
     - not: $subtype is among the subtypes of $face

@@ -7,15 +7,15 @@
   cards:
     Blood Moon: 2020-08-07
   explains:
-    - a trigger of $land misses that $land enters
+    - a trigger of $land does not trigger when $land enters
   when:
     - $this is on the battlefield
     - $land is a land
-    - not: $land is basic
+    - $land is not basic
     - the starting values of $land are $face
     - $ability is among the abilities of $face
     - the trigger events of $ability include "this enters"
-    - not: $land has $ability
+    - $land does not have $ability
 
 - ruling: lost-entry-replacements
   cites: [305.7, 614.12]
@@ -29,7 +29,7 @@
     - $event is that something moves as $land
     - $this is on the battlefield
     - $land is a land
-    - not: $land is basic
+    - $land is not basic
 
 - ruling: only-the-new-land-type
   cites: 305.7
@@ -50,7 +50,7 @@
   when:
     - $this is on the battlefield
     - $land is a land
-    - not: $land is basic
+    - $land is not basic
     - $land is on the battlefield
     - $word is "basic", "legendary" or "snow"
 
@@ -77,7 +77,7 @@
   explains:
     - '"swamp" is not true of $this'
   when:
-    - not: $this is on the battlefield
+    - $this is not on the battlefield
 
 - ruling: land-means-on-the-battlefield
   cites: 109.2
@@ -89,7 +89,7 @@
   when:
     - $this is on the battlefield
     - $card is a land
-    - not: $card is on the battlefield
+    - $card is not on the battlefield
 
 - ruling: added-type-takes-nothing-away
   cites: [305.6, 305.7]
@@ -114,6 +114,6 @@
     - $this is on the battlefield
     - $land is a land
     - $land is on the battlefield
-    - not: $land is a Swamp
+    - $land is not a Swamp
     - not: $this has "something undergoes something"
     - $this is a Plains, an Island, a Mountain or a Forest

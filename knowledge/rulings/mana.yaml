@@ -72,7 +72,7 @@
     - $player controls $permanent
     - $permanent is on the battlefield
     - not: $permanent has the color something
-    - not: $permanent is a land
+    - $permanent is not a land
 
 - ruling: swamp-is-a-type-not-a-name
   cites: 205.3i
@@ -85,7 +85,7 @@
     - $land is a Swamp
     - $land is on the battlefield
     - $player controls $land
-    - not: $land is named "Swamp"
+    - $land is not named "Swamp"
 
 - ruling: counts-itself
   cites: 109.2
@@ -242,8 +242,7 @@
     - $player controls $permanent
     - $permanent is on the battlefield
     - $permanent has the mana cost $cost
-    - $symbol is among the symbols in $cost
-    - $symbol is a hybrid or Phyrexian symbol of $color
+    - $cost has a hybrid or Phyrexian symbol of $color
 
 - ruling: extra-mana-is-of-the-type-made
   cites: 106.12a
@@ -260,8 +259,9 @@
         - the instructions of $ability contain "add something" as $step
     - any:
         - $ways is more than 1
-        - - $land has $choice
-          - the instructions of $choice contain "one of something" or "mana of one type among something"
+        - all:
+            - $land has $choice
+            - the instructions of $choice contain "one of something" or "mana of one type among something"
 
 - ruling: only-tapping-for-mana
   cites: 106.12
@@ -310,11 +310,13 @@
     - something is to add mana
     - the trigger event is that $land is tapped for mana
     - any:
-        - - $effect says "if something, it makes ..."
-          - $effect has a new type or an exact mana
-        - - $land has the subtype $subtype
-          - the starting values of $land are $face
-          - not: $subtype is among the subtypes of $face
+        - all:
+            - $effect says "if something, it makes ..."
+            - $effect has a new type or an exact mana
+        - all:
+            - $land has the subtype $subtype
+            - the starting values of $land are $face
+            - not: $subtype is among the subtypes of $face
 
 - ruling: extra-mana-is-unrestricted
   cites: 106.6
@@ -392,8 +394,7 @@
     - an effect of $other says "if $pattern, it makes ..."
     - $pattern reads "something is tapped for mana"
     - $other is not $this
-    - $tapping is the event retold as the subject of the event is tapped for mana
-    - $tapping matches $pattern
+    - this tapping for mana matches $pattern
 
 - ruling: restricted-mana-pays-any-part
   cites: [106.6, 601.2f]
@@ -401,7 +402,7 @@
   cards:
     Ancient Ziggurat: 2009-02-01
   explains:
-    - someone spends something mana from $origin so that $spell is cast
+    - someone spends some mana from $origin so that $spell is cast
   when:
     - the source of $origin is $this
     - $spell was cast with something
@@ -412,7 +413,7 @@
   cards:
     Cavern of Souls: 2018-12-07
   explains:
-    - someone spends something mana from $origin so that $spell is cast
+    - someone spends some mana from $origin so that $spell is cast
   when:
     - the source of $origin is $this
     - $origin has an extra effect
@@ -437,7 +438,7 @@
   cards:
     Stony Silence: 2017-03-14
   explains:
-    - because of $this it can't happen that a mana ability of something is activated
+    - it is prohibited by $this that a mana ability of something is activated
 
 - ruling: extra-mana-is-not-the-lands
   cites: 106.7

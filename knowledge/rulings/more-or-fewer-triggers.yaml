@@ -106,7 +106,7 @@
     - $event is that something moves as $permanent
     - $this is on the battlefield
     - $permanent is a creature
-    - $effect reads "enters with something something counters" or "something enters tapped"
+    - $effect reads "enters with some something counters" or "something enters tapped"
 
 - ruling: as-it-enters-is-not-stopped
   cites: [603.6d, 614.1c]
@@ -158,7 +158,7 @@
     - $event is that something moves as $permanent by $player
     - $this is on the battlefield
     - $player controls $this
-    - $effect reads "enters with something something counters"
+    - $effect reads "enters with some something counters"
     - $permanent is a creature or an artifact
 
 - ruling: as-it-enters-is-not-doubled
@@ -185,7 +185,7 @@
   when:
     - $player controls $this
     - the cause of $trigger is that $newcomer enters
-    - not: $player controls $newcomer
+    - $player does not control $newcomer
 
 - ruling: each-trigger-has-its-own-choices
   cites: [603.2d, 603.3d]

@@ -47,14 +47,14 @@
     Doubling Season: 2020-08-07
   explains:
     - next, some loyalty counters are put on $walker
-    - an effect replaces some loyalty counters are put on $walker
+    - an effect replaces the event that some loyalty counters are put on $walker
   when:
     - $this is on the battlefield
     - $player controls $this
     - $player controls $walker
     - any:
         - $walker is entering
-        - a player is told to "something loyalty"
+        - a player is told to "pay a loyalty cost of something"
 
 - ruling: not-for-itself-as-it-enters
   cites: 614.12
@@ -77,7 +77,7 @@
     - $this is on the battlefield
     - $player controls $this
     - $token is a token
-    - not: $player owns $token
+    - $player does not own $token
 
 - ruling: exiled-is-not-dead
   cites: [700.4, 603.2g]
@@ -126,8 +126,9 @@
     - $this is on the battlefield
     - any:
         - $holder is a player
-        - - $holder is on the battlefield
-          - $holder is an artifact, a creature, an enchantment or a land
+        - all:
+            - $holder is on the battlefield
+            - $holder is an artifact, a creature, an enchantment or a land
 
 - ruling: no-counters-on-entering
   cites: [122.6, 614.17]

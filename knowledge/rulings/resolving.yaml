@@ -51,7 +51,7 @@
     - the source is $this
     - the trigger event is that $spell is cast
     - '"the number of charge counters on this" comes to $now'
-    - not: $spell has mana value $now
+    - $spell does not have mana value $now
 
 - ruling: late-counters-catch-nothing
   cites: 603.2
@@ -93,7 +93,7 @@
     - the source is $this
     - the trigger event is that some counters are removed from $this
     - $this has left the battlefield
-    - not: $this has loyalty counters
+    - $this does not have loyalty counters
 
 - ruling: last-known-power-is-used
   cites: 608.2h
@@ -120,11 +120,13 @@
     - the trigger event is that something is cast at $cast
     - any:
         - $this has left the battlefield
-        - - the last something counter on $this came at $time
-          - $time is more than $cast
-        - - $effect was started and says "$things undergoes something"
-          - the place of $effect is more than $cast
-          - $things names $this
+        - all:
+            - the last some counter on $this came at $time
+            - $time is more than $cast
+        - all:
+            - $effect was started and says "$things undergoes something"
+            - the place of $effect is more than $cast
+            - $things names $this
 
 - ruling: negative-amount-is-zero
   cites: [107.1b, 118.5]
@@ -149,7 +151,7 @@
   when:
     - the source is $this
     - the trigger event is that $spell is cast
-    - not: $spell is on the stack
+    - $spell is not on the stack
 
 - ruling: counters-had-not-cancelled
   cites: [704.3, 704.8]
@@ -182,7 +184,7 @@
   cards:
     Rhystic Study: 2004-10-04
   explains:
-    - a player is told to "draw something cards"
+    - a player is told to "draw some cards"
   when:
     - the source is $this
 
@@ -196,7 +198,7 @@
   when:
     - the source is $this
     - the trigger event is that $land enters
-    - not: $land is on the battlefield
+    - $land is not on the battlefield
 
 - ruling: power-is-checked-as-it-enters
   cites: [603.2, 603.6a]

@@ -80,7 +80,7 @@
   explains:
     - a trigger of $this has triggered
   when:
-    - not: $this has charge counters
+    - $this does not have charge counters
 
 - ruling: gone-before-casting-ends
   cites: 601.2i
@@ -88,7 +88,7 @@
   cards:
     Chalice of the Void: 2021-03-19
   explains:
-    - a trigger of $this misses that $spell is cast
+    - a trigger of $this does not trigger when $spell is cast
   when:
     - $spell has timestamp $began
     - earlier this turn $this leaves the battlefield at $left
@@ -122,7 +122,7 @@
   cards:
     Chandra, Fire Artisan: 2019-05-03
   explains:
-    - a trigger of $this misses that $this leaves the battlefield
+    - a trigger of $this does not trigger when $this leaves the battlefield
 
 - ruling: any-tapping-counts
   cites: 603.2e
@@ -151,7 +151,7 @@
   cards:
     Esper Sentinel: 2021-06-18
   explains:
-    - a trigger of $this misses that $spell is cast by $player
+    - a trigger of $this does not trigger when $spell is cast by $player
   when:
     - not:
         - any:
@@ -160,7 +160,7 @@
     - $this has timestamp $arrived
     - earlier this turn $earlier is cast by $player at $time
     - $time is less than $arrived
-    - not: $earlier is a creature
+    - $earlier is not a creature
 
 - ruling: persist-sees-last-known-counters
   cites: [702.79a, 603.10a]
@@ -168,7 +168,7 @@
   cards:
     Kitchen Finks: 2013-06-07
   explains:
-    - a trigger of $this misses that $this dies
+    - a trigger of $this does not trigger when $this dies
   when:
     - $this has -1/-1 counters
 
@@ -203,7 +203,7 @@
   cards:
     Kitchen Finks: 2013-06-07
   explains:
-    - a trigger of $this misses that $this dies
+    - a trigger of $this does not trigger when $this dies
   when:
     - $this has -1/-1 counters
     - $this has +1/+1 counters
@@ -259,7 +259,7 @@
   cards:
     Monastery Swiftspear: 2014-09-20
   explains:
-    - a trigger of $this misses that $spell is cast by $player
+    - a trigger of $this does not trigger when $spell is cast by $player
   when:
     - $player controls $this
     - $spell is a creature
@@ -330,15 +330,17 @@
   cards:
     Valakut, the Molten Pinnacle: 2009-10-01
   explains:
-    - a trigger of $subject misses that something
+    - a trigger of $subject does not trigger when something
     - $subject does nothing because something
   when:
     - any:
-        - - $subject is $this
-          - a trigger of $this sees its event
-          - not: a trigger of $this would trigger
-        - - $trigger of $this is on the stack as $subject
-          - not: the condition of $trigger holds
+        - all:
+            - $subject is $this
+            - a trigger of $this sees its event
+            - not: a trigger of $this would trigger
+        - all:
+            - $trigger of $this is on the stack as $subject
+            - not: the condition of $trigger holds
 
 - ruling: entering-together-counts
   cites: [603.2c, 603.4]
@@ -357,7 +359,7 @@
   cards:
     Welcoming Vampire: 2021-11-19
   explains:
-    - a trigger of $this misses that $creature enters by $player
+    - a trigger of $this does not trigger when $creature enters by $player
     - a trigger of $this has triggered
   when:
     - $player controls $this
@@ -365,10 +367,11 @@
     - $creature is not $this
     - $creature has power $power
     - the starting values of $creature are $face
-    - $printed is the power of $face
-    - $printed is a number
+    - the power of $face comes to $printed
     - any:
-        - - $printed is at most 2
-          - $power is more than 2
-        - - $printed is more than 2
-          - $power is at most 2
+        - all:
+            - $printed is at most 2
+            - $power is more than 2
+        - all:
+            - $printed is more than 2
+            - $power is at most 2

@@ -10,8 +10,8 @@ from ...inference import Facts, Proof, Support, Term, Value
 from ...inference import prove as prove_with
 from ...inference.language.citations import in_words
 from ...loading import Knowledge
-from ...notation.words import SAYING
 from ...notation.ids import has_name, is_object, is_player
+from ...notation.words import SAYING
 from .names import name_of
 
 _ME = re.compile(r"(\b(?:of|to|by|on|for|under|gave|is|attacking|targets) )?\bme\b(?:('s)| ([a-z]+s|is|was)\b)?")

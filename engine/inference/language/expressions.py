@@ -85,7 +85,7 @@ class _Translator:
                 return repr(node.value)
             case ast.Name(name):
                 return self._name(name)
-            case ast.Attribute(owner, name):
+            case ast.Attribute(owner, name) | ast.Subscript(owner, ast.Constant(str(name))):
                 held, wanted = self.value(owner), name.removeprefix(_PREFIX)
                 if held.isidentifier():  # the commonest expression, worth writing with no call in it
                     return f"({held}.fields.get({wanted!r}) if type({held}) is Term else None)"

@@ -126,6 +126,8 @@ class Parser:
     def fields(self, entry: Any) -> tuple[str, dict[int, Any]]:
         """The type that an entry names, and what it writes at each place."""
         name, data = self._single(entry)
+        if name not in self.types and " " in name and self.item.file:
+            raise self.error(f"'{name}' is a sentence, which needs '- version: 2' at the top of its file.", name)
         if name not in self.types:
             raise self.error(f"no fact type is named '{name}'.{suggest(name, [*self.types, *KEYWORDS])}", name)
         known = self.types[name].fields
