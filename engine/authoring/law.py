@@ -21,9 +21,10 @@ _GROUPS = ("not", "any", "all", "exists", "hide", "show")
 
 class Shape(NamedTuple):
     rules: int
-    """The items of `rules/` and `rulings/`: rules, tables, rulings, keywords and defines."""
+    """The items of `rules/` and `rulings/` that have conditions: rules, tables, rulings and defines."""
     in_sentences: int
-    """Those with no pattern, expression or notation in their conditions and conclusions. A keyword has neither part."""
+    """Those with no pattern, expression or notation in their conditions and conclusions."""
+    keywords: int
     clauses: int
     cited_by_law: int
     phrases: int
@@ -58,11 +59,12 @@ def in_sentences(item: Item) -> bool:
 
 
 def shape(written: Sequence[Item], lowered: Sequence[Item]) -> Shape:
-    law = _law(written)
+    law = [item for item in _law(written) if item.kind != "keyword"]
     cited = [item for item in lowered if item.kind in ("rule", "define")]
     return Shape(
         len(law),
         sum(map(in_sentences, law)),
+        len(_law(written)) - len(law),
         len({clause for item in cited for clause in cites(item)}),
         len({clause for item in cited if _folder(item) in ("rules", "rulings") for clause in cites(item)}),
         sum(
@@ -100,9 +102,9 @@ def breaches(written: Sequence[Item], lowered: Sequence[Item]) -> Iterator[Knowl
             f"Only {found.cited_by_law} of {found.clauses} cited clauses are cited by the law; {CITED_BY_LAW}% must be."
         )
         yield KnowledgeError(message, place)
-    if found.phrases * 2 > found.rules:
+    if found.phrases * 2 > len(law):
         yield KnowledgeError(
-            f"The phrasebook has {found.phrases} entries, more than half of {found.rules} rules.", place
+            f"The phrasebook has {found.phrases} entries, more than half of {len(law)} rules and keywords.", place
         )
 
 

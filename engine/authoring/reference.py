@@ -65,8 +65,8 @@ def _lines(knowledge: Knowledge, book: Phrasebook) -> Iterator[str]:
         "",
         "Written by `judgecall reference`. [Rules in sentences](sentences.md) says how to put these together.",
         "",
-        f"The law has {found.rules} rules, tables, keywords and rulings, of which {found.in_sentences} have no "
-        "pattern, expression or notation in a condition or conclusion. "
+        f"The law has {found.keywords} keywords, and {found.rules} rules, tables and rulings, of which "
+        f"{found.in_sentences} are wholly in sentences. "
         f"It cites {found.cited_by_law} of the {found.clauses} clauses that any rule cites. "
         f"The phrasebook has {found.phrases} entries.",
         "",

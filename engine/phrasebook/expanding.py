@@ -78,6 +78,8 @@ class Expander:
         self.written: set[str] = set()
         """The variables that the author named."""
         self.used: set[Template] = set()
+        self.faults: list[SentenceError] | None = None
+        """If a list, it gathers the author's conditions that are not read, and the rest are still tried."""
         self._numbers = itertools.count(1)
         self._concluding = False
 
@@ -150,8 +152,12 @@ class Expander:
             try:
                 return self._sentence(entry, names)
             except SentenceError as error:
-                error.word = _text(entry) if names.slots is None and error.word not in _text(entry) else error.word
-                raise
+                if names.slots is None:
+                    error.word = error.word if error.word in str(entry) else _text(entry)
+                if names.slots is not None or self.faults is None:
+                    raise
+                self.faults.append(error)
+                return []
         op, data = next(iter(entry.items())) if isinstance(entry, dict) and len(entry) == 1 else (None, None)
         if data in (None, []):
             op = None

@@ -101,7 +101,7 @@ class Lowering:
         if kind == "define":
             expander.known.topics.add("context")
             expander.known.bound = {*PARAMETERS, *entries(data.get("takes"))}
-        errors: list[KnowledgeError] = []
+        faults = expander.faults = []
         when: list[tuple[Any, Any]] = []
         made = dict(data)
 
@@ -113,9 +113,7 @@ class Lowering:
                 else:
                     expander.conclusions([entry], found, conclusions)
             except SentenceError as error:
-                # What an unread sentence would have been about is missed by those after it, which is no second mistake.
-                if not errors or not str(error).startswith("This needs"):
-                    errors.append(item.error(str(error), error.word))
+                faults.append(error)
             return found
 
         if kind == "define":
@@ -141,8 +139,10 @@ class Lowering:
             made["then"] = []
             for entry in entries(data["then"]):
                 when += [(each, entry) for each in expand(entry, made["then"])]
-        if errors:
-            raise Mistakes(errors)
+        if faults:
+            # What an unread sentence would have been about is missed by those after it, which is no second mistake.
+            told = [faults[0], *(each for each in faults[1:] if not str(each).startswith("This needs"))]
+            raise Mistakes([item.error(str(each), each.word) for each in told])
         used |= expander.used
         when = _without_idle(made, when, expander)
         if when:
@@ -182,7 +182,8 @@ def _cases(item: Item, data: dict[str, Any]) -> Iterator[dict[str, Any]]:
     if "cases" not in data:
         yield data
         return
-    cases, earlier = data.pop("cases"), []
+    cases = data.pop("cases")
+    earlier: list[Any] = []
     if not isinstance(cases, list) or not cases or not all(isinstance(case, dict) and "then" in case for case in cases):
         raise item.error("'cases' is a list, each with its 'when' and its 'then'.", "cases")
     for n, case in enumerate(cases):

@@ -104,7 +104,7 @@
   means: Its share if the instruction divides the amount, and otherwise all of it.
 
 # Card language that the notation lacks, or prints like something else.
-- {quote: $things undergoes $changes, of: ability, is: {affects: $things, with: $changes}}
+- {quote: "$things is changed[ so that it $changes]", of: ability, is: {affects: $things, with: $changes}}
 - {quote: as this spell resolves $instruction, of: ability, is: {spell: $instruction}}
 - {quote: $things has a regeneration shield, of: ability, is: {regeneration_shield: $things}}
 - {quote: "start[ once] $ability[ until $duration]", of: instruction, is: {effect: $ability, until: $duration, once: $once}}

@@ -61,7 +61,7 @@
 - {event: for $player it stops being so that <fact>, is: {unsets: $fact, player: $player}}
 
 - {event: <event> by $player, is: {like: $event, player: $player}}
-- {event: <event> at $time, is: {like: $event, serial: $time}, means: A later event has a greater time.}
+- {event: <event> at time $time, is: {like: $event, serial: $time}, means: A later event has a greater time.}
 - {event: <event> because of $source, is: {like: $event, source: $source}}
 - {event: <event> with the outcome $resolved, is: {like: $event, resolved: $resolved}, means: '"yes" if it resolved.'}
 - {event: <event> with $value as its <detail>, is: {like: $event, $detail: $value}}
@@ -90,7 +90,7 @@
 - event: $object is to enter with $n $kind counters
   is: {will_enter: $object, key: counters, value: [[$kind, $n]], player: $the_context.actor}
 
-- event: $object moves[ from $from][ to $zone][ tapped][ as $new][ attached to $host][ attacking $defender][ until $source leaves]
+- event: $object moves[ from $from][ to $zone][ tapped][, becoming $new][ attached to $host][ attacking $defender][ until $source leaves]
   is:
     {moves: $object, from: $from, to: $zone, tapped: $tapped, becomes: $new, attached_to: $host, attacking: $defender,
      until_leaves: $source}

@@ -15,7 +15,7 @@
 - sentence: $card may be played from where it is[ with $option for $cost]
   is: [permitted: {card: $card, option: $option, alternative: $cost}]
 - {sentence: $effect lets $card be played, then: [grants_play: {with: $effect, card: $card}]}
-- {noun: the leave of $effect, is: [$effect_source, $effect_id], means: "How an event names its permission or offer."}
+- {noun: the permission of $effect, is: [$effect_source, $effect_id], means: "How an event names its permission or offer."}
 - sentence: $card, as it would be cast, has $ability
   if: [casts_with: {card: $card, ability: {like: $ability, whole: $an_ability}, place: $a_place}]
   means: The card has the ability, or gets it on the stack.
@@ -69,7 +69,7 @@
 - {sentence: $object is judged as a spell with X at $x, if: [as_spell: {object: $object, x: $x}]}
 - {sentence: $instructions are part of the text at $place, then: [spell_text: {instructions: = listed($instructions), place: = listed($place)}]}
 - {sentence: the text being announced is $wording, if: [announcing: {part: $wording, context: $a_context}]}
-- event: $spell is cast[ from $zone][ under $permit][ on the offer $offer]
+- event: $spell is cast[ from $zone][ under $permit][ using $offer]
   is: {cast: $spell, from: $zone, permit: $permit, offer: $offer}
 - {event: $player casts $spell, is: {cast: $spell, player: $player}}
 - {event: "$card is played[ from $zone][ under $permit]", is: {played: $card, from: $zone, permit: $permit}, watched: yes}

@@ -84,7 +84,7 @@
   says: Effects that give control to a player end when that player leaves.
   when:
     - $player has lost
-    - $effect was started and says "something undergoes $changes"
+    - $effect was started and says "something is changed so that it $changes"
     - the controller of $effect is $player
     - $change is among $changes
     - $change reads "is controlled by someone"

@@ -30,7 +30,7 @@
   cites: 113.6a
   says: An ability that defines a characteristic works in every zone.
   when:
-    - $effect is an ability of $object and says "something undergoes something"
+    - $effect is an ability of $object and says "something is changed"
     - $effect is characteristic-defining
     - $object is in some zone
   then:

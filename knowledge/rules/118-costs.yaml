@@ -139,7 +139,7 @@
     - $effect says "may be cast for $cost if $condition"
     - not:
         - $effect is once a turn
-        - earlier this turn something is cast on the offer the leave of $effect
+        - earlier this turn something is cast using the permission of $effect
     - $card is in $zone
     - $condition holds
     - the event that $card is cast from $zone by $player matches the scope of $effect
@@ -205,7 +205,7 @@
   cites: 607.2q
   says: The cards that were exiled to pay for a permanent spell are exiled with the permanent that it becomes.
   when:
-    - $spell moves from the stack to the battlefield as $permanent
+    - $spell moves from the stack to the battlefield, becoming $permanent
     - $card was exiled with $spell
   then:
     - from now on $card was exiled with $permanent

@@ -93,12 +93,12 @@
   cites: 120.4b
   says: All the damage that something is dealt at one time is one event for it.
   when:
-    - $source deals damage to $recipient at $first
+    - $source deals damage to $recipient at time $first
     - the event has just happened
     - $total is the total of $n where:
         - something deals $n damage to $recipient
     - $first is the least $time where:
-        - something deals damage to $recipient at $time
+        - something deals damage to $recipient at time $time
     - $player is or controls $recipient
     - $combat is the combat status of the event
   then:
@@ -108,12 +108,12 @@
   cites: 120.4b
   says: All the damage that a source deals at one time is one event for it.
   when:
-    - $source deals damage to something at $first
+    - $source deals damage to something at time $first
     - the event has just happened
     - $total is the total of $n where:
         - $source deals $n damage to something
     - $first is the least $time where:
-        - $source deals damage to something at $time
+        - $source deals damage to something at time $time
     - $combat is the combat status of the event
   then:
     - the event counts as $source deals $total damage in all with $combat as its combat status
@@ -174,8 +174,8 @@
     - $object was dealt $n excess damage
     - the event has just happened
     - $first is the least $time where:
-        - something deals damage to $object at $time
-    - something deals damage to something at $first
+        - something deals damage to $object at time $time
+    - something deals damage to something at time $first
     - $player controls or else owns $object
     - $combat is the combat status of the event
   then:

@@ -7,7 +7,7 @@
   when:
     - $aura is entering
     - $aura is an Aura
-    - something moves from $zone to the battlefield as $aura attached to $host
+    - something moves from $zone to the battlefield, becoming $aura attached to $host
     - $zone is not the stack
     - not:
         - $aura has "not understood (something)"
@@ -36,7 +36,7 @@
   when:
     - $aura is entering
     - $aura is an Aura
-    - something moves to the battlefield as $aura attached to nothing by $player
+    - something moves to the battlefield, becoming $aura attached to nothing by $player
     - $aura has enchant
     - $hosts is the list of each $host where:
         - any:
@@ -52,7 +52,7 @@
   says: Anything else that can't be attached as the effect says enters unattached.
   when:
     - $object is entering
-    - something moves from $zone to the battlefield as $object attached to $host
+    - something moves from $zone to the battlefield, becoming $object attached to $host
     - there is $host
     - $zone is not the stack
     - $object is not an Aura

@@ -38,7 +38,7 @@
   cites: 400.4a
   says: An instant or sorcery that would enter the battlefield stays where it is.
   when:
-    - something moves to the battlefield as $object
+    - something moves to the battlefield, becoming $object
     - $object is an instant or a sorcery
   then:
     - the event can't happen
@@ -57,7 +57,7 @@
   cites: [110.2, 112.2]
   says: A permanent or spell is controlled by the player under whom it arrived.
   when:
-    - something moves to $zone as $object by $player
+    - something moves to $zone, becoming $object by $player
     - $zone is the battlefield or the stack
   then:
     - from now on $object arrived under $player
@@ -66,7 +66,7 @@
   cites: 122.6
   says: Counters that a permanent enters with are put on it, for every effect that cares.
   when:
-    - something moves as $object by $player
+    - something moves, becoming $object by $player
     - it brings $n $kind counters as $instance
     - $n is more than 0
   then:
@@ -76,7 +76,7 @@
   cites: 607.2a
   says: An object's other abilities can refer to the cards that it exiled.
   when:
-    - something moves to exile as $card because of $source
+    - something moves to exile, becoming $card because of $source
     - there is $source
   then:
     - from now on $card was exiled with $source
@@ -85,7 +85,7 @@
   cites: 610.3
   says: A card exiled until something leaves comes back right after it does.
   when:
-    - something moves from $zone to exile as $card until $source leaves
+    - something moves from $zone to exile, becoming $card until $source leaves
     - there is $source
   then:
     - from now on $card is exiled from $zone until $source leaves
@@ -116,7 +116,7 @@
   cites: 603.6a
   says: An object that is put onto the battlefield enters, and every permanent there sees it, newcomers included.
   when:
-    - something moves from $zone to the battlefield as $permanent
+    - something moves from $zone to the battlefield, becoming $permanent
   then:
     - the event counts as $permanent enters from $zone
 

@@ -6,7 +6,7 @@
   cites: 406.3
   says: An effect may exile a card face down.
   when:
-    - something moves to exile as $card
+    - something moves to exile, becoming $card
     - the event is hidden
   then:
     - from now on $card was exiled face down

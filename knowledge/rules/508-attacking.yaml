@@ -142,7 +142,7 @@
   cites: [508.4, 506.3a, 506.3b]
   says: A creature that enters attacking under the active player was never declared as an attacker.
   when:
-    - something moves to the battlefield as $creature attacking $whom by $player
+    - something moves to the battlefield, becoming $creature attacking $whom by $player
     - there is $whom
     - it is the $step step in the turn of $player
     - $step is combat, attackers, blockers, damage or end of combat

@@ -41,7 +41,7 @@
   says: An effect that gives spells an ability applies as soon as the card is on the stack.
   when:
     - a player means to cast $card
-    - $effect says "each $filter in $zones undergoes $changes"
+    - $effect says "each $filter in $zones is changed so that it $changes"
     - the stack is among $zones
     - $card fits $filter
     - $change is among $changes
@@ -100,7 +100,7 @@
   cites: 107.3a
   says: The caster announces X.
   when:
-    - something moves to the stack as $spell
+    - something moves to the stack, becoming $spell
     - the X of the event is not nothing
   then:
     - from now on X was the X of the event for $spell
@@ -111,7 +111,7 @@
   when:
     - $player is casting $spell under $permission
     - $spell was cast from $zone
-    - $event is that $spell is cast from $zone under $permission on the offer the offer taken by $player
+    - $event is that $spell is cast from $zone under $permission using the offer taken by $player
   then:
     - the cost is worked out for $event
     - it is attempted that $event

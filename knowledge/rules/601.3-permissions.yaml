@@ -38,8 +38,8 @@
     - not:
         - $effect is once a turn
         - any:
-            - earlier this turn something is cast under the leave of $effect
-            - earlier this turn something is played under the leave of $effect
+            - earlier this turn something is cast under the permission of $effect
+            - earlier this turn something is played under the permission of $effect
   then:
     - $effect lets $card be played
 

@@ -5,9 +5,9 @@
   cites: 508.3e
   says: A player attacks each player or planeswalker at whom they declare one or more attackers.
   when:
-    - something attacks $defender by $player at $time
+    - something attacks $defender by $player at time $time
     - $time is the least $moment where:
-        - something attacks $defender at $moment
+        - something attacks $defender at time $moment
     - $n is the number of ways in which:
         - something attacks $defender
   then:
@@ -17,16 +17,16 @@
   cites: 700.13
   says: To cast, activate or put on the stack something that targets an opponent or what is theirs is to commit a crime.
   when:
-    - something becomes a target because of $source by $player at $first
+    - something becomes a target because of $source by $player at time $first
     - $first is the least $time where:
-        - $target becomes a target because of $source at $time
+        - $target becomes a target because of $source at time $time
         - any:
             - $target fits "opponent" for $player
             - $target fits "in battlefield and stack and graveyard controlled by opponent" for $player
     - not: earlier this turn $source is made as a copy
     - not:
-        - earlier this turn something becomes a target because of $source at $earlier
-        - not: something becomes a target at $earlier
+        - earlier this turn something becomes a target because of $source at time $earlier
+        - not: something becomes a target at time $earlier
   then:
     - the event counts as $player commits a crime because of $source
 

@@ -112,7 +112,7 @@
   says: An effect that gives control to a player ends when that player leaves the game.
   when:
     - $player has lost
-    - $effect was started and says "something undergoes $changes"
+    - $effect was started and says "something is changed so that it $changes"
     - $change is among $changes
     - $change reads "is controlled by $players"
     - $player is among $players
@@ -166,7 +166,7 @@
   cites: [400.7b, 611.3d]
   says: A permanent keeps what a static ability granted it as a spell, if that works on the battlefield.
   when:
-    - $spell moves from the stack to the battlefield as $permanent by $player at $time
+    - $spell moves from the stack to the battlefield, becoming $permanent by $player at time $time
     - collect:
         of: {gain: $ability}
         where:

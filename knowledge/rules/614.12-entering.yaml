@@ -60,7 +60,7 @@
   cites: [614.1d, 616.1]
   says: Applied after whatever would have it enter tapped, "enters untapped" undoes that.
   when:
-    - something moves to the battlefield tapped as $permanent
+    - something moves to the battlefield tapped, becoming $permanent
     - $effect says "$who enters untapped"
     - $permanent, about to enter, fits $who
   then:

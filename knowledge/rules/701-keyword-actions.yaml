@@ -174,7 +174,7 @@
     - $object is a $layout card with the faces something and something
     - $layout is "transform" or "modal_dfc"
     - not:
-        - earlier this turn $object transforms at $time
+        - earlier this turn $object transforms at time $time
         - $object is the source
         - there is the time of the trigger event
         - $time is more than the time of the trigger event

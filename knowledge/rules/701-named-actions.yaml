@@ -14,7 +14,7 @@
     - $player does not control $taken
     - $permanents is $taken along with nothing
   then:
-    - an effect of the source for $player on $taken starts that says "$permanents undergoes is controlled by you"
+    - an effect of the source for $player on $taken starts that says "$permanents is changed so that it is controlled by you"
 
 - rule: exchange-life
   cites: 701.12c
@@ -264,7 +264,7 @@
   cites: 707.12
   says: A copy of a card that is cast is a spell, and still a copy.
   when:
-    - $copy moves to the stack as $spell
+    - $copy moves to the stack, becoming $spell
     - $copy is a copy of a card
   then:
     - from now on $spell is a copy of a spell

@@ -156,7 +156,7 @@
   cites: 508.4
   says: It is attacking, though it never attacked.
   when:
-    - something moves to the battlefield as $creature with $defender as its attack target
+    - something moves to the battlefield, becoming $creature with $defender as its attack target
     - there is $defender
   then:
     - from now on $creature is attacking $defender

@@ -31,7 +31,7 @@
   cites: [702.109a, 702.152a, 702.185a]
   says: At the next end step, a dashed permanent returns to its owner's hand, a blitzed one is sacrificed, a warped one exiled.
   when:
-    - $spell moves from the stack to the battlefield as $permanent by $player
+    - $spell moves from the stack to the battlefield, becoming $permanent by $player
   cases:
     - when:
         - $spell was cast with dash

@@ -173,10 +173,10 @@
   says: A creature cast from suspension has haste until its caster loses control of it.
   when:
     - $spell was cast with suspend
-    - $spell moves to the battlefield as $permanent by $player
+    - $spell moves to the battlefield, becoming $permanent by $player
     - $spell is a creature
   then:
-    - $player is to "start this undergoes has haste until it is no longer so that this is controlled by you" for $permanent
+    - $player is to "start this is changed so that it has haste until it is no longer so that this is controlled by you" for $permanent
 
 - rule: suspending-is-like-casting
   cites: [702.62a, 702.62c]
@@ -261,6 +261,6 @@
   says: A spell was foretold if its card was, whatever was paid for it.
   when:
     - $card is in exile by "foretell" for someone
-    - $card moves to the stack as $spell
+    - $card moves to the stack, becoming $spell
   then:
     - from now on $spell was cast with "foretold"

@@ -43,7 +43,7 @@
   cites: 702.88a
   says: A spell cast from hand is exiled as it resolves, and may be cast free in its controller's next upkeep.
   when:
-    - $spell moves from the stack to the graveyard as $card with the outcome "yes"
+    - $spell moves from the stack to the graveyard, becoming $card with the outcome "yes"
     - $spell has rebound
     - $spell was cast from the hand
     - $player controls $spell
@@ -57,12 +57,12 @@
   cites: [702.94a, 603.11]
   says: A player may reveal it as their first draw of the turn, which triggers a chance to cast it for its miracle cost.
   when:
-    - $player draws a card at $time
-    - something moves from the library to the hand as $card
+    - $player draws a card at time $time
+    - something moves from the library to the hand, becoming $card
     - $card has miracle
     - $player owns $card
     - not:
-        - earlier this turn $player draws a card at $earlier
+        - earlier this turn $player draws a card at time $earlier
         - $earlier is less than $time
   then:
     - $player does this for $card:

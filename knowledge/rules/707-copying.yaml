@@ -45,7 +45,7 @@
   cites: 608.3f
   says: What a copied permanent spell leaves on the battlefield is a token; a copy anywhere else is about to cease.
   when:
-    - $copy moves as $object
+    - $copy moves, becoming $object
     - $copy is a copy of a spell
   then:
     - from now on $object is a token

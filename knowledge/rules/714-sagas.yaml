@@ -19,7 +19,7 @@
     - $saga is entering
     - $saga is a Saga
     - $saga does not have read ahead
-    - something moves to the battlefield as $saga
+    - something moves to the battlefield, becoming $saga
   then:
     - a rule about $saga changes how it enters
     - instead it enters with 1 more lore counter
@@ -31,7 +31,7 @@
     - $saga is entering
     - $saga has read ahead
     - the final chapter of $saga is number $last
-    - something moves to the battlefield as $saga by $player
+    - something moves to the battlefield, becoming $saga by $player
     - $chapters is the list of each $n where:
         - $n is each number from 1 to $last
   then:

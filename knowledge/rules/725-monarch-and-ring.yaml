@@ -14,7 +14,7 @@
   cites: 725.3
   says: There is only one monarch at a time.
   when:
-    - $player becomes the monarch at $time
+    - $player becomes the monarch at time $time
   then:
     - it is no longer so that someone is the monarch
     - from now on $player is the monarch since $time

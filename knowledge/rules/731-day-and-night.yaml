@@ -70,7 +70,7 @@
   says: At night, a card with daybound enters transformed.
   when:
     - the time of day is "night"
-    - $card moves to the battlefield as $permanent
+    - $card moves to the battlefield, becoming $permanent
     - the event does not have a face
     - $permanent has daybound
     - $card is a "transform" card with the faces $front and something

@@ -23,7 +23,7 @@
   when:
     - $player is casting something
     - $this has timestamp $arrived
-    - earlier this turn something is cast by $player at $time
+    - earlier this turn something is cast by $player at time $time
     - $time is less than $arrived
 
 - ruling: increase-before-reduction

@@ -26,7 +26,7 @@
     - $effect of $land replaces $event
   when:
     - $effect is nothing
-    - $event is that something moves as $land
+    - $event is that something moves, becoming $land
     - $this is on the battlefield
     - $land is a land
     - $land is not basic
@@ -115,5 +115,5 @@
     - $land is a land
     - $land is on the battlefield
     - $land is not a Swamp
-    - not: $this has "something undergoes something"
+    - not: $this has "something is changed"
     - $this is a Plains, an Island, a Mountain or a Forest

@@ -11,7 +11,7 @@
   when:
     - any:
         - $this moves
-        - something moves as $this
+        - something moves, becoming $this
 
 - ruling: stops-triggers-as-it-enters
   cites: 603.6a
@@ -21,7 +21,7 @@
   explains:
     - $this keeps a trigger from triggering
   when:
-    - something moves as $this
+    - something moves, becoming $this
 
 - ruling: cause-of-death-still-triggers
   cites: [603.2, 701.21a]
@@ -67,8 +67,8 @@
     - $pattern is among the trigger events of $trigger
     - $pattern reads "something moves to graveyard"
     - the zones of $pattern are nothing
-    - the cause of $trigger is that something moves from the battlefield at $time
-    - $dead moves at $time
+    - the cause of $trigger is that something moves from the battlefield at time $time
+    - $dead moves at time $time
     - $dead is a creature
     - any:
         - $this is on the battlefield
@@ -103,7 +103,7 @@
   explains:
     - $effect of $permanent replaces $event
   when:
-    - $event is that something moves as $permanent
+    - $event is that something moves, becoming $permanent
     - $this is on the battlefield
     - $permanent is a creature
     - $effect reads "enters with some something counters" or "something enters tapped"
@@ -116,7 +116,7 @@
   explains:
     - $effect of $permanent replaces $event
   when:
-    - $event is that something moves as $permanent
+    - $event is that something moves, becoming $permanent
     - $this is on the battlefield
     - $permanent is a creature
     - $effect reads "as it enters, something"
@@ -155,7 +155,7 @@
   explains:
     - $effect of $permanent replaces $event
   when:
-    - $event is that something moves as $permanent by $player
+    - $event is that something moves, becoming $permanent by $player
     - $this is on the battlefield
     - $player controls $this
     - $effect reads "enters with some something counters"
@@ -169,7 +169,7 @@
   explains:
     - $effect of $permanent replaces $event
   when:
-    - $event is that something moves as $permanent by $player
+    - $event is that something moves, becoming $permanent by $player
     - $this is on the battlefield
     - $player controls $this
     - $effect reads "as it enters, something"
@@ -223,7 +223,7 @@
   explains:
     - a trigger has triggered once more because of $this
   when:
-    - something moves as $this
+    - something moves, becoming $this
 
 - ruling: doubled-linked-abilities
   cites: 607.3
@@ -322,8 +322,8 @@
     - $pattern is among the trigger events of $trigger
     - $pattern reads "something moves to graveyard"
     - the zones of $pattern are nothing
-    - the cause of $trigger is that something moves from the battlefield at $time
-    - $dead moves at $time
+    - the cause of $trigger is that something moves from the battlefield at time $time
+    - $dead moves at time $time
     - $dead is a creature
     - $player controls $this
     - $player controls $source

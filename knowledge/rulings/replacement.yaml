@@ -64,7 +64,7 @@
   explains:
     - some +1/+1 counters are put on $permanent
   when:
-    - $this moves to the battlefield as $permanent
+    - $this moves to the battlefield, becoming $permanent
 
 - ruling: tokens-still-die
   cites: [111.6, 700.4]
@@ -165,7 +165,7 @@
     - some counters are put on $permanent
   when:
     - $this moves to the battlefield
-    - something moves to the battlefield as $permanent
+    - something moves to the battlefield, becoming $permanent
 
 - ruling: wither-leaves-nothing
   cites: [120.3d, 702.80a]
@@ -204,7 +204,7 @@
     - $this is on the battlefield
     - any:
         - $card is in $zone
-        - something moves to $zone as $card
+        - something moves to $zone, becoming $card
     - $zone is not the battlefield
 
 - ruling: no-age-counters

@@ -11,7 +11,7 @@
   when:
     - the source is $this
     - the trigger event is that something is cast by $player
-    - earlier this turn something is cast by $player at $time
+    - earlier this turn something is cast by $player at time $time
     - $this has timestamp $arrived
     - $time is less than $arrived
 
@@ -24,8 +24,8 @@
     - something resolves
   when:
     - the source is $this
-    - the trigger event is that something is cast by $player at $triggered
-    - earlier this turn something is cast by $player at $time
+    - the trigger event is that something is cast by $player at time $triggered
+    - earlier this turn something is cast by $player at time $time
     - $time is more than $triggered
 
 - ruling: newcomer-is-included
@@ -61,11 +61,11 @@
   explains:
     - $spell resolves
   when:
-    - earlier this turn $spell is cast at $cast
+    - earlier this turn $spell is cast at time $cast
     - $this is on the battlefield
     - any:
-        - earlier this turn some charge counters are put on $this at $time
-        - earlier this turn some charge counters are removed from $this at $time
+        - earlier this turn some charge counters are put on $this at time $time
+        - earlier this turn some charge counters are removed from $this at time $time
     - $time is more than $cast
     - '"the number of charge counters on $this" comes to $now'
     - $spell has mana value $now
@@ -117,14 +117,14 @@
     - something resolves
   when:
     - the source is $this
-    - the trigger event is that something is cast at $cast
+    - the trigger event is that something is cast at time $cast
     - any:
         - $this has left the battlefield
         - all:
             - the last some counter on $this came at $time
             - $time is more than $cast
         - all:
-            - $effect was started and says "$things undergoes something"
+            - $effect was started and says "$things is changed"
             - the place of $effect is more than $cast
             - $things names $this
 

@@ -91,7 +91,7 @@
     - a trigger of $this does not trigger when $spell is cast
   when:
     - $spell has timestamp $began
-    - earlier this turn $this leaves the battlefield at $left
+    - earlier this turn $this leaves the battlefield at time $left
     - $left is more than $began
 
 - ruling: combat-damage-triggers-once
@@ -158,7 +158,7 @@
             - $spell is a creature
             - $player controls $this
     - $this has timestamp $arrived
-    - earlier this turn $earlier is cast by $player at $time
+    - earlier this turn $earlier is cast by $player at time $time
     - $time is less than $arrived
     - $earlier is not a creature
 
@@ -310,7 +310,7 @@
   explains:
     - a trigger of $this has triggered
   when:
-    - something moves as $this
+    - something moves, becoming $this
 
 - ruling: two-see-each-other
   cites: 603.6a
@@ -320,7 +320,7 @@
   explains:
     - $trigger of $this has triggered
   when:
-    - something moves as $this
+    - something moves, becoming $this
     - the cause of $trigger is that $other enters
     - $other has the same name as $this
 
@@ -363,7 +363,7 @@
     - a trigger of $this has triggered
   when:
     - $player controls $this
-    - something moves to the battlefield as $creature by $player
+    - something moves to the battlefield, becoming $creature by $player
     - $creature is not $this
     - $creature has power $power
     - the starting values of $creature are $face
