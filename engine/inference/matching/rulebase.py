@@ -13,6 +13,7 @@ from ..language.syntax import FactType
 from ..language.terms import Value, words_in
 from .codegen import Compiled, Join, define_join, query_join
 from .compiled import joins_for
+from .gates import Gates
 from .relation import Relation
 from .rows import Row
 
@@ -45,6 +46,7 @@ class RuleBase:
         self.derived = frozenset(name for name in self.concluding if not self.types[name].staged)
         self.linked: dict[str, dict[Value, list[Join]]] = {kind: {} for kind in KINDS}
         self._bodies: dict[Rule, list[Body]] = {}
+        self._gates: dict[str, Gates] = {}
         self._joins: dict[tuple[Any, Any], Any] = {}
         self._reads: dict[Value, frozenset[str]] = {}
         self._masks: dict[int, frozenset[str]] = {}
@@ -141,6 +143,11 @@ class RuleBase:
         if word not in self.linked[kind] and word in self.defines[kind]:
             self.linked[kind][word] = [self.join(rule, 0, define_join) for rule, _ in self.defines[kind][word]]
         return self.linked[kind].get(word)
+
+    def gates(self, name: str) -> Gates:
+        if name not in self._gates:
+            self._gates[name] = Gates(self.explaining.get(name, ()))
+        return self._gates[name]
 
     def explains_join(self, rule: Rule, number: int) -> Join:
         if (rule, number) not in self._joins:

@@ -9,6 +9,7 @@ from ..language.rules import Rule
 from ..language.sentences import fill, sentence
 from ..language.terms import Term, Value
 from ..matching.frame import Frame
+from ..matching.gates import Gated
 from ..matching.relation import Origin
 from ..matching.view import Firing, Support, View
 
@@ -93,15 +94,13 @@ class Proof:
         view, name, row = self.support
         if name not in view.rulebase.explaining:
             return []
-        rules = (
-            (rule, number)
+        found = {
+            place: rule
             for view in self._views
-            for rule, number in self._prover.explaining(view, name)
+            for place, rule, number in self._prover.explaining(view, name)
             if next(view.rulebase.explains_join(rule, number)(Frame(view), row), None)
-        )
-        found = set(rules)
-        every = view.rulebase.explaining[name] if found else []
-        return [rule for rule, number, _ in every if (rule, number) in found]
+        }
+        return [found[place] for place in sorted(found)]
 
     def _supports(self) -> Sequence[Support]:
         origin = self._origin
@@ -124,16 +123,12 @@ class _Prover:
         self.name = name
         self.finish = finish
         self._nodes: dict[Support, Proof] = {}
-        self._explaining: dict[tuple[View, str], list[tuple[Rule, int]]] = {}
+        self._explaining: dict[tuple[View, str], list[Gated]] = {}
 
-    def explaining(self, view: View, name: str) -> list[tuple[Rule, int]]:
+    def explaining(self, view: View, name: str) -> list[Gated]:
         """The rules that could explain such a fact in this view. Most are about a card that is not there."""
         if (view, name) not in self._explaining:
-            self._explaining[view, name] = [
-                (rule, number)
-                for rule, number, outline in view.rulebase.explaining.get(name, ())
-                if (gate := outline.driver) is None or gate[2] in view.derive(gate[0])[0].index(gate[1])
-            ]
+            self._explaining[view, name] = view.rulebase.gates(name).open(lambda kind: view.derive(kind)[0])
         return self._explaining[view, name]
 
     def unfold(self, supports: Iterable[Support], skip: Callable[[Proof], bool]) -> tuple[list[Proof], list[Proof]]:
