@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from .frame import Source
@@ -20,6 +21,8 @@ class Runner:
         self.rulebase = rulebase
         self.matcher = matcher
         self.on_fire: OnFire | None = None
+        self.on_result: Callable[[Any, tuple[str, ...]], None] | None = None
+        """Is told of each view and the types wanted of it, whether or not their rules have to run."""
         self.depth = 0  # of strata that are waiting for another
         self._strata: dict[tuple[str, ...], Stratum] = {}
         self._idle: list[Any] = []
@@ -27,6 +30,8 @@ class Runner:
 
     def result(self, types: tuple[str, ...], view: Source) -> tuple[Result, int]:
         """What the rules of one stratum derive in a view, and the mask of all that it rests on."""
+        if self.on_result:
+            self.on_result(view, types)
         stratum = self._strata.get(types)
         if stratum is None:
             stratum = self._strata[types] = Stratum(self.rulebase, types)
