@@ -80,7 +80,7 @@ USAGE = {**SET_UP, **ACTIONS, **EFFECTS, **QUERIES}
 PROOFS = {
     "why": ("why", "the reasons for the last answer"),
     "why all": ("why all", "its whole derivation"),
-    "why not": ("why not ACTION_OR_PATTERN", "the condition that fails"),
+    "why not": ("why not ACTION|SENTENCE|RULE", "what forbids it, or the line of a rule that fails"),
     "export": ("export mermaid|graphviz [FILE]", "the last proof as a diagram"),
 }
 SESSION = {
@@ -97,11 +97,11 @@ SESSION = {
 KNOWLEDGE = {
     "card": ("card NAME [--notation]", "what is understood of a card, or its YAML to paste"),
     "read": ('read "TEXT" [as TYPE]', "how a wording is understood, or the first word that is not"),
-    "rule": ("rule CLAUSE_OR_ID", "the rules that cite a clause"),
+    "rule": ("rule CLAUSE_OR_ID", "the rules that cite a clause, or one rule as it is written"),
     "rulings": ("rulings NAME", "the rulings known for a card"),
     "facts": ("facts [TYPE]", "the facts that hold now"),
-    "ask": ("ask TYPE: {field: $variable}", "the facts that fit a pattern"),
-    "trace": ("trace on|off", "show rules as they fire"),
+    "ask": ("ask SENTENCE", "as in: ask $land could produce {U}; or ask TYPE: {field: $x}"),
+    "trace": ("trace on|off|RULE", "show rules as they fire, or follow one rule"),
     "reload": ("reload", "take up edits to knowledge files, and keep the game"),
 }
 SHELL_USAGE = {**PROOFS, **SESSION, **KNOWLEDGE}

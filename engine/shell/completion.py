@@ -10,6 +10,7 @@ from ..cards.type_lines import CARD_TYPES
 from ..language.parser import place_of
 from ..language.vocabulary import PLAYERS_ZONES, SHELL_USAGE, TOPICS, USAGE
 from ..notation.steps import STEPS
+from . import rulebook
 from .session import Session
 from .storing import example_files
 
@@ -30,6 +31,12 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
         return _names(rest, session, cards=True)
     rest = line.lstrip()
     players = "|".join(map(re.escape, names.players))
+    if asked := re.fullmatch(r"(why not|trace|rule) +(?:rule +)?(\S*)", rest, re.I):
+        verb, typed = asked[1].lower(), asked[2]
+        others = {"trace": ["on", "off"], "why not": [*USAGE.keys() & set(_VERBS), *session.game.names()]}.get(verb, [])
+        return len(typed), _starting(typed, [*sorted(others), *rulebook.ids(session)])[:MAX_OFFERS]
+    if (asked := re.fullmatch(r"(?:ask|why not) +(.* .*)", rest, re.I)) and (found := _sentence(asked[1], session))[1]:
+        return found
     rest = re.sub(rf"^(?:(?:{players}|what if|why not) +)+", "", rest, flags=re.I)
     if verbs := _starting(rest, [*_VERBS, *names.players, *(f"{zone}:" for zone in PLAYERS_ZONES if rest != line)]):
         return len(rest), verbs
@@ -40,6 +47,8 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
         rest, words = re.sub(rf"^({players}) +", "", rest, flags=re.I), [*STEPS, *names.players]
     elif verb in ("facts", "ask"):
         words = sorted(session.knowledge.reasoner.types)
+        if verb == "ask" and rest and not _starting(rest, words):
+            return _names(rest, session, cards=False)
     elif verb == "examples":
         words = example_files()
     elif verb == "card" and (option := re.search(r" (-[-\w]*)$", rest)):
@@ -49,10 +58,29 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
     elif verb == "count" and " " not in rest:
         words = PLAYERS_ZONES
     elif verb in SHELL_USAGE and verb not in _TAKE_CARDS:
-        words = {"help": [*TOPICS, *_VERBS], "trace": ["on", "off"], "export": ["mermaid", "graphviz"]}.get(verb, [])
+        words = {"help": [*TOPICS, *_VERBS], "export": ["mermaid", "graphviz"]}.get(verb, [])
     if words is not None:
         return len(rest), _starting(rest, words)
     return _names(rest, session, cards=(verb in _TAKE_CARDS or not verb) and "->" not in rest)
+
+
+def _sentence(text: str, session: Session) -> tuple[int, list[str]]:
+    """How a sentence may go on after its subject, as far as its next slot."""
+    subjects = "|".join(map(re.escape, sorted([*session.game.names(), *session.game.players], key=len, reverse=True)))
+    last = re.split(r"; *| and ", text)[-1]
+    found = re.fullmatch(rf"(?:not )?(?:\$\w+|(?:my |\S+'s )?(?:{subjects})(?: #\d+)?) (.+)", last, re.I)
+    if not found or any(
+        f"{verb} ".startswith(found[1].lower()[: len(verb) + 1])
+        for verb in _VERBS
+        if last[0] != "$" and session.names().player(last.split()[0])
+    ):
+        return 0, []
+    from .asked import book
+
+    phrases = book(session.knowledge)
+    texts = [each.text for each in (*phrases.templates["sentence"], *phrases.templates["event"], *phrases.said)]
+    endings = [ending[1].strip() for text in texts if (ending := re.match(r"\$\w+ ([^$<\[,:]+)", text))]
+    return len(found[1]), sorted(_starting(found[1], endings))[:MAX_OFFERS]
 
 
 def _names(text: str, session: Session, cards: bool) -> tuple[int, list[str]]:

@@ -1,4 +1,4 @@
-"""The commands that show proofs: why, why all, why not and export."""
+"""The commands that show proofs: ask, why, why all, why not and export."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from ..inference import Value, View, freeze, why_not
 from ..inference.language.sentences import sentence
 from ..language.parser import parse
 from ..language.text import key, mana, plain
-from ..language.vocabulary import QUERIES
-from . import inspecting, saving
+from ..language.vocabulary import EFFECTS, QUERIES
+from . import inspecting, rulebook, saving
 from .answer import Answer, JudgeError, listing, proved
 from .session import Session
 
-_USAGE = "Write 'why' after an answer, 'why all', 'why not cast Opt' or 'why not TYPE: {field: value}'."
+_USAGE = "Write 'why' after an answer, 'why all', 'why not cast Opt', 'why not RULE' or 'why not SENTENCE'."
 _ASKED = {"cast": "can cast", "play": "can play", "activate": "can activate"}
 _FORMATS = {"mermaid": proofs.mermaid, "graphviz": proofs.graphviz, "dot": proofs.graphviz}
 
@@ -51,10 +51,59 @@ def why(session: Session, text: str) -> Answer:
         if session.last_command and session.last_command.verb == "could produce" and _is_mana(rest):
             return _missing_type(session, rest)
         opening = re.match(r"(\w+) ?(:|$)", rest)
-        if opening and (opening[2] or opening[1] in session.knowledge.reasoner.types):
+        if opening and (opening[2] or opening[1] in session.knowledge.reasoner.types) and inspecting.is_pattern(rest):
             return _missing_fact(session, rest)
-        return _tried(session, rest if found[1].lower() == "not" else f"can {rest}", refused=True)
+        if found[1].lower() == "not":
+            return _why_not(session, rest)
+        return _tried(session, f"can {rest}", refused=True)
     return _tried(session, words, refused=False)
+
+
+def ask(session: Session, text: str) -> Answer:
+    if inspecting.is_pattern(text) or key(text).replace(" ", "_") in session.knowledge.reasoner.types:
+        return inspecting.ask(session, text)
+    # The phrasebook is loaded only when a sentence is asked.
+    from . import asking
+
+    return asking.ask(session, text)
+
+
+def _why_not(session: Session, text: str) -> Answer:
+    """The words are a command if they can be, else a rule's id, else a sentence."""
+    from . import following
+
+    if chosen := re.fullmatch(r"rul(?:e|ing) (.+)", text, re.I):
+        return following.why_not(session, rulebook.named(session, text) or rulebook.find(session, chosen[1]))
+    command, fault = None, None
+    try:
+        command = None if "$" in text else parse(text, session.names())
+    except GameError as error:
+        fault = error
+    # "Forest is destroyed" and "opp gains 3 life" read as commands too, but ask after what did not happen.
+    reworded = command and command.verb in (*EFFECTS, "place") and command.verb not in text.lower().split()[:2]
+    if command and not reworded:
+        return _tried(session, text, refused=True)
+    if rules := rulebook.named(session, text):
+        return following.why_not(session, rules)
+    if " " not in text and not (fault and "Write it as" in str(fault)):
+        raise JudgeError("syntax", f"{rulebook.unknown(session, text).message} {_USAGE}")
+    try:
+        return _missing_sentence(session, text)
+    except (GameError, JudgeError) as error:
+        as_command = fault and (fault.kind not in ("syntax", "unsupported") or "Write it as" in str(fault))
+        if error.kind == "syntax" and (command or as_command):
+            return _tried(session, text, refused=True)
+        raise
+
+
+def _missing_sentence(session: Session, text: str) -> Answer:
+    from . import asking
+
+    answer = asking.why_not(session, text)
+    if answer is None:
+        last = _last(session)
+        return replace(_explained(last), message=f"That is so. {last.message.removeprefix('Yes.')}".strip())
+    return answer
 
 
 def _is_mana(text: str) -> bool:

@@ -23,7 +23,11 @@ _NOTES = {
         "on=Forest, chosen=green, exiled=Forest.",
     ],
     "actions": [f"Steps: {', '.join(STEPS)}.", "Narrow a name with my Forest, opp's Forest or Forest #2."],
-    "knowledge": ['Try a custom card\'s text: read "T: Add G". Write \\n between its lines.'],
+    "knowledge": [
+        'Try a custom card\'s text: read "T: Add G". Write \\n between its lines.',
+        "Join sentences with 'and': ask $c is a creature and not $c is tapped.",
+    ],
+    "proofs": ["Try 'why not Forest could produce {U}', or a rule's id: 'why not lethal-damage'."],
     "effects": ["Each supposes that an effect of the acting player did this."],
 }
 

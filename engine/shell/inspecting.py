@@ -1,17 +1,16 @@
-"""The commands that look into the knowledge: facts, ask, trace, card, rule and rulings."""
+"""The commands that look into the knowledge: facts, ask, card and rulings."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ..explain import describe
-from ..explain.proofs import clauses
 from ..game.state.speech import addressed
-from ..inference import KnowledgeError, Rule, Support, Value, View
+from ..inference import KnowledgeError, Support, Value, View
 from ..inference import ask as solutions_of
 from ..inference.language.files import parse_value
 from ..inference.language.sentences import sentence
@@ -24,12 +23,12 @@ MAX_ROWS = 500
 _OWN = "named_by_shell_"
 
 
-def _capped(lines: list[str]) -> list[str]:
+def capped(lines: list[str]) -> list[str]:
     more = len(lines) - MAX_ROWS
     return lines[:MAX_ROWS] + [f"...and {more:,} more."] * (more > 0)
 
 
-def _said(session: Session, support: Support) -> str:
+def said(session: Session, support: Support) -> str:
     view, name, row = support
     return addressed(sentence(view.rulebase.types[name], row, partial(session.game.name, view)))
 
@@ -61,8 +60,8 @@ def facts(session: Session, text: str) -> Answer:
         lines = [f"{count:5} {heading(name)}" for name, count in counts.items() if count]
         return listing([*lines, "'facts TYPE' lists the facts of one type."])
     name = fact_type(session, text)
-    lines = [f"  {_said(session, fact.support)}" for fact in view.find(name)]
-    return replace(listing([heading(name), *_capped(lines or ["  none"])]), caveats=caveats(session))
+    lines = [f"  {said(session, fact.support)}" for fact in view.find(name)]
+    return replace(listing([heading(name), *capped(lines or ["  none"])]), caveats=caveats(session))
 
 
 def pattern(session: Session, text: str) -> list[Any]:
@@ -75,7 +74,7 @@ def pattern(session: Session, text: str) -> list[Any]:
         name = fact_type(session, data)
         return [{name: {field: f"${field}" for field in session.knowledge.reasoner.types[name].fields}}]
     if not data or not isinstance(data, list | dict):
-        raise JudgeError("syntax", "Write a pattern, as in 'ask could_produce: {permanent: Forest, type: $type}'.")
+        raise JudgeError("syntax", "Write a sentence, as in 'ask $land could produce {U}', or a fact pattern.")
     return data if isinstance(data, list) else [data]
 
 
@@ -132,6 +131,14 @@ def _supports(view: View, conditions: list[Any], solutions: list[dict[str, Value
             yield from (fact.support for fact in view.find(name, **values)[:1])
 
 
+def is_pattern(text: str) -> bool:
+    """Whether it is written as in version 1, and not as a sentence."""
+    text = plain(text)
+    if negated := re.fullmatch(r"not ?: (.+)", text):
+        return is_pattern(negated[1])
+    return bool(re.match(r"[\[{]|- |[\"']?\w+[\"']? ?:|\S*$", text))
+
+
 def ask(session: Session, text: str) -> Answer:
     view = session.game.view()
     conditions = _by_name(session, view, pattern(session, text), [])
@@ -145,43 +152,10 @@ def ask(session: Session, text: str) -> Answer:
     else:
         value = "yes" if solutions else "none" if "$" in text or ":" not in text else "no"
         message = "Yes." if solutions else "No fact fits."
-    details = _capped([", ".join(f"${variable} = {value}" for variable, value in row.items()) for row in rows])
+    details = capped([", ".join(f"${variable} = {value}" for variable, value in row.items()) for row in rows])
     answer = proved(Answer(value, message, tuple(details), caveats=caveats(session)), proofs)
     session.last, session.last_command = answer, None
     return answer
-
-
-def trace(session: Session, text: str) -> Answer:
-    if key(text) not in ("on", "off"):
-        raise JudgeError("syntax", "Write 'trace on' or 'trace off'.")
-    session.tracing = key(text) == "on"
-    return Answer("ok", f"Tracing is {key(text)}.")
-
-
-def traced(session: Session, command: Callable[[], Answer]) -> Answer:
-    """Run a command. While tracing, add a line for each rule that fired, in order."""
-    if not session.tracing:
-        return command()
-    runner = session.knowledge.reasoner.runner
-    # Results are shared between questions, and a rule whose result is known would not fire.
-    runner.forget()
-    # A fresh copy of the game would end a declaration that the next line may add to.
-    if not re.search(r"\b(attack|block) ", session.position.script[-1]):
-        session.position = replace(session.position, game=session.game.with_knowledge(session.knowledge))
-    fired: dict[Rule, list[Support]] = {}
-    runner.on_fire = lambda rule, *fact: fired.setdefault(rule, []).append(Support(*fact))
-    try:
-        answer = command()
-    finally:
-        runner.on_fire = None
-    lines = []
-    for rule, supports in fired.items():
-        more = len({support[1:] for support in supports}) - 1
-        lines.append(
-            f"Fired {rule.id}{clauses(rule.cites, rule.house_rules)}: {_said(session, supports[0])}"
-            + f" (+{more})" * bool(more)
-        )
-    return replace(answer, details=(*answer.details, *_capped(lines)))
 
 
 def _card_name(session: Session, text: str) -> str:
@@ -195,13 +169,3 @@ def card(session: Session, text: str) -> Answer:
 
 def rulings(session: Session, text: str) -> Answer:
     return listing(describe.rulings(session.knowledge, _card_name(session, text)))
-
-
-def rule(session: Session, text: str) -> Answer:
-    """A clause, or one of our rules by the id that `trace` and `why not` show."""
-    for known in session.knowledge.reasoner.rules:
-        if known.id == plain(text):
-            return listing(
-                [known.id + clauses(known.cites, known.house_rules), known.says, f"{known.file}:{known.line}"]
-            )
-    return listing(describe.rule(session.knowledge, plain(text)))

@@ -16,7 +16,7 @@ from ..game.commands import GameError, Question
 from ..inference import LimitError
 from ..inference.language.files import KnowledgeError, as_warning
 from ..language.text import clean, is_command, printable
-from . import explaining, exporting, inspecting, reading, scripts, storing
+from . import explaining, exporting, inspecting, reading, rulebook, scripts, storing, tracing
 from .answer import Answer, JudgeError
 from .help import explain
 from .session import Session, Sources
@@ -61,11 +61,11 @@ _WITH_TEXT: dict[str, Callable[[Session, str], Answer]] = {
     "example": storing.examples,
     "deck": storing.deck,
     "facts": inspecting.facts,
-    "ask": inspecting.ask,
-    "trace": inspecting.trace,
+    "ask": explaining.ask,
+    "trace": tracing.trace,
     "card": reading.card,
     "read": reading.read,
-    "rule": inspecting.rule,
+    "rule": rulebook.rule,
     "rulings": inspecting.rulings,
 }
 
@@ -144,11 +144,13 @@ class Judge:
             if words[0] in _BARE and ":" not in first:
                 if len(words) > 1:
                     raise JudgeError("syntax", f"'{words[0]}' takes nothing after it.")
+                if self._session.followed:
+                    return tracing.traced(self._session, lambda: _BARE[words[0]](self._session))
                 return _BARE[words[0]](self._session)
             if reader := _WITH_TEXT.get(words[0].rstrip(":")):
                 text = re.sub(r"^[^\s:]+", "", line.strip(), count=1)
-                return inspecting.traced(self._session, lambda: reader(self._session, text))
-            return inspecting.traced(self._session, lambda: self._session.run(first))
+                return tracing.traced(self._session, lambda: reader(self._session, text))
+            return tracing.traced(self._session, lambda: self._session.run(first))
 
     def run(self, script: str) -> list[Answer]:
         """Run each command of a script, stopping at the first error."""
@@ -218,8 +220,16 @@ class Judge:
     def card(self, name: str, *, notation: bool = False) -> Answer:
         return self(f"card {name}{' --notation' * notation}")
 
+    def ask(self, question: str) -> Answer:
+        """A question in the sentences that rules are written in, such as `$land could produce {U}`."""
+        return self(f"ask {question}")
+
     def why(self, *, all: bool = False) -> Answer:
         return self("why all" if all else "why")
+
+    def why_not(self, what: str) -> Answer:
+        """What stops an action, a sentence or a rule."""
+        return self(f"why not {what}")
 
 
 def _aimed(targets: tuple[str, ...]) -> str:

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ..game import Game, load_knowledge
-from ..game.commands import Asker, Command, GameError
+from ..game.commands import Asker, Command, GameError, Question
+from ..game.replay import Step
 from ..language.names import Names
 from ..language.parser import parse
 from ..language.spelling import spell
-from ..language.vocabulary import QUERIES
+from ..language.vocabulary import QUERIES, SET_UP
 from .answer import Answer, JudgeError, proved
 
 if TYPE_CHECKING:
@@ -39,6 +40,8 @@ class Position:
     game: Game
     script: tuple[str, ...]
     last_change: str = ""
+    step: Step | None = None
+    """The last action."""
 
 
 class Session:
@@ -50,7 +53,12 @@ class Session:
         self.last: Answer | None = None
         """The answer that `why` explains."""
         self.last_command: Command | None = None
+        self.question: Step | None = None
+        self.refused: Step | None = None
+        """The last question and the last illegal action, since the game last changed."""
         self.tracing = False
+        self.followed: str | None = None
+        """The id of the rule that `trace` follows."""
         self._past: deque[Position] = deque(maxlen=MAX_UNDO)
         self._future: list[Position] = []
 
@@ -85,13 +93,26 @@ class Session:
             game = Game.new(self.knowledge, tuple(named.name for named in command.subjects))
             self.move_to(Position(game, (spell(command),), "new"))
             return Answer("ok")
-        reply = self.game.run(command, self.ask)
+        picks: list[tuple[Question, tuple[int, ...]]] = []
+
+        def ask(question: Question) -> tuple[int, ...]:
+            assert self.ask is not None
+            picks.append((question, self.ask(question)))
+            return picks[-1][1]
+
+        reply = self.game.run(command, ask if self.ask else None)
+        step = Step(self.game, command, tuple(picks) if self.ask else None)
         # The proof is built before the game moves on, so that a failure or Ctrl-C there changes nothing.
         answer = Answer(reply.answer, reply.message, (*notes, *reply.details))
         answer = proved(replace(answer, assumed=tuple(reply.assumed), caveats=tuple(reply.caveats)), reply.proofs)
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])
-            self.move_to(Position(reply.game, (*self.position.script, *reply.asked, line), line))
+            action = self.position.step if command.verb in (*SET_UP, "choose") else step
+            self.move_to(Position(reply.game, (*self.position.script, *reply.asked, line), line, action))
+        elif command.verb not in QUERIES:
+            self.refused, self.question = step, None
+        elif command.verb != "triggers":
+            self.question = step
         self.last, self.last_command = answer, command
         return answer
 
@@ -122,8 +143,9 @@ class Session:
             for positions in (self._past, [self.position], self._future)
         )
         self.knowledge, self._past, self._future = knowledge, deque(past, MAX_UNDO), future
-        self._stand_at(position)
+        self.position, self.last, self.last_command = position, None, None
         return Answer("ok", "Reloaded the knowledge. The game is as it was.")
 
     def _stand_at(self, position: Position) -> None:
         self.position, self.last, self.last_command = position, None, None
+        self.question = self.refused = None
