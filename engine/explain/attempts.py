@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections.abc import Iterable
 from typing import Any
 
@@ -69,6 +70,9 @@ def failure(game: Game, attempt: Attempt) -> Line:
     if attempt.obstacle:
         found = capped((values.said(game, fact) for fact in _telling(attempt.obstacle)), MOST_VALUES)
         below += [f"it is ruled out because {' and '.join(found)}"] * bool(found)
+    if len(passages) == 1 and "\n" in passages[0].text:
+        first, *rest = passages[0].text.split("\n")
+        passages, below = [Passage(passages[0].line, first)], [*textwrap.dedent("\n".join(rest)).split("\n"), *below]
     opening = "this line fails" if len(passages) == 1 else "each of these lines fails"
     text = " | ".join(_one_line(passage.text) for passage in passages)
     return Line(f"{opening}: {text}", below=[*map(Line, below), Line(f"at {rule.file}:{passages[0].line}")])

@@ -9,17 +9,10 @@ from typing import Any, NamedTuple
 
 from ..inference import Inquiry, Support, Value, View
 from ..loading import Knowledge
-from .commands import Asker, Command, Question
+from .commands import Asker, Question
 from .game import Game, Reply
 from .state.table import Table
-
-
-class Step(NamedTuple):
-    """A command as it was run: on which game, and with what answers from a person, if there was one to ask."""
-
-    game: Game
-    command: Command
-    picks: tuple[tuple[Question, tuple[int, ...]], ...] | None = None
+from .steps import Step
 
 
 @dataclass
@@ -103,7 +96,8 @@ def present(game: Game) -> Moments:
     """The views in which the layers were applied to the game as it stands."""
     with _watching(game.knowledge) as views:
         _ = game.with_knowledge(game.knowledge).situation.view
-    return Moments({view: mask for view, mask in views.items() if "layer" in view.given or "applying" in view.given})
+    layered = {"layer", "applying", "would_change"}
+    return Moments({view: mask for view, mask in views.items() if not layered.isdisjoint(view.given)})
 
 
 def replay(step: Step, knowledge: Knowledge) -> Moments:

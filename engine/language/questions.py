@@ -21,6 +21,7 @@ _NAMED = "$named__"
 _BREAK = {"test": "'next sentence'"}
 _NOT = re.compile(r"(?:not:?|it is not so that|it is false that) (.+)", re.I)
 _INNER_NOT = re.compile(r"\b(?:(?:do|does|did)(?: not|n't) |(is|are|has|have|was|could|would)(?: not|n't)\b)", re.I)
+_VERB = re.compile(r"(is|has|was|could|does|controls|owns)(n't)? ", re.I)
 _LISTS = ("list", "pair", "a", "b", "things", "instructions", "changes", "steps", "symbols")
 _Reach = Literal["here", "short", "anywhere"]
 
@@ -33,6 +34,10 @@ class Clause:
     """Its "not" stands inside, so it speaks of things that are already known."""
     names: dict[str, Named] = field(default_factory=dict)
     """By the words that were typed."""
+
+    @property
+    def subject(self) -> str:
+        return next((words for words in self.names if self.text.startswith(words)), self.text.split()[0])
 
 
 class Questions:
@@ -110,7 +115,10 @@ class Questions:
             found: list[Clause] | SentenceError = self._clause(text)
             pieces = lists.split(text, ",? and ")
             for cut in range(1, len(pieces), 2) if isinstance(found, SentenceError) else ():
-                halves = self._clause("".join(pieces[:cut])), self._joined("".join(pieces[cut + 1 :]))
+                first, rest = self._clause("".join(pieces[:cut])), "".join(pieces[cut + 1 :])
+                if isinstance(first, list) and _VERB.match(rest):
+                    rest = f"{first[0].subject} {rest}"
+                halves = first, self._joined(rest)
                 if isinstance(halves[0], list) and isinstance(halves[1], list):
                     found = halves[0] + halves[1]
                     break
@@ -201,7 +209,11 @@ class Questions:
 
     def _blamed(self, text: str, error: SentenceError) -> SentenceError:
         """The error, with the first word that is in no sentence and no name."""
-        templates = [*(each for kind in self._book.templates.values() for each in kind), *self._book.said]
+        templates = [
+            *(each for kind in self._book.templates.values() for each in kind),
+            *self._book.said,
+            *self._book.worded,
+        ]
         known = {word.key: word.text for each in templates for word in words_of(each.text) if word.text.isalpha()}
         known |= {part: part for sort in self._book.sorts.values() for keys in sort.words for part in keys}
         words = words_of(text)

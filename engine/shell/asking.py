@@ -55,6 +55,8 @@ def _answer(question: Asked) -> Answer:
     shown = list(rows.values())[: inspecting.MAX_ROWS] or solutions[:1]
     answer = Answer(value, message, (*question.notes, *details, *time.notes), caveats=question.caveats(solutions))
     answer = proved(answer, session.game.prove(fact for each in shown for fact in each.supports))
+    if moments.TRIED_ORDERS in answer.caveats:
+        answer = replace(answer, rulings=())  # they may be about an effect that never applied
     session.last, session.last_command = answer, None
     return answer
 

@@ -8,14 +8,15 @@ from functools import cached_property
 
 from ..game import replay
 from ..game.commands import GameError
-from ..game.replay import Moments, Step
+from ..game.replay import Moments
+from ..game.steps import Step
 from ..inference import View
 from ..language.spelling import spell
 from ..language.vocabulary import QUERIES
 from .session import Session
 
-_TRIED_ORDERS = (
-    "Some continuous effects here depend on others (CR 613.8). This counts what each did while the order was tried out, "
+TRIED_ORDERS = (
+    "Some continuous effects here depend on others (CR 613.8). This counts what each did while the order was tried, "
     "even one that never applied in the end."
 )
 
@@ -69,7 +70,7 @@ class Time:
         reply = self.moments.reply
         reordered = any("would_change" in view.given for view in self.moments.views)
         tried = reordered and any("applying" in view.given for view in views)
-        return (*(reply.caveats if reply else ()), *[_TRIED_ORDERS] * tried)
+        return (*(reply.caveats if reply else ()), *[TRIED_ORDERS] * tried)
 
 
 def last_action(session: Session) -> Time | None:

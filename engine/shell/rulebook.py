@@ -7,7 +7,6 @@ from difflib import get_close_matches
 
 from ..explain import describe
 from ..explain.proofs import clauses
-from ..explain.source import Source
 from ..inference import Rule
 from ..language.text import key, plain, quoted
 from .answer import Answer, JudgeError, listing
@@ -57,6 +56,8 @@ def rule(session: Session, text: str) -> Answer:
     text = plain(text)
     if not named(session, text) and re.match(r"(cr|rule)?\s*(\d|$)", text, re.I):
         return listing(describe.rule(session.knowledge, text))
+    from ..explain.source import Source
+
     lines: list[str] = []
     for first in {(each.file, each.line): each for each in reversed(find(session, text))}.values():
         source = Source(first.item)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..game import Game, load_knowledge
 from ..game.commands import Asker, Command, GameError, Question
-from ..game.replay import Step
+from ..game.steps import Step
 from ..language.names import Names
 from ..language.parser import parse
 from ..language.spelling import spell

@@ -46,7 +46,7 @@ def _one_rule(session: Session, name: str, command: Callable[[], Answer]) -> Ans
     after = session.refused, session.question, session.position.step
     steps = [step for step, old in zip(after, before, strict=True) if step and step is not old]
     try:
-        lines = followed(session, name, Time(session, steps[0]) if steps and session.last else None)
+        lines = followed(session, name, Time(session, steps[0]) if steps and session.last is not None else None)
     except (GameError, KnowledgeError) as error:
         # The command has been carried out, so its answer must not be lost.
         lines = [f"Trace: {name} could not be followed. {error}"]

@@ -115,6 +115,7 @@ def refused(judge, line):
         ("not Forest is tapped", "no"),
         ("$player controls Angel", "opp"),
         ("$c is a creature and $c has flying", "Serra Angel"),
+        ("Serra Angel is a creature and has flying", "yes"),
         ("$c is a creature; not $c has flying", "Grizzly Bears"),
         ("me controls $c and $c is a forest and $c isn't tapped", "Forest"),
         ("$c is named Grizzly Bears", "Grizzly Bears"),
@@ -132,7 +133,7 @@ def test_a_sentence_is_answered(judge, question, answer):
         ("Forrest is tapped", "syntax", "'Forrest'.*Did you mean Forest"),
         ("Forest is tapped and Forest is wobbly", "syntax", "'wobbly'"),
         ("Opt is tapped", "unknown-name", "no Opt in the game"),
-        ("Forest is green", "syntax", "color"),
+        ("Forest is 3", "syntax", "compares"),
         ("Forest could produce {G} and {U}", "syntax", "sentence of its own"),
         ("$x is not tapped", "syntax", r"Say what \$x is"),
         ("$player gains $n life", "unsupported", "no action"),
@@ -187,6 +188,7 @@ def test_an_effect_that_was_only_tried_in_the_layers_has_a_caveat(judge):
     assert judge.ask(question) and not judge.ask(question).caveats
     judge("opp: Blood Moon")
     assert not judge.ask(question) or judge.ask(question).caveats
+    assert not judge.ask(question).rulings
 
 
 def test_the_replay_takes_the_choices_that_a_person_made():
@@ -265,6 +267,13 @@ def test_trace_follows_one_rule(own):
     assert not own("help").details
     own("trace off")
     assert not own("gain 6").details
+
+
+def test_trace_follows_an_action_that_is_refused(judge):
+    judge.run("me: Island (tapped)\ntrace tap-symbol-needs-untapped")
+    answer = judge("tap Island")
+    judge("trace off")
+    assert answer.answer == "illegal" and "fired during this action" in answer.details[0]
 
 
 def test_a_mended_rule_is_tried_on_the_last_action(tmp_path):
