@@ -73,6 +73,7 @@ class Knowledge:
     ) -> None:
         self.folders = tuple(Path(folder) for folder in folders)
         lowered = whole.lower(packaged_items(), list(own), packaged("knowledge") / "wording")
+        self.phrases = lowered.phrases
         self.own = lowered.own
         self.warnings: list[KnowledgeError] = []
         self.built_in = frozenset(built_in)

@@ -113,7 +113,9 @@ class Game:
         permanents = [fact.object for fact in table.view.find("zone", zone="battlefield")]
         found = [production.reflecting(table, permanent).relation("would_yield") for permanent in permanents]
         yields = {row: relation.origin(row) for relation in found for row in relation.rows}
-        return table.situation.view.suppose(reflects=table.view.conclusions("reflects"), would_yield=Relation(yields))
+        # Without `examined` nothing would be written to make mana, and a rule or ruling could rest on that absence.
+        asked = table.situation.view.suppose(examined=[(permanent,) for permanent in permanents])
+        return asked.suppose(reflects=table.view.conclusions("reflects"), would_yield=Relation(yields))
 
     def prove(self, supports: Iterable[Support]) -> list[Proof]:
         return speech.prove(self.knowledge, supports)

@@ -30,6 +30,8 @@ class Lowered(NamedTuple):
     written: Written
     keywords: frozenset[tuple[str, int]]
     """The file and line of each of the user's keywords."""
+    phrases: Sequence[Item] = ()
+    """The user's items as the phrasebook takes them, with their tables still whole."""
 
 
 def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lowered:
@@ -54,6 +56,7 @@ def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lower
         _lower_sentences,
     ]
     for step in steps:
+        phrases = own
         with found.trying():
             own = step(own)
     try:
@@ -75,6 +78,7 @@ def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lower
         inherited,
         written,
         keywords,
+        phrases,
     )
 
 
