@@ -49,6 +49,8 @@ def _noting_judge():
     made = Judge(knowledge=FOLDER / "invented")
     reasoner = made._session.knowledge.reasoner
     reasoner.join = _noting(reasoner.join)
+    # The first game has compiled the rules of the settings already.
+    reasoner.runner._strata.clear()
     return made
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 from judgecall import Judge
 from judgecall.cards.store import store_path
 from judgecall.game import load_knowledge
+from judgecall.lowering.packaged import packaged_items, phrasebook
 
 FIRST = Path(__file__).parent / "formats" / "1"
+SECOND = FIRST.with_name("2")
 
 
 def test_knowledge_files_of_version_1():
@@ -25,6 +27,26 @@ def test_the_fact_types_and_functions_of_version_1():
     assert {name for kind, name, *_ in entries if kind == "function"} <= reasoner.functions
     facts = {name: tuple(fields) for kind, name, *fields in entries if kind == "fact"}
     assert {name: reasoner.types[name].fields[: len(fields)] for name, fields in facts.items()} == facts
+
+
+def test_knowledge_files_of_version_2():
+    judge = Judge(knowledge=SECOND / "knowledge")
+    judge.run("me: 2 Steam Hound\nput 19 poison -> opp\nattack Steam Hound")
+    assert judge("triggers").rulings[0].startswith("Steam Hound (2026-01-10)")
+    judge.run("resolve\ndestroy Steam Hound\nresolve")
+    asked = ("life", "opp life", "count battlefield", "cost Steam Hound")
+    assert [judge(line).answer for line in asked] == ["31", "27", "1", "{R}"]
+    assert judge.run("put 1 poison -> opp\ngain 1")[-1].answer == "illegal"
+
+
+def test_the_rule_ids_and_sentences_of_version_2():
+    book = phrasebook([])
+    forms = (
+        each for group in (*book.templates.values(), book.said, book.worded, *book.wordings.values()) for each in group
+    )
+    known = {f"form {each.text}" for each in forms}
+    known |= {f"id {item.data.get('part_of', item.data['rule'])}" for item in packaged_items() if item.kind == "rule"}
+    assert set((SECOND / "vocabulary.txt").read_text(encoding="utf-8").splitlines()[1:]) - known == set()
 
 
 def test_a_saved_game_of_version_1():

@@ -157,6 +157,9 @@ def test_all_mistakes_come_at_once(tmp_path):
     assert [line.split(":")[1] for line in said.splitlines()] == ["4", "5", "7"]
 
 
-def test_a_warm_start_does_not_load_the_grammar(judge, folder, monkeypatch):
+def test_a_warm_start_does_not_load_the_grammar(folder, tmp_path, monkeypatch):
+    # Tests that run beside this one would crowd its readings out of the shared cache.
+    monkeypatch.setattr("judgecall.cards.reading.home", lambda: tmp_path)
+    Judge(knowledge=folder).run("me: Kettle Imp")
     monkeypatch.delattr("judgecall.reader.grammar.Grammar")
     assert Judge(knowledge=folder).run("me: Kettle Imp\nhas Kettle Imp scald")[-1].answer == "yes"

@@ -33,7 +33,8 @@ class Counting:
 
     def advice(self, entry: Entry) -> dict[str, Any] | None:
         """How to keep two of a conclusion apart, if it is one that adds up."""
-        data = self._counts.get(entry.type)
+        # To write `part: null` is to say that once is meant.
+        data = self._counts.get(entry.type) if entry.fields.get("part", "unsaid") is not None else None
         for name, wanted in data.get("if", {}).items() if data else ():
             held = entry.fields.get(name)
             if not (wanted in held if isinstance(held, dict) else re.search(rf"\b{wanted}\b", str(held))):

@@ -36,9 +36,9 @@ class Effects:
                 default = f"As an event happens, a rule may change it with 'adds: {{fact: {{{entry.type}: ...}}}}'."
                 advice = default if entry.type in self._kept else "Put it under 'when'."
                 advice = self._sorts.value("instead").get(entry.type, advice)
-                if notes.item.spoken and entry.type in self._kept:
-                    advice = "Conclude the event that brings it about, or after an event write 'from now on ...'."
-                    advice += " For the starting life, there is 'settings'." * (entry.type == "life")
+                if entry.type in self._kept and any(isinstance(line, str) for line in notes.item.spoken or ()):
+                    usual = "Conclude the event that brings it about, or after an event write 'from now on ...'."
+                    advice = self._sorts.value("instead_in_sentences").get(entry.type, usual)
                 message = f"Only the game gives '{entry.type}', so to conclude it has no effect. {advice}"
                 notes.fault(message, entry.type, entry.source)
             elif entry.type in self._sorts.value("single") and self._read_by(notes.item).isdisjoint(_FACES):

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import marshal
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..inference.cache import cached
 from ..inference.language.files import Item
 from .collecting import Written
 
@@ -22,25 +19,10 @@ def lower_keywords(
     """
     if not any(item.kind == "keyword" for item in items):
         return list(items)
+    from .glossary import Glossary
 
-    def build() -> list[list[Item]]:
-        from .glossary import Glossary
-
-        glossary = Glossary(items, grammar, packaged)
-        lowered = glossary.all()
-        if written is not None:
-            written.extend(glossary.written)
-        return lowered
-
-    lowered = iter(cached("keywords", _sources(items, grammar), build) if packaged is None else build())
+    glossary = Glossary(items, grammar, packaged)
+    lowered = iter(glossary.all())
+    if written is not None:
+        written.extend(glossary.written)
     return [each for item in items for each in (next(lowered) if item.kind == "keyword" else [item])]
-
-
-def _sources(items: Sequence[Item], grammar: Path) -> list[bytes]:
-    """All that the packaged keywords are lowered from. To read every file would slow each start, so it is dated."""
-    engine = Path(__file__).parent.parent
-    folders = [grammar, *(engine / floor for floor in ("lowering", "notation", "reader"))]
-    files = [(file.path, file.stat()) for folder in folders for file in os.scandir(folder) if file.is_file()]
-    dated = sorted((path, status.st_size, status.st_mtime_ns) for path, status in files)
-    data = [(item.data, item.file, item.line) for item in items if item.kind in ("keyword", "words")]
-    return [marshal.dumps([dated, data], 2)]

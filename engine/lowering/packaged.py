@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..cards.folders import packaged
 from ..inference.cache import cached
@@ -49,7 +51,17 @@ def _lowered() -> list[Item]:
         (item for item in items if "ruling" in item.data), key=lambda item: [*item.data["ruling"].values()]
     )
     items = [item for item in items if "ruling" not in item.data] + rulings
-    return placed(lower_keywords(items, packaged("knowledge") / "wording"))
+    items = placed(lower_keywords(items, packaged("knowledge") / "wording"))
+    return [replace(item, data=_interned(item.data), spoken=_interned(item.spoken)) for item in items]
+
+
+def _interned(data: Any) -> Any:
+    """Equal words become one object, which the cache then stores and loads once."""
+    if isinstance(data, dict):
+        return {_interned(key): _interned(held) for key, held in data.items()}
+    if isinstance(data, list | tuple):
+        return type(data)(map(_interned, data))
+    return sys.intern(data) if type(data) is str else data
 
 
 @cache

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from ..inference.language.files import Item, suggest
 from ..inference.language.terms import Term, Value, freeze, head, listed
@@ -49,7 +49,7 @@ class Slot:
     optional: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Word:
     """A declared word. A bare one, such as `flying`, has no slot of its own name."""
 
@@ -65,10 +65,12 @@ class Word:
 def _slots(signature: str, item: Item) -> dict[str, Slot]:
     if _SLOT.sub("", signature).strip():
         raise item.error(f"Cannot read the signature '{signature}'. Write it as 'word(kind) key?(kind)'.", signature)
-    return {
-        key: Slot(tuple(kinds.rstrip("*").split("|")), kinds.endswith("*"), bool(optional))
-        for key, optional, kinds in _SLOT.findall(signature)
-    }
+    return {key: _slot(kinds, optional) for key, optional, kinds in _SLOT.findall(signature)}
+
+
+@cache
+def _slot(kinds: str, optional: str) -> Slot:
+    return Slot(tuple(kinds.rstrip("*").split("|")), kinds.endswith("*"), bool(optional))
 
 
 def _shown(value: Value) -> str:
@@ -101,7 +103,7 @@ class Notation:
             for signature, sentence in item.data["are"].items():
                 slots = _slots(signature, item) if "(" in signature else {}
                 name = next(iter(slots), signature)
-                slots |= {key: slot for key, slot in common[kind].items() if key not in slots}
+                slots |= common[kind] | slots
                 if kind == "ability" and "common" not in item.data:
                     self.keywords.add(name)
                 self.words.setdefault(kind, {})[name] = Word(name, slots, str(sentence or name))

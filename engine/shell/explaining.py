@@ -82,7 +82,12 @@ def _why_not(session: Session, text: str) -> Answer:
     # "Forest is destroyed" and "opp gains 3 life" read as commands too, but ask after what did not happen.
     reworded = command and command.verb in (*EFFECTS, "place") and command.verb not in text.lower().split()[:2]
     if command and not reworded:
-        return _tried(session, text, refused=True)
+        try:
+            return _tried(session, text, refused=True)
+        except (GameError, JudgeError) as error:
+            # A user's own sentence can look like a question about some card.
+            if error.kind != "unknown-name":
+                raise
     if rules := rulebook.named(session, text):
         return following.why_not(session, rules)
     if " " not in text and not (fault and "Write it as" in str(fault)):

@@ -37,6 +37,15 @@
     event: To make an event happen, conclude 'proposes', 'entails' or 'state_based'.
     doing: To have an instruction followed, conclude 'follows_up' or 'expands'.
 
+- instead_in_sentences:
+    life: "Write '$player gains $n life' or '$player loses $n life'. For the starting life, there is 'settings'."
+    lost: Write '$player loses the game'.
+    game_over: Write '$player wins the game'.
+    tapped: Write '$object becomes tapped'.
+    zone: Write a move, such as '$object moves to the graveyard'.
+    counters: Write '$n $kind counters are put on $holder'.
+    damage: Write '$source deals $n damage to $recipient'.
+
 # The game asks for a conclusion only while it gives one of `during`, or never while it gives one of `never_during`,
 # and for an event only at the moments in `at`. It can do nothing with one that lacks a field of `needs`.
 - conclusions: [proposes]

@@ -31,6 +31,11 @@
 
 - {sentence: $object is a <card_type>, if: [type: {object: $object, type: $card_type}]}
 - {sentence: $object is a <subtype>, if: [subtype: {object: $object, subtype: $subtype}]}
+- {sentence: $object is a spell, if: [stacked: {object: $object, kind: spell}, zone: {object: $object, zone: stack}]}
+- sentence: $player controls a <card_type>
+  if:
+    - seat: $player
+    - exists: [$player controls $object, $object is on the battlefield, type: {object: $object, type: $card_type}]
 - {sentence: $object is <supertype>, if: [supertype: {object: $object, supertype: $supertype}]}
 - {sentence: $object is <color>, if: [color: {object: $object, color: $color}]}
 - {sentence: $object is untapped, if: [zone: {object: $object, zone: battlefield}, not: {tapped: $object}]}

@@ -19,7 +19,7 @@
 - {sentence: "next, $event", is: [proposes: {event: $event}]}
 - {sentence: "as a result, $event", then: [entails: {event: $event, part: $cause}]}
 - sentence: once for all of them, $event
-  then: [entails: {event: $event}]
+  then: [entails: {event: $event, part: null}]
   means: A result that comes just once, however many causes it has.
 - {sentence: "as a state-based action, $event", is: [state_based: {event: $event}]}
 - sentence: as a state-based action, $player is to $instruction[ for $source]
@@ -84,6 +84,7 @@
 - event: $n[ $kind] counters are put on $holder[ by <agent>]
   is: {counters_put: $holder, kind: $kind, amount: $n, by_effect: $agent}
   told: {player: $the_context.actor, by_effect: = $the_context.paying != 'cost'}
+- {event: $player gets $n $kind counters, is: {counters_put: $player, kind: $kind, amount: $n}, given: [seat: $player]}
 - {event: "$n[ $kind] counters are removed from $holder", is: {counters_removed: $holder, kind: $kind, amount: $n}}
 - {event: $kind counter number $n is put on $holder, is: {counter_put: $holder, kind: $kind, amount: 1, place: $n}, watched: yes}
 - {event: $kind counter number $n is removed from $holder, is: {counter_removed: $holder, kind: $kind, amount: 1, place: $n}, watched: yes}

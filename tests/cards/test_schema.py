@@ -4,6 +4,7 @@ from judgecall import loading
 from judgecall.authoring.schema import schema
 from judgecall.cards.folders import packaged
 from judgecall.inference.language.files import parse_value, read_folder
+from judgecall.lowering.packaged import written_items
 from judgecall.notation.words import Notation
 from judgecall.reader import KINDS
 
@@ -17,14 +18,14 @@ def test_every_kind_of_item_is_described():
 
 def test_packaged_items_fit():
     by_file = {}
-    for item in loading.packaged_items() + read_folder(packaged("knowledge") / "wording"):
+    for item in written_items() + read_folder(packaged("knowledge") / "wording"):
         by_file.setdefault((item.file, item.kind), item)
     assert [f"{item.file}:{item.line}" for item in by_file.values() if not VALIDATOR.is_valid([item.data])] == []
 
 
 @pytest.mark.parametrize(
     ("right", "wrong"),
-    [("flying", "flyng"), ("draw: 1", "draw: [1]"), ('"{G}"', "G"), ("types", "typs"), ("graveyard", "grave")],
+    [("flying", "flyng"), ("draw: 1", "draw: [1]"), ('"{G}"', "[G]"), ("types", "typs"), ("graveyard", "grave")],
 )
 def test_mistakes_do_not_fit(right, wrong):
     text = '- {card: Bell, cost: "{G}", types: Creature, abilities: [flying, {spell: {draw: 1}, from: graveyard}]}'

@@ -75,7 +75,8 @@ def mistakes_in(error: KnowledgeError) -> list[KnowledgeError]:
     return error.errors if isinstance(error, Mistakes) else [error]
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would double the time to load the thousands that each start needs.
+@dataclass(slots=True)
 class Item:
     """One mapping of a file. Its first key is its kind."""
 

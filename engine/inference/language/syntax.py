@@ -30,7 +30,7 @@ KEYWORDS = ("not", "exists", "any", "test", "let", *_FORMS, *AGGREGATES)
 _VARIABLE = re.compile(r"\$[A-Za-z_][A-Za-z0-9_]*")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class FactType:
     name: str
     fields: tuple[str, ...]

@@ -64,7 +64,7 @@ class RuleBase:
             name = str(item.data[item.kind])
             rule = Rule.of(item, name if item.kind == "rule" else f"define {name} #{order}")
             kept = True
-            for matched in filter(rule.answers_to, without):
+            for matched in filter(rule.answers_to, without) if without else ():
                 kept = False
                 self.unmatched.pop(matched, None)
             if item.kind == "define":

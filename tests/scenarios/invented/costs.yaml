@@ -44,3 +44,22 @@
   faces:
     - {name: Studious Page, cost: "{U}", types: [Creature], power: 1, toughness: 1}
     - {name: Quick Study Notes, cost: "{U}", types: [Instant], abilities: [spell: [draw: 1]]}
+- {card: Moor Outlook, cost: "{0}", type_line: Enchantment, text: "You may pay {0} rather than pay cycling costs."}
+- card: Moor Flask
+  cost: "{0}"
+  types: [Artifact]
+  abilities: [{cost: [mana: "{0}"], do: [add: "{G}"], only: [once]}]
+- card: Moor Horn
+  cost: "{0}"
+  type_line: Artifact
+  text: Whenever a creature attacks, you gain 1 life.
+- card: Moor Caller
+  cost: "{0}"
+  types: [Creature]
+  power: 1
+  toughness: 1
+  abilities:
+    - whenever: [attacks: self]
+      do: [{create: {name: Elf, types: [Creature], power: 1, toughness: 1}, attacking: yes}]
+- {card: Moor Madness, cost: "{0}", type_line: Sorcery, text: Target creature fights target creature.}
+- {card: Moor Lens, cost: "{0}", types: [Artifact], abilities: [{if_would: {draws: you}, amount: 3}]}
