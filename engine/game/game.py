@@ -17,6 +17,7 @@ from . import actions, queries, setup
 from .board import Board, board_of
 from .commands import Asker, Command, GameError, QueuedAnswer
 from .effects import production
+from .events.account import Account, account_of
 from .procedures.wiring import PROCEDURES
 from .state import caveats, library, names, speech, taints
 from .state.choices import Choices
@@ -53,6 +54,9 @@ class Reply:
     caveats: tuple[str, ...] = ()
     asked: tuple[str, ...] = ()
     """What a person answered, as `choose` lines that would answer the same."""
+    account: Account = Account()
+    supposed: Game | None = None
+    """For `what if`, the game after the action."""
 
     @cached_property
     def proofs(self) -> list[Proof]:
@@ -206,12 +210,13 @@ class Game:
             (start, lines) if command.verb in actions.DECLARATIONS else None,
         )
         over = "The game is over. " if table.base.has("game_over") else ""
-        return _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)
+        reply = _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)
+        return replace(reply, account=account_of(table))
 
     def _what_if(self, acted: Reply) -> Reply:
         if acted.answer == "illegal":
             return acted
-        return replace(self._triggers(acted.game), assumed=acted.assumed)
+        return replace(self._triggers(acted.game), assumed=acted.assumed, account=acted.account, supposed=acted.game)
 
     def _triggers(self, after: Game) -> Reply:
         sources = [names.name_of(fact.support.view, fact.source) for fact in after.triggered]

@@ -62,6 +62,8 @@ class Answer:
     """The names of the house rules, settings and own keywords in the proof."""
     # What a terminal draws in place of the text. Not part of the public interface.
     _figure: Board | list[Line] | str | None = field(default=None, repr=False, compare=False)
+    events: tuple[str, ...] = ()
+    """What happened during an action, or would under `what if`, in order."""
 
     def __bool__(self) -> bool:
         return self.answer not in ("no", "none", "illegal", "0")
@@ -72,7 +74,15 @@ class Answer:
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
-        lists = ("cites", "rulings", "assumed", "caveats", "details", *["house_rules"] * bool(self.house_rules))
+        lists = (
+            "cites",
+            "rulings",
+            "assumed",
+            "caveats",
+            "details",
+            "events",
+            *["house_rules"] * bool(self.house_rules),
+        )
         return {"answer": self.answer, "message": self.message, **{name: list(getattr(self, name)) for name in lists}}
 
 
@@ -95,6 +105,11 @@ def paragraphs(answer: Answer) -> list[tuple[str, str]]:
     parts = [("illegal" if answer.answer == "illegal" else "message", opening)] if opening else []
     if answer._figure is not None:
         parts = [*parts[: bool(answer.message)], ("figure", answer.answer)]
+    elif answer.events and answer.answer == "ok":
+        # The events end with what the message says.
+        parts = [("event", text) for text in answer.events]
+    else:
+        parts += [("event", f"  {text}") for text in answer.events]
     parts += [("detail", f"  {text}") for text in answer.details]
     if answer._figure is None:
         parts += [("ruling", f"  Ruling: {text}") for text in answer.rulings]

@@ -64,7 +64,11 @@ def offer(table: Table, cost: Value, context: Term) -> Term | None:
 def will_pay(table: Table, cost: Value, context: Term) -> bool:
     player = context["actor"]
     prompt = f"whether to pay {table.knowledge.notation.say(listed(cost), 'instruction')}"
-    return choosing.agrees(table, player, prompt) if can_pay(table, cost, context) else decline(table, player)
+    prompt += choosing.for_source(table, context)
+    pays = choosing.agrees(table, player, prompt) if can_pay(table, cost, context) else decline(table, player)
+    if not pays:
+        table.tell({"does_not_pay": player, "source": context["self"]})
+    return pays
 
 
 def takes_up(table: Table, may: Term, context: Term) -> bool:
@@ -72,5 +76,10 @@ def takes_up(table: Table, may: Term, context: Term) -> bool:
     needed = table.given(on_offer={"instruction": may}).find("must_be_possible")
     if not all(can_pay(table, fact.instructions, context) for fact in needed):
         table.note(needed)
+        table.tell({"unable": player, "source": context["self"]})
         return decline(table, player)
-    return choosing.agrees(table, player, f"whether to {table.knowledge.notation.say(steps, 'instruction')}")
+    prompt = f"whether to {table.knowledge.notation.say(steps, 'instruction')}{choosing.for_source(table, context)}"
+    agrees = choosing.agrees(table, player, prompt)
+    if not agrees:
+        table.tell({"declines": player, "source": context["self"]})
+    return agrees

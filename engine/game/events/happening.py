@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...cards.model import Card
 from ...inference import Fact, Inquiry, Term, Value
 from ..state import library, objects
-from ..state.table import Batch, Table
+from ..state.table import Batch, Entry, Table
 from . import replacement, triggers
 from .batches import change, stamped, supposing
 
@@ -45,6 +45,8 @@ def _carry_out(table: Table, final: Batch) -> None:
     history = {(fact.form.head, fact.form): fact.support for fact in after.find("occurs")}
     table.situation = table.situation.changed("happened", history)
     after = supposing(table.view, final, "after")
+    if table.lasts:
+        table.journal += (Entry(final, earlier.view, table.situation.view),)
     follow_ups = after.find("follows_up")
     triggers.wait(table, [*looked_back, *triggers.look(table, after)], final)
     _notice_control(table, earlier)

@@ -57,6 +57,7 @@ def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, T
         sources = [fact.source for fact in options]
         fact = options[choosing.first_of(table, context["actor"], "which replacement effect applies first", sources)]
         table.note([fact])
+        table.tell({"rewritten": fact.source, "player": context["actor"]})
         applied |= {_key(fact)}
         instruction = fact.instruction
     raise endless()
@@ -151,6 +152,7 @@ class Replacing:
                 if as_cost and applied == table.applied:
                     raise Illegal(fact.support for fact in impossible)
                 table.note(impossible)
+                table.tell({"impossible": event}, (impossible[0].support, *why), view.view)
                 break
             options = _options(view, event, applied, declined | self._spent)
             if not options:
@@ -161,6 +163,8 @@ class Replacing:
             if self._declined(fact):
                 declined.add(_key(fact))
                 continue
+            how = {key: fact[key] for key in ("source", "id", "ability", "becomes", "also")}
+            table.tell({"replaced": event, **how}, why, view.view)
             why = _reasons(view, event, fact, len(options))
             self._apply(fact, why, applied)
             self._spent |= {_key(fact)} if fact.once else set()

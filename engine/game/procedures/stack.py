@@ -61,12 +61,15 @@ def resolve(table: Table) -> None:
         view = table.given(origin, resolving={"object": thing, "context": context})
         outcome = view.find("resolves") or view.find("does_nothing")
         table.note(outcome)
+        for fact in outcome[:1]:
+            table.tell({"resolves": thing} if view.has("resolves") else {"does_nothing": thing, "reason": fact.reason})
         with table.caused_by(fact.support for fact in outcome):
             if resolves := view.has("resolves"):
                 context = instructions.perform_all(table, stacked.instructions, context)
             leaving = {"object": thing, "context": context, "resolved": "yes" if resolves else "no"}
             if table.zone_of(thing) == "stack":
                 events.happen(table, events.batch_of(table.given(finishing=leaving).find("proposes")))
+        table.tell({"resolved": thing})
         settle(table)
 
 

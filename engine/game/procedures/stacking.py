@@ -48,9 +48,11 @@ def _stack(table: Table, fact: Fact) -> None:
     except Illegal as refusal:
         table.record += refusal.reasons
         table.note(table.given(without_targets={"source": fact.source}).find("removed_from_stack"))
+        table.tell({"removed_from_stack": fact.source})
         return
     table.adopt(fork)
     targets.record(table, thing, "trigger", fact.source, fact.id, fact.ability, announced)
+    table.tell({"stacked": thing, "player": fact.context["you"], **{k: fact[k] for k in ("source", "id", "ability")}})
     targets.declare(table, thing)
     if table.view.has("watches", word="set_off"):
         view = table.given(stacking={"object": thing, "id": fact.id, "context": fact.context})

@@ -24,6 +24,8 @@ def _is_skipped(table: Table, step: str, player: str) -> bool:
     view = table.given((), nearing={"step": step, "player": player})
     skipping = view.find("passed_over")
     table.note(skipping[:1])
+    if skipping:
+        table.tell({"passed_over": step, "step": step, "player": player})
     events.happen(table, events.batch_of(view.find("proposes")))
     return bool(skipping)
 
@@ -70,6 +72,8 @@ def _before_untapping(table: Table, player: str) -> None:
     events.cause(table, {"before_untapping": player})
     back = [(thing, "battlefield") for thing in away if not table.base.has("phased_out", object=thing)]
     table.situation = table.situation.changed("zone", back)
+    for thing, _ in back:
+        table.tell({"phases_in": thing})
     events.cause(table, {"about_to_untap": player})
 
 

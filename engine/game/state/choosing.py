@@ -8,11 +8,12 @@ from itertools import islice
 from typing import TypeVar
 
 from ...cards.pool import fold
-from ...inference import Value
+from ...inference import Term, Value
 from ...notation.ids import arrival, has_name, is_object, is_player
 from ..commands import GameError, Named, Question, QueuedAnswer
-from . import names
+from . import labels, names
 from .choices import Branches, Choices
+from .labels import Ability
 from .table import Illegal, Table
 
 COLOR_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colorless"}
@@ -65,6 +66,17 @@ def in_order(table: Table, things: Sequence[Value]) -> list[Value]:
 
 def label(table: Table, option: Value) -> str:
     return names.name_of(table.view, option) if has_name(option) else str(option)
+
+
+def for_source(table: Table, context: Term) -> str:
+    """The end of a prompt: what the choice is for. The answer does not rest on it."""
+    view, source = table.situation.view, context["self"]
+    if not has_name(source):
+        return ""
+    stacked = view.first("stacked", object=context["stack_object"])
+    keyword = stacked and labels.keyword_of(table.knowledge, view, Ability(source, stacked.id, stacked.ability))
+    whose = f"{labels.possessive(context['you'])} " if context["you"] != context["actor"] else ""
+    return f", for {whose}{names.name_of(view, source)}" + (f" ({keyword})" if keyword else "")
 
 
 def fits(table: Table, answer: QueuedAnswer, option: Value) -> bool:

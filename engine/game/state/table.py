@@ -20,6 +20,14 @@ Batch = dict[Term, tuple[Support, ...]]
 """Events, each with the facts that brought it about."""
 
 
+class Entry(NamedTuple):
+    """What happened at one time, with the views before and after it."""
+
+    events: Batch
+    before: View
+    after: View
+
+
 class Illegal(Exception):
     """The rules forbid what was attempted. The facts say why."""
 
@@ -86,6 +94,8 @@ class Table:
         """The replacement effects that made the instruction in hand."""
         self.record: tuple[Support, ...] = ()
         self.details: tuple[str, ...] = ()
+        self.journal: tuple[Entry, ...] = ()
+        """What an action has done so far. A fork that is thrown away takes its entries with it."""
         self.triggered: tuple[Fact, ...] = ()
         self.watched: tuple[View, ...] = ()
         """The views in which triggers were looked for, kept to explain the near misses."""
@@ -134,6 +144,12 @@ class Table:
     def note(self, facts: Iterable[Fact]) -> None:
         """Put facts in the proof of the reply."""
         self.record += tuple(fact.support for fact in facts)
+
+    def tell(self, what: dict[str, Value], why: tuple[Support, ...] = (), view: View | None = None) -> None:
+        """Put in the journal something that is no event to the rules, such as a resolution."""
+        if self.lasts:
+            view = view or self.situation.view
+            self.journal += (Entry({Term(what): why}, view, view),)
 
     def tick(self) -> int:
         """A number later than every one before: the next timestamp, and the id of whatever it stamps."""

@@ -1,0 +1,62 @@
+"""Names an ability by its source, its controller and what it is, so that two of one source can be told apart."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...inference import Facts, Term, Value, head, listed
+from ...loading import Knowledge
+from ...notation.ids import has_name
+from . import speech
+from .names import name_of
+
+
+class Ability(NamedTuple):
+    """One ability of one source. A rule that acts as an ability has no `id`."""
+
+    source: Value
+    id: Value = None
+    ability: Value = None
+    controller: Value = None
+
+
+def possessive(player: str, alone: bool = False) -> str:
+    """`your` and `opp's`, or with no noun after it `yours`."""
+    return ("yours" if alone else "your") if player == "@me" else f"{player[1:]}'s"
+
+
+def keyword_of(knowledge: Knowledge, view: Facts, of: Ability) -> str | None:
+    """The keyword that an ability is, or is a part of. The id of a part begins with the id of its keyword."""
+    if isinstance(of.ability, Term) and of.ability["keyword"]:
+        return str(listed(of.ability["keyword"])[0])
+    wholes = [of.ability]
+    for length in range(1, len(of.id)) if isinstance(of.id, tuple) else ():
+        wholes += [fact.ability for fact in view.find("ability", object=of.source, id=of.id[:length])]
+        wholes += [fact.value for fact in view.find("last_known", object=of.source, id=of.id[:length])]
+    words = (head(whole) for whole in wholes)
+    # The notation's own words for abilities are declared as keywords are.
+    return next((word for word in words if word in knowledge.notation.keywords and "_" not in word), None)
+
+
+def wording(knowledge: Knowledge, view: Facts, of: Ability) -> str | None:
+    """Its keyword, or else its text in quotes."""
+    if keyword := keyword_of(knowledge, view, of):
+        return keyword
+    return None if of.ability is None else f'"{speech.describe(knowledge, view, of.ability)}"'
+
+
+def label(knowledge: Knowledge, view: Facts, of: Ability, name: str | None = None) -> str:
+    """As in `Kitchen Finks (yours, persist)`. The name leads, since a menu takes an option's opening words."""
+    notes = [of.controller and possessive(of.controller, alone=True), wording(knowledge, view, of)]
+    name = name or (name_of(view, of.source) if has_name(of.source) else str(of.source or "a rule"))
+    return f"{name} ({', '.join(filter(None, notes))})" if any(notes) else name
+
+
+def on_stack(knowledge: Knowledge, view: Facts, thing: str) -> str:
+    """A spell or ability on the stack, with its targets."""
+    stacked = view.first("stacked", object=thing)
+    held = view.first("controller", object=thing) or view.first("owner", object=thing)
+    player = held.player if held else None
+    of = Ability(stacked.source, stacked.id, stacked.ability, player) if stacked else Ability(thing, controller=player)
+    aimed = "; ".join(name_of(view, fact.target) for fact in view.find("targeting", object=thing))
+    return label(knowledge, view, of, name_of(view, thing)) + f" targets {aimed}" * bool(aimed)
