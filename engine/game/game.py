@@ -19,7 +19,7 @@ from .commands import Asker, Command, GameError, QueuedAnswer
 from .effects import production
 from .events.account import Account, account_of
 from .procedures.wiring import PROCEDURES
-from .state import caveats, library, names, speech, taints
+from .state import caveats, labels, library, names, speech, taints
 from .state.choices import Choices
 from .state.doubts import Doubt
 from .state.situation import Situation
@@ -180,6 +180,9 @@ class Game:
 
     def _ask(self, table: Table, command: Command) -> Reply:
         answer, message = queries.COMMANDS[command.verb](table, command)
+        if command.verb == "stack":
+            view = table.situation.view
+            table.details += labels.counted(labels.on_stack(self.knowledge, view, thing) for thing in table.stack())
         return _reply(table, self, answer, message, _doubts(table, taints.clouding(table, self.taints)))
 
     def _act(self, command: Command, ask: Asker | None) -> Reply:
@@ -211,7 +214,7 @@ class Game:
         )
         over = "The game is over. " if table.base.has("game_over") else ""
         reply = _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)
-        return replace(reply, account=account_of(table))
+        return replace(reply, account=account_of(table, not game.doubted))
 
     def _what_if(self, acted: Reply) -> Reply:
         if acted.answer == "illegal":
@@ -227,6 +230,7 @@ class Game:
                 if (fact.source, fact.id) not in fired:
                     misses.setdefault((fact.source, fact.id, fact.reason), fact)
         details = tuple(dict.fromkeys(speech.sentence(self.knowledge, fact.support) for fact in misses.values()))
+        details = (*labels.of_triggers(self.knowledge, after.triggered), *details)
         supports = tuple(fact.support for fact in (*after.triggered, *misses.values()))
         answer = queries.listing(sources)
         message = f"Triggered: {answer}." if sources else "Nothing triggered."

@@ -36,6 +36,8 @@ _FORMS = (
     (rf"(?:what{_IS} the )?(?:max|maximum|largest|biggest|highest) x (?:for|of|on) (?P<a>.+)", "max x {a}"),
     (r"how (?:big|large|high) can x be (?:for|on|in) (?P<a>.+)", "max x {a}"),
     (r"what (?:triggers|would trigger|will trigger|happens|would happen) (?:if|when) (?P<a>.+)", "what if {a}"),
+    (r"what (?:has )?happened so far|(?:show (?:me )?)?(?:the )?(?:game )?log", "log"),
+    (r"what (?:has |just )?happened(?: there| just now)?", "what happened"),
     (r"what (?:just )?(?:triggers|triggered)|did anything trigger", "triggers"),
     (rf"what{_IS} on the stack|show (?:the )?stack", "stack"),
     (rf"what{_IS} {_WHOSE} life(?: total)?", "{who} life"),

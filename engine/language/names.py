@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
 from typing import Literal, Protocol
@@ -71,8 +71,15 @@ def _holding(words: str, keys: Iterable[str]) -> list[str]:
 class Names:
     """The names that one line may use."""
 
-    def __init__(self, pool: Pool, game: InPlay, in_zone: Callable[[str], list[str]] = lambda zone: []) -> None:
+    def __init__(
+        self,
+        pool: Pool,
+        game: InPlay,
+        in_zone: Callable[[str], list[str]] = lambda zone: [],
+        keywords: Collection[str] = (),
+    ) -> None:
         self.pool = pool
+        self.keywords = keywords
         self.players = game.players
         self.notes: list[str] = []
         """How short names were read, for the reply to say."""

@@ -349,6 +349,8 @@ def _answers(text: str, names: Names) -> list[QueuedAnswer]:
                 groups = (before, "".join(parts[start:])) if part.startswith("first ") else (before, part, after)
                 return [answer for group in groups if group.strip() for answer in _answers(group, names)]
         if words.startswith("first ") and words != "first strike":
+            if words[6:] in names.keywords and not lists.exactly(text[6:], names, "any"):
+                return [QueuedAnswer(words[6:], first=True)]
             return [QueuedAnswer(n.name.lower(), n, first=True) for n in lists.objects(text[6:], names, "any")]
     try:
         return [QueuedAnswer(named.name.lower(), named) for named in lists.objects(text, names, "any")]
@@ -386,7 +388,7 @@ def _new(command: Command, text: str, names: Names) -> Command:
 
 _Reader = Callable[[Command, str, Names], Command]
 _SHAPES: dict[_Reader, tuple[str, ...]] = {
-    _nothing: ("resolve", "resolve all", "max mana", "triggers", "stack", "pool", "life"),
+    _nothing: ("resolve", "resolve all", "max mana", "triggers", "stack", "pool", "life", "what happened", "log"),
     _object: ("could produce", "yields", "pt"),
     _objects: ("take", "destroy", "exile", "bounce", "sacrifice", "untap", "discard"),
     _with_options: (

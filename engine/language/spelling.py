@@ -14,11 +14,11 @@ def spell(command: Command, first_player: str | None = None) -> str:
     if verb == "new":
         return "new " + "; ".join(named.name for named in command.subjects)
     if verb == "place":
-        return f"{command.player}{'' if word == 'battlefield' else f' {word}'}: {_cards(command.placed)}"
+        return f"{command.player}{'' if word == 'battlefield' else f' {word}'}: {spell_cards(command.placed)}"
     options = [*command.options, *(f"mode={mode}" for mode in command.modes)]
     options += [] if command.x is None else [f"x={command.x}"]
     parts = [None if command.player == first_player else command.player, verb, command.whose, command.number, word]
-    parts.append(_cards(command.placed) or "; ".join(map(_name, command.subjects)))
+    parts.append(spell_cards(command.placed) or spell_names(command.subjects))
     parts.append(options and f"({', '.join(options)})" or None)
     if command.mana is not None:
         parts.append(f"for {command.mana}" if verb == "tap" else command.mana or "none")
@@ -26,8 +26,12 @@ def spell(command: Command, first_player: str | None = None) -> str:
         answers = ("first " * a.first + (_name(a.named) if a.named else a.text) for a in command.answers)
         parts.append("; ".join(answers) or "clear")
     if command.targets:
-        parts.append("-> " + "; ".join(map(_name, command.targets)))
+        parts.append("-> " + spell_names(command.targets))
     return " ".join(str(part) for part in parts if part not in (None, ""))
+
+
+def spell_names(names: Iterable[Named]) -> str:
+    return "; ".join(map(_name, names))
 
 
 def _name(named: Named) -> str:
@@ -41,7 +45,7 @@ def _name(named: Named) -> str:
     return " ".join(part for part in parts if isinstance(part, str))
 
 
-def _cards(cards: Iterable[Placed]) -> str:
+def spell_cards(cards: Iterable[Placed]) -> str:
     entries = []
     for card, copies in groupby(cards):
         notes = [*sorted(card.marks), *(f"{kind}={count}" for kind, count in card.counters)]

@@ -36,7 +36,7 @@ ACTIONS = {
     "attack": ("attack OBJECTS [-> DEFENDER]", "declare attackers"),
     "block": ("block OBJECTS -> ATTACKER", "declare blockers"),
     "go": ("go [PLAYER] STEP", "pass until that step begins"),
-    "choose": ("choose yes; NAME; first NAME", "queue answers to coming choices; 'choose clear' drops them"),
+    "choose": ("choose yes; NAME; first NAME|KEYWORD", "queue answers to coming choices; 'choose clear' drops them"),
 }
 EFFECTS = {
     "enter": ("enter CARDS", "new cards enter the battlefield"),
@@ -64,7 +64,9 @@ QUERIES = {
     "max x": ("max x CARD", "the largest X that can be paid"),
     "mana value": ("mana value OBJECT", "its mana value"),
     "triggers": ("triggers", "what triggered during the last action"),
-    "what if": ("what if ACTION", "what would trigger"),
+    "what if": ("what if ACTION", "what would trigger, and what it would all come to"),
+    "what happened": ("what happened", "the events of the last action, again"),
+    "log": ("log", "the game so far"),
     "stack": ("stack", "the stack, top first"),
     "pool": ("pool", "the player's unspent mana"),
     "life": ("life", "the player's life"),

@@ -108,9 +108,9 @@ def paragraphs(answer: Answer) -> list[tuple[str, str]]:
     elif answer.events and answer.answer == "ok":
         # The events end with what the message says.
         parts = [("event", text) for text in answer.events]
-    else:
-        parts += [("event", f"  {text}") for text in answer.events]
     parts += [("detail", f"  {text}") for text in answer.details]
+    if answer.events and answer.answer != "ok" and answer._figure is None:
+        parts += [("message", "This is what would happen:"), *(("event", f"  {text}") for text in answer.events)]
     if answer._figure is None:
         parts += [("ruling", f"  Ruling: {text}") for text in answer.rulings]
     parts += [("assumed", f"  Assumed: {text}") for text in answer.assumed]

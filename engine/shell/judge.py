@@ -207,6 +207,12 @@ class Judge:
     def what_if(self, action: str) -> Answer:
         return self(f"what if {action}")
 
+    def what_happened(self) -> Answer:
+        return self("what happened")
+
+    def log(self) -> Answer:
+        return self("log")
+
     def facts(self, type: str) -> list[Any]:
         """The facts of one type that hold now, each as `experta.Fact(type, field=value, ...)`, with things by name."""
         with explained():

@@ -6,13 +6,16 @@ from collections import deque
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from ..game import Game, load_knowledge
+from ..game import Game, Reply, load_knowledge
 from ..game.commands import Asker, Command, GameError, Question
+from ..game.events.account import Account
+from ..game.outcome import with_outcome
 from ..game.steps import Step
 from ..language.names import Names
 from ..language.parser import parse
 from ..language.spelling import spell
 from ..language.vocabulary import QUERIES, SET_UP
+from . import log
 from .answer import Answer, JudgeError, proved
 
 if TYPE_CHECKING:
@@ -42,6 +45,7 @@ class Position:
     last_change: str = ""
     step: Step | None = None
     """The last action."""
+    logged: tuple[log.Logged, ...] = ()
 
 
 class Session:
@@ -67,7 +71,7 @@ class Session:
         return self.position.game
 
     def names(self) -> Names:
-        return Names(self.knowledge.cards, self.game, self._in_zone)
+        return Names(self.knowledge.cards, self.game, self._in_zone, self.knowledge.notation.keywords)
 
     def _in_zone(self, zone: str) -> list[str]:
         return [card.name for seat in self.game.board().players for card in seat.zones.get(zone, ())]
@@ -93,6 +97,10 @@ class Session:
             game = Game.new(self.knowledge, tuple(named.name for named in command.subjects))
             self.move_to(Position(game, (spell(command),), "new"))
             return Answer("ok")
+        if command.verb == "what happened":
+            return log.what_happened(self.position.logged)
+        if command.verb == "log":
+            return log.so_far(self.position.logged, self.game.caveats())
         picks: list[tuple[Question, tuple[int, ...]]] = []
 
         def ask(question: Question) -> tuple[int, ...]:
@@ -100,7 +108,9 @@ class Session:
             picks.append((question, self.ask(question)))
             return picks[-1][1]
 
-        reply = self.game.run(command, ask if self.ask else None)
+        reply = with_outcome(self.game.run(command, ask if self.ask else None))
+        if command.verb in SET_UP:
+            reply = replace(reply, message=f"{log.confirmation(command)} {reply.message}".strip())
         step = Step(self.game, command, tuple(picks) if self.ask else None)
         # The proof is built before the game moves on, so that a failure or Ctrl-C there changes nothing.
         answer = Answer(reply.answer, reply.message, (*notes, *reply.details), events=reply.account.sentences)
@@ -108,13 +118,23 @@ class Session:
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])
             action = self.position.step if command.verb in (*SET_UP, "choose") else step
-            self.move_to(Position(reply.game, (*self.position.script, *reply.asked, line), line, action))
+            logged = self._logged(command, line, reply)
+            self.move_to(Position(reply.game, (*self.position.script, *reply.asked, line), line, action, logged))
         elif command.verb not in QUERIES:
             self.refused, self.question = step, None
         elif command.verb != "triggers":
             self.question = step
         self.last, self.last_command = answer, command
         return answer
+
+    def _logged(self, command: Command, line: str, reply: Reply) -> tuple[log.Logged, ...]:
+        earlier = self.position.logged
+        if command.verb in (*SET_UP, "choose"):
+            return (*earlier, log.Logged(line, Account(tuple(filter(None, [log.confirmation(command)])))))
+        if reply.game.declaration and len(reply.game.declaration[1]) > 1:
+            # The lines of one declaration are told as one.
+            earlier, line = earlier[:-1], f"{earlier[-1].line} | {line}"
+        return (*earlier, log.Logged(line, reply.account, True, reply.assumed, reply.caveats))
 
     def move_to(self, position: Position) -> None:
         self._past.append(self.position)

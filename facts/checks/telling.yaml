@@ -19,8 +19,7 @@
       $player <casts|cast> $it[ ($manner)][ from $elsewhere][ for $paid][, targeting $targets]
     activated mana_ability=yes paid: $player <pays|pay> $&paid to activate $*it
     activated mana_ability=yes: null
-    activated keyword: $player <activates|activate> $it's $keyword ability[ ($manner)][ for $paid][, targeting $targets]
-    activated: $player <activates|activate> $it's ability[ ($manner)][ for $paid][, targeting $targets]
+    activated: $player <activates|activate> $it's[ $which] ability[ ($manner)][ for $paid][, targeting $targets]
     copied: $player <copies|copy> $other[, and the copy targets $targets]
     targeted announced: null
     targeted: $source now <targets|target> $*it
@@ -36,6 +35,7 @@
 - tell: the stack
   as:
     resolves: $*it <resolves|resolve>
+    lost_target: $*it <is|are> no longer <it:a legal target|legal targets>
     does_nothing: "$*it <does|do> nothing: $reason"
     stacked: $*it <triggers|trigger>[ $times][, targeting $targets]
     removed_from_stack: $*it <triggers|trigger>[ $times], but with no legal target the ability is removed from the stack
@@ -65,12 +65,12 @@
     moves to=graveyard with=destroyed|sacrificed|discarded|milled|countered: null
     moves to=graveyard resolved: null
     moves to=hand with=draws: null
-    moves created !by !counters !attached_to !tapped !attacking: null
+    moves created !by: null
     moves played: $player <plays|play> $now[ from $elsewhere][, which enters $state][, with $counters]
     moves to=battlefield from=graveyard|exile: >-
-      $*it <returns|return> from $from to the battlefield[ $state][ under $newcomer's control][ with $counters][, attached to $host]
+      $*it <returns|return> from $from to the battlefield[ $state][ under $newcomer's control][ with $counters<it:| each>][, attached to $host]
     moves to=battlefield: >-
-      $*it <enters|enter> the battlefield[ $state][ from $elsewhere][ under $newcomer's control][ with $counters][, attached to $host]
+      $*it <enters|enter> the battlefield[ $state][ from $elsewhere][ under $newcomer's control][ with $counters<it:| each>][, attached to $host]
     moves to=graveyard rule=no-toughness: $*it <dies|die>, having toughness 0 or less
     moves to=graveyard rule=no-loyalty: $*it <goes|go> to the graveyard, having no loyalty
     moves to=graveyard rule=legend-rule: $*it <goes|go> to the graveyard by the legend rule
@@ -84,7 +84,8 @@
     moves to=library position=top|bottom: $*it <is|are> put on the $position of $to[ from $from]
     moves to=library position=shuffled: $*it <is|are> shuffled into $to
     moves: $*it <goes|go>[ from $from] to $to[ ($law)]
-    creates: $player <creates|create> <+amount:$a_token|# $token tokens>[ ($size)]
+    creates: >-
+      $player <creates|create> <+amount:$a_token token|# $token tokens>[ ($size)][, $state][ with $counters<amount:| each>][, attached to $host]
     shown: $*it <is|are> revealed or looked at
     searches: $it <searches|search> a library
     shuffles: $it <shuffles|shuffle>
@@ -142,6 +143,7 @@
     sets face_down: $*it <is|are> turned face down
     sets copying: $*it <becomes|become> a copy of $face
     sets card_copy: $player <copies|copy> $*it
+    sets paired !leads: null
     sets paired: $it <is|are> paired with $partner
     unsets paired: $*it <is|are> no longer paired
     chooses: $player <chooses|choose> $choice for $it
@@ -219,6 +221,7 @@
     replaced: $would, but $by <replaces|replace> that
     impossible: $would, but that can't happen[ because of $by][ ($why)]
     protected: $would, but <it:it has|they have> $keyword
+    idle: $*it <resolves|resolve>, and nothing changes[, as $gone has moved and is now a new object]
     rewritten: $by <changes|change> what $player <does|do>
 
 - phrases: step

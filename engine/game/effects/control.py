@@ -64,7 +64,8 @@ def _either(table: Table, term: Term, context: Term) -> Term:
     needed = {fact.instructions for fact in table.given(on_offer={"instruction": term}).find("must_be_possible")}
     possible = [text for text, way in ways.items() if way not in needed or costs.can_pay(table, way, context)]
     possible = possible or list(ways)
-    return instructions.perform(table, ways[choosing.choose(table, context["actor"], "cost", possible)[0]], context)
+    prompt = f"what to do{choosing.for_source(table, context)}"
+    return instructions.perform(table, ways[choosing.choose(table, context["actor"], prompt, possible)[0]], context)
 
 
 def _modes(table: Table, term: Term, context: Term) -> Term:
@@ -110,7 +111,7 @@ def _pick(table: Table, term: Term, context: Term) -> Term:
         # These have too many options to list, so a queued answer of the right sort is taken as it stands.
         answer = choosing.take_answer(table, player, lambda a: _open_answer(term.value, a) is not None)
         picked = [_open_answer(term.value, answer)] if answer else []
-    picked = picked or choosing.choose(table, player, str(term.value), options)
+    picked = picked or choosing.choose(table, player, f"{term.value}{choosing.for_source(table, context)}", options)
     if picked and term["keep"] == "yes":
         events.cause(table, {"chooses": context["self"], "value": picked[0], "player": player})
     return context.but({term["as"]: picked[0] if picked else ()}) if term["as"] else context
@@ -155,7 +156,8 @@ def _reorder(table: Table, term: Term, context: Term) -> Term:
 def _select(table: Table, term: Term, context: Term) -> Term:
     """One of the values listed. What is left to chance is asked for too, so that a script may queue the result."""
     options = {table.knowledge.notation.say(v) if isinstance(v, Term) else str(v): v for v in listed(term.value)}
-    return context.but({term["as"]: options[choosing.choose(table, context["actor"], term["of"], list(options))[0]]})
+    prompt = f"{term['of']}{choosing.for_source(table, context)}"
+    return context.but({term["as"]: options[choosing.choose(table, context["actor"], prompt, list(options))[0]]})
 
 
 WORDS = {

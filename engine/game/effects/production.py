@@ -34,7 +34,8 @@ def add(table: Table, term: Term, context: Term) -> None:
         if not offered:
             table.forbid(table.given(not_offered={"object": context["self"], "mana": wanted}))
     if offered:
-        picked = offered[0] if wanted else choosing.choose(table, context["actor"], "mana to add", offered)[0]
+        prompt = f"mana to add{choosing.for_source(table, context)}"
+        picked = offered[0] if wanted else choosing.choose(table, context["actor"], prompt, offered)[0]
         events.happen(table, events.batch_of([options[picked]]))
 
 

@@ -9,7 +9,8 @@ from ...inference import Fact, Inquiry, Term, Value, head, listed, parts
 from ...notation.functions import is_later, within, words
 from .. import events
 from ..commands import Named
-from ..state import choosing, names
+from ..state import choosing, labels, names
+from ..state.labels import Ability
 from ..state.table import Table
 
 
@@ -43,7 +44,7 @@ def announce(
     context: Term,
     named: Sequence[Named] = (),
     modes: Sequence[int] = (),
-    triggered: bool = False,
+    triggered: Ability | None = None,
 ) -> Announced:
     """Take the named modes and targets in text order, and choose the rest."""
     if sum(head(part) == "target" for part in parts(instructions)) < 2:
@@ -59,10 +60,12 @@ def _announce(
     context: Term,
     named: Sequence[Named],
     modes: Sequence[int],
-    triggered: bool,
+    triggered: Ability | None,
 ) -> Announced:
-    announcing = _Announcing(table, context.but({"stack_object": thing}), list(named), list(modes))
-    unread = announcing.may_have_unread_targets(instructions, triggered)
+    is_aimed = triggered and "target" in words(instructions)
+    which = labels.notes(table.knowledge, table.situation.view, triggered) if triggered and is_aimed else ""
+    announcing = _Announcing(table, context.but({"stack_object": thing}), list(named), list(modes), which)
+    unread = announcing.may_have_unread_targets(instructions, triggered is not None)
     rewritten = announcing.walk_steps(announcing.whole_text(instructions))
     if announcing.named and not unread:
         extra = announcing.named[0]
@@ -80,7 +83,9 @@ def announce_modes(table: Table, instructions: tuple[Value, ...], context: Term,
 
 
 class _Announcing:
-    def __init__(self, table: Table, context: Term, named: list[Named], modes: list[int]):
+    def __init__(self, table: Table, context: Term, named: list[Named], modes: list[int], which: str = ""):
+        self.which = which
+        """Which of its source's abilities this is, for a prompt."""
         self.table, self.context, self.named, self.modes = table, context, named, modes
         self.player: str = context["you"]
         self.targets: list[tuple[str, Term]] = []
@@ -148,7 +153,8 @@ class _Announcing:
         if not picked:
             times = most or 1 if term["repeats"] == "yes" else 1
             options = [f"mode {number}" for _ in range(times) for number in possible]
-            picked = [int(text[5:]) for text in choosing.choose(self.table, self.player, "mode", options, least, most)]
+            prompt = f"mode{choosing.for_source(self.table, self.context)}"
+            picked = [int(text[5:]) for text in choosing.choose(self.table, self.player, prompt, options, least, most)]
         repeated = term["repeats"] != "yes" and len(set(picked)) < len(picked)
         if repeated or not set(picked) <= set(possible) or not least <= len(picked) <= (most or len(picked)):
             self.table.forbid(self.table.given(bad_modes={"object": self.context["self"]}))
@@ -178,7 +184,7 @@ class _Announcing:
             picked = []
         if len(picked) < least or not self.context["named"]:
             options = choosing.in_order(table, [thing for thing in found if thing not in picked])
-            prompt = f"target for {choosing.label(table, self.context['self'])}"
+            prompt = f"target for {choosing.label(table, self.context['self'])}{self.which}"
             left = None if most is None else most - len(picked)
             picked += choosing.choose(table, self.player, prompt, options, least - len(picked), left)
         if len(picked) < least:

@@ -8,8 +8,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...inference import Facts, Term
+from ...notation.functions import words
+from ...notation.ids import is_object
 from ...notation.steps import STEPS
-from ..state.labels import possessive
+from ..state.labels import holder, possessive
 from ..state.table import Table
 from . import tellings
 from .clauses import Clause, Thing, Voice, combined, listed_with_and, repeats, shape
@@ -37,6 +39,10 @@ class _Scene:
     resolves: bool = False
     clauses: list[Clause] = field(default_factory=list)
     steps: list[Term] = field(default_factory=list)
+    busy: bool = False
+    """Something happened in it, even if that is not told."""
+    gone: tuple[Thing, ...] = ()
+    """The source of what resolves, if that acts on its source and can no longer find it."""
 
     def likeness(self) -> Hashable:
         if self.steps:
@@ -45,9 +51,9 @@ class _Scene:
         return self.resolves, frozenset(thing[1:] for thing in _things(named)), *map(shape, self.clauses)
 
 
-def account_of(table: Table) -> Account:
-    """It reads views directly, so the answer comes to rest on nothing new."""
-    scenes = list(_scenes(table))
+def account_of(table: Table, is_sure: bool) -> Account:
+    """It reads views directly, so the answer rests on nothing new. `is_sure` says that all was understood."""
+    scenes = list(_scenes(table, is_sure))
     view = table.situation.view
     stack = [_waiting(table, view, thing) for thing in table.stack()]
     voice = Voice(_shared(table, [*stack, *_things(clause for scene in scenes for clause in scene.clauses)]))
@@ -59,7 +65,7 @@ def account_of(table: Table) -> Account:
     return Account(told or ("Nothing happens.",), (_stack(voice, stack),) if is_waiting else ())
 
 
-def _scenes(table: Table) -> Iterator[_Scene]:
+def _scenes(table: Table, is_sure: bool) -> Iterator[_Scene]:
     reading = Reading(table.knowledge, table.journal)
     scenes = [_Scene()]
     for entry in table.journal:
@@ -72,13 +78,27 @@ def _scenes(table: Table) -> Iterator[_Scene]:
             else:
                 scenes += [_Scene(steps=[first]), _Scene()]
         elif first.head in ("resolves", "does_nothing", "resolved"):
-            scenes.append(_Scene(first.head != "resolved"))
+            scenes.append(_Scene(first.head != "resolved", busy=first.head != "resolves"))
+            scenes[-1].gone = _gone(table, entry.before, first.value) if first.head == "resolves" else ()
+        elif not first["resolved"]:
+            scenes[-1].busy = True
         scenes[-1].clauses += clauses
     for scene in scenes:
         opening, rest = scene.clauses[: scene.resolves], scene.clauses[scene.resolves :]
+        if opening and is_sure and not scene.busy and not rest:
+            opening = [Clause(tellings.phrases("around")["idle"], {**opening[0].values, "gone": scene.gone})]
         scene.clauses = opening + [clause for same in repeats(rest, shape) for clause in combined(same)]
         if scene.clauses or scene.steps:
             yield scene
+
+
+def _gone(table: Table, view: Facts, thing: str) -> tuple[Thing, ...]:
+    stacked = view.first("stacked", object=thing)
+    if stacked is None or not is_object(stacked.source) or "self" not in words(stacked.instructions):
+        return ()
+    became = stacked.context["became"]
+    is_there = view.has("zone", object=(became and became[stacked.source]) or stacked.source)
+    return () if is_there else (thing_of(table.knowledge, stacked.source, view),)
 
 
 def _lines(voice: Voice, alike: list[_Scene]) -> list[str]:
@@ -91,6 +111,8 @@ def _lines(voice: Voice, alike: list[_Scene]) -> list[str]:
     resolved = clauses[0].values["it"] if first.resolves else ()
     if resolved and resolved[0].kind in ("trigger", "ability") and 1 < len(lines) < 4:
         return [f"{voice.things(resolved) if len(alike) > 1 else lines[0]}: {', and '.join(lines[1:])}"]
+    if resolved and len(lines) > 1 and lines[1].startswith(f"{(name := voice.things(resolved))} enter"):
+        return [f"{lines[0]} and{lines[1].removeprefix(name)}", *lines[2:]]
     return lines
 
 
@@ -133,8 +155,7 @@ def _shared(table: Table, told: list[Thing]) -> set[str]:
 
 def _waiting(table: Table, view: Facts, thing: str) -> Thing:
     found = thing_of(table.knowledge, thing, view)
-    controller = view.first("controller", object=thing)
-    return found._replace(whose=controller.player if controller else found.whose, owned=True)
+    return found._replace(whose=holder(view, thing) or found.whose, owned=True)
 
 
 def _stack(voice: Voice, stack: list[Thing]) -> str:

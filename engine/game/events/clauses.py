@@ -167,7 +167,7 @@ class Voice(NamedTuple):
             is_you = len(value) == 1 and value[0].id == "@me"
             is_plural = len(value) > 1 or is_you
             text = self.things(value, actor if key == "it" else None)
-            return text if not owning else "your" if is_you else text + ("'" if text.endswith("s") else "'s")
+            return text if not owning else "your" if is_you else _owning(text)
 
         def optional(found: re.Match[str]) -> str:
             return "" if any(values[key] in (None, (), "") for key in slots(found[1])) else found[1]
@@ -181,10 +181,16 @@ class Voice(NamedTuple):
             return thing.whose if thing.owned or (thing.name in self.shared and thing.whose != actor) else None
 
         alike = groups(things, lambda thing: (thing.name, thing.kind, thing.note, whose(thing)))
+        # After "your", a name with no owner would seem to be yours too.
+        alike.sort(key=lambda same: whose(same[0]) is not None)
         texts = [_named(same[0], len(same), whose(same[0])) for same in alike]
         if len(texts) > MOST_NAMES + 1:
             texts[MOST_NAMES:] = [f"{sum(map(len, alike[MOST_NAMES:])):,} others"]
         return listed_with_and(texts)
+
+
+def _owning(name: str) -> str:
+    return name + ("'" if name.endswith("s") else "'s")
 
 
 def _count(value: Value) -> int:
@@ -201,6 +207,9 @@ def _named(thing: Thing, count: int, whose: str | None) -> str:
         noun = f"{count:,} " + (plural(noun) if thing.kind == "card" else f"{thing.name} {plural(thing.kind)}")
     if whose:
         noun = f"{possessive(whose)} {noun}"
+    elif count == 1 and thing.kind in ("trigger", "ability"):
+        source = "a delayed" if thing.name == "delayed" else _owning(thing.name)
+        return " ".join(filter(None, (source, thing.note, thing.kind)))
     elif thing.kind == "token" and count == 1:
         noun = with_article(noun)
     return f"{noun} ({thing.note})" if thing.note else noun

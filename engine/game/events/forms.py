@@ -10,7 +10,7 @@ from ...inference import Facts, Support, Term, Value, head, listed
 from ...inference.matching.view import Firing
 from ...loading import Knowledge
 from ...notation import mana
-from ...notation.ids import has_name, is_object, is_player
+from ...notation.ids import arrival, has_name, is_object, is_player
 from ..state import labels, speech
 from ..state.choosing import COLOR_WORDS
 from ..state.names import name_of
@@ -138,6 +138,14 @@ def _targets(form: Form) -> Value:
     return tuple(fact.target for fact in form.after.find("targeting", object=stacked)) if stacked else ()
 
 
+def _which(form: Form) -> Value:
+    """The keyword or loyalty cost of an activated ability."""
+    stacked = form.after.first("stacked", object=form.event["other"])
+    costs = [part.value for part in listed(stacked.ability["cost"]) if head(part) == "loyalty"] if stacked else []
+    signed = [(f"{cost:+d}" if cost else "0") if isinstance(cost, int) else "loyalty" for cost in costs]
+    return next(iter([*signed, *listed(form.event["keyword"])]), None)
+
+
 def _state(form: Form) -> str:
     marks = {"tapped": "tapped", "attacking": "attacking", "joins_attack": "attacking", "face_down": "face down"}
     return listed_with_and(
@@ -229,6 +237,8 @@ _KEYS: Mapping[str, Callable[[Form], Value]] = {
     "choice": lambda form: COLOR_WORDS.get(form.event["value"], form.event["value"]),
     "face": lambda form: form.inner["face"]["name"] if isinstance(form.inner, Term) else form.event["face"],
     "partner": lambda form: form.inner["with"],
+    "leads": lambda form: arrival(form.it) < arrival(form.inner["with"]),
+    "which": _which,
     "with": lambda form: (),
     "until": _until,
     "change": _change,

@@ -27,8 +27,12 @@ class Reading:
         self._announced = {key for e in events if e.head in _ANNOUNCED for key in (e.value, _stack_object(e))}
         self._for_mana = {event.value for event in events if event.head == "produces" and event["tapped"]}
         self._attackers = {event.value for event in events if event.head == "attacks"}
-        stacked = [event for event in events if event.head == "stacked"]
-        self._abilities = {same[0]["source"]: {e["ability"] for e in same} for same in groups(stacked, _source)}
+        self._abilities: dict[Value, set[Value]] = {}
+        """The triggers of each source that have no keyword to go by."""
+        for entry in journal:
+            for event in entry.events:
+                if event.head == "stacked" and not labels.keyword_of(knowledge, entry.before, _ability(event)):
+                    self._abilities.setdefault(event["source"], set()).add(event["ability"])
         self._spent: dict[Value, list[str]] = {}
         self._proposals: dict[Value, Term] = {}
         self._changes: dict[Value, list[tuple[Form, Thing]]] = {}
@@ -58,6 +62,8 @@ class Reading:
                 self._proposals[event["becomes"]] = event
             elif event.head == "moves" and event["to"] == "battlefield":
                 self._arrive(form, [f for f in befalls.get(event["becomes"], ()) if f.event.head == "counters_put"])
+                for creation in (f for f in befalls[form.it] if f.event.head == "creates" and not form.known.get("by")):
+                    creation.known["counters"] = form.known["counters"]
             elif event.head == "moves" and (event["from"], event["to"]) == ("library", "hand"):
                 for draw in (f for f in befalls.get(form.held("owner"), ()) if f.event.head == "draws"):
                     form.known["with"] = ("draws",)
@@ -142,7 +148,7 @@ class Reading:
     def _trigger(self, form: Form) -> Thing:
         """Its source, with its keyword, or with its text if the source has set off another ability too."""
         event = form.event
-        note = labels.keyword_of(self._knowledge, form.before, labels.Ability(*_ability(event)))
+        note = labels.keyword_of(self._knowledge, form.before, _ability(event))
         if not note and len(self._abilities[event["source"]]) > 1 and (text := form.text(event["ability"])):
             note = f'"{text}"'
         source = form.thing(event["source"])
@@ -153,7 +159,7 @@ class Reading:
     def _replaced(self, note: Form) -> Clause | None:
         event = note.event
         form = Form(self._knowledge, event.value, note.before, note.after, note.why, {"resolving": self._resolving})
-        by = self._effect(note, labels.Ability(*_ability(event)))
+        by = self._effect(note, _ability(event))
         stopped = [other["amount"] for other in listed(event["also"]) if head(other) == "damage_prevented"]
         if stopped:
             form.event = Term({"prevented": form.it, "to": form.event["to"], "amount": sum(stopped)})
@@ -218,12 +224,8 @@ class Reading:
         return list(filter(None, [clause_of(Form(self._knowledge, event, entry.before, entry.after))]))
 
 
-def _source(event: Term) -> Value:
-    return event["source"]
-
-
-def _ability(event: Term) -> tuple[Value, Value, Value]:
-    return event["source"], event["id"], event["ability"]
+def _ability(event: Term) -> labels.Ability:
+    return labels.Ability(event["source"], event["id"], event["ability"])
 
 
 def _stack_object(event: Term) -> Value:

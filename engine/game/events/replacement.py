@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, listed
 from ..commands import GameError
-from ..state import choosing, objects
+from ..state import choosing, labels, objects
+from ..state.labels import Ability
 from ..state.table import Batch, Illegal, Table
 from . import batches
 
@@ -54,7 +55,7 @@ def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, T
         options = list({fact.ability: fact for fact in still_open(view, view.find("rewrites"), applied)}.values())
         if not options:
             return instruction, context
-        sources = [fact.source for fact in options]
+        sources = list(map(Ability.of, options))
         fact = options[choosing.first_of(table, context["actor"], "which replacement effect applies first", sources)]
         table.note([fact])
         table.tell({"rewritten": fact.source, "player": context["actor"]})
@@ -209,12 +210,17 @@ class Replacing:
             if key in by_key:
                 return by_key[key]
         prompt = "which replacement effect applies first"
-        fact = options[choosing.first_of(self.table, ordering.player, prompt, [fact.source for fact in options])]
+        fact = options[choosing.first_of(self.table, ordering.player, prompt, list(map(Ability.of, options)))]
         order.append(_key(fact))
         return fact
 
     def _declined(self, fact: Fact) -> bool:
         if fact.unless:
             return self.table.procedures.offer(self.table, fact.unless, fact.context) is not None
-        prompt = f"whether to apply {choosing.label(self.table, fact.source)}" if fact.optional else ""
-        return bool(fact.optional) and not choosing.agrees(self.table, fact.context["you"], prompt)
+        if not fact.optional:
+            return False
+        table = self.table
+        effect = labels.label(
+            table.knowledge, table.situation.view, Ability.of(fact), choosing.label(table, fact.source)
+        )
+        return not choosing.agrees(table, fact.context["you"], f"whether to apply {effect}")

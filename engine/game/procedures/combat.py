@@ -10,6 +10,7 @@ from ...notation.ids import arrival
 from .. import events
 from ..effects import costs, instructions
 from ..state import choosing
+from ..state.labels import Ability
 from ..state.table import Table, needed
 from . import stack
 
@@ -122,7 +123,7 @@ def _orders(table: Table, view: Inquiry) -> Iterator[tuple[str, str, int]]:
         power = needed(view, "deals_now", object=short.source).amount
         prompt = f"which creature {choosing.label(table, short.source)} assigns lethal damage to"
         while power > 0 and left:
-            first = left.pop(choosing.first_of(table, short.player, prompt, left))
+            first = left.pop(choosing.first_of(table, short.player, prompt, list(map(Ability, left))))
             power -= needed(view, "lethal", source=short.source, object=first).amount
             yield short.source, first, -1 - len(left)
 

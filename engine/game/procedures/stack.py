@@ -63,6 +63,9 @@ def resolve(table: Table) -> None:
         table.note(outcome)
         for fact in outcome[:1]:
             table.tell({"resolves": thing} if view.has("resolves") else {"does_nothing": thing, "reason": fact.reason})
+        lost = [aim for name, _ in stacked.targets for aim in stacked.context[name] if aim not in context[name]]
+        if lost and view.has("resolves"):
+            table.tell({"lost_target": tuple(lost)})
         with table.caused_by(fact.support for fact in outcome):
             if resolves := view.has("resolves"):
                 context = instructions.perform_all(table, stacked.instructions, context)

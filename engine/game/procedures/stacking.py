@@ -7,6 +7,7 @@ from ...notation.ids import is_player
 from .. import events
 from ..effects import targets
 from ..state import choosing, objects
+from ..state.labels import Ability
 from ..state.table import Illegal, Table
 
 
@@ -23,7 +24,7 @@ def put_on_stack(table: Table) -> bool:
             distinct = list({(f.ability, choosing.label(table, f.source)): f for f in reversed(mine)}.values())
             distinct.sort(key=lambda fact: fact.serial)
             prompt = "which trigger goes on the stack first"
-            fact = distinct[choosing.first_of(table, turn.player, prompt, [f.source for f in distinct])]
+            fact = distinct[choosing.first_of(table, turn.player, prompt, list(map(Ability.of, distinct)))]
             mine.remove(fact)
             with table.caused_by([fact.support, turn.support]):
                 _stack(table, fact)
@@ -44,7 +45,9 @@ def _stack(table: Table, fact: Fact) -> None:
     fork = table.fork()
     thing = objects.stack_ability(fork, "trigger", fact.source, fact.context["you"])
     try:
-        announced = targets.announce(fork, thing, fact.ability["do"], _with_source(table, fact), triggered=True)
+        announced = targets.announce(
+            fork, thing, fact.ability["do"], _with_source(table, fact), triggered=Ability.of(fact)
+        )
     except Illegal as refusal:
         table.record += refusal.reasons
         table.note(table.given(without_targets={"source": fact.source}).find("removed_from_stack"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -9,7 +10,7 @@ from typing import TypeVar
 
 from ...cards.pool import fold
 from ...inference import Term, Value
-from ...notation.ids import arrival, has_name, is_object, is_player
+from ...notation.ids import arrival, has_name, is_object, is_player, player_id
 from ..commands import GameError, Named, Question, QueuedAnswer
 from . import labels, names
 from .choices import Branches, Choices
@@ -18,6 +19,7 @@ from .table import Illegal, Table
 
 COLOR_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colorless"}
 MOST_BRANCHES = 2_000
+_ID = re.compile(r"#[0-9]+")
 T = TypeVar("T")
 
 
@@ -152,9 +154,10 @@ def _unanswered(
         groups.setdefault(likeness(table, option), []).append(option)
     if least == len(options) or (least == most and len(groups) == 1):
         return options[:least]
+    prompt = _ID.sub(lambda found: names.name_of(table.situation.view, found[0]), prompt)
     if table.choices.ask is not None:
-        labels = tuple(label(table, option) for option in options)
-        picked = [options[place] for place in table.choices.ask(Question(player[1:], prompt, labels, least, most))]
+        shown = tuple(_told_apart(table, options, options))
+        picked = [options[place] for place in table.choices.ask(Question(player[1:], prompt, shown, least, most))]
         answers = [_spelled(table, option) for option in picked] + (["none"] if len(picked) < most else [])
         line = f"{player[1:]} choose {'; '.join(answers)}"
         table.choices = replace(table.choices, asked=(*table.choices.asked, line))
@@ -165,8 +168,27 @@ def _unanswered(
         every = (way for size in sizes for way in _selections(list(groups.values()), size))
         ways = [picked, *(way for way in islice(every, MOST_BRANCHES) if set(way) != set(picked))]
         picked = ways[table.choices.branches.pick(len(ways))]
-    assume(table, f"{player[1:]} chose {'; '.join(label(table, o) for o in picked) or 'none'} ({prompt})")
+    texts = ("yourself" if text == "me" == player[1:] else text for text in _told_apart(table, picked, options))
+    assume(table, f"{player[1:]} chose {'; '.join(texts) or 'none'} ({prompt})")
     return picked
+
+
+def _told_apart(table: Table, some: list[Value], options: list[Value]) -> list[str]:
+    """Labels that say whose an object is, where another player has one of its name, and which ability is meant."""
+    view = table.situation.view
+    whose = {option: labels.holder(view, option) for option in options if is_object(option)}
+    holders: dict[str, set[Value]] = {}
+    for thing, player in whose.items():
+        holders.setdefault(names.name_of(view, thing), set()).add(player)
+
+    def one(option: Value) -> str:
+        text = label(table, option)
+        if option in whose and view.has("stacked", object=option) and not view.has("owner", object=option):
+            return labels.on_stack(table.knowledge, view, option)
+        is_shared = whose.get(option) and len(holders[text]) > 1
+        return f"{text} ({labels.possessive(whose[option], alone=True)})" if is_shared else text
+
+    return list(map(one, some))
 
 
 def _spelled(table: Table, option: Value) -> str:
@@ -199,25 +221,35 @@ def agrees(table: Table, player: str, prompt: str) -> bool:
     return choose(table, player, prompt, ["yes", "no"]) == ["yes"]
 
 
-def first_of(table: Table, player: str, prompt: str, sources: Sequence[Value]) -> int:
-    """Which of several sources goes first, by its place. The caller has left out those that are alike."""
+def first_of(table: Table, player: str, prompt: str, options: Sequence[Ability]) -> int:
+    """Which of several goes first, by its place. The caller has left out those that are alike."""
+    view = table.situation.view
 
-    def places(answer: QueuedAnswer) -> list[int]:
+    def places(name: str) -> list[int]:
+        return [at for at, option in enumerate(options) if names.bears_name(table, option.source, name)]
+
+    def meant(answer: QueuedAnswer) -> list[int]:
+        """By name, narrowed if that leaves any, or else by keyword."""
         named = answer.named
-        return [at for at, source in enumerate(sources) if named and names.bears_name(table, source, named.name)]
+        if named is None or not (found := places(named.name)):
+            keywords = (labels.keyword_of(table.knowledge, view, option) for option in options)
+            return [at for at, keyword in enumerate(keywords) if keyword == answer.text]
+        found = [at for at in found if named.whose and options[at].controller == player_id(named.whose)] or found
+        return found[(named.ordinal or 1) - 1 :] or found
 
-    answer = take_answer(table, player, lambda a: a.first and bool(places(a)))
+    answer = take_answer(table, player, lambda a: a.first and bool(meant(a)))
     if answer is not None:
-        return places(answer)[0]
-    if len(sources) == 1:
+        return meant(answer)[0]
+    if len(options) == 1:
         return 0
-    labels = tuple(label(table, source) for source in sources)
+    called = [label(table, option.source) for option in options]
     if table.choices.ask is not None:
-        place = table.choices.ask(Question(player[1:], prompt, labels))[0]
-        table.choices = replace(
-            table.choices, asked=(*table.choices.asked, f"{player[1:]} choose first {labels[place]}")
-        )
+        shown = tuple(labels.label(table.knowledge, view, option) for option in options)
+        place = table.choices.ask(Question(player[1:], prompt, shown))[0]
+        earlier = sum(at < place for at in places(called[place]))
+        spelled = f"{called[place]} #{earlier + 1}" if earlier else called[place]
+        table.choices = replace(table.choices, asked=(*table.choices.asked, f"{player[1:]} choose first {spelled}"))
         return place
-    place = table.choices.branches.pick(len(sources)) if table.choices.branches else 0
-    assume(table, f"{player[1:]} chose {labels[place]} first ({prompt})")
+    place = table.choices.branches.pick(len(options)) if table.choices.branches else 0
+    assume(table, f"{player[1:]} chose {labels.label(table.knowledge, view, options[place])} first ({prompt})")
     return place

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
-from ...inference import Facts, Term, Value, head, listed
+from ...inference import Fact, Facts, Term, Value, head, listed
 from ...loading import Knowledge
 from ...notation.ids import has_name
 from . import speech
@@ -18,6 +21,11 @@ class Ability(NamedTuple):
     id: Value = None
     ability: Value = None
     controller: Value = None
+
+    @classmethod
+    def of(cls, fact: Fact) -> Ability:
+        """That of a trigger or a replacement effect."""
+        return cls(fact.source, fact.id, fact.ability, fact.context["you"] if fact.context else None)
 
 
 def possessive(player: str, alone: bool = False) -> str:
@@ -45,18 +53,44 @@ def wording(knowledge: Knowledge, view: Facts, of: Ability) -> str | None:
     return None if of.ability is None else f'"{speech.describe(knowledge, view, of.ability)}"'
 
 
+def notes(knowledge: Knowledge, view: Facts, of: Ability) -> str:
+    """What follows the name of its source."""
+    said = [of.controller and possessive(of.controller, alone=True), wording(knowledge, view, of)]
+    return f" ({', '.join(filter(None, said))})" if any(said) else ""
+
+
 def label(knowledge: Knowledge, view: Facts, of: Ability, name: str | None = None) -> str:
     """As in `Kitchen Finks (yours, persist)`. The name leads, since a menu takes an option's opening words."""
-    notes = [of.controller and possessive(of.controller, alone=True), wording(knowledge, view, of)]
     name = name or (name_of(view, of.source) if has_name(of.source) else str(of.source or "a rule"))
-    return f"{name} ({', '.join(filter(None, notes))})" if any(notes) else name
+    return name + notes(knowledge, view, of)
+
+
+def holder(view: Facts, thing: Value) -> Value:
+    """Its controller, or else its owner."""
+    found = view.first("controller", object=thing) or view.first("owner", object=thing)
+    return found.player if found else None
 
 
 def on_stack(knowledge: Knowledge, view: Facts, thing: str) -> str:
     """A spell or ability on the stack, with its targets."""
     stacked = view.first("stacked", object=thing)
-    held = view.first("controller", object=thing) or view.first("owner", object=thing)
-    player = held.player if held else None
+    player = holder(view, thing)
     of = Ability(stacked.source, stacked.id, stacked.ability, player) if stacked else Ability(thing, controller=player)
     aimed = "; ".join(name_of(view, fact.target) for fact in view.find("targeting", object=thing))
     return label(knowledge, view, of, name_of(view, thing)) + f" targets {aimed}" * bool(aimed)
+
+
+def of_triggers(knowledge: Knowledge, triggered: Iterable[Fact]) -> tuple[str, ...]:
+    said: dict[Ability, str] = {}
+    counts: Counter[str] = Counter()
+    for fact in triggered:
+        if (of := Ability.of(fact)) not in said:
+            said[of] = label(knowledge, fact.support.view, of)
+        counts[said[of]] += 1
+    return counted(counts.elements())
+
+
+def counted(lines: Iterable[str]) -> tuple[str, ...]:
+    """A run of equal lines is one."""
+    runs = ((line, len(list(run))) for line, run in groupby(lines))
+    return tuple(f"{count:,} times: {line}" if count > 1 else line for line, count in runs)
