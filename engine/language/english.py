@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
+from ..cards.folders import packaged
+from ..inference import read_file
 from .names import Names
-from .text import NUMBER
+from .text import NUMBER, quoted
 
 _IS = r"(?:'s|s| is| are)"
 _WHO = r"(?P<who>.+?)"
@@ -87,6 +90,25 @@ def rewordings(line: str, names: Names) -> Iterator[str]:
             if parts.get("dies"):
                 names.notes.append("Read 'dies' as 'is destroyed'.")
             yield command.format(**parts).strip()
+
+
+@cache
+def _card_verbs() -> dict[str, str]:
+    return dict(read_file(packaged("facts") / "checks" / "card-verbs.yaml")[0].data["verbs"])
+
+
+def as_cast(line: str, names: Names) -> str | None:
+    """`I Bolt Hill Giant` and `opp Shocks me`, where a card's name is the verb."""
+    who, *words = line.split(" ")
+    if not names.player(who):
+        return None
+    for length in range(min(len(words), 5), 0, -1):
+        verb, aimed = " ".join(words[:length]).lower(), " ".join(words[length:])
+        for form in (verb, verb.removesuffix("s"), verb.removesuffix("es")):
+            if card := _card_verbs().get(form) or names.pool.name_of(form):
+                names.notes.append(f"Read {quoted(' '.join(words[:length]))} as 'cast {card}'.")
+                return f"{who} cast {card}" + f" -> {aimed}" * bool(aimed)
+    return None
 
 
 def is_question(line: str) -> bool:

@@ -364,10 +364,19 @@ def _answers(text: str, names: Names) -> list[QueuedAnswer]:
 def _what_if(command: Command, text: str, names: Names) -> Command:
     if re.search(r"\bwhat (if|\w+ (\w+ )?(if|when))\b", text, re.I):
         raise _usage("what if")
-    action = _sentence(text, names, command.player)
+    action = _supposed(text, names, command.player)
     if action.verb in QUERIES or action.verb in ("new", "place", "take", "choose") or action.verb.startswith("set "):
         raise GameError("syntax", "'what if' takes an action, as in 'what if cast Opt'.")
     return replace(command, action=action)
+
+
+def _supposed(text: str, names: Names, player: str) -> Command:
+    try:
+        return _sentence(text, names, player)
+    except GameError as error:
+        if "is not a command" not in str(error) or not (line := english.as_cast(text, names)):
+            raise
+    return _sentence(line, names, player)
 
 
 def _new(command: Command, text: str, names: Names) -> Command:

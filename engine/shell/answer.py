@@ -64,6 +64,8 @@ class Answer:
     _figure: Board | list[Line] | str | None = field(default=None, repr=False, compare=False)
     events: tuple[str, ...] = ()
     """What happened during an action, or would under `what if`, in order."""
+    # The details that the events tell too, which the prompt leaves out.
+    _retold: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.answer not in ("no", "none", "illegal", "0")
@@ -108,7 +110,7 @@ def paragraphs(answer: Answer) -> list[tuple[str, str]]:
     elif answer.events and answer.answer == "ok":
         # The events end with what the message says.
         parts = [("event", text) for text in answer.events]
-    parts += [("detail", f"  {text}") for text in answer.details]
+    parts += [("detail", f"  {text}") for text in answer.details if text not in answer._retold]
     if answer.events and answer.answer != "ok" and answer._figure is None:
         parts += [("message", "This is what would happen:"), *(("event", f"  {text}") for text in answer.events)]
     if answer._figure is None:

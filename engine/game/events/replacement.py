@@ -55,7 +55,7 @@ def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, T
         options = list({fact.ability: fact for fact in still_open(view, view.find("rewrites"), applied)}.values())
         if not options:
             return instruction, context
-        sources = list(map(Ability.of, options))
+        sources = [Ability(f.source, f.id, f.ability, labels.holder(view.view, f.source)) for f in options]
         fact = options[choosing.first_of(table, context["actor"], "which replacement effect applies first", sources)]
         table.note([fact])
         table.tell({"rewritten": fact.source, "player": context["actor"]})
