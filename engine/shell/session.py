@@ -115,7 +115,9 @@ class Session:
         # The proof is built before the game moves on, so that a failure or Ctrl-C there changes nothing.
         answer = Answer(reply.answer, reply.message, (*notes, *reply.details), events=reply.account.sentences)
         if reply.answer == "ok":
-            answer = replace(answer, _retold=tuple(text for text in reply.details if text.startswith(("Tap ", "Spend "))))
+            answer = replace(
+                answer, _retold=tuple(text for text in reply.details if text.startswith(("Tap ", "Spend ")))
+            )
         answer = proved(replace(answer, assumed=tuple(reply.assumed), caveats=tuple(reply.caveats)), reply.proofs)
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])

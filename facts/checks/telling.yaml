@@ -10,17 +10,17 @@
 #   $key            its value; $key's is the possessive      [...]           left out if a key in it is empty
 #   $*key           like events gather theirs into a list    <one|more>      agrees with the key before it
 #   $+key           like events add theirs up                <key:one|more>  counts that key, and # is the number
-#   $&key           a total over all that was gathered
+#   $&key           one total, or one list, for all like events
 - version: 2
 
 - tell: casting and paying
   as:
     cast: >-
-      $player <casts|cast> $it[ ($manner)][ from $elsewhere][ for $paid][, targeting $targets]
+      $player <casts|cast> $it[ ($manner)][ from $elsewhere][, paying $paid][, targeting $targets]
     activated mana_ability=yes paid: $player <pays|pay> $&paid to activate $*it
     activated mana_ability=yes: null
-    activated: $player <activates|activate> $it's[ $which] ability[ ($manner)][ for $paid][, targeting $targets]
-    copied: $player <copies|copy> $other[, and the copy targets $targets]
+    activated: $player <activates|activate> $it's[ $which] ability[ ($manner)][, paying $paid][, targeting $targets]
+    copied: $player <copies|copy> $other[ $times][, targeting $targets]
     targeted announced: null
     targeted: $source now <targets|target> $*it
     produces tapped stays: $player <taps|tap> $*it for $&mana
@@ -29,8 +29,8 @@
     spends: $it <pays|pay> $&mana
     pool_empties: $it <loses|lose> unspent mana[, $pool]
     does_not_pay: $it <does|do> not pay[ for $source]
-    declines: $it <chooses|choose> not to use $source
-    unable: $it can't do what $source offers
+    declines: $it <declines|decline> the option of $source
+    unable: $it can't take the option of $source
 
 - tell: the stack
   as:
@@ -86,7 +86,7 @@
     moves: $*it <goes|go>[ from $from] to $to[ ($law)]
     creates: >-
       $player <creates|create> <+amount:$a_token token|# $token tokens>[ ($size)][, $state][ with $counters<amount:| each>][, attached to $host]
-    shown: $*it <is|are> revealed or looked at
+    shown: $&it <is|are> revealed or looked at
     searches: $it <searches|search> a library
     shuffles: $it <shuffles|shuffle>
 
@@ -131,14 +131,13 @@
 
 - tell: permanents
   as:
-    becomes_tapped for_mana: null
-    becomes_tapped attacker: null
+    becomes_tapped purpose: null
     becomes_tapped: $*it <becomes|become> tapped
     becomes_untapped: $*it <untaps|untap>
     attached: $*it <becomes|become> attached to $to
     unattached: $*it <becomes|become> unattached[ from $to]
     changes_control: $player <gains|gain> control of $*it
-    transforms: $it <transforms|transform> into $now
+    transforms: $it <transforms|transform>[ into $new]
     turned_face_up: $*it <is|are> turned face up
     sets face_down: $*it <is|are> turned face down
     sets copying: $*it <becomes|become> a copy of $face
@@ -171,12 +170,15 @@
     changes set_colors: $*it <becomes|become> $change[ until $until]
     changes copy: $*it <becomes|become> a copy[ of $change][ until $until]
     changes control: null
-    changes: "$*it <is|are> changed[ by $cause][ until $until][: $text]"
+    changes: "$*it <is|are> changed[ by $cause][ until $until][: $quoted]"
     starts regeneration_shield: $*it <gets|get> a regeneration shield
+    starts player_has who=you: $player <gains|gain> $granted[ until $until]
+    starts skips: $cause will have a player skip the $skipped
+    starts skips_turn: $cause will have a player skip a turn
     starts whenever rule: null
     starts whenever: $cause <sets|set> up a delayed trigger
     starts prevent shield: $cause will prevent the next $shield damage[ to $protected][ until $until]
-    starts: "an effect of $cause begins[, until $until][: $text]"
+    starts: "an effect of $cause begins[, until $until][: $quoted]"
     ends rule=for-as-long-as: an effect ends, as its condition no longer holds
 
 - tell: players and the turn
@@ -218,11 +220,39 @@
 - phrases: around
   are:
     changed: "$did ([instead of $+was, ][instead of going to $was_to, ]because of $by)"
+    touched: $did ($by <applies|apply>)
     replaced: $would, but $by <replaces|replace> that
     impossible: $would, but that can't happen[ because of $by][ ($why)]
     protected: $would, but <it:it has|they have> $keyword
     idle: $*it <resolves|resolve>, and nothing changes[, as $gone has moved and is now a new object]
     rewritten: $by <changes|change> what $player <does|do>
+
+# The rules that replace an event with no ability to name, by id, and the abilities that go by a name of their own.
+- phrases: replacement
+  are:
+    adventure-is-exiled: the rule for Adventures
+    omen-is-shuffled-away: the rule for Omens
+    buyback: buyback
+    regeneration_shield: a regeneration shield
+    rebound: rebound
+    commander-skips-hand-and-library: the rule for commanders
+    enters-by-night: daybound
+    excess-goes-to-the-controller: the rule for excess damage
+    exiled-as-it-leaves-the-stack: $option
+    exiled-in-place-of-the-graveyard: the way it was cast
+    finality-counter: a finality counter
+    shield-counter: a shield counter
+    stun-counter: a stun counter
+    protection-from-damage: protection
+
+- preventions: [protection-from-damage, shield-counter]
+
+- phrases: option
+  are:
+    additional: with an additional cost
+    alternative: for an alternative cost
+    free: without paying its mana cost
+    permission: as an effect allows
 
 - phrases: step
   are:

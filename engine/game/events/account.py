@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -19,6 +20,7 @@ from .forms import thing_of
 from .journal import Reading
 
 MOST_WAITING = 12
+_BREAK = re.compile(r",| not |n't ")
 _COMBAT = STEPS[STEPS.index("combat") : STEPS.index("end of combat") + 1]
 
 
@@ -110,10 +112,18 @@ def _lines(voice: Voice, alike: list[_Scene]) -> list[str]:
     lines = [voice.say(clause) for clause in clauses]
     resolved = clauses[0].values["it"] if first.resolves else ()
     if resolved and resolved[0].kind in ("trigger", "ability") and 1 < len(lines) < 4:
-        return [f"{voice.things(resolved) if len(alike) > 1 else lines[0]}: {', and '.join(lines[1:])}"]
-    if resolved and len(lines) > 1 and lines[1].startswith(f"{(name := voice.things(resolved))} enter"):
-        return [f"{lines[0]} and{lines[1].removeprefix(name)}", *lines[2:]]
+        return [f"{voice.things(resolved) if len(alike) > 1 else lines[0]}: {_as_one(voice, clauses[1:])}"]
+    if resolved and len(lines) > 1 and lines[1].startswith(f"{voice.things(resolved)} enter"):
+        return [_as_one(voice, clauses[:2]), *lines[2:]]
     return lines
+
+
+def _as_one(voice: Voice, clauses: list[Clause]) -> str:
+    """One or two clauses. A subject that they share is said once."""
+    lines, subject = [voice.say(clause) for clause in clauses], voice.subject(clauses[0])
+    if subject and subject == voice.subject(clauses[-1]) and not _BREAK.search(lines[0].removeprefix(subject)):
+        return " and".join([lines[0], *(line.removeprefix(subject) for line in lines[1:])])
+    return ", and ".join(lines)
 
 
 def _steps(steps: list[Term]) -> list[str]:

@@ -19,6 +19,7 @@ _OPTIONAL = re.compile(r"\[([^][]*)\]")
 _PHRASE = re.compile(r"[,!?]| (of|the|to|in|from|and|for|with|on|at|into) ")
 _ENDINGS = (("(?<=ss)$|(?<=us)$|(?<=x)$|(?<=[cs]h)$", "es"), ("(?<=s)$|(?<=folk)$", ""), ("(?<=l)f$", "ves"))
 MOST_NAMES = 12
+SOURCELESS = "sourceless"
 
 
 class Thing(NamedTuple):
@@ -131,8 +132,11 @@ def with_article(noun: str) -> str:
 
 
 def plural(name: str) -> str:
-    if _PHRASE.search(name):
+    noun, of, rest = name.partition(" of ")
+    if _PHRASE.search(noun) or "," in rest or noun.startswith("The "):
         return f"cards named {name}"
+    if of:
+        return f"{plural(noun)} of {rest}"
     for ending, replacement in (*_ENDINGS, ("(?<=[^aeiou])y$", "ies")):
         if re.search(ending, name):
             return re.sub(ending, replacement, name, count=1)
@@ -174,6 +178,12 @@ class Voice(NamedTuple):
 
         return _PART.sub(part, _OPTIONAL.sub(optional, sentence))
 
+    def subject(self, clause: Clause) -> str:
+        """The words that its sentence opens with, if they are who or what it is about."""
+        opening = _PART.match(clause.sentence)
+        value = clause.values[opening[1]] if opening and opening[1] and not opening[2] else None
+        return self.things(value) if isinstance(value, tuple) else ""
+
     def things(self, things: Iterable[Thing], actor: str | None = None) -> str:
         """What the one who acts does to their own things needs no "your"."""
 
@@ -205,10 +215,12 @@ def _named(thing: Thing, count: int, whose: str | None) -> str:
     noun = thing.name if thing.kind == "card" else f"{thing.name} {thing.kind}"
     if count > 1:
         noun = f"{count:,} " + (plural(noun) if thing.kind == "card" else f"{thing.name} {plural(thing.kind)}")
-    if whose:
+    if whose and noun.startswith("The "):
+        noun = f"{noun} ({possessive(whose, alone=True)})"
+    elif whose:
         noun = f"{possessive(whose)} {noun}"
     elif count == 1 and thing.kind in ("trigger", "ability"):
-        source = "a delayed" if thing.name == "delayed" else _owning(thing.name)
+        source = with_article(SOURCELESS) if thing.name == SOURCELESS else _owning(thing.name)
         return " ".join(filter(None, (source, thing.note, thing.kind)))
     elif thing.kind == "token" and count == 1:
         noun = with_article(noun)

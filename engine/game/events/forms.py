@@ -15,9 +15,12 @@ from ..state import labels, speech
 from ..state.choosing import COLOR_WORDS
 from ..state.names import name_of
 from . import tellings
-from .clauses import Thing, listed_with_and, with_article
+from .clauses import SOURCELESS, Thing, listed_with_and, with_article
 
-_RAW = re.compile(r"_|[#@§]\w|\(\w+: |\(s\)|\bNone\b|\b(that|target|outcome|noted|each) ?[a-z]*[0-9]|\bcandidate\b")
+_RAW = re.compile(
+    r"_|[#@§]\w|\(\w+: |\(s\)|\bNone\b|\b(that|target|outcome|noted|each) ?[a-z]*[0-9]|\bcandidate\b"
+    r"|\bthat (that|object|each|[a-z]+ed)\b|\(\w+ yes\)|\byou (has|is|skips)\b"
+)
 WRAPPERS = ("sets", "unsets", "adjusts", "starts")
 """The events that hold a fact or an ability, whose word and keys count as the event's."""
 
@@ -33,8 +36,9 @@ def thing_of(knowledge: Knowledge, value: Value, *views: Facts) -> Thing:
     if stacked and stacked.kind != "spell":
         keyword = labels.keyword_of(knowledge, view, labels.Ability(stacked.source, stacked.id, stacked.ability))
         source = thing_of(knowledge, stacked.source, view)
-        name = "delayed" if source.name == "an effect" else source.name
-        return Thing(value, name, stacked.kind, stacked.context["you"], keyword or "")
+        name = SOURCELESS if source.name == "an effect" else source.name
+        is_delayed = isinstance(stacked.id, int) and name != SOURCELESS
+        return Thing(value, name, stacked.kind, stacked.context["you"], keyword or "delayed" * is_delayed)
     name, owner = name_of(view, value), view.first("owner", object=value)
     kind = "unknown" if name == "unknown card" else "words" if name == "an effect" else "card"
     if name.endswith(" Token") or view.has("token", object=value):
@@ -147,7 +151,9 @@ def _which(form: Form) -> Value:
 
 
 def _state(form: Form) -> str:
-    marks = {"tapped": "tapped", "attacking": "attacking", "joins_attack": "attacking", "face_down": "face down"}
+    if form.event.head == "moves" and form.after.has("face_down", object=form.event["becomes"]):
+        return "tapped and face down" if form.event["tapped"] == "yes" else "face down"
+    marks = {"tapped": "tapped", "attacking": "attacking", "joins_attack": "attacking"}
     return listed_with_and(
         [word for key, word in marks.items() if form.event[key] == "yes" or has_name(form.event[key])]
     )
@@ -242,6 +248,9 @@ _KEYS: Mapping[str, Callable[[Form], Value]] = {
     "with": lambda form: (),
     "until": _until,
     "change": _change,
-    "text": lambda form: form.text(form.inner),
+    "quoted": lambda form: (text := form.text(form.inner)) and f'"{text}"',
+    "granted": lambda form: form.text(form.it) or "an ability",
+    "skipped": lambda form: tellings.phrases("step").get(form.it, "step"),
+    "new": lambda form: now if (now := form.held("now")) != form.thing(form.it) else None,
     "protected": _protected,
 }

@@ -11,7 +11,7 @@ from ...notation.ids import has_name
 from ..state import labels
 from ..state.table import Entry
 from . import tellings
-from .clauses import Clause, Thing, combined, groups, listed_with_and, shape, with_article
+from .clauses import SOURCELESS, Clause, Thing, combined, groups, listed_with_and, shape, with_article
 from .forms import Form, firing
 from .wording import clause_of, filled
 
@@ -25,8 +25,7 @@ class Reading:
         self._knowledge = knowledge
         events = [event for entry in journal for event in entry.events]
         self._announced = {key for e in events if e.head in _ANNOUNCED for key in (e.value, _stack_object(e))}
-        self._for_mana = {event.value for event in events if event.head == "produces" and event["tapped"]}
-        self._attackers = {event.value for event in events if event.head == "attacks"}
+        self._tapped_for = _purposes(events)
         self._abilities: dict[Value, set[Value]] = {}
         """The triggers of each source that have no keyword to go by."""
         for entry in journal:
@@ -65,9 +64,15 @@ class Reading:
                 for creation in (f for f in befalls[form.it] if f.event.head == "creates" and not form.known.get("by")):
                     creation.known["counters"] = form.known["counters"]
             elif event.head == "moves" and (event["from"], event["to"]) == ("library", "hand"):
+                card = form.thing(form.it)._replace(whose=None)
                 for draw in (f for f in befalls.get(form.held("owner"), ()) if f.event.head == "draws"):
                     form.known["with"] = ("draws",)
-                    draw.known["cards"] = () if (card := form.thing(form.it)).kind == "unknown" else (card,)
+                    draw.known["cards"] = () if card.kind == "unknown" else (card,)
+            elif event["goes_to"] and form.known.get("by"):
+                # What was changed is only where the card ends up.
+                by = form.known.pop("by")
+                for move in (f for f in befalls[form.it] if f.event.head == "moves"):
+                    move.known |= {"by": by, "was_to": "graveyard"}
             elif event.head == "counters_removed":
                 form.known["damaged"] = form.it in damaged
 
@@ -112,7 +117,8 @@ class Reading:
             yield from self._changed(form)
         else:
             self._note(form)
-            yield clause_of(form, "changed" if known.get("by") else None)
+            how = "changed" if known.get("was") is not None or known.get("was_to") else "touched"
+            yield clause_of(form, how if known.get("by") else None)
 
     def _note(self, form: Form) -> None:
         event, known = form.event, form.known
@@ -128,7 +134,7 @@ class Reading:
         elif event.head == "targeted":
             known["announced"] = event["source"] in self._announced
         elif event.head == "becomes_tapped":
-            known |= {"for_mana": event.value in self._for_mana, "attacker": event.value in self._attackers}
+            known["purpose"] = self._tapped_for.get(event)
         elif event.head == "stacked":
             known["it"], known["targets"] = self._trigger(form), form.held("targets")
         elif event.head == "resolves":
@@ -141,7 +147,8 @@ class Reading:
         """The options and the X that were announced."""
         proposal = self._proposals.get(form.it)
         stacked = form.after.first("stacked", object=_stack_object(form.event))
-        options = [word for word in listed(proposal and proposal["options"]) if word != "paid"]
+        said = tellings.phrases("option")
+        options = [said.get(word, word) for word in listed(proposal and proposal["options"]) if word != "paid"]
         x = stacked.context["x"] if stacked else None
         return ", ".join([*options, *[f"X = {x}"] * bool(x or (proposal and proposal["x"] is not None))])
 
@@ -153,19 +160,23 @@ class Reading:
             note = f'"{text}"'
         source = form.thing(event["source"])
         if source.name == "an effect":
-            source = source._replace(name="delayed ability", kind="card")
+            source = source._replace(name=f"{SOURCELESS} ability", kind="card")
+        elif isinstance(event["id"], int):
+            note = "delayed"
         return source._replace(whose=event["player"], note=note or "", owned=True)
 
     def _replaced(self, note: Form) -> Clause | None:
         event = note.event
         form = Form(self._knowledge, event.value, note.before, note.after, note.why, {"resolving": self._resolving})
-        by = self._effect(note, _ability(event))
+        by = self._effect(form, _ability(event))
         stopped = [other["amount"] for other in listed(event["also"]) if head(other) == "damage_prevented"]
+        if event["id"] in tellings.preventions() and form.event.head == "deals_damage" and event["becomes"] is None:
+            stopped = [form.event["amount"]]
         if stopped:
             form.event = Term({"prevented": form.it, "to": form.event["to"], "amount": sum(stopped)})
             form.known["by"] = by
             return clause_of(form) if sum(stopped) else None
-        if event["becomes"] is None:
+        if head(event["becomes"]) != form.event.head:
             form.known["by"] = by
             return clause_of(form, "replaced")
         if event["becomes"] is not event.value:
@@ -174,8 +185,15 @@ class Reading:
 
     def _effect(self, form: Form, of: labels.Ability) -> Thing:
         keyword = labels.keyword_of(self._knowledge, form.before, of)
-        if of.source is None:
-            return Thing(None, keyword or "a rule", "words")
+        rule = tellings.phrases("replacement").get(of.id if of.ability is None else head(of.ability))
+        if rule and "$option" in rule:
+            options = (listed(fact.option)[0] for fact in form.before.find("cast_with", object=of.source))
+            keywords = [option for option in options if option in self._knowledge.notation.keywords]
+            rule = rule.replace("$option", " and ".join(keywords) or "the way it was cast")
+        if rule or of.source is None:
+            return Thing(of.source, rule or keyword or "a rule", "words")
+        if of.source == form.it:
+            return Thing(of.source, keyword or "its own ability", "words")
         return form.thing(of.source)._replace(note=keyword or "")
 
     def _impossible(self, note: Form) -> Clause | None:
@@ -222,6 +240,19 @@ class Reading:
             return []
         event = Term({"outlasts": over.winner} if over.winner else {"drawn": "yes"})
         return list(filter(None, [clause_of(Form(self._knowledge, event, entry.before, entry.after))]))
+
+
+def _purposes(events: list[Term]) -> dict[Term, str]:
+    """The tappings that are part of making mana or of attacking."""
+    latest: dict[Value, Term] = {}
+    found = {}
+    for event in sorted(events, key=lambda event: event["serial"] or 0):
+        if event.head == "becomes_tapped":
+            latest[event.value] = event
+        elif event.head == "produces" and event["tapped"] and event.value in latest:
+            found[latest.pop(event.value)] = "mana"
+    attackers = {event.value for event in events if event.head == "attacks"}
+    return found | {event: "attack" for thing, event in latest.items() if thing in attackers}
 
 
 def _ability(event: Term) -> labels.Ability:

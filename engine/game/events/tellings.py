@@ -55,5 +55,11 @@ def _test(text: str) -> tuple[str, bool, tuple[str, ...]]:
 
 
 @cache
+def preventions() -> frozenset[str]:
+    """The rules that prevent damage by replacing it with nothing."""
+    return frozenset(name for item in _items() for name in item.data.get("preventions", ()))
+
+
+@cache
 def phrases(name: str) -> Mapping[Value, str]:
     return next(dict(item.data["are"]) for item in _items() if item.data.get("phrases") == name)
