@@ -17,8 +17,9 @@ from . import actions, queries, setup
 from .board import Board, board_of
 from .commands import Asker, Command, GameError, QueuedAnswer
 from .effects import production
+from .events.account import Account, account_of
 from .procedures.wiring import PROCEDURES
-from .state import caveats, library, names, speech, taints
+from .state import caveats, labels, library, names, speech, taints
 from .state.choices import Choices
 from .state.doubts import Doubt
 from .state.situation import Situation
@@ -53,6 +54,9 @@ class Reply:
     caveats: tuple[str, ...] = ()
     asked: tuple[str, ...] = ()
     """What a person answered, as `choose` lines that would answer the same."""
+    account: Account = Account()
+    supposed: Game | None = None
+    """For `what if`, the game after the action."""
 
     @cached_property
     def proofs(self) -> list[Proof]:
@@ -176,6 +180,9 @@ class Game:
 
     def _ask(self, table: Table, command: Command) -> Reply:
         answer, message = queries.COMMANDS[command.verb](table, command)
+        if command.verb == "stack":
+            view = table.situation.view
+            table.details += labels.counted(labels.on_stack(self.knowledge, view, thing) for thing in table.stack())
         return _reply(table, self, answer, message, _doubts(table, taints.clouding(table, self.taints)))
 
     def _act(self, command: Command, ask: Asker | None) -> Reply:
@@ -206,12 +213,13 @@ class Game:
             (start, lines) if command.verb in actions.DECLARATIONS else None,
         )
         over = "The game is over. " if table.base.has("game_over") else ""
-        return _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)
+        reply = _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)
+        return replace(reply, account=account_of(table, not game.doubted))
 
     def _what_if(self, acted: Reply) -> Reply:
         if acted.answer == "illegal":
             return acted
-        return replace(self._triggers(acted.game), assumed=acted.assumed)
+        return replace(self._triggers(acted.game), assumed=acted.assumed, account=acted.account, supposed=acted.game)
 
     def _triggers(self, after: Game) -> Reply:
         sources = [names.name_of(fact.support.view, fact.source) for fact in after.triggered]
@@ -222,6 +230,7 @@ class Game:
                 if (fact.source, fact.id) not in fired:
                     misses.setdefault((fact.source, fact.id, fact.reason), fact)
         details = tuple(dict.fromkeys(speech.sentence(self.knowledge, fact.support) for fact in misses.values()))
+        details = (*labels.of_triggers(self.knowledge, after.triggered), *details)
         supports = tuple(fact.support for fact in (*after.triggered, *misses.values()))
         answer = queries.listing(sources)
         message = f"Triggered: {answer}." if sources else "Nothing triggered."

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
+from ..cards.folders import packaged
+from ..inference import read_file
 from .names import Names
-from .text import NUMBER
+from .text import NUMBER, quoted
 
 _IS = r"(?:'s|s| is| are)"
 _WHO = r"(?P<who>.+?)"
@@ -36,6 +39,8 @@ _FORMS = (
     (rf"(?:what{_IS} the )?(?:max|maximum|largest|biggest|highest) x (?:for|of|on) (?P<a>.+)", "max x {a}"),
     (r"how (?:big|large|high) can x be (?:for|on|in) (?P<a>.+)", "max x {a}"),
     (r"what (?:triggers|would trigger|will trigger|happens|would happen) (?:if|when) (?P<a>.+)", "what if {a}"),
+    (r"what (?:has )?happened so far|(?:show (?:me )?)?(?:the )?(?:game )?log", "log"),
+    (r"what (?:has |just )?happened(?: there| just now)?", "what happened"),
     (r"what (?:just )?(?:triggers|triggered)|did anything trigger", "triggers"),
     (rf"what{_IS} on the stack|show (?:the )?stack", "stack"),
     (rf"what{_IS} {_WHOSE} life(?: total)?", "{who} life"),
@@ -85,6 +90,25 @@ def rewordings(line: str, names: Names) -> Iterator[str]:
             if parts.get("dies"):
                 names.notes.append("Read 'dies' as 'is destroyed'.")
             yield command.format(**parts).strip()
+
+
+@cache
+def _card_verbs() -> dict[str, str]:
+    return dict(read_file(packaged("facts") / "checks" / "card-verbs.yaml")[0].data["verbs"])
+
+
+def as_cast(line: str, names: Names) -> str | None:
+    """`I Bolt Hill Giant` and `opp Shocks me`, where a card's name is the verb."""
+    who, *words = line.split(" ")
+    if not names.player(who):
+        return None
+    for length in range(min(len(words), 5), 0, -1):
+        verb, aimed = " ".join(words[:length]).lower(), " ".join(words[length:])
+        for form in (verb, verb.removesuffix("s"), verb.removesuffix("es")):
+            if card := _card_verbs().get(form) or names.pool.name_of(form):
+                names.notes.append(f"Read {quoted(' '.join(words[:length]))} as 'cast {card}'.")
+                return f"{who} cast {card}" + f" -> {aimed}" * bool(aimed)
+    return None
 
 
 def is_question(line: str) -> bool:

@@ -349,6 +349,8 @@ def _answers(text: str, names: Names) -> list[QueuedAnswer]:
                 groups = (before, "".join(parts[start:])) if part.startswith("first ") else (before, part, after)
                 return [answer for group in groups if group.strip() for answer in _answers(group, names)]
         if words.startswith("first ") and words != "first strike":
+            if words[6:] in names.keywords and not lists.exactly(text[6:], names, "any"):
+                return [QueuedAnswer(words[6:], first=True)]
             return [QueuedAnswer(n.name.lower(), n, first=True) for n in lists.objects(text[6:], names, "any")]
     try:
         return [QueuedAnswer(named.name.lower(), named) for named in lists.objects(text, names, "any")]
@@ -362,10 +364,19 @@ def _answers(text: str, names: Names) -> list[QueuedAnswer]:
 def _what_if(command: Command, text: str, names: Names) -> Command:
     if re.search(r"\bwhat (if|\w+ (\w+ )?(if|when))\b", text, re.I):
         raise _usage("what if")
-    action = _sentence(text, names, command.player)
+    action = _supposed(text, names, command.player)
     if action.verb in QUERIES or action.verb in ("new", "place", "take", "choose") or action.verb.startswith("set "):
         raise GameError("syntax", "'what if' takes an action, as in 'what if cast Opt'.")
     return replace(command, action=action)
+
+
+def _supposed(text: str, names: Names, player: str) -> Command:
+    try:
+        return _sentence(text, names, player)
+    except GameError as error:
+        if "is not a command" not in str(error) or not (line := english.as_cast(text, names)):
+            raise
+    return _sentence(line, names, player)
 
 
 def _new(command: Command, text: str, names: Names) -> Command:
@@ -386,7 +397,7 @@ def _new(command: Command, text: str, names: Names) -> Command:
 
 _Reader = Callable[[Command, str, Names], Command]
 _SHAPES: dict[_Reader, tuple[str, ...]] = {
-    _nothing: ("resolve", "resolve all", "max mana", "triggers", "stack", "pool", "life"),
+    _nothing: ("resolve", "resolve all", "max mana", "triggers", "stack", "pool", "life", "what happened", "log"),
     _object: ("could produce", "yields", "pt"),
     _objects: ("take", "destroy", "exile", "bounce", "sacrifice", "untap", "discard"),
     _with_options: (
