@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -13,6 +14,7 @@ from .cards.names import fold
 from .cards.pool import Pool
 from .cards.reading import Readings
 from .inference.language.files import Item, KnowledgeError, read_folder, suggest
+from .inference.language.terms import Value
 from .inference.matching.reasoner import Reasoner
 from .lowering import whole
 from .lowering.packaged import packaged_items
@@ -22,6 +24,7 @@ from .notation.meanings import Meanings
 from .notation.words import Notation
 
 if TYPE_CHECKING:
+    from .printer import Printer
     from .reader import Reader
 
 EDITION = "2026-08-07"
@@ -121,6 +124,23 @@ class Knowledge:
     def reader(self) -> Reader:
         """The Oracle reader, with the user's wordings."""
         return self._readings.reader
+
+    @cached_property
+    def printer(self) -> Printer:
+        from .printer import Printer
+
+        return Printer(self.notation, read_folder(packaged("knowledge") / "printing"))
+
+    def english(
+        self,
+        value: Value,
+        kind: str | None = None,
+        *,
+        this: str = "this creature",
+        name: Callable[[str], str] | None = None,
+    ) -> str:
+        """Notation in the language of cards. `this` is what an ability calls its source, and `name` names an id."""
+        return self.printer.english(value, kind, this, name)
 
     def handles(self, kind: str, word: str) -> bool:
         """Whether the rules, or the game itself, act on a word of the notation."""

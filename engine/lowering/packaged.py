@@ -19,10 +19,10 @@ _LOWERS = ("inference/language", "notation", "phrasebook", "reader", "lowering")
 
 
 def written_items() -> list[Item]:
-    """As they stand in their files, but for the grammar, which is read only when there is text to read."""
+    """As they stand in their files, but for the wordings, which are read only when there is text to read or print."""
     items = list(read_folder(packaged("facts"), but="checks"))
     for path in sorted(packaged("knowledge").iterdir()):
-        if path.is_dir() and path.name not in ("wording", "__pycache__"):
+        if path.is_dir() and path.name not in ("wording", "printing", "__pycache__"):
             items += read_folder(path)
         elif path.suffix == ".yaml":
             items += read_file(path)

@@ -1,0 +1,135 @@
+"""A whole ability: its shape, the condition on which it exists, and the zone from which it works."""
+
+from __future__ import annotations
+
+from ..inference.language.terms import Term, Value, head, listed, parts
+from . import mentions, plain
+from .amounts import where
+from .speech import Form, Speech
+from .spelling import Subject, capitalized, joined, with_articles, with_stop
+from .steps import topic
+from .wordings import without
+
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+_NOT_STATIC = ("cost", "whenever", "when", "spell")
+
+
+def _is_keyword(speech: Speech, ability: Value) -> bool:
+    if type(ability) is Term and ("while" in ability or "from" in ability):
+        return False
+    word = head(ability)
+    return word in speech.notation.keywords and bool(speech.wordings.of("keyword", word) or _is_named(speech, word))
+
+
+def _is_named(speech: Speech, word: str) -> bool:
+    """Whether its declared sentence is a keyword's: its own name, and then its values."""
+    return speech.notation.words["ability"][word].sentence.lower().startswith(word.replace("_", " ").lower())
+
+
+def _keyword(speech: Speech, ability: Value) -> str | None:
+    return plain.wording(speech, ability, "ability") if _is_keyword(speech, ability) else None
+
+
+def _static(speech: Speech, ability: Value) -> str:
+    if text := speech.attempt("rule", ability):
+        return text
+    things, memory = topic(ability), speech.memory
+    if things is not None and speech.wordings.of("grant", ability):
+        start = speech.say("subject", things)
+        if text := speech.attempt("grant", ability, speech.subject._replace(value=things)):
+            return f"{start} {text}"
+        speech.memory = memory
+    return speech.attempt("general_rule", ability) or plain.wording(speech, ability, "ability")
+
+
+def _ability(speech: Speech, ability: Value) -> str:
+    """With its full stop, unless it is a keyword."""
+    if _is_keyword(speech, ability):
+        text = speech.say("keyword", ability)
+        return with_stop(text) if "—" in text and text[-1].isalpha() else text
+    speech.has_x = any(part == "X" or (isinstance(part, str) and "{X}" in part) for part in parts(ability))
+    zone = ability["from"] if type(ability) is Term and ability.head != "unread" else None
+    if speech.this.startswith("this ") and (zone or head(ability) == "spell"):
+        on_stack = zone in ("stack", None)
+        speech.this = "this spell" if on_stack else speech.this if "battlefield" in listed(zone) else "this card"
+    if banded := speech.attempt("band", ability):
+        return banded
+    if whole := speech.attempt("whole", ability):
+        return with_stop(whole + where(speech))
+    speech.remember(zone=zone)
+    text = with_stop(speech.say("conditional", without(ability, "from")) + where(speech))
+    if speech.memory.zone not in (None, "battlefield"):
+        text += " " + capitalized(with_stop(speech.say("works_from", speech.memory.zone)))
+    return text
+
+
+def _quoted(speech: Speech, ability: Value, this: str | None = None) -> str:
+    inner = speech.apart(this or ("this token" if speech.this == "this token" else speech.recipient))
+    if _is_keyword(speech, ability) and "—" not in (text := inner.say("keyword", ability)):
+        return text
+    text = capitalized(with_articles(inner.say("ability", ability))).replace('"', "'")
+    return f'"{text}"'
+
+
+def _granted_to(speech: Speech, things: Value) -> str:
+    """Learn what a quoted ability will call the object that has it."""
+    known = mentions.recalled(speech, things)
+    noun = known.noun if known else ""
+    speech.recipient = f"this {noun}" if noun in ("creature", "land", "artifact", "token") else "this permanent"
+    if things in ("self", "enchanted"):
+        speech.recipient = speech.this if things == "self" else "this " + speech.bearer.rpartition(" ")[2]
+    return ""
+
+
+def _trigger(speech: Speech, ability: Term) -> str:
+    events = listed(ability.value)
+    speech.batched = ability["batched"] == "yes"
+    speech.remember(crowded=True)
+    before = speech.memory.mentions
+    moments = [speech.say("moment", event) for event in events if head(event) == "step"]
+    others = tuple(event for event in events if head(event) != "step")
+    if others:
+        is_single = len(events) == 1 and speech.can_say("once", others[0])
+        moments.append(f"{'when' if is_single else 'whenever'} {speech.say('events', others, Subject())}")
+    speech.batched = False
+    speech.remember(mentions=before, crowded=False)
+    for event in events[:1]:
+        mentions.of_event(speech, event, ability["batched"] == "yes")
+    return " and ".join(moments)
+
+
+def _whence(speech: Speech, _: Value) -> str:
+    """ "From your graveyard", where that tells the zone from which the ability works."""
+    text = speech.attempt("own_zone", speech.memory.zone)
+    if text:
+        speech.remember(zone=None)
+    return f" from {text}" if text else ""
+
+
+def _implied(speech: Speech, zone: Value) -> str:
+    if speech.memory.zone == zone:
+        speech.remember(zone=None)
+    return ""
+
+
+def _chapter(speech: Speech, number: Value) -> str:
+    return ", ".join(_ROMAN[each - 1] if 0 < each <= len(_ROMAN) else str(each) for each in listed(number))
+
+
+FORMS: dict[str, Form] = {
+    "ability": _ability,
+    "keyword": _keyword,
+    "static": _static,
+    "is_static": lambda speech, ability: None if head(ability) in _NOT_STATIC or _is_keyword(speech, ability) else "",
+    "quoted": _quoted,
+    "ability_list": lambda speech, value: joined([_quoted(speech, each) for each in listed(value)]),
+    "granted_to": lambda speech, _: _granted_to(speech, speech.subject.value),
+    "trigger": _trigger,
+    "whence": _whence,
+    "in_hand": lambda speech, _: _implied(speech, "hand"),
+    "in_graveyard": lambda speech, _: _implied(speech, "graveyard"),
+    "in_exile": lambda speech, _: _implied(speech, "exile"),
+    "chapter": _chapter,
+    "emblem": lambda speech, value: joined([_quoted(speech, each, "this emblem") for each in listed(value)]),
+    "label": lambda speech, word: "" if str(word).startswith("costing ") else f"{capitalized(str(word))} — ",
+}

@@ -1,0 +1,158 @@
+"""A filter as a noun phrase: adjectives, nouns, then the phrases that qualify them."""
+
+from __future__ import annotations
+
+from ..inference.language.terms import Term, Value, head, listed
+from ..notation.ids import has_name
+from . import plain
+from .speech import Form, Speech
+from .spelling import Subject, joined, plural
+from .wordings import as_things, single
+
+PLAYERS = ("player", "opponent", "you")
+_CARRIERS = ("card", "permanent card", "spell", "permanent spell", "permanent", "token", "source")
+_CANDIDATE = Term({"that": "candidate"})
+
+
+def members(test: Value) -> list[Value]:
+    return [each for member in test for each in members(member)] if type(test) is tuple else [*listed(test)]
+
+
+def _is_any(test: Value) -> bool:
+    return type(test) is Term and test.head == "any"
+
+
+def is_player(test: Value) -> bool:
+    return any(each in PLAYERS or (_is_any(each) and all(map(is_player, listed(each.value)))) for each in members(test))
+
+
+def _alternatives(speech: Speech, options: tuple[Value, ...], several: bool, joint: str) -> tuple[str, str] | None:
+    """The part of speech of an `any`, and its words."""
+    for part in ("adjective", "qualifier") if not any(_is_noun(speech, each) for each in members(options)) else ():
+        memory = speech.memory
+        said = [speech.attempt(part, option) for option in options]
+        if all(said):
+            return part, joined([text or "" for text in said], "or")
+        speech.memory = memory
+    return "noun", joined([phrase(speech, option, several, joint) for option in options], joint if several else "or")
+
+
+def _is_noun(speech: Speech, test: Value) -> bool:
+    if head(test) == "any":
+        return any(_is_noun(speech, each) for each in members(test.value))
+    return speech.can_say("noun", test)
+
+
+def phrase(speech: Speech, test: Value, several: bool = False, joint: str = "and", middle: str = "") -> str:
+    """ "Nontoken creature you control". `joint` joins plural alternatives, and `middle` goes before the qualifiers."""
+    rest = members(test)
+    subject = Subject("they" if several else "player" if is_player(test) else "it", _CANDIDATE)
+    words: dict[str, list[str]] = {"adjective": [], "noun": [], "qualifier": []}
+    is_plural = False
+    while rest:
+        speech.subject = subject
+        part, found = next(((part, said) for part in words if (said := speech.lead(part, rest, subject))), ("", None))
+        if found is None and head(rest[0]) == "any":
+            last = several and not any(_is_noun(speech, each) for each in rest[1:])
+            part, text = _alternatives(speech, listed(rest[0].value), last, joint) or ("", "")
+            is_plural |= last and part == "noun"
+            found = (text.replace(" or ", f" {joint} ") if several and part == "noun" else text), 1
+        elif found is None:
+            part, found = "qualifier", (_unworded(speech, rest[0], subject), 1)
+        if part == "adjective" and words["noun"] and (after := speech.attempt("afterword", rest[0], subject)):
+            part, found = "qualifier", (after, 1)
+        words[part].append(found[0])
+        rest = rest[found[1] :]
+    nouns = sorted(dict.fromkeys(words["noun"]), key=lambda noun: noun in _CARRIERS) or [_unnamed(test)]
+    if several and not is_plural:
+        nouns[-1] = plural(nouns[-1])
+    adjectives = " ".join(words["adjective"])
+    if len(words["adjective"]) > 1 and all(word.startswith("non") for word in words["adjective"]):
+        adjectives = ", ".join(words["adjective"])
+    speech.subject = subject
+    return " ".join(filter(None, [adjectives, *nouns, middle, *words["qualifier"]]))
+
+
+def _unnamed(test: Value) -> str:
+    return "player" if "monarch" in members(test) else "object"
+
+
+def _unworded(speech: Speech, test: Value, subject: Subject) -> str:
+    if has_name(test):
+        return f"that is {speech.say('things', test)}"
+    text = plain.wording(speech, test, "filter")
+    opens = text.startswith(("that ", "with ", "without ", "whose ", "of ", "in ", "from ")) or " " in text
+    return text if opens else f"that {'is' if subject.singular else 'are'} {text}"
+
+
+def head_noun(speech: Speech, test: Value) -> str:
+    """What something that passes a filter is called afterwards, as in "that creature"."""
+    tests = members(test)
+    if is_player(test):
+        return "player"
+    options = [head_noun(speech, option) for each in tests if head(each) == "any" for option in listed(each.value)]
+    if "any_target" in tests or ("player" in options and len(set(options)) > 1):
+        return "permanent or player"
+    for noun in ("card", "spell", "creature", "land", "artifact", "enchantment", "planeswalker", "token", "permanent"):
+        if noun in tests or f"permanent_{noun}" in tests:
+            return noun
+    if any(str(each).endswith("ability") for each in tests):
+        return "ability"
+    if "anything" in tests:
+        return "source"
+    if "spell" in options:
+        return "spell or ability" if "ability" in options else "spell"
+    if options and set(options) != {"object"}:
+        return options[0] if len(set(options)) == 1 else "permanent"
+    subtypes = [each.value for each in tests if head(each) == "subtype" and isinstance(each.value, str)]
+    return next((name for name in subtypes if name[:1].isupper()), "permanent" if subtypes else "object")
+
+
+def _in_play(speech: Speech, test: Value) -> Value:
+    """A bare "creature" is a permanent (109.2), so the word is not needed."""
+    tests = members(test)
+    others = tests[:-1]
+    return single(others) if tests[-1:] == ["permanent"] and any(_is_noun(speech, t) for t in others) else test
+
+
+def _one(speech: Speech, test: Value) -> str:
+    """ "A creature you control", as an event names it."""
+    things = as_things(test)
+    if things != Term({"each": test}):
+        return speech.say("things", things)
+    text = phrase(speech, _in_play(speech, test))
+    speech.subject = speech.subject._replace(value=things)
+    return f"an{text}" if text.startswith("other ") else f"a {text}"
+
+
+def _kinds(speech: Speech, test: Value) -> str:
+    """ "Creatures you control", as a rule names them."""
+    things = as_things(test)
+    if things != Term({"each": test}):
+        return speech.say("subject", things)
+    text = phrase(speech, _in_play(speech, test), True)
+    speech.subject = Subject("they", things)
+    return text
+
+
+def _description(speech: Speech, test: Value) -> str:
+    """What something "is"."""
+    tests = members(test)
+    if tests and all(speech.can_say("adjective", each) for each in tests):
+        return joined([speech.say("adjective", each) for each in tests])
+    if _is_any(test) and all(speech.can_say("adjective", each) for each in listed(test.value)):
+        return joined([speech.say("adjective", each) for each in listed(test.value)], "or")
+    return _one(speech, test) if speech.subject.singular or speech.subject.person == "you" else _kinds(speech, test)
+
+
+FORMS: dict[str, Form] = {
+    "filter": phrase,
+    "filters": lambda speech, test: phrase(speech, test, True),
+    "either": lambda speech, test: phrase(speech, _in_play(speech, test), True, "or"),
+    "one": _one,
+    "kinds": _kinds,
+    "description": _description,
+    "kind": lambda speech, test: phrase(speech, test, not speech.subject.singular),
+    "counted_kinds": lambda speech, test: phrase(speech, test, True, "and/or"),
+    "who": lambda speech, _: "who" if speech.subject.person == "player" else "that",
+}

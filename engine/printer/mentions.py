@@ -1,0 +1,192 @@
+"""Referring back: the notation has labels where English has "it", "that creature" and "the exiled card"."""
+
+from __future__ import annotations
+
+import re
+
+from ..inference.language.terms import Term, Value, head, listed, terms_in
+from .filters import head_noun, is_player, members
+from .speech import Form, Mention, Speech
+from .spelling import Subject, ordinal, plural
+
+SELECTORS = ("each", "target", "choose")
+_PLAYER_LABELS = ("player", "decider")
+_TO_A_CARD = ("exile", "discard", "mill", "search", "reveal", "look", "draw")
+_MADE = {"create": "token", "copy_spell": "copy", "copy_card": "copy", "manifest": "creature", "cloak": "creature"}
+_NUMBERS = ("damage", "lose_life", "gain_life", "pay_life", "remove_counters", "put_counters", "roll", "note_amount")
+
+
+def that(label: Value) -> Term:
+    return Term({"that": label})
+
+
+def mention(speech: Speech, value: Value, noun: str, several: bool = False, **more: Value) -> None:
+    memory = speech.memory
+    speech.remember(mentions=(*memory.mentions, Mention(value, noun, several, memory.clause, **more)))
+
+
+def recalled(speech: Speech, value: Value) -> Mention | None:
+    return next((each for each in reversed(speech.memory.mentions) if each.value == value), None)
+
+
+def is_several(things: Value) -> bool:
+    if type(things) is not Term:
+        return type(things) is tuple
+    if things.head in ("top", "target", "choose", "search", "create"):
+        return (things.value if things.head == "top" else things["count"] or 1) != 1 or "every" in things
+    return things.head in ("each", "those", "except", "unmoved", "down_to", "exiled_with")
+
+
+def of_selector(speech: Speech, selector: Term, several: bool) -> None:
+    tests = members(selector.value)
+    whose = "you control" if Term({"controller": "you"}) in tests else ""
+    if Term({"controller": "opponent"}) in tests or Term({"not": Term({"controller": "you"})}) in tests:
+        whose = "you don't control"
+    value = that(selector["as"]) if "as" in selector else selector
+    mention(speech, value, head_noun(speech, selector.value), several, whose=whose)
+
+
+def of_outcome(speech: Speech, step: Term) -> None:
+    """Give a meaning to the label of an instruction."""
+    things, verb = step.value, step.head
+    known = recalled(speech, things)
+    several = known.plural if known else is_several(things)
+    noun = head_noun(speech, things.value) if head(things) in SELECTORS else known.noun if known else "card"
+    if verb in ("search", *_MADE):
+        several = is_several(step if verb in ("search", "create") else things)
+    elif verb in ("mill", "draw"):
+        several = things != 1
+    if verb in _NUMBERS or verb == "pick":
+        noun = "number" if verb != "pick" else "player" if things == "opponent" else str(things)
+    noun = _MADE.get(verb) or ("card" if verb in _TO_A_CARD else noun)
+    aside = verb in (*_NUMBERS, "pick", "clash")
+    # What was done to a thing stands for the thing from here on.
+    earlier = tuple(
+        each._replace(aside=True) if each.clause == speech.memory.clause and not aside else each
+        for each in speech.memory.mentions
+        if each.value != things or known
+    )
+    speech.remember(mentions=earlier)
+    mention(speech, that(step["as"]), noun, several, verb=verb, aside=aside)
+
+
+def of_event(speech: Speech, event: Value, batched: bool = False) -> None:
+    """Give a meaning to the labels that an event brings."""
+    if type(event) is not Term or event.head == "unread":
+        return
+    for key, label in ((event.head, "object"), *((key, key) for key in ("player", "to", "other", "source"))):
+        test = event[key]
+        if test is None or key == "step" or (key, event.head) == ("to", "moves") or test == "you":
+            continue
+        if test == "self":
+            mention(speech, "self", "")
+        known = recalled(speech, test.value if head(test) == "is" else test)
+        noun = known.noun if known and known.noun else "creature" if test == "enchanted" else head_noun(speech, test)
+        noun = "player" if label == "player" or is_player(test) else noun
+        aside = key == "source" or test == "self" or (key, event.head) == ("to", "attacks")
+        mention(speech, that(label), noun, batched and label == "object", aside=aside)
+    if event.head == "activated":
+        mention(speech, that("other"), "ability", aside=True)
+
+
+def is_it(speech: Speech, value: Value) -> bool:
+    """Whether "it" or "them" could mean nothing else."""
+    memory = speech.memory
+    objects = [each for each in reversed(memory.mentions) if each.noun != "player" and not each.aside]
+    if not objects or objects[0].value != value or memory.crowded:
+        return False
+    # A thing, and the outcome of what was just done to it, are one.
+    own = {each.clause for each in objects if each.value == value and each.verb}
+    rival = next((each for each in objects if each.value != value and each.clause not in own), None)
+    return rival is None or objects[0].clause not in (rival.clause, memory.clause)
+
+
+def _named(speech: Speech, known: Mention) -> str:
+    noun = plural(known.noun) if known.plural else known.noun
+    if known.verb == "pick" and known.noun != "player":
+        return "the chosen " + re.sub(r".* (?=type|name)", "", noun)
+    if known.noun == "copy":
+        return f"the {noun}"
+    alike = [each for each in speech.memory.mentions if (each.noun, each.plural) == (known.noun, known.plural)]
+    order = list(dict.fromkeys(each.value for each in alike if not each.aside or each.value == known.value))
+    done = speech.attempt("participle", known.verb)
+    if done and (known.aside or known.verb == "sacrifice" or alike[-1].value != known.value):
+        return f"the {done} {noun}"
+    if len(order) > 1 and known.noun != "player":
+        if known.whose and len({each.value for each in alike if each.whose == known.whose}) == 1:
+            return f"the {noun} {known.whose}"
+        if order[-1] != known.value and not alike[-1].verb:
+            return f"the {ordinal(order.index(known.value) + 1)} {noun}"
+    return f"{'those' if known.plural else 'that'} {noun}"
+
+
+def reference(speech: Speech, value: Term, as_subject: bool = False) -> str:
+    """A `that` term as things."""
+    label = value.value
+    if (noted := waiting(speech, label)) is not None:
+        is_selector = head(noted) in SELECTORS
+        text = speech.say("subject" if as_subject else "things", noted.but({"as": label}) if is_selector else noted)
+        speech.subject = speech.subject._replace(value=value)
+        if not is_selector:
+            mention(speech, value, "card", is_several(noted), verb="note")
+        return text
+    known = recalled(speech, value)
+    if known and known.verb in _NUMBERS:
+        speech.subject = Subject("they", value)
+        return "those dealt damage this way" if known.verb == "damage" else "those"
+    if known is None:
+        person = "player" if label in _PLAYER_LABELS or speech.subject[:2] == ("player", value) else "it"
+        speech.subject = Subject(person, value)
+        paid = speech.attempt("paid", label)
+        return paid or ("that player" if person == "player" else "it")
+    person = "they" if known.plural else "player" if known.noun == "player" else "it"
+    if known.noun != "player" and known.verb != "pick" and is_it(speech, value):
+        text = "it" if person == "it" else "they" if as_subject else "them"
+    else:
+        text = _named(speech, known)
+    speech.subject = Subject(person, value)
+    speech.remember(mentions=(*speech.memory.mentions, known._replace(clause=speech.memory.clause)))
+    return text
+
+
+def waiting(speech: Speech, label: Value) -> Value:
+    """What a note holds, if this is the first use of its label."""
+    noted = dict(speech.memory.waiting)
+    if label in noted:
+        speech.remember(waiting=tuple(pair for pair in noted.items() if pair[0] != label))
+    return noted.get(label)
+
+
+def next_clause(speech: Speech, value: Value) -> None:
+    crowded = any(
+        term.head in ("target", "choose") and not is_player(term.value) and "any_target" not in listed(term.value)
+        for term in terms_in(value, lambda term, key: key in ("then", "else", "do", "may", "gain"))
+    )
+    speech.remember(clause=speech.memory.clause + 1, crowded=crowded)
+
+
+def _verb(speech: Speech, value: Value) -> str:
+    known = recalled(speech, value)
+    return known.verb if known else ""
+
+
+def _noun(speech: Speech, value: Value) -> str | None:
+    known = recalled(speech, value)
+    if known is None:
+        return None
+    return known.noun if speech.subject.singular else plural(known.noun)
+
+
+def _event(speech: Speech, event: Value) -> str:
+    of_event(speech, event)
+    return ""
+
+
+FORMS: dict[str, Form] = {
+    "done": lambda speech, value: speech.attempt("participle", _verb(speech, value)),
+    "result": lambda speech, value: speech.attempt("outcome", _verb(speech, value)),
+    "tally": lambda speech, value: speech.attempt("tallied", _verb(speech, value)),
+    "called": _noun,
+    "knowing": _event,
+    "knowing_cast": lambda speech, test: _event(speech, Term({"cast": test})),
+}

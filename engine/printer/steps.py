@@ -1,0 +1,281 @@
+"""Lists of instructions as sentences: who does each, and which of them share a subject."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+
+from ..inference.language.terms import Term, Value, head, listed, terms_in
+from . import mentions, plain
+from .amounts import where
+from .mentions import that
+from .speech import Form, Speech
+from .spelling import Subject, capitalized, joined, with_stop
+from .wordings import as_things, single, without
+
+_SAID_OF = {"damage": "from", "gain_one_of": "on", "will_enter_with": "on"}
+_OF_THINGS = ("affects", "fight", "explore", "connive", "phase_out", "fight_each_other", "mark", "become_blocked")
+_Rest = Callable[[Sequence[Value]], tuple[str, int]]
+_NOTES = ("note", "note_amount")
+
+
+def topic(value: Value) -> Value:
+    """The things that an instruction or a static ability may be said of."""
+    if type(value) is tuple and value:
+        return topic(value[0])
+    if type(value) is not Term:
+        return None
+    if value.head in ("effect", "cant", "must"):
+        return topic(value.value)
+    if value.head in _SAID_OF or value.head in _OF_THINGS:
+        return value[_SAID_OF.get(value.head, value.head)]
+    return as_things(value["who"] or value.value)
+
+
+def _same(things: Value) -> tuple[Value, ...]:
+    """The ways in which later instructions may name the same things."""
+    if type(things) is Term and "as" in things:
+        return (that(things["as"]),)
+    return () if head(things) in ("target", "choose") else (things,)
+
+
+def _bare(step: Value) -> Value:
+    return without(step, "as", "by")
+
+
+def _done(speech: Speech, steps: Sequence[Value]) -> None:
+    for step in steps:
+        if type(step) is Term and "as" in step:
+            mentions.of_outcome(speech, step)
+
+
+def _predicated(speech: Speech, steps: Sequence[Value]) -> tuple[str, int] | None:
+    """ "Target creature gets +1/+1 until end of turn and can't block this turn"."""
+    things = topic(steps[0])
+    if things is None or "by" in steps[0] or not speech.wordings.of("predicate", steps[0]):
+        return None
+    memory = speech.memory
+    speech.remember(crowded=False)
+    start = speech.say("subject", things)
+    speech.remember(crowded=memory.crowded)
+    subject, said, used = speech.subject._replace(mood=speech.mood), list[str](), 0
+    speech.mood = "present"
+    while used < len(steps) and (not used or (topic(steps[used]) in _same(things) and "by" not in steps[used])):
+        rest = [without(step, "as") for step in steps[used:]]
+        found = speech.lead("predicate", rest, subject._replace(value=topic(steps[used])))
+        if found is None:
+            break
+        said.append(found[0])
+        _done(speech, steps[used : used + found[1]])
+        used += found[1]
+    if not said:
+        speech.memory = memory
+        return None
+    return f"{start} {' and '.join(said)}", used
+
+
+def _action(speech: Speech, steps: Sequence[Value], subject: Subject) -> tuple[str, int]:
+    memory = speech.memory
+    found = speech.lead("action", steps, subject) if len(steps) > 1 else None
+    if found is None or found[1] == 1:
+        speech.memory = memory
+        text = speech.attempt("action", without(steps[0], "as"), subject)
+        speech.subject = subject
+        found = text or plain.wording(speech, steps[0], "instruction"), 1
+    _done(speech, steps[: found[1]])
+    return found
+
+
+def _series(speech: Speech, said: Sequence[tuple[Value, str]]) -> str:
+    """Things done one after another, within a sentence."""
+    if len(said) == 2 and speech.attempt("joint", (head(said[0][0]), head(said[1][0]))) != ", then ":
+        return f"{said[0][1]} and {said[1][1]}"
+    texts = [text for _, text in said]
+    return ", then ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
+
+
+def _actions(speech: Speech, value: Value) -> str:
+    """What the subject does, with no word for the subject."""
+    steps, subject, said = listed(value), speech.subject, []
+    while steps:
+        mentions.next_clause(speech, steps[0])
+        is_note = head(steps[0]) in _NOTES and len(steps) > 1 and not speech.can_say("action", steps[:2], subject)
+        if is_note and (found := _noted(speech, steps, lambda rest: _first_action(speech, rest, subject))):
+            text, used = found
+        else:
+            text, used = _first_action(speech, steps, subject)
+        said.append((steps[0], text))
+        steps = steps[used:]
+    speech.subject = subject
+    return _series(speech, said) or "do nothing"
+
+
+def _first_action(speech: Speech, steps: Sequence[Value], subject: Subject) -> tuple[str, int]:
+    """What is no action of the subject's is put as in "you may have target player draw a card"."""
+    first = steps[0]
+    if speech.can_say("action", without(first, "as"), subject) or speech.can_say("action", tuple(steps[:2]), subject):
+        return _action(speech, steps, subject)
+    has_subject = type(first) is Term and ("by" in first or bool(speech.wordings.of("predicate", first)))
+    memory = speech.memory
+    if has_subject and subject.mood == "bare":
+        speech.mood = "bare"
+        text, used = _clause(speech, steps)
+        if speech.mood == "present":
+            return f"have {text}", used
+        speech.mood, speech.memory = "present", memory
+    if has_subject or speech.wordings.of("clause", first):
+        return _clause(speech, steps)
+    return _action(speech, steps, subject)
+
+
+def _by_another(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
+    """ "Target player draws two cards and loses 2 life"."""
+    who, actor = steps[0]["by"], speech.memory.actor
+    is_fresh = head(who) == "that" and who.value in dict(speech.memory.waiting)
+    used = 1
+    while is_fresh and used < len(steps) and type(steps[used]) is Term and steps[used]["by"] == who:
+        used += 1
+    start = speech.say("player", who)
+    subject = speech.subject._replace(mood=speech.mood)
+    speech.mood = "present"
+    speech.remember(actor=actor if who == "actor" else who)
+    text = speech.say("actions", single(without(step, "by") for step in steps[:used]), subject)
+    speech.remember(actor=actor)
+    return f"{start} {text}", used
+
+
+def _noted(speech: Speech, steps: Sequence[Value], go_on: _Rest) -> tuple[str, int] | None:
+    """A note is spelled out where its label is first used, if that is in the next clause."""
+    note, memory, mood = steps[0], speech.memory, speech.mood
+    label = note["as"] or (note.value["as"] if type(note.value) is Term else None)
+    if label is None or len(steps) < 2 or head(note.value) == "choose" or note.fields.keys() - {note.head, "as"}:
+        return None
+    if "as" in note and type(note.value) is Term and "as" in note.value:
+        return None
+    rest = list(steps[1:])
+    if type(rest[0]) is Term and rest[0].value == note.value:
+        rest[0] = rest[0].but({rest[0].head: that(label)})
+    is_acted_on = head(rest[0]) == "if" and note.head == "note" and that(label) in terms_in(rest[0]["then"])
+    if head(rest[0]) == "if" and (not is_acted_on or "else" in rest[0]):
+        return None
+    speech.remember(waiting=(*memory.waiting, (label, note.value)))
+    # "Destroy target creature if it's white."
+    text, used = (speech.say("afterthought", rest[0]), 1) if head(rest[0]) == "if" else go_on(rest)
+    text += where(speech)
+    if label in dict(speech.memory.waiting):
+        speech.memory, speech.mood = memory, mood
+        return None
+    if note.head == "note_amount":
+        mentions.of_outcome(speech, note)
+    return text, used + 1
+
+
+def _clause(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
+    """The first instructions of a list as a clause, and how many they are."""
+    step = steps[0]
+    mentions.next_clause(speech, step)
+    if found := speech.lead("clause", steps, Subject()):
+        _done(speech, steps[: found[1]])
+        return found
+    if (
+        type(step) is Term
+        and step.head in _NOTES
+        and (found := _noted(speech, steps, lambda rest: _clause(speech, rest)))
+    ):
+        return found
+    if type(step) is Term and step["by"] not in (None, "you"):
+        return _by_another(speech, steps)
+    if type(step) is Term and not speech.can_say("action", step, Subject()):
+        if found := _predicated(speech, steps):
+            return found
+        if text := speech.attempt("lasting", _bare(step), Subject()):
+            return text, 1
+    mine = [without(step, "by"), *steps[1:]]
+    if type(step) is Term and "as" in step and (text := speech.attempt("clause", _bare(step), Subject())):
+        _done(speech, [step])
+        return text, 1
+    text, used = _action(speech, mine, Subject())
+    return speech.say("you", head(step)) + text, used
+
+
+def _clauses(speech: Speech, value: Value) -> list[tuple[Value, str]]:
+    steps, said = listed(value), []
+    actor = speech.memory.actor
+    speech.remember(actor="you")
+    while steps:
+        text, used = _clause(speech, steps)
+        said.append((steps[used - 1], text + where(speech)))
+        steps = steps[used:]
+    speech.remember(actor=actor)
+    return said
+
+
+def _sentences(speech: Speech, value: Value) -> str:
+    """With no last full stop."""
+    sentences: list[list[tuple[Value, str]]] = []
+    for step, clause in _clauses(speech, value):
+        last = sentences[-1] if sentences else []
+        is_plain = last and not re.search(r'\. |"|, where|\b(if|may|unless)\b', f"{last[-1][1]} {clause}")
+        if is_plain and (head(last[0][0]) == "search" or speech.can_say("joint", (head(last[-1][0]), head(step)))):
+            last.append((step, clause))
+        else:
+            sentences.append([(step, clause)])
+        if head(step) == "shuffle":
+            sentences.append([])
+    texts = [_series(speech, sentence) for sentence in sentences if sentence] or ["do nothing"]
+    return " ".join([*map(with_stop, texts[:-1]), texts[-1]])
+
+
+def _costs(speech: Speech, value: Value) -> str:
+    said = []
+    for step in listed(value):
+        mentions.next_clause(speech, step)
+        speech.remember(crowded=True)
+        said.append(capitalized(speech.say("cost", without(step, "as"), Subject()) + where(speech)))
+        _done(speech, [step])
+    speech.remember(mentions=tuple(each._replace(aside=each.value != "self") for each in speech.memory.mentions))
+    return ", ".join(said) or "{0}"
+
+
+def _modes(speech: Speech, value: Value) -> str:
+    said, memory = [], speech.memory
+    for mode in listed(value):
+        speech.memory = memory
+        steps = mode.value if head(mode) == "do" and len(mode.fields) == 1 else mode
+        said.append("• " + with_stop(capitalized(_sentences(speech, steps))))
+    return " ".join(said)
+
+
+def _one_clause(speech: Speech, value: Value) -> str | None:
+    said = _clauses(speech, value)
+    return said[0][1] if len(said) == 1 and ". " not in said[0][1] and ", where" not in said[0][1] else None
+
+
+def _effects(speech: Speech, value: Value) -> str:
+    """What a trigger does. An "if" at its start would be taken for the trigger's own condition (603.4)."""
+    first, *rest = listed(value) or [None]
+    if head(first) != "if":
+        return _sentences(speech, value)
+    text = speech.say("afterthought", first) + where(speech)
+    return f"{with_stop(text)} {capitalized(_sentences(speech, tuple(rest)))}" if rest else text
+
+
+def _as_actor(speech: Speech, who: Value) -> str:
+    text = speech.say("player", who or "you")
+    speech.remember(actor=who or "you")
+    mentions.mention(speech, that("decider"), "player")
+    return text
+
+
+FORMS: dict[str, Form] = {
+    "sentences": _sentences,
+    "effects": _effects,
+    "steps": lambda speech, value: _series(speech, _clauses(speech, value)) or "do nothing",
+    "one_clause": _one_clause,
+    "actions": _actions,
+    "cost": lambda speech, step: _actions(speech, step),
+    "costs": _costs,
+    "modes": _modes,
+    "actor": _as_actor,
+    "options": lambda speech, value: joined([speech.aside("actions", each) for each in listed(value)], "or"),
+}

@@ -1,0 +1,303 @@
+"""The objects and players that an instruction acts on, and values such as colors and types."""
+
+from __future__ import annotations
+
+import re
+
+from ..inference.language.terms import Term, Value, head, listed
+from ..notation import ids
+from . import mentions, plain
+from .filters import head_noun, is_player, members, phrase
+from .speech import Form, Speech
+from .spelling import AS_SPELLED, Subject, conjugated, joined, possessive
+from .wordings import single, without
+
+_PRONOUNS = {
+    "they": {"you": "you", "it": "it"},
+    "them": {"you": "you", "it": "it"},
+    "their": {"you": "your", "it": "its"},
+}
+
+
+def _name(speech: Speech, value: str) -> str:
+    unnamed = "that object" if ids.is_object(value) else value[1:]
+    text = speech.name(value) if speech.name else "you" if value == "@me" else unnamed
+    speech.subject = Subject("you" if text == "you" else "player" if ids.is_player(value) else "it", value)
+    return text if text in ("you", "that object") else AS_SPELLED + text
+
+
+def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str:
+    """`group` is how "each" is put: `each`, `all`, or nothing before a plural."""
+    tests = members(term.value)
+    count = term["count"] or 1
+    several = (group != "each" and (bare or not is_player(term.value))) if term.head == "each" else count != 1
+    subject = speech.subject
+    quantity = Term({"count": count, **{key: term[key] for key in ("up_to", "at_least") if key in term}})
+    start = speech.say("quantity", quantity) if term.head != "each" else ""
+    other = "another" in tests and term.head == "target"
+    test = single(each for each in tests if each != "another") if other else term.value
+    place = Term({"in": term["in"] or "battlefield", **{key: term[key] for key in ("of", "among") if key in term}})
+    on_stack = place["in"] in ("stack", ("stack", "battlefield")) and re.search("spell|ability", repr(test))
+    where = speech.say("whereabouts", place.but({"in": "battlefield"}) if on_stack else place, subject)
+    if term["in"] == "battlefield" and not where:
+        where = "on the battlefield"
+    if term.head != "each" or group == "all":
+        where = re.sub(r"^in ", "from ", where) if speech.taking else where
+    elif where == "in a graveyard" and several:
+        where = "in all graveyards"
+    joint = "and" if term.head == "each" else "and/or"
+    controlled = where.endswith(("control", "controls"))
+    noun = phrase(speech, test, several, joint, where if controlled else "")
+    if term.head == "target":
+        noun = "target" + "s" * several if test == "any_target" else f"target {noun}"
+        start = {"a": "any" if noun == "target" else ""}.get(start, start)
+        noun = ("other " if start else "another ") + noun if other else noun
+    elif term.head == "each":
+        start = "" if bare else "each" if not several else group
+    elif start == "a" and noun.startswith("other "):
+        start, noun = "", f"an{noun}"
+    random = "at random" if term["at_random"] == "yes" else ""
+    if test == "card" and term.head == "choose" and where.startswith("from among ") and "number" not in start:
+        start, noun, where = "one" if start == "a" else start, "", where.replace("from among", "of")
+    text = " ".join(filter(None, [start, noun, random, "" if controlled else where]))
+    mentions.of_selector(speech, term, several or (term.head == "each" and not is_player(test)))
+    speech.subject = Subject("they" if several else "player" if is_player(test) else "it", term)
+    return text + plain.details(
+        speech, term, "things", ("in", "of", "among", "count", "up_to", "at_least", "at_random")
+    )
+
+
+def _things(speech: Speech, value: Value, group: str = "each") -> str:
+    if type(value) is tuple:
+        form = {"each": "things", "all": "all"}.get(group, "subject")
+        subject = speech.subject
+        text = joined([speech.say(form, member, subject) for member in value]) or "nothing"
+        speech.subject = Subject("they", value)
+        return text
+    if ids.has_name(value):
+        return _name(speech, value)
+    if value == "self":
+        text = "it" if mentions.is_it(speech, value) and speech.this != "this spell" else speech.this
+        mentions.mention(speech, value, "")
+        speech.subject = Subject("it", value)
+        return text
+    if value in ("you", "actor"):
+        return _actor(speech, speech.memory.actor if value == "actor" else value)
+    if head(value) == "that" and type(value) is Term:
+        return mentions.reference(speech, value, not group)
+    if value == "enchanted":
+        text = "it" if mentions.is_it(speech, value) else speech.bearer
+        mentions.mention(speech, value, "")
+        speech.subject = Subject("it", value)
+        return text
+    if head(value) in mentions.SELECTORS and type(value) is Term:
+        return _selector(speech, value, group)
+    speech.subject = Subject("it", value)
+    text = speech.attempt("thing", value) or plain.wording(speech, value, "things")
+    speech.subject = speech.subject._replace(value=value)
+    return text
+
+
+def _actor(speech: Speech, actor: Value) -> str:
+    speech.subject = Subject() if actor == "you" else Subject("they", "actor")
+    return "you" if actor == "you" else "they"
+
+
+def _subject(speech: Speech, value: Value) -> str:
+    bare = head(value) == "each" and len(value.fields) == 1 and len(members(value.value)) == 1
+    return _things(speech, value, "all" if bare else "")
+
+
+def _player(speech: Speech, value: Value) -> str:
+    """Things that are known to be players."""
+    if value == "enchanted":
+        speech.subject = Subject("player", value)
+        return "enchanted player"
+    if head(value) == "that" and value.value not in dict(speech.memory.waiting):
+        known = mentions.recalled(speech, value)
+        if known is None or known.noun in ("object", "source"):
+            speech.subject = Subject("player", value)
+            return "that player"
+    text = speech.say("things", value) + " each" * (type(value) is tuple)
+    if speech.subject.person == "it":
+        speech.subject = speech.subject._replace(person="player")
+    return text
+
+
+def _whose(speech: Speech, value: Value) -> str:
+    subject = speech.subject
+    if value == "you" or (value == "actor" and speech.memory.actor == "you"):
+        return "your"
+    if value == speech.memory.actor or (value == subject.value and subject.person == "player"):
+        return "their"
+    return possessive(_player(speech, value))
+
+
+def _controls(speech: Speech, value: Value) -> str:
+    is_subject = value == speech.subject.value and speech.subject.person == "player"
+    if value not in ("you", "actor") and (is_subject or value == speech.memory.actor):
+        return "they control"
+    return _player(speech, value) + (" controls" if speech.subject.singular else " control")
+
+
+def _taken(speech: Speech, value: Value) -> str:
+    """What is moved is taken "from" its zone."""
+    speech.taking = True
+    text = speech.say("all", value)
+    speech.taking = False
+    return text
+
+
+def _values(speech: Speech, value: Value, joint: str = "and") -> str:
+    if type(value) is tuple:
+        return joined([speech.say("values", member) for member in value], joint) or "nothing"
+    if ids.has_name(value) or speech.notation.resolve(value, "things"):
+        return _things(speech, value)
+    return plain.wording(speech, value, "text")
+
+
+def _literal(speech: Speech, value: Value) -> str | None:
+    """A name, type or symbol as it is written."""
+    is_text = isinstance(value, str) and not ids.has_name(value) and not speech.notation.resolve(value, "things")
+    return value.replace("_", " ") if is_text and value.islower() else value if is_text else None
+
+
+def _pronoun(case: str) -> Form:
+    return lambda speech, _: _PRONOUNS[case].get(speech.subject.person, case)
+
+
+def _unlabelled(speech: Speech, value: Value) -> str:
+    """What is chosen, less the words that say it is one's own."""
+    return speech.say("all", single(without(each, "of", "in") for each in listed(value)))
+
+
+def _own(zone: Value) -> Form:
+    def form(speech: Speech, value: Value) -> str | None:
+        owners = ("actor", speech.memory.actor)
+        chosen = [each for each in listed(value) if head(each) in ("choose", "each")]
+        is_own = chosen and all(each["of"] in owners and each["in"] == zone for each in chosen)
+        return _unlabelled(speech, value) if is_own and all(head(each) != "target" for each in listed(value)) else None
+
+    return form
+
+
+def _members(speech: Speech, term: Value) -> str:
+    """What a selector picks from, with no word for how many."""
+    several, mentioned = not speech.subject.singular, speech.memory.mentions
+    text = _selector(speech, _as_each(term), "" if several else "each", True)
+    speech.remember(mentions=mentioned)
+    return text
+
+
+def _as_each(term: Term) -> Term:
+    return Term({"each": term.value, **{key: term[key] for key in term if key not in (term.head, "as")}})
+
+
+def _rounds(speech: Speech, things: Value) -> str:
+    """After "for each"."""
+    speech.subject = Subject("it", None)
+    is_group = head(things) == "each"
+    text = _members(speech, things) if is_group else speech.say("counted", Term({"count": things}))
+    known = mentions.recalled(speech, things)
+    noun = head_noun(speech, things.value) if is_group else known.noun if known else "permanent"
+    mentions.mention(speech, mentions.that("each"), noun)
+    return text
+
+
+def _other(speech: Speech, value: Value) -> str:
+    """Things for which "it" would mean what the clause acts on."""
+    speech.remember(crowded=True)
+    return speech.say("things", value)
+
+
+def _home(speech: Speech, things: Value) -> str:
+    """Whose hand or library some things go to."""
+    owner = _source(speech, things)[1]
+    if owner in ("actor", speech.memory.actor) or (owner is None and things == "self" and speech.from_own_zone):
+        return "your" if speech.memory.actor == "you" else "their"
+    if owner == "you":
+        return "your"
+    known = mentions.recalled(speech, things)
+    return "their owner's" if (known.plural if known else mentions.is_several(things)) else "its owner's"
+
+
+def _source(speech: Speech, things: Value) -> tuple[Value, Value]:
+    """The zone that things are in, and whose it is, as far as the text has told."""
+    while type(things) is tuple or head(things) in ("those", "unmoved", "except", "present") or _among(things):
+        things = things[0] if type(things) is tuple else _among(things) or things["from"] or things.value
+    if head(things) in ("top", "down_to"):
+        return "library", things["of"]
+    if head(things) in mentions.SELECTORS:
+        return things["in"], things["of"] if things["in"] not in (None, "battlefield", "stack") else None
+    known = mentions.recalled(speech, things)
+    return (
+        ("library", "actor") if known and known.verb in ("search", "look", "reveal", "mill", "note") else (None, None)
+    )
+
+
+def _among(things: Value) -> Value:
+    return things["among"] if type(things) is Term else None
+
+
+def _moves(speech: Speech, move: Term) -> str:
+    """A card is returned to where it has been, and put anywhere else."""
+    zone = _source(speech, move.value)[0]
+    returns = move["to"] in ("hand", "battlefield") and zone not in ("library", "hand")
+    return conjugated("return" if returns else "put", speech.subject)
+
+
+def _to(speech: Speech, things: Value, word: str) -> str:
+    return word if _source(speech, things)[0] in ("library", "hand") else "to"
+
+
+def _moved(speech: Speech, things: Value) -> str:
+    text = _taken(speech, things)
+    whence = speech.aside("whence", None) if things == "self" else ""
+    speech.from_own_zone = "your" in whence
+    return text + whence
+
+
+def _each_of(speech: Speech, things: Value) -> str:
+    text = speech.say("things", things)
+    is_counted = not speech.subject.singular and (head(things) in ("target", "that") or text == "them")
+    return f"each of {text}" if is_counted else text
+
+
+def _candidate(speech: Speech, _: Value) -> str:
+    speech.subject = speech.subject._replace(value=mentions.that("candidate"))
+    return ""
+
+
+FORMS: dict[str, Form] = {
+    "things": _things,
+    "all": lambda speech, value: _things(speech, value, "all"),
+    "subject": _subject,
+    "group": lambda speech, value: _things(speech, value, ""),
+    "taken": _taken,
+    "moved": _moved,
+    "moves": _moves,
+    "home": _home,
+    "onto": lambda speech, things: _to(speech, things, "onto"),
+    "into": lambda speech, things: _to(speech, things, "into"),
+    "members": _members,
+    "rounds": _rounds,
+    "other": _other,
+    "each_of": _each_of,
+    "self": lambda speech, value: speech.say("things", value) if value == "self" else None,
+    "myself": lambda speech, _: speech.say("things", "self"),
+    "verbatim": lambda speech, value: AS_SPELLED + str(value),
+    "nothing": lambda speech, _: "",
+    "player": _player,
+    "whose": _whose,
+    "controls": _controls,
+    "its": lambda speech, value: possessive(_things(speech, value)),
+    "owners": lambda speech, value: possessive(speech.say("one", value)),
+    "own": _own(None),
+    "held": _own("hand"),
+    "values": _values,
+    "text": _literal,
+    "lower": lambda speech, value: (_literal(speech, value) or "").lower() or None,
+    "candidate": _candidate,
+    "this": lambda speech, _: speech.this,
+    **{case: _pronoun(case) for case in _PRONOUNS},
+}

@@ -1,0 +1,386 @@
+# What a player does (`action`), what an object does (`predicate`), and whole clauses.
+- version: 2
+
+- form: clause
+  prints:
+    # Keyword actions that the notation spells out.
+    amass <filters_of t> <digits n>:
+      - {if: {not: {exists: {each: [creature, {subtype: Army}], of: actor}}}, then: {create: {name: "", types: Creature, subtypes: [$t, Army], colors: B, power: 0, toughness: 0}}}
+      - {note: {choose: [creature, {subtype: Army}], of: actor}, as: $l}
+      - {put_counters: +1/+1, on: {that: $l}, amount: $n}
+      - {effect: {affects: {that: $l}, with: {add_subtypes: $t}}}
+    earthbend <digits n>:
+      - {note: {target: [land, {controller: you}], as: $l}}
+      - {effect: {affects: {that: $l}, with: [{add_types: Creature}, {base_power: 0}, {base_toughness: 0}, {gain: haste}]}}
+      - {put_counters: +1/+1, on: {that: $l}, amount: $n}
+      - {effect: {whenever: [{dies: {is: {that: $l}}}, {moves: {is: {that: $l}}, from: battlefield, to: exile}], do: {move: {that: object}, to: battlefield, tapped: yes}}, once: yes}
+    adapt <digits n>: {if: {check: self, is: {not: {has_counter: +1/+1}}}, then: {put_counters: +1/+1, on: self, amount: $n}}
+    monstrosity <digits n>: {if: {check: self, is: {not: {marked: monstrous}}}, then: [{put_counters: +1/+1, on: self, amount: $n}, {mark: self, with: monstrous}]}
+    <things t> endures <digits n>: {may: {put_counters: +1/+1, on: $t, amount: $n}, else: {create: {name: "", types: Creature, subtypes: Spirit, colors: W, power: $n, toughness: $n}}}
+    clash with an opponent. If you win, <steps a>[. Otherwise, <steps b>]: [{clash: yes, as: $l}, {if: {did: $l}, then: $a, else: $b}]
+    <^player p> reveal* their hand. You choose <one f> from it. That player discards that card:
+      - {note: {+: $p, as: $l}}
+      - {reveal: {each: card, in: hand, of: {that: $l}}, by: {that: $l}}
+      - {note: {choose: $f, in: hand, of: {that: $l}}, as: $m}
+      - {discard: {that: $m}, by: {that: $l}}
+    "<mode_count m> — <modes d>": {modes: $d, +: $m}
+    "<text m> — <sentences a>": [{mode_cost: {mana: $m}}, $a]
+    <^actor p?> may <bare><actions c>. When <they> do, <sentences t>: {pay: $c, by: $p, then: {trigger: $t}}
+    <^actor p?> may <bare><actions a>. When <they> do, <sentences t>: {may: $a, by: $p, then: {trigger: $t}}
+    <^actor p?> may <bare><actions a>. Do this only once each turn: {may: $a, by: $p, then: once_this_turn}
+    <^player p> <actions a> unless they <plural><actions c>: {pay: $c, by: $p, else: {+: $a, by: actor}}
+    <one_clause a> unless <^actor p?> <actions c>: {pay: $c, by: $p, else: $a}
+    <^actor p?> may <bare><actions c>[. If <they> do, <steps t>][. If <they> don't, <steps e>]: {pay: $c, by: $p, then: $t, else: $e}
+    <^actor p?> may <bare><actions a>[. If <they> do, <steps t>][. If <they> don't, <steps e>]: {may: $a, by: $p, then: $t, else: $e}
+    if <condition c>, <steps a>[. Otherwise, <steps b>]: {if: $c, then: $a, else: $b}
+    when you do, <sentences a>: {trigger: $a}
+    double the number of <text k> counters on <things t>: {for_each: $t, do: {put_counters: $k, on: {that: each}, amount: {counters: $k, of: {that: each}}}}
+    <^subject t> deal* damage to itself equal to its power: {for_each: $t, do: {damage: {power: {that: each}}, to: {that: each}, from: {that: each}}}
+    for each <rounds t>, <steps a>: {for_each: $t, do: $a}
+    flip a coin. If you lose the flip, <steps b>: {flip_coin: [], else: $b}
+    flip a coin. If you win the flip, <steps a>[. If you lose the flip, <steps b>]: {flip_coin: $a, else: $b}
+    <whose p> life total becomes <amount n>: {set_life: $n, by: $p}
+    your life total becomes <amount n>: {set_life: $n}
+    the Ring tempts you: ring_tempts
+    after this phase, there is an additional combat phase: extra_combat
+    it becomes <text d>: {set_daytime: $d}
+    do this only once each turn: once_this_turn
+    <its t> owner puts it on their choice of the top or bottom of their library: {top_or_bottom: $t}
+    something that is not understood[ ("<verbatim t>")]: {unread: $_, text: $t, +: $_}
+    # Effects that are not said of one object.
+    <later e>, <afterthought a>: {effect: {whenever: $e, do: {+: $a, if: $_}}, once: yes}
+    <one_clause a> <later e>: {effect: {whenever: $e, do: $a}, once: yes}
+    <later e>, <steps a>: {effect: {whenever: $e, do: $a}, once: yes}
+    when you next cast <one f> this turn, <knowing_cast f><steps a>: {effect: {whenever: {cast: $f, player: you}, do: $a}, until: end_of_turn, once: yes}
+    "the next time <events e>[ <span d>], <knowing e><steps a>": {effect: {whenever: $e, do: $a}, until: $d, once: yes}
+
+- form: mode_count
+  prints:
+    choose one or both: {modes: $_, count: 2, at_least: 1}
+    choose one or more: {modes: $_, count: any, at_least: 1}
+    choose any number: {modes: $_, count: any, at_least: 0}
+    choose up to <words n?>: {modes: $_, count: $n, at_least: 0}
+    choose one. If <condition c>, you may choose both instead.: {modes: $_, count: {if: $c, then: 2, else: 1}, at_least: 1}
+    choose <words n>. You may choose the same mode more than once.: {modes: $_, count: $n, repeats: yes}
+    choose from <words m> to <words n>: {modes: $_, count: $n, at_least: $m}
+    choose <words n?>: {modes: $_, count: $n}
+
+- form: afterthought
+  prints:
+    <one_clause a> unless <condition c>: {if: {not: $c}, then: $a}
+    <one_clause a> if <condition c>[. Otherwise, <steps b>]: {if: $c, then: $a, else: $b}
+    <sentences i>: $i
+
+- form: you
+  prints: {"you ": gain_life, "<nothing>you ": lose_life, "<nothing><nothing>you ": emblem}
+
+# How two instructions that follow each other share a sentence.
+- form: joint
+  prints:
+    ", then ": [move, shuffle]
+    ", then <nothing>": [draw, discard]
+    ", then <nothing><nothing>": [exile, move]
+    " and ": [lose_life, gain_life]
+
+- form: predicate
+  prints:
+    deal* damage equal to <their> power to <things t>: {damage: {power: $it}, to: $t, from: $it}
+    deal* <damage a>, <damage b>, and <damage c>: [{+: $a, from: $it, damage: $_}, {+: $b, from: $it, together: yes}, {+: $c, from: $it, together: yes}]
+    deal* <damage a> and <damage b>: [{+: $a, from: $it, damage: $_}, {+: $b, from: $it, together: yes}]
+    deal* <damage a>: {damage: $_, +: $a, from: $it}
+    fight* <things t>: {fight: $it, with: $t}
+    fight* each other: {fight_each_other: $it}
+    explore*: {explore: $it}
+    connive*[ <digits n>]: {connive: $it, count: $n}
+    phase* out: {phase_out: $it}
+    become* blocked: {become_blocked: $it}
+    become* <lower m>: {mark: $it, with: $m}
+    gain* your choice of <quoted k or> <duration d>: {gain_one_of: $k, on: $it, until: $d}
+    enter* with <count_each n> additional <text k> counter<s> on <them><per n>: {will_enter_with: $k, on: $it, amount: $n}
+    do*n't untap during your next untap step: {effect: {cant: {becomes_untapped: $it, in_untap_step: yes}}, until: {next_untap: you}}
+    do*n't untap during (its controller's|their controller's) next untap step: {effect: {cant: {becomes_untapped: $it, in_untap_step: yes}}, until: {next_untap: {controller_of: $it}}}
+    attack* this turn if able: {effect: {must: {attacks: $it}}, until: end_of_turn}
+    block* this turn if able: {effect: {must: {blocks: $it}}, until: end_of_turn}
+    block* <one f> this turn if able: {effect: {must: {blocks_creature: $it, other: $f}}, until: end_of_turn}
+    must be blocked this turn if able: {effect: {must: {becomes_blocked: $it}}, until: end_of_turn}
+    can attack this turn as though <they> didn't have defender: {effect: {attacks_despite_defender: $it}, until: end_of_turn}
+    can't be blocked this turn except by <kinds f>: {effect: {cant: {blocked_by: $it, other: {not: $f}}}, until: end_of_turn}
+    <granted_to><new_changes c>[ <duration d>]: {effect: {affects: $it, with: $c}, until: $d}
+    <grant g>[ <span d>]: {effect: $g, until: $d}
+
+- form: damage
+  prints:
+    <much n> damage divided as you choose among <things t>: {damage: $n, to: $t, divided: yes}
+    damage to <things t> equal to <equal n>: {damage: $n, to: $t}
+    <much n> damage to <things t>: {damage: $n, to: $t}
+    <damage d>. The damage can't be prevented: {+: $d, unpreventable: yes}
+    <damage d>. If <condition c>, excess damage is dealt to its controller instead: {+: $d, spills_if: $c}
+
+- form: lasting
+  prints:
+    until end of turn, <trigger a>, <steps d>: {effect: {+: $a, whenever: $_, do: $d}, until: end_of_turn}
+    you may <play p> <things t> <span d>: {effect: {may_play: $t, +: $p}, until: $d}
+    you may <play p> <^things t> for as long as <they> remain* exiled: {effect: {may_play: $t, +: $p}}
+    you may play <count n> additional land<s> this turn: {effect: {extra_lands: $n, who: you}, until: end_of_turn}
+    you gain <quoted k> <duration d>: {effect: {player_has: $k, who: you}, until: $d}
+    you may cast <kinds f> this turn as though they had flash: {effect: {as_though_flash: {cast: $f, player: you}}, until: end_of_turn}
+    all creatures able to block <one f> this turn do so: {effect: {must: {blocks_creature: creature, other: $f}}, until: end_of_turn}
+    if <one f> would die this turn, exile it instead: {effect: {if_would: {dies: $f}, goes_to: exile}, until: end_of_turn}
+    if <one f> would leave the battlefield, exile it instead of putting it anywhere else: {effect: {if_would: {leaves: $f}, goes_to: exile}}
+    prevent the next <digits n> [<combat c>]damage that would be dealt to <one t> this turn: {effect: {prevent: {deals_damage: anything, to: $t, combat: $c}, shield: $n, then: []}, until: end_of_turn}
+    prevent the next <digits m> [<combat c>]damage that would be dealt to <one t> this turn[. <sentences a>]: {effect: {prevent: {deals_damage: anything, to: $t, combat: $c}, shield: $m, then: $a}, until: end_of_turn}
+    prevent all [<combat c>]damage that would be dealt[ to <kinds t>] this turn: {effect: {prevent: {deals_damage: anything, to: $t, combat: $c}}, until: end_of_turn}
+    prevent all [<combat c>]damage that would be dealt[ to <kinds t>] this turn by <kinds f>: {effect: {prevent: {deals_damage: $f, to: $t, combat: $c}}, until: end_of_turn}
+    <static a> this turn: {effect: {+: $a, cant: $_}, until: end_of_turn}
+    <duration d>, <inner a>[<yes o>. This applies only once]: {effect: $a, until: $d, once: $o}
+    <inner a>. This applies only once: {effect: $a, once: yes}
+    <inner a> for the rest of the game: {effect: $a}
+
+- form: play
+  prints:
+    play: {may_play: $_}
+    cast: {may_play: $_, only: spells}
+
+- form: action
+  prints:
+    <actions a>: {do: $a}
+    draw* cards equal to <measured n>: {draw: $n}
+    draw* <count_each n> card<s><per n>: {draw: $n}
+    mill* cards equal to <measured n>: {mill: $n}
+    mill* <count_each n> card<s><per n>: {mill: $n}
+    gain* <life n>: {gain_life: $n}
+    lose* <life n>: {lose_life: $n}
+    pay* <life n>: {pay_life: $n}
+    pay* <text m> and <life n>: [{mana: $m}, {pay_life: $n}]
+    tap* or untap* <things t>: [{note: {+: $t, as: $l}}, {may: {tap: {that: $l}}, else: {untap: {that: $l}}}]
+    exchange* life totals with <player p>: {exchange_life: [you, $p]}
+    pay* {X}: {mana: "{1}", times: X}
+    pay* <text m><only_per n>: {mana: $m, times: $n}
+    pay* {<digits n>}: {mana: "{1}", times: $n}
+    pay* <text m>[ <words n> times]: {mana: $m, times: $n}
+    pay* <text x>: [choose_x, {mana: $x}]
+    pay* X life: [choose_x, {pay_life: X}]
+    pay* its mana cost: own_mana_cost
+    pay* <energy n>: {remove_counters: energy, from: actor, amount: $n}
+    get* <energy n>: {put_counters: energy, on: actor, amount: $n}
+    get* <count n> <text k> counter<s>: {put_counters: $k, on: actor, amount: $n}
+    get* an emblem with <emblem a>: {emblem: $a}
+    forage*: {either: [{exile: {choose: card, count: 3, in: graveyard, of: actor}}, {sacrifice: {choose: {subtype: Food}, of: actor}}]}
+    <options a>: {either: $a}
+    scry* <digits n>: {scry: $n}
+    surveil* <digits n>: {surveil: $n}
+    destroy* <^all t>. <they> can't be regenerated: {destroy: $t, no_regeneration: yes}
+    destroy* <all t>: {destroy: $t}
+    sacrifice* <own t>: {sacrifice: $t}
+    sacrifice* <all t>: {sacrifice: $t}
+    discard* <this><in_hand>: {discard: self}
+    discard* <their> hand: {discard: {each: card, in: hand, of: actor}}
+    discard* <held t>: {discard: $t}
+    discard* <taken t>: {discard: $t}
+    exile* <self t><whence>: {exile: $t}
+    exile* <whose p> <owned_zone z>: {exile: {each: card, in: $z, of: $p}}
+    exile* all graveyards: {exile: {each: card, in: graveyard}}
+    exile* cards from the top of <their> library until <they> exile <count n?> <filter f><s>: {exile: {down_to: $f, of: actor, count: $n}}
+    exile* <taken t>[<yes d> face down][ until <other u> leaves the battlefield]: {exile: $t, until_leaves: $u, face_down: $d}
+    reveal* <their> hand: {reveal: {each: card, in: hand, of: actor}}
+    reveal* <whose p> hand: {reveal: {each: card, in: hand, of: $p}}
+    reveal* cards from the top of <their> library until <they> reveal <count n?> <filter f><s>: {reveal: {down_to: $f, of: actor, count: $n}}
+    behold* <one f>: {reveal: {choose: $f, in: [battlefield, hand], of: actor}}
+    reveal* <self t><whence>: {reveal: $t}
+    reveal* <taken t>: {reveal: $t}
+    look* at <whose p> hand: {look: {each: card, in: hand, of: $p}}
+    look* at <all t>: {look: $t}
+    put* <things t> back in any order: {reorder: $t}
+    counter* <all t>: {counter: $t}
+    counter* <all t>. If that spell is countered this way, exile it instead of putting it into its owner's graveyard: {counter: $t, goes_to: exile}
+    counter* <all t>. If that spell is countered this way, put it <destination d> instead of into that player's graveyard: {counter: $t, +: $d}
+    copy* <things t>[ <repeats n>][<yes w>. You may choose new targets for the copy]: {copy_spell: $t, count: $n, new_targets: $w}
+    copy* <things u>: {copy_card: $u}
+    cast* <^taken t>[<yes f> without paying <their> mana cost]: {cast: $t, free: $f}
+    play* <^taken t>[<yes f> without paying <their> mana cost]: {cast: $t, free: $f, or_play: yes}
+    tap* <all t>: {tap: $t}
+    untap* <all t>: {untap: $t}
+    attach* <all t> to <things u>: {attach: $t, to: $u}
+    transform* <all t>: {transform: $t}
+    regenerate* <things t>: {regenerate: $t}
+    bolster* <digits n>: {put_counters: +1/+1, on: {choose: [creature, {toughness: {equals: {least: {toughness: {that: candidate}}, among: {each: creature, of: actor}}}}], of: actor}, amount: $n}
+    support* <fixed n>: {put_counters: +1/+1, on: {target: [creature, {not: self}], count: $n, up_to: yes}, amount: 1}
+    blight* <digits n>: {put_counters: -1/-1, on: {choose: creature, of: actor}, amount: $n}
+    distribute* <words n> <text k> counters among <things t>: {put_counters: $k, on: $t, amount: $n, divided: yes}
+    put* <count_each n> <text k> counter<s> on <each_of t><per n>: {put_counters: $k, on: $t, amount: $n}
+    remove* all <counter_kind k>counters from <things t>: {remove_counters: $k, from: $t, amount: all}
+    remove* <count n> <counter_kind k>counter<s> from <things t>: {remove_counters: $k, from: $t, amount: $n}
+    remove* <count n> <counter_kind k>counter<s> from among <filters f>: {repeat: $n, do: {remove_counters: $k, from: {choose: [$f*, {has_counter: $k}]}, amount: 1}}
+    move* all <counter_kind k>counters from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: all}
+    move* <count n> <counter_kind k>counter<s> from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: $n}
+    put* <its t> counters on <things u>: {copy_counters: $t, on: $u}
+    proliferate*: proliferate
+    <actions a> <repeats n>: {repeat: $n, do: $a}
+    populate*: {create: {copy_of: {choose: [creature, token], of: actor}}}
+    incubate* <digits n>: {create: {predefined: Incubator}, counters: +1/+1, amount: $n}
+    investigate*: {investigate: 1}
+    investigate* <repeats n>: {investigate: $n}
+    create* <tokens a>, <tokens b>, and <tokens c>: [{create: $_, +: $a}, {create: $_, +: $b, together: yes}, {create: $_, +: $c, together: yes}]
+    create* <tokens a> and <tokens b>: [{create: $_, +: $a}, {create: $_, +: $b, together: yes}]
+    create* <tokens a>: {create: $_, +: $a}
+    add* <production m>[. Spend this mana only <spending e or>][. <kept d>][. <on_spend s>]: {add: $_, +: $m, spend_only: $e, stays: $d, on_spend: $s}
+    search* <searched s> for <sought s>: {search: $_, +: $s}
+    shuffle* and put* that card on top: [shuffle, {move: {that: $_}, to: library, position: top}]
+    shuffle*: shuffle
+    shuffle* <their> <owned_zone z and> into <their> library: {move: {each: card, in: $z, of: actor}, to: library, position: shuffled}
+    shuffle* <^taken t> into <home t> library: {move: $t, to: library, position: shuffled}
+    <moves m> <^moved t> <arrival m>: {move: $t, +: $m}
+    put* <^taken t> into <home t> library <next_ordinal n> from the top: {bury: $t, below: $n}
+    gain* control of <all t>[ <duration d>]: {effect: {affects: $t, with: {control: $it}}, until: $d}
+    switch* <its t> power and toughness <duration d>: {effect: {affects: $t, with: switch_pt}, until: $d}
+    choose* a <text w>[<yes k>]: {pick: $w, keep: $k}
+    choose* <values v or>: {keep_choice: {choose: {one_among: $v}}}
+    choose* <things t>: {note: $t}
+    note* <amount n>: {note_amount: $n}
+    win* the game: win
+    lose* the game: lose
+    take* an extra turn after this one: extra_turn
+    become* the monarch: become_monarch
+    take* the initiative: take_initiative
+    roll* a d<fixed n>: {roll: $n}
+    change* the target of <things t>: {retarget: $t}
+    choose* new targets for <things t>: {retarget: $t, optional: yes}
+    collect* evidence <digits n>: {collect_evidence: $n}
+    discover* <digits n>: {discover: $n}
+
+- form: life
+  prints:
+    half <their> life, rounded <text r>: {half: {life: actor}, round: $r}
+    life equal to <measured n>: $n
+    <much_each n> life<per n>: $n
+
+- form: repeats
+  prints:
+    twice: 2
+    for each <singular><counted n>: $n
+    <words n> times: $n
+
+- form: cost
+  prints:
+    "{T}": tap_symbol
+    "{Q}": untap_symbol
+    <text m>: {mana: $m}
+    "0": {loyalty: 0}
+    <loyalty n>: {loyalty: $n}
+
+- form: price
+  prints:
+    <text m>: {mana: $m}
+    <text m> or <text n>: {either: [{mana: $m}, {mana: $n}]}
+    —<costs c>: $c
+
+- form: destination
+  prints:
+    into its owner's hand: {counter: $_, goes_to: hand}
+    on top of its owner's library: {counter: $_, goes_to: library, position: top}
+    on the bottom of its owner's library: {counter: $_, goes_to: library, position: bottom}
+
+- form: arrival
+  prints:
+    <onto t> the battlefield[<yes a> tapped][<yes b> and attacking][<yes c> transformed][ under <owner_word o> control][ with <count n> <text k> counter<s> on <them>][ attached to <other u>][. <they> <changes e>]:
+      {move: $t, to: battlefield, tapped: $a, attacking: $b, transformed: $c, under: $o, counters: $k, amount: $n, attached_to: $u, being: $e}
+    <into t> <home t> <pile z>: {move: $t, to: $z}
+    on top of <home t> library: {move: $t, to: library, position: top}
+    on the bottom of <home t> library: {move: $t, to: library, position: bottom}
+    into <zone z>: {move: $_, to: $z}
+
+- form: pile
+  prints: {hand: hand, graveyard: graveyard, library: library}
+
+- form: owner_word
+  prints: {(its owner's|their owners'): owner}
+
+- form: tokens
+  prints:
+    <count_each n?> [<yes a>tapped ]<token t>[<yes b> <that_is n?> attacking][ attached to <things u>]<per n?>[ with <count m> <text k> counter<s> on it][. <made_it n?> <ability_list h>]:
+      {create: $t, count: $n, tapped: $a, attacking: $b, attached_to: $u, counters: $k, amount: $m, having: $h}
+
+- form: token
+  prints:
+    <text p> token<s>: {predefined: $p}
+    token<s> <copies> of <things t>[, except <singular>it <changes c>]: {copy_of: $t, except: $c}
+
+- form: searched
+  prints:
+    <whose p> <owned_zone z and>: {search: $_, of: $p, in: $z, +: $_}
+    <whose p> library: {search: $_, of: $p, +: $_}
+    <their> <owned_zone z and/or>: {search: $_, in: $z, +: $_}
+    <their> library: $_
+
+- form: sought
+  prints:
+    <sought s>: {+: $s, of: $_}
+    <sought t>: {+: $t, in: $_}
+    all <filters f>: {search: $f, every: yes}
+    any number of <filters f>: {search: $f, count: any}
+    up to <words n> <either f>: {search: $f, count: $n}
+    <one f>: {search: $f}
+
+- form: production
+  prints:
+    <text m>: {add: $m}
+    <text m><only_per n>: {add: $m, times: $n}
+    an amount of <text m> equal to <measured n>: {add: $m, times: $n}
+    <words n> <text m>: {add: $m, times: $n}
+    <text m or>[, <repeats n>]: {add: {one_of: $m}, times: $n}
+    <symbol c> or one mana of the chosen color: {add: {one_type: [$c, chosen]}}
+    one mana of <palette v>: {add: {one_type: $v}}
+    <words n> mana of any one color: {add: {one_type: any_color}, times: $n}
+    <words n> mana of <palette v>: {add: {one_type: $v}, times: $n}
+    <words n?> mana in any combination of colors: {add: {combination: any_color}, times: $n}
+    <words n?> mana in any combination of <symbol v and/or>: {add: {combination: $v}, times: $n}
+    <production p>[, <repeats n>]: {add: $p, times: $n}
+
+- form: palette
+  prints:
+    any color: any_color
+    any type: any_type
+    the chosen color: chosen
+    any color in your commander's color identity: commander_colors
+    any color that <any_of t> could produce: {could_produce: $t, only: colors}
+    any type that <any_of t> could produce: {could_produce: $t}
+    any type that land produced: types_produced
+    any color among <group t>: {colors_of: $t}
+    one type among <symbol v and>: $v
+    <values v>: $v
+
+- form: any_of
+  prints:
+    <one f>: {each: $f}
+    <things t>: $t
+
+- form: spending
+  prints:
+    to cast your commander: {cast: [commander, {owner: you}]}
+    to cast <one f>: {cast: $f}
+    to activate abilities: {activated: anything}
+    to activate <lower k> abilities: {activated: anything, keyword: $k}
+    to activate abilities of <kinds f>: {activated: $f}
+    to turn <one f> face up: {turned_face_up: $f}
+    to pay other costs: {pays_for: anything}
+    to pay a cost that contains <text m>: {cost_contains: $m}
+    when <events e>: $e
+
+- form: kept
+  prints:
+    <duration d>, you don't lose this mana as steps and phases end: $d
+
+- form: on_spend
+  prints:
+    if that mana is spent on <one f>, <steps a>: {if: {check: {that: object}, is: $f}, then: $a}
+    if that mana is spent, <steps a>: $a
+
+- form: that_is
+  prints:
+    that are<nothing n>: $n
+    that's: $_
+
+- form: made_it
+  prints:
+    they have<nothing n>: $n
+    it has: $_

@@ -1,0 +1,179 @@
+# Objects, players, values and amounts.
+- version: 2
+
+- form: thing
+  prints:
+    <someone>defending player: defending_player
+    <someone>the active player: active_player
+    <its t> controller<someone>: {controller_of: $t}
+    <its t> owner<someone>: {owner_of: $t}
+    the top card of <whose p> library: {top: 1, of: $p}
+    the top <count n> cards of <whose p> library<plural>: {top: $n, of: $p}
+    <plural>the rest: {unmoved: $_}
+    <plural>the rest<nothing>: {except: {that: $_}, from: {that: $_}}
+    <plural>all <filters f> put into a graveyard this way<done_quietly t>: {those: $t, which: [$f*, binned]}
+    <plural>all <filters f> <done t> this way: {those: $t, which: $f}
+    <plural>all <filters f> from among <pile_of t>: {those: $t, which: $f}
+    <^all t> other than <things u>: {except: $u, from: $t}
+    <^things t>: {present: $t}
+    <plural>the cards exiled with <things t>: {exiled_with: $t}
+    the player or planeswalker <things t> is attacking: {attacked_by: $t}
+    <plural>cards from the top of <whose p> library down to <count n?> <filter f>: {down_to: $f, of: $p, count: $n}
+    what was chosen: chosen
+    the creature paired with <things t>: {paired_with: $t}
+    <plural><its t> colors: {colors_of: $t}
+    <plural><its t> targets: {targets_of: $t}
+    the <lower c> of your choice: {your_choice: $c}
+
+- form: things
+  prints:
+    <someone>the monarch: {each: [player, monarch]}
+    <singular>your commander: {each: [commander, {owner: you}]}
+    <someone>each other player: {each: [player, {not: you}]}
+    <plural>each creature and each player: {each: {any: [creature, player]}}
+
+- form: done_quietly
+  prints: {"": {that: $_}}
+
+- form: quantity
+  prints:
+    one or more: {count: any, at_least: 1}
+    any number of: {count: any, up_to: $_}
+    any number of<nothing>: {count: any}
+    one or two: {count: 2, up_to: yes, at_least: 1}
+    one, two, or three: {count: 3, up_to: yes, at_least: 1}
+    <words m> or more: {count: any, at_least: $m}
+    from <words m> to <words n>: {count: $n, up_to: yes, at_least: $m}
+    up to <words n>: {count: $n, up_to: yes}
+    <count n>: {count: $n, up_to: no}
+    <count n>[, and at least <words m>,]: {count: $n, at_least: $m}
+
+- form: whereabouts
+  prints:
+    "": {in: battlefield}
+    <controls p>: {in: battlefield, of: $p}
+    from among <pile_of t>: {in: battlefield, among: $t}
+    <whereabouts w> from among <things t>: {+: $w, among: $t}
+    in <zone z or>: {in: $z}
+    in <whose p> <owned_zone z or>: {in: $z, of: $p}
+    <controls p> or in <whose p> hand: {in: [battlefield, hand], of: $p}
+    of <player p> in <zone z or>: {in: $z, of: $p}
+
+- form: participle
+  prints: {sacrificed: sacrifice, exiled: exile, discarded: discard, destroyed: destroy, revealed: reveal, milled: mill,
+    tapped: tap, dealt damage: damage, returned: move, created: create, drawn: draw, countered: counter, untapped: untap}
+
+# What an additional cost used, as the spell speaks of it.
+- form: paid
+  prints: {the sacrificed permanent: paid_sacrifice, the discarded card: paid_discard, the exiled card: paid_exile,
+    the revealed card: paid_reveal, the tapped permanent: paid_tap, the returned permanent: paid_move}
+
+- form: values
+  prints:
+    <color c>: $c
+
+- form: symbol
+  prints: {"{W}": W, "{U}": U, "{B}": B, "{R}": R, "{G}": G, "{C}": C}
+
+- form: how_many
+  prints:
+    <noted t>: $t
+    that many: {that: amount}
+    that many<tally t>: $t
+    twice that many: {times: [2, {that: amount}]}
+    that many plus <words n>: {plus: [{that: amount}, $n]}
+    twice X: {times: [2, X]}
+    <fixed n> times X: {times: [$n, X]}
+    X plus <fixed n>: {plus: [X, $n]}
+
+- form: tallied
+  prints: {"": remove_counters, <nothing>: pay_life}
+
+- form: outcome
+  prints: {the life lost this way: lose_life, the damage dealt this way: damage, the result: roll, the chosen number: pick,
+    the number of counters removed this way: remove_counters, the life gained this way: gain_life}
+
+- form: amount
+  prints:
+    <noted t>: $t
+    <result t>: $t
+    that amount: {that: amount}
+    the life you gained this turn: {total: {gains_life: you}}
+    the life <^one p> have* lost this turn: {total: {loses_life: $p}}
+    the damage already dealt to <one p> this turn: {total: {dealt_damage: $p}}
+    the amount of mana spent to cast <things t>: {mana_spent: $t}
+    the number of <plural><counted n>: $n
+    the total power of <group t>: {power: {+: $t, each: $_}}
+    the total toughness of <group t>: {toughness: {+: $t, each: $_}}
+    the total mana value of <group t>: {mana_value: {+: $t, each: $_}}
+    <its t> power: {power: $t}
+    <its t> toughness: {toughness: $t}
+    <its t> mana value: {mana_value: $t}
+    <whose p> life total: {life: $p}
+    the greatest <statistic n> among <group t>: {greatest: $n, among: $t}
+    the least <statistic n> among <group t>: {least: $n, among: $t}
+    your devotion to the chosen color: {devotion: chosen}
+    your devotion to <values c>: {devotion: $c}
+    <amount m> plus <amount n>: {plus: [$m, $n]}
+    <amount m> minus <amount n>: {minus: [$m, $n]}
+    twice <amount n>: {times: [2, $n]}
+    <fixed m> times <amount n>: {times: [$m, $n]}
+    half <amount n>, rounded <text r>: {half: $n, round: $r}
+    <amount m> if <condition c>, or else <amount n>: {if: $c, then: $m, else: $n}
+    the total amount this turn by which <past><events e>: {total: $e}
+
+- form: statistic
+  prints:
+    power: {power: {that: candidate}}
+    toughness: {toughness: {that: candidate}}
+    mana value: {mana_value: {that: candidate}}
+    life total: {life: {that: candidate}}
+    number of <filters f> controlled: {count: {each: $f, of: {that: candidate}}}
+    number of cards in hand: {count: {each: card, in: hand, of: {that: candidate}}}
+    value of <amount n>: $n
+
+# After "for each" or "the number of".
+- form: counted
+  prints:
+    (target|targets) beyond the first: {minus: [{count: {targets_of: self}}, 1]}
+    (opponent|opponents) you have: {count: {each: opponent}}
+    (color|colors) in your commander's color identity: {count: commander_colors}
+    (card|cards) exiled with <things t>: {count: {exiled_with: $t}}
+    <kind f> put into a graveyard this way<done_quietly t>: {count: {those: $t, which: [$f*, binned]}}
+    <kind f> <done t> this way: {count: {those: $t, which: $f}}
+    <kind f> among <things t>: {count: {those: $t, which: $f}}
+    (card|cards) <done t> this way: {count: $t}
+    <members t>: {count: {+: $t, each: $_}}
+    (of |)<things t>: {count: $t}
+    <text k> (counter|counters) you have: {counters: $k, of: you}
+    <counter_kind k>(counter|counters) on <things t>: {counters: $k, of: $t}
+    <kind f> that died under your control this turn: {occurrences: {dies: [$f*, {controller: you}]}}
+    <kind f> that died this turn: {occurrences: {dies: $f}}
+    <kind f> you've cast this turn: {occurrences: {cast: $f, player: you}}
+    <kind f> your opponents have cast this turn: {occurrences: {cast: $f, player: opponent}}
+    <kind f> cast this turn: {occurrences: {cast: $f}}
+    (card|cards) you've drawn this turn: {occurrences: {draws: you}}
+    (card|cards) you've discarded this turn: {occurrences: {discarded: card, player: you}}
+    <kind f> you've sacrificed this turn: {occurrences: {sacrificed: $f, player: you}}
+    <kind f> that entered under your control this turn: {occurrences: {enters: [$f*, {controller: you}]}}
+    (creature|creatures) you attacked with this turn: {different: {attacks: [creature, {controller: you}]}}
+    (time|times) <past><events e> this turn: {occurrences: $e}
+    (time|times) <past><events e> last turn: {last_turn: $e}
+    basic land (type|types) among <group t>: {distinct: basic land types, among: $t}
+    (color|colors) among <group t>: {distinct: colors, among: $t}
+    card (type|types) among <group t>: {distinct: card types, among: $t}
+    different (power|powers) among <group t>: {distinct: powers, among: $t}
+    different mana (value|values) among <group t>: {distinct: mana values, among: $t}
+    differently named <members t>: {distinct: names, among: {+: $t, each: $_}}
+    (color|colors) of mana spent to cast <things t>: {colors_spent: $t}
+    (time|times) <things t> was kicked: {times_kicked: $t}
+    (creature|creatures) in your party: party
+    (creature|creatures) <things t> devoured: {devoured: $t}
+    <symbol c> spent to cast <things t>: {mana_spent: $t, type: $c}
+    unspent <color c> mana you have: {unspent: $c}
+    (time|times) you've cast a commander from the command zone this game: commander_casts
+
+- form: pile_of
+  prints:
+    them: {unmoved: $_}
+    <things t>: $t
