@@ -69,8 +69,11 @@ def groups(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
 
 
 def repeats(items: Sequence[T], key: Callable[[T], Hashable]) -> list[list[T]]:
-    """Groups of like items. One that has no like keeps its place, and no group reaches past it."""
-    keyed = [(key(item), item) for item in items]
+    """Groups of like items. One that has no like keeps its place, and no group reaches past it.
+
+    A group stands where its last member did, and so after all that brought it about.
+    """
+    keyed = [(key(item), item) for item in reversed(items)]
     counts = Counter(each for each, _ in keyed)
     found: list[list[T]] = []
     stretch: dict[Hashable, list[T]] = {}
@@ -80,7 +83,7 @@ def repeats(items: Sequence[T], key: Callable[[T], Hashable]) -> list[list[T]]:
         if each not in stretch:
             found.append(stretch.setdefault(each, []))
         stretch[each].append(item)
-    return found
+    return [group[::-1] for group in reversed(found)]
 
 
 def combined(alike: list[Clause]) -> list[Clause]:
