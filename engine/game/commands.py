@@ -83,7 +83,9 @@ class Command:
     options: tuple[str, ...] = ()
     """The other words in parentheses, in lower case: `paid`, `kicked`, `equip`, `2`, `+1`, `-7`."""
     action: Command | None = None
-    """For `what if`."""
+    """For `what if` and `outcomes`."""
+    reordered: tuple[tuple[int, int], ...] = ()
+    """Only in a replay: which of the action's orders to change from the default, each with the place to take."""
 
 
 @dataclass(frozen=True)

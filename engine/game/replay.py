@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from ..inference import Inquiry, Support, Value, View
 from ..loading import Knowledge
-from .commands import Asker, Question
+from .commands import Asker
 from .game import Game, Reply
 from .state.table import Table
-from .steps import Step
+from .steps import Step, answering
 
 
 @dataclass
@@ -101,15 +101,9 @@ def present(game: Game) -> Moments:
 
 
 def replay(step: Step, knowledge: Knowledge) -> Moments:
-    picks = list(step.picks or ())
-
-    def ask(question: Question) -> tuple[int, ...]:
-        place = next((n for n, (asked, _) in enumerate(picks) if asked == question), None)
-        return tuple(range(question.least)) if place is None else picks.pop(place)[1]
-
     tables: list[_KeepingTable] = []
     with _watching(knowledge) as views:
-        reply = _afresh(step.game, knowledge, tables).run(step.command, None if step.picks is None else ask)
+        reply = _afresh(step.game, knowledge, tables).run(step.command, answering(step))
     done, seen = set(), {view: mask for table in tables for view, mask in table.seen.items()}
     for table in tables:
         trail = table.trail

@@ -1,0 +1,1 @@
+"""What else the game could have been, had the orders taken by default gone another way. See docs/replacement.md."""
