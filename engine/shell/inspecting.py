@@ -1,4 +1,4 @@
-"""The commands that look into the knowledge: facts, ask, card and rulings."""
+"""The commands that look into the game and the knowledge: show, facts, ask, card and rulings."""
 
 from __future__ import annotations
 
@@ -8,14 +8,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..explain import describe
+from ..explain import board, describe
+from ..game.commands import Command, GameError
 from ..game.state.speech import addressed
 from ..inference import KnowledgeError, Support, Value, View
 from ..inference import ask as solutions_of
 from ..inference.language.files import parse_value
 from ..inference.language.sentences import sentence
+from ..language import lists
 from ..language.text import key, plain
 from ..notation.unhandled import unread_in
+from . import outcomes
 from .answer import Answer, JudgeError, listing, proved
 from .session import Session
 
@@ -156,6 +159,34 @@ def ask(session: Session, text: str) -> Answer:
     answer = proved(Answer(value, message, tuple(details), caveats=caveats(session)), proofs)
     session.last, session.last_command = answer, None
     return answer
+
+
+def show(session: Session, text: str) -> Answer:
+    words = plain(text).rstrip("?!. ")
+    if not words:
+        raise JudgeError("syntax", "Write it as: show OBJECT, or show PLAYER.")
+    if re.fullmatch(r"(me )?(the )?stack", words, re.I):
+        return session.run("stack")
+    if re.fullmatch(r"(me )?(the )?(board|battlefield|game)", words, re.I):
+        shown = session.game.board()
+        return Answer(board.describe(shown), _figure=shown)
+    names = session.names()
+    subjects = lists.objects(re.sub(r"(?i)^me (?=\S)", "", words), names)
+    if len(subjects) != 1:
+        raise JudgeError("syntax", f"'show' takes one name, not {len(subjects)}.")
+    try:
+        reply = outcomes.run(session.position.history, session.game, Command("show", session.game.players[0], subjects))
+    except GameError as error:
+        hint = (
+            f" 'card {subjects[0].name}' shows the card." if error.kind == "unknown-name" and subjects[0].card else ""
+        )
+        raise JudgeError(error.kind, f"{error}{hint}", session.game.caveats()) from None
+    answer = replace(listing([reply.answer]), details=(*names.notes, *reply.details), assumed=reply.assumed)
+    answer = proved(replace(answer, caveats=reply.caveats), reply.proofs)
+    # The order of effects is a reason for no one fact, so the proofs may lack a clause that the text gives.
+    given = [cite for cited in re.findall(r"\(CR ([^();]+)", reply.answer) for cite in cited.split(", ")]
+    session.last, session.last_command = replace(answer, cites=tuple(dict.fromkeys([*given, *answer.cites]))), None
+    return session.last
 
 
 def _card_name(session: Session, text: str) -> str:

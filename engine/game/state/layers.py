@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
@@ -24,16 +24,36 @@ class Layering:
         return all(facts.get(kind) is relation for kind, relation in self.read.items())
 
 
-def apply_layers(reasoner: Reasoner, facts: Mapping[str, Relation]) -> Layering:
-    walk = _Walk(reasoner, facts)
+@dataclass(frozen=True)
+class Round:
+    """Effects that applied together. Each layer opens with a round of none, for what the rules alone alter."""
+
+    layer: str
+    view: Inquiry
+    """The game before they did."""
+    chosen: list[Fact]
+    alters: Mapping[Value, list[Fact]]
+    """By effect, and under None for the rules."""
+    order: _Order | None = None
+
+    def dependencies(self, thing: Value) -> list[tuple[Fact, Fact, tuple[Support, ...]]]:
+        """Each effect that waits for one of these, where that matters to the object: the two, and why."""
+        return self.order.dependencies(self.chosen, thing) if self.order else []
+
+
+def apply_layers(
+    reasoner: Reasoner, facts: Mapping[str, Relation], watch: Callable[[Round], None] | None = None
+) -> Layering:
+    walk = _Walk(reasoner, facts, watch)
     for fact in sorted(walk.view.find("layer_order"), key=lambda fact: fact.place):
         walk.through(fact.layer)
     return Layering(walk.altered, {kind: facts.get(kind) for kind in reasoner.types_in(walk.read)})
 
 
 class _Walk:
-    def __init__(self, reasoner: Reasoner, facts: Mapping[str, Relation]):
+    def __init__(self, reasoner: Reasoner, facts: Mapping[str, Relation], watch: Callable[[Round], None] | None):
         self.reasoner = reasoner
+        self._watch = watch
         self.view = Inquiry(reasoner.view(facts), self)
         self.altered: dict[str, Relation] = {}
         self.read = 0
@@ -42,7 +62,10 @@ class _Walk:
         self.read |= mask
 
     def through(self, layer: str) -> None:
-        self._keep(self.view.suppose(layer=[(layer,)]).find("rule_alters"))
+        by_rule = self.view.suppose(layer=[(layer,)]).find("rule_alters")
+        if self._watch:
+            self._watch(Round(layer, self.view, [], {None: by_rule}))
+        self._keep(by_rule)
         done: set[Value] = set()
         while waiting := [part for part in self.view.find("layer_effect", layer=layer) if part.effect not in done]:
             waiting.sort(key=_rank)
@@ -51,6 +74,8 @@ class _Walk:
             alters = _alterations(trial, waiting)
             order = _Order(self.reasoner, self.view, waiting, alters)
             chosen = order.next()
+            if self._watch:
+                self._watch(Round(layer, self.view, chosen, alters, order))
             done.update(part.effect for part in chosen)
             self._record("begun", {f.row: (f.support,) for p in chosen for f in trial.find("begins", effect=p.effect)})
             self._record("waited", order.waits_for(chosen))
@@ -121,20 +146,35 @@ class _Order:
             for thing in sorted(self._difference(fact.effect, fact.other))
         }
 
+    def dependencies(self, chosen: list[Fact], thing: Value) -> list[tuple[Fact, Fact, tuple[Support, ...]]]:
+        found = []
+        for part in chosen:
+            for effect, suspects in self._suspects.items():
+                if part.effect in suspects and thing in self._difference(effect, part.effect):
+                    view = self._view.suppose(would_change=self._leading_on(effect))
+                    if waits := view.find("waits", effect=effect):
+                        reasons = (*view.find("depends_on", effect=effect, other=part.effect), *waits)
+                        found.append((self._parts[effect], part, tuple(fact.support for fact in reasons)))
+        return found
+
     def _waits(self, effect: Value) -> bool:
+        pairs = self._leading_on(effect)
+        return bool(pairs) and self._view.suppose(would_change=pairs).has("waits", effect=effect)
+
+    def _leading_on(self, effect: Value) -> list[tuple[Value, Value]]:
         """The rules are told only of the effects that lead on from this one, since each pair takes a trial."""
         reached, pairs = [effect], []
         for each in reached:
             others = [other for other in self._suspects[each] if self._difference(each, other)]
             pairs += [(each, other) for other in others]
             reached += [other for other in others if other not in reached]
-        return bool(pairs) and self._view.suppose(would_change=pairs).has("waits", effect=effect)
+        return pairs
 
     def _difference(self, effect: Value, other: Value) -> set[Value]:
         """The objects that an effect would treat differently if another applied first."""
         if (effect, other) not in self._known:
             if other not in self._after:
-                self._after[other] = self._view.suppose(**_altered(self._view, self._alters[other], {}))
+                self._after[other] = after(self._view, self._alters[other])
             view = self._after[other]
             again = view.find("layer_effect", layer=self._parts[effect].layer, effect=effect)
             now = _alterations(_trial(view, again), again)[effect] if again else []
@@ -143,6 +183,16 @@ class _Order:
                 rows[row] for row in {f.row for f in now} ^ {f.row for f in self._alters[effect]}
             }
         return self._known[effect, other]
+
+
+def after(view: Inquiry, alters: list[Fact]) -> Inquiry:
+    """The game once these alterations are made."""
+    return view.suppose(**_altered(view, alters, {}))
+
+
+def applied_to(view: Inquiry, part: Fact) -> list[Value]:
+    """The objects that an effect would apply to now."""
+    return [fact.object for fact in _trial(view, [part]).find("applies_to")]
 
 
 @lru_cache(maxsize=4096)
