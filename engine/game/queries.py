@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
+import re
+import string
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from ..inference import Fact, Term
 from ..notation import mana
 from ..notation.context import sourceless
+from ..notation.functions import PERMANENT_TYPES
 from ..notation.ids import player_id
-from . import actions, setup
+from . import actions, setup, uncounted
 from .commands import Command, GameError
 from .effects import production
 from .paying import payment, sizing
 from .procedures import casting
+from .showing import portrait
 from .state import library, names, objects, speech
 from .state.doubts import Doubts
 from .state.table import Illegal, Table
 
 Said = tuple[str, str]
 """An answer, and a sentence that gives it."""
+_ADJECTIVES = ("basic", "legendary", "snow", "world")
+_CARD_TYPES = (*PERMANENT_TYPES, "instant", "sorcery", "kindred", "tribal")
 
 
 def listing(items: Iterable[str]) -> str:
@@ -56,16 +63,27 @@ def yields(table: Table, command: Command) -> Said:
 
 def max_mana(table: Table, command: Command) -> Said:
     most = payment.max_mana(table, _player(command))
-    return most, f"{command.player} can have {most} mana at once."
+    if most == "infinite":
+        return most, f"{command.player} can make any amount of mana."
+    uncounted.remark(table, command, most=int(most))
+    return most, f"{command.player} can make {'no mana' if most == '0' else f'up to {most} mana'}."
 
 
-def _possible(table: Table, attempt: Callable[[Table], object], what: str) -> Said:
+def _possible(table: Table, command: Command, attempt: Callable[[Table], object], what: str) -> Said:
+    def suffices(other: Table) -> bool:
+        with suppress(Illegal, GameError):
+            attempt(other)
+            return True
+        return False
+
     fork = table.fork()
     fork.choices = replace(fork.choices, ask=None)
     try:
         attempt(fork)
     except Illegal as refusal:
         table.record += refusal.reasons
+        if uncounted.was_short(table):
+            uncounted.remark(table, command, suffices)
         return "no", f"No. {explain(table, refusal)}"
     table.record, table.details = fork.record, fork.details
     return "yes", f"Yes, {what}."
@@ -84,7 +102,7 @@ def can_pay(table: Table, command: Command) -> Said:
     def attempt(fork: Table) -> object:
         return payment.pay_instruction(fork, Term({"mana": cost}), context)
 
-    return _possible(table, attempt, f"{command.player} can pay {cost}")
+    return _possible(table, command, attempt, f"{command.player} can pay {cost}")
 
 
 def can(table: Table, command: Command) -> Said:
@@ -94,7 +112,7 @@ def can(table: Table, command: Command) -> Said:
         fork.forbid(fork.given(acting={"player": _player(command)}))
         actions.COMMANDS[verb](fork, replace(command, verb=verb, options=options))
 
-    said = _possible(table, attempt, f"{command.player} can {verb} {command.subjects[0].name}")
+    said = _possible(table, command, attempt, f"{command.player} can {verb} {command.subjects[0].name}")
     if said[0] == "no" and verb == "cast" and not command.options:
         # With no option named, only the mana cost was tried, and a bare "no" would mislead.
         for word in _on_offer(table, command):
@@ -128,10 +146,12 @@ def max_x(table: Table, command: Command) -> Said:
         casting.cast(fork, replace(actions.proposals(fork, replace(command, x=x), "cast")[0], only_pay=True))
 
     name, most = command.subjects[0].name, sizing.largest(table, cast)
+    if most != sizing.BOUNDLESS and uncounted.was_short(table):
+        uncounted.remark(table, command)
     if most is None:
         return "none", f"{name} can't be paid for with any X."
     if most == sizing.BOUNDLESS:
-        return "infinite", f"X can be as large as {command.player} likes for {name}."
+        return "infinite", f"X can be any number for {name}."
     return str(most), f"X can be at most {most} for {name}."
 
 
@@ -161,7 +181,7 @@ def pool(table: Table, command: Command) -> Said:
     table.recall("pool", _player(command))
     table.note(table.base.find("pool", player=_player(command)))
     held = production.pool(table, _player(command))
-    return held, f"{command.player} has {'no mana' if held == 'none' else held} in the pool."
+    return held, f"{command.player} has {'no mana' if held == 'none' else held} in {_own(command)} mana pool."
 
 
 def life(table: Table, command: Command) -> Said:
@@ -183,8 +203,23 @@ def count(table: Table, command: Command) -> Said:
         and not (zone == "library" and table.base.has("card", object=fact.object, layout="unknown"))
     ]
     table.note(found)
-    where = "on the battlefield" if zone == "battlefield" else f"in the {zone} zone"
-    return str(len(found)), f"{command.player} has {len(found)} {named or 'in all'} {where}."
+    if zone == "library":
+        table.details += ("Unknown cards lie below the named ones, and are not counted.",)
+    return str(len(found)), _holding(command, len(found), named)
+
+
+def _own(command: Command) -> str:
+    return "your" if command.player == "me" else "their"
+
+
+def _holding(command: Command, number: int, named: str | None) -> str:
+    zone = command.word
+    noun = "permanent" if zone == "battlefield" else "named card" if zone == "library" and not named else "card"
+    things = f"{number or 'no'} {noun}{'s' * (number != 1)}" + f" named {named}" * bool(named)
+    if zone == "battlefield":
+        return f"{command.player} controls {things}."
+    where = {"exile": "exile", "command": "the command zone"}.get(zone or "", f"{_own(command)} {zone}")
+    return f"{command.player} has {things} in {where}."
 
 
 def counters(table: Table, command: Command) -> Said:
@@ -195,7 +230,7 @@ def counters(table: Table, command: Command) -> Said:
     if not amount:
         removals = table.base.find("happened", word="counters_removed")
         table.note(fact for fact in removals if (fact.event.value, fact.event["kind"]) == (thing, command.word))
-    return str(amount), f"{name} has {amount} {command.word} counter{'' if amount == 1 else 's'}."
+    return str(amount), f"{name} has {amount or 'no'} {command.word} counter{'' if amount == 1 else 's'}."
 
 
 def pt(table: Table, command: Command) -> Said:
@@ -218,6 +253,25 @@ def _test(table: Table, command: Command, yes: str, no: str) -> Said:
     return _yes_no(found, name, yes, no)
 
 
+def is_a(table: Table, command: Command) -> Said:
+    word = command.word or ""
+    if word in _ADJECTIVES:
+        return _test(table, command, f"is {word}", f"is not {word}")
+    # Players write a subtype with a capital, and a card type without.
+    word = word if word in _CARD_TYPES else "-".join(string.capwords(part) for part in word.split("-"))
+    return _test(table, command, f"is {_a(word)}", f"is not {_a(word)}")
+
+
+def has_status(table: Table, command: Command) -> Said:
+    word = command.word or ""
+    word = _a(word) if word in ("token", "commander", "permanent", "spell") else word
+    return _test(table, command, f"is {word}", f"is not {word}")
+
+
+def _a(noun: str) -> str:
+    return f"{'an' if re.match('(?i)[aeio]|u(?!ni)', noun) else 'a'} {noun}"
+
+
 COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
     "could produce": could_produce,
     "yields": yields,
@@ -233,7 +287,8 @@ COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
     "count": count,
     "counters": counters,
     "pt": pt,
-    "is": lambda table, c: _test(table, c, f"is {c.word}", f"is not {c.word}"),
-    "is a": lambda table, c: _test(table, c, f"has the type {c.word}", f"does not have the type {c.word}"),
+    "show": portrait.show,
+    "is": has_status,
+    "is a": is_a,
     "has": lambda table, c: _test(table, c, f"has {c.word}", f"does not have {c.word}"),
 }

@@ -284,6 +284,14 @@ def pay_instruction(table: Table, term: Term, context: Term) -> Term:
 
 def max_mana(table: Table, player: str) -> str:
     """The most mana that the player can have at once. The table is given the steps that make it."""
+    most, best = most_mana(table, player)
+    table.details, table.record = best.details, best.record
+    table.note(best.base.find("pool", player=player))
+    return "infinite" if most == ENDLESS else str(most)
+
+
+def most_mana(table: Table, player: str) -> tuple[int, Table]:
+    """How much, and the game in which it has been made."""
 
     def held(now: Table) -> int:
         return sum(amount for _, amount in spending.in_pool(now, player))
@@ -316,6 +324,5 @@ def max_mana(table: Table, player: str) -> str:
     for sources in tried if most < ENDLESS else ():
         table.doubts.include(sources.rehearsal.doubts)
     table.doubts.include(best.doubts)
-    table.details, table.record = best.details, (*best.record, *first.refusals)
-    table.note(best.base.find("pool", player=player))
-    return "infinite" if most == ENDLESS else str(most)
+    best.record = (*best.record, *first.refusals)
+    return most, best
