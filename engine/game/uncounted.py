@@ -25,8 +25,8 @@ class _Use:
         """Put it on the stack. A permanent with an ability to activate is first played from the hand."""
         thing, height = lead.object, len(table.stack())
         table.forbid(table.given(acting={"player": self._player}))
-        if lead.way != "activate":
-            arrive = casting.play if lead.way == "play" else casting.cast
+        if lead.verb != "activate":
+            arrive = casting.play if lead.verb == "play" else casting.cast
             arrive(table, casting.Proposal(self._player, thing))
             stack.settle(table)
             if not lead.ability["cost"]:

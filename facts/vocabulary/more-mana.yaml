@@ -2,11 +2,11 @@
 - version: 1
 
 - {fact: seeks_more_mana, fields: [player], says: $player looks for more mana, quiet: yes}
-# `way` is what the player does with the object: activate, cast or play.
-- {fact: at_disposal, fields: [object, id, ability, steps, way], says: $object could be used, quiet: yes, aside: yes}
+# `verb` is what the player does with the object: activate, cast or play.
+- {fact: at_disposal, fields: [object, id, ability, steps, verb], says: $object could be used, quiet: yes, aside: yes}
 # `how` is fetch, untap or ritual.
 - fact: may_give_more_mana
-  fields: [object, id, ability, way, how]
+  fields: [object, id, ability, verb, how]
   says: $object may give more mana
   quiet: yes
   aside: yes

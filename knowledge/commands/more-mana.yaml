@@ -10,13 +10,13 @@
     - activated_ability: {object: $object, id: $id, ability: $ability}
     - test: "'add' not in words($ability.do) or 'target' in words($ability.do) or 'loyalty' in words($ability.cost)"
     - any:
-        - [functions: {object: $object, id: $id}, let: {$way: activate}]
+        - [functions: {object: $object, id: $id}, let: {$verb: activate}]
         - - test: $zone == 'hand' and $ability.from == null
           - any:
-              - [type: {object: $object, type: Land}, let: {$way: play}]
-              - [not: {type: {object: $object, type: Land}}, let: {$way: cast}]
+              - [type: {object: $object, type: Land}, let: {$verb: play}]
+              - [not: {type: {object: $object, type: Land}}, let: {$verb: cast}]
   then:
-    - at_disposal: {object: $object, id: $id, ability: $ability, steps: $ability.do, way: $way}
+    - at_disposal: {object: $object, id: $id, ability: $ability, steps: $ability.do, verb: $verb}
 
 - rule: spell-at-disposal
   when:
@@ -27,36 +27,36 @@
     - has_ability: {object: $card, id: $id, ability: $ability}
     - test: "head($ability) == 'spell' or listed($ability.whenever)[0].enters == 'self'"
   then:
-    - at_disposal: {object: $card, id: $id, ability: $ability, steps: = $ability.spell or $ability.do, way: cast}
+    - at_disposal: {object: $card, id: $id, ability: $ability, steps: = $ability.spell or $ability.do, verb: cast}
 
 # A spell such as High Tide sets up its mana for later, so `within` looks there too.
 - rule: ritual-may-give-more-mana
   when:
-    - at_disposal: {object: $object, id: $id, ability: $ability, steps: $steps, way: $way}
+    - at_disposal: {object: $object, id: $id, ability: $ability, steps: $steps, verb: $verb}
     - test: "'add' in words($steps) or (head($ability) == 'spell' and within($steps, 'add'))"
   then:
-    - may_give_more_mana: {object: $object, id: $id, ability: $ability, way: $way, how: ritual}
+    - may_give_more_mana: {object: $object, id: $id, ability: $ability, verb: $verb, how: ritual}
 
 - rule: untapper-may-give-more-mana
   when:
-    - at_disposal: {object: $object, id: $id, ability: $ability, steps: $steps, way: $way}
+    - at_disposal: {object: $object, id: $id, ability: $ability, steps: $steps, verb: $verb}
     - test: "'untap' in words($steps)"
     - any:
         - test: within($steps, 'untap')[0].untap != 'self'
         - worth_untapping: $object
   then:
-    - may_give_more_mana: {object: $object, id: $id, ability: $ability, way: $way, how: untap}
+    - may_give_more_mana: {object: $object, id: $id, ability: $ability, verb: $verb, how: untap}
 
 - rule: fetch-may-give-more-mana
   when:
-    - at_disposal: {object: $object, id: $id, ability: $ability, steps: $steps, way: $way}
+    - at_disposal: {object: $object, id: $id, ability: $ability, steps: $steps, verb: $verb}
     - test: "'battlefield' in words($steps)"
     - member: {of: "= within($steps, 'search')", is: $search}
     - any:
         - test: "'land' in words($search)"
         - [member: {of: "= within($search, 'subtype')", is: $kind}, subtype_of: {subtype: $kind.subtype, type: Land}]
   then:
-    - may_give_more_mana: {object: $object, id: $id, ability: $ability, way: $way, how: fetch}
+    - may_give_more_mana: {object: $object, id: $id, ability: $ability, verb: $verb, how: fetch}
 
 - rule: source-is-worth-untapping
   when:
