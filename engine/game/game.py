@@ -21,6 +21,7 @@ from .procedures.wiring import PROCEDURES
 from .state import caveats, library, names, speech, taints
 from .state.choices import Choices
 from .state.doubts import Doubt
+from .state.orders import Order
 from .state.situation import Situation
 from .state.table import Illegal, Table
 from .state.taints import Taint
@@ -53,6 +54,7 @@ class Reply:
     caveats: tuple[str, ...] = ()
     asked: tuple[str, ...] = ()
     """What a person answered, as `choose` lines that would answer the same."""
+    orders: tuple[Order, ...] = ()
 
     @cached_property
     def proofs(self) -> list[Proof]:
@@ -184,7 +186,7 @@ class Game:
         if self.declaration and self.declaration[1][0].verb == command.verb:
             start, lines = self.declaration[0], (*self.declaration[1], command)
         table = start._table(ask)
-        table.lasts = True
+        table.lasts, table.choices = True, replace(table.choices, reordered=command.reordered)
         try:
             actions.act(table, *lines)
         except Illegal as refusal:
@@ -247,4 +249,4 @@ def _reply(table: Table, game: Game, answer: str, message: str, doubts: Sequence
     said = caveats.sentences(doubts)
     made = table.choices
     details, assumed = (tuple(map(speech.addressed, texts)) for texts in (table.details, made.assumed))
-    return Reply(game, answer, speech.addressed(message), details, table.record, assumed, said, made.asked)
+    return Reply(game, answer, speech.addressed(message), details, table.record, assumed, said, made.asked, made.orders)

@@ -368,6 +368,15 @@ def _what_if(command: Command, text: str, names: Names) -> Command:
     return replace(command, action=action)
 
 
+def _outcomes(command: Command, text: str, names: Names) -> Command:
+    asked = (
+        None if re.search(r"\boutcomes\b", text, re.I) else _sentence(text.removeprefix("of "), names, command.player)
+    )
+    if asked is None or asked.verb not in QUERIES:
+        raise GameError("syntax", "'outcomes' takes a question, as in 'outcomes opp life'.")
+    return replace(command, action=asked)
+
+
 def _new(command: Command, text: str, names: Names) -> Command:
     players = [name.strip() for name in re.split("[;,]", text) if name.strip()] or ["me", "opp"]
     if len(players) < 2:
@@ -407,6 +416,7 @@ _SHAPES: dict[_Reader, tuple[str, ...]] = {
     _has: ("has",),
     _choose: ("choose",),
     _what_if: ("what if",),
+    _outcomes: ("outcomes",),
     _new: ("new",),
 }
 _READERS = {verb: reader for reader, verbs in _SHAPES.items() for verb in verbs}

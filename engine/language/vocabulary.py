@@ -74,6 +74,7 @@ QUERIES = {
     "is": ("is OBJECT tapped", "its status"),
     "is a": ("is OBJECT a TYPE", "any type, subtype or supertype"),
     "has": ("has OBJECT KEYWORD", "whether it has that ability"),
+    "outcomes": ("outcomes QUESTION", "each answer that another order of replacements or triggers would give"),
 }
 USAGE = {**SET_UP, **ACTIONS, **EFFECTS, **QUERIES}
 
@@ -85,6 +86,7 @@ PROOFS = {
 }
 SESSION = {
     "board": ("board", "the game, by player"),
+    "show": ("show OBJECT", "an object or player as it is now, and the effects that made it so"),
     "undo": ("undo", "take back the last change"),
     "redo": ("redo", "make it again"),
     "save": ("save FILE", "write the game as a script"),

@@ -60,6 +60,7 @@ _WITH_TEXT: dict[str, Callable[[Session, str], Answer]] = {
     "examples": storing.examples,
     "example": storing.examples,
     "deck": storing.deck,
+    "show": inspecting.show,
     "facts": inspecting.facts,
     "ask": explaining.ask,
     "trace": tracing.trace,

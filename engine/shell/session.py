@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from ..game import Game, load_knowledge
 from ..game.commands import Asker, Command, GameError, Question
+from ..game.orders.search import History, extended
 from ..game.steps import Step
 from ..language.names import Names
 from ..language.parser import parse
 from ..language.spelling import spell
 from ..language.vocabulary import QUERIES, SET_UP
+from . import outcomes
 from .answer import Answer, JudgeError, proved
 
 if TYPE_CHECKING:
@@ -42,6 +44,7 @@ class Position:
     last_change: str = ""
     step: Step | None = None
     """The last action."""
+    history: History | None = None
 
 
 class Session:
@@ -100,7 +103,8 @@ class Session:
             picks.append((question, self.ask(question)))
             return picks[-1][1]
 
-        reply = self.game.run(command, ask if self.ask else None)
+        reply = outcomes.run(self.position.history, self.game, command, ask if self.ask else None)
+        command = command.action if command.verb == "outcomes" and command.action else command
         step = Step(self.game, command, tuple(picks) if self.ask else None)
         # The proof is built before the game moves on, so that a failure or Ctrl-C there changes nothing.
         answer = Answer(reply.answer, reply.message, (*notes, *reply.details))
@@ -108,7 +112,8 @@ class Session:
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])
             action = self.position.step if command.verb in (*SET_UP, "choose") else step
-            self.move_to(Position(reply.game, (*self.position.script, *reply.asked, line), line, action))
+            history = extended(self.position.history, step, line, reply)
+            self.move_to(Position(reply.game, (*self.position.script, *reply.asked, line), line, action, history))
         elif command.verb not in QUERIES:
             self.refused, self.question = step, None
         elif command.verb != "triggers":

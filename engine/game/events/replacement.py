@@ -55,7 +55,7 @@ def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, T
         if not options:
             return instruction, context
         sources = [fact.source for fact in options]
-        fact = options[choosing.first_of(table, context["actor"], "which replacement effect applies first", sources)]
+        fact = options[choosing.order(table, context["actor"], "which replacement effect applies first", sources)]
         table.note([fact])
         applied |= {_key(fact)}
         instruction = fact.instruction
@@ -205,7 +205,7 @@ class Replacing:
             if key in by_key:
                 return by_key[key]
         prompt = "which replacement effect applies first"
-        fact = options[choosing.first_of(self.table, ordering.player, prompt, [fact.source for fact in options])]
+        fact = options[choosing.order(self.table, ordering.player, prompt, [fact.source for fact in options])]
         order.append(_key(fact))
         return fact
 

@@ -23,7 +23,7 @@ def put_on_stack(table: Table) -> bool:
             distinct = list({(f.ability, choosing.label(table, f.source)): f for f in reversed(mine)}.values())
             distinct.sort(key=lambda fact: fact.serial)
             prompt = "which trigger goes on the stack first"
-            fact = distinct[choosing.first_of(table, turn.player, prompt, [f.source for f in distinct])]
+            fact = distinct[choosing.order(table, turn.player, prompt, [f.source for f in distinct])]
             mine.remove(fact)
             with table.caused_by([fact.support, turn.support]):
                 _stack(table, fact)

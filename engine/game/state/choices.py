@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ..commands import Asker, QueuedAnswer
+from .orders import Changes, Order
 
 
 @dataclass
@@ -34,3 +35,5 @@ class Choices:
     assumed: tuple[str, ...] = ()
     asked: tuple[str, ...] = ()
     branches: Branches | None = None
+    orders: tuple[Order, ...] = ()
+    reordered: Changes = ()

@@ -13,6 +13,7 @@ from ...notation.ids import arrival, has_name, is_object, is_player
 from ..commands import GameError, Named, Question, QueuedAnswer
 from . import names
 from .choices import Branches, Choices
+from .orders import Order
 from .table import Illegal, Table
 
 COLOR_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colorless"}
@@ -185,6 +186,18 @@ def likeness(table: Table, option: Value) -> Value:
 
 def agrees(table: Table, player: str, prompt: str) -> bool:
     return choose(table, player, prompt, ["yes", "no"]) == ["yes"]
+
+
+def order(table: Table, player: str, prompt: str, sources: Sequence[Value]) -> int:
+    """`first_of` for replacement effects and triggers. The pick is noted, so that a replay can make another."""
+    before = table.choices
+    place = first_of(table, player, prompt, sources)
+    by_default = len(sources) > 1 and (before.queued, before.asked) == (table.choices.queued, table.choices.asked)
+    other = dict(before.reordered).get(len(before.orders), place)
+    place = other if by_default and other < len(sources) else place
+    called = tuple(names.name_of(table.situation.view, source) for source in sources)
+    table.choices = replace(table.choices, orders=(*before.orders, Order(player, prompt, called, place, by_default)))
+    return place
 
 
 def first_of(table: Table, player: str, prompt: str, sources: Sequence[Value]) -> int:
