@@ -22,6 +22,7 @@ from .procedures.wiring import PROCEDURES
 from .state import caveats, labels, library, names, speech, taints
 from .state.choices import Choices
 from .state.doubts import Doubt
+from .state.orders import Order
 from .state.situation import Situation
 from .state.table import Illegal, Table
 from .state.taints import Taint
@@ -54,6 +55,7 @@ class Reply:
     caveats: tuple[str, ...] = ()
     asked: tuple[str, ...] = ()
     """What a person answered, as `choose` lines that would answer the same."""
+    orders: tuple[Order, ...] = ()
     account: Account = Account()
     supposed: Game | None = None
     """For `what if`, the game after the action."""
@@ -191,7 +193,7 @@ class Game:
         if self.declaration and self.declaration[1][0].verb == command.verb:
             start, lines = self.declaration[0], (*self.declaration[1], command)
         table = start._table(ask)
-        table.lasts = True
+        table.lasts, table.choices = True, replace(table.choices, reordered=command.reordered)
         try:
             actions.act(table, *lines)
         except Illegal as refusal:
@@ -256,4 +258,4 @@ def _reply(table: Table, game: Game, answer: str, message: str, doubts: Sequence
     said = caveats.sentences(doubts)
     made = table.choices
     details, assumed = (tuple(map(speech.addressed, texts)) for texts in (table.details, made.assumed))
-    return Reply(game, answer, speech.addressed(message), details, table.record, assumed, said, made.asked)
+    return Reply(game, answer, speech.addressed(message), details, table.record, assumed, said, made.asked, made.orders)

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 from ..game import Game, Reply, load_knowledge
 from ..game.commands import Asker, Command, GameError, Question
 from ..game.events.account import Account
+from ..game.orders.search import History, extended
 from ..game.outcome import with_outcome
 from ..game.steps import Step
 from ..language.names import Names
 from ..language.parser import parse
 from ..language.spelling import spell
 from ..language.vocabulary import QUERIES, SET_UP
-from . import log
+from . import log, outcomes
 from .answer import Answer, JudgeError, proved
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class Position:
     step: Step | None = None
     """The last action."""
     logged: tuple[log.Logged, ...] = ()
+    history: History | None = None
 
 
 class Session:
@@ -108,9 +110,10 @@ class Session:
             picks.append((question, self.ask(question)))
             return picks[-1][1]
 
-        reply = with_outcome(self.game.run(command, ask if self.ask else None))
+        reply = with_outcome(outcomes.run(self.position.history, self.game, command, ask if self.ask else None))
         if command.verb in SET_UP:
             reply = replace(reply, message=f"{log.confirmation(command)} {reply.message}".strip())
+        command = command.action if command.verb == "outcomes" and command.action else command
         step = Step(self.game, command, tuple(picks) if self.ask else None)
         # The proof is built before the game moves on, so that a failure or Ctrl-C there changes nothing.
         answer = Answer(reply.answer, reply.message, (*notes, *reply.details), events=reply.account.sentences)
@@ -122,8 +125,9 @@ class Session:
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])
             action = self.position.step if command.verb in (*SET_UP, "choose") else step
-            logged = self._logged(command, line, reply)
-            self.move_to(Position(reply.game, (*self.position.script, *reply.asked, line), line, action, logged))
+            logged, history = self._logged(command, line, reply), extended(self.position.history, step, line, reply)
+            script = (*self.position.script, *reply.asked, line)
+            self.move_to(Position(reply.game, script, line, action, logged, history))
         elif command.verb not in QUERIES:
             self.refused, self.question = step, None
         elif command.verb != "triggers":

@@ -56,7 +56,7 @@ def rewritten(table: Table, instruction: Value, context: Term) -> tuple[Value, T
         if not options:
             return instruction, context
         sources = [Ability(f.source, f.id, f.ability, labels.holder(view.view, f.source)) for f in options]
-        fact = options[choosing.first_of(table, context["actor"], "which replacement effect applies first", sources)]
+        fact = options[choosing.order(table, context["actor"], "which replacement effect applies first", sources)]
         table.note([fact])
         table.tell({"rewritten": fact.source, "player": context["actor"]})
         applied |= {_key(fact)}
@@ -210,7 +210,7 @@ class Replacing:
             if key in by_key:
                 return by_key[key]
         prompt = "which replacement effect applies first"
-        fact = options[choosing.first_of(self.table, ordering.player, prompt, list(map(Ability.of, options)))]
+        fact = options[choosing.order(self.table, ordering.player, prompt, list(map(Ability.of, options)))]
         order.append(_key(fact))
         return fact
 

@@ -15,6 +15,7 @@ from ..commands import GameError, Named, Question, QueuedAnswer
 from . import labels, names
 from .choices import Branches, Choices
 from .labels import Ability
+from .orders import Order
 from .table import Illegal, Table
 
 COLOR_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colorless"}
@@ -219,6 +220,24 @@ def likeness(table: Table, option: Value) -> Value:
 
 def agrees(table: Table, player: str, prompt: str) -> bool:
     return choose(table, player, prompt, ["yes", "no"]) == ["yes"]
+
+
+def order(table: Table, player: str, prompt: str, options: Sequence[Ability]) -> int:
+    """`first_of` for replacement effects and triggers. The pick is noted, so that a replay can make another."""
+    before = table.choices
+    place = first_of(table, player, prompt, options)
+    by_default = len(options) > 1 and (before.queued, before.asked) == (table.choices.queued, table.choices.asked)
+    other = dict(before.reordered).get(len(before.orders), place)
+    place = other if by_default and other < len(options) else place
+    view = table.situation.view
+    sources = [names.name_of(view, option.source) for option in options]
+    # Two abilities of one card are told apart by their keywords.
+    called = tuple(
+        (sources.count(name) > 1 and labels.keyword_of(table.knowledge, view, option)) or name
+        for name, option in zip(sources, options, strict=True)
+    )
+    table.choices = replace(table.choices, orders=(*before.orders, Order(player, prompt, called, place, by_default)))
+    return place
 
 
 def first_of(table: Table, player: str, prompt: str, options: Sequence[Ability]) -> int:
