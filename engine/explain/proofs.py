@@ -1,19 +1,18 @@
-"""Lays proofs out: a few lines, the whole tree, or a diagram."""
+"""Lays proofs out: as a tree or as a diagram."""
 
 from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..inference.language.citations import house_citation, in_words
-from ..inference.proofs.proof import house_rules
 
 if TYPE_CHECKING:
     from ..inference import Proof, Rule
 
-BRIEF_LINES = 8
+MOST_ARROWS, MOST_CHARACTERS = 500, 49_000  # Mermaid draws no more
 MAX_LINES = 5_000
 MAX_DEPTH = 40
 
@@ -37,12 +36,6 @@ def _line(proof: Proof, note: str = "", below: Iterable[Line] = ()) -> Line:
     return Line(proof.text + note, tuple(proof.cites), list(below), proof.house_rules)
 
 
-def _other_house_rules(proofs: Sequence[Proof], lines: list[Line]) -> list[Line]:
-    """However much is left out, each house rule that the proofs rest on is named."""
-    shown = {name for _, _, line in rows(lines) for name in line.house_rules}
-    return [Line(house_citation(name)) for name in house_rules(proofs) if name not in shown]
-
-
 def ruling_text(rule: Rule) -> str:
     ruling = rule.ruling or {}
     return f"{ruling.get('card')} ({ruling.get('date')}): {rule.says}"
@@ -52,50 +45,11 @@ def _rulings(proof: Proof) -> list[Line]:
     return [Line(f"Ruling: {ruling_text(rule)}") for rule in proof.rulings]
 
 
-def _reasons(proof: Proof, seen: set[int]) -> Iterator[Proof]:
-    """The nearest steps under a proof that rest on a clause, a ruling or a house rule."""
-    waiting = list(reversed(proof.premises))
-    while waiting:
-        premise = waiting.pop()
-        if id(premise) not in seen:
-            seen.add(id(premise))
-            if premise.cites or premise.rulings or premise.house_rules:
-                yield premise
-            else:
-                waiting += reversed(premise.premises)
-
-
-def brief(proofs: Sequence[Proof]) -> list[Line]:
-    """What a judge would say: the conclusions, their own reasons, and then the nearest ones that add something."""
-    seen = {id(proof) for proof in proofs}
-    roots = list({(p.text, tuple(p.cites)): p for p in proofs}.values())
-    queue = [(proof, _line(proof, below=_rulings(proof))) for proof in roots[:BRIEF_LINES]]
-    lines = [line for _, line in queue]
-    said = {line.text for line in lines}
-    cited = {cite for line in lines for cite in line.cites}
-    ruled = {rule for proof, _ in queue for rule in proof.rulings}
-    housed = {name for line in lines for name in line.house_rules}
-    left_out = len(roots) > BRIEF_LINES
-    for place, (proof, line) in enumerate(queue):
-        for reason in _reasons(proof, seen):
-            # A fact that was only read off a card goes without saying, unless that card is not yet named.
-            card, has, _ = reason.text.partition(" has ")
-            source = bool(has) and not reason.premises and not any(card in text for text in said)
-            telling = (reason.premises or reason.says or source) and reason.text not in said
-            # A chain of like facts is followed to its end.
-            adds = place < len(lines) or not cited.issuperset(reason.cites) or reason.support.type == proof.support.type
-            unsaid = not ruled.issuperset(reason.rulings) or not housed.issuperset(reason.house_rules)
-            if unsaid or (telling and (adds or source) and len(said) < BRIEF_LINES):
-                said.add(reason.text)
-                cited.update(reason.cites)
-                ruled.update(reason.rulings)
-                housed.update(reason.house_rules)
-                line.below.append(_line(reason, below=_rulings(reason)))
-                queue.append((reason, line.below[-1]))
-            else:
-                left_out |= bool(telling and adds)
-                queue.append((reason, line))
-    return lines + _other_house_rules(proofs, lines) + [Line("('why all' has the rest.)")] * left_out
+def opened(proofs: Sequence[Proof]) -> list[Line]:
+    """The rules behind some steps, and the facts that those rules read."""
+    said = [Line(f"Rule: {proof.says}", proof.cites) for proof in proofs if proof.says and proof.says != proof.text]
+    said += [line for proof in proofs for line in (*_rulings(proof), *map(_line, proof.premises))]
+    return list({str(line): line for line in said}.values())
 
 
 def whole(proofs: Sequence[Proof]) -> list[Line]:
@@ -138,37 +92,60 @@ def tree(lines: Iterable[Line]) -> str:
     return "\n".join(f"{guides}{line}" for guides, _, line in rows(lines))
 
 
-def _graph(proofs: Sequence[Proof]) -> tuple[list[list[str]], list[tuple[int, int]]]:
-    """The label of each step, and the arrows from premises to conclusions."""
+class Graph(NamedTuple):
+    labels: list[list[str]]
+    arrows: list[tuple[int, int]]
+    """From premises to conclusions."""
+
+
+def graph_of(lines: Sequence[tuple[Line, Sequence[int]]]) -> Graph:
+    """Each line comes with the places of those that it rests on. The last are left out of too large a diagram."""
+    labels: list[list[str]] = []
+    arrows: dict[tuple[int, int], None] = {}
+    supporting: dict[int, list[int]] = {}
+    size = 0
+    for place, (line, premises) in enumerate(lines):
+        texts = [line.text, clauses(line.cites).strip(), *map(house_citation, line.house_rules), *map(str, line.below)]
+        label = [row for text in texts for row in textwrap.wrap(text, 48)]
+        new = [(place, later) for later in supporting.get(place, ())] + [(at, place) for at in premises if at < place]
+        size += len(_node(place, label)) + 16 * len(new) + 1
+        if size > MOST_CHARACTERS or len(arrows) + len(new) > MOST_ARROWS:
+            return Graph([*labels, [f"{len(lines) - place:,} more steps are left out.", "'why all' has them."]], list(arrows))
+        labels.append(label)
+        arrows |= dict.fromkeys(new)
+        for at in premises:
+            supporting.setdefault(at, []).append(place)
+    return Graph(labels, list(arrows))
+
+
+def whole_graph(proofs: Sequence[Proof]) -> Graph:
+    """Every step, those nearest the answer first."""
     steps = list({id(proof): proof for proof in proofs}.values())
     places = {id(proof): place for place, proof in enumerate(steps)}
-    arrows = []
-    for place, proof in enumerate(steps):
+    for proof in steps:
         for premise in proof.premises:
-            if id(premise) not in places:
-                places[id(premise)] = len(steps)
+            if places.setdefault(id(premise), len(steps)) == len(steps):
                 steps.append(premise)
-            arrows.append((places[id(premise)], place))
-    texts = (
-        [p.text, clauses(p.cites).strip(), *map(house_citation, p.house_rules), *map(str, _rulings(p))] for p in steps
-    )
-    return [[row for text in label for row in textwrap.wrap(text, 48)] for label in texts], list(dict.fromkeys(arrows))
+    return graph_of([(_line(p, below=_rulings(p)), [places[id(each)] for each in p.premises]) for p in steps])
 
 
-def mermaid(proofs: Sequence[Proof]) -> str:
+def _node(place: int, label: list[str]) -> str:
     def escape(text: str) -> str:
         return "".join(f"#{ord(letter)};" if letter in '"#&<>`$\\%' else letter for letter in text)
 
-    labels, arrows = _graph(proofs)
-    nodes = [f'  n{place}["{"<br/>".join(map(escape, label))}"]' for place, label in enumerate(labels)]
-    return "\n".join(["flowchart BT", *nodes, *(f"  n{start} --> n{end}" for start, end in arrows)])
+    return f'  n{place}["{"<br/>".join(map(escape, label))}"]'
 
 
-def graphviz(proofs: Sequence[Proof]) -> str:
+def mermaid(graph: Graph) -> str:
+    nodes = [_node(place, label) for place, label in enumerate(graph.labels)]
+    return "\n".join(["flowchart BT", *nodes, *(f"  n{start} --> n{end}" for start, end in graph.arrows)])
+
+
+def graphviz(graph: Graph) -> str:
     def escape(label: list[str]) -> str:
         return "\\n".join(row.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for row in label)
 
-    labels, arrows = _graph(proofs)
+    labels, arrows = graph
     nodes = [f'  n{place} [label="{escape(label)}"];' for place, label in enumerate(labels)]
     edges = [f"  n{start} -> n{end};" for start, end in arrows]
     return "\n".join(["digraph proof {", "  rankdir=BT;", "  node [shape=box];", *nodes, *edges, "}"])

@@ -13,12 +13,14 @@ from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation
 from ..loading import Knowledge
 from ..notation.functions import FUNCTIONS
 from ..notation.ids import player_id
-from . import actions, queries, setup
+from . import actions, grounds, proving, queries, setup
 from .board import Board, board_of
 from .commands import Asker, Command, GameError, QueuedAnswer
 from .effects import production
 from .events.account import Account, account_of
 from .procedures.wiring import PROCEDURES
+from .showing.causes import Account as Layered
+from .showing.causes import Cause
 from .state import caveats, labels, library, names, speech, taints
 from .state.choices import Choices
 from .state.doubts import Doubt
@@ -78,6 +80,7 @@ class Game:
     watched: tuple[View, ...] = ()
     declaration: tuple[Game, tuple[Command, ...]] | None = None
     """The game before the latest run of `attack` or `block` lines, and those lines."""
+    past: tuple[grounds.Past, ...] = ()
 
     @classmethod
     def new(cls, knowledge: Knowledge, players: Sequence[str] = ("me", "opp")) -> Game:
@@ -124,10 +127,27 @@ class Game:
         return asked.suppose(reflects=table.view.conclusions("reflects"), would_yield=Relation(yields))
 
     def prove(self, supports: Iterable[Support]) -> list[Proof]:
-        return speech.prove(self.knowledge, supports)
+        return proving.prove(self.knowledge, supports)
+
+    def inquest(self, command: Command, answer: str) -> grounds.Inquest:
+        """What the answer to a command is about."""
+        return grounds.inquest(self._table(), command, answer)
+
+    def grounded(self, asked: grounds.Inquest, supports: Sequence[Support]) -> tuple[Support, ...]:
+        """The facts behind an answer, and after them those that explain what did not happen."""
+        try:
+            return (*supports, *grounds.grounds(self._table(), self.past, asked, supports))
+        except KnowledgeError as error:
+            raise GameError("unsupported", f"A rule could not be applied here. {error}") from error
+
+    def causes(self, moment: View, thing: str) -> list[Cause]:
+        """The effects that made an object what it was, among some base facts of this game or its past."""
+        table = self._table()
+        table.situation = Situation(self.knowledge.reasoner, moment.given)
+        return Layered(table, thing).causes() if moment.has("zone", object=thing) else []
 
     def name(self, view: Facts, value: Value) -> str:
-        return speech.describe(self.knowledge, view, value)
+        return proving.describe(self.knowledge, view, value)
 
     def board(self) -> Board:
         return board_of(self._table())
@@ -213,6 +233,7 @@ class Game:
             table.triggered,
             table.watched,
             (start, lines) if command.verb in actions.DECLARATIONS else None,
+            (*start.past, grounds.Past(table.record, table.watched))[-grounds.ACTIONS_KEPT :],
         )
         over = "The game is over. " if table.base.has("game_over") else ""
         reply = _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)

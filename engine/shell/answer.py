@@ -12,7 +12,8 @@ from ..inference.proofs.proof import house_rules
 from ..language.text import printable
 
 if TYPE_CHECKING:
-    from ..game import Board
+    from ..game import Board, Game
+    from ..game.grounds import Inquest
 
 
 class JudgeError(Exception):
@@ -66,6 +67,9 @@ class Answer:
     """What happened during an action, or would under `what if`, in order."""
     # The details that the events tell too, which the prompt leaves out.
     _retold: tuple[str, ...] = field(default=(), repr=False, compare=False)
+
+    # The game that it was given in, and what it is about, for `why`.
+    _about: tuple[Game, Inquest] | None = field(default=None, repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.answer not in ("no", "none", "illegal", "0")

@@ -18,7 +18,8 @@ from . import inspecting, rulebook, saving
 from .answer import Answer, JudgeError, listing, proved
 from .session import Session
 
-_USAGE = "Write 'why' after an answer, 'why all', 'why not cast Opt', 'why not RULE' or 'why not SENTENCE'."
+_USAGE = "Write 'why' after an answer, 'why 2', 'why all', 'why not cast Opt', 'why not RULE' or 'why not SENTENCE'."
+_FURTHER = "'why 1' opens a line, and 'why all' has every step."
 _ASKED = {"cast": "can cast", "play": "can play", "activate": "can activate"}
 _FORMATS = {"mermaid": proofs.mermaid, "graphviz": proofs.graphviz, "dot": proofs.graphviz}
 
@@ -33,16 +34,24 @@ def _shown(answer: Answer, lines: list[Line]) -> Answer:
     return replace(answer, answer=proofs.tree(lines), message="", details=(), assumed=(), _figure=lines)
 
 
-def _explained(answer: Answer, whole: bool = False) -> Answer:
-    lines = (proofs.whole if whole else proofs.brief)(answer.proof)
-    said = [Line(text) for text in (answer.message, *answer.details) if text]
-    return _shown(answer, lines or [*said, Line("No rule was needed for this answer.")])
+def _explained(session: Session, answer: Answer, whole: bool = False) -> Answer:
+    from . import reasons
+
+    answer = reasons.with_grounds(session, answer)
+    lines = proofs.whole(answer.proof) if whole else reasons.lines(session, answer)
+    shown = _shown(answer, lines or reasons.unreasoned(session, answer))
+    return shown if whole or not lines else replace(shown, details=(_FURTHER,))
 
 
 def why(session: Session, text: str) -> Answer:
     words = plain(text).rstrip("?!. ")
     if key(words) in ("", "all", "not", "not all", "is that", "so"):
-        return _explained(_last(session), whole=key(words).endswith("all"))
+        return _explained(session, _last(session), whole=key(words).endswith("all"))
+    if re.fullmatch(r"\d{1,9}", words):
+        from . import reasons
+
+        answer = reasons.with_grounds(session, _last(session))
+        return _shown(answer, [reasons.opened(session, answer, int(words))])
     if found := re.fullmatch(r"(?:can't|cant|cannot|couldn't) (.+) produce (.+)", words, re.I):
         session.run(f"could produce {found[1]}")
         return _missing_type(session, found[2])
@@ -107,7 +116,7 @@ def _missing_sentence(session: Session, text: str) -> Answer:
     answer = asking.why_not(session, text)
     if answer is None:
         last = _last(session)
-        return replace(_explained(last), message=f"That is so. {last.message.removeprefix('Yes.')}".strip())
+        return replace(_explained(session, last), message=f"That is so. {last.message.removeprefix('Yes.')}".strip())
     return answer
 
 
@@ -138,7 +147,7 @@ def _tried(session: Session, line: str, refused: bool) -> Answer:
         command = replace(command, verb=_ASKED[command.verb]) if not command.targets else command
     answer = trial.perform(command, tuple(names.notes))
     session.last, session.last_command = answer, command if command.verb in QUERIES else None
-    shown = _explained(answer)
+    shown = _explained(trial, answer)
     opening = "Nothing prevents it. " if refused and answer.answer in ("ok", "yes") else ""
     return replace(shown, message=(opening + answer.message).strip())
 
@@ -147,14 +156,14 @@ def _missing_type(session: Session, text: str) -> Answer:
     last = _last(session)
     symbol = mana(text)
     if symbol in last.answer:
-        return replace(_explained(last), message=f"It could produce {symbol}.")
+        return replace(_explained(session, last), message=f"It could produce {symbol}.")
     for proof in last.proof:
         view, name, row = proof.support
         fields = dict(zip(view.rulebase.types[name].fields, row, strict=True))
         if "permanent" in fields:
             wanted = {"permanent": fields["permanent"], "type": symbol.strip("{}")}
             return replace(_failures(session, view, "could_produce", wanted), caveats=last.caveats)
-    return _explained(last)
+    return _explained(session, last)
 
 
 def _missing_fact(session: Session, text: str) -> Answer:
@@ -166,7 +175,7 @@ def _missing_fact(session: Session, text: str) -> Answer:
         raise JudgeError("syntax", _USAGE)
     name, written = found
     if inspecting.ask(session, text):
-        return replace(_explained(_last(session)), message="That fact holds.")
+        return replace(_explained(session, _last(session)), message="That fact holds.")
     fields = {}
     for field, value in written.items():
         if value != "_" and not str(value).startswith("$"):
@@ -194,12 +203,17 @@ def _failures(session: Session, view: View, name: str, fields: dict[str, Value])
 
 
 def export(session: Session, text: str) -> Answer:
-    form, *file = text.split(None, 1) or [""]
+    from . import reasons
+
+    is_whole = text.lower().startswith("all ")
+    form, *file = text[4 * is_whole :].split(None, 1) or [""]
     if form.lower() not in _FORMATS:
-        raise JudgeError("syntax", "Write 'export mermaid' or 'export graphviz', and a file name if you want one.")
-    if not _last(session).proof:
+        usage = "Write 'export mermaid' or 'export graphviz', and a file name if you want one."
+        raise JudgeError("syntax", f"{usage} 'export all mermaid' draws every step.")
+    answer = reasons.with_grounds(session, _last(session))
+    if not answer.proof:
         raise JudgeError("unsupported", "The last answer has no proof to export.")
-    diagram = _FORMATS[form.lower()](_last(session).proof)
+    diagram = _FORMATS[form.lower()](proofs.whole_graph(answer.proof) if is_whole else reasons.graph(session, answer))
     if not file:
         return listing([diagram])
     path = saving.path_of(file[0])

@@ -121,7 +121,12 @@ class Session:
             answer = replace(
                 answer, _retold=tuple(text for text in reply.details if text.startswith(("Tap ", "Spend ")))
             )
-        answer = proved(replace(answer, assumed=tuple(reply.assumed), caveats=tuple(reply.caveats)), reply.proofs)
+        answer = replace(answer, assumed=tuple(reply.assumed), caveats=tuple(reply.caveats))
+        # The grounds of an action that was carried out wait until someone asks why.
+        game = reply.supposed or reply.game
+        asked = game.inquest(command, reply.answer)
+        supports = reply.supports if reply.answer == "ok" else game.grounded(asked, reply.supports)
+        answer = replace(proved(answer, game.prove(supports)), _about=(game, asked))
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])
             action = self.position.step if command.verb in (*SET_UP, "choose") else step

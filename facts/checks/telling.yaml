@@ -221,6 +221,7 @@
   are:
     changed: "$did ([instead of $+was, ][instead of going to $was_to, ]because of $by)"
     touched: $did ($by <applies|apply>)
+    would: $would
     replaced: $would, but $by <replaces|replace> that
     impossible: $would, but that can't happen[ because of $by][ ($why)]
     protected: $would, but <it:it has|they have> $keyword

@@ -9,20 +9,27 @@
     - watches: {word: $word, looks: $looks, source: $source, id: $id, pattern: $pattern, context: $context}
     - test: $word != 'step' or $form.step == $pattern.step
     - test: subject($pattern) != 'self' or subject($form) == $source
-    - let: {$knowing: "= bind($context, $form)"}
+    - each: {of: {mismatch: $form, pattern: $pattern}, in: "= bind($context, $form)", is: $reason}
+  then:
+    - near_miss: {source: $source, id: $id, form: $form, reason: $reason}
+
+# The first thing that keeps an event from fitting a pattern. Nothing, if it fits.
+- define: mismatch
+  kind: things
+  takes: [pattern]
+  when:
     - collect:
         of: $key
         where:
           - entry: {of: $pattern, key: $key, is: _}
-          - not: {holds: {condition: {key_fits: $key, event: $form, pattern: $pattern}, in: $knowing}}
+          - not: {holds: {condition: {key_fits: $key, event: $value, pattern: $pattern}}}
         is: $keys
     - test: $keys
     - collect:
         of: $reason
-        where: [each: {of: {shortfall: "= $keys[0]", event: $form, pattern: $pattern}, in: $knowing, is: $reason}]
+        where: [each: {of: {shortfall: "= $keys[0]", event: $value, pattern: $pattern}, is: $reason}]
         is: $reasons
-  then:
-    - near_miss: {source: $source, id: $id, form: $form, reason: "= $reasons[0]"}
+  gives: = $reasons[0]
 
 # What is wrong with one key of an event, the most telling reason first.
 - define: shortfall
@@ -39,6 +46,7 @@
               - [mana_ability, no, that is a mana ability]
               - [loyalty, yes, that is not a loyalty ability]
               - [resolved, yes, it did not resolve]
+              - [by_effect, yes, that is not the work of an effect]
             is: [$value, $wanted, $reason]
         - [test: $value == 'nth', let: {$reason: {wrong_place: $wanted}}]
         - [test: $value == 'provided', let: {$reason: {untrue: $wanted}}]
@@ -130,5 +138,6 @@
     - member: {of: $patterns, is: $pattern}
     - controller: {object: $source, player: $player}
     - holds: {condition: {fits: $form, pattern: $pattern}, in: "= context($source, $player)"}
+    - show: [erased: {object: $source, value: $ability}]
   then:
     - near_miss: {source: $source, id: [0, $place], form: $form, reason: it has lost that ability}

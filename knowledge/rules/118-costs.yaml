@@ -15,7 +15,7 @@
   when:
     - $player can't make $mana
   then:
-    - the rules refuse $player because "the mana for $mana is not to be had"
+    - the rules refuse $player because "there is not enough mana to pay $mana"
 
 - rule: cost-needs-the-spell-cast
   cites: 118.3

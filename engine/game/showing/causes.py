@@ -37,6 +37,14 @@ class Cause:
     heading: str
     text: str
     supports: tuple[Support, ...] = ()
+    layer: str = "1"
+    source: str = ""
+    did: str = ""
+    """For an effect that applied: what made it, and what it did to the object."""
+
+    @property
+    def cites(self) -> tuple[str, ...]:
+        return tuple(cite for rule in map(_rule, self.supports) if rule for cite in rule.cites)
 
 
 @dataclass(frozen=True)
@@ -135,7 +143,7 @@ class Account:
             is_gone = not step.view.has("layer_effect", layer=step.layer, effect=part.effect)
             if remover and is_gone and self._thing in applied_to(step.view, part):
                 text = f"{self._source(part)}: does not apply, as that ability was lost to {remover[0]}"
-                self._causes.append(Cause(_heading(step.layer), text, (remover[1],)))
+                self._causes.append(Cause(_heading(step.layer), text, (remover[1],), step.layer))
 
     def _add(self, layer: str, source: str, part: Fact | None, alters: list[Fact], view: Inquiry) -> Inquiry:
         then = after(view, alters)
@@ -167,14 +175,14 @@ class Account:
             why, kind, part = "as it has the later timestamp", "layer_time", second
         reason = view.first(kind, effect=part.effect, layer=part.layer)
         if reason and (first.group, first.place) < (second.group, second.place):
-            self._causes.append(Cause(_heading(part.layer), f"{order}, {why}", (reason.support,)))
+            self._causes.append(Cause(_heading(part.layer), f"{order}, {why}", (reason.support,), part.layer))
 
     def _waited(self, step: Round, waiting: Fact, other: Fact, supports: tuple[Support, ...], applies: bool) -> None:
         late, early = (_subject(self._source(part)) for part in (waiting, other))
         text = f"{late} depends on {early}, so it applies later, whatever their timestamps"
         if not applies:
             text = f"{late} depends on {early}, so it waits, and then no longer applies to it"
-        self._causes.append(Cause(_heading(step.layer), text, supports))
+        self._causes.append(Cause(_heading(step.layer), text, supports, step.layer))
 
     def _said(self, effect: _Effect) -> Cause:
         did = changes(effect.old, effect.new)
@@ -193,12 +201,16 @@ class Account:
             text += "; the effect had begun, so it goes on though the ability is lost"
         if part and (self._carries_on(effect.view, part) or self._is_a_counter(part)):
             supports += tuple(fact.support for fact in effect.view.find("continuous", effect=part.effect))
-        return Cause(_heading(effect.layer), f"{source}: {text}", supports)
+        return Cause(_heading(effect.layer), f"{source}: {text}", supports, effect.layer, source, _deed(text))
 
     def _carries_on(self, view: Inquiry, part: Fact) -> bool:
         source, id = part.effect
         is_lost = source in self._stripped_by and not view.has("in_force", source=source, id=id)
         return is_lost and view.has("begun", effect=part.effect)
+
+
+def _deed(text: str) -> str:
+    return text.removeprefix("it ") if text.startswith("it ") else "stays as it is"
 
 
 def _heading(layer: str) -> str:

@@ -22,8 +22,11 @@ def name_of(view: Facts, thing: Value) -> str:
     names = view.find("name", object=thing)
     if len(names) == 1:
         return str(names[0].name)
-    called = view.first("called", object=thing)
-    return str(called.name) if called else "an effect"
+    if called := view.first("called", object=thing):
+        return str(called.name)
+    # What a move is about to make goes by the name of the card that moves.
+    arriving = [fact.event.value for fact in view.find("event") if thing and fact.event["becomes"] == thing]
+    return name_of(view, arriving[0]) if arriving else "an effect"
 
 
 def bears_name(table: Table, thing: Value, name: str) -> bool:

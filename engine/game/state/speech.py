@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from ...inference import Facts, Proof, Support, Term, Value
@@ -13,6 +13,8 @@ from ...loading import Knowledge
 from ...notation.ids import has_name, is_object, is_player
 from ...notation.words import SAYING
 from .names import name_of
+
+Teller = Callable[[Term], str | None]
 
 _ME = re.compile(r"(\b(?:of|to|by|on|for|under|gave|is|attacking|targets) )?\bme\b(?:('s)| ([a-z]+s|is|was)\b)?")
 _VERBS = {"has": "have", "is": "are", "was": "were", "does": "do", "scries": "scry", "searches": "search"}
@@ -33,19 +35,45 @@ def addressed(text: str) -> str:
     return "Y" + said[1:] if text.startswith("me") and said.startswith("you") and text.endswith(".") else said
 
 
-def describe(knowledge: Knowledge, view: Facts, value: Value) -> str:
-    """Any value, as a proof prints it."""
+def describe(knowledge: Knowledge, view: Facts, value: Value, told: Teller | None = None) -> str:
+    """Any value, as a proof prints it. `told` may have better words for an event."""
+
+    def each(values: Iterable[Value]) -> list[str]:
+        return [describe(knowledge, view, part, told) for part in values]
+
     if has_name(value):
         return name_of(view, value)
     if isinstance(value, tuple):
+        if value and all(isinstance(part, Term) and knowledge.notation.resolve(part, "instruction") for part in value):
+            return english(knowledge, view, value)
         # A rule gives a reason as a phrase followed by what it is about.
         joint = " " if value and isinstance(value[0], str) and " " in value[0] and value[0].islower() else ", "
-        return joint.join(describe(knowledge, view, item) for item in value) or "none"
-    if isinstance(value, Term) and value.head == SAYING:
-        return " ".join(describe(knowledge, view, piece) for piece in value.value).replace(" ,", ",")
-    if isinstance(value, Term):
-        return _event(knowledge, view, value) or knowledge.notation.say(_spelled(view, value))
-    return "none" if value is None else str(value)
+        return joint.join(each(value)) or "none"
+    if not isinstance(value, Term):
+        return "none" if value is None else str(value).replace("_", " ")
+    if value.head == SAYING:
+        quoted = (_is_ability(knowledge, piece) for piece in value.value)
+        pieces = (f'"{text}"' if quote else text for text, quote in zip(each(value.value), quoted, strict=True))
+        return re.sub(r" (,|'s\b)", r"\1", " ".join(pieces))
+    if value.head == "all_of":
+        *most, last = each(value.value)
+        return f"{', '.join(most)} and {last}" if most else last
+    return (told and told(value)) or _event(knowledge, view, value) or _own_words(knowledge, view, value)
+
+
+def _own_words(knowledge: Knowledge, view: Facts, term: Term) -> str:
+    """An ability calls its source by name."""
+    held = _is_ability(knowledge, term) and (view.first("ability", ability=term) or view.first("erased", value=term))
+    return english(knowledge, view, term, this=name_of(view, held.object) if held else "this object")
+
+
+def english(knowledge: Knowledge, view: Facts, value: Value, kind: str | None = None, this: str = "this object") -> str:
+    """Notation in the language of cards, with no stop at its end."""
+    return knowledge.english(value, kind, this=this, name=partial(name_of, view)).removesuffix(".")
+
+
+def _is_ability(knowledge: Knowledge, value: Value) -> bool:
+    return isinstance(value, Term) and "serial" not in value and bool(knowledge.notation.resolve(value, "ability"))
 
 
 def _event(knowledge: Knowledge, view: Facts, term: Term) -> str | None:

@@ -65,7 +65,7 @@ class Proof:
             return fill(self.says or plain, {**keys, "it": thing, "term": term}, named)
         if self._quiet and self.says and not view.rulebase.types[name].says:
             return self.says
-        return sentence(view.rulebase.types[name], row, named)
+        return sentence(view.rulebase.types[name], row, named) or self.says
 
     @property
     def premises(self) -> list[Proof]:
@@ -77,6 +77,12 @@ class Proof:
         nodes = [self, *self._unfolded[1]]
         own = [cite for node in nodes for cite in node._cites]
         return tuple(dict.fromkeys(own + [cite for node in nodes for rule in node._explained for cite in rule.cites]))
+
+    @cached_property
+    def own_cites(self) -> tuple[str, ...]:
+        """The same without those of rulings, which only comment."""
+        rules = (rule for node in (self, *self._unfolded[1]) for rule in (node.rule, *node._explained))
+        return tuple(dict.fromkeys(cite for rule in rules if rule and not rule.ruling for cite in rule.cites))
 
     @cached_property
     def house_rules(self) -> tuple[str, ...]:

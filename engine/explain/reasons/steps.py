@@ -1,0 +1,83 @@
+"""A line that a short proof may have, and the weights and clauses that knowledge/reasons/weights.yaml gives it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from ...inference import Proof, Term, View
+
+MOST_CLAUSES_A_LINE = 2
+
+
+@dataclass(eq=False)
+class Step:
+    text: str
+    proofs: list[Proof]
+    """The steps of the whole proof that it stands for."""
+    weight: float
+    cites: tuple[str, ...] = ()
+    house_rules: tuple[str, ...] = ()
+    quote: str = ""
+    """The ability at work, which is added if there is room."""
+    kind: str = ""
+    """A proof has only a few lines of one kind."""
+    time: tuple[float, int] = (0, 0)
+
+
+class Scales:
+    def __init__(self, view: View) -> None:
+        self._facts: dict[str, int] = dict(view.relation("table_telling_facts").rows)
+        self._events: dict[str, int] = dict(view.relation("table_telling_events").rows)
+        self._everyday = {str(clause): degree for clause, degree in view.relation("table_everyday_clauses").rows}
+        self._lending = {row[0] for row in view.relation("table_facts_that_lend_their_clauses").rows}
+        self.cost_names: dict[str, str] = dict(view.relation("table_parts_of_a_cost").rows)
+
+    def weight_of(self, kind: str) -> int:
+        return self._facts.get(kind, 0)
+
+    def weight(self, proof: Proof) -> int:
+        kind, row = kind_of(proof), proof.support.row
+        if kind == "reason":
+            return int(row[2])
+        if kind == "event":
+            return self._events.get(row[0].head, 5)
+        # What a user's own rule concludes is never routine.
+        return max(self._facts.get(kind, 0), 7 * bool(proof.rule and proof.rule.house_rules))
+
+    def lenders(self, proof: Proof) -> Iterator[Proof]:
+        """The steps just below that have no line of their own, but whose clauses belong on this one."""
+        reached = [proof]
+        for each in reached:
+            for premise in each.premises:
+                if premise not in reached and kind_of(premise) in self._lending and len(reached) < 12:
+                    reached.append(premise)
+                    yield premise
+
+    def clauses(self, *groups: Iterable[str]) -> tuple[str, ...]:
+        """The most particular of some clauses, the earlier the better."""
+        kept: dict[str, str] = {}
+        for clause in sorted((each for group in groups for each in group), key=lambda each: self._everyday.get(each, 0)):
+            # Of 613.4a and 613.4b, one will do.
+            kept.setdefault(clause.rstrip(ascii_lowercase), clause)
+        found = list(kept.values())
+        return tuple([each for each in found if self._everyday.get(each, 0) < 2] or found[:1])[:MOST_CLAUSES_A_LINE]
+
+    def step(self, text: str, proof: Proof, weight: float, *more: Proof) -> Step:
+        """With the clauses and house rules of these steps, and of those that lend theirs."""
+        nodes = [proof, *more]
+        nodes += [lender for node in list(nodes) for lender in self.lenders(node)]
+        # A keyword's clause says more than that of the machinery which it sets off.
+        nodes.sort(key=lambda node: kind_of(node) not in ("means", "state_based"))
+        housed = tuple(dict.fromkeys(name for node in nodes for name in node.house_rules))
+        clauses = self.clauses(*(node.own_cites for node in nodes))
+        return Step(text, [proof, *more], weight + 3 * bool(housed), clauses, housed, kind=kind_of(proof))
+
+
+def kind_of(proof: Proof) -> str:
+    return "define" if proof.support.type.startswith("define ") else proof.support.type
+
+
+def event_of(proof: Proof) -> Term | None:
+    return proof.support.row[0] if proof.support.type == "event" else None

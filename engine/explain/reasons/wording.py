@@ -1,0 +1,204 @@
+"""Words the steps of a proof that deserve a line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ...game import Game
+from ...game.events import clauses, wording
+from ...game.events.forms import Form, thing_of
+from ...game.state import labels, speech
+from ...game.state.names import name_of
+from ...inference import Proof, Term, Value, View, head, listed
+from ...notation.ids import has_name, is_player
+from .costs import as_sum
+from .steps import Scales, Step, event_of, kind_of
+
+LONGEST_QUOTE = 140
+_TELL_THE_MOVE = ("destroyed", "sacrificed", "discarded", "milled", "countered", "draws", "creates")
+"""The events that say all there is to say of the move that comes with them."""
+
+
+class Wording:
+    def __init__(self, game: Game, scales: Scales, nodes: Sequence[Proof]) -> None:
+        self._game, self._knowledge, self._scales = game, game.knowledge, scales
+        stopped = [node for node in nodes if kind_of(node) in ("replaces", "impossible") and not _changes_nothing(node)]
+        self._told_elsewhere = {event for node in stopped for event in (node.support.row[0], *node.support.row[6:7])}
+        """The events that were replaced or impossible, and what they became."""
+        owners: dict[str, set[str]] = {}
+        whose = dict(game.situation.rows("owner"))
+        for thing, name in game.situation.rows("called"):
+            owners.setdefault(name.removesuffix(" Token"), set()).update([whose[thing]] if thing in whose else ())
+        self._voice = clauses.Voice({name for name, players in owners.items() if len(players) > 1})
+
+    def steps(self, weighed: Sequence[tuple[Proof, float]]) -> Iterator[Step]:
+        events = []
+        for proof, weight in weighed:
+            if event_of(proof) is None:
+                yield from filter(None, [self._step(proof, weight)])
+            elif clause := self._event(proof):
+                events.append((proof, weight, clause, self._cause(proof)))
+        # One event may be in the proof twice, as it was about to happen and as it did.
+        events = list({each[0].support.row: each for each in reversed(events)}.values())[::-1]
+        for alike in clauses.groups(events, lambda each: (clauses.shape(each[2]), each[3])):
+            proofs, cause = [each[0] for each in alike], alike[0][3]
+            for clause in clauses.combined([each[2] for each in reversed(alike)]):
+                step = self._scales.step(_caused(cause, self._voice.say(clause)), proofs[0], max(e[1] for e in alike))
+                step.proofs, step.kind = proofs, proofs[0].support.row[0].head
+                yield step
+
+    def _name(self, view: View, thing: Value) -> str:
+        return self._voice.things([thing_of(self._knowledge, thing, view)])
+
+    def _whose_ability(self, view: View, of: labels.Ability) -> str:
+        keyword = labels.keyword_of(self._knowledge, view, of)
+        return self._name(view, of.source) + f"'s {keyword}" * bool(keyword)
+
+    def _clause(self, proof: Proof, event: Term, around: str | None = None) -> clauses.Clause | None:
+        view = proof.support.view
+        form = Form(self._knowledge, event, view, view, tuple(each.support for each in proof.premises))
+        return wording.clause_of(form, around)
+
+    def _said(self, proof: Proof, event: Term, around: str | None = None) -> str:
+        clause = self._clause(proof, event, around)
+        return self._voice.say(clause) if clause else self._game.name(proof.support.view, event)
+
+    def _event(self, proof: Proof) -> clauses.Clause | None:
+        event = proof.support.row[0]
+        causes = [each.head for each in map(event_of, proof.premises) if each]
+        if event in self._told_elsewhere or (event.head == "starts" and head(event.value) == "affects"):
+            return None
+        if event.head == "moves" and causes[:1] and causes[0] in _TELL_THE_MOVE:
+            return None
+        return self._clause(proof, event.but({"resolved": None}) if event["to"] == "graveyard" else event)
+
+    def _cause(self, proof: Proof) -> str:
+        """The spell or ability that was resolving."""
+        for premise in proof.premises:
+            if kind_of(premise) in ("resolves", "triggered"):
+                name = self._name(premise.support.view, premise.support.row[0])
+                return name + "'s trigger" * (kind_of(premise) == "triggered")
+        return ""
+
+    def _step(self, proof: Proof, weight: float) -> Step | None:
+        kind = kind_of(proof)
+        if kind == "total_cost":
+            sum_, is_telling = as_sum(self._scales, proof.support)
+            parts = [each for each in _below(proof, 3) if kind_of(each) in ("base_cost", "offers", "means")]
+            step = self._scales.step(sum_, proof, weight - 4 * (not is_telling), *parts)
+            step.proofs = [proof]
+            return step
+        text = self._text(proof)
+        if text is None:
+            return None
+        step = self._scales.step(text, proof, weight)
+        if kind in ("replaces", "triggered", "near_miss", "impossible", "prohibited"):
+            step.quote = self._quote(proof)
+        if kind == "reason" and proof.rule:
+            step.cites, step.kind = proof.rule.cites[:2], proof.rule.id
+        return step
+
+    def _text(self, proof: Proof) -> str | None:
+        view, kind, row = proof.support
+        if kind == "replaces":
+            return self._replacement(proof)
+        if kind == "impossible":
+            return self._impossible(proof)
+        if kind in ("triggered", "state_triggered"):
+            source = self._whose_ability(view, labels.Ability(*row[:3]))
+            if row[5:] and row[5]:
+                return f"{source} triggers once more, because of {self._name(view, listed(row[5])[0])}"
+            return f"{source} triggers" + (f" when {self._form(proof, row[3]['event'])}" if row[3]["event"] else "")
+        if kind == "near_miss":
+            source, why = self._whose_ability(view, labels.Ability(*row[:2])), self._game.name(view, row[3])
+            return speech.addressed(f"{source} does not trigger when {self._form(proof, row[2])}, since {why}")
+        if kind == "forbidden":
+            reason = proof.text.partition(": ")[2]
+            return reason if is_player(row[0]) and not reason.startswith("they") else proof.text
+        if kind == "means":
+            return proof.says.rstrip(".") or None
+        return None if kind == "reason" and row[0] is None else proof.text.rstrip(".")
+
+    def _form(self, proof: Proof, form: Term) -> str:
+        """An event by the name that an ability knows it by."""
+        return self._said(proof, form).partition(", targeting")[0].partition(", paying")[0]
+
+    def _by(self, proof: Proof) -> str:
+        view, _, (event, source, id, ability, *_) = proof.support
+        of = labels.Ability(source, id, ability)
+        if ability is None or not has_name(source):
+            return next((f"the house rule {name}" for name in proof.house_rules), "")
+        if source in (event.value, event["becomes"]):
+            return labels.keyword_of(self._knowledge, view, of) or "its own ability"
+        return self._whose_ability(view, of)
+
+    def _replacement(self, proof: Proof) -> str | None:
+        view, _, (event, source, _, ability, _, _, becomes, _, instead, *_) = proof.support
+        by, would = self._by(proof), self._would(proof)
+        if _changes_nothing(proof):
+            is_own = source in (event.value, event["becomes"]) or not by
+            return None if is_own else f"{by} changes how {self._name(view, event.value)} enters"
+        if not by:
+            return f"{would}, but {_lowered(proof.says)}"
+        if event["to"] == "battlefield" and isinstance(becomes, Term) and becomes["to"] == "battlefield":
+            return f"{self._said(proof, becomes)}, because of {by}"
+        if head(ability) == "prevent":
+            return f"{would}, but {by} prevents {'some of it' if becomes else 'that'}"
+        if becomes is None and not instead:
+            return f"{would}, but because of {by} that does not happen"
+        if becomes is None:
+            does = speech.english(self._knowledge, view, instead, "instruction", name_of(view, source))
+            return f"{would}, but {by} replaces that" + f' with "{does}"' * (len(does) < LONGEST_QUOTE)
+        if becomes.but({key: event[key] for key in ("amount", "mana", "by_effect")}) == event:
+            return f"{would}, but {by} makes that {becomes['mana'] or becomes['amount']}"
+        return f"{would}, but because of {by}, {self._said(proof, becomes)} instead"
+
+    def _would(self, proof: Proof) -> str:
+        event = proof.support.row[0]
+        original = next((each for each in proof.premises if event_of(each) == event), proof)
+        return _caused(self._cause(original), self._said(original, event, "would"))
+
+    def _impossible(self, proof: Proof) -> str:
+        view, _, (event,) = proof.support
+        would = self._would(proof)
+        for holder in (each for each in proof.premises if kind_of(each) in ("ability", "effect")):
+            if kind_of(holder) == "effect":
+                return f"{would}, but {self._name(view, holder.support.row[2]['self'])} says that this can't happen"
+            source, ability = holder.support.row[:2]
+            keyword = labels.keyword_of(self._knowledge, view, labels.Ability(source, ability=ability))
+            if source == event.value and keyword:
+                return f"{would}, but it has {keyword}"
+            by = "its own ability" if source == event.value else self._name(view, source)
+            return f"{would}, but {by} says that this can't happen"
+        return f"{would}, but {_lowered(proof.says)}"
+
+    def _quote(self, proof: Proof) -> str:
+        """The text of the ability that acted, or failed to."""
+        view, kind, row = proof.support
+        for premise in proof.premises:
+            if kind_of(premise) == "ability" and (kind == "impossible" or premise.support.row[0] in row[:2]):
+                source, ability = premise.support.row[:2]
+                if not labels.keyword_of(self._knowledge, view, labels.Ability(source, ability=ability)):
+                    text = speech.english(self._knowledge, view, ability, "ability", name_of(view, source))
+                    return text if len(text) <= LONGEST_QUOTE else ""
+        return ""
+
+
+def _changes_nothing(proof: Proof) -> bool:
+    """As when a permanent enters with counters: those are an event of their own."""
+    return kind_of(proof) == "replaces" and proof.support.row[0] == proof.support.row[6]
+
+
+def _lowered(says: str) -> str:
+    return (says[:1].lower() + says[1:]).rstrip(".")
+
+
+def _caused(cause: str, clause: str) -> str:
+    source = cause.rpartition("'")[0] if cause.endswith(("trigger", "ability")) else cause
+    return f"as {cause} resolves, {clause}" if cause and not clause.startswith(source) else clause
+
+
+def _below(proof: Proof, depth: int) -> Iterator[Proof]:
+    for premise in proof.premises if depth else ():
+        yield premise
+        yield from _below(premise, depth - 1)

@@ -1,0 +1,198 @@
+"""The grounds of an answer beyond its own derivation: what failed on the way to it, and what a judge would remark."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from ..cards.names import fold
+from ..inference import Proof, Support, Value, View
+from ..inference.language.terms import words_in
+from ..inference.proofs.proof import walk
+from ..notation.ids import has_name, is_object, player_id
+from . import queries
+from .commands import Command, GameError
+from .proving import prove
+from .state import names
+from .state.doubts import Doubts
+from .state.table import Table
+
+ACTIONS_KEPT = 16
+# These bound the work on a crowded board. The latest come first.
+MOST_RECALLED = 400
+MOST_GROUNDS = 24
+MOST_MOMENTS = 24
+
+_FAILURES = ("impossible", "replaces", "does_nothing", "removed_from_stack", "near_miss")
+_MOMENTS = ("moment", "resolving", "pricing", "casting", "activating")
+_OF_TRIGGERS = ("triggers", "what if")
+_OF_THE_PAST = ("count", "life", "pool", "counters", "pt", "is", "is a", "has", "stack", "yields")
+
+
+class Past(NamedTuple):
+    """What one action did, and the views in which it looked for triggers."""
+
+    record: tuple[Support, ...]
+    watched: tuple[View, ...]
+
+
+class Inquest(NamedTuple):
+    """What an answer is about."""
+
+    verb: str
+    word: str | None
+    player: str
+    answer: str
+    things: tuple[str, ...]
+    """The objects that it names, in every zone that they have been in, or else its player."""
+    words: frozenset[Value]
+    """Those of the abilities and events that bear on it."""
+
+
+def inquest(table: Table, command: Command, answer: str) -> Inquest:
+    is_action = command.verb not in queries.COMMANDS and command.verb not in _OF_TRIGGERS
+    verb = "action" if is_action else "triggers" if command.verb in _OF_TRIGGERS else command.verb
+    player = player_id(command.player)
+    bearing = dict(table.base.relation("table_what_bears_on_a_question").rows)
+    words = {*(bearing.get(f"{verb} {command.word}") or bearing.get(verb) or ())}
+    things = [] if is_action else _named(table, command)
+    if verb == "count" and command.subjects:
+        # What did not make a Zombie is asked after by the name alone.
+        words = {command.subjects[0].name.removesuffix(" Token"), *(() if things else words)}
+    elif verb in ("has", "is a") and command.word:
+        words |= {command.word, command.word.title()}
+    about_a_player = verb in ("life", "pool") or (verb == "count" and not command.subjects)
+    return Inquest(verb, command.word, player, answer, (player,) if about_a_player else tuple(things), frozenset(words))
+
+
+def _named(table: Table, command: Command) -> list[str]:
+    if not command.subjects:
+        return []
+    named, things = command.subjects[0], []
+    if command.verb == "count":
+        wanted = (fold(named.name), f"{fold(named.name)} token")
+        things = [thing for thing, name in table.situation.rows("called") if fold(name) in wanted]
+        things += [fact.object for fact in table.situation.view.find("name", name=named.name)]
+    else:
+        with suppress(GameError):
+            things = [names.find(table.fork(doubts=Doubts(table.knowledge)), named, player_id(command.player))]
+    for thing in things:
+        things += [fact.object for fact in table.base.find("became", new=thing) if fact.object not in things]
+    return list(dict.fromkeys(things))
+
+
+def grounds(table: Table, past: Sequence[Past], asked: Inquest, supports: Sequence[Support]) -> list[Support]:
+    """The facts to put in the proof after `supports`."""
+    if asked.verb == "action":
+        past = past[-1:] if asked.answer == "ok" else ()
+    elif asked.verb not in _OF_THE_PAST:
+        past = past[-1:] if asked.verb == "triggers" else ()
+    recalled = [] if asked.verb == "triggers" else list(islice(_recalled(past), MOST_RECALLED))
+    found = [each for each in recalled if _bears(each, asked)][:MOST_GROUNDS]
+    nodes = list(walk(prove(table.knowledge, [*supports, *found])))
+    involved = {*asked.things, *(word for node in nodes for word in _words(node.support) if is_object(word))}
+    reasons = [each for each in _reasons(table, past, asked, nodes) if _is_about(each, involved | asked.words, asked)]
+    # What befell a card that a reason speaks of, or that was put on the thing in question, is a ground too.
+    nearby = {word for each in reasons if each.row[0] for word in _words(each) if is_object(word)}
+    nearby |= {each.row[0]["becomes"] for each in found if each.type == "event" and each.row[0]["attached_to"]}
+    befell = (each for each in recalled if each.type in _FAILURES or _is_departure(each))
+    found += [each for each in befell if nearby & _subjects(each)][:MOST_GROUNDS]
+    if not found and not reasons and not any(node.premises for node in nodes):
+        found = [each for each in recalled if each.type in _FAILURES][:MOST_GROUNDS]
+    return list(dict.fromkeys([*reasons[:MOST_GROUNDS], *found]))
+
+
+def _recalled(past: Sequence[Past]) -> Iterator[Support]:
+    """The latest first."""
+    watched = 0
+    for action in reversed(past):
+        yield from (each for each in reversed(action.record) if each.type in ("event", "resolves", *_FAILURES))
+        for view in islice(reversed(action.watched), max(MOST_MOMENTS - watched, 0)):
+            watched += 1
+            fired = {(fact.source, fact.id) for fact in view.find("triggered")}
+            yield from (fact.support for fact in view.find("near_miss") if (fact.source, fact.id) not in fired)
+
+
+def _is_departure(support: Support) -> bool:
+    return support.type == "event" and support.row[0].head == "moves" and support.row[0]["from"] == "battlefield"
+
+
+def _words(support: Support) -> set[Value]:
+    return set(words_in(support.row))
+
+
+def _subjects(support: Support) -> set[Value]:
+    """Whom an event befalls, or whose ability it is."""
+    first = support.row[0]
+    if support.type in ("event", "impossible", "replaces"):
+        keys = (first.value, first["to"], first["becomes"], first["attached_to"])
+        return {each for each in (*keys, *support.row[1:2]) if has_name(each)}
+    return {first}
+
+
+def _text(support: Support) -> set[Value]:
+    """The words of the ability that acted or failed."""
+    view, kind, row = support
+    if kind in ("resolves", "does_nothing"):
+        stacked = view.first("stacked", object=row[0])
+        aimed = {fact.target for fact in view.find("targeting", object=row[0])} if kind == "does_nothing" else set()
+        return {*words_in(stacked.instructions), *aimed} if stacked else set()
+    if kind in ("near_miss", "removed_from_stack"):
+        watching = view.find("watches", source=row[0]) or view.find("has_ability", object=row[0])
+        printed = (fact.face["abilities"] for fact in view.find("face", object=row[0]) if not watching)
+        return set(words_in((*(fact.ability for fact in watching if row[1:2] in ((), (fact.id,))), *printed)))
+    return _words(support)
+
+
+def _bears(support: Support, asked: Inquest) -> bool:
+    if asked.verb == "action":
+        return support.type == "near_miss"
+    named = not _subjects(support).isdisjoint(asked.things)
+    if support.type == "event":
+        event = support.row[0]
+        if asked.things == (asked.player,):
+            # What came is in the proof already, so this looks for what went.
+            mine = event["player"] == asked.player
+            return asked.verb == "count" and event.head == "moves" and mine and event["from"] == asked.word
+        is_news = event.head not in ("targeted", "cast", "activated", "becomes_tapped", "attacks", "unblocked")
+        return named and ((asked.verb == "count" and is_news) or event.head in (*asked.words, "unattached"))
+    text = _text(support)
+    if support.type == "resolves":
+        # An ability that could have changed a number that is as it was.
+        return asked.answer in ("0", "none") and not text.isdisjoint(asked.words)
+    if support.type in ("impossible", "replaces") and asked.things:
+        fits = asked.verb == "count" and asked.things != (asked.player,)
+        return named and (fits or not text.isdisjoint(asked.words))
+    return (named and asked.verb == "count") or not text.isdisjoint((*asked.words, *asked.things))
+
+
+def _is_about(reason: Support, involved: set[Value], asked: Inquest) -> bool:
+    text, about, _ = reason.row
+    # That something has lost an ability matters only if it is asked about, or the ability bears on the question.
+    wanted = involved if text or asked.verb == "action" else {*asked.things, *asked.words}
+    return not wanted.isdisjoint(words_in(about)) or (not text and about in involved)
+
+
+def _reasons(table: Table, past: Sequence[Past], asked: Inquest, nodes: list[Proof]) -> Iterator[Support]:
+    present = table.situation.view
+    applied = {(node.support.row[0][0], node.support.row[1]): None for node in nodes if node.support.type == "applying"}
+    yield from _remarks(present.suppose(applied_for_it=list(applied)), asked, "yes")
+    for view in islice(dict.fromkeys(_moments(past, nodes)), MOST_MOMENTS * 2):
+        yield from _remarks(view, asked, "no")
+
+
+def _moments(past: Sequence[Past], nodes: Iterable[Proof]) -> Iterator[View]:
+    for node in nodes:
+        view = node.support.view
+        if node.support.type == "stacks_triggers" or any(kind in view.given for kind in _MOMENTS):
+            yield view
+    for action in reversed(past):
+        yield from (each.view for each in action.record if each.type in ("resolves", "orders_replacements"))
+        yield from reversed(action.watched)
+
+
+def _remarks(view: View, asked: Inquest, now: str) -> Iterator[Support]:
+    rows = [(asked.verb, asked.word, thing, asked.player, asked.answer, now) for thing in asked.things[:8] or (None,)]
+    return (fact.support for fact in view.suppose(wondering=rows).find("reason"))

@@ -1,0 +1,211 @@
+# Why something that might have happened did not.
+- version: 2
+
+- rule: damage-falls-short
+  cites: [704.3, 704.5g]
+  says: Damage destroys a creature only if it is lethal when state-based actions are checked.
+  when:
+    - wondering: {verb: $verb, now: yes}
+    - test: $verb in ('count', 'action')
+    - $object has $damage damage marked on it
+    - $object is on the battlefield
+    - $object is a creature
+    - $object has toughness $toughness
+    - $damage is less than $toughness
+  then:
+    - a judge would stress "$object survives, since when state-based actions are checked its toughness is $toughness and it has only $damage damage" about $object
+
+- rule: saga-without-chapters-stays
+  cites: 714.4
+  says: Only a Saga that has chapter abilities is sacrificed for its lore counters.
+  when:
+    - wondering: {verb: count, now: yes}
+    - $saga has lore counters
+    - $saga is on the battlefield
+    - $saga is a Saga
+    - not: {final_chapter: {object: $saga, number: $n}}
+    - show: [erased: {object: $saga}]
+  then:
+    - a judge would stress "$saga has no chapter abilities, so it is not sacrificed" about $saga
+
+- rule: abilities-are-gone
+  says: An ability that has been lost does nothing.
+  when:
+    - wondering: {thing: $thing, now: $now}
+    - erased: {object: $object, characteristic: ability, value: $ability}
+    - test: $object == $thing or $now == 'yes'
+    - $object is in some zone
+  then:
+    - a judge would point to that about $object and $ability
+
+- rule: condition-is-not-met
+  cites: 611.3a
+  says: An ability that works "as long as" something is so does nothing otherwise.
+  when:
+    - wondering: {thing: $object, verb: $verb}
+    - test: $verb in ('pt', 'is', 'is a', 'has', 'count')
+    - has_ability: {object: $object, ability: $ability}
+    - test: $ability.affects and $ability.while
+    - $object is on the battlefield
+    - $player controls $object
+    - not: {holds: {condition: $ability.while, in: "= context($object, $player)"}}
+    - show: [amount: {of: $ability.while.number, in: "= context($object, $player)", is: $_n}]
+  then:
+    - a judge would add "$object has $ability, but its condition is not met" about $object
+
+- rule: effect-leaves-it-out
+  cites: 611.3a
+  says: A static ability applies only to what its text describes.
+  when:
+    - wondering: {verb: $verb, word: $word, thing: $object, now: yes}
+    - test: $verb in ('pt', 'has')
+    - $object is on the battlefield
+    - in_force: {source: $source, ability: {affects: {each: _, whole: $things}, with: $changes, whole: $ability}, context: $context}
+    - test: "$word in words(within($changes, 'gain')[0].gain) if $verb == 'has' else 'boost' in heads($changes)"
+    - not: {each: {of: $things, in: $context, is: $object}}
+  then:
+    - a judge would add "$object is not among what $source affects with $ability" about $object
+
+- rule: replacement-passes-it-by
+  cites: 614.1a
+  says: A replacement or prevention effect applies only to the event that it describes.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - in_force: {source: $source, ability: $ability, context: $context}
+    - member: {of: "= joined($ability.if_would, $ability.prevent)", is: $pattern}
+    - occurs: {form: $form}
+    - test: head($form) == head($pattern) and (subject($pattern) != 'self' or subject($form) == $source)
+    - let: {$thing: = subject($form), $recipient: $form.to}
+    # A permanent that is entering was judged as it would be, which this moment does not show.
+    - any: [called: $thing, seat: $thing]
+    - each: {of: {mismatch: $form, pattern: $pattern}, in: "= bind($context, $form)", is: $why}
+    - not:
+        - in_force: {source: $source, ability: {if_would: $other}}
+        - holds: {condition: {fits: $form, pattern: $other}, in: "= bind($context, $form)"}
+    - not: [test: $pattern.by_effect, test: $form.by_effect != 'yes']
+  then:
+    - a judge would say "$source does not apply when $form, since $why" about $thing and $recipient
+
+- rule: a-cost-is-no-effect
+  cites: 614.16
+  says: What replaces an effect's putting of counters does not apply to a cost or a result of damage.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - in_force: {source: $source, ability: {if_would: {counters_put: $filter, by_effect: yes}}, context: $context}
+    - event: {event: {counters_put: $holder, whole: $event}}
+    - test: $event.by_effect != 'yes'
+    - called: $holder
+    - matches: {thing: $holder, filter: $filter, in: $context}
+  then:
+    - a judge would stress "$source does not apply when $event, since that is not the work of an effect" about $holder
+
+- rule: cost-change-passes-it-by
+  cites: 601.2f
+  says: An effect changes only the costs that it describes.
+  when:
+    - wondering: {now: no, verb: $verb}
+    - test: $verb in ('cost', 'can cast', 'can activate', 'max x')
+    - pricing: {event: $form}
+    - in_force: {source: $source, ability: $ability, context: $context}
+    - test: head($ability) in ('costs_more', 'costs_less', 'costs_at_least', 'costs_extra')
+    - test: head($form) == head($ability.for) and (subject($ability.for) != 'self' or subject($form) == $source)
+    - each: {of: {mismatch: $form, pattern: $ability.for}, in: "= bind($context, $form)", is: $why}
+  then:
+    - a judge would add "$source does not change this cost, since $why" about $ability
+
+- rule: prohibition-passes-it-by
+  cites: 601.3
+  says: An effect forbids only what it describes.
+  when:
+    - wondering: {now: no, verb: $verb, answer: yes}
+    - test: $verb in ('can cast', 'can activate')
+    - pricing: {event: $form}
+    - in_force: {source: $source, ability: {cant: $patterns, whole: $ability}, context: $context}
+    - member: {of: $patterns, is: $pattern}
+    - test: head($form) == head($pattern) and (subject($pattern) != 'self' or subject($form) == $source)
+    - each: {of: {mismatch: $form, pattern: $pattern}, in: "= bind($context, $form)", is: $why}
+  then:
+    - a judge would stress "$source does not forbid it, since $why" about $ability
+
+- rule: mana-is-restricted
+  cites: 106.6
+  says: Mana that comes with a restriction can be spent only as that allows.
+  when:
+    - wondering: {verb: $verb, player: $player, answer: no, now: yes}
+    - test: $verb in ('can cast', 'can activate', 'can pay')
+    - $player controls $source
+    - $source is on the battlefield
+    - ability: {object: $source, ability: $ability}
+    - test: "within($ability, 'add')[0].spend_only"
+  then:
+    - a judge would say "the mana of $source can be spent only as $ability allows" about $ability
+
+- rule: it-had-no-such-ability-then
+  cites: 603.10a
+  says: What triggers on leaving is decided by the abilities that objects had just before.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - erased: {object: $source, characteristic: ability, value: {whenever: $patterns, whole: $ability}}
+    - member: {of: $patterns, is: $pattern}
+    - seen: {word: = head($pattern), looks: before, form: $form}
+    - held_by: {object: $source, player: $player}
+    - holds: {condition: {fits: $form, pattern: $pattern}, in: "= context($source, $player)"}
+  then:
+    - a judge would stress "$source does not trigger when $form, since the game looks back to just before, when it did not have that ability" about $source and $ability
+
+- rule: from-anywhere-does-not-look-back
+  cites: 603.6c
+  says: An ability that watches for a card reaching a zone from anywhere is not one that looks back.
+  when:
+    - wondering: {now: no}
+    - moment: after
+    - event: {event: {moves: $old, from: battlefield, to: $zone, becomes: $card}}
+    - last_known: {object: $old, characteristic: ability, value: {whenever: $patterns, whole: $ability}}
+    - member: {of: $patterns, is: {moves: self, to: $zone, from: null}}
+    - not: {ability: {object: $card, ability: $ability}}
+  then:
+    - a judge would stress "the ability that $card had as $old watches for a move from anywhere, so it does not look back, and in the $zone the card does not have it" about $card and $old
+
+- rule: source-left-before-it-exiled
+  cites: 610.3b
+  says: Nothing is exiled "until" something that has already happened.
+  when:
+    - wondering: {now: no}
+    - resolving: {object: $object, context: $context}
+    - stacked: {object: $object, source: $source, instructions: $instructions}
+    - test: "'until_leaves' in words($instructions)"
+    - not: $source is on the battlefield
+    - show: [was_in: $source]
+    - targeting: {object: $object, target: $target}
+  then:
+    - a judge would stress "$source has left the battlefield before its ability resolves, so $target is not exiled at all" about $target and $instructions
+
+- rule: target-is-guarded
+  cites: 608.2b
+  says: Targets are checked again on resolution.
+  when:
+    - wondering: {now: no}
+    - does_nothing: {object: $object}
+    - targeting: {object: $object, target: $target}
+    - $target is on the battlefield
+    - ability: {object: $target, ability: $ability}
+    - test: head($ability) in ('protection', 'hexproof', 'shroud')
+  then:
+    - a judge would say "by then its target, $target, has $ability" about $target and $object
+
+- rule: a-copy-is-no-commander
+  cites: [903.3, 903.10a]
+  says: Being a commander belongs to the card, and is not copied.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - event: {event: {deals_damage: $copy, to: $player, combat: yes}}
+    - $player is a player
+    - not: {commander: $copy}
+    - $copy has the same name as $original
+    - commander: $original
+  then:
+    - a judge would say "this $copy only copies a commander and is not one, so it deals no commander damage" about $copy
