@@ -48,11 +48,13 @@ def _sentence(form: Form) -> str | None:
 def _by_default(form: Form) -> str:
     """For an event that the table does not have: the sentence that its word was declared with, or the word itself."""
     event = form.event
+    # Its keys mean what its author meant, whatever the table means by them.
+    form.known |= event.fields
     declared = form.knowledge.notation.resolve(event, "happening") or form.knowledge.notation.resolve(event, "event")
     if declared and "$" in declared[1].sentence:
         sentence = re.sub(rf"\$(value|{re.escape(event.head)})\b", "$it", declared[1].sentence)
     else:
-        more = "[ $+amount][ $other][ to $to]"
+        more = "[ $amount][ $other][ to $to]"
         sentence = f"{'$it' if has_name(event.value) else '$player'} {event.head.replace('_', ' ')}{more}"
     sentence = re.sub(r"\$([a-z_]+) ((?:\S+ )?)(\w+)\(s\)", r"$\1 \2<\1:\3|\3s>", sentence)
     return re.sub(r"^(\$\w+) ([a-z]+s)\b", lambda found: f"{found[1]} <{found[2]}|{_base(found[2])}>", sentence)
