@@ -78,7 +78,9 @@ def takes_up(table: Table, may: Term, context: Term) -> bool:
         table.note(needed)
         table.tell({"unable": player, "source": context["self"]})
         return decline(table, player)
-    prompt = f"whether to {table.knowledge.notation.say(steps, 'instruction')}{choosing.for_source(table, context)}"
+    # A step that a rule made up for itself has no English.
+    said = table.knowledge.notation.say(steps, "instruction")
+    prompt = f"whether to {'take the option' if '_' in said else said}{choosing.for_source(table, context)}"
     agrees = choosing.agrees(table, player, prompt)
     if not agrees:
         table.tell({"declines": player, "source": context["self"]})

@@ -188,7 +188,7 @@ class Reading:
         rule = tellings.phrases("replacement").get(of.id if of.ability is None else head(of.ability))
         if rule and "$option" in rule:
             options = (listed(fact.option)[0] for fact in form.before.find("cast_with", object=of.source))
-            keywords = [option for option in options if option in self._knowledge.notation.keywords]
+            keywords = [option for option in dict.fromkeys(options) if option in self._knowledge.notation.keywords]
             rule = rule.replace("$option", " and ".join(keywords) or "the way it was cast")
         if rule or of.source is None:
             return Thing(of.source, rule or keyword or "a rule", "words")

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
+from ...cards.folders import packaged
 from ...inference import Fact, Facts, Term, Value, head, listed
 from ...loading import Knowledge
 from ...notation.ids import has_name
 from . import speech
 from .names import name_of
+
+_NOTATION = packaged("facts") / "notation"
 
 
 class Ability(NamedTuple):
@@ -41,9 +46,16 @@ def keyword_of(knowledge: Knowledge, view: Facts, of: Ability) -> str | None:
     for length in range(1, len(of.id)) if isinstance(of.id, tuple) else ():
         wholes += [fact.ability for fact in view.find("ability", object=of.source, id=of.id[:length])]
         wholes += [fact.value for fact in view.find("last_known", object=of.source, id=of.id[:length])]
-    words = (head(whole) for whole in wholes)
-    # The notation's own words for abilities are declared as keywords are.
-    return next((word for word in words if word in knowledge.notation.keywords and "_" not in word), None)
+    return next((word for word in map(head, wholes) if word in _printed_keywords(knowledge)), None)
+
+
+@lru_cache(maxsize=2)
+def _printed_keywords(knowledge: Knowledge) -> frozenset[str]:
+    """Those that cards use. The notation's own words for abilities, such as `redirect`, are declared alike."""
+    declaring = (item for item in knowledge.items("words") if item.data["words"] == "ability")
+    inner = (item for item in declaring if Path(item.file).parent == _NOTATION and Path(item.file).stem != "keywords")
+    words = {signature.partition("(")[0] for item in inner for signature in item.data["are"]}
+    return frozenset(knowledge.notation.keywords - words)
 
 
 def wording(knowledge: Knowledge, view: Facts, of: Ability) -> str | None:
