@@ -19,7 +19,7 @@ FORMS = {
     for module in (abilities, amounts, changes, clauses, filters, mentions, steps, things)
     for name, form in module.FORMS.items()
 }
-_ALONE = {**plain.FORM_OF, "cost": "costs", "filter": "filter"}
+_ALONE = {**plain.FORM_OF, "cost": "costs", "filter": "test"}
 _CALLED = ("Aura", "Equipment", "Vehicle", "Saga", "Class", "Creature", "Land", "Planeswalker", "Battle", "Artifact")
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..inference.language.terms import Term, Value, head, listed, parts
 from . import mentions, plain
 from .amounts import where
@@ -18,16 +20,19 @@ def _is_keyword(speech: Speech, ability: Value) -> bool:
     if type(ability) is Term and ("while" in ability or "from" in ability):
         return False
     word = head(ability)
-    return word in speech.notation.keywords and bool(speech.wordings.of("keyword", word) or _is_named(speech, word))
+    return word in speech.notation.keywords and (_is_named(speech, word) or speech.can_say("keyword_wording", ability))
 
 
 def _is_named(speech: Speech, word: str) -> bool:
     """Whether its declared sentence is a keyword's: its own name, and then its values."""
-    return speech.notation.words["ability"][word].sentence.lower().startswith(word.replace("_", " ").lower())
+    sentence = speech.notation.words["ability"][word].sentence
+    return sentence.lower().startswith(word.replace("_", " ").lower())
 
 
 def _keyword(speech: Speech, ability: Value) -> str | None:
-    return plain.wording(speech, ability, "ability") if _is_keyword(speech, ability) else None
+    if not _is_keyword(speech, ability):
+        return None
+    return speech.attempt("keyword_wording", ability) or plain.wording(speech, ability, "ability")
 
 
 def _static(speech: Speech, ability: Value) -> str:
@@ -58,15 +63,19 @@ def _ability(speech: Speech, ability: Value) -> str:
         return with_stop(whole + where(speech))
     speech.remember(zone=zone)
     text = with_stop(speech.say("conditional", without(ability, "from")) + where(speech))
-    if speech.memory.zone not in (None, "battlefield"):
+    if speech.memory.zone is not None:
         text += " " + capitalized(with_stop(speech.say("works_from", speech.memory.zone)))
     return text
 
 
 def _quoted(speech: Speech, ability: Value, this: str | None = None) -> str:
     inner = speech.apart(this or ("this token" if speech.this == "this token" else speech.recipient))
-    if _is_keyword(speech, ability) and "—" not in (text := inner.say("keyword", ability)):
-        return text
+    if _is_keyword(speech, ability):
+        # "Protection from the chosen color" may speak of this ability's own choice.
+        inner.memory = speech.memory._replace(letters=())
+        if "—" not in (text := inner.say("keyword", ability) + where(inner)):
+            return text
+        inner = speech.apart(inner.this)
     text = capitalized(with_articles(inner.say("ability", ability))).replace('"', "'")
     return f'"{text}"'
 
@@ -89,7 +98,7 @@ def _trigger(speech: Speech, ability: Term) -> str:
     moments = [speech.say("moment", event) for event in events if head(event) == "step"]
     others = tuple(event for event in events if head(event) != "step")
     if others:
-        is_single = len(events) == 1 and speech.can_say("once", others[0])
+        is_single = len(events) == 1 and others[0] in speech.wordings.sets["happens once"]
         moments.append(f"{'when' if is_single else 'whenever'} {speech.say('events', others, Subject())}")
     speech.batched = False
     speech.remember(mentions=before, crowded=False)
@@ -119,6 +128,7 @@ def _chapter(speech: Speech, number: Value) -> str:
 FORMS: dict[str, Form] = {
     "ability": _ability,
     "keyword": _keyword,
+    "is_keyword": lambda speech, ability: "" if _is_keyword(speech, ability) else None,
     "static": _static,
     "is_static": lambda speech, ability: None if head(ability) in _NOT_STATIC or _is_keyword(speech, ability) else "",
     "quoted": _quoted,
@@ -131,5 +141,6 @@ FORMS: dict[str, Form] = {
     "in_exile": lambda speech, _: _implied(speech, "exile"),
     "chapter": _chapter,
     "emblem": lambda speech, value: joined([_quoted(speech, each, "this emblem") for each in listed(value)]),
+    "ability_called": lambda speech, word: re.sub(r"^costing (.*)", r'"\1"', str(word)),
     "label": lambda speech, word: "" if str(word).startswith("costing ") else f"{capitalized(str(word))} — ",
 }

@@ -40,10 +40,10 @@ def _event(speech: Speech, events: tuple[Value, ...], subject: Subject) -> tuple
         if speech.wordings.of(form, event) and (found := _told(speech, events, form, key)):
             return found
     for key in ("only", "provided", "nth", "player", "together"):
-        if key in event and (ending := speech.wordings.of("proviso", key)):
+        if key in event and speech.wordings.of("proviso", Term({key: event[key]})):
             text = _event(speech, (without(event, key),), subject)[0]
             mentions.of_event(speech, event)
-            return text + speech.say("proviso", Term({key: event[key]})) * bool(ending), 1
+            return text + speech.say("proviso", Term({key: event[key]})), 1
     return plain.wording(speech, event, "event"), 1
 
 

@@ -26,7 +26,7 @@ def is_player(test: Value) -> bool:
     return any(each in PLAYERS or (_is_any(each) and all(map(is_player, listed(each.value)))) for each in members(test))
 
 
-def _alternatives(speech: Speech, options: tuple[Value, ...], several: bool, joint: str) -> tuple[str, str] | None:
+def _alternatives(speech: Speech, options: tuple[Value, ...], several: bool, joint: str) -> tuple[str, str]:
     """The part of speech of an `any`, and its words."""
     for part in ("adjective", "qualifier") if not any(_is_noun(speech, each) for each in members(options)) else ():
         memory = speech.memory
@@ -34,11 +34,12 @@ def _alternatives(speech: Speech, options: tuple[Value, ...], several: bool, joi
         if all(said):
             return part, joined([text or "" for text in said], "or")
         speech.memory = memory
-    return "noun", joined([phrase(speech, option, several, joint) for option in options], joint if several else "or")
+    said = [phrase(speech, option, several, joint) for option in options]
+    return "noun", joined(said, joint if several else "or")
 
 
 def _is_noun(speech: Speech, test: Value) -> bool:
-    if head(test) == "any":
+    if _is_any(test):
         return any(_is_noun(speech, each) for each in members(test.value))
     return speech.can_say("noun", test)
 
@@ -52,9 +53,9 @@ def phrase(speech: Speech, test: Value, several: bool = False, joint: str = "and
     while rest:
         speech.subject = subject
         part, found = next(((part, said) for part in words if (said := speech.lead(part, rest, subject))), ("", None))
-        if found is None and head(rest[0]) == "any":
+        if found is None and _is_any(rest[0]):
             last = several and not any(_is_noun(speech, each) for each in rest[1:])
-            part, text = _alternatives(speech, listed(rest[0].value), last, joint) or ("", "")
+            part, text = _alternatives(speech, listed(rest[0].value), last, joint)
             is_plural |= last and part == "noun"
             found = (text.replace(" or ", f" {joint} ") if several and part == "noun" else text), 1
         elif found is None:
@@ -74,7 +75,13 @@ def phrase(speech: Speech, test: Value, several: bool = False, joint: str = "and
 
 
 def _unnamed(test: Value) -> str:
-    return "player" if "monarch" in members(test) else "object"
+    """The noun for a filter that has none."""
+    words = {head(each) for each in members(test)}
+    if words & {"cast_card", "targeting", "cast_with", "spell_from"}:
+        return "spell"
+    if words & {"being_declared", "declared_against", "attacking", "attacking_at", "blocking"}:
+        return "creature"
+    return "player" if "monarch" in words else "card" if words & {"named", "in", "binned"} else "object"
 
 
 def _unworded(speech: Speech, test: Value, subject: Subject) -> str:
@@ -90,7 +97,9 @@ def head_noun(speech: Speech, test: Value) -> str:
     tests = members(test)
     if is_player(test):
         return "player"
-    options = [head_noun(speech, option) for each in tests if head(each) == "any" for option in listed(each.value)]
+    options = [head_noun(speech, option) for each in tests if _is_any(each) for option in listed(each.value)]
+    if set(options) == {"player", "planeswalker"}:
+        return "player or planeswalker"
     if "any_target" in tests or ("player" in options and len(set(options)) > 1):
         return "permanent or player"
     for noun in ("card", "spell", "creature", "land", "artifact", "enchantment", "planeswalker", "token", "permanent"):
@@ -115,11 +124,27 @@ def _in_play(speech: Speech, test: Value) -> Value:
     return single(others) if tests[-1:] == ["permanent"] and any(_is_noun(speech, t) for t in others) else test
 
 
+def is_mixed(speech: Speech, test: Value) -> bool:
+    """Whether it is a choice among noun phrases that each need a word such as "a" or "each" of their own."""
+    test = single(members(test))
+    if not _is_any(test):
+        return False
+    options = [members(option) for option in listed(test.value)]
+    if any(head(each) in ("self", "enchanted", "is", "you") for option in options for each in option):
+        return True
+    has_noun = all(any(_is_noun(speech, each) for each in option) for option in options)
+    return has_noun and any(head(each) in ("controller", "another") for option in options for each in option)
+
+
 def _one(speech: Speech, test: Value) -> str:
     """ "A creature you control", as an event names it."""
     things = as_things(test)
     if things != Term({"each": test}):
         return speech.say("things", things)
+    if is_mixed(speech, test):
+        text = joined([speech.say("one", option) for option in single(members(test)).value], "or")
+        speech.subject = Subject("it", things)
+        return text
     text = phrase(speech, _in_play(speech, test))
     speech.subject = speech.subject._replace(value=things)
     return f"an{text}" if text.startswith("other ") else f"a {text}"
@@ -130,9 +155,19 @@ def _kinds(speech: Speech, test: Value) -> str:
     things = as_things(test)
     if things != Term({"each": test}):
         return speech.say("subject", things)
-    text = phrase(speech, _in_play(speech, test), True)
+    if is_mixed(speech, test):
+        text = joined([speech.say("kinds", option) for option in single(members(test)).value])
+    else:
+        text = phrase(speech, _in_play(speech, test), True)
     speech.subject = Subject("they", things)
     return text
+
+
+def _test(speech: Speech, test: Value) -> str:
+    """A filter on its own, which may be about a number or about something known."""
+    if speech.can_say("comparison", test):
+        return speech.say("comparison", test)
+    return phrase(speech, test) if as_things(test) == Term({"each": test}) else speech.say("one", test)
 
 
 def _description(speech: Speech, test: Value) -> str:
@@ -147,6 +182,7 @@ def _description(speech: Speech, test: Value) -> str:
 
 FORMS: dict[str, Form] = {
     "filter": phrase,
+    "test": _test,
     "filters": lambda speech, test: phrase(speech, test, True),
     "either": lambda speech, test: phrase(speech, _in_play(speech, test), True, "or"),
     "one": _one,

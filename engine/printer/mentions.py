@@ -43,7 +43,8 @@ def of_selector(speech: Speech, selector: Term, several: bool) -> None:
     if Term({"controller": "opponent"}) in tests or Term({"not": Term({"controller": "you"})}) in tests:
         whose = "you don't control"
     value = that(selector["as"]) if "as" in selector else selector
-    mention(speech, value, head_noun(speech, selector.value), several, whose=whose)
+    verb = "look" if selector.head == "choose" and "among" in selector else ""
+    mention(speech, value, head_noun(speech, selector.value), several, whose=whose, verb=verb)
 
 
 def of_outcome(speech: Speech, step: Term) -> None:
@@ -128,12 +129,13 @@ def reference(speech: Speech, value: Term, as_subject: bool = False) -> str:
         text = speech.say("subject" if as_subject else "things", noted.but({"as": label}) if is_selector else noted)
         speech.subject = speech.subject._replace(value=value)
         if not is_selector:
-            mention(speech, value, "card", is_several(noted), verb="note")
+            noun = head_noun(speech, noted["which"]) if head(noted) == "those" else "card"
+            mention(speech, value, noun, is_several(noted), verb="look" if head(noted) == "top" else "note")
         return text
     known = recalled(speech, value)
     if known and known.verb in _NUMBERS:
         speech.subject = Subject("they", value)
-        return "those dealt damage this way" if known.verb == "damage" else "those"
+        return "what was dealt damage this way" if known.verb == "damage" else "those"
     if known is None:
         person = "player" if label in _PLAYER_LABELS or speech.subject[:2] == ("player", value) else "it"
         speech.subject = Subject(person, value)
@@ -167,14 +169,9 @@ def next_clause(speech: Speech, value: Value) -> None:
 
 def _verb(speech: Speech, value: Value) -> str:
     known = recalled(speech, value)
+    if known is None and head(value) == "that":
+        return str(value.value).partition("paid_")[2]
     return known.verb if known else ""
-
-
-def _noun(speech: Speech, value: Value) -> str | None:
-    known = recalled(speech, value)
-    if known is None:
-        return None
-    return known.noun if speech.subject.singular else plural(known.noun)
 
 
 def _event(speech: Speech, event: Value) -> str:
@@ -183,10 +180,12 @@ def _event(speech: Speech, event: Value) -> str:
 
 
 FORMS: dict[str, Form] = {
+    "verb": lambda speech, value: (
+        word if (word := _verb(speech, value)) in ("discard", "sacrifice", "exile", "mill") else None
+    ),
     "done": lambda speech, value: speech.attempt("participle", _verb(speech, value)),
     "result": lambda speech, value: speech.attempt("outcome", _verb(speech, value)),
     "tally": lambda speech, value: speech.attempt("tallied", _verb(speech, value)),
-    "called": _noun,
     "knowing": _event,
     "knowing_cast": lambda speech, test: _event(speech, Term({"cast": test})),
 }

@@ -9,7 +9,7 @@ from ..inference.language.terms import Term, Value, listed
 from ..notation.ids import has_name
 from ..notation.words import SAYING, Slot, Word
 from .speech import Speech
-from .spelling import conjugated, joined
+from .spelling import conjugated, joined, stem
 
 FORM_OF = {
     "ability": "ability_list",
@@ -50,7 +50,9 @@ def wording(speech: Speech, value: Value, kind: str) -> str:
     if kind == "instruction":
         sentence = re.sub(r"^(?!the |its? |an? |there |something )[a-z]+\b", _verb(speech), sentence)
     text = _GAP.sub(lambda gap: _slot(speech, fields.get(key_of(gap[1])), word, key_of(gap[1])), sentence)
+    text = re.sub(r"^you (\w+s|is)\b", lambda found: f"you {stem(found[1])}", text)
     text = re.sub(r"\b1 ([^()]*?(?:counter|card|token|creature))(?:s\b|\(s\))", r"1 \1", text).replace("(s)", "s")
+    text = re.sub(r"\b(battlefield|stack|graveyard|hand|library) zone\b", r"\1", text)
     return text.replace(" —", "—") + details(speech, value, kind, map(key_of, _GAP.findall(sentence)))
 
 
@@ -78,10 +80,10 @@ def details(speech: Speech, value: Value, kind: str, told: Iterable[str]) -> str
 def _slot(speech: Speech, value: Value, word: Word | None, key: str) -> str:
     slot = word.slots.get(key) if word else None
     kind = speech.notation.kind_in(next(iter(listed(value)), None), Slot(slot.kinds)) if slot else None
-    if kind == "instruction" and word and word.name in speech.notation.keywords:
+    if kind == "instruction" and word and word.name in speech.notation.keywords and _is_short(word):
         return speech.aside("price", value)
-    if kind == "filter" and (number := speech.attempt("comparison", value)):
-        return number
+    if kind == "filter" and speech.can_say("comparison", value):
+        return speech.aside("comparison", value)
     if kind == "step":
         return joined([speech.aside("step", each).removesuffix(" step") for each in listed(value)])
     if kind in FORM_OF and value is not None:
@@ -89,6 +91,10 @@ def _slot(speech: Speech, value: Value, word: Word | None, key: str) -> str:
     if kind in speech.notation.words:
         return wording(speech, value, kind or "")
     return _undeclared(speech, value)
+
+
+def _is_short(word: Word) -> bool:
+    return word.sentence.lower().startswith(word.name.lower())
 
 
 def _undeclared(speech: Speech, value: Value) -> str:

@@ -48,7 +48,7 @@ _PAST = {
     "begin": "began",
     "take": "took",
 }
-_BEFORE_A_VOWEL = re.compile(r"\ba (?=\0?(?:(?!one\b|[Uu]ni[cqt])[aeiouAEIOU]|8|1[18]\b|X\b))")
+_BEFORE_A_VOWEL = re.compile(r"\ba (?=\0?(?:(?!one\b|once\b|[Uu]ni[cqt])[aeiouAEIOU]|8|1[18]\b|X\b))")
 _OPENING = re.compile(r"""(\. |\.["'] |: |— |—|• |\n)([a-z])""")
 
 
@@ -59,7 +59,7 @@ class Subject(NamedTuple):
     """`you`, `it`, `player` or `they`."""
     value: Value = "you"
     mood: str = "present"
-    """`present`, `past`, `bare`, or a word that goes before the bare verb, such as `would`."""
+    """`present`, `past`, `bare`, `ongoing`, or a word that goes before the bare verb, such as `would`."""
 
     @property
     def singular(self) -> bool:
@@ -88,7 +88,15 @@ def conjugated(verb: str, subject: Subject) -> str:
         if verb == "be":
             return "was" if subject.singular else "were"
         return _PAST.get(verb) or re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
+    if subject.mood == "ongoing":
+        return {"put": "putting", "tap": "tapping", "untap": "untapping"}.get(verb) or verb.removesuffix("e") + "ing"
     return verb if subject.mood == "bare" else f"{subject.mood} {verb}"
+
+
+def stem(verb: str) -> str:
+    """A verb of the third person, as it goes with "you"."""
+    known = {"is": "are", "has": "have", "was": "were", "does": "do"}
+    return known.get(verb) or re.sub(r"(?<=[^d])ies$", "y", re.sub(r"(?<=ch|sh|ss)es$|(?<!ie)s$|(?<=^die)s", "", verb))
 
 
 def in_words(number: int) -> str:

@@ -32,11 +32,9 @@ def topic(value: Value) -> Value:
     return as_things(value["who"] or value.value)
 
 
-def _same(things: Value) -> tuple[Value, ...]:
-    """The ways in which later instructions may name the same things."""
-    if type(things) is Term and "as" in things:
-        return (that(things["as"]),)
-    return () if head(things) in ("target", "choose") else (things,)
+def _goes_on(things: Value, step: Value) -> bool:
+    """Whether an instruction is about the same things, and they were not a target named in the clause before."""
+    return topic(step) == things and head(things) not in ("target", "choose") and "by" not in step
 
 
 def _bare(step: Value) -> Value:
@@ -52,7 +50,7 @@ def _done(speech: Speech, steps: Sequence[Value]) -> None:
 def _predicated(speech: Speech, steps: Sequence[Value]) -> tuple[str, int] | None:
     """ "Target creature gets +1/+1 until end of turn and can't block this turn"."""
     things = topic(steps[0])
-    if things is None or "by" in steps[0] or not speech.wordings.of("predicate", steps[0]):
+    if things is None or "by" in steps[0] or not speech.wordings.of("predicate", _bare(steps[0])):
         return None
     memory = speech.memory
     speech.remember(crowded=False)
@@ -60,7 +58,7 @@ def _predicated(speech: Speech, steps: Sequence[Value]) -> tuple[str, int] | Non
     speech.remember(crowded=memory.crowded)
     subject, said, used = speech.subject._replace(mood=speech.mood), list[str](), 0
     speech.mood = "present"
-    while used < len(steps) and (not used or (topic(steps[used]) in _same(things) and "by" not in steps[used])):
+    while used < len(steps) and (not used or _goes_on(things, steps[used])):
         rest = [without(step, "as") for step in steps[used:]]
         found = speech.lead("predicate", rest, subject._replace(value=topic(steps[used])))
         if found is None:
@@ -86,9 +84,13 @@ def _action(speech: Speech, steps: Sequence[Value], subject: Subject) -> tuple[s
     return found
 
 
+def _are(group: str, speech: Speech, first: Value, second: Value) -> bool:
+    return (head(first), head(second)) in speech.wordings.sets[group]
+
+
 def _series(speech: Speech, said: Sequence[tuple[Value, str]]) -> str:
     """Things done one after another, within a sentence."""
-    if len(said) == 2 and speech.attempt("joint", (head(said[0][0]), head(said[1][0]))) != ", then ":
+    if len(said) == 2 and not _are("joined by then", speech, said[0][0], said[1][0]):
         return f"{said[0][1]} and {said[1][1]}"
     texts = [text for _, text in said]
     return ", then ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
@@ -115,7 +117,7 @@ def _first_action(speech: Speech, steps: Sequence[Value], subject: Subject) -> t
     first = steps[0]
     if speech.can_say("action", without(first, "as"), subject) or speech.can_say("action", tuple(steps[:2]), subject):
         return _action(speech, steps, subject)
-    has_subject = type(first) is Term and ("by" in first or bool(speech.wordings.of("predicate", first)))
+    has_subject = type(first) is Term and ("by" in first or bool(speech.wordings.of("predicate", _bare(first))))
     memory = speech.memory
     if has_subject and subject.mood == "bare":
         speech.mood = "bare"
@@ -123,7 +125,7 @@ def _first_action(speech: Speech, steps: Sequence[Value], subject: Subject) -> t
         if speech.mood == "present":
             return f"have {text}", used
         speech.mood, speech.memory = "present", memory
-    if has_subject or speech.wordings.of("clause", first):
+    if has_subject or speech.wordings.of("clause", _bare(first)):
         return _clause(speech, steps)
     return _action(speech, steps, subject)
 
@@ -144,6 +146,14 @@ def _by_another(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
     return f"{start} {text}", used
 
 
+def _replaced(value: Value, old: Value, new: Value) -> Value:
+    if value == old:
+        return new
+    if type(value) is tuple:
+        return tuple(_replaced(member, old, new) for member in value)
+    return Term({key: _replaced(value[key], old, new) for key in value}) if type(value) is Term else value
+
+
 def _noted(speech: Speech, steps: Sequence[Value], go_on: _Rest) -> tuple[str, int] | None:
     """A note is spelled out where its label is first used, if that is in the next clause."""
     note, memory, mood = steps[0], speech.memory, speech.mood
@@ -153,8 +163,8 @@ def _noted(speech: Speech, steps: Sequence[Value], go_on: _Rest) -> tuple[str, i
     if "as" in note and type(note.value) is Term and "as" in note.value:
         return None
     rest = list(steps[1:])
-    if type(rest[0]) is Term and rest[0].value == note.value:
-        rest[0] = rest[0].but({rest[0].head: that(label)})
+    if head(note.value) != "target" and note.head == "note":
+        rest[0] = _replaced(rest[0], note.value, that(label))
     is_acted_on = head(rest[0]) == "if" and note.head == "note" and that(label) in terms_in(rest[0]["then"])
     if head(rest[0]) == "if" and (not is_acted_on or "else" in rest[0]):
         return None
@@ -174,7 +184,7 @@ def _clause(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
     """The first instructions of a list as a clause, and how many they are."""
     step = steps[0]
     mentions.next_clause(speech, step)
-    if found := speech.lead("clause", steps, Subject()):
+    if found := speech.lead("keyword_action", steps, Subject()) or speech.lead("clause", steps, Subject()):
         _done(speech, steps[: found[1]])
         return found
     if (
@@ -195,7 +205,9 @@ def _clause(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
         _done(speech, [step])
         return text, 1
     text, used = _action(speech, mine, Subject())
-    return speech.say("you", head(step)) + text, used
+    if text.startswith("get "):
+        return f"you {text}", used
+    return "you " * (head(step) in speech.wordings.sets["said with you"]) + text, used
 
 
 def _clauses(speech: Speech, value: Value) -> list[tuple[Value, str]]:
@@ -216,7 +228,8 @@ def _sentences(speech: Speech, value: Value) -> str:
     for step, clause in _clauses(speech, value):
         last = sentences[-1] if sentences else []
         is_plain = last and not re.search(r'\. |"|, where|\b(if|may|unless)\b', f"{last[-1][1]} {clause}")
-        if is_plain and (head(last[0][0]) == "search" or speech.can_say("joint", (head(last[-1][0]), head(step)))):
+        is_paired = len(last) == 1 and any(_are(f"joined by {j}", speech, last[0][0], step) for j in ("then", "and"))
+        if is_plain and (head(last[0][0]) == "search" or is_paired):
             last.append((step, clause))
         else:
             sentences.append([(step, clause)])
@@ -254,7 +267,11 @@ def _one_clause(speech: Speech, value: Value) -> str | None:
 def _effects(speech: Speech, value: Value) -> str:
     """What a trigger does. An "if" at its start would be taken for the trigger's own condition (603.4)."""
     first, *rest = listed(value) or [None]
-    if head(first) != "if":
+    if (
+        head(first) != "if"
+        or speech.can_say("keyword_action", first)
+        or speech.can_say("keyword_action", listed(value)[:4])
+    ):
         return _sentences(speech, value)
     text = speech.say("afterthought", first) + where(speech)
     return f"{with_stop(text)} {capitalized(_sentences(speech, tuple(rest)))}" if rest else text
@@ -275,6 +292,7 @@ FORMS: dict[str, Form] = {
     "actions": _actions,
     "cost": lambda speech, step: _actions(speech, step),
     "costs": _costs,
+    "paying": lambda speech, value: speech.say("actions", value, Subject(mood="ongoing")),
     "modes": _modes,
     "actor": _as_actor,
     "options": lambda speech, value: joined([speech.aside("actions", each) for each in listed(value)], "or"),

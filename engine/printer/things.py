@@ -7,10 +7,10 @@ import re
 from ..inference.language.terms import Term, Value, head, listed
 from ..notation import ids
 from . import mentions, plain
-from .filters import head_noun, is_player, members, phrase
+from .filters import head_noun, is_mixed, is_player, members, phrase
 from .speech import Form, Speech
 from .spelling import AS_SPELLED, Subject, conjugated, joined, possessive
-from .wordings import single, without
+from .wordings import as_things, single, without
 
 _PRONOUNS = {
     "they": {"you": "you", "it": "it"},
@@ -26,6 +26,13 @@ def _name(speech: Speech, value: str) -> str:
     return text if text in ("you", "that object") else AS_SPELLED + text
 
 
+def _is_second(speech: Speech, tests: list[Value]) -> bool:
+    """Whether a target is only required to differ from those before it, which "another" says."""
+    if len(tests) < 2 or head(tests[0]) != "not" or head(tests[0].value) != "is":
+        return False
+    return all(head(each) == "that" and mentions.recalled(speech, each) for each in listed(tests[0].value.value))
+
+
 def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str:
     """`group` is how "each" is put: `each`, `all`, or nothing before a plural."""
     tests = members(term.value)
@@ -34,8 +41,10 @@ def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str
     subject = speech.subject
     quantity = Term({"count": count, **{key: term[key] for key in ("up_to", "at_least") if key in term}})
     start = speech.say("quantity", quantity) if term.head != "each" else ""
-    other = "another" in tests and term.head == "target"
-    test = single(each for each in tests if each != "another") if other else term.value
+    other = term.head == "target" and ("another" in tests or _is_second(speech, tests))
+    test = (
+        single(tests[1:] if "another" not in tests else (t for t in tests if t != "another")) if other else term.value
+    )
     place = Term({"in": term["in"] or "battlefield", **{key: term[key] for key in ("of", "among") if key in term}})
     on_stack = place["in"] in ("stack", ("stack", "battlefield")) and re.search("spell|ability", repr(test))
     where = speech.say("whereabouts", place.but({"in": "battlefield"}) if on_stack else place, subject)
@@ -90,6 +99,8 @@ def _things(speech: Speech, value: Value, group: str = "each") -> str:
         mentions.mention(speech, value, "")
         speech.subject = Subject("it", value)
         return text
+    if head(value) == "each" and len(value.fields) == 1 and group == "each" and is_mixed(speech, value.value):
+        return _things(speech, tuple(map(as_things, single(members(value.value)).value)))
     if head(value) in mentions.SELECTORS and type(value) is Term:
         return _selector(speech, value, group)
     speech.subject = Subject("it", value)
@@ -110,9 +121,9 @@ def _subject(speech: Speech, value: Value) -> str:
 
 def _player(speech: Speech, value: Value) -> str:
     """Things that are known to be players."""
-    if value == "enchanted":
+    if value in ("enchanted", "chosen"):
         speech.subject = Subject("player", value)
-        return "enchanted player"
+        return "enchanted player" if value == "enchanted" else "the chosen player"
     if head(value) == "that" and value.value not in dict(speech.memory.waiting):
         known = mentions.recalled(speech, value)
         if known is None or known.noun in ("object", "source"):
@@ -263,6 +274,11 @@ def _each_of(speech: Speech, things: Value) -> str:
     return f"each of {text}" if is_counted else text
 
 
+def _either_target(speech: Speech, value: Value) -> str | None:
+    known = mentions.recalled(speech, value)
+    return "" if known and known.noun == "player or planeswalker" else None
+
+
 def _candidate(speech: Speech, _: Value) -> str:
     speech.subject = speech.subject._replace(value=mentions.that("candidate"))
     return ""
@@ -286,6 +302,8 @@ FORMS: dict[str, Form] = {
     "self": lambda speech, value: speech.say("things", value) if value == "self" else None,
     "myself": lambda speech, _: speech.say("things", "self"),
     "verbatim": lambda speech, value: AS_SPELLED + str(value),
+    "only_singular": lambda speech, _: "" if speech.subject.singular else None,
+    "either_target": _either_target,
     "nothing": lambda speech, _: "",
     "player": _player,
     "whose": _whose,
@@ -298,6 +316,7 @@ FORMS: dict[str, Form] = {
     "text": _literal,
     "lower": lambda speech, value: (_literal(speech, value) or "").lower() or None,
     "candidate": _candidate,
+    "bearer": lambda speech, _: speech.bearer,
     "this": lambda speech, _: speech.this,
     **{case: _pronoun(case) for case in _PRONOUNS},
 }

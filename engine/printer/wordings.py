@@ -63,6 +63,7 @@ def plainest(value: Value) -> Value:
         return plainest(value[0]) if len(value) == 1 else tuple(map(plainest, value))
     if type(value) is Term:
         kept = (key for key in value if key == value.head or key not in ("context", "serial"))
+        kept = (key for key in kept if (key, value[key]) != ("then", ()) or value.head == "if")
         return Term({key: plainest(value[key]) for key in kept})
     return value
 
@@ -123,30 +124,45 @@ def _wording(text: str, data: object, item: Item) -> Wording:
     return Wording(pattern, pieces, frozenset(f"${name}" for name in optional))
 
 
-def _key(value: Value) -> Value:
-    """What a value is filed under: the word of its first member."""
+def _first(value: Value) -> Value:
     while type(value) is tuple and value:
         value = value[0]
-    return head(value)
+    return value
+
+
+def _could_match(wording: Wording, value: Value) -> bool:
+    """Judging by the word and the keys alone."""
+    pattern = _first(wording.pattern)
+    if type(pattern) is not Term:
+        return bool(str(pattern).startswith("$") or pattern == value)
+    if type(value) is not Term:
+        return False
+    needed = {key for key, part in pattern.fields.items() if part not in wording.optional} - {_OTHER_KEYS}
+    is_open = _OTHER_KEYS in pattern
+    return needed <= value.fields.keys() and (is_open or value.fields.keys() <= pattern.fields.keys())
 
 
 class Wordings:
-    """The wordings of each form, in the order written."""
+    """The wordings of each form in the order written, and the sets of values that are treated alike."""
 
     def __init__(self, items: Iterable[Item]) -> None:
         self.forms: dict[str, list[Wording]] = {}
         self._filed: dict[tuple[str, Value], list[Wording]] = {}
+        self.sets: dict[str, frozenset[Value]] = {}
         for item in items:
+            if item.kind == "set":
+                self.sets[item.data["set"]] = frozenset(freeze(item.data["has"]))
+                continue
             prints = item.data["prints"].items()
             self.forms.setdefault(item.data["form"], []).extend(_wording(str(k), data, item) for k, data in prints)
 
     def of(self, form: str, value: Value) -> list[Wording]:
         """Those that could match a value."""
-        key = _key(value)
-        if (form, key) not in self._filed:
-            keys = ((_key(each.pattern), each) for each in self.forms.get(form, ()))
-            self._filed[form, key] = [each for k, each in keys if k == key or str(k).startswith(("$", _OTHER_KEYS))]
-        return self._filed[form, key]
+        value = _first(value)
+        shape = (form, tuple(value.fields) if type(value) is Term else "#0" if has_name(value) else value)
+        if shape not in self._filed:
+            self._filed[shape] = [each for each in self.forms.get(form, ()) if _could_match(each, value)]
+        return self._filed[shape]
 
 
 def match(wording: Wording, value: Value, subject: Value) -> Bindings | None:

@@ -11,7 +11,11 @@
     "[if <condition c>, ]you may <actions a> rather than pay <this>'s mana cost": {alternative_cost: $a, if: $c, from: stack}
     <this> <singular><price_change p> to cast<price_rate p>[ if <condition c>]: {+: $p, for: {cast: self}, from: stack, while: $c}
     cast <this> <limits l>: {cast_only: $l, from: stack}
-    you may cast <this> from <own_zone z or>[ as long as <condition c>]: {may_play: self, from: $z, while: $c}
+    you may cast <this> from <own_zone z or><singular><play_terms p>[ as long as <condition c>]: {may_play: self, from: $z, while: $c, +: $p}
+    X can't be 0: {cast_only: {if: {number: X, is: {at_least: 1}}}, from: stack}
+    you can't spend mana to cast <this>: {paid_only_by: {not: anything}, from: stack}
+    <this> is also a <text t and>: {affects: self, with: {add_subtypes: $t}, defining: yes}
+    as long as <this> is on the battlefield, <static a><is_static a>: {+: $a, from: battlefield}
     you may cast <this> as though it had flash[ if <condition c>]: {as_though_flash: {cast: self}, from: stack, while: $c}
     you may cast <this> as though it had flash if you pay <text m> more to cast it: {flash_for: {mana: $m}, from: stack}
     <this> has <quoted k>[ as long as <condition c>]: {affects: self, with: {gain: $k}, from: stack, while: $c}
@@ -25,6 +29,7 @@
 
 - form: conditional
   prints:
+    once during each of your turns, <static a>: {+: {+: $a, may_play: $_}, once_a_turn: yes, while: {turn_of: you}}
     max speed — <inner a>: {+: $a, while: {number: speed, is: {at_least: 4}}}
     solved — <inner a>: {+: $a, while: {check: self, is: {marked: solved}}}
     <is_static a><time c>, <static a>: {+: $a, while: $c}
@@ -38,7 +43,6 @@
     "exhaust — <costs c>: <sentences d>[. <activation l>]": {cost: $c, do: $d, only: [$l*, once], keyword: exhaust}
     "power-up — <costs c>: <sentences d>[. <activation l>]": {cost: $c, do: $d, only: [$l*, once], keyword: power-up}
     <sentences d>: {spell: $d}
-    "<text m>: Level <level d>": {cost: {mana: $m}, do: $d, only: [as_sorcery, {if: {check: self, is: $_}}]}
     "[<label k>]<costs c>: <sentences d>[. <activation l>]": {cost: $c, do: $d, only: $l, keyword: $k}
     <chapter n> — <sentences d>: {whenever: {counter_put: self, kind: lore}, chapter: $n, do: $d}
     to solve — <condition c>: {whenever: {step: end, player: you}, if: [$c*, {check: self, is: {not: {marked: solved}}}], do: {mark: self, with: solved}}
@@ -46,9 +50,6 @@
     when <condition c>, <sentences d>: {when: $c, do: $d}
     <keyword a>: $a
     <static a>: $a
-
-- form: level
-  prints: {"2": {mark: self, with: level 2}, "3": {mark: self, with: level 3}}
 
 - form: limit_of
   prints:
@@ -62,7 +63,7 @@
     any player may activate this ability but <limits l>: [$l*, any_player]
     activate <limits l>: $l
 
-- form: keyword
+- form: keyword_wording
   prints:
     enchant <filter f>: {enchant: $f}
     enchant <filter f> in <zone z>: {enchant: $f, in: $z}
@@ -101,7 +102,33 @@
 
 - form: rule
   prints:
-    companion (matters only before the game begins): {no_game_effect: companion}
+    <^kinds f> enter* and <changes c>: {enters_as: $c, who: $f}
+    <^kinds p> skip* <their> [<text o> ]turns: {skips_turn: $p, only: $o}
+    <^kinds f> can't attack unless you <plural><actions c>: {attack_tax: $c, for: {attacks: $f}}
+    the "legend rule" doesn't apply to <kinds f>: {no_legend_rule: $f}
+    damage that would reduce <owners p> life total to less than <fixed n> reduces it to <fixed n> instead: {life_floor: $n, who: $p}
+    <^kinds p> can't untap more than <words n> <filter f><s> during <their> untap steps: {untaps_at_most: $n, of: $f, who: $p}
+    <^kinds p> do*n't lose unspent mana as steps and phases end: {keeps_mana: any_type, who: $p}
+    <^kinds p> do*n't lose unspent <color c> mana as steps and phases end: {keeps_mana: $c, who: $p}
+    if you would lose unspent mana, that mana becomes <color c> instead: {lost_mana_becomes: $c, who: you}
+    <^kinds p> do*n't lose the game for having 0 or less life: {survives_no_life: $p}
+    <turns p> maximum hand size changes by <signed n>: {hand_size_change: $n, who: $p}
+    if <would><events e>, <count n?> additional <token t> <singular>be* created too: {also_creates: $e, token: $t, count: $n}
+    damage that would be dealt by <one f> can't be prevented: {unpreventable: {deals_damage: $f}}
+    if <this> would enter, <actions a> instead. If you do, put <this> onto the battlefield. If you don't, put it into its owner's graveyard: {enters_only_if: $a}
+    you may have <this> enter tapped as a copy of <original t>[, except <exceptions c>]: {enters_as_copy_and: $t, except: $c, then: {will_enter_tapped: self}}
+    you may have <myself> enter as a copy of <original t>[, except <exceptions c>]. If you do, <steps a>: {enters_as_copy_and: $t, except: $c, then: $a}
+    if a triggered ability of <one f> triggers, that ability triggers an additional time: {triggers_again: [], of: $f}
+    each spell that would cost less than <words n> mana to cast costs <words n> mana to cast: {costs_at_least: $n, for: {cast: spell}}
+    you can't spend mana to cast <this>: {paid_only_by: {not: anything}}
+    spend only mana produced by <kinds f> to cast <this>: {paid_only_by: $f}
+    if an effect would create one or more tokens under your control, it creates twice that many of those tokens instead: {if_would: {created: token, player: you, by_effect: yes}, amount: {times: [2, {that: amount}]}}
+    if one or more <filters f> would be created[ under <owners p> control], <count n> of those tokens are created instead: {if_would: {created: $f, player: $p}, amount: $n}
+    if a player would gain life, that player gains no life instead: {if_would: {gains_life: player}, instead: []}
+    no more than <words n> creature<s> can attack each combat: {cant: {attacks: creature, provided: {number: {count: {each: being_declared}}, is: {not: {at_most: $n}}}}}
+    no more than <words n> creature<s> can block each combat: {cant: {blocks: creature, provided: {number: {count: {each: being_declared}}, is: {not: {at_most: $n}}}}}
+    "[<yes n>once each turn, ]you may <playing f> <play_source t><play_terms p>": {may_play: {those: $t, which: $f}, once_a_turn: $n, +: $p}
+    <this> can be your companion, under a condition on your deck: {no_game_effect: companion}
     <this> enters tapped unless <condition c>: {enters_tapped: self, if: {not: $c}}
     as <this> enters, you may <actions a>. If you don't, it enters tapped[ if <condition c>]: {enters_tapped: self, unless_pay: $a, if: $c}
     <^kinds f> enter* tapped[ if <condition c>]: {enters_tapped: $f, if: $c}
@@ -113,8 +140,8 @@
     as <myself> is turned face up, <sentences a>: {as_turned_up: $a}
     you may exert <this> as it attacks: {as_attacks: {may: {exert: self}}}
     you may exert <myself> as it attacks. <steps a>: {as_attacks: {may: {exert: self}, then: $a}}
-    you may have <this> enter as a copy of <original t>[, except <singular>it <changes c>]: {enters_as_copy: $t, except: $c, optional: yes}
-    <this> enters as a copy of <original t>[, except <singular>it <changes c>]: {enters_as_copy: $t, except: $c}
+    you may have <this> enter as a copy of <original t>[, except <exceptions c>]: {enters_as_copy: $t, except: $c, optional: yes}
+    <this> enters as a copy of <original t>[, except <exceptions c>]: {enters_as_copy: $t, except: $c}
     <this>'s power and toughness are each equal to <amount n>: {affects: self, with: [{base_power: $n}, {base_toughness: $n}], defining: yes}
     <this>'s power is equal to <amount n> and its toughness is equal to that number plus <fixed m>: {affects: self, with: [{base_power: $n}, {base_toughness: {plus: [$n, $m]}}], defining: yes}
     <this>'s power is equal to <amount n>: {affects: self, with: {base_power: $n}, defining: yes}
@@ -122,8 +149,8 @@
     <this> <singular><changes c>: {affects: self, with: $c, defining: yes}
     you control <things t>: {affects: $t, with: {control: you}}
     <filters f> you cast <plural><changes c>: {affects: {each: [$f*, {controller: you}], in: stack}, with: $c}
-    <this> can be your commander: {no_game_effect: commander}
-    a deck can have any number of cards named <this>: {no_game_effect: deck building}
+    <this> has an ability that matters only in choosing commanders: {no_game_effect: commander}
+    <this> has an ability that matters only in building a deck: {no_game_effect: deck building}
     if <this> is in your opening hand, you may begin the game with it on the battlefield: {no_game_effect: opening hand}
     draft <this> face up: {no_game_effect: drafting}
     remove <this> from your deck before playing if you're not playing for ante: {no_game_effect: ante}
@@ -146,11 +173,10 @@
     <^kinds p> can cast spells only any time they could cast a sorcery: {sorcery_timing: $p}
     you may cast <kinds f>[<from_hand z>] without paying their mana costs: {alternative_cost: [], for: {cast: $f, player: you, from: $z}}
     you may <actions a> rather than pay the mana cost for <priced e>: {alternative_cost: $a, for: $e}
-    you may play lands from the top of your library: {may_play: {those: {top: 1, of: you}, which: [land, land]}}
-    you may play lands from your graveyard: {may_play: {each: [land, card], in: graveyard, of: you}}
     <kinds f> can't attack <one t> unless their controller <someone><actions c> for each of those creatures: {attack_tax: $c, for: {attacks: $f, to: $t}}
     <this> [<yes s>saddles Mounts and ]crews Vehicles as though its power were <digits n> greater: {crews_as: $n, saddles: $s}
     if <events e>, it produces twice as much of that mana instead: {if_produces: $e, times: 2}
+    if <events e>, it produces <words n> times as much of that mana instead: {if_produces: $e, times: $n}
     if <events e>, it produces <symbol t> instead of any other type: {if_produces: $e, type: $t}
     if <events e>, it produces <text m> instead of any other type and amount: {if_produces: $e, exactly: $m}
     if <events e> and that causes a triggered ability of <one f> to trigger, that ability triggers an additional time: {triggers_again: $e, of: $f}
@@ -160,11 +186,11 @@
     if <one f> would deal [<combat c>]damage to <one t>, it deals <more_damage n> instead: {if_would: {deals_damage: $f, to: $t, combat: $c}, amount: $n}
     if one or more [<text k> ]counters would be put on <one f>, <count n> [<text k> ]counters are put on it instead: {if_would: {counters_put: $f, kind: $k}, amount: $n}
     if you would gain life, you gain <more_life n> instead: {if_would: {gains_life: you}, amount: $n}
-    if <would><events e>, <knowing e>[<yes o>you may have it that ]the amount is <amount n> instead: {if_would: $e, amount: $n, optional: $o}
+    if <would><events e>, <knowing e>[<yes o>you may choose that ]the amount is <amount n> instead: {if_would: $e, amount: $n, optional: $o}
     if <would><events e>, that doesn't happen: {if_would: $e, instead: []}
     if <would><events e>, <knowing e>you may <bare><actions a> instead: {if_would: $e, instead: $a, optional: yes}
     if <would><events e>, <knowing e>instead <steps a>: {if_would: $e, instead: $a}
-    if <would><events e>, <knowing e>put it [<position p> ]<zone z> instead[, and <steps a>]: {if_would: $e, goes_to: $z, position: $p, instead: $a}
+    if <would><events e>, <knowing e>[<yes o>you may ]put it <position p?> <zone z> instead[, and <steps a>]: {if_would: $e, goes_to: $z, position: $p, instead: $a, optional: $o}
     prevent all [<combat c>]damage that would be dealt[ to <kinds t>]: {prevent: {deals_damage: anything, to: $t, combat: $c}}
     prevent all [<combat c>]damage that would be dealt[ to <kinds t>] by <kinds f>: {prevent: {deals_damage: $f, to: $t, combat: $c}}
     if <would><events e>, <knowing e>[<yes o>you may ]prevent <digits n> of that damage[. <sentences a>]: {prevent: $e, amount: $n, then: $a, optional: $o}
@@ -174,11 +200,11 @@
 - form: general_rule
   prints:
     <cant><events e>: {cant: $e}
-    if able, <events e>: {must: $e}
-    <^kinds p?> may <play_verb o?> <group t>[<yes n> once each turn][<yes f> without paying mana costs][ using <lower u>][ if you <actions a> rather than pay the mana cost][ if you also <actions b>]: {may_play: $t, who: $p, only: $o, once_a_turn: $n, free: $f, using: $u, alternative: $a, additional: $b}
+    <events e> if able: {must: $e}
+    "[<yes n>once each turn, ]<^actor w?> may <play_verb o?> <^group t><play_terms p>": {may_play: $t, who: $w, only: $o, once_a_turn: $n, +: $p}
 
 - form: position
-  prints: {on top of: top, on the bottom of: bottom, shuffled into: shuffled}
+  prints: {on top of: top, on the bottom of: bottom, shuffled into: shuffled, into: $_}
 
 - form: more_damage
   prints:
@@ -212,10 +238,13 @@
   prints:
     <singular>the <ordinal n> <filter f> you cast each turn: {cast: $f, player: you, nth: {equals: $n}}
     <kinds f> your opponents cast[ <time c>]<plural>: {cast: $f, player: opponent, provided: $c}
+    <filters f> you cast from anywhere other than your hand<plural>: {cast: [$f*, {not: {cast_from: hand}}], player: you}
     <filters f> <^one p> cast*[ from <own_zone z>][ <time c>]<plural>: {cast: $f, player: $p, from: $z, provided: $c}
     <^kinds f>: {cast: $f}
     <plural>equip abilities you activate: {activated: anything, keyword: equip, player: you}
-    <singular>the ability above: {activated: self, keyword: $_}
+    <singular><this>'s <ability_called k> ability: {activated: self, keyword: $k}
+    <singular>plotting cards from your hand: {takes_action: {in: hand}, keyword: plot, player: you}
+    <plural><lower k> costs you pay: {cast: [spell, {cast_with: $k}], player: you}
     "[<lower k> ][<yes l>loyalty ]abilities<of_source f> <^one p> activate*[<nonmana m>]<plural>": {activated: $f, player: $p, keyword: $k, loyalty: $l, mana_ability: $m}
     activated abilities of <kinds f>[<nonmana m>]<plural>: {activated: $f, mana_ability: $m}
     <singular>whatever is paid for when <events e>: $e
@@ -272,6 +301,7 @@
     can attack as though <they> didn't have defender: {attacks_despite_defender: $it}
     can attack as though <they> had haste: {attacks_as_though_haste: $it}
     attack* each combat if able: {must: {attacks: $it}}
+    attack* a player other than you each combat if able: {must: {attacks: $it, to: [player, {not: you}]}}
     block* each combat if able: {must: {blocks: $it}}
     must be blocked if able: {must: {becomes_blocked: $it}}
     assign* combat damage equal to <their> toughness rather than <their> power: {assigns_by_toughness: $it}
@@ -313,8 +343,11 @@
     be* <hue c> in addition to <their> other colors: {add_colors: $c}
     be* <breed t>: {set_subtypes: $t}
     be* <breed t> in addition to <their> other types: {add_subtypes: $t}
+    have* each of <lower k and> that is found among <group t>: {gain_keywords: $t, among: $k}
+    gain* your choice of <quoted k or>: {gain_one_of: $k}
+    lose* all <lower t> types: {lose_subtypes: $t}
     be* controlled by <player p>: {control: $p}
-    be* a copy of <things t>[, except <singular>it <changes c>]: {copy: $t, except: $c}
+    be* a copy of <things t>[, except <exceptions c>]: {copy: $t, except: $c}
     have* <their> power and toughness switched: switch_pt
 
 # As an effect brings it about.
@@ -325,7 +358,7 @@
     become* <hue c> in addition to <their> other colors: {add_colors: $c}
     become* <breed t>: {set_subtypes: $t}
     become* <breed t> in addition to <their> other types: {add_subtypes: $t}
-    become* a copy of <things t>[, except <singular>it <changes c>]: {copy: $t, except: $c}
+    become* a copy of <things t>[, except <exceptions c>]: {copy: $t, except: $c}
 
 - form: hue
   prints:
@@ -339,9 +372,11 @@
     a <text t and>: $t
     <values t>: $t
 
-# A leveler's text box (711.2).
+# The text boxes of a leveler (711.2) and a Class (716.2), which take no full stop.
 - form: band
   prints:
+    "<text m>: Level 2": {cost: {mana: $m}, do: {mark: self, with: level 2}, only: [as_sorcery, {if: {check: self, is: {not: {marked: level 2}}}}]}
+    "<text m>: Level 3": {cost: {mana: $m}, do: {mark: self, with: level 3}, only: [as_sorcery, {if: {check: self, is: [{marked: level 2}, {not: {marked: level 3}}]}}]}
     "LEVEL <levels n>\n<fixed p>/<fixed t>": {affects: self, with: [{base_power: $p}, {base_toughness: $t}], while: {number: {counters: level, of: self}, is: $n}}
     "LEVEL <levels n>\n<ability a>": {+: $a, while: {number: {counters: level, of: self}, is: $n}}
 
@@ -349,3 +384,38 @@
   prints:
     <fixed m>-<fixed n>: [{at_least: $m}, {at_most: $n}]
     <fixed m>+: {at_least: $m}
+
+- form: exceptions
+  prints:
+    it's <digits p>/<digits t>: [{base_power: $p}, {base_toughness: $t}]
+    its name is <text n>[ and <exceptions c>]: [$c*, {named: $n}]
+    <singular>it <changes c>: $c
+
+- form: playing
+  prints:
+    play lands: [land, land]
+    play lands and cast <filters f>: {any: [[land, land], [$f*, spell]]}
+    cast <filters f>: [$f*, spell]
+    play cards: card
+    play <filters f>: $f
+
+- form: play_source
+  prints:
+    from your graveyard: {each: card, in: graveyard, of: you}
+    from the top of your library: {top: 1, of: you}
+    from among cards exiled with <this>: {exiled_with: self}
+    from among cards you own exiled with <this>: {those: {exiled_with: self}, which: {owner: you}}
+    from among <group t>: $t
+
+# The keys of a permission that come after what may be played.
+- form: play_terms
+  prints:
+    "": {may_play: $_}
+    <play_terms p>. If a spell cast this way would be put into your graveyard, exile it instead: {+: $p, then_exile: yes}
+    <play_terms p>. If you cast a spell this way, it enters with a <text k> counter on it: {+: $p, counter: $k}
+    <play_terms p>. If you cast a spell this way, that permanent enters tapped: {+: $p, tapped: yes}
+    <play_terms p>. If you do, it gains <quoted a>: {+: $p, gains: $a}
+    <play_terms p> without paying (its mana cost|their mana costs): {+: $p, free: yes}
+    <play_terms p> using its <lower k> ability: {+: $p, using: $k}
+    <play_terms p> by <paying a> rather than paying (its mana cost|their mana costs): {+: $p, alternative: $a}
+    <play_terms p> by <paying a> in addition to paying (its|their) other costs: {+: $p, additional: $a}

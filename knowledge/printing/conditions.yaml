@@ -3,6 +3,18 @@
 
 - form: fact
   prints:
+    each player <someone><^candidate><standing c>: {not: {exists: {each: [player, {not: {such_that: $c}}]}}}
+    <one f> was put into a graveyard this way: {exists: {those: {that: $_}, which: [$f*, binned]}}
+    it was put into a graveyard this way: {exists: {those: {that: $_}, which: binned}}
+    at least one <filter f> was <done t> this way: {exists: {those: $t, which: $f}}
+    a card was <done t> this way: {exists: $t}
+    <how_much n> <filters f> were <done t> this way: {number: {count: {those: $t, which: $f}}, is: $n}
+    excess damage was dealt this way: {number: {excess_damage: {that: $_}}, is: {at_least: 1}}
+    <things t> was kicked twice: {check: $t, is: {such_that: {number: {times_kicked: {that: candidate}}, is: {at_least: 2}}}}
+    you've been attacked this step: [{during: attackers}, {happened: {attacks: anything, to: you}}, {exists: {each: {attacking_at: you}}}]
+    you haven't cast <one f> from your hand this turn: {not: {happened: {cast: [$f*, {owner: you}], from: hand, player: you}}}
+    it isn't the first card that player draws in their draw step: {not: first_draw_of_draw_step}
+    X isn't 0: {number: X, is: {at_least: 1}}
     <one f> <past><singular>be* <done t> this way: {check: $t, is: $f}
     there is no monarch: {not: {exists: {each: [player, monarch]}}}
     an opponent <someone><^candidate><standing c>: {exists: {each: [opponent, {such_that: $c}]}}
@@ -114,7 +126,7 @@
     there is a <singular><members t>: {exists: {+: $t, each: $_}}
     there are no <plural><members t>: {not: {exists: {+: $t, each: $_}}}
     a card is exiled with <this>: {exists: {exiled_with: self}}
-    <^things t> exist*: {exists: $t}
+    there is any of <things t>: {exists: $t}
     <group t> have total power <comparison c>: {number: {power: {+: $t, each: $_}}, is: $c}
     there is a <singular><counted n>: {number: $n, is: {at_least: 1}}
     there are <how_much c> <plural><counted n>: {number: $n, is: $c}
@@ -123,11 +135,14 @@
     <past><events e> this combat: {this_combat: $e}
     <didnt><events e> this turn: {not: {happened: $e}}
     <^things t> <negated f>: {not: {check: $t, is: $f}}
+    <amount n> isn't <comparison c>: {not: {number: $n, is: $c}}
     it isn't true that <condition c>: {not: $c}
 
 - form: negated
   prints:
     be*n't <adjective f>: $f
+    be*n't <adjective f or>: {any: $f}
+    be*n't a <noun f>: $f
 
 # What something is, as a test.
 - form: state
@@ -187,6 +202,7 @@
     during combat before blockers are declared: {during: [combat, attackers]}
     during combat after blockers are declared: {during: [blockers, damage, end of combat]}
     before attackers are declared: {during: [upkeep, draw, main, combat]}
+    before blockers are declared: {during: [upkeep, draw, main, combat, attackers]}
     before the combat damage step: {during: [upkeep, draw, main, combat, attackers, blockers]}
     during <owners p> <step s or>: [{turn_of: $p}, {during: $s}]
     during the <step s or>: {during: $s}
@@ -199,6 +215,7 @@
   prints:
     as a sorcery: as_sorcery
     as an instant: as_instant
+    once: once
     once each turn: {times_a_turn: 1}
     twice each turn: {times_a_turn: 2}
     <words n> times each turn: {times_a_turn: $n}
@@ -229,3 +246,9 @@
     this turn: end_of_turn
     this combat: end_of_combat
     <duration d>: $d
+
+- form: not_standing
+  prints:
+    do*n't control <one f>: {exists: {each: $f, of: $it}}
+    didn't <bare><happens e> this turn: {happened: $e}
+    do*n't <bare><standing c>: $c

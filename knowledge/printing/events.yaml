@@ -33,20 +33,22 @@
     at the beginning of your next main phase: [{step: main, player: you}, {step: main 2, player: you}]
 
 # These take "when", as they happen to an object once.
-- form: once
-  prints:
-    a: {enters: self}
-    b: {dies: self}
-    c: {leaves: self}
-    d: {cast: self, player: you}
-    e: {cycled: self, player: you}
-    f: {turned_face_up: self}
-    g: {dies: enchanted}
-    h: {moves: self, to: graveyard}
-    i: {exploits: self, other: creature}
+- set: happens once
+  has: [{enters: self}, {dies: self}, {leaves: self}, {cast: self, player: you}, {cycled: self, player: you},
+    {turned_face_up: self}, {dies: enchanted}, {moves: self, to: graveyard}, {exploits: self, other: creature}]
 
 - form: event
   prints:
+    a spell or ability an opponent controls causes you to discard <batch f>: {discarded: $f, player: you, source: {controller: opponent}}
+    a spell or ability you control counters a spell: {countered: spell, player: you}
+    <one f> transforms into <text n>: {transforms: [$f, {named: $n}]}
+    you attack with <one f>: {attacks: $f, player: you}
+    you get one or more {E}: {counters_put: you, kind: energy}
+    <^one p> draw* a card except the first one <they> draw in each of <their> draw steps: {draws: $p, provided: {not: first_draw_of_draw_step}}
+    an effect <singular>create* one or more <filters f> under <owners p> control: {created: $f, player: $p, by_effect: yes}
+    an effect <singular>create* one or more <filters f>: {created: $f, by_effect: yes}
+    an effect <singular>put* one or more [<text k> ]counters on <one f>: {counters_put: $f, kind: $k, by_effect: yes}
+    <^one f> be* tapped for mana of the chosen color: {tapped_for_mana: $f, type: chosen}
     something that is not understood happens[ ("<verbatim t>")]: {unread: $_, text: $t, +: $_}
     <owners p> <step s> <singular>begin*: {step: $s, player: $p}
     the <step s> <singular>begin*: {step: $s}
@@ -85,13 +87,20 @@
     " for the <ordinal n> time each turn": {nth: {equals: $n}}
     " more than <words n> time<s> each turn": {nth: {at_least: {plus: [$n, 1]}}}
     " for a time this turn whose number is <comparison c>": {nth: $c}
-    " by <owners p> doing": {player: $p}
+    " because of <one p>": {player: $p}
     " (once for them all)": {together: yes}
     ", <limits l>": {only: $l}
 
 # Said of the event's object.
 - form: happens
   prints:
+    exploit* <one f>: {exploits: $it, other: $f}
+    crew* <one f>: {crews: $it, other: $f}
+    untap* during its controller's untap step: {becomes_untapped: $it, in_untap_step: yes}
+    be* tapped for <symbol t>: {tapped_for_mana: $it, type: $t}
+    draw* one or more cards: {draws_cards: $it}
+    roll* a <comparison n>: {rolls: $it, amount: $n}
+    attack* with other creatures: {attacks: $it, alone: no}
     enter*[ from <zone z>]: {enters: $it, from: $z}
     die*: {dies: $it}
     leave* the battlefield: {leaves: $it}
@@ -171,6 +180,7 @@
     tap* <one f> for <symbol t>: {tapped_for_mana: $f, player: $it, type: $t}
     tap* <one f> for mana: {tapped_for_mana: $f, player: $it}
     tap* an untapped <filter f>: {becomes_tapped: $f, player: $it}
+    foretell* a card: {takes_action: anything, keyword: foretell, player: $it}
     activate* a [<lower k> ][<yes l>loyalty ]ability<of_source f>[<nonmana m>]: {activated: $f, player: $it, keyword: $k, loyalty: $l, mana_ability: $m}
 
 - form: of_source

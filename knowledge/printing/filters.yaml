@@ -61,6 +61,8 @@
 
 - form: qualifier
   prints:
+    exiled with <this>: {is: {exiled_with: self}}
+    that becomes <things t>: {spell_from: $t}
     you both own and control: [{owner: you}, {controller: you}]
     you control but don't own: [{controller: you}, {not: {owner: you}}]
     you control: {controller: you}
@@ -82,7 +84,9 @@
     with the greatest mana value among <group g>: {mana_value: {equals: {greatest: {mana_value: {that: candidate}}, among: $g}}}
     with power <comparison c>: {power: $c}
     with toughness <comparison c>: {toughness: $c}
+    with mana value equal to the chosen number: {mana_value: {is: chosen}}
     with mana value <comparison c>: {mana_value: $c}
+    with the same name as a card exiled with <this>: {named: {names_of: {exiled_with: self}}}
     with (a counter|counters) on <them>: {has_counter: any}
     with (a |)<text k> (counter|counters) on <them>: {has_counter: $k}
     with no <counter_kind k>counters on <them>: {not: {has_counter: $k}}
@@ -118,6 +122,7 @@
     <who> <standing c>: {such_that: $c}
     for which <condition c>: {such_that: $c}
     <who> <standing d>: {not: {such_that: {not: $d}}}
+    <who> <not_standing c>: {not: {such_that: $c}}
     for which it isn't true that <condition c>: {not: {such_that: $c}}
     with {X} in <their> mana cost: x_in_cost
     with a mana ability: with_mana_ability
@@ -129,7 +134,7 @@
     that <past>be*n't cast from <their> owner's hand: {not: {cast_from: hand}}
     cast from <zone z>: [was_cast, {cast_from: $z}]
     that <past>be* cast: was_cast
-    cast with <lower k>: {cast_with: $k}
+    cast using <lower k>: {cast_with: $k}
     that entered from <zone z>: {entered_from: $z}
     that be* the monarch: monarch
     that went to a graveyard: binned
@@ -138,6 +143,8 @@
     blocking <one f>: {blocking_creature: $f}
     blocking <things t>: {blocking_it: $t}
     blocked by <one f>: {blocked_by_creature: $f}
+    other than <bearer>: {not: enchanted}
+    that be* <bearer>: enchanted
     that be* <this>: self
     that be* you: you
     that be* <things t>: {is: $t}
@@ -169,6 +176,10 @@
 - form: one
   prints:
     <singular>anything: anything
+    <singular>the chosen player: {is: chosen}
+    <singular><one k> of your choice: [$k*, {is: {choose: $k, in: [battlefield, stack]}}]
+    <singular><things t>: {spell_from: $t}
+    <singular><things u>: {cast_card: $u}
     <singular>another player: [player, {not: you}]
     <singular>the monarch: [player, monarch]
     <singular>your commander: [commander, {owner: you}]
@@ -176,13 +187,11 @@
     <singular>a spell or ability: {any: [spell, ability]}
     <this> or <^things f>: {any: [self, {is: $f}]}
     <this> or another <^filter f>: {any: [self, $f]}
-    you or <^one f>: {any: [you, $f]}
-    <things e> or <^one f>: {any: [{is: $e}, $f]}
 
 - form: kinds
   prints:
     <plural>your opponents: opponent
-    <plural>you and <kinds f>: {any: [you, $f]}
+    <singular><one k> of your choice: [$k*, {is: {choose: $k, in: [battlefield, stack]}}]
 
 - form: comparison
   prints:

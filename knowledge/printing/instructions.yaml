@@ -1,9 +1,9 @@
 # What a player does (`action`), what an object does (`predicate`), and whole clauses.
 - version: 2
 
-- form: clause
+# The notation spells these out.
+- form: keyword_action
   prints:
-    # Keyword actions that the notation spells out.
     amass <filters_of t> <digits n>:
       - {if: {not: {exists: {each: [creature, {subtype: Army}], of: actor}}}, then: {create: {name: "", types: Creature, subtypes: [$t, Army], colors: B, power: 0, toughness: 0}}}
       - {note: {choose: [creature, {subtype: Army}], of: actor}, as: $l}
@@ -16,6 +16,9 @@
       - {effect: {whenever: [{dies: {is: {that: $l}}}, {moves: {is: {that: $l}}, from: battlefield, to: exile}], do: {move: {that: object}, to: battlefield, tapped: yes}}, once: yes}
     adapt <digits n>: {if: {check: self, is: {not: {has_counter: +1/+1}}}, then: {put_counters: +1/+1, on: self, amount: $n}}
     monstrosity <digits n>: {if: {check: self, is: {not: {marked: monstrous}}}, then: [{put_counters: +1/+1, on: self, amount: $n}, {mark: self, with: monstrous}]}
+
+- form: clause
+  prints:
     <things t> endures <digits n>: {may: {put_counters: +1/+1, on: $t, amount: $n}, else: {create: {name: "", types: Creature, subtypes: Spirit, colors: W, power: $n, toughness: $n}}}
     clash with an opponent. If you win, <steps a>[. Otherwise, <steps b>]: [{clash: yes, as: $l}, {if: {did: $l}, then: $a, else: $b}]
     <^player p> reveal* their hand. You choose <one f> from it. That player discards that card:
@@ -23,8 +26,21 @@
       - {reveal: {each: card, in: hand, of: {that: $l}}, by: {that: $l}}
       - {note: {choose: $f, in: hand, of: {that: $l}}, as: $m}
       - {discard: {that: $m}, by: {that: $l}}
+    <^player p> reveal* their hand. You choose <one f> from it. Exile that card:
+      - {note: {+: $p, as: $l}}
+      - {reveal: {each: card, in: hand, of: {that: $l}}, by: {that: $l}}
+      - {exile: {choose: $f, in: hand, of: {that: $l}}}
+    <one_clause a>. When you do, <sentences b>: [{+: $a, as: $l}, {if: {did: $l}, then: {trigger: $b}}]
+    when you <verb t> <one f> this way, <sentences a>: {trigger: $a, for: {those: $t, which: $f}}
+    when you <verb t> one or more <filters f> this way, <sentences a>: {if: {check: $t, is: $f}, then: {trigger: $a}}
+    <this> deals <much m> damage to <things t>. If <condition c>, <this> deals <much n> damage instead: {damage: {if: $c, then: $n, else: $m}, to: $t, from: self}
+    create <count m> <token t>. If <condition c>, create <count n> of those tokens instead: {create: $t, count: {if: $c, then: $n, else: $m}}
+    <sentences a>. If <this>'s cleave cost was paid, instead <sentences b>: {modes: [{do: [$a*, {brackets: kept}]}, {do: [$b*, {brackets: left out}]}]}
+    an opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard: {split_and_take: {unmoved: $_}}
+    after this main phase, there is an additional combat phase followed by an additional main phase: {extra_phases: [combat, main 2]}
+    for each color among <group t>, add one mana of that color: {add: {each_type: {colors_of: $t}}}
     "<mode_count m> — <modes d>": {modes: $d, +: $m}
-    "<text m> — <sentences a>": [{mode_cost: {mana: $m}}, $a]
+    "additional cost: <costs c>": {mode_cost: $c}
     <^actor p?> may <bare><actions c>. When <they> do, <sentences t>: {pay: $c, by: $p, then: {trigger: $t}}
     <^actor p?> may <bare><actions a>. When <they> do, <sentences t>: {may: $a, by: $p, then: {trigger: $t}}
     <^actor p?> may <bare><actions a>. Do this only once each turn: {may: $a, by: $p, then: once_this_turn}
@@ -32,6 +48,7 @@
     <one_clause a> unless <^actor p?> <actions c>: {pay: $c, by: $p, else: $a}
     <^actor p?> may <bare><actions c>[. If <they> do, <steps t>][. If <they> don't, <steps e>]: {pay: $c, by: $p, then: $t, else: $e}
     <^actor p?> may <bare><actions a>[. If <they> do, <steps t>][. If <they> don't, <steps e>]: {may: $a, by: $p, then: $t, else: $e}
+    <one_clause a> unless <condition c>: {if: {not: {+: $c, number: $_}}, then: $a}
     if <condition c>, <steps a>[. Otherwise, <steps b>]: {if: $c, then: $a, else: $b}
     when you do, <sentences a>: {trigger: $a}
     double the number of <text k> counters on <things t>: {for_each: $t, do: {put_counters: $k, on: {that: each}, amount: {counters: $k, of: {that: each}}}}
@@ -52,6 +69,7 @@
     <one_clause a> <later e>: {effect: {whenever: $e, do: $a}, once: yes}
     <later e>, <steps a>: {effect: {whenever: $e, do: $a}, once: yes}
     when you next cast <one f> this turn, <knowing_cast f><steps a>: {effect: {whenever: {cast: $f, player: you}, do: $a}, until: end_of_turn, once: yes}
+    when <events e>[ <span d>], <knowing e><steps a>: {effect: {whenever: {+: $e, dies: {is: $_}}, do: $a}, until: $d, once: yes}
     "the next time <events e>[ <span d>], <knowing e><steps a>": {effect: {whenever: $e, do: $a}, until: $d, once: yes}
 
 - form: mode_count
@@ -71,16 +89,16 @@
     <one_clause a> if <condition c>[. Otherwise, <steps b>]: {if: $c, then: $a, else: $b}
     <sentences i>: $i
 
-- form: you
-  prints: {"you ": gain_life, "<nothing>you ": lose_life, "<nothing><nothing>you ": emblem}
+# The instructions that a card begins with "you".
+- set: said with you
+  has: [gain_life, lose_life, emblem, win, lose, become_monarch, take_initiative]
 
 # How two instructions that follow each other share a sentence.
-- form: joint
-  prints:
-    ", then ": [move, shuffle]
-    ", then <nothing>": [draw, discard]
-    ", then <nothing><nothing>": [exile, move]
-    " and ": [lose_life, gain_life]
+- set: joined by then
+  has: [[search, shuffle], [move, shuffle], [draw, discard], [discard, draw], [exile, move], [scry, draw], [mill, move]]
+
+- set: joined by and
+  has: [[lose_life, gain_life], [draw, lose_life], [reveal, move]]
 
 - form: predicate
   prints:
@@ -118,17 +136,28 @@
 
 - form: lasting
   prints:
-    until end of turn, <trigger a>, <steps d>: {effect: {+: $a, whenever: $_, do: $d}, until: end_of_turn}
-    you may <play p> <things t> <span d>: {effect: {may_play: $t, +: $p}, until: $d}
-    you may <play p> <^things t> for as long as <they> remain* exiled: {effect: {may_play: $t, +: $p}}
+    <duration u>, <inner a>: {effect: {+: $a, whenever: $_}, until: $u}
+    <duration d>, <static a>: {effect: {+: $a, may_play: {those: $_, which: $_}}, until: $d}
+    <duration d>, you may play lands and cast spells from your graveyard: {effect: {may_play: {each: card, in: graveyard, of: you}}, until: $d}
+    you may <play_verb o?> <^things t> <span d><play_terms p>: {effect: {may_play: $t, only: $o, +: $p}, until: $d}
+    you may <play_verb o?> <^things t><play_terms p> for as long as <they> remain* exiled: {effect: {may_play: $t, only: $o, +: $p}}
+    <static a>: {effect: {+: $a, spends_as: $_}}
+    <static b>: {effect: {+: $b, if_would: $_}}
+    prevent all [<combat c>]damage that would be dealt[ to <kinds t>] by <^things f> this turn: {effect: {prevent: {deals_damage: {is: $f}, to: $t, combat: $c}}, until: end_of_turn}
+    the next time <would><events e> this turn, <knowing e>prevent that damage[. <sentences a>]: {effect: {prevent: $e, then: $a}, until: end_of_turn, once: yes}
+    the next time <would><events e> this turn, <knowing e>that damage is dealt to <other t> instead: {effect: {redirect: $e, to: $t}, until: end_of_turn, once: yes}
+    the next time <would><events e> this turn, <knowing e><steps a> instead: {effect: {if_would: $e, instead: $a}, until: end_of_turn, once: yes}
+    the next <digits n> <some_damage e> is dealt to <other t> instead: {effect: {redirect: $e, to: $t, shield: $n}, until: end_of_turn}
+    all <some_damage e> is dealt to <other t> instead: {effect: {redirect: $e, to: $t}, until: end_of_turn}
+    prevent the next <digits n> <some_damage e>[. <knowing e><sentences a>]: {effect: {prevent: $e, shield: $n, then: $a}, until: end_of_turn}
+    <^kinds p> skip* <their> next <step s>: {effect: {skips: $s, who: $p}, once: yes}
+    <^kinds p> skip* <their> next turn: {effect: {skips_turn: $p}, once: yes}
     you may play <count n> additional land<s> this turn: {effect: {extra_lands: $n, who: you}, until: end_of_turn}
     you gain <quoted k> <duration d>: {effect: {player_has: $k, who: you}, until: $d}
     you may cast <kinds f> this turn as though they had flash: {effect: {as_though_flash: {cast: $f, player: you}}, until: end_of_turn}
     all creatures able to block <one f> this turn do so: {effect: {must: {blocks_creature: creature, other: $f}}, until: end_of_turn}
     if <one f> would die this turn, exile it instead: {effect: {if_would: {dies: $f}, goes_to: exile}, until: end_of_turn}
     if <one f> would leave the battlefield, exile it instead of putting it anywhere else: {effect: {if_would: {leaves: $f}, goes_to: exile}}
-    prevent the next <digits n> [<combat c>]damage that would be dealt to <one t> this turn: {effect: {prevent: {deals_damage: anything, to: $t, combat: $c}, shield: $n, then: []}, until: end_of_turn}
-    prevent the next <digits m> [<combat c>]damage that would be dealt to <one t> this turn[. <sentences a>]: {effect: {prevent: {deals_damage: anything, to: $t, combat: $c}, shield: $m, then: $a}, until: end_of_turn}
     prevent all [<combat c>]damage that would be dealt[ to <kinds t>] this turn: {effect: {prevent: {deals_damage: anything, to: $t, combat: $c}}, until: end_of_turn}
     prevent all [<combat c>]damage that would be dealt[ to <kinds t>] this turn by <kinds f>: {effect: {prevent: {deals_damage: $f, to: $t, combat: $c}}, until: end_of_turn}
     <static a> this turn: {effect: {+: $a, cant: $_}, until: end_of_turn}
@@ -136,10 +165,10 @@
     <inner a>. This applies only once: {effect: $a, once: yes}
     <inner a> for the rest of the game: {effect: $a}
 
-- form: play
+- form: some_damage
   prints:
-    play: {may_play: $_}
-    cast: {may_play: $_, only: spells}
+    "[<combat c>]damage that would be dealt[ to <one t>] this turn": {deals_damage: anything, to: $t, combat: $c}
+    "[<combat c>]damage that would be dealt[ to <one t>] this turn by <one f>": {deals_damage: $f, to: $t, combat: $c}
 
 - form: action
   prints:
@@ -171,6 +200,7 @@
     surveil* <digits n>: {surveil: $n}
     destroy* <^all t>. <they> can't be regenerated: {destroy: $t, no_regeneration: yes}
     destroy* <all t>: {destroy: $t}
+    choose* <own t>, then sacrifice* the rest: {sacrifice: {except: {+: $t, choose: $f}, from: {each: $f, of: actor}}}
     sacrifice* <own t>: {sacrifice: $t}
     sacrifice* <all t>: {sacrifice: $t}
     discard* <this><in_hand>: {discard: self}
@@ -214,7 +244,15 @@
     move* all <counter_kind k>counters from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: all}
     move* <count n> <counter_kind k>counter<s> from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: $n}
     put* <its t> counters on <things u>: {copy_counters: $t, on: $u}
+    move* any number of <counter_kind k>counters from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: all, up_to: yes}
+    put* <its t> <text k> counters on <things u>: {copy_counters: $t, on: $u, kind: $k}
+    put* your choice of a <text k or> counter on <things t>: {add_one: {choose: {one_among: $k}}, on: $t}
+    double* the number of each kind of counter on <things t>: {double_counters: $t}
     proliferate*: proliferate
+    goad* <all t>: {goad: $t}
+    detain* <all t>: {detain: $t}
+    exchange* control of <all t>: {exchange_control: $t}
+    remove* <all t> from combat: {remove_from_combat: $t}
     <actions a> <repeats n>: {repeat: $n, do: $a}
     populate*: {create: {copy_of: {choose: [creature, token], of: actor}}}
     incubate* <digits n>: {create: {predefined: Incubator}, counters: +1/+1, amount: $n}
@@ -297,13 +335,14 @@
 
 - form: tokens
   prints:
+    <count_each n?> <token t> <that_is n?> tapped and attacking<per n?>: {create: $t, count: $n, tapped: yes, attacking: yes}
     <count_each n?> [<yes a>tapped ]<token t>[<yes b> <that_is n?> attacking][ attached to <things u>]<per n?>[ with <count m> <text k> counter<s> on it][. <made_it n?> <ability_list h>]:
       {create: $t, count: $n, tapped: $a, attacking: $b, attached_to: $u, counters: $k, amount: $m, having: $h}
 
 - form: token
   prints:
     <text p> token<s>: {predefined: $p}
-    token<s> <copies> of <things t>[, except <singular>it <changes c>]: {copy_of: $t, except: $c}
+    token<s> <copies> of <things t>[, except <exceptions c>]: {copy_of: $t, except: $c}
 
 - form: searched
   prints:
@@ -357,6 +396,7 @@
 - form: spending
   prints:
     to cast your commander: {cast: [commander, {owner: you}]}
+    to cast <things u>: {cast: {cast_card: $u}}
     to cast <one f>: {cast: $f}
     to activate abilities: {activated: anything}
     to activate <lower k> abilities: {activated: anything, keyword: $k}
@@ -364,6 +404,9 @@
     to turn <one f> face up: {turned_face_up: $f}
     to pay other costs: {pays_for: anything}
     to pay a cost that contains <text m>: {cost_contains: $m}
+    to foretell cards: {takes_action: anything, keyword: foretell}
+    to unlock doors: {takes_action: anything, keyword: unlock}
+    to pay cumulative upkeep costs: {pays_for: [{has: cumulative upkeep}, {such_that: {during: upkeep}}]}
     when <events e>: $e
 
 - form: kept
@@ -372,6 +415,8 @@
 
 - form: on_spend
   prints:
+    when that mana is spent to cast <one f>, <steps a>: {if: {check: {that: object}, is: $f}, then: {trigger: $a}}
+    that spell can't be countered: {effect: {cant: {countered: {is: {that: object}}}}}
     if that mana is spent on <one f>, <steps a>: {if: {check: {that: object}, is: $f}, then: $a}
     if that mana is spent, <steps a>: $a
 

@@ -5,23 +5,30 @@
   prints:
     <someone>defending player: defending_player
     <someone>the active player: active_player
+    that player or that planeswalker's controller<someone><either_target t>: {controller_of: $t}
     <its t> controller<someone>: {controller_of: $t}
     <its t> owner<someone>: {owner_of: $t}
     the top card of <whose p> library: {top: 1, of: $p}
     the top <count n> cards of <whose p> library<plural>: {top: $n, of: $p}
     <plural>the rest: {unmoved: $_}
     <plural>the rest<nothing>: {except: {that: $_}, from: {that: $_}}
+    <things t> if it's still in <zone z>: {those: {present: $t}, which: {in: $z}}
+    <plural>the cards put into a graveyard this way: {those: {that: $_}, which: binned}
+    <plural>the cards you own exiled with <things t>: {those: {exiled_with: $t}, which: {owner: you}}
+    <plural>all <filters f> exiled with <things t>: {those: {exiled_with: $t}, which: $f}
     <plural>all <filters f> put into a graveyard this way<done_quietly t>: {those: $t, which: [$f*, binned]}
     <plural>all <filters f> <done t> this way: {those: $t, which: $f}
     <plural>all <filters f> from among <pile_of t>: {those: $t, which: $f}
     <^all t> other than <things u>: {except: $u, from: $t}
     <^things t>: {present: $t}
+    <plural>the cards exiled with <this>: {exiled_with: self}
     <plural>the cards exiled with <things t>: {exiled_with: $t}
     the player or planeswalker <things t> is attacking: {attacked_by: $t}
     <plural>cards from the top of <whose p> library down to <count n?> <filter f>: {down_to: $f, of: $p, count: $n}
-    what was chosen: chosen
+    the chosen player: chosen
     the creature paired with <things t>: {paired_with: $t}
     <plural><its t> colors: {colors_of: $t}
+    <plural><its t> card types: {card_types_of: $t}
     <plural><its t> targets: {targets_of: $t}
     the <lower c> of your choice: {your_choice: $c}
 
@@ -70,6 +77,7 @@
 
 - form: values
   prints:
+    what was chosen: chosen
     <color c>: $c
 
 - form: symbol
@@ -80,6 +88,7 @@
     <noted t>: $t
     that many: {that: amount}
     that many<tally t>: $t
+    that many minus <words n>: {minus: [{that: amount}, $n]}
     twice that many: {times: [2, {that: amount}]}
     that many plus <words n>: {plus: [{that: amount}, $n]}
     twice X: {times: [2, X]}
@@ -98,9 +107,12 @@
     <noted t>: $t
     <result t>: $t
     that amount: {that: amount}
+    the damage already dealt to <one p> this turn: {total: {dealt_damage: $p}}
+    the amount of excess damage dealt this way: {excess_damage: {that: $_}}
+    the amount of {S} spent to cast <things t>: {snow_spent: $t}
+    the total [<combat c>]damage dealt to <one p> this turn: {total: {dealt_damage: $p, combat: $c}}
     the life you gained this turn: {total: {gains_life: you}}
     the life <^one p> have* lost this turn: {total: {loses_life: $p}}
-    the damage already dealt to <one p> this turn: {total: {dealt_damage: $p}}
     the amount of mana spent to cast <things t>: {mana_spent: $t}
     the number of <plural><counted n>: $n
     the total power of <group t>: {power: {+: $t, each: $_}}
@@ -119,7 +131,7 @@
     twice <amount n>: {times: [2, $n]}
     <fixed m> times <amount n>: {times: [$m, $n]}
     half <amount n>, rounded <text r>: {half: $n, round: $r}
-    <amount m> if <condition c>, or else <amount n>: {if: $c, then: $m, else: $n}
+    <amount n>, or <amount m> if <condition c>: {if: $c, then: $m, else: $n}
     the total amount this turn by which <past><events e>: {total: $e}
 
 - form: statistic
@@ -138,6 +150,7 @@
     (target|targets) beyond the first: {minus: [{count: {targets_of: self}}, 1]}
     (opponent|opponents) you have: {count: {each: opponent}}
     (color|colors) in your commander's color identity: {count: commander_colors}
+    of <its t> colors<only_singular>: {distinct: colors, among: {+: $t, that: $_}}
     (card|cards) exiled with <things t>: {count: {exiled_with: $t}}
     <kind f> put into a graveyard this way<done_quietly t>: {count: {those: $t, which: [$f*, binned]}}
     <kind f> <done t> this way: {count: {those: $t, which: $f}}
@@ -157,6 +170,7 @@
     <kind f> you've sacrificed this turn: {occurrences: {sacrificed: $f, player: you}}
     <kind f> that entered under your control this turn: {occurrences: {enters: [$f*, {controller: you}]}}
     (creature|creatures) you attacked with this turn: {different: {attacks: [creature, {controller: you}]}}
+    (card|cards) you've cycled this turn: {occurrences: {cycled: anything, player: you}}
     (time|times) <past><events e> this turn: {occurrences: $e}
     (time|times) <past><events e> last turn: {last_turn: $e}
     basic land (type|types) among <group t>: {distinct: basic land types, among: $t}
@@ -176,4 +190,11 @@
 - form: pile_of
   prints:
     them: {unmoved: $_}
+    <pile_of t>: {those: $t, which: {in: $_}}
+    <pile_of u>: {present: $u}
     <things t>: $t
+
+- form: group
+  prints:
+    <plural>players: {each: player}
+    <plural>your opponents: {each: opponent}
