@@ -110,7 +110,9 @@ def graph_of(lines: Sequence[tuple[Line, Sequence[int]]]) -> Graph:
         new = [(place, later) for later in supporting.get(place, ())] + [(at, place) for at in premises if at < place]
         size += len(_node(place, label)) + 16 * len(new) + 1
         if size > MOST_CHARACTERS or len(arrows) + len(new) > MOST_ARROWS:
-            return Graph([*labels, [f"{len(lines) - place:,} more steps are left out.", "'why all' has them."]], list(arrows))
+            return Graph(
+                [*labels, [f"{len(lines) - place:,} more steps are left out.", "'why all' has them."]], list(arrows)
+            )
         labels.append(label)
         arrows |= dict.fromkeys(new)
         for at in premises:

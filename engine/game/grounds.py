@@ -10,7 +10,6 @@ from typing import NamedTuple
 from ..cards.names import fold
 from ..inference import Proof, Support, Value, View
 from ..inference.language.terms import words_in
-from ..inference.proofs.proof import walk
 from ..notation.ids import has_name, is_object, player_id
 from . import queries
 from .commands import Command, GameError
@@ -24,9 +23,11 @@ ACTIONS_KEPT = 16
 MOST_RECALLED = 400
 MOST_GROUNDS = 24
 MOST_MOMENTS = 24
+MOST_STEPS = 300
 
-_FAILURES = ("impossible", "replaces", "does_nothing", "removed_from_stack", "near_miss")
+_FAILURES = ("impossible", "replaces", "does_nothing", "removed_from_stack", "near_miss", "adds_nothing")
 _MOMENTS = ("moment", "resolving", "pricing", "casting", "activating")
+_ABOUT_EVENTS = ("triggered", "near_miss", "replaces", "event", "suppressed")
 _OF_TRIGGERS = ("triggers", "what if")
 _OF_THE_PAST = ("count", "life", "pool", "counters", "pt", "is", "is a", "has", "stack", "yields")
 
@@ -91,17 +92,49 @@ def grounds(table: Table, past: Sequence[Past], asked: Inquest, supports: Sequen
         past = past[-1:] if asked.verb == "triggers" else ()
     recalled = [] if asked.verb == "triggers" else list(islice(_recalled(past), MOST_RECALLED))
     found = [each for each in recalled if _bears(each, asked)][:MOST_GROUNDS]
-    nodes = list(walk(prove(table.knowledge, [*supports, *found])))
+    nodes = _near(prove(table.knowledge, [*supports, *found]))
     involved = {*asked.things, *(word for node in nodes for word in _words(node.support) if is_object(word))}
     reasons = [each for each in _reasons(table, past, asked, nodes) if _is_about(each, involved | asked.words, asked)]
     # What befell a card that a reason speaks of, or that was put on the thing in question, is a ground too.
     nearby = {word for each in reasons if each.row[0] for word in _words(each) if is_object(word)}
     nearby |= {each.row[0]["becomes"] for each in found if each.type == "event" and each.row[0]["attached_to"]}
     befell = (each for each in recalled if each.type in _FAILURES or _is_departure(each))
+    found += [each for each in recalled if each.type == "impossible" and involved & _subjects(each)][:MOST_GROUNDS]
     found += [each for each in befell if nearby & _subjects(each)][:MOST_GROUNDS]
     if not found and not reasons and not any(node.premises for node in nodes):
         found = [each for each in recalled if each.type in _FAILURES][:MOST_GROUNDS]
     return list(dict.fromkeys([*reasons[:MOST_GROUNDS], *found]))
+
+
+def bearing(proof: Proof) -> list[Proof]:
+    """Its premises, but for what only might have happened: an effect that could have been picked, or a trigger."""
+    if proof.support.type == "orders_replacements":
+        return []
+    found = []
+    for premise in proof.premises:
+        is_unreal = (proof.support.type, premise.support.type) == ("near_miss", "triggered")
+        found += premise.premises if is_unreal else [premise]
+    return found
+
+
+def is_aside(proof: Proof, premise: Proof) -> bool:
+    """How a card came to be on the stack or the battlefield says little about what it then does."""
+    event = premise.support.row[0] if premise.support.type == "event" else None
+    is_arrival = event is not None and event.head == "moves" and event["to"] in ("stack", "battlefield", "command")
+    is_asked = proof.support.type == "reason" and proof.support.row[0] is None
+    return is_arrival and not is_asked and proof.support.type not in _ABOUT_EVENTS
+
+
+def _near(proofs: Sequence[Proof]) -> list[Proof]:
+    """The steps that the answer itself rests on, the nearest first."""
+    reached = list(proofs)
+    seen = set(map(id, reached))
+    for proof in islice(reached, MOST_STEPS):
+        for premise in bearing(proof):
+            if id(premise) not in seen and not is_aside(proof, premise):
+                seen.add(id(premise))
+                reached.append(premise)
+    return reached
 
 
 def _recalled(past: Sequence[Past]) -> Iterator[Support]:
@@ -140,9 +173,11 @@ def _text(support: Support) -> set[Value]:
         aimed = {fact.target for fact in view.find("targeting", object=row[0])} if kind == "does_nothing" else set()
         return {*words_in(stacked.instructions), *aimed} if stacked else set()
     if kind in ("near_miss", "removed_from_stack"):
-        watching = view.find("watches", source=row[0]) or view.find("has_ability", object=row[0])
-        printed = (fact.face["abilities"] for fact in view.find("face", object=row[0]) if not watching)
-        return set(words_in((*(fact.ability for fact in watching if row[1:2] in ((), (fact.id,))), *printed)))
+        held = [*view.find("watches", source=row[0]), *view.find("has_ability", object=row[0])]
+        meant = [fact.ability for fact in held if row[1:2] in ((), (fact.id,))]
+        return set(words_in(tuple(meant or (fact.face["abilities"] for fact in view.find("face", object=row[0])))))
+    if kind == "adds_nothing":
+        return {"add"}
     return _words(support)
 
 
@@ -172,7 +207,7 @@ def _is_about(reason: Support, involved: set[Value], asked: Inquest) -> bool:
     text, about, _ = reason.row
     # That something has lost an ability matters only if it is asked about, or the ability bears on the question.
     wanted = involved if text or asked.verb == "action" else {*asked.things, *asked.words}
-    return not wanted.isdisjoint(words_in(about)) or (not text and about in involved)
+    return not wanted.isdisjoint(words_in(about))
 
 
 def _reasons(table: Table, past: Sequence[Past], asked: Inquest, nodes: list[Proof]) -> Iterator[Support]:

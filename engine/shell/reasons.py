@@ -76,6 +76,11 @@ def graph(session: Session, answer: Answer) -> Graph:
     }
     rests_on[0] = set(range(1, len(steps) + 1))
     # An arrow that the others imply is left out.
-    direct = {at: sorted(ones - {at} - {far for near in ones - {at} for far in rests_on[near] if near not in rests_on[far]}) for at, ones in rests_on.items()}
+    direct = {
+        at: sorted(ones - {at} - {far for near in ones - {at} for far in rests_on[near] if near not in rests_on[far]})
+        for at, ones in rests_on.items()
+    }
     said = [Line(_sentence(session, step.text), step.cites, [], step.house_rules) for step in steps]
-    return proofs.graph_of([(line, direct[at]) for at, line in enumerate([Line(answer.message or answer.answer), *said])])
+    return proofs.graph_of(
+        [(line, direct[at]) for at, line in enumerate([Line(answer.message or answer.answer), *said])]
+    )

@@ -28,22 +28,32 @@
   then:
     - a judge would stress "$saga has no chapter abilities, so it is not sacrificed" about $saga
 
-- rule: abilities-are-gone
+- rule: its-abilities-are-gone
+  says: What has lost an ability does not get the good or the harm of it.
+  when:
+    - wondering: {thing: $object, verb: $verb}
+    - test: $verb not in ('pt', 'is a', 'mana value')
+    - erased: {object: $object, characteristic: ability}
+  then:
+    - a judge would point to that about $object
+
+- rule: an-ability-is-gone
   says: An ability that has been lost does nothing.
   when:
-    - wondering: {thing: $thing, now: $now}
+    - wondering: {now: yes}
     - erased: {object: $object, characteristic: ability, value: $ability}
-    - test: $object == $thing or $now == 'yes'
     - $object is in some zone
   then:
-    - a judge would point to that about $object and $ability
+    - a judge would point to that about $ability
 
 - rule: condition-is-not-met
   cites: 611.3a
   says: An ability that works "as long as" something is so does nothing otherwise.
   when:
-    - wondering: {thing: $object, verb: $verb}
-    - test: $verb in ('pt', 'is', 'is a', 'has', 'count')
+    - wondering: {thing: $object, verb: $verb, now: $now}
+    - any:
+        - test: $now == 'yes' and $verb in ('pt', 'is', 'is a', 'has')
+        - [moment: before, event: {event: {moves: $object, from: battlefield}}]
     - has_ability: {object: $object, ability: $ability}
     - test: $ability.affects and $ability.while
     - $object is on the battlefield
@@ -51,7 +61,7 @@
     - not: {holds: {condition: $ability.while, in: "= context($object, $player)"}}
     - show: [amount: {of: $ability.while.number, in: "= context($object, $player)", is: $_n}]
   then:
-    - a judge would add "$object has $ability, but its condition is not met" about $object
+    - a judge would add "$object has $ability, but that condition is not met at this point" about $object
 
 - rule: effect-leaves-it-out
   cites: 611.3a
@@ -66,26 +76,42 @@
   then:
     - a judge would add "$object is not among what $source affects with $ability" about $object
 
-- rule: replacement-passes-it-by
-  cites: 614.1a
-  says: A replacement or prevention effect applies only to the event that it describes.
+- rule: event-is-passed-by
   when:
-    - wondering: {now: no}
+    - wondering: {now: no, thing: $asked}
     - moment: before
     - in_force: {source: $source, ability: $ability, context: $context}
     - member: {of: "= joined($ability.if_would, $ability.prevent)", is: $pattern}
     - occurs: {form: $form}
-    - test: head($form) == head($pattern) and (subject($pattern) != 'self' or subject($form) == $source)
-    - let: {$thing: = subject($form), $recipient: $form.to}
+    - test: head($form) == head($pattern) and $asked in (subject($form), $form.to)
+    # These are too far from the event for anyone to expect them to apply.
+    - test: "'self' not in (subject($pattern), $pattern.to) and (head($form) != 'moves' or $pattern.to == $form.to)"
+    - test: not $pattern.by_effect or $form.by_effect == 'yes'
     # A permanent that is entering was judged as it would be, which this moment does not show.
-    - any: [called: $thing, seat: $thing]
+    - any: [called: $asked, seat: $asked]
     - each: {of: {mismatch: $form, pattern: $pattern}, in: "= bind($context, $form)", is: $why}
     - not:
-        - in_force: {source: $source, ability: {if_would: $other}}
-        - holds: {condition: {fits: $form, pattern: $other}, in: "= bind($context, $form)"}
-    - not: [test: $pattern.by_effect, test: $form.by_effect != 'yes']
+        - $other has the same name as $source
+        - in_force: {source: $other, ability: {if_would: $its}, context: $theirs}
+        - holds: {condition: {fits: $form, pattern: $its}, in: "= bind($theirs, $form)"}
   then:
-    - a judge would say "$source does not apply when $form, since $why" about $thing and $recipient
+    - passed_by: {thing: $asked, source: $source, kind: = head($ability), form: $form, why: $why}
+
+- rule: replacement-passes-it-by
+  cites: 614.1a
+  says: A replacement effect applies only to the event that it describes.
+  when:
+    - passed_by: {thing: $thing, source: $source, kind: if_would, form: $form, why: $why}
+  then:
+    - a judge would say "$source does not apply when $form, since $why" about $thing
+
+- rule: prevention-passes-it-by
+  cites: 615.1
+  says: A prevention effect stops only the damage that it describes.
+  when:
+    - passed_by: {thing: $thing, source: $source, kind: prevent, form: $form, why: $why}
+  then:
+    - a judge would say "$source prevents nothing when $form, since $why" about $thing
 
 - rule: a-cost-is-no-effect
   cites: 614.16
@@ -176,7 +202,7 @@
     - wondering: {now: no}
     - resolving: {object: $object, context: $context}
     - stacked: {object: $object, source: $source, instructions: $instructions}
-    - test: "'until_leaves' in words($instructions)"
+    - test: within($instructions, 'exile')[0].until_leaves
     - not: $source is on the battlefield
     - show: [was_in: $source]
     - targeting: {object: $object, target: $target}
@@ -195,6 +221,44 @@
     - test: head($ability) in ('protection', 'hexproof', 'shroud')
   then:
     - a judge would say "by then its target, $target, has $ability" about $target and $object
+
+- rule: target-is-gone
+  cites: [608.2b, 400.7]
+  says: A target that has changed zones is a new object, and no longer the target.
+  when:
+    - wondering: {now: no}
+    - does_nothing: {object: $object}
+    - targeting: {object: $object, target: $target}
+    - was_in: {object: $target, zone: $zone}
+  then:
+    - a judge would say "by then its target, $target, has left the $zone" about $target and $object
+
+- rule: amount-is-nothing
+  cites: 608.2h
+  says: An effect works out its numbers as it resolves.
+  when:
+    - wondering: {now: no}
+    - resolves: {object: $object, context: $context}
+    - stacked: {object: $object, source: $source, instructions: $instructions}
+    - member: {of: $instructions, is: $step, place: 0}
+    - member: {of: "= joined($step.count, $step.amount, $step.draw, $step.gain_life, $step.lose_life, $step.damage)", is: $amount}
+    - test: not is_number($amount) and not within($amount, 'that') and head($amount) not in ('power', 'toughness')
+    - amount: {of: $amount, in: $context, is: 0}
+  then:
+    - a judge would say "as $object resolves, $amount is 0" about $source and $object
+
+- rule: a-creature-equips-nothing
+  cites: 301.5c
+  says: An Equipment that is a creature can't equip one, unless it has reconfigure.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - event: {event: {unattached: $equipment, to: $host}}
+    - $equipment is an Equipment
+    - $equipment is a creature
+    - $equipment does not have reconfigure
+  then:
+    - a judge would stress "$equipment is a creature, so it can't equip $host" about $host
 
 - rule: a-copy-is-no-commander
   cites: [903.3, 903.10a]

@@ -20,7 +20,7 @@
     - wondering: {now: no}
     - resolves: {object: $object}
     - stacked: {object: $object, source: $source, ability: $ability, instructions: $instructions}
-    - test: $ability and not within($ability.cost, 'sacrifice') and 'until_leaves' not in words($instructions)
+    - test: $ability and not within($ability.cost, 'sacrifice') and not within($instructions, 'exile')[0].until_leaves
     - test: not ('dies' in heads($ability.whenever) or 'leaves' in heads($ability.whenever))
     - was_in: {object: $source, zone: battlefield}
   then:
@@ -56,8 +56,8 @@
     - a judge would stress "it is $player's turn, so $player's $source trigger goes on the stack first, and $opponent's $other trigger resolves before it" about $source and $other
 
 - rule: one-of-two-replacements
-  cites: 616.1
-  says: The affected player picks which of several replacement effects applies first.
+  cites: [616.1, 614.5]
+  says: The affected player picks which of several replacement effects applies first, and each applies at most once.
   when:
     - wondering: {now: no}
     - orders_replacements: {event: $event, player: $player, rank: $rank}
@@ -114,7 +114,7 @@
     - test: $layer in ('2', '3', '4', '5')
     - erased: {object: $source, characteristic: ability, value: {affects: _}}
   then:
-    - a judge would stress "$source loses that ability only in layer 6, and its effect has already applied in layer $layer" about $source
+    - a judge would stress "$source does lose its ability, but only after that has applied in layer $layer, so the effect stands" about $source
 
 - rule: mana-value-is-not-what-was-paid
   cites: 202.3
@@ -146,11 +146,131 @@
   says: An Aura's controller is not changed by who controls what it enchants, and its abilities are that player's.
   when:
     - wondering: {now: no}
-    - triggered: {source: $aura, context: $context}
+    - triggered: {source: $aura, ability: $ability, context: $context}
     - $aura is an Aura
     - $aura is attached to $host
     - $other controls $host
     - let: {$player: $context.you}
     - $player is not $other
   then:
-    - a judge would stress "$other controls $host, but $player controls $aura, and so its ability" about $aura and $context
+    - a judge would stress "$other controls $host, but $player controls $aura, and so its ability" about $ability
+
+- rule: each-lifelinker-is-its-own-gain
+  cites: [702.15e, 119.9]
+  says: Sources with lifelink that deal damage together each cause a gain of their own.
+  when:
+    - wondering: {now: no}
+    - moment: after
+    - event: {event: {gains_life: $player, whole: $event}}
+    - triggered: {source: $source, context: {self: _, event: {gains_life: $player}}}
+    - count: {where: [event: {event: {gains_life: $player}}], is: $n}
+    - exists: [event: {event: {deals_damage: _}}]
+    - $n is more than 1
+  then:
+    - a judge would stress "each source with lifelink causes a gain of life of its own, so $source sees $n gains" about $source
+
+- rule: a-copy-takes-what-is-printed
+  cites: 707.2
+  says: A copy takes the printed values of the original, and no counters or other effects.
+  when:
+    - wondering: {now: yes, thing: $object, verb: $verb}
+    - test: $verb in ('pt', 'is', 'is a', 'has', 'mana value', 'could produce')
+    - copying: {object: $object, face: $face}
+    - called: {object: $object, name: $card}
+    - let: {$original: $face.name}
+    - $object is on the battlefield
+  then:
+    - a judge would say "as a copy, $card takes what is printed on $original, and none of its counters or the effects on it" about $object
+
+- rule: a-token-is-as-it-was-made
+  says: A token has the characteristics that the effect which made it gave it.
+  when:
+    - wondering: {now: yes, thing: $object, verb: $verb}
+    - test: $verb in ('pt', 'is', 'is a', 'has', 'mana value')
+    - token: $object
+    - $object is on the battlefield
+  then:
+    - a judge would point to that about $object
+
+- rule: it-enters-already-changed
+  cites: [611.3c, 603.6b]
+  says: Continuous effects apply to a permanent from the moment it enters.
+  when:
+    - wondering: {now: no}
+    - moment: after
+    - triggered: {source: $source, ability: $ability, context: {self: _, event: {enters: $object}}}
+    - member: {of: [power, toughness], is: $characteristic}
+    - test: $characteristic in words($ability.whenever)
+    - face: {object: $object, face: $face}
+    - any: [[test: $characteristic == 'power', $object has power $n], [test: $characteristic == 'toughness', $object has toughness $n]]
+    - test: $n != $face[$characteristic]
+  then:
+    - a judge would stress "$object has $characteristic $n from the moment it enters" about $source
+
+- rule: entering-is-judged-as-it-would-be
+  cites: 614.12
+  says: How a permanent enters is decided by what it would be on the battlefield.
+  when:
+    - wondering: {now: no}
+    - entering: $new
+    - replaces: {event: {moves: $card, becomes: $new}, source: $source, ability: $ability}
+    - type: {object: $new, type: $type}
+    - not: {type: {object: $card, type: $type}}
+    - test: $source != $new and lower($type) in words($ability)
+  then:
+    - a judge would stress "$source looks at $card as it would be on the battlefield, where it has the type $type" about $new
+
+- rule: cast-face-down
+  cites: [708.4, 702.37c]
+  says: A spell that is cast face down is judged by what it is face down.
+  when:
+    - wondering: {now: no, verb: $verb}
+    - test: $verb in ('cost', 'can cast')
+    - pricing: {event: {cast: $spell}}
+    - face_down: $spell
+  then:
+    - a judge would say "$spell is cast face down, so effects see only a colorless creature spell with no name or mana cost" about $spell
+
+- rule: known-as-it-was-before-the-check
+  cites: 704.8
+  says: What leaves as state-based actions are performed is last known as it was before any of them.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - event: {event: {counters_removed: $object, kind: $kind}}
+    - event: {event: {moves: $object, from: battlefield}}
+    - counters: {holder: $object, kind: $kind}
+    - test: $kind == '+1/+1'
+  then:
+    - a judge would stress "$object leaves in the same check that would cancel its counters, so it last had both kinds" about $object
+
+- rule: a-bonus-outlasts-a-change-of-face
+  cites: 712.18
+  says: A permanent that transforms is the same object, so effects on it go on.
+  when:
+    - wondering: {now: yes, thing: $object, verb: pt}
+    - happened: {word: transforms, event: {transforms: $object}}
+    - applied_for_it: {layer: 7c}
+  then:
+    - a judge would say "$object is the same object after transforming, so the effects on it go on" about $object
+
+- rule: no-longer-indestructible
+  cites: 702.12b
+  says: Only what has indestructible at that moment can't be destroyed.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - event: {event: {destroyed: $object}}
+    - erased: {object: $object, value: indestructible}
+  then:
+    - a judge would stress "$object has lost indestructible, so it can be destroyed" about $object
+
+- rule: trigger-outlives-the-spell
+  cites: [113.7a, 601.2i]
+  says: A spell has been cast even if it is countered afterwards.
+  when:
+    - wondering: {now: no}
+    - resolves: {object: $object, context: {self: $source, event: {cast: $spell}}}
+    - happened: {word: countered, event: {countered: $spell}}
+  then:
+    - a judge would stress "$spell was countered, but it was still cast, and the trigger of $source resolves without it" about $object

@@ -186,8 +186,8 @@
 
 - keyword: embalm COST
   id: embalm-or-eternalize
-  cites: [702.128a, 702.129a]
-  says: The card is exiled from the graveyard for a Zombie token copy, white if embalmed, or a black 4/4 if eternalized.
+  cites: 702.128a
+  says: The card is exiled from the graveyard for a white Zombie token copy.
   means:
     cost: [COST, exile: self]
     do: [create_zombie_copy: [set_colors: [W]]]
@@ -196,8 +196,8 @@
     keyword: embalm
 
 - keyword: eternalize COST
-  cites: [702.128a, 702.129a]
-  says: The card is exiled from the graveyard for a Zombie token copy, white if embalmed, or a black 4/4 if eternalized.
+  cites: 702.129a
+  says: The card is exiled from the graveyard for a black 4/4 Zombie token copy.
   means:
     cost: [COST, exile: self]
     do: [create_zombie_copy: [set_colors: [B], base_power: 4, base_toughness: 4]]

@@ -43,16 +43,16 @@
 
 - keyword: offspring COST
   id: offspring-or-squad
-  cites: [702.175a, 702.157a]
-  says: When it enters, offspring makes a 1/1 token copy of it, and squad a token copy for each payment.
+  cites: 702.175a
+  says: When it enters, a paid offspring cost makes a 1/1 token copy of it.
   means:
     whenever: [enters: self]
     if: {check: self, is: {cast_with: offspring}}
     do: [create: {copy_of: self, except: [base_power: 1, base_toughness: 1]}]
 
 - keyword: squad COST
-  cites: [702.175a, 702.157a]
-  says: When it enters, offspring makes a 1/1 token copy of it, and squad a token copy for each payment.
+  cites: 702.157a
+  says: When it enters, each payment of its squad cost makes a token copy of it.
   means:
     whenever: [enters: self]
     if: {check: self, is: {cast_with: squad}}
@@ -76,8 +76,8 @@
 
 - keyword: replicate COST
   id: copied-for-each-payment
-  cites: [702.56a, 702.153a, 702.78a]
-  says: When it is cast, the spell is copied for each payment of replicate, casualty or conspire.
+  cites: 702.56a
+  says: When it is cast, the spell is copied for each payment of replicate.
   means:
     whenever: [cast: self]
     if: {check: self, is: {cast_with: replicate}}
@@ -86,8 +86,8 @@
 
 - keyword: casualty N
   id: casualty-copies
-  cites: [702.56a, 702.153a, 702.78a]
-  says: When it is cast, the spell is copied for each payment of replicate, casualty or conspire.
+  cites: 702.153a
+  says: When it is cast, the spell is copied for each payment of casualty.
   means:
     whenever: [cast: self]
     if: {check: self, is: {cast_with: casualty}}
@@ -96,8 +96,8 @@
 
 - keyword: conspire
   id: conspire-copies
-  cites: [702.56a, 702.153a, 702.78a]
-  says: When it is cast, the spell is copied for each payment of replicate, casualty or conspire.
+  cites: 702.78a
+  says: When it is cast, the spell is copied for each payment of conspire.
   means:
     whenever: [cast: self]
     if: {check: self, is: {cast_with: conspire}}

@@ -5,11 +5,11 @@ from __future__ import annotations
 import heapq
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import count, islice
 
 from ...game import Game
-from ...game.grounds import Inquest
+from ...game.grounds import Inquest, bearing, is_aside
 from ...inference import Proof
 from ...inference.language.terms import words_in
 from ...inference.proofs.proof import house_rules
@@ -30,7 +30,12 @@ def short_proof(game: Game, asked: Inquest, proofs: Sequence[Proof]) -> list[Ste
     """The deciding reason, and then the others in the order in which they came about."""
     scales = Scales(game.situation.base)
     weighed = list(islice(_weighed(scales, asked, proofs), MOST_WEIGHED))
-    worth = [(proof, weight - faded) for proof, weight, faded in weighed if weight and kind_of(proof) != "applying"]
+    fired = {proof.support.row[0] for proof, _, _ in weighed if kind_of(proof) == "triggered"}
+    worth = [
+        (proof, weight - faded)
+        for proof, weight, faded in weighed
+        if weight and kind_of(proof) != "applying" and not _is_plain_miss(proof, fired)
+    ]
     steps = [*Wording(game, scales, [proof for proof, _, _ in weighed]).steps(worth), *_rulings(weighed)]
     times = _Times()
     for step in steps:
@@ -50,34 +55,35 @@ def short_proof(game: Game, asked: Inquest, proofs: Sequence[Proof]) -> list[Ste
     return kept
 
 
+def _is_plain_miss(proof: Proof, fired: set[str]) -> bool:
+    """Of a card that did trigger, no one asks why it passed over some other event."""
+    is_mismatch = proof.rule is not None and proof.rule.id == "event-does-not-match"
+    return is_mismatch and proof.support.row[0] in fired
+
+
 def _weighed(scales: Scales, asked: Inquest, proofs: Sequence[Proof]) -> Iterator[tuple[Proof, float, float]]:
     """Each step, nearest the answer first, with its weight and what it loses by its distance."""
     order = count()
     waiting = [(0.0, next(order), proof) for proof in proofs]
-    seen: set[int] = set()
+    seen: set[Hashable] = set()
     while waiting:
         faded, _, proof = heapq.heappop(waiting)
-        if id(proof) not in seen:
-            seen.add(id(proof))
+        # What happened is one fact, in however many views it is seen.
+        key = proof.support[1:] if kind_of(proof) in ("triggered", "replaces", "reason") else id(proof)
+        if key not in seen:
+            seen.add(key)
             weight = _weight(scales, asked, proof, faded == 0)
             yield proof, weight, faded
-            for premise in proof.premises:
-                further = faded + FADING * (weight > 2) + 3 * _is_aside(proof, premise)
+            for premise in bearing(proof):
+                further = faded + FADING * (weight > 2) + 3 * is_aside(proof, premise)
                 heapq.heappush(waiting, (further, next(order), premise))
-
-
-def _is_aside(proof: Proof, premise: Proof) -> bool:
-    """How a card came to be on the stack or the battlefield says little about what it then does."""
-    event = event_of(premise)
-    is_arrival = event is not None and event.head == "moves" and event["to"] in ("stack", "battlefield")
-    return is_arrival and kind_of(proof) not in ("triggered", "near_miss", "replaces", "event", "suppressed")
 
 
 def _weight(scales: Scales, asked: Inquest, proof: Proof, is_direct: bool) -> float:
     weight, event = scales.weight(proof), event_of(proof)
     if event and event.head == "moves":
         if asked.verb == "count" and is_direct and asked.word in (event["to"], event["from"]):
-            return 3.6 if event["resolved"] and event["to"] == "battlefield" else 7
+            return 3.6 if event["from"] == "stack" and event["to"] == "battlefield" else 7
         weight = 2 if event["to"] in ("battlefield", "stack") and event["from"] in ("hand", "stack", None) else weight
     elif event and event.head == "produces" and asked.verb in ("can cast", "can activate", "action"):
         return 3.6
@@ -115,18 +121,22 @@ def _fitting(steps: list[Step], reserved: int) -> list[Step]:
     """The weightiest that fit. A quotation takes what room is left."""
     kept: dict[str, Step] = {}
     kinds: Counter[str] = Counter()
-    room = MOST_CHARACTERS - reserved
+    repeats: Counter[str] = Counter()
+    room = MOST_CHARACTERS - reserved - 40
     for step in steps:
         step.text = _shortened(step.text)
         most = MOST_OF_A_KIND.get(step.kind, 5 if step.kind.startswith("layers") else 3)
         is_wanted = (step.weight >= LEAST_WEIGHT or not kept) and kinds[step.kind] < most
         if step.text in kept:
             kept[step.text].proofs += step.proofs
+            repeats[step.text] += step.kind != "ruling" and kind_of(step.proofs[0]) in ("triggered", "event")
         elif is_wanted and len(kept) < MOST_LINES and _length(step) <= room:
             kept[step.text] = step
             kinds[step.kind] += 1
             room -= _length(step)
     chosen = list(kept.values())
+    for text, more in (+repeats).most_common(3):
+        kept[text].text += ", twice" if more == 1 else f", {more + 1:,} times"
     _ration_clauses(chosen)
     for step in chosen[:1]:
         step.text += f' ("{step.quote}")' * (0 < len(step.quote) <= room - len(' ("")'))

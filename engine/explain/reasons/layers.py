@@ -36,8 +36,6 @@ def altered(proof: Proof) -> tuple[str, ...]:
     _, kind, row = proof.support
     if kind == "erased":
         return (*_LAYERS.get(row[1], ()), *(each.support.row[1] for each in _applying(proof)))
-    if kind == "copying":
-        return ("1",)
     is_intrinsic = kind == "ability" and not _applying(proof)
     return _LAYERS.get(kind, ()) if proof.rule is None and proof.premises and not is_intrinsic else ()
 
@@ -55,22 +53,31 @@ def steps(game: Game, scales: Scales, asked: Inquest, found: Sequence[tuple[Proo
     for proof, weight in sorted(found, key=lambda each: -each[1]):
         _, weights = wanted.setdefault(proof.support.row[0], (_moment(proof.support.view), {}))
         # A creature's size rests on its being a creature, which is not what was asked.
-        is_beside_the_point = proof.support.row[0] in asked.things[:1] and asked_layers(asked) and weight >= 7
+        is_beside_the_point = proof.support.type == "type" and asked.verb == "pt" and weight >= 7
         for layer in altered(proof):
             weights.setdefault(layer, 3 if is_beside_the_point else weight)
     for thing, (moment, weights) in list(wanted.items())[:MOST_OBJECTS]:
-        for place, cause in enumerate(each for each in game.causes(moment, thing) if each.layer in weights):
+        causes = [each for each in game.causes(moment, thing) if each.layer in weights]
+        for place, cause in enumerate(causes):
             # Of effects that are as weighty, the last has the last word.
-            weight = weights[cause.layer] + place / 100 - 0.2 * (cause.source == "by the rules")
+            weight = weights[cause.layer] + place / 100 - _discount(asked, cause, causes[:place])
             step = _step(game, scales, cause, name_of(moment, thing), weight)
             step.kind, step.time = f"layers of {thing}", (_latest(moment), place)
             yield step
 
 
+def _discount(asked: Inquest, cause: Cause, earlier: Sequence[Cause]) -> float:
+    if cause.source == "by the rules":
+        # A land's own mana ability is news only when an effect has changed its type, and mana is asked about.
+        is_news = earlier and (cause.layer != "land types" or asked.verb in ("could produce", "yields", "has"))
+        return 0.5 if is_news else 10
+    return 3.5 if cause.did == "stays as it is" else 0 if cause.did else 0.5
+
+
 def _step(game: Game, scales: Scales, cause: Cause, name: str, weight: float) -> Step:
     proofs = game.prove(cause.supports)
     nodes = [*(each for proof in proofs for each in _applying(proof)[:1] if cause.source != "by the rules"), *proofs]
-    cites = scales.clauses(*(node.own_cites for node in nodes)) if cause.did else ()
+    cites = scales.clauses(nodes) if cause.did else ()
     housed = tuple(dict.fromkeys(each for node in nodes for each in node.house_rules))
     return Step(_text(cause, name), proofs, weight, cites or cause.cites[:2], housed)
 
@@ -88,12 +95,13 @@ def _latest(view: View) -> float:
 
 def _text(cause: Cause, name: str) -> str:
     layer = cause.heading.partition(",")[0].lower()
-    if cause.layer == "1" and not cause.did:
-        return f"{name} {cause.text.removeprefix('it ')}"
     if not cause.did:
-        return f"for {name}, in {layer}, {cause.text}".replace(": does", " does")
+        return f"in {layer}, {cause.text}".replace(": does", " does").replace(", until end of turn", "")
     if cause.source == "by the rules":
         return f"as a result, {name} {cause.did}"
-    source = cause.source.replace(", until end of turn", "").replace("its ", f"{name}'s ", 1)
-    verb = "apply" if source.endswith(" counters") else "applies"
+    source, _, times = cause.source.replace(", until end of turn", "").replace("its ", f"{name}'s ", 1).partition(" (")
+    source = f"{name}'s ability" if source == name else source
+    verb = ("apply" if source.endswith(" counters") else "applies") + f" {times[:-1]}".replace(
+        "2 times", "twice"
+    ).rstrip()
     return f"{source} {verb} in {layer}: {'it' if source.startswith(name + chr(39)) else name} {cause.did}"

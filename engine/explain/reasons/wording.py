@@ -10,6 +10,7 @@ from ...game.events.forms import Form, thing_of
 from ...game.state import labels, speech
 from ...game.state.names import name_of
 from ...inference import Proof, Term, Value, View, head, listed
+from ...notation import mana
 from ...notation.ids import has_name, is_player
 from .costs import as_sum
 from .steps import Scales, Step, event_of, kind_of
@@ -22,14 +23,16 @@ _TELL_THE_MOVE = ("destroyed", "sacrificed", "discarded", "milled", "countered",
 class Wording:
     def __init__(self, game: Game, scales: Scales, nodes: Sequence[Proof]) -> None:
         self._game, self._knowledge, self._scales = game, game.knowledge, scales
-        stopped = [node for node in nodes if kind_of(node) in ("replaces", "impossible") and not _changes_nothing(node)]
-        self._told_elsewhere = {event for node in stopped for event in (node.support.row[0], *node.support.row[6:7])}
-        """The events that were replaced or impossible, and what they became."""
         owners: dict[str, set[str]] = {}
         whose = dict(game.situation.rows("owner"))
         for thing, name in game.situation.rows("called"):
             owners.setdefault(name.removesuffix(" Token"), set()).update([whose[thing]] if thing in whose else ())
         self._voice = clauses.Voice({name for name, players in owners.items() if len(players) > 1})
+        stopped = [
+            node for node in nodes if kind_of(node) in ("replaces", "impossible") and not self._looks_alike(node)
+        ]
+        self._told_elsewhere = {event for node in stopped for event in (node.support.row[0], *node.support.row[6:7])}
+        """The events that were replaced or impossible, and what they became."""
 
     def steps(self, weighed: Sequence[tuple[Proof, float]]) -> Iterator[Step]:
         events = []
@@ -40,7 +43,7 @@ class Wording:
                 events.append((proof, weight, clause, self._cause(proof)))
         # One event may be in the proof twice, as it was about to happen and as it did.
         events = list({each[0].support.row: each for each in reversed(events)}.values())[::-1]
-        for alike in clauses.groups(events, lambda each: (clauses.shape(each[2]), each[3])):
+        for alike in clauses.groups(events, lambda each: (clauses.shape(each[2]), each[3], _batch(each[0]))):
             proofs, cause = [each[0] for each in alike], alike[0][3]
             for clause in clauses.combined([each[2] for each in reversed(alike)]):
                 step = self._scales.step(_caused(cause, self._voice.say(clause)), proofs[0], max(e[1] for e in alike))
@@ -70,6 +73,9 @@ class Wording:
             return None
         if event.head == "moves" and causes[:1] and causes[0] in _TELL_THE_MOVE:
             return None
+        if event["created"] and not any(kind_of(each) in ("replaces", "event") for each in proof.premises):
+            token = thing_of(self._knowledge, event.value, proof.support.view)
+            return clauses.Clause("$*it <is|are> created", {"it": (token,)})
         return self._clause(proof, event.but({"resolved": None}) if event["to"] == "graveyard" else event)
 
     def _cause(self, proof: Proof) -> str:
@@ -91,8 +97,9 @@ class Wording:
         text = self._text(proof)
         if text is None:
             return None
-        step = self._scales.step(text, proof, weight)
-        if kind in ("replaces", "triggered", "near_miss", "impossible", "prohibited"):
+        is_usual = self._looks_alike(proof) and proof.support.row[3] is None
+        step = self._scales.step(text, proof, weight - 4 * is_usual)
+        if kind in ("replaces", "triggered", "near_miss", "impossible", "does_nothing") and '"' not in text:
             step.quote = self._quote(proof)
         if kind == "reason" and proof.rule:
             step.cites, step.kind = proof.rule.cites[:2], proof.rule.id
@@ -115,13 +122,27 @@ class Wording:
         if kind == "forbidden":
             reason = proof.text.partition(": ")[2]
             return reason if is_player(row[0]) and not reason.startswith("they") else proof.text
-        if kind == "means":
-            return proof.says.rstrip(".") or None
+        if kind == "could_produce":
+            return self._production(proof)
         return None if kind == "reason" and row[0] is None else proof.text.rstrip(".")
+
+    def _production(self, proof: Proof) -> str | None:
+        view, _, (permanent, _) = proof.support
+        if any(kind_of(each) == "reflects" for each in proof.premises):
+            return None
+        types = mana.write(0, [fact.type for fact in view.find("could_produce", permanent=permanent)])
+        return f"{self._name(view, permanent)} could produce {types}"
 
     def _form(self, proof: Proof, form: Term) -> str:
         """An event by the name that an ability knows it by."""
-        return self._said(proof, form).partition(", targeting")[0].partition(", paying")[0]
+        said = self._said(proof, form).partition(", targeting")[0].partition(", paying")[0]
+        view, _, (source, *_) = proof.support
+        return said.replace(self._name(view, source), "it", 1) if form.value == source else said
+
+    def _looks_alike(self, proof: Proof) -> bool:
+        """As when a permanent enters with counters: those are an event of their own."""
+        row = proof.support.row
+        return kind_of(proof) == "replaces" and bool(row[6]) and self._said(proof, row[0]) == self._said(proof, row[6])
 
     def _by(self, proof: Proof) -> str:
         view, _, (event, source, id, ability, *_) = proof.support
@@ -135,9 +156,16 @@ class Wording:
     def _replacement(self, proof: Proof) -> str | None:
         view, _, (event, source, _, ability, _, _, becomes, _, instead, *_) = proof.support
         by, would = self._by(proof), self._would(proof)
-        if _changes_nothing(proof):
-            is_own = source in (event.value, event["becomes"]) or not by
-            return None if is_own else f"{by} changes how {self._name(view, event.value)} enters"
+        if self._looks_alike(proof):
+            name = self._name(view, event.value)
+            if not by:
+                return _lowered(proof.says)
+            if event["to"] == "battlefield":
+                meaning = next((each.says for each in proof.premises if kind_of(each) == "means"), "")
+                quote = self._quote(proof)
+                said = f": {_lowered(meaning)}" if meaning else f': "{quote}"' * bool(quote)
+                return f"as {name} enters, {by} applies{said}"
+            return f"{would}, and {by} applies but changes nothing"
         if not by:
             return f"{would}, but {_lowered(proof.says)}"
         if event["to"] == "battlefield" and isinstance(becomes, Term) and becomes["to"] == "battlefield":
@@ -175,6 +203,9 @@ class Wording:
     def _quote(self, proof: Proof) -> str:
         """The text of the ability that acted, or failed to."""
         view, kind, row = proof.support
+        if kind == "does_nothing" and (stacked := view.first("stacked", object=row[0])) and stacked.ability:
+            text = speech.english(self._knowledge, view, stacked.ability, "ability", name_of(view, stacked.source))
+            return text if len(text) <= LONGEST_QUOTE else ""
         for premise in proof.premises:
             if kind_of(premise) == "ability" and (kind == "impossible" or premise.support.row[0] in row[:2]):
                 source, ability = premise.support.row[:2]
@@ -184,9 +215,9 @@ class Wording:
         return ""
 
 
-def _changes_nothing(proof: Proof) -> bool:
-    """As when a permanent enters with counters: those are an event of their own."""
-    return kind_of(proof) == "replaces" and proof.support.row[0] == proof.support.row[6]
+def _batch(proof: Proof) -> Value:
+    """Equal for events that happened together."""
+    return proof.support.view.relation("event").rows[0]
 
 
 def _lowered(says: str) -> str:

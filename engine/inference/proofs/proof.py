@@ -79,10 +79,13 @@ class Proof:
         return tuple(dict.fromkeys(own + [cite for node in nodes for rule in node._explained for cite in rule.cites]))
 
     @cached_property
-    def own_cites(self) -> tuple[str, ...]:
-        """The same without those of rulings, which only comment."""
-        rules = (rule for node in (self, *self._unfolded[1]) for rule in (node.rule, *node._explained))
-        return tuple(dict.fromkeys(cite for rule in rules if rule and not rule.ruling for cite in rule.cites))
+    def rules(self) -> list[tuple[str, Rule]]:
+        """The rules that explain this step, then those that made it, each with the type of fact that it was for."""
+        nodes = (self, *self._unfolded[1])
+        explaining = [(self.support.type, rule) for rule in self._explained]
+        return explaining + [
+            (node.support.type, rule) for node in nodes for rule in (node.rule, *node._explained) if rule
+        ]
 
     @cached_property
     def house_rules(self) -> tuple[str, ...]:
