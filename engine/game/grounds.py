@@ -94,7 +94,8 @@ def grounds(table: Table, past: Sequence[Past], asked: Inquest, supports: Sequen
     found = [each for each in recalled if _bears(each, asked)][:MOST_GROUNDS]
     nodes = _near(prove(table.knowledge, [*supports, *found]))
     involved = {*asked.things, *(word for node in nodes for word in _words(node.support) if is_object(word))}
-    reasons = [each for each in _reasons(table, past, asked, nodes) if _is_about(each, involved | asked.words, asked)]
+    topics = involved | asked.words
+    reasons = [each for each in _reasons(table, past, asked, nodes) if not topics.isdisjoint(words_in(each.row[1]))]
     # What befell a card that a reason speaks of, or that was put on the thing in question, is a ground too.
     nearby = {word for each in reasons if each.row[0] for word in _words(each) if is_object(word)}
     nearby |= {each.row[0]["becomes"] for each in found if each.type == "event" and each.row[0]["attached_to"]}
@@ -201,13 +202,6 @@ def _bears(support: Support, asked: Inquest) -> bool:
         fits = asked.verb == "count" and asked.things != (asked.player,)
         return named and (fits or not text.isdisjoint(asked.words))
     return (named and asked.verb == "count") or not text.isdisjoint((*asked.words, *asked.things))
-
-
-def _is_about(reason: Support, involved: set[Value], asked: Inquest) -> bool:
-    text, about, _ = reason.row
-    # That something has lost an ability matters only if it is asked about, or the ability bears on the question.
-    wanted = involved if text or asked.verb == "action" else {*asked.things, *asked.words}
-    return not wanted.isdisjoint(words_in(about))
 
 
 def _reasons(table: Table, past: Sequence[Past], asked: Inquest, nodes: list[Proof]) -> Iterator[Support]:

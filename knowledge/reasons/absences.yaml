@@ -245,7 +245,7 @@
     - test: not is_number($amount) and not within($amount, 'that') and head($amount) not in ('power', 'toughness')
     - amount: {of: $amount, in: $context, is: 0}
   then:
-    - a judge would say "as $object resolves, $amount is 0" about $source and $object
+    - a judge would say "as $object resolves, there is nothing for it to count" about $source and $object
 
 - rule: a-creature-equips-nothing
   cites: 301.5c

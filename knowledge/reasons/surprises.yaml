@@ -85,9 +85,10 @@
   cites: 615.12
   says: Prevention effects do not stop damage that can't be prevented.
   when:
-    - wondering: {now: no}
+    - wondering: {now: no, thing: $asked}
     - moment: before
     - event: {event: {deals_damage: _, to: $recipient, whole: $event}}
+    - test: $asked in (null, $recipient)
     - in_force: {source: $source, ability: {unpreventable: $pattern}, context: $context}
     - holds: {condition: {fits: $event, pattern: $pattern}, in: $context}
   then:

@@ -84,7 +84,7 @@ def _weight(scales: Scales, asked: Inquest, proof: Proof, is_direct: bool) -> fl
     if event and event.head == "moves":
         if asked.verb == "count" and is_direct and asked.word in (event["to"], event["from"]):
             return 3.6 if event["from"] == "stack" and event["to"] == "battlefield" else 7
-        weight = 2 if event["to"] in ("battlefield", "stack") and event["from"] in ("hand", "stack", None) else weight
+        weight = 2 if event["to"] in ("battlefield", "stack") and event["from"] in ("hand", "stack") else weight
     elif event and event.head == "produces" and asked.verb in ("can cast", "can activate", "action"):
         return 3.6
     is_named = not set(asked.things).isdisjoint(words_in(event or proof.support.row[:2]))

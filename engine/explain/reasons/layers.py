@@ -60,17 +60,17 @@ def steps(game: Game, scales: Scales, asked: Inquest, found: Sequence[tuple[Proo
         causes = [each for each in game.causes(moment, thing) if each.layer in weights]
         for place, cause in enumerate(causes):
             # Of effects that are as weighty, the last has the last word.
-            weight = weights[cause.layer] + place / 100 - _discount(asked, cause, causes[:place])
+            weight = weights[cause.layer] + place / 100 - _discount(asked, cause, place, causes)
             step = _step(game, scales, cause, name_of(moment, thing), weight)
             step.kind, step.time = f"layers of {thing}", (_latest(moment), place)
             yield step
 
 
-def _discount(asked: Inquest, cause: Cause, earlier: Sequence[Cause]) -> float:
+def _discount(asked: Inquest, cause: Cause, place: int, causes: Sequence[Cause]) -> float:
     if cause.source == "by the rules":
         # A land's own mana ability is news only when an effect has changed its type, and mana is asked about.
-        is_news = earlier and (cause.layer != "land types" or asked.verb in ("could produce", "yields", "has"))
-        return 0.5 if is_news else 10
+        is_asked = asked.verb in ("could produce", "yields", "has") if cause.layer == "land types" else cause is causes[-1]
+        return 0.5 if place and is_asked else 10
     return 3.5 if cause.did == "stays as it is" else 0 if cause.did else 0.5
 
 
@@ -100,7 +100,7 @@ def _text(cause: Cause, name: str) -> str:
     if cause.source == "by the rules":
         return f"as a result, {name} {cause.did}"
     source, _, times = cause.source.replace(", until end of turn", "").replace("its ", f"{name}'s ", 1).partition(" (")
-    source = f"{name}'s ability" if source == name else source
+    source = f"{name}'s ability" if source == name else f"{name}'s own ability" if "'s own" in source else source
     verb = ("apply" if source.endswith(" counters") else "applies") + f" {times[:-1]}".replace(
         "2 times", "twice"
     ).rstrip()

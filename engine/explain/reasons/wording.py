@@ -28,6 +28,7 @@ class Wording:
         for thing, name in game.situation.rows("called"):
             owners.setdefault(name.removesuffix(" Token"), set()).update([whose[thing]] if thing in whose else ())
         self._voice = clauses.Voice({name for name, players in owners.items() if len(players) > 1})
+        self._has_creation = any((event := event_of(node)) and event.head == "creates" for node in nodes)
         stopped = [
             node for node in nodes if kind_of(node) in ("replaces", "impossible") and not self._looks_alike(node)
         ]
@@ -73,7 +74,7 @@ class Wording:
             return None
         if event.head == "moves" and causes[:1] and causes[0] in _TELL_THE_MOVE:
             return None
-        if event["created"] and not any(kind_of(each) in ("replaces", "event") for each in proof.premises):
+        if event["created"] and not self._has_creation:
             token = thing_of(self._knowledge, event.value, proof.support.view)
             return clauses.Clause("$*it <is|are> created", {"it": (token,)})
         return self._clause(proof, event.but({"resolved": None}) if event["to"] == "graveyard" else event)
@@ -97,8 +98,10 @@ class Wording:
         text = self._text(proof)
         if text is None:
             return None
-        is_usual = self._looks_alike(proof) and proof.support.row[3] is None
-        step = self._scales.step(text, proof, weight - 4 * is_usual)
+        if self._looks_alike(proof):
+            # What it leads to has a line of its own, and for a copy or a rule that says it all.
+            weight -= 5.5 if head(proof.support.row[3]) in (None, "enters_as_copy") else 2
+        step = self._scales.step(text, proof, weight)
         if kind in ("replaces", "triggered", "near_miss", "impossible", "does_nothing") and '"' not in text:
             step.quote = self._quote(proof)
         if kind == "reason" and proof.rule:
