@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from ..inference.language.terms import Term, Value, head, listed, terms_in
+from ..notation.unhandled import unread_in
+from ..printer import bearer_of, called
 
 if TYPE_CHECKING:
     from ..loading import Knowledge
@@ -39,3 +42,36 @@ def reread(knowledge: Knowledge, face: Term, text: str) -> tuple[Value, ...]:
 def reads_back(knowledge: Knowledge, face: Term, ability: Value) -> bool:
     text = knowledge.printer.on_card(ability, face)
     return tuple(map(canonical, reread(knowledge, face, text))) == (canonical(ability),)
+
+
+def of_bundle(knowledge: Knowledge, progress: Callable[[str, int, int], None] | None = None) -> dict[str, Any]:
+    """How many understood abilities of the bundled cards read back: each time one is printed, and each one once."""
+    pool = knowledge.cards
+    names = sorted(pool.bundled.whole_names())
+    verdicts: dict[tuple[Value, ...], bool] = {}
+    tried: list[tuple[Value, bool]] = []
+    for place, name in enumerate(names):
+        if progress and place % 100 == 0:
+            progress("printing cards and reading them back", place, len(names))
+        card = pool.as_read(name)
+        for face in card.faces if card else ():
+            for ability in listed(face["abilities"]):
+                key = (ability, called(face), bearer_of(face))
+                if key not in verdicts and not unread_in(pool.screen.ability(ability, [])):
+                    verdicts[key] = reads_back(knowledge, face, ability)
+                if key in verdicts:
+                    tried.append((ability, verdicts[key]))
+    failed = {canonical(ability) for ability, same in tried if not same}
+    distinct = {canonical(ability) for ability in {ability for ability, _ in tried}}
+    return {
+        "abilities": {"total": len(tried), "read_back": sum(same for _, same in tried)},
+        "distinct_abilities": {"total": len(distinct), "read_back": len(distinct - failed)},
+    }
+
+
+def in_words(report: dict[str, Any]) -> list[str]:
+    lines = [f"{'Understood abilities':<24}{'total':>7}{'printed and read back the same':>33}"]
+    for title, key in (("on the bundled cards", "abilities"), ("different ones", "distinct_abilities")):
+        total, same = report[key]["total"], report[key]["read_back"]
+        lines.append(f"  {title:<22}{total:>7,}{f'{same / total:.1%}' if total else '-':>33}")
+    return lines

@@ -49,26 +49,27 @@ def _heading(knowledge: Knowledge, face: Term, printed: Record) -> list[str]:
         types += " — " + " ".join(face["subtypes"])
 
     def number(key: str) -> str:
-        return str(printed.get(key) or knowledge.notation.say(face[key], "amount"))
+        return str(printed.get(key) or knowledge.english(face[key], "amount"))
 
     facts = [types]
     if "power" in face:
         facts.append(f"{number('power')}/{number('toughness')}")
     facts += [f"{key} {number(key)}" for key in ("loyalty", "defense") if key in face]
     if face["colors"] and not face["cost"]:
-        facts.append(knowledge.notation.say(Term({"color": face["colors"]}), "filter"))
+        facts.append(knowledge.english(face["colors"], "values"))
     return [f"{face['name']} {face['cost'] or ''}".rstrip(), *filter(None, [", ".join(filter(None, facts))])]
 
 
-def _ability(knowledge: Knowledge, ability: Value) -> str:
+def _ability(knowledge: Knowledge, ability: Value, face: Term) -> str:
     missing: Missing = []
     screened = knowledge.cards.screen.ability(ability, missing)
-    said = knowledge.notation.say(ability, "ability")
+    said = knowledge.printer.on_card(ability, face).replace("\n", "\n    ")
     if head(ability) == "unread":
         return f"  not understood: {ability['text'] or f'an unread {ability.value} part'}"
     if not unread_in(screened):
         return f"  understood: {said}"
-    lacking = f" [no rule handles: {', '.join(dict.fromkeys(word for _, word in missing))}]" if missing else ""
+    words = ", ".join(dict.fromkeys(word for _, word in missing))
+    lacking = f" [no rule handles: {words.replace('_', ' ')}]" if missing else ""
     return f"  {'not' if head(screened) == 'unread' else 'partly'} understood: {said}{lacking}"
 
 
@@ -83,7 +84,7 @@ def card(knowledge: Knowledge, name: str) -> list[str]:
         abilities = listed(face["abilities"])
         added = listed(knowledge.cards.screen.face(face)["abilities"])[len(abilities) :]
         lines += [*_heading(knowledge, face, printed), *printed.get("text", "").splitlines()]
-        lines += [*(_ability(knowledge, ability) for ability in abilities + added), ""]
+        lines += [line for each in abilities + added for line in _ability(knowledge, each, face).splitlines()] + [""]
     return [*lines, _ORIGINS[found.origin]]
 
 

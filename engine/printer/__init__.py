@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterable
 from ..inference.language.files import Item
 from ..inference.language.terms import Term, Value, freeze, head, listed
 from ..notation.words import Notation
-from . import abilities, amounts, changes, clauses, filters, mentions, plain, steps, things
+from . import abilities, amounts, changes, clauses, filters, mentions, places, plain, sentences, steps, things
 from .speech import Speech
-from .spelling import Subject, capitalized, polished, with_articles, with_stop
+from .spelling import Subject, capitalized, on_one_line, polished, with_articles, with_stop
 from .wordings import Wordings, plainest
 
 __all__ = ["Printer", "bearer_of", "called"]
 
 FORMS = {
     name: form
-    for module in (abilities, amounts, changes, clauses, filters, mentions, steps, things)
+    for module in (abilities, amounts, changes, clauses, filters, mentions, places, sentences, steps, things)
     for name, form in module.FORMS.items()
 }
 _ALONE = {**plain.FORM_OF, "cost": "costs", "filter": "test"}
@@ -48,7 +48,7 @@ class Printer:
         self.wordings = Wordings(items)
 
     def on_card(self, ability: Value, face: Term) -> str:
-        """An ability as its own card would put it."""
+        """An ability as its own card would put it, with a line for each mode."""
         return self._safely(ability, "ability", called(face), None, bearer_of(face))
 
     def english(
@@ -59,7 +59,7 @@ class Printer:
         name: Callable[[str], str] | None = None,
     ) -> str:
         """Any value, on one line. An ability has its capital and its stop; the rest fit within a sentence."""
-        return self._safely(value, kind, this, name, None).replace("\n", " — ")
+        return on_one_line(self._safely(value, kind, this, name, None))
 
     def _safely(
         self, value: Value, kind: str | None, this: str, name: Callable[[str], str] | None, bearer: str | None
@@ -87,9 +87,9 @@ class Printer:
             lines = [polished(capitalized(with_articles(speech().say("ability", each)))) for each in listed(value)]
             return " ".join([*map(with_stop, lines[:-1]), lines[-1]])
         said = speech()
-        if kind in _ALONE and value is not None:
+        if kind in _ALONE and value is not None and kind != "ability":
             subject = Subject("it", None) if kind == "change" else Subject()
             text = said.say(_ALONE[kind], value, subject)
         else:
             text = plain.wording(said, value, kind)
-        return polished(text + amounts.where(said))
+        return polished(text + amounts.where(said)) or "nothing"

@@ -8,7 +8,7 @@ from ..inference.language.terms import Term, Value, head, listed, parts
 from . import mentions, plain
 from .amounts import where
 from .speech import Form, Speech
-from .spelling import Subject, capitalized, joined, with_articles, with_stop
+from .spelling import Subject, capitalized, joined, on_one_line, with_articles, with_stop
 from .steps import topic
 from .wordings import without
 
@@ -76,7 +76,7 @@ def _quoted(speech: Speech, ability: Value, this: str | None = None) -> str:
         if "—" not in (text := inner.say("keyword", ability) + where(inner)):
             return text
         inner = speech.apart(inner.this)
-    text = capitalized(with_articles(inner.say("ability", ability))).replace('"', "'")
+    text = on_one_line(capitalized(with_articles(inner.say("ability", ability)))).replace('"', "'")
     return f'"{text}"'
 
 
@@ -90,16 +90,22 @@ def _granted_to(speech: Speech, things: Value) -> str:
     return ""
 
 
-def _trigger(speech: Speech, ability: Term) -> str:
+def _trigger(speech: Speech, ability: Term) -> str | None:
+    if ability.fields.keys() - {"whenever", "batched"}:
+        return None
     events = listed(ability.value)
     speech.batched = ability["batched"] == "yes"
     speech.remember(crowded=True)
     before = speech.memory.mentions
-    moments = [speech.say("moment", event) for event in events if head(event) == "step"]
+    steps = tuple(event for event in events if head(event) == "step")
+    both = speech.attempt("moments", steps)
+    moments = [both] if both else [speech.say("moment", event) for event in steps]
     others = tuple(event for event in events if head(event) != "step")
     if others:
         is_single = len(events) == 1 and others[0] in speech.wordings.sets["happens once"]
-        moments.append(f"{'when' if is_single else 'whenever'} {speech.say('events', others, Subject())}")
+        text = speech.say("events", others, Subject())
+        batch = ", one or more at a time" * (speech.batched and "one or more" not in text)
+        moments.append(f"{'when' if is_single else 'whenever'} {text}{batch}")
     speech.batched = False
     speech.remember(mentions=before, crowded=False)
     for event in events[:1]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..inference.language.terms import Term, Value, head, listed
+from ..inference.language.terms import Term, Value, head, listed, words_in
 from ..notation.ids import has_name
 from . import plain
 from .speech import Form, Speech
@@ -11,6 +11,7 @@ from .wordings import as_things, single
 
 PLAYERS = ("player", "opponent", "you")
 _CARRIERS = ("card", "permanent card", "spell", "permanent spell", "permanent", "token", "source")
+_RELATIVE = ("that", "self", "enchanted", "actor", "each", "target", "choose", "haunted")
 _CANDIDATE = Term({"that": "candidate"})
 
 
@@ -34,8 +35,8 @@ def _alternatives(speech: Speech, options: tuple[Value, ...], several: bool, joi
         if all(said):
             return part, joined([text or "" for text in said], "or")
         speech.memory = memory
-    said = [phrase(speech, option, several, joint) for option in options]
-    return "noun", joined(said, joint if several else "or")
+    nouns = [phrase(speech, option, several, joint) for option in options]
+    return "noun", joined(nouns, joint if several else "or")
 
 
 def _is_noun(speech: Speech, test: Value) -> bool:
@@ -46,15 +47,28 @@ def _is_noun(speech: Speech, test: Value) -> bool:
 
 def phrase(speech: Speech, test: Value, several: bool = False, joint: str = "and", middle: str = "") -> str:
     """ "Nontoken creature you control". `joint` joins plural alternatives, and `middle` goes before the qualifiers."""
-    rest = members(test)
     subject = Subject("they" if several else "player" if is_player(test) else "it", _CANDIDATE)
+    key, known = (test, several, joint, middle), speech.wordings.phrases
+    text = known.get(key)
+    if text is None:
+        memory = speech.memory
+        text = _phrase(speech, test, subject, joint, middle)
+        if speech.memory is memory and not any(part in _RELATIVE or has_name(part) for part in words_in(test)):
+            known[key] = text
+    speech.subject = subject
+    return text
+
+
+def _phrase(speech: Speech, test: Value, subject: Subject, joint: str, middle: str) -> str:
+    rest, several = members(test), not subject.singular
     words: dict[str, list[str]] = {"adjective": [], "noun": [], "qualifier": []}
     is_plural = False
     while rest:
         speech.subject = subject
         part, found = next(((part, said) for part in words if (said := speech.lead(part, rest, subject))), ("", None))
         if found is None and _is_any(rest[0]):
-            last = several and not any(_is_noun(speech, each) for each in rest[1:])
+            is_afterword = words["noun"] and words["qualifier"]
+            last = several and not is_afterword and not any(_is_noun(speech, each) for each in rest[1:])
             part, text = _alternatives(speech, listed(rest[0].value), last, joint)
             is_plural |= last and part == "noun"
             found = (text.replace(" or ", f" {joint} ") if several and part == "noun" else text), 1
@@ -62,16 +76,26 @@ def phrase(speech: Speech, test: Value, several: bool = False, joint: str = "and
             part, found = "qualifier", (_unworded(speech, rest[0], subject), 1)
         if part == "adjective" and words["noun"] and (after := speech.attempt("afterword", rest[0], subject)):
             part, found = "qualifier", (after, 1)
+        elif part == "noun" and words["noun"] and words["qualifier"]:
+            # "Creature you control that's a Wolf or a Werewolf"
+            options = listed(rest[0].value) if _is_any(rest[0]) else ()
+            if options and all(head(option) == "subtype" for option in options):
+                names = joined([speech.say("one" if not several else "kinds", option) for option in options], "or")
+                part, found = "qualifier", (f"that {'are' if several else 'is'} {names}", 1)
         words[part].append(found[0])
         rest = rest[found[1] :]
-    nouns = sorted(dict.fromkeys(words["noun"]), key=lambda noun: noun in _CARRIERS) or [_unnamed(test)]
+    nouns = sorted(dict.fromkeys(words["noun"]), key=_place) or [_unnamed(test)]
     if several and not is_plural:
         nouns[-1] = plural(nouns[-1])
     adjectives = " ".join(words["adjective"])
     if len(words["adjective"]) > 1 and all(word.startswith("non") for word in words["adjective"]):
         adjectives = ", ".join(words["adjective"])
-    speech.subject = subject
     return " ".join(filter(None, [adjectives, *nouns, middle, *words["qualifier"]]))
+
+
+def _place(noun: str) -> int:
+    """Subtypes go before card types, and those before a word such as "card"."""
+    return 0 if noun[:1].isupper() else 2 if noun in _CARRIERS else 1
 
 
 def _unnamed(test: Value) -> str:
@@ -139,7 +163,7 @@ def is_mixed(speech: Speech, test: Value) -> bool:
 def _one(speech: Speech, test: Value) -> str:
     """ "A creature you control", as an event names it."""
     things = as_things(test)
-    if things != Term({"each": test}):
+    if things != Term({"each": test}) and type(things) is not tuple:
         return speech.say("things", things)
     if is_mixed(speech, test):
         text = joined([speech.say("one", option) for option in single(members(test)).value], "or")

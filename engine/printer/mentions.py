@@ -37,14 +37,35 @@ def is_several(things: Value) -> bool:
     return things.head in ("each", "those", "except", "unmoved", "down_to", "exiled_with")
 
 
+def origin(speech: Speech, things: Value) -> tuple[Value, Value]:
+    """The zone that things come from, and whose it is, as far as the text has told."""
+    if type(things) is tuple and things:
+        origins = {origin(speech, member) for member in things}
+        return origins.pop() if len(origins) == 1 else (None, None)
+    if type(things) is not Term:
+        return None, None
+    if "among" in things or things.head in ("those", "unmoved", "except", "present"):
+        return origin(speech, things["among"] or things["from"] or things.value)
+    owner = speech.memory.actor if things["of"] == "actor" else things["of"]
+    if things.head in ("top", "down_to"):
+        return "library", owner
+    if things.head == "search":
+        return "library", owner or speech.memory.actor
+    if things.head in SELECTORS:
+        return things["in"], None if {None, "battlefield", "stack"} & {*listed(things["in"]), things["in"]} else owner
+    if things.head == "that" and things.value in dict(speech.memory.waiting):
+        return origin(speech, dict(speech.memory.waiting)[things.value])
+    known = recalled(speech, things)
+    return known.origin if known else (None, None)
+
+
 def of_selector(speech: Speech, selector: Term, several: bool) -> None:
     tests = members(selector.value)
     whose = "you control" if Term({"controller": "you"}) in tests else ""
     if Term({"controller": "opponent"}) in tests or Term({"not": Term({"controller": "you"})}) in tests:
         whose = "you don't control"
     value = that(selector["as"]) if "as" in selector else selector
-    verb = "look" if selector.head == "choose" and "among" in selector else ""
-    mention(speech, value, head_noun(speech, selector.value), several, whose=whose, verb=verb)
+    mention(speech, value, head_noun(speech, selector.value), several, whose=whose, origin=origin(speech, selector))
 
 
 def of_outcome(speech: Speech, step: Term) -> None:
@@ -52,6 +73,9 @@ def of_outcome(speech: Speech, step: Term) -> None:
     things, verb = step.value, step.head
     known = recalled(speech, things)
     several = known.plural if known else is_several(things)
+    came_from = origin(speech, step if verb == "search" else things)
+    if verb in ("mill", "draw"):
+        came_from = "library", speech.memory.actor
     noun = head_noun(speech, things.value) if head(things) in SELECTORS else known.noun if known else "card"
     if verb in ("search", *_MADE):
         several = is_several(step if verb in ("search", "create") else things)
@@ -68,7 +92,7 @@ def of_outcome(speech: Speech, step: Term) -> None:
         if each.value != things or known
     )
     speech.remember(mentions=earlier)
-    mention(speech, that(step["as"]), noun, several, verb=verb, aside=aside)
+    mention(speech, that(step["as"]), noun, several, verb=verb, aside=aside, origin=came_from)
 
 
 def of_event(speech: Speech, event: Value, batched: bool = False) -> None:
@@ -126,11 +150,11 @@ def reference(speech: Speech, value: Term, as_subject: bool = False) -> str:
     label = value.value
     if (noted := waiting(speech, label)) is not None:
         is_selector = head(noted) in SELECTORS
-        text = speech.say("subject" if as_subject else "things", noted.but({"as": label}) if is_selector else noted)
+        text = speech.say("subject" if as_subject else "all", noted.but({"as": label}) if is_selector else noted)
         speech.subject = speech.subject._replace(value=value)
         if not is_selector:
             noun = head_noun(speech, noted["which"]) if head(noted) == "those" else "card"
-            mention(speech, value, noun, is_several(noted), verb="look" if head(noted) == "top" else "note")
+            mention(speech, value, noun, is_several(noted), verb="note", origin=origin(speech, noted))
         return text
     known = recalled(speech, value)
     if known and known.verb in _NUMBERS:
@@ -139,10 +163,14 @@ def reference(speech: Speech, value: Term, as_subject: bool = False) -> str:
     if known is None:
         person = "player" if label in _PLAYER_LABELS or speech.subject[:2] == ("player", value) else "it"
         speech.subject = Subject(person, value)
+        if label == "candidate" and person == "it" and any(each.plural for each in speech.memory.mentions[-1:]):
+            return "each one"
         paid = speech.attempt("paid", label)
         return paid or ("that player" if person == "player" else "it")
     person = "they" if known.plural else "player" if known.noun == "player" else "it"
-    if known.noun != "player" and known.verb != "pick" and is_it(speech, value):
+    if known.verb == "exile" and known.origin[0] != "library" and not as_subject:
+        text = f"the exiled {plural(known.noun) if known.plural else known.noun}"
+    elif known.noun != "player" and known.verb != "pick" and is_it(speech, value):
         text = "it" if person == "it" else "they" if as_subject else "them"
     else:
         text = _named(speech, known)

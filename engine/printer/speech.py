@@ -39,6 +39,9 @@ _VERBAL = frozenset(
 _MOODS = {"bare": "bare", "past": "past", "would": "would", "cant": "can't", "didnt": "didn't"}
 _PERSONS = {"singular": "it", "plural": "they", "someone": "player"}
 
+MARKS = (*_MOODS, *_PERSONS)
+"""The gaps that print nothing, and set how the verbs after them agree."""
+
 
 class Mention(NamedTuple):
     """Something that the text has spoken of, and that it may refer back to."""
@@ -52,6 +55,8 @@ class Mention(NamedTuple):
     aside: bool = False
     """Mentioned in passing, so that "it" would not be understood."""
     whose: str = ""
+    origin: tuple[Value, Value] = (None, None)
+    """The zone that it came from, and whose that is."""
 
 
 class Memory(NamedTuple):
@@ -138,9 +143,11 @@ class Speech:
         self.subject = subject
         return text
 
-    def lead(self, form: str, members: Sequence[Value], subject: Subject) -> tuple[str, int] | None:
+    def lead(self, form: str, members: Sequence[Value], subject: Subject, least: int = 1) -> tuple[str, int] | None:
         """The words for the first members of a list, and how many they cover."""
         for wording in self.wordings.of(form, members[0]):
+            if not least <= wording.length <= len(members):
+                continue
             if (text := self._worded(wording, single(members[: wording.length]), subject)) is not None:
                 return text, wording.length
         return None
@@ -170,8 +177,9 @@ class Speech:
                 text = piece.singular if self.subject.singular else piece.plural
             else:
                 assert isinstance(piece, Aside)
-                present = all(found.get(name) is not None for name in piece.needs)
-                text = self._filled(piece.pieces, found) if present else ""
+                given = [found.get(name) is not None for name in piece.needs]
+                # With some of its values and not all, it can be neither printed nor left out.
+                text = self._filled(piece.pieces, found) if all(given) else None if any(given) else ""
             if text is None:
                 return None
             said.append(text)

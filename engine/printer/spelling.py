@@ -88,6 +88,8 @@ def conjugated(verb: str, subject: Subject) -> str:
         if verb == "be":
             return "was" if subject.singular else "were"
         return _PAST.get(verb) or re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
+    if (subject.mood, verb) == ("didn't", "be"):
+        return "wasn't" if subject.singular else "weren't"
     if subject.mood == "ongoing":
         return {"put": "putting", "tap": "tapping", "untap": "untapping"}.get(verb) or verb.removesuffix("e") + "ing"
     return verb if subject.mood == "bare" else f"{subject.mood} {verb}"
@@ -132,8 +134,12 @@ def with_articles(text: str) -> str:
     return _BEFORE_A_VOWEL.sub("an ", text)
 
 
+def on_one_line(text: str) -> str:
+    return re.sub(r"\n(?=[•+])", " ", text).replace("\n", " — ")
+
+
 def polished(text: str) -> str:
     """The last touches: a or an, capitals after a stop, and a stop only where a quotation ends its sentence."""
     text = re.sub(r'\."(?= [a-z])', '"', text.replace('.".', '."').replace('.",', ',"'))
     text = _OPENING.sub(lambda found: found[1] + found[2].upper(), with_articles(text))
-    return text.replace(AS_SPELLED, "")
+    return text.replace(". —\n", ".\n").replace(AS_SPELLED, "")

@@ -1,8 +1,7 @@
-"""Lists of instructions as sentences: who does each, and which of them share a subject."""
+"""Instructions as clauses: who does each, and which of them share a subject."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 
 from ..inference.language.terms import Term, Value, head, listed, terms_in
@@ -10,7 +9,7 @@ from . import mentions, plain
 from .amounts import where
 from .mentions import that
 from .speech import Form, Speech
-from .spelling import Subject, capitalized, joined, with_stop
+from .spelling import Subject, joined
 from .wordings import as_things, single, without
 
 _SAID_OF = {"damage": "from", "gain_one_of": "on", "will_enter_with": "on"}
@@ -41,10 +40,13 @@ def _bare(step: Value) -> Value:
     return without(step, "as", "by")
 
 
-def _done(speech: Speech, steps: Sequence[Value]) -> None:
+def note_outcomes(speech: Speech, steps: Sequence[Value]) -> None:
     for step in steps:
         if type(step) is Term and "as" in step:
             mentions.of_outcome(speech, step)
+        elif head(step) in ("draw", "create", "mill"):
+            # Nothing refers to it, but an "it" that followed would seem to.
+            mentions.mention(speech, step, "object")
 
 
 def _predicated(speech: Speech, steps: Sequence[Value]) -> tuple[str, int] | None:
@@ -64,7 +66,7 @@ def _predicated(speech: Speech, steps: Sequence[Value]) -> tuple[str, int] | Non
         if found is None:
             break
         said.append(found[0])
-        _done(speech, steps[used : used + found[1]])
+        note_outcomes(speech, steps[used : used + found[1]])
         used += found[1]
     if not said:
         speech.memory = memory
@@ -73,24 +75,22 @@ def _predicated(speech: Speech, steps: Sequence[Value]) -> tuple[str, int] | Non
 
 
 def _action(speech: Speech, steps: Sequence[Value], subject: Subject) -> tuple[str, int]:
-    memory = speech.memory
-    found = speech.lead("action", steps, subject) if len(steps) > 1 else None
-    if found is None or found[1] == 1:
-        speech.memory = memory
+    found = speech.lead("action", steps, subject, least=2)
+    if found is None:
         text = speech.attempt("action", without(steps[0], "as"), subject)
         speech.subject = subject
         found = text or plain.wording(speech, steps[0], "instruction"), 1
-    _done(speech, steps[: found[1]])
+    note_outcomes(speech, steps[: found[1]])
     return found
 
 
-def _are(group: str, speech: Speech, first: Value, second: Value) -> bool:
+def are_paired(group: str, speech: Speech, first: Value, second: Value) -> bool:
     return (head(first), head(second)) in speech.wordings.sets[group]
 
 
-def _series(speech: Speech, said: Sequence[tuple[Value, str]]) -> str:
+def series(speech: Speech, said: Sequence[tuple[Value, str]]) -> str:
     """Things done one after another, within a sentence."""
-    if len(said) == 2 and not _are("joined by then", speech, said[0][0], said[1][0]):
+    if len(said) == 2 and not are_paired("joined by then", speech, said[0][0], said[1][0]):
         return f"{said[0][1]} and {said[1][1]}"
     texts = [text for _, text in said]
     return ", then ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
@@ -109,7 +109,7 @@ def _actions(speech: Speech, value: Value) -> str:
         said.append((steps[0], text))
         steps = steps[used:]
     speech.subject = subject
-    return _series(speech, said) or "do nothing"
+    return series(speech, said) or "do nothing"
 
 
 def _first_action(speech: Speech, steps: Sequence[Value], subject: Subject) -> tuple[str, int]:
@@ -154,6 +154,12 @@ def _replaced(value: Value, old: Value, new: Value) -> Value:
     return Term({key: _replaced(value[key], old, new) for key in value}) if type(value) is Term else value
 
 
+def _unlabelled(things: Value) -> Value:
+    """Things as they are named again, once the target among them has its label."""
+    targets = [term for term in terms_in(things) if term.head == "target" and "as" in term]
+    return _replaced(things, targets[0], that(targets[0]["as"])) if targets else things
+
+
 def _noted(speech: Speech, steps: Sequence[Value], go_on: _Rest) -> tuple[str, int] | None:
     """A note is spelled out where its label is first used, if that is in the next clause."""
     note, memory, mood = steps[0], speech.memory, speech.mood
@@ -164,7 +170,8 @@ def _noted(speech: Speech, steps: Sequence[Value], go_on: _Rest) -> tuple[str, i
         return None
     rest = list(steps[1:])
     if head(note.value) != "target" and note.head == "note":
-        rest[0] = _replaced(rest[0], note.value, that(label))
+        for same in (note.value, _unlabelled(note.value)):
+            rest[0] = _replaced(rest[0], same, that(label))
     is_acted_on = head(rest[0]) == "if" and note.head == "note" and that(label) in terms_in(rest[0]["then"])
     if head(rest[0]) == "if" and (not is_acted_on or "else" in rest[0]):
         return None
@@ -185,7 +192,7 @@ def _clause(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
     step = steps[0]
     mentions.next_clause(speech, step)
     if found := speech.lead("keyword_action", steps, Subject()) or speech.lead("clause", steps, Subject()):
-        _done(speech, steps[: found[1]])
+        note_outcomes(speech, steps[: found[1]])
         return found
     if (
         type(step) is Term
@@ -195,14 +202,14 @@ def _clause(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
         return found
     if type(step) is Term and step["by"] not in (None, "you"):
         return _by_another(speech, steps)
-    if type(step) is Term and not speech.can_say("action", step, Subject()):
+    if type(step) is Term and not (step.head == "effect" and speech.can_say("action", step, Subject())):
         if found := _predicated(speech, steps):
             return found
         if text := speech.attempt("lasting", _bare(step), Subject()):
             return text, 1
     mine = [without(step, "by"), *steps[1:]]
     if type(step) is Term and "as" in step and (text := speech.attempt("clause", _bare(step), Subject())):
-        _done(speech, [step])
+        note_outcomes(speech, [step])
         return text, 1
     text, used = _action(speech, mine, Subject())
     if text.startswith("get "):
@@ -210,7 +217,7 @@ def _clause(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
     return "you " * (head(step) in speech.wordings.sets["said with you"]) + text, used
 
 
-def _clauses(speech: Speech, value: Value) -> list[tuple[Value, str]]:
+def clauses(speech: Speech, value: Value) -> list[tuple[Value, str]]:
     steps, said = listed(value), []
     actor = speech.memory.actor
     speech.remember(actor="you")
@@ -222,61 +229,6 @@ def _clauses(speech: Speech, value: Value) -> list[tuple[Value, str]]:
     return said
 
 
-def _sentences(speech: Speech, value: Value) -> str:
-    """With no last full stop."""
-    sentences: list[list[tuple[Value, str]]] = []
-    for step, clause in _clauses(speech, value):
-        last = sentences[-1] if sentences else []
-        is_plain = last and not re.search(r'\. |"|, where|\b(if|may|unless)\b', f"{last[-1][1]} {clause}")
-        is_paired = len(last) == 1 and any(_are(f"joined by {j}", speech, last[0][0], step) for j in ("then", "and"))
-        if is_plain and (head(last[0][0]) == "search" or is_paired):
-            last.append((step, clause))
-        else:
-            sentences.append([(step, clause)])
-        if head(step) == "shuffle":
-            sentences.append([])
-    texts = [_series(speech, sentence) for sentence in sentences if sentence] or ["do nothing"]
-    return " ".join([*map(with_stop, texts[:-1]), texts[-1]])
-
-
-def _costs(speech: Speech, value: Value) -> str:
-    said = []
-    for step in listed(value):
-        mentions.next_clause(speech, step)
-        speech.remember(crowded=True)
-        said.append(capitalized(speech.say("cost", without(step, "as"), Subject()) + where(speech)))
-        _done(speech, [step])
-    speech.remember(mentions=tuple(each._replace(aside=each.value != "self") for each in speech.memory.mentions))
-    return ", ".join(said) or "{0}"
-
-
-def _modes(speech: Speech, value: Value) -> str:
-    said, memory = [], speech.memory
-    for mode in listed(value):
-        speech.memory = memory
-        steps = mode.value if head(mode) == "do" and len(mode.fields) == 1 else mode
-        said.append("• " + with_stop(capitalized(_sentences(speech, steps))))
-    return " ".join(said)
-
-
-def _one_clause(speech: Speech, value: Value) -> str | None:
-    said = _clauses(speech, value)
-    return said[0][1] if len(said) == 1 and ". " not in said[0][1] and ", where" not in said[0][1] else None
-
-
-def _effects(speech: Speech, value: Value) -> str:
-    """What a trigger does. An "if" at its start would be taken for the trigger's own condition (603.4)."""
-    first, *rest = listed(value) or [None]
-    if (
-        head(first) != "if"
-        or speech.can_say("keyword_action", first)
-        or speech.can_say("keyword_action", listed(value)[:4])
-    ):
-        return _sentences(speech, value)
-    text = speech.say("afterthought", first) + where(speech)
-    return f"{with_stop(text)} {capitalized(_sentences(speech, tuple(rest)))}" if rest else text
-
-
 def _as_actor(speech: Speech, who: Value) -> str:
     text = speech.say("player", who or "you")
     speech.remember(actor=who or "you")
@@ -285,15 +237,10 @@ def _as_actor(speech: Speech, who: Value) -> str:
 
 
 FORMS: dict[str, Form] = {
-    "sentences": _sentences,
-    "effects": _effects,
-    "steps": lambda speech, value: _series(speech, _clauses(speech, value)) or "do nothing",
-    "one_clause": _one_clause,
+    "steps": lambda speech, value: series(speech, clauses(speech, value)) or "do nothing",
     "actions": _actions,
     "cost": lambda speech, step: _actions(speech, step),
-    "costs": _costs,
     "paying": lambda speech, value: speech.say("actions", value, Subject(mood="ongoing")),
-    "modes": _modes,
     "actor": _as_actor,
     "options": lambda speech, value: joined([speech.aside("actions", each) for each in listed(value)], "or"),
 }

@@ -9,8 +9,8 @@ from ..notation import ids
 from . import mentions, plain
 from .filters import head_noun, is_mixed, is_player, members, phrase
 from .speech import Form, Speech
-from .spelling import AS_SPELLED, Subject, conjugated, joined, possessive
-from .wordings import as_things, single, without
+from .spelling import AS_SPELLED, Subject, joined, possessive
+from .wordings import as_things, single
 
 _PRONOUNS = {
     "they": {"you": "you", "it": "it"},
@@ -41,13 +41,18 @@ def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str
     subject = speech.subject
     quantity = Term({"count": count, **{key: term[key] for key in ("up_to", "at_least") if key in term}})
     start = speech.say("quantity", quantity) if term.head != "each" else ""
-    other = term.head == "target" and ("another" in tests or _is_second(speech, tests))
+    is_second = _is_second(speech, tests)
+    other = term.head == "target" and ("another" in tests or is_second)
     test = (
         single(tests[1:] if "another" not in tests else (t for t in tests if t != "another")) if other else term.value
     )
+    if is_second and not other:
+        test = ("another", *tests[1:])
     place = Term({"in": term["in"] or "battlefield", **{key: term[key] for key in ("of", "among") if key in term}})
     on_stack = place["in"] in ("stack", ("stack", "battlefield")) and re.search("spell|ability", repr(test))
     where = speech.say("whereabouts", place.but({"in": "battlefield"}) if on_stack else place, subject)
+    if Term({"is": Term({"exiled_with": "self"})}) in tests and term["in"] == "exile":
+        where = where.removesuffix("in exile").strip()
     if term["in"] == "battlefield" and not where:
         where = "on the battlefield"
     if term.head != "each" or group == "all":
@@ -55,7 +60,7 @@ def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str
     elif where == "in a graveyard" and several:
         where = "in all graveyards"
     joint = "and" if term.head == "each" else "and/or"
-    controlled = where.endswith(("control", "controls"))
+    controlled = where.endswith(("control", "controls", "own", "owns"))
     noun = phrase(speech, test, several, joint, where if controlled else "")
     if term.head == "target":
         noun = "target" + "s" * several if test == "any_target" else f"target {noun}"
@@ -151,14 +156,6 @@ def _controls(speech: Speech, value: Value) -> str:
     return _player(speech, value) + (" controls" if speech.subject.singular else " control")
 
 
-def _taken(speech: Speech, value: Value) -> str:
-    """What is moved is taken "from" its zone."""
-    speech.taking = True
-    text = speech.say("all", value)
-    speech.taking = False
-    return text
-
-
 def _values(speech: Speech, value: Value, joint: str = "and") -> str:
     if type(value) is tuple:
         return joined([speech.say("values", member) for member in value], joint) or "nothing"
@@ -175,21 +172,6 @@ def _literal(speech: Speech, value: Value) -> str | None:
 
 def _pronoun(case: str) -> Form:
     return lambda speech, _: _PRONOUNS[case].get(speech.subject.person, case)
-
-
-def _unlabelled(speech: Speech, value: Value) -> str:
-    """What is chosen, less the words that say it is one's own."""
-    return speech.say("all", single(without(each, "of", "in") for each in listed(value)))
-
-
-def _own(zone: Value) -> Form:
-    def form(speech: Speech, value: Value) -> str | None:
-        owners = ("actor", speech.memory.actor)
-        chosen = [each for each in listed(value) if head(each) in ("choose", "each")]
-        is_own = chosen and all(each["of"] in owners and each["in"] == zone for each in chosen)
-        return _unlabelled(speech, value) if is_own and all(head(each) != "target" for each in listed(value)) else None
-
-    return form
 
 
 def _members(speech: Speech, term: Value) -> str:
@@ -221,53 +203,6 @@ def _other(speech: Speech, value: Value) -> str:
     return speech.say("things", value)
 
 
-def _home(speech: Speech, things: Value) -> str:
-    """Whose hand or library some things go to."""
-    owner = _source(speech, things)[1]
-    if owner in ("actor", speech.memory.actor) or (owner is None and things == "self" and speech.from_own_zone):
-        return "your" if speech.memory.actor == "you" else "their"
-    if owner == "you":
-        return "your"
-    known = mentions.recalled(speech, things)
-    return "their owner's" if (known.plural if known else mentions.is_several(things)) else "its owner's"
-
-
-def _source(speech: Speech, things: Value) -> tuple[Value, Value]:
-    """The zone that things are in, and whose it is, as far as the text has told."""
-    while type(things) is tuple or head(things) in ("those", "unmoved", "except", "present") or _among(things):
-        things = things[0] if type(things) is tuple else _among(things) or things["from"] or things.value
-    if head(things) in ("top", "down_to"):
-        return "library", things["of"]
-    if head(things) in mentions.SELECTORS:
-        return things["in"], things["of"] if things["in"] not in (None, "battlefield", "stack") else None
-    known = mentions.recalled(speech, things)
-    return (
-        ("library", "actor") if known and known.verb in ("search", "look", "reveal", "mill", "note") else (None, None)
-    )
-
-
-def _among(things: Value) -> Value:
-    return things["among"] if type(things) is Term else None
-
-
-def _moves(speech: Speech, move: Term) -> str:
-    """A card is returned to where it has been, and put anywhere else."""
-    zone = _source(speech, move.value)[0]
-    returns = move["to"] in ("hand", "battlefield") and zone not in ("library", "hand")
-    return conjugated("return" if returns else "put", speech.subject)
-
-
-def _to(speech: Speech, things: Value, word: str) -> str:
-    return word if _source(speech, things)[0] in ("library", "hand") else "to"
-
-
-def _moved(speech: Speech, things: Value) -> str:
-    text = _taken(speech, things)
-    whence = speech.aside("whence", None) if things == "self" else ""
-    speech.from_own_zone = "your" in whence
-    return text + whence
-
-
 def _each_of(speech: Speech, things: Value) -> str:
     text = speech.say("things", things)
     is_counted = not speech.subject.singular and (head(things) in ("target", "that") or text == "them")
@@ -289,12 +224,6 @@ FORMS: dict[str, Form] = {
     "all": lambda speech, value: _things(speech, value, "all"),
     "subject": _subject,
     "group": lambda speech, value: _things(speech, value, ""),
-    "taken": _taken,
-    "moved": _moved,
-    "moves": _moves,
-    "home": _home,
-    "onto": lambda speech, things: _to(speech, things, "onto"),
-    "into": lambda speech, things: _to(speech, things, "into"),
     "members": _members,
     "rounds": _rounds,
     "other": _other,
@@ -310,8 +239,6 @@ FORMS: dict[str, Form] = {
     "controls": _controls,
     "its": lambda speech, value: possessive(_things(speech, value)),
     "owners": lambda speech, value: possessive(speech.say("one", value)),
-    "own": _own(None),
-    "held": _own("hand"),
     "values": _values,
     "text": _literal,
     "lower": lambda speech, value: (_literal(speech, value) or "").lower() or None,

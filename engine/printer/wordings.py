@@ -15,6 +15,7 @@ Bindings = dict[str, Value]
 
 _PIECE = re.compile(r"<(\^?)(\w+)(?: (\w+)(\??))?(?: (and|or|and/or))?>|(\w+)\*|\(([\w' ]*)\|([\w' ]*)\)|\[([^][]*)\]")
 _OTHER_KEYS = "+"
+_UNSAID = ("context", "serial")
 
 
 class Gap(NamedTuple):
@@ -50,11 +51,8 @@ class Wording:
     pattern: Value
     pieces: tuple[Piece, ...]
     optional: frozenset[str]
-
-    @property
-    def length(self) -> int:
-        """How many members of a list it prints."""
-        return len(listed(self.pattern))
+    length: int
+    """How many members of a list it prints."""
 
 
 def plainest(value: Value) -> Value:
@@ -62,9 +60,10 @@ def plainest(value: Value) -> Value:
     if type(value) is tuple:
         return plainest(value[0]) if len(value) == 1 else tuple(map(plainest, value))
     if type(value) is Term:
-        kept = (key for key in value if key == value.head or key not in ("context", "serial"))
-        kept = (key for key in kept if (key, value[key]) != ("then", ()) or value.head == "if")
-        return Term({key: plainest(value[key]) for key in kept})
+        fields = {key: plainest(held) for key, held in value.fields.items() if key not in _UNSAID or key == value.head}
+        if fields.get("then") == () and value.head != "if":
+            del fields["then"]
+        return value if fields == value.fields else Term(fields)
     return value
 
 
@@ -85,6 +84,12 @@ def as_things(test: Value) -> Value:
     """The things that pass a filter."""
     if head(test) == "is":
         return test.value
+    if (
+        type(test) is Term
+        and test.head == "any"
+        and all(head(as_things(each)) != "each" for each in listed(test.value))
+    ):
+        return tuple(map(as_things, listed(test.value)))
     known = test in ("self", "you", "enchanted") or has_name(test)
     return test if known else Term({"each": test})
 
@@ -121,7 +126,7 @@ def _wording(text: str, data: object, item: Item) -> Wording:
         raise item.error(f"The wording '{text}' does not print ${lost[0]}.", text)
     if unbound := sorted(printed - {*bound}):
         raise item.error(f"The pattern of '{text}' has no ${unbound[0]}.", text)
-    return Wording(pattern, pieces, frozenset(f"${name}" for name in optional))
+    return Wording(pattern, pieces, frozenset(f"${name}" for name in optional), len(listed(pattern)))
 
 
 def _first(value: Value) -> Value:
@@ -131,11 +136,18 @@ def _first(value: Value) -> Value:
 
 
 def _could_match(wording: Wording, value: Value) -> bool:
-    """Judging by the word and the keys alone."""
+    """Judging by its keys and the word of its first value alone."""
     pattern = _first(wording.pattern)
     if type(pattern) is not Term:
         return bool(str(pattern).startswith("$") or pattern == value)
     if type(value) is not Term:
+        return False
+    inner = pattern[value.head]
+    if (
+        type(inner) is Term
+        and type(value.value) is not tuple
+        and inner.head not in (_OTHER_KEYS, getattr(value.value, "head", None))
+    ):
         return False
     needed = {key for key, part in pattern.fields.items() if part not in wording.optional} - {_OTHER_KEYS}
     is_open = _OTHER_KEYS in pattern
@@ -147,7 +159,9 @@ class Wordings:
 
     def __init__(self, items: Iterable[Item]) -> None:
         self.forms: dict[str, list[Wording]] = {}
-        self._filed: dict[tuple[str, Value], list[Wording]] = {}
+        self._filed: dict[tuple[Value, ...], list[Wording]] = {}
+        self.phrases: dict[tuple[Value, ...], str] = {}
+        """The noun phrases printed so far that read the same wherever they stand."""
         self.sets: dict[str, frozenset[Value]] = {}
         for item in items:
             if item.kind == "set":
@@ -158,11 +172,17 @@ class Wordings:
 
     def of(self, form: str, value: Value) -> list[Wording]:
         """Those that could match a value."""
-        value = _first(value)
-        shape = (form, tuple(value.fields) if type(value) is Term else "#0" if has_name(value) else value)
-        if shape not in self._filed:
-            self._filed[shape] = [each for each in self.forms.get(form, ()) if _could_match(each, value)]
-        return self._filed[shape]
+        while type(value) is tuple and value:
+            value = value[0]
+        if type(value) is Term:
+            inner = value.fields[value.head]
+            shape = (form, *value.fields, inner.head if type(inner) is Term else type(inner))
+        else:
+            shape = (form, "#0" if type(value) is str and value[:1] == "#" else value)
+        found = self._filed.get(shape)
+        if found is None:
+            found = self._filed[shape] = [each for each in self.forms.get(form, ()) if _could_match(each, value)]
+        return found
 
 
 def match(wording: Wording, value: Value, subject: Value) -> Bindings | None:

@@ -71,7 +71,8 @@ def read_text(session: Session, text: str, type_line: str | None) -> Answer:
     abilities = listed(face["abilities"])
     missing: Missing = []
     screened = knowledge.cards.screen.face(face, missing)
-    details = [knowledge.notation.say(each, "ability") for each in abilities if head(each) != "unread"]
+    details = [knowledge.printer.on_card(each, face) for each in abilities if head(each) != "unread"]
+    details = [line for text in details for line in text.splitlines()]
     details += abilities_as_yaml(abilities) if details else []
     if unread := unread_in(face):
         faults = [_fault(reader, part) for part in unread]

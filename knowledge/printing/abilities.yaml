@@ -6,7 +6,7 @@
   prints:
     'not understood[: "<verbatim t>"]': {unread: $_, text: $t, +: $_}
     <this> can't be countered: {cant: {countered: self}, from: stack}
-    as an additional cost to cast <this>, [<yes o>you may ]<actions c>[<yes n>]: {additional_cost: $c, optional: $o, counted: $n, from: stack}
+    as an additional cost to cast <this>, [<yes o>you may ]<actions c>[<yes n>, choosing how many as you cast it]: {additional_cost: $c, optional: $o, counted: $n, from: stack}
     "[if <condition c>, ]you may cast <this> without paying its mana cost": {alternative_cost: [], if: $c, from: stack}
     "[if <condition c>, ]you may <actions a> rather than pay <this>'s mana cost": {alternative_cost: $a, if: $c, from: stack}
     <this> <singular><price_change p> to cast<price_rate p>[ if <condition c>]: {+: $p, for: {cast: self}, from: stack, while: $c}
@@ -15,7 +15,6 @@
     X can't be 0: {cast_only: {if: {number: X, is: {at_least: 1}}}, from: stack}
     you can't spend mana to cast <this>: {paid_only_by: {not: anything}, from: stack}
     <this> is also a <text t and>: {affects: self, with: {add_subtypes: $t}, defining: yes}
-    as long as <this> is on the battlefield, <static a><is_static a>: {+: $a, from: battlefield}
     you may cast <this> as though it had flash[ if <condition c>]: {as_though_flash: {cast: self}, from: stack, while: $c}
     you may cast <this> as though it had flash if you pay <text m> more to cast it: {flash_for: {mana: $m}, from: stack}
     <this> has <quoted k>[ as long as <condition c>]: {affects: self, with: {gain: $k}, from: stack, while: $c}
@@ -24,22 +23,27 @@
 
 - form: works_from
   prints:
+    this ability works only on the battlefield: battlefield
+    this ability works only on the stack: stack
     this ability works only from <own_zone z or>: $z
     this ability works from <zone z and>: $z
 
 - form: conditional
   prints:
     once during each of your turns, <static a>: {+: {+: $a, may_play: $_}, once_a_turn: yes, while: {turn_of: you}}
+    as long as <this> is paired with another creature, both creatures <plural><changes c>: {affects: [self, {paired_with: self}], with: $c, while: {check: self, is: paired}}
     max speed — <inner a>: {+: $a, while: {number: speed, is: {at_least: 4}}}
     solved — <inner a>: {+: $a, while: {check: self, is: {marked: solved}}}
     <is_static a><time c>, <static a>: {+: $a, while: $c}
     <static a> unless <condition c>: {+: {+: $a, cant: $_}, while: {not: $c}}
+    if <condition c>, <static a>: {+: {+: $a, enters_as: $_}, while: $c}
     <is_static a>as long as <condition c>, <static a>: {+: $a, while: $c}
     as long as <condition c>, <this> has <quoted a>: {+: $a, while: $c}
     <inner a>: $a
 
 - form: inner
   prints:
+    "boast — <costs c>: <sentences d>": {cost: $c, do: $d, only: [{if: {happened: {attacks: self}}}, {times_a_turn: 1}], keyword: boast}
     "exhaust — <costs c>: <sentences d>[. <activation l>]": {cost: $c, do: $d, only: [$l*, once], keyword: exhaust}
     "power-up — <costs c>: <sentences d>[. <activation l>]": {cost: $c, do: $d, only: [$l*, once], keyword: power-up}
     <sentences d>: {spell: $d}
@@ -102,7 +106,8 @@
 
 - form: rule
   prints:
-    <^kinds f> enter* and <changes c>: {enters_as: $c, who: $f}
+    <^kinds f> enter* with <ability_list a>: {enters_as: {gain: $a}, who: $f}
+    as <^kinds f> enter*, <they> <new_changes c>: {enters_as: $c, who: $f}
     <^kinds p> skip* <their> [<text o> ]turns: {skips_turn: $p, only: $o}
     <^kinds f> can't attack unless you <plural><actions c>: {attack_tax: $c, for: {attacks: $f}}
     the "legend rule" doesn't apply to <kinds f>: {no_legend_rule: $f}
@@ -114,6 +119,7 @@
     <^kinds p> do*n't lose the game for having 0 or less life: {survives_no_life: $p}
     <turns p> maximum hand size changes by <signed n>: {hand_size_change: $n, who: $p}
     if <would><events e>, <count n?> additional <token t> <singular>be* created too: {also_creates: $e, token: $t, count: $n}
+    "[<combat c>]damage can't be prevented": {unpreventable: {deals_damage: anything, combat: $c}}
     damage that would be dealt by <one f> can't be prevented: {unpreventable: {deals_damage: $f}}
     if <this> would enter, <actions a> instead. If you do, put <this> onto the battlefield. If you don't, put it into its owner's graveyard: {enters_only_if: $a}
     you may have <this> enter tapped as a copy of <original t>[, except <exceptions c>]: {enters_as_copy_and: $t, except: $c, then: {will_enter_tapped: self}}
@@ -164,26 +170,29 @@
     <^kinds p> may play <count n> additional land<s> on each of <their> turns: {extra_lands: $n, who: $p}
     skip your <step s>: {skips: $s, who: you}
     <^kinds p> skip* <their> <step s>: {skips: $s, who: $p}
-    "[<combat c>]damage can't be prevented": {unpreventable: {deals_damage: anything, combat: $c}}
     all creatures able to block <one g> do so: {must: {blocks_creature: creature, other: $g}}
+    <bearer>'s activated abilities can't be activated[<unless_mana m>]: {cant: {activated: enchanted, mana_ability: $m}}
     activated abilities of <kinds f> can't be activated[<unless_mana m>]: {cant: {activated: $f, mana_ability: $m}}
     <^kinds f> can't attack unless defending player <someone><^candidate><standing c>: {cant: {attacks: $f, to: {any: [[player, {not: {such_that: $c}}], [permanent, {controller: [player, {not: {such_that: $c}}]}]]}}}
     <^priced e> <price_change p> <to_pay e><price_rate p>: {+: $p, for: $e}
     <^kinds p> may cast <kinds f> as though they had flash: {as_though_flash: {cast: $f, player: $p}}
     <^kinds p> can cast spells only any time they could cast a sorcery: {sorcery_timing: $p}
+    any player may cast <kinds f> without paying their mana costs: {alternative_cost: [], for: {cast: $f}}
+    if you would draw a card, you may skip that draw instead: {if_would: {draws: you}, instead: [], optional: yes}
     you may cast <kinds f>[<from_hand z>] without paying their mana costs: {alternative_cost: [], for: {cast: $f, player: you, from: $z}}
     you may <actions a> rather than pay the mana cost for <priced e>: {alternative_cost: $a, for: $e}
     <kinds f> can't attack <one t> unless their controller <someone><actions c> for each of those creatures: {attack_tax: $c, for: {attacks: $f, to: $t}}
     <this> [<yes s>saddles Mounts and ]crews Vehicles as though its power were <digits n> greater: {crews_as: $n, saddles: $s}
     if <events e>, it produces twice as much of that mana instead: {if_produces: $e, times: 2}
     if <events e>, it produces <words n> times as much of that mana instead: {if_produces: $e, times: $n}
+    if <events e>, it produces mana of a color of your choice instead of any other type: {if_produces: $e, type: any_color}
     if <events e>, it produces <symbol t> instead of any other type: {if_produces: $e, type: $t}
     if <events e>, it produces <text m> instead of any other type and amount: {if_produces: $e, exactly: $m}
     if <events e> and that causes a triggered ability of <one f> to trigger, that ability triggers an additional time: {triggers_again: $e, of: $f}
     <^kinds p> may spend [<color c> ]mana as though it were mana of <palette v>[ <spending e or>]: {spends_as: $v, who: $p, only: $c, for: $e}
     # Replacement and prevention.
     if <would><events e>, exile it instead: {if_would: $e, goes_to: exile}
-    if <one f> would deal [<combat c>]damage to <one t>, it deals <more_damage n> instead: {if_would: {deals_damage: $f, to: $t, combat: $c}, amount: $n}
+    if <one f> would deal [<combat c>]damage[ to <one t>], it deals <more_damage n> instead: {if_would: {deals_damage: $f, to: $t, combat: $c}, amount: $n}
     if one or more [<text k> ]counters would be put on <one f>, <count n> [<text k> ]counters are put on it instead: {if_would: {counters_put: $f, kind: $k}, amount: $n}
     if you would gain life, you gain <more_life n> instead: {if_would: {gains_life: you}, amount: $n}
     if <would><events e>, <knowing e>[<yes o>you may choose that ]the amount is <amount n> instead: {if_would: $e, amount: $n, optional: $o}
@@ -243,6 +252,7 @@
     <^kinds f>: {cast: $f}
     <plural>equip abilities you activate: {activated: anything, keyword: equip, player: you}
     <singular><this>'s <ability_called k> ability: {activated: self, keyword: $k}
+    <plural>[<lower k> ]abilities you activate that target <one f>: {activated: anything, keyword: $k, player: you, provided: {check: {that: other}, is: {targeting: $f}}}
     <singular>plotting cards from your hand: {takes_action: {in: hand}, keyword: plot, player: you}
     <plural><lower k> costs you pay: {cast: [spell, {cast_with: $k}], player: you}
     "[<lower k> ][<yes l>loyalty ]abilities<of_source f> <^one p> activate*[<nonmana m>]<plural>": {activated: $f, player: $p, keyword: $k, loyalty: $l, mana_ability: $m}
@@ -253,7 +263,7 @@
   prints:
     to cast: {cast: $_, +: $_}
     to activate: {activated: $_, +: $_}
-    to pay: $_
+    in all: $_
 
 - form: price_change
   prints:

@@ -3,6 +3,7 @@
 
 - form: fact
   prints:
+    damage is prevented this way: {number: {that: prevented}, is: {at_least: 1}}
     each player <someone><^candidate><standing c>: {not: {exists: {each: [player, {not: {such_that: $c}}]}}}
     <one f> was put into a graveyard this way: {exists: {those: {that: $_}, which: [$f*, binned]}}
     it was put into a graveyard this way: {exists: {those: {that: $_}, which: binned}}
@@ -69,7 +70,10 @@
     your library has no cards in it: {not: {exists: {each: card, in: library, of: you}}}
     you do: {did: $_}
     you don't: {not: {did: $_}}
-    <^things t> <state f>: {check: $t, is: $f}
+    <^subject t> attacked or blocked this combat: {any: [{this_combat: {attacks: $t}}, {this_combat: {blocks: $t}}]}
+    <^subject t> be* attacking alone: [{check: $t, is: attacking}, {number: {count: {each: attacking}}, is: {equals: 1}}]
+    a spell was warped this turn: {happened: {cast: [spell, {cast_with: warp}]}}
+    <^subject t> <state f>: {check: $t, is: $f}
 
 - form: its_own
   prints: {"<this>'s": $_}
@@ -117,7 +121,7 @@
     didn't attack with a creature this turn: {not: {happened: {declares_attack: $it}}}
     <past><does e> this turn: {happened: $e}
     <past><happens e> this turn: {happened: $e}
-    didn't <bare><happens e> this turn: {not: {happened: $e}}
+    <didnt><happens e> this turn: {not: {happened: $e}}
     <state f>: {check: $it, is: $f}
 
 - form: claim
@@ -129,12 +133,13 @@
     there is any of <things t>: {exists: $t}
     <group t> have total power <comparison c>: {number: {power: {+: $t, each: $_}}, is: $c}
     there is a <singular><counted n>: {number: $n, is: {at_least: 1}}
+    there is exactly one <singular><counted n>: {number: $n, is: {equals: 1}}
     there are <how_much c> <plural><counted n>: {number: $n, is: $c}
     <amount n> is <comparison c>: {number: $n, is: $c}
     <past><events e> this turn: {happened: $e}
     <past><events e> this combat: {this_combat: $e}
     <didnt><events e> this turn: {not: {happened: $e}}
-    <^things t> <negated f>: {not: {check: $t, is: $f}}
+    <^subject t> <negated f>: {not: {check: $t, is: $f}}
     <amount n> isn't <comparison c>: {not: {number: $n, is: $c}}
     it isn't true that <condition c>: {not: $c}
 
@@ -164,6 +169,9 @@
     have* <lower k>: {has: $k}
     do*n't have <lower k>: {not: {has: $k}}
     have* mana value <comparison c>: {mana_value: $c}
+    be* <fixed p>/<fixed t>: [{power: {equals: $p}}, {toughness: {equals: $t}}]
+    <state f> or <state g>: {any: [{+: $f, power: $_}, $g]}
+    <state h> or <state g>: {any: [{+: $h, entered_from: $_}, $g]}
     have* power <comparison c>: {power: $c}
     have* toughness <comparison c>: {toughness: $c}
     target* <one f>: {targeting: $f}
@@ -230,6 +238,7 @@
 
 - form: duration
   prints:
+    until <this> is cast from exile: {no_longer: {not: {happened: {cast: {cast_card: self}, from: exile}}}}
     until end of turn: end_of_turn
     until end of combat: end_of_combat
     for as long as you control <things t>: {no_longer: {check: $t, is: [{in: battlefield}, {controller: you}]}}
@@ -250,5 +259,5 @@
 - form: not_standing
   prints:
     do*n't control <one f>: {exists: {each: $f, of: $it}}
-    didn't <bare><happens e> this turn: {happened: $e}
+    <didnt><happens e> this turn: {happened: $e}
     do*n't <bare><standing c>: $c

@@ -1,6 +1,10 @@
 # What a trigger, a replacement effect or a prohibition watches for.
 - version: 2
 
+- form: moments
+  prints:
+    at the beginning of each of your main phases: [{step: main, player: you}, {step: main 2, player: you}]
+
 - form: moment
   prints:
     at the beginning of combat on <turns p> turn: {step: combat, player: $p}
@@ -86,7 +90,7 @@
     " for the first time each turn": {nth: {equals: 1}}
     " for the <ordinal n> time each turn": {nth: {equals: $n}}
     " more than <words n> time<s> each turn": {nth: {at_least: {plus: [$n, 1]}}}
-    " for a time this turn whose number is <comparison c>": {nth: $c}
+    " for a time this turn whose number is <test c>": {nth: $c}
     " because of <one p>": {player: $p}
     " (once for them all)": {together: yes}
     ", <limits l>": {only: $l}
@@ -104,17 +108,18 @@
     enter*[ from <zone z>]: {enters: $it, from: $z}
     die*: {dies: $it}
     leave* the battlefield: {leaves: $it}
+    enter* from <zone y>: {moves: $it, to: battlefield, from: $y}
     be* put into <zone t> from <zone z>: {moves: $it, to: $t, from: $z}
     be* put into <zone t> from anywhere: {moves: $it, to: $t}
     leave* <zone z>: {moves: $it, from: $z}
     attack* alone: {attacks: $it, alone: yes}
     attack*[ <one t>]: {attacks: $it, to: $t}
     attack* and be*n't blocked: {unblocked: $it}
-    block* or become* blocked by <one f>: [{blocks_creature: $it, other: $f}, {blocked_by: $it, other: $f}]
+    block* or become* blocked by <batch f>: [{blocks_creature: $it, other: $f}, {blocked_by: $it, other: $f}]
     block*: {blocks: $it}
-    block* <one f>: {blocks_creature: $it, other: $f}
+    block* <batch f>: {blocks_creature: $it, other: $f}
     become* blocked: {becomes_blocked: $it}
-    become* blocked by <one f>: {blocked_by: $it, other: $f}
+    become* blocked by <batch f>: {blocked_by: $it, other: $f}
     deal* [<how_large n> ][<combat c>]damage: {deals_total_damage: $it, combat: $c, amount: $n}
     deal* [<combat c>]damage to <some t>: {deals_damage: $it, to: $t, combat: $c, together: yes}
     deal* [<how_large n> ][<combat c>]damage[ to <one t>]: {deals_damage: $it, to: $t, combat: $c, amount: $n}
@@ -153,6 +158,7 @@
     lose* the game: {loses_game: $it}
     win* the game: {wins_game: $it}
     commit* a crime: {commits_crime: $it}
+    be* exerted: {exerted: $it}
     explore*: {explores: $it}
     roll* a die: {rolls: $it}
 

@@ -75,6 +75,7 @@
     <^player_test p> do*n't own: {not: {owner: $p}}
     on the battlefield: {in: battlefield}
     on the stack: {in: stack}
+    in any zone: {in: [battlefield, stack, hand, graveyard, exile, library, command]}
     in <zone z or>: {in: $z}
     with <lower k> or <lower l>: {any: [{has: $k}, {has: $l}]}
     with <lower k>: {has: $k}
@@ -109,6 +110,7 @@
     that be*n't of the chosen type: {not: {subtype: chosen}}
     that be*n't of <values t>: {not: {subtype: {+: $t}}}
     other than <this>: {not: self}
+    other than the one affected: {not: {is: {that: candidate}}}
     other than you: {not: you}
     other than <things t>: {not: {is: $t}}
     that be* one or more colors: {not: colorless}
@@ -120,6 +122,7 @@
     dealt damage by <one f> this turn: {such_that: {happened: {deals_damage: $f, to: $it}}}
     <who> <past><happens e> this turn: {such_that: {happened: $e}}
     <who> <standing c>: {such_that: $c}
+    with toughness greater than <their> power: {such_that: {number: {toughness: $it}, is: {not: {at_most: {power: $it}}}}}
     for which <condition c>: {such_that: $c}
     <who> <standing d>: {not: {such_that: {not: $d}}}
     <who> <not_standing c>: {not: {such_that: $c}}
@@ -186,6 +189,7 @@
     <singular>the creature <this> haunts: haunted
     <singular>a spell or ability: {any: [spell, ability]}
     <this> or <^things f>: {any: [self, {is: $f}]}
+    <this> or <bearer><singular>: {any: [self, enchanted]}
     <this> or another <^filter f>: {any: [self, $f]}
 
 - form: kinds
@@ -232,6 +236,10 @@
 # An adjective that the filter has after its noun.
 - form: afterword
   prints:
-    that be*n't a <card_type t>: {not: $t}
-    that be*n't a token: {not: token}
-    that be*n't a <text t>: {not: {subtype: $t}}
+    that be*n't (a token|tokens): {not: token}
+    that be*n't <description f>: {not: {+: $f, subtype: $_}}
+    that be* one or more colors: {not: colorless}
+    that be*n't a <card_type t><only_singular>: {not: $t}
+    that be* <color c>: {color: $c}
+    that be* enchanted: {bearing: {subtype: Aura}}
+    that be* equipped: {bearing: {subtype: Equipment}}

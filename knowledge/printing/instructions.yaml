@@ -39,8 +39,10 @@
     an opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard: {split_and_take: {unmoved: $_}}
     after this main phase, there is an additional combat phase followed by an additional main phase: {extra_phases: [combat, main 2]}
     for each color among <group t>, add one mana of that color: {add: {each_type: {colors_of: $t}}}
-    "<mode_count m> — <modes d>": {modes: $d, +: $m}
+    <spree a>: {modes: {do: $a}, count: any, at_least: 1}
+    "<mode_count m> —\n<modes d>": {modes: $d, +: $m}
     "additional cost: <costs c>": {mode_cost: $c}
+    <one_clause a> unless <^actor p> <actions c>. If <they> do, <steps t>: {pay: $c, by: {+: $p}, then: $t, else: $a}
     <^actor p?> may <bare><actions c>. When <they> do, <sentences t>: {pay: $c, by: $p, then: {trigger: $t}}
     <^actor p?> may <bare><actions a>. When <they> do, <sentences t>: {may: $a, by: $p, then: {trigger: $t}}
     <^actor p?> may <bare><actions a>. Do this only once each turn: {may: $a, by: $p, then: once_this_turn}
@@ -70,6 +72,7 @@
     <later e>, <steps a>: {effect: {whenever: $e, do: $a}, once: yes}
     when you next cast <one f> this turn, <knowing_cast f><steps a>: {effect: {whenever: {cast: $f, player: you}, do: $a}, until: end_of_turn, once: yes}
     when <events e>[ <span d>], <knowing e><steps a>: {effect: {whenever: {+: $e, dies: {is: $_}}, do: $a}, until: $d, once: yes}
+    when <events f>[ <span d>], <knowing f><steps a>: {effect: {whenever: {+: $f, leaves: $_}, do: $a}, until: $d, once: yes}
     "the next time <events e>[ <span d>], <knowing e><steps a>": {effect: {whenever: $e, do: $a}, until: $d, once: yes}
 
 - form: mode_count
@@ -103,6 +106,7 @@
 - form: predicate
   prints:
     deal* damage equal to <their> power to <things t>: {damage: {power: $it}, to: $t, from: $it}
+    deal* <much n> damage to (itself|themselves): {damage: $n, to: $it, from: $it}
     deal* <damage a>, <damage b>, and <damage c>: [{+: $a, from: $it, damage: $_}, {+: $b, from: $it, together: yes}, {+: $c, from: $it, together: yes}]
     deal* <damage a> and <damage b>: [{+: $a, from: $it, damage: $_}, {+: $b, from: $it, together: yes}]
     deal* <damage a>: {damage: $_, +: $a, from: $it}
@@ -117,7 +121,7 @@
     enter* with <count_each n> additional <text k> counter<s> on <them><per n>: {will_enter_with: $k, on: $it, amount: $n}
     do*n't untap during your next untap step: {effect: {cant: {becomes_untapped: $it, in_untap_step: yes}}, until: {next_untap: you}}
     do*n't untap during (its controller's|their controller's) next untap step: {effect: {cant: {becomes_untapped: $it, in_untap_step: yes}}, until: {next_untap: {controller_of: $it}}}
-    attack* this turn if able: {effect: {must: {attacks: $it}}, until: end_of_turn}
+    attack*[ <one t>] this turn if able: {effect: {must: {attacks: $it, to: $t}}, until: end_of_turn}
     block* this turn if able: {effect: {must: {blocks: $it}}, until: end_of_turn}
     block* <one f> this turn if able: {effect: {must: {blocks_creature: $it, other: $f}}, until: end_of_turn}
     must be blocked this turn if able: {effect: {must: {becomes_blocked: $it}}, until: end_of_turn}
@@ -131,6 +135,7 @@
     <much n> damage divided as you choose among <things t>: {damage: $n, to: $t, divided: yes}
     damage to <things t> equal to <equal n>: {damage: $n, to: $t}
     <much n> damage to <things t>: {damage: $n, to: $t}
+    <damage d> at the same time: {+: $d, together: yes}
     <damage d>. The damage can't be prevented: {+: $d, unpreventable: yes}
     <damage d>. If <condition c>, excess damage is dealt to its controller instead: {+: $d, spills_if: $c}
 
@@ -183,6 +188,7 @@
     pay* <text m> and <life n>: [{mana: $m}, {pay_life: $n}]
     tap* or untap* <things t>: [{note: {+: $t, as: $l}}, {may: {tap: {that: $l}}, else: {untap: {that: $l}}}]
     exchange* life totals with <player p>: {exchange_life: [you, $p]}
+    untap* <things t> and gain* control of it <duration d>: [{note: {+: $t, as: $l}}, {untap: {that: $l}}, {effect: {affects: {that: $l}, with: {control: you}}, until: $d}]
     pay* {X}: {mana: "{1}", times: X}
     pay* <text m><only_per n>: {mana: $m, times: $n}
     pay* {<digits n>}: {mana: "{1}", times: $n}
@@ -226,7 +232,7 @@
     counter* <all t>. If that spell is countered this way, put it <destination d> instead of into that player's graveyard: {counter: $t, +: $d}
     copy* <things t>[ <repeats n>][<yes w>. You may choose new targets for the copy]: {copy_spell: $t, count: $n, new_targets: $w}
     copy* <things u>: {copy_card: $u}
-    cast* <^taken t>[<yes f> without paying <their> mana cost]: {cast: $t, free: $f}
+    cast* <^taken t>[<yes f> without paying (its mana cost|their mana costs)]: {cast: $t, free: $f}
     play* <^taken t>[<yes f> without paying <their> mana cost]: {cast: $t, free: $f, or_play: yes}
     tap* <all t>: {tap: $t}
     untap* <all t>: {untap: $t}
@@ -261,7 +267,7 @@
     create* <tokens a>, <tokens b>, and <tokens c>: [{create: $_, +: $a}, {create: $_, +: $b, together: yes}, {create: $_, +: $c, together: yes}]
     create* <tokens a> and <tokens b>: [{create: $_, +: $a}, {create: $_, +: $b, together: yes}]
     create* <tokens a>: {create: $_, +: $a}
-    add* <production m>[. Spend this mana only <spending e or>][. <kept d>][. <on_spend s>]: {add: $_, +: $m, spend_only: $e, stays: $d, on_spend: $s}
+    add* <mana_made m><where>[. Spend this mana only <spending e or>][. <kept d>][. <on_spend s>]: {add: $_, +: $m, spend_only: $e, stays: $d, on_spend: $s}
     search* <searched s> for <sought s>: {search: $_, +: $s}
     shuffle* and put* that card on top: [shuffle, {move: {that: $_}, to: library, position: top}]
     shuffle*: shuffle
@@ -320,15 +326,15 @@
 
 - form: arrival
   prints:
-    <onto t> the battlefield[<yes a> tapped][<yes b> and attacking][<yes c> transformed][ under <owner_word o> control][ with <count n> <text k> counter<s> on <them>][ attached to <other u>][. <they> <changes e>]:
+    <onto t> the battlefield[<yes a> tapped][<yes b> and attacking][<yes c> transformed]<under t>[ with <count n> <text k> counter<s> on <them>][ attached to <other u>][. <they> <changes e>]:
+      {move: $t, to: battlefield, tapped: $a, attacking: $b, transformed: $c, counters: $k, amount: $n, attached_to: $u, being: $e}
+    <onto t> the battlefield[<yes a> tapped][<yes b> and attacking][<yes c> transformed] under <owner_word o> control[ with <count n> <text k> counter<s> on <them>][ attached to <other u>][. <they> <changes e>]:
       {move: $t, to: battlefield, tapped: $a, attacking: $b, transformed: $c, under: $o, counters: $k, amount: $n, attached_to: $u, being: $e}
-    <into t> <home t> <pile z>: {move: $t, to: $z}
+    <into t> <home t> hand: {move: $t, to: hand}
+    into <home t> <owned_zone z>: {move: $t, to: $z}
     on top of <home t> library: {move: $t, to: library, position: top}
     on the bottom of <home t> library: {move: $t, to: library, position: bottom}
     into <zone z>: {move: $_, to: $z}
-
-- form: pile
-  prints: {hand: hand, graveyard: graveyard, library: library}
 
 - form: owner_word
   prints: {(its owner's|their owners'): owner}
@@ -347,8 +353,9 @@
 - form: searched
   prints:
     <whose p> <owned_zone z and>: {search: $_, of: $p, in: $z, +: $_}
-    <whose p> library: {search: $_, of: $p, +: $_}
     <their> <owned_zone z and/or>: {search: $_, in: $z, +: $_}
+    <zone z and>[ of <player p>]: {search: $_, in: $z, of: $p, +: $_}
+    <whose p> library: {search: $_, of: $p, +: $_}
     <their> library: $_
 
 - form: sought
@@ -360,7 +367,7 @@
     up to <words n> <either f>: {search: $f, count: $n}
     <one f>: {search: $f}
 
-- form: production
+- form: mana_made
   prints:
     <text m>: {add: $m}
     <text m><only_per n>: {add: $m, times: $n}

@@ -12,16 +12,16 @@
     the top <count n> cards of <whose p> library<plural>: {top: $n, of: $p}
     <plural>the rest: {unmoved: $_}
     <plural>the rest<nothing>: {except: {that: $_}, from: {that: $_}}
-    <things t> if it's still in <zone z>: {those: {present: $t}, which: {in: $z}}
+    whatever of <^things t> is still in <zone z>: {those: {present: $t}, which: {in: $z}}
     <plural>the cards put into a graveyard this way: {those: {that: $_}, which: binned}
     <plural>the cards you own exiled with <things t>: {those: {exiled_with: $t}, which: {owner: you}}
     <plural>all <filters f> exiled with <things t>: {those: {exiled_with: $t}, which: $f}
     <plural>all <filters f> put into a graveyard this way<done_quietly t>: {those: $t, which: [$f*, binned]}
-    <plural>all <filters f> <done t> this way: {those: $t, which: $f}
+    <plural>the <filters f> <done t> this way: {those: $t, which: $f}
     <plural>all <filters f> from among <pile_of t>: {those: $t, which: $f}
     <^all t> other than <things u>: {except: $u, from: $t}
     <^things t>: {present: $t}
-    <plural>the cards exiled with <this>: {exiled_with: self}
+    <plural>the exiled cards: {exiled_with: self}
     <plural>the cards exiled with <things t>: {exiled_with: $t}
     the player or planeswalker <things t> is attacking: {attacked_by: $t}
     <plural>cards from the top of <whose p> library down to <count n?> <filter f>: {down_to: $f, of: $p, count: $n}
@@ -34,6 +34,7 @@
 
 - form: things
   prints:
+    <someone>each other player<nothing>: {each: [{not: you}, player]}
     <someone>the monarch: {each: [player, monarch]}
     <singular>your commander: {each: [commander, {owner: you}]}
     <someone>each other player: {each: [player, {not: you}]}
@@ -57,14 +58,19 @@
 
 - form: whereabouts
   prints:
+    <^player p> own* outside the battlefield: {in: [stack, hand, graveyard, exile, library, command], of: $p}
+    outside the battlefield: {in: [stack, hand, graveyard, exile, library, command]}
     "": {in: battlefield}
     <controls p>: {in: battlefield, of: $p}
     from among <pile_of t>: {in: battlefield, among: $t}
     <whereabouts w> from among <things t>: {+: $w, among: $t}
+    in any zone: {in: [battlefield, stack, hand, graveyard, exile, library, command]}
+    on the battlefield or on the stack: {in: [battlefield, stack]}
+    on the stack: {in: stack}
     in <zone z or>: {in: $z}
     in <whose p> <owned_zone z or>: {in: $z, of: $p}
     <controls p> or in <whose p> hand: {in: [battlefield, hand], of: $p}
-    of <player p> in <zone z or>: {in: $z, of: $p}
+    <^player p> own* in <zone z or>: {in: $z, of: $p}
 
 - form: participle
   prints: {sacrificed: sacrifice, exiled: exile, discarded: discard, destroyed: destroy, revealed: reveal, milled: mill,
@@ -104,6 +110,7 @@
 
 - form: amount
   prints:
+    the damage prevented this way: {that: prevented}
     <noted t>: $t
     <result t>: $t
     that amount: {that: amount}
@@ -118,6 +125,7 @@
     the total power of <group t>: {power: {+: $t, each: $_}}
     the total toughness of <group t>: {toughness: {+: $t, each: $_}}
     the total mana value of <group t>: {mana_value: {+: $t, each: $_}}
+    the total power of the exiled cards: {power: {exiled_with: self}}
     <its t> power: {power: $t}
     <its t> toughness: {toughness: $t}
     <its t> mana value: {mana_value: $t}
@@ -152,6 +160,7 @@
     (color|colors) in your commander's color identity: {count: commander_colors}
     of <its t> colors<only_singular>: {distinct: colors, among: {+: $t, that: $_}}
     (card|cards) exiled with <things t>: {count: {exiled_with: $t}}
+    (card or permanent|cards or permanents) used to pay its additional cost: things_paid
     <kind f> put into a graveyard this way<done_quietly t>: {count: {those: $t, which: [$f*, binned]}}
     <kind f> <done t> this way: {count: {those: $t, which: $f}}
     <kind f> among <things t>: {count: {those: $t, which: $f}}
