@@ -248,7 +248,7 @@ COMMANDS: dict[str, Callable[[Table, Command], None]] = {
     "activate": activate,
     "tap": tap,
     "resolve": lambda table, _: stack.resolve(table),
-    "resolve all": lambda table, _: stack.resolve_all(table),
+    "resolve all": lambda table, command: stack.resolve_all(table, command.number),
     "go": go,
     **dict.fromkeys((*SUPPOSED, "gain", "turn up"), suppose),
 }

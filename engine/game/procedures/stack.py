@@ -76,12 +76,12 @@ def resolve(table: Table) -> None:
         settle(table)
 
 
-def resolve_all(table: Table) -> None:
-    """Resolve until the stack is empty, or is seen to be going round in a loop."""
+def resolve_all(table: Table, most: int | None = None) -> None:
+    """Resolve until the stack is empty, `most` things have resolved, or it is seen to be going round in a loop."""
     table.aside((), passing={}, passing_on={})
     resolved: Counter[str] = Counter()
     rounds: dict[str, tuple[Counter[Value], int]] = {}
-    while (stack := table.stack()) and not is_over(table):
+    while (stack := table.stack()) and not is_over(table) and resolved.total() != most:
         name = names.name_of(table.view, stack[0])
         resolved[name] += 1
         laps = 0
