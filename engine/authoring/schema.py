@@ -92,7 +92,8 @@ def _items(notation: Notation, known: Sequence[Item]) -> dict[str, Schema]:
     settings = {item.data["setting"]: {"type": "integer", "description": item.data["says"]} for item in known}
     return {
         "version": {"version": {"enum": list(range(1, VERSION + 1))}},
-        "fact": {"fields": _some(_TEXT), "says": _TEXT, "quiet": _FLAG, "staged": _FLAG, "sorts": table},
+        "fact": {"fields": _some(_TEXT), "says": _TEXT, "quiet": _FLAG, "staged": _FLAG, "sorts": table}
+        | {"told": {"type": ["string", "object"], "additionalProperties": _TEXT}},
         "rule": rule | {"ruling": ruling, "explains": conditions},
         "table": rule | {"columns": texts, "rows": {"type": "array"}, "sentence": _TEXT},
         "ruling": reason

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-import string
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,22 +9,19 @@ from dataclasses import replace
 from ..inference import Fact, Term
 from ..notation import mana
 from ..notation.context import sourceless
-from ..notation.functions import PERMANENT_TYPES
 from ..notation.ids import player_id
-from . import actions, setup, uncounted
+from . import actions, proving, setup, uncounted
 from .commands import Command, GameError
 from .effects import production
 from .paying import payment, sizing
 from .procedures import casting
 from .showing import portrait
-from .state import library, names, objects, speech
+from .state import blanks, library, names, objects
 from .state.doubts import Doubts
 from .state.table import Illegal, Table
 
 Said = tuple[str, str]
 """An answer, and a sentence that gives it."""
-_ADJECTIVES = ("basic", "legendary", "snow", "world")
-_CARD_TYPES = (*PERMANENT_TYPES, "instant", "sorcery", "kindred", "tribal")
 
 
 def listing(items: Iterable[str]) -> str:
@@ -91,7 +86,7 @@ def _possible(table: Table, command: Command, attempt: Callable[[Table], object]
 
 def explain(table: Table, refusal: Illegal) -> str:
     """The reasons for a refusal, in the words of the rules that gave them."""
-    sentences = [speech.sentence(table.knowledge, reason) for reason in refusal.reasons]
+    sentences = [proving.sentence(table.knowledge, reason) for reason in refusal.reasons]
     return " ".join(dict.fromkeys([*sentences, refusal.detail])).strip()
 
 
@@ -254,22 +249,13 @@ def _test(table: Table, command: Command, yes: str, no: str) -> Said:
 
 
 def is_a(table: Table, command: Command) -> Said:
-    word = command.word or ""
-    if word in _ADJECTIVES:
-        return _test(table, command, f"is {word}", f"is not {word}")
-    # Players write a subtype with a capital, and a card type without.
-    word = word if word in _CARD_TYPES else "-".join(string.capwords(part) for part in word.split("-"))
-    return _test(table, command, f"is {_a(word)}", f"is not {_a(word)}")
-
-
-def has_status(table: Table, command: Command) -> Said:
-    word = command.word or ""
-    word = _a(word) if word in ("token", "commander", "permanent", "spell") else word
+    word = blanks.as_type(command.word or "")
     return _test(table, command, f"is {word}", f"is not {word}")
 
 
-def _a(noun: str) -> str:
-    return f"{'an' if re.match('(?i)[aeio]|u(?!ni)', noun) else 'a'} {noun}"
+def has_status(table: Table, command: Command) -> Said:
+    word = blanks.as_status(command.word or "")
+    return _test(table, command, f"is {word}", f"is not {word}")
 
 
 COMMANDS: dict[str, Callable[[Table, Command], Said]] = {

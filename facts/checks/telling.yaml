@@ -216,12 +216,13 @@
     draws_cards, ends, evolves, leaves_combat, mentors, moves_on, reaches, resolved, set_off, sets, sets_off, step_ends,
     trains, triggers, unsets, will_enter]
 
-# What is said around an event. $would is its sentence with "would" for its first verb, and $did the sentence as it is.
+# What is said around an event. $did is its sentence, and $would and $cant have "would" or "can't" before its first verb.
 - phrases: around
   are:
     changed: "$did ([instead of $+was, ][instead of going to $was_to, ]because of $by)"
     touched: $did ($by <applies|apply>)
     would: $would
+    cant: $cant
     replaced: $would, but $by <replaces|replace> that
     impossible: $would, but that can't happen[ because of $by][ ($why)]
     protected: $would, but <it:it has|they have> $keyword

@@ -34,15 +34,23 @@
     trigger(instruction*) for?(things): a trigger[ for each of $for] to $trigger
     once_this_turn: do this only once each turn
 
-# Why an ability did not trigger. No card uses these; they are declared so that they can be printed.
+# Why an ability did not trigger or apply. No card uses these; they are declared so that they can be printed.
+# They have the forms of a fact's `told` wording, and `of` is the object whose ability it is.
 - words: happening
   are:
-    unfit(text) for(filter): $unfit does not fit "$for"
-    barred(text) as(filter): $barred fits "$as", which is ruled out
+    unfit(text) for(filter) of?(text): $for:failed
+    barred(text) as(filter) of?(text): $as:passed
+    another_one(text): $another_one is not the one that it is about
     someone_elses(text): another player controls $someone_elses
-    wrong_place(filter): it waits for number $wrong_place of the turn
-    wrong_amount(number) not(filter): the amount is $wrong_amount, not $not
-    wrong_key(text) not(text): the $wrong_key is not $not
-    went_to(zone): going to $went_to is not dying
-    untrue(condition): its condition, "$untrue", is false
-    stopped_by(text): it was stopped by $stopped_by
+    wrong_size(text) in(text) has(number) not(filter) of?(text): $wrong_size has $in $has, $not:missed
+    wrong_place(filter): it waits for $wrong_place:ordinal such event of the turn
+    wrong_amount(number) not(filter) of?(text): the amount is $wrong_amount, $not:missed
+    wrong_origin(zone): that is not from $wrong_origin:zone
+    wrong_destination(zone): nothing is going to $wrong_destination:zone
+    wrong_kind(text) not(text): it watches for $not counters, not $wrong_kind counters
+    wrong_keyword(text): it watches only for $wrong_keyword abilities
+    wrong_mana(values): the mana is not of the type that it watches for
+    wrong_key(text): that is not the event that it watches for
+    went_to(zone): going to $went_to:zone is not dying
+    untrue(condition) of?(text): $untrue:false
+    stopped_by(text): $stopped_by keeps it from triggering

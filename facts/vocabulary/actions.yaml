@@ -2,10 +2,16 @@
 - version: 1
 
 - {fact: acting, fields: [player], says: $player acts, quiet: yes}
-- {fact: forbidden, fields: [subject, reason], says: "$subject: $reason"}
+- fact: forbidden
+  fields: [subject, reason]
+  says: "$subject: $reason"
+  told: $reason:refusal
 # What a player is trying to do, in the shape of the event that it would be.
 - {fact: attempts, fields: [form], says: $form, quiet: yes}
-- {fact: prohibited, fields: [form, source], says: because of $source it can't happen that $form}
+- fact: prohibited
+  fields: [form, source]
+  says: because of $source it can't happen that $form
+  told: because of $source, $form:cant
 - {fact: sorcery_moment, fields: [player], says: it is a main phase of $player's turn and the stack is empty}
 
 # The way is cast or play. This is asked before the card moves.
@@ -23,17 +29,26 @@
 - fact: offers
   fields: [card, option, alternative, additional, from, only, repeats, first, notes, looks, move, place]
   says: "$card may be cast with $option[, paying $alternative][, also paying $additional]"
+  told:
+    option=free: $card may be cast without paying its mana cost
+    option=alternative, alternative: $card may be cast for $alternative:cost instead of its mana cost
+    option=additional, additional: $card may be cast with the additional cost $additional:cost
+    otherwise: $card may be cast $option:option[ for $alternative:cost][ for an additional $additional:cost]
 # A permission may come with an option of its own. `by` names one that is used up.
 - fact: permitted
   fields: [card, by, option, alternative, additional, only, move]
   says: "$card may be played from where it is[ with $option]"
+  told: $card may be played from where it is[, $option:option]
 - fact: uses
   fields: [option, alternative, additional, times, only, move, from, place]
   says: it is cast with $option
   quiet: yes
 - {fact: grants_play, fields: [card, source, id, ability], says: $source lets $card be played, quiet: yes}
 - {fact: unknown_option, fields: [option], says: $option is asked for, quiet: yes}
-- {fact: not_on_offer, fields: [card, option], says: nothing lets $card be cast with $option in that way}
+- fact: not_on_offer
+  fields: [card, option]
+  says: nothing lets $card be cast with $option in that way
+  told: nothing lets $card be cast $option:option in that way
 - {fact: unread_option, fields: [object, part], says: an unread part of $object may offer it, aside: yes}
 - {fact: choices_matter, fields: [source], says: $source makes the modes or targets bear on the cost or timing, quiet: yes}
 - {fact: unpayable, fields: [spell, reason], says: "$spell can't be paid for: $reason"}
@@ -43,33 +58,59 @@
 - fact: set_aside
   fields: [object, how, player, turn]
   says: $object is in exile by $how
+  told: $object is in exile because of its $how
   on_leaving: remembered
-- {fact: commander_casts, fields: [player, name, amount], says: $player has cast $name from the command zone $amount times}
-- {fact: commander_away, fields: [object], says: the commander $object has just been put there, on_leaving: ends}
+- fact: commander_casts
+  fields: [player, name, amount]
+  says: $player has cast $name from the command zone $amount times
+  told: $player has cast $name from the command zone <amount:once|$amount times>
+- fact: commander_away
+  fields: [object]
+  says: the commander $object has just been put there
+  told: $object, a commander, has just changed zones
+  on_leaving: ends
 - {fact: goes_on_stack, fields: [event], says: $event, quiet: yes}
 - {fact: casting, fields: [spell, card, player, context, instructed, permit], says: $player is casting $spell, quiet: yes}
 - {fact: instant_timing, fields: [spell], says: $spell may be cast whenever an instant could}
-- {fact: land_plays, fields: [player, allowed, used], says: $player has played $used of $allowed lands this turn}
+- fact: land_plays
+  fields: [player, allowed, used]
+  says: $player has played $used of $allowed lands this turn
+  told: $player has played $used <used:land|lands> this turn, and may play $allowed in all
 - {fact: spell_text, fields: [instructions, place], says: $instructions, quiet: yes}
 
 - {fact: activated_ability, fields: [object, id, ability], says: "$object has \"$ability\"", quiet: yes}
 - {fact: mana_ability, fields: [object, id, ability, player], says: "\"$ability\" is a mana ability of $object"}
-- {fact: taps_for_mana, fields: [object, id, ability], says: activating it is tapping $object for mana}
+- fact: taps_for_mana
+  fields: [object, id, ability]
+  says: activating it is tapping $object for mana
+  told: that ability taps $object for mana
 - {fact: activating, fields: [object, id, ability, player, context], says: $player is activating $object, quiet: yes}
 - {fact: special_action, fields: [object, id, ability], says: $object allows a special action, quiet: yes}
 - {fact: taking_action, fields: [object, id, ability, player, context], says: $player takes a special action, quiet: yes}
-- {fact: other_activation_cost, fields: [source, cost], says: $source lets it be activated for $cost}
+- fact: other_activation_cost
+  fields: [source, cost]
+  says: $source lets it be activated for $cost
+  told: $source lets it be activated for $cost:cost
 - {fact: paying_instead, fields: [cost], says: $cost is paid in place of the activation cost, quiet: yes}
 - {fact: lacks_ability, fields: [object], says: $object has no such ability, quiet: yes}
 - {fact: restricted, fields: [subject, restriction, id, context], says: only $restriction, quiet: yes}
 
 - {fact: seeking, fields: [term, context], says: $term is needed, quiet: yes}
 - {fact: may_be_target, fields: [thing], says: $thing fits the description, quiet: yes}
-- {fact: untargetable, fields: [thing], says: $thing can't be the target}
-- {fact: legal_target, fields: [thing], says: $thing is a legal target}
+- fact: untargetable
+  fields: [thing]
+  says: $thing can't be the target
+  told: $thing can't be the target
+- fact: legal_target
+  fields: [thing]
+  says: $thing is a legal target
+  told: $thing is a legal target
 - {fact: lacks_target, fields: [object, thing], says: $object lacks a target, quiet: yes}
 - {fact: bad_modes, fields: [object], says: the modes of $object don't fit, quiet: yes}
-- {fact: dividing, fields: [object, whole, shares], says: $whole is divided as $shares}
+- fact: dividing
+  fields: [object, whole, shares]
+  says: $whole is divided as $shares
+  told: $whole is divided into $shares:list
 
 - {fact: pricing, fields: [event, context], says: $event, quiet: yes}
 - {fact: stated_cost, fields: [instruction, place], says: the cost includes $instruction, quiet: yes}
@@ -79,12 +120,20 @@
 - {fact: base_cost, fields: [mana], says: the cost starts at $mana}
 - {fact: announces, fields: [mana, phyrexian], says: it is to be paid as $mana, quiet: yes}
 # `how` is more, less or at least.
-- {fact: cost_change, fields: [source, id, how, mana, floor, spills], says: "$source makes it cost $mana ($how)"}
+- fact: cost_change
+  fields: [source, id, how, mana, floor, spills]
+  says: "$source makes it cost $mana ($how)"
+  told:
+    how=more|less: $source makes it cost $mana $how
+    otherwise: $source makes it cost $how $mana
 - {fact: reductions, fields: [mana, left], says: the cost is $mana so far, quiet: yes}
 # `terms` are the reduction's floor, whether it may spill into generic mana, and the reductions that are still to come.
 - {fact: reducing, fields: [mana, symbols, generic, terms], says: the cost is $mana so far, quiet: yes}
 - {fact: reduced_by, fields: [symbol], says: "the cost is reduced by {$symbol}", quiet: yes}
-- {fact: reduces_as, fields: [symbol, other], says: "a reduction by {$symbol} is one by {$other}"}
+- fact: reduces_as
+  fields: [symbol, other]
+  says: "a reduction by {$symbol} is one by {$other}"
+  told: a reduction by {$symbol} counts as one by {$other}
 - {fact: comes_off_generic, fields: [symbol], says: "a reduction by {$symbol} with nothing to cancel takes off {1}"}
 - {fact: total_cost, fields: [mana], says: the total mana cost is $mana}
 - {fact: other_cost, fields: [instruction, place, late], says: the cost includes $instruction, quiet: yes}
@@ -93,10 +142,19 @@
 - {fact: spending, fields: [player, event], says: $player is spending mana, quiet: yes}
 
 - {fact: resolving, fields: [object, context], says: $object is on top of the stack, quiet: yes}
-- {fact: does_nothing, fields: [object, reason], says: "$object does nothing: $reason"}
-- {fact: resolves, fields: [object, context], says: $object resolves}
+- fact: does_nothing
+  fields: [object, reason]
+  says: "$object does nothing: $reason"
+  told: $object does nothing, since $reason
+- fact: resolves
+  fields: [object, context]
+  says: $object resolves
+  told: $object resolves
 - {fact: finishing, fields: [object, context, resolved], says: $object is finished, quiet: yes}
-- {fact: finishes_in, fields: [object, zone], says: $object goes to the $zone zone when it is done}
+- fact: finishes_in
+  fields: [object, zone]
+  says: $object goes to the $zone zone when it is done
+  told: $object goes to $zone:zone when it is done
 
 - {fact: declaring, fields: [step, player], says: $step are declared, quiet: yes}
 - {fact: attacking_with, fields: [object, defender], says: $object is declared as attacking $defender}

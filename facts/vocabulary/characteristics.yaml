@@ -5,11 +5,31 @@
 - {fact: name, fields: [object, name], says: $object is named $name, quiet: yes, characteristic: yes}
 - {fact: mana_cost, fields: [object, mana], says: $object has the mana cost $mana, characteristic: yes}
 - {fact: controller, fields: [object, player], says: $player controls $object, characteristic: yes}
-- {fact: supertype, fields: [object, supertype], says: $object is $supertype, characteristic: yes}
-- {fact: type, fields: [object, type], says: $object has the type $type, characteristic: yes}
-- {fact: subtype, fields: [object, subtype], says: $object has the subtype $subtype, characteristic: yes}
-- {fact: color, fields: [object, color], says: $object has the color $color, characteristic: yes}
-- {fact: ability, fields: [object, ability, id], says: "$object has \"$ability\"", characteristic: yes}
+- fact: supertype
+  fields: [object, supertype]
+  says: $object is $supertype
+  told: $object is $supertype:type
+  characteristic: yes
+- fact: type
+  fields: [object, type]
+  says: $object has the type $type
+  told: $object is $type:type
+  characteristic: yes
+- fact: subtype
+  fields: [object, subtype]
+  says: $object has the subtype $subtype
+  told: $object is $subtype:type
+  characteristic: yes
+- fact: color
+  fields: [object, color]
+  says: $object has the color $color
+  told: $object is $color:color
+  characteristic: yes
+- fact: ability
+  fields: [object, ability, id]
+  says: "$object has \"$ability\""
+  told: $object has $ability:ability
+  characteristic: yes
 - {fact: power, fields: [object, amount], says: $object has power $amount, characteristic: yes}
 - {fact: toughness, fields: [object, amount], says: $object has toughness $amount, characteristic: yes}
 
@@ -33,7 +53,13 @@
 # The layers. `how` is add, set, adjust, clear or sift. Clearing with no value clears every value,
 # and sifting takes out the values that pass a filter.
 - {fact: undecided, fields: [effect, pick], says: the effect calls for a choice, quiet: yes}
-- {fact: erased, fields: [object, characteristic, value, id], says: $object has lost the $characteristic $value}
+- fact: erased
+  fields: [object, characteristic, value, id]
+  says: $object has lost the $characteristic $value
+  told:
+    characteristic=ability: $object has lost $value:ability
+    characteristic=color: $object is no longer $value:color
+    characteristic=type|subtype|supertype: $object is no longer $value:type
 - {fact: waited, fields: [object, source, other], says: the effect of $source depends on that of $other}
 - {fact: layer, fields: [layer], says: layer $layer, quiet: yes}
 - {fact: layer_order, fields: [layer, place], says: layer $layer has its turn, quiet: yes}
@@ -48,7 +74,10 @@
 - {fact: layer_part, fields: [effect, layer, ability, context, time, defining], says: $ability, quiet: yes}
 # Within a layer, effects go by `group` and then by `place`.
 - {fact: layer_effect, fields: [effect, layer, ability, context, time, defining, group, place], says: $ability, quiet: yes}
-- {fact: applying, fields: [effect, layer, ability, context, time, defining, group, place], says: "in layer $layer: $ability"}
+- fact: applying
+  fields: [effect, layer, ability, context, time, defining, group, place]
+  says: "in layer $layer: $ability"
+  told: $ability:effect applies in layer $layer
 - {fact: applies_to, fields: [effect, object], says: it applies to $object, quiet: yes}
 - {fact: changes, fields: [effect, object, change, place, context, time], says: $object $change, quiet: yes}
 - {fact: begins, fields: [effect, ability, context, time, objects], says: it began to apply, quiet: yes}

@@ -6,9 +6,17 @@
 - {fact: to_come, fields: [steps], says: the turn goes on with $steps, quiet: yes}
 - {fact: nearing, fields: [step, player], says: the $step step of $player is next, quiet: yes}
 # The step is `turn` for a whole turn. `id` is that of the effect.
-- {fact: passed_over, fields: [step, id], says: the $step is skipped}
+- fact: passed_over
+  fields: [step, id]
+  says: the $step is skipped
+  told:
+    step=turn|extra turn: the $step is skipped
+    otherwise: the $step:step is skipped
 - {fact: happened_before, fields: [word, event], says: "last turn, $event", quiet: yes}
-- {fact: untap_limit, fields: [filter, most, context], says: at most $most $filter may untap}
+- fact: untap_limit
+  fields: [filter, most, context]
+  says: at most $most $filter may untap
+  told: no more than $most of the permanents that count as $filter:filter may untap
 - {fact: picked_to_untap, fields: [object], says: $object was picked to untap, on_leaving: ends}
 # `with` is the permanent that took it along.
 - {fact: phased_out, fields: [object, player, with], says: $object is phased out}
@@ -20,12 +28,27 @@
 
 # `other` is what the creature would attack or block.
 - {fact: could_declare, fields: [object, other, player], says: $object might be declared against $other, quiet: yes}
-- {fact: would_obey, fields: [requirement, object, other, player], says: a requirement calls for $object against $other}
+- fact: would_obey
+  fields: [requirement, object, other, player]
+  says: a requirement calls for $object against $other
+  told: $object is required to attack or block $other if it can
 - {fact: obeyed, fields: [requirement, player], says: a requirement is obeyed, quiet: yes}
-- {fact: could_obey_more, fields: [object, other], says: $object could be declared against $other}
-- {fact: combat_cost, fields: [instructions, context, object, id], says: $object needs $instructions to be paid}
-- {fact: done_as_declared, fields: [instructions, context, id], says: $instructions}
-- {fact: block_limit, fields: [object, most], says: $object can block $most creatures}
+- fact: could_obey_more
+  fields: [object, other]
+  says: $object could be declared against $other
+  told: $object could attack or block $other
+- fact: combat_cost
+  fields: [instructions, context, object, id]
+  says: $object needs $instructions to be paid
+  told: declaring $object costs $instructions:cost
+- fact: done_as_declared
+  fields: [instructions, context, id]
+  says: $instructions
+  told: as attackers are declared, $instructions:steps
+- fact: block_limit
+  fields: [object, most]
+  says: $object can block $most creatures
+  told: $object can block <most:one creature|$most creatures>
 - {fact: no_longer_attacked, fields: [object], says: $object was removed from combat, on_leaving: ends}
 - {fact: faces, fields: [source, object], says: $source is in combat with $object, quiet: yes}
 - {fact: falls_short, fields: [source, player], says: $source can't assign lethal damage to all, quiet: yes}

@@ -16,7 +16,10 @@
 - {fact: barred_mana, fields: [source], says: the mana of $source can't be spent on it}
 - {fact: pays, fields: [type, origin, symbol], says: "{$type} pays for $symbol mana", quiet: yes}
 - {fact: delving, fields: [spell, player], says: $spell has delve, quiet: yes}
-- {fact: stands_in, fields: [object, how, symbols, instruction, context], says: $object pays for one mana by $how}
+- fact: stands_in
+  fields: [object, how, symbols, instruction, context]
+  says: $object pays for one mana by $how
+  told: $object pays for one mana with $how
 
 - {fact: examined, fields: [object], says: what $object could produce is asked, quiet: yes}
 - {fact: would_resolve, fields: [object, ability, steps, context], says: $object would do $steps, quiet: yes}
@@ -35,4 +38,5 @@
 - fact: mana_paid
   fields: [object, type, origin, amount]
   says: $amount $type mana was spent to cast $object
+  told: $amount {$type} <amount:was|were> spent to cast $object
   on_leaving: carried

@@ -8,14 +8,23 @@
 - {fact: life, fields: [player, amount], says: $player has $amount life, signed: yes}
 - {fact: lost, fields: [player], says: $player has lost}
 - {fact: game_over, fields: [winner], says: "the game is over[, and $winner has won]"}
-- {fact: turn, fields: [player, step, number], says: it is the $step step of $player's turn}
+- fact: turn
+  fields: [player, step, number]
+  says: it is the $step step of $player's turn
+  told: it is $player's $step:step
 - {fact: regular_turn, fields: [player], says: the latest turn in the usual order was $player's, quiet: yes}
 - {fact: extra_turn, fields: [player, serial], says: $player has an extra turn to come}
 - {fact: library, fields: [player, cards], says: the library of $player begins with $cards, quiet: yes}
 - {fact: shelf, fields: [player, cards], says: more named cards lie in the library of $player, quiet: yes}
 - {fact: dealt, fields: [player, name], says: set-up gave $player the card $name, quiet: yes}
-- {fact: pool, fields: [player, type, origin, amount], says: $player has $amount $type mana}
-- {fact: effect, fields: [id, ability, context, until, once, turn], says: "an effect lasts[ until $until]: $ability"}
+- fact: pool
+  fields: [player, type, origin, amount]
+  says: $player has $amount $type mana
+  told: $player has $amount unspent {$type}
+- fact: effect
+  fields: [id, ability, context, until, once, turn]
+  says: "an effect lasts[ until $until]: $ability"
+  told: $ability:effect is in force
 - {fact: prevented, fields: [id, amount], says: a shield has prevented $amount damage}
 - {fact: waiting, fields: [serial, source, id, ability, context], says: a trigger of $source waits, quiet: yes}
 - {fact: happened, fields: [word, event], says: "this turn, $event", quiet: yes}
@@ -37,10 +46,18 @@
 - {fact: tapped, fields: [object], says: $object is tapped, on_leaving: remembered}
 - {fact: face_down, fields: [object], says: $object is face down, on_leaving: carried}
 - {fact: sick, fields: [object], says: $object has not been with its controller since their turn began, on_leaving: ends}
-- {fact: counters, fields: [holder, kind, amount], says: $holder has $amount $kind counters, on_leaving: remembered}
+- fact: counters
+  fields: [holder, kind, amount]
+  says: $holder has $amount $kind counters
+  told: $holder has $amount $kind <amount:counter|counters>
+  on_leaving: remembered
 - {fact: counter_time, fields: [holder, kind, time], says: $kind counters came at $time, quiet: yes, on_leaving: ends}
 - {fact: attached, fields: [object, to], says: $object is attached to $to, on_leaving: remembered}
-- {fact: chosen, fields: [object, value], says: $value was chosen for $object, on_leaving: remembered}
+- fact: chosen
+  fields: [object, value]
+  says: $value was chosen for $object
+  told: $value:color was chosen for $object
+  on_leaving: remembered
 - {fact: exiled_with, fields: [object, source], says: $object was exiled with $source, on_leaving: ends}
 - {fact: exiled_until, fields: [object, source, from], says: $object is exiled until $source leaves, on_leaving: ends}
 - {fact: damage, fields: [object, amount], says: $object has $amount damage marked on it, on_leaving: ends}
@@ -48,15 +65,32 @@
 - {fact: attacking, fields: [object, defender], says: $object is attacking $defender, on_leaving: ends}
 - {fact: blocking, fields: [object, attacker], says: $object is blocking $attacker, on_leaving: ends}
 - {fact: blocked, fields: [object], says: $object is blocked, on_leaving: ends}
-- {fact: cast_with, fields: [object, option], says: $object was cast with $option, on_leaving: carried}
-- {fact: cast_from, fields: [object, zone], says: $object was cast from the $zone zone, on_leaving: carried}
+- fact: cast_with
+  fields: [object, option]
+  says: $object was cast with $option
+  told: $object was cast $option:option
+  on_leaving: carried
+- fact: cast_from
+  fields: [object, zone]
+  says: $object was cast from the $zone zone
+  told: $object was cast from $zone:zone
+  on_leaving: carried
 - {fact: x_value, fields: [object, x], says: X was $x for $object, on_leaving: carried}
-- {fact: targeting, fields: [object, target], says: $object targets $target, on_leaving: remembered}
+- fact: targeting
+  fields: [object, target]
+  says: $object targets $target
+  told: $object targets $target
+  on_leaving: remembered
 - fact: stacked
   fields: [object, kind, source, id, ability, instructions, context, targets]
   says: $object was put on the stack
+  told: $object was put on the stack
   on_leaving: remembered
-- {fact: was_in, fields: [object, zone], says: $object has left the $zone zone, on_leaving: remembered}
+- fact: was_in
+  fields: [object, zone]
+  says: $object has left the $zone zone
+  told: $object has left $zone:zone
+  on_leaving: remembered
 - {fact: became, fields: [object, new], says: $object became a new object, quiet: yes, on_leaving: remembered}
 - fact: last_known
   fields: [object, characteristic, value, id]

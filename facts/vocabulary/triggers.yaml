@@ -1,7 +1,11 @@
 # What triggered abilities remember and work out.
 - version: 1
 
-- {fact: newly_held, fields: [object, player], says: $object came to $player since their last upkeep, on_leaving: remembered}
+- fact: newly_held
+  fields: [object, player]
+  says: $object came to $player since their last upkeep
+  told: $object came under $player's control since that player's last upkeep
+  on_leaving: remembered
 - {fact: haunts, fields: [object, victim], says: $object haunts $victim, on_leaving: ends}
 - {fact: paired, fields: [object, with, player], says: $object is paired with $with, on_leaving: ends}
 

@@ -49,8 +49,9 @@
               - [by_effect, yes, that is not the work of an effect]
             is: [$value, $wanted, $reason]
         - [test: $value == 'nth', let: {$reason: {wrong_place: $wanted}}]
-        - [test: $value == 'provided', let: {$reason: {untrue: $wanted}}]
-        - [test: "$value == 'amount' and $found != null", let: {$reason: {wrong_amount: $found, not: $wanted}}]
+        - [test: $value == 'provided', let: {$reason: {untrue: $wanted, of: $in.self}}]
+        - - test: $value == 'amount' and $found != null
+          - let: {$reason: {wrong_amount: $found, not: $wanted, of: $in.self}}
         - - test: is_player($found) and $wanted in ('you', 'opponent')
           - let: {$reason: "= 'it watches only ' + ('its controller' if $wanted == 'you' else 'the opponents of its controller')"}
         - - any: [called: $found, seat: $found]
@@ -59,10 +60,20 @@
           - any:
               - [test: $part == 'another', let: {$reason: it watches only others}]
               - [match: {value: $part, is: {controller: you}}, let: {$reason: {someone_elses: $found}}]
-              - [match: {value: $part, is: {not: $barred}}, let: {$reason: {barred: $found, as: $barred}}]
-              - let: {$reason: {unfit: $found, for: $part}}
-        - - let: {$what: "= 'origin' if $value == 'from' else 'destination' if $value == 'to' else $value"}
-          - let: {$reason: {wrong_key: $what, not: $wanted}}
+              - [match: {value: $part, is: {not: $barred}}, let: {$reason: {barred: $found, as: $barred, of: $in.self}}]
+              - [match: {value: $part, is: {is: {that: _}}}, let: {$reason: {another_one: $found}}]
+              - - any:
+                    - [match: {value: $part, is: {mana_value: $test}}, mana_value: {object: $found, amount: $n}]
+                    - [match: {value: $part, is: {power: $test}}, power: {object: $found, amount: $n}]
+                    - [match: {value: $part, is: {toughness: $test}}, toughness: {object: $found, amount: $n}]
+                - let: {$reason: {wrong_size: $found, in: = head($part), has: $n, not: $test, of: $in.self}}
+              - let: {$reason: {unfit: $found, for: $part, of: $in.self}}
+        - [test: $value == 'from', let: {$reason: {wrong_origin: $wanted}}]
+        - [test: $value == 'to' and head($event) == 'moves', let: {$reason: {wrong_destination: $wanted}}]
+        - [test: $value == 'kind' and $found != null, let: {$reason: {wrong_kind: $found, not: $wanted}}]
+        - [test: $value == 'keyword', let: {$reason: {wrong_keyword: $wanted}}]
+        - [test: $value == 'type', let: {$reason: {wrong_mana: $wanted}}]
+        - let: {$reason: {wrong_key: $value}}
   gives: $reason
 
 - rule: not-quite-that-event
@@ -96,7 +107,7 @@
           - not: {condition_met: {source: $source, id: $id}}
           - let: {$form: $context.event}
   then:
-    - near_miss: {source: $source, id: $id, form: $form, reason: {untrue: $ability.if}}
+    - near_miss: {source: $source, id: $id, form: $form, reason: {untrue: $ability.if, of: $source}}
 
 - rule: was-suppressed
   when: [suppressed: {source: $source, id: $id, form: $form, by: $by}]

@@ -52,7 +52,7 @@
     - $player acts
     - the game is over
   then:
-    - the rules refuse $player because "the game is over"
+    - the rules refuse $player because "$player can't act, since the game is over"
 
 - rule: player-has-left
   cites: 104.5
@@ -62,7 +62,7 @@
     - $player has lost
     - not: the game is over
   then:
-    - the rules refuse $player because "they have left the game"
+    - the rules refuse $player because "$player has left the game"
 
 - rule: objects-leave-with-their-owner
   cites: 800.4a

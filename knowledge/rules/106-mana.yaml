@@ -26,7 +26,7 @@
   when:
     - $object does not offer $mana
   then:
-    - the rules refuse $object because "it would not add $mana"
+    - the rules refuse $object because "$object would not add $mana"
 
 - rule: tapping-for-mana
   cites: 106.12

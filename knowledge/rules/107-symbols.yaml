@@ -23,7 +23,7 @@
         - $permanent is tapped
         - $permanent is not on the battlefield
   then:
-    - the rules refuse $permanent because "it can't be tapped to pay {T}"
+    - the rules refuse $permanent because "$permanent can't be tapped to pay {T}"
 
 - rule: untap-symbol
   cites: 107.6
@@ -56,5 +56,5 @@
         - $part is one of the costs
         - $part has an X in it
   then:
-    - the rules refuse $spell because "X must be 0"
+    - the rules refuse $spell because "X must be 0 for $spell"
     - $spell can't be paid for because "X must be 0"

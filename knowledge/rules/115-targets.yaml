@@ -36,7 +36,7 @@
     - $thing is named as a target of something in vain
     - $thing can't be the target
   then:
-    - the rules refuse $thing because "it can't be targeted by this"
+    - the rules refuse $thing because "$thing can't be targeted by this"
 
 - rule: unfit-target
   cites: 601.2c
@@ -46,7 +46,7 @@
     - there is $thing
     - not: $thing can't be the target
   then:
-    - the rules refuse $thing because "it is not a legal target"
+    - the rules refuse $thing because "$thing is not a legal target"
 
 - rule: no-target
   cites: 601.2c
@@ -55,7 +55,7 @@
     - nothing is named as a target of $object in vain
     - show: something can't be the target
   then:
-    - the rules refuse $object because "there are too few legal targets"
+    - the rules refuse $object because "there are too few legal targets for $object"
 
 - rule: illegal-modes
   cites: 700.2a
@@ -63,7 +63,7 @@
   when:
     - the modes of $object don't fit
   then:
-    - the rules refuse $object because "those modes can't be chosen"
+    - the rules refuse $object because "those modes of $object can't be chosen"
 
 - rule: illegal-division
   cites: 601.2d
@@ -79,4 +79,4 @@
             - $share is among $shares
             - $share is less than 1
   then:
-    - the rules refuse $object because "it can't be divided that way"
+    - the rules refuse $object because "$object can't be divided that way"

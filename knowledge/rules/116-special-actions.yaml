@@ -18,7 +18,7 @@
         - $effect is still in force
         - $player controls or else owns $object
   then:
-    - the rules refuse $object because "that player can't do that with it from where it is"
+    - the rules refuse $object because "that player can't do that with $object from where it is"
 
 - rule: special-action-has-its-time
   cites: 116.2

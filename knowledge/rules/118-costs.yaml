@@ -7,7 +7,7 @@
   when:
     - $player lacks $things
   then:
-    - the rules refuse $player because "there is too little to pay with $things"
+    - the rules refuse $player because "$player can't pay a cost that takes $things"
 
 - rule: too-little-mana
   cites: [118.3, 601.2h]
@@ -15,7 +15,7 @@
   when:
     - $player can't make $mana
   then:
-    - the rules refuse $player because "there is not enough mana to pay $mana"
+    - the rules refuse $player because "$player does not have enough mana to pay $mana"
 
 - rule: cost-needs-the-spell-cast
   cites: 118.3
@@ -23,7 +23,7 @@
   when:
     - the spell that $source asks for was not cast
   then:
-    - the rules refuse $source because "the spell that it asks for can't be cast"
+    - the rules refuse $source because "the spell that $source asks for can't be cast"
 
 - table: cost-object-is-gone
   cites: 118.3
@@ -39,7 +39,7 @@
         - the payment is "effect"
         - something is one of $object
   then:
-    - the rules refuse $object because "it is no longer there to pay with"
+    - the rules refuse $object because "$object is no longer there to pay with"
 
 - rule: cost-needs-own-permanent
   cites: 701.21a
@@ -51,7 +51,7 @@
         - $object is on the battlefield
         - $player controls $object
   then:
-    - the rules refuse $object because "it can't be sacrificed by that player"
+    - the rules refuse $object because "$object can't be sacrificed by that player"
 
 - rule: cost-needs-the-other-state
   cites: 118.3
@@ -67,7 +67,7 @@
             - $things names $object
             - $object is not tapped
   then:
-    - the rules refuse $object because "it is already that way"
+    - the rules refuse $object because "$object is already as the cost would leave it"
 
 - rule: cost-needs-the-counters
   cites: 118.3
@@ -100,7 +100,7 @@
     - not: $spell has the mana cost something
     - not: an alternative cost is used
   then:
-    - the rules refuse $spell because "it has no mana cost to pay"
+    - the rules refuse $spell because "$spell has no mana cost to pay"
     - $spell can't be paid for because "it has no mana cost"
 
 - rule: one-alternative-cost
@@ -112,7 +112,7 @@
         - an alternative cost is used
     - $n is more than 1
   then:
-    - the rules refuse $spell because "two alternative costs can't both be used"
+    - the rules refuse $spell because "$spell can't be cast for two alternative costs"
 
 - rule: without-paying-its-mana-cost
   cites: [118.9, 118.9d]

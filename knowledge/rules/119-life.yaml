@@ -44,7 +44,7 @@
     - $n is more than 0
     - $n is more than $life
   then:
-    - the rules refuse $player because "$n life is more than they have"
+    - the rules refuse $player because "$player has less than $n life to pay with"
 
 - rule: set-life
   cites: 119.5

@@ -81,4 +81,4 @@
     - $spell fits "legendary instant or sorcery"
     - not: $player has something that is "legendary creature or planeswalker"
   then:
-    - the rules refuse $spell because "its caster has no legendary creature or planeswalker"
+    - the rules refuse $spell because "$spell can be cast only by a player with a legendary creature or planeswalker"

@@ -21,7 +21,7 @@
         - an effect says "abilities of $filter may be activated as though it had haste"
         - $object fits $filter
   then:
-    - the rules refuse $object because "it is summoning sick"
+    - the rules refuse $object because "$object is summoning sick"
 
 - rule: new-controller
   cites: [302.6, 506.4]

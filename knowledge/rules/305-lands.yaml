@@ -17,7 +17,7 @@
     - a player means to play $card
     - $card is not a land
   then:
-    - the rules refuse $card because "it is not a land"
+    - the rules refuse $card because "$card is not a land"
 
 - rule: land-timing
   cites: 305.1
@@ -26,7 +26,7 @@
     - $player means to play $card
     - not: $player could cast a sorcery now
   then:
-    - the rules refuse $card because "a land can't be played now"
+    - the rules refuse $card because "$card can't be played, since it is not the time to play a land"
 
 - rule: land-plays
   cites: 305.2
@@ -49,7 +49,7 @@
     - someone has played $used of $allowed lands this turn
     - $used is at least $allowed
   then:
-    - the rules refuse $card because "no land play is left this turn"
+    - the rules refuse $card because "$card can't be played, since no land play is left this turn"
 
 - table: basic-land-type-taps-for-mana
   cites: 305.6
@@ -81,7 +81,7 @@
     - a player is casting $spell
     - $spell is a land
   then:
-    - the rules refuse $spell because "a land can't be cast"
+    - the rules refuse $spell because "$spell is a land, and a land can't be cast"
 
 - rule: no-land-to-play
   cites: 305.1
@@ -89,4 +89,4 @@
   when:
     - $player has no $name to play
   then:
-    - the rules refuse $player because "no $name is left to play"
+    - the rules refuse $player because "$player has no $name left to play"

@@ -10,7 +10,7 @@
         - not: it is the attackers step in the turn of $player
         - attackers have been declared
   then:
-    - the rules refuse $player because "it is not their time to attack"
+    - the rules refuse $player because "it is not the time for $player to attack"
 
 - rule: unable-to-attack
   cites: [508.1a, 302.6]
@@ -21,21 +21,21 @@
     - any:
         - all:
             - $object is tapped
-            - $reason is "it is tapped"
+            - $reason is "$object is tapped"
         - all:
             - $object is summoning sick
             - not:
                 - an effect says "$filter can attack as though it had haste"
                 - $object fits $filter
-            - $reason is "it is summoning sick"
+            - $reason is "$object is summoning sick"
         - all:
             - $object is declared as attacking $one
             - $object is declared as attacking $other
             - $one is not $other
-            - $reason is "it can attack only one player or planeswalker"
+            - $reason is "$object can attack only one player or planeswalker"
         - all:
             - $object does not fit "creature permanent controlled by you" for $player
-            - $reason is "it is not a creature that they control"
+            - $reason is "$object is not a creature that the attacking player controls"
   then:
     - the rules refuse $object because $reason
 
@@ -47,7 +47,7 @@
     - $player declares something
     - not: $player could attack $defender
   then:
-    - the rules refuse $defender because "it can't be attacked"
+    - the rules refuse $defender because "$defender can't be attacked"
 
 - rule: defender
   cites: 702.3b
@@ -59,7 +59,7 @@
         - an effect says "$filter can attack as though it had no defender"
         - $object fits $filter
   then:
-    - the rules refuse $object because "it has defender"
+    - the rules refuse $object because "$object has defender, so it can't attack"
 
 - rule: attack-restriction
   cites: 508.1c
@@ -88,7 +88,7 @@
     - $object could be declared against something
     - it is the attackers step
   then:
-    - the rules refuse $object because "it must attack as required"
+    - the rules refuse $object because "$object must attack as required"
 
 - rule: cost-to-attack-or-block
   cites: [508.1h, 508.1j, 509.1d]

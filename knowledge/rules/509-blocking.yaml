@@ -10,7 +10,7 @@
         - not: it is the blockers step
         - blockers have been declared
   then:
-    - the rules refuse $player because "it is not the time to block"
+    - the rules refuse $player because "it is not the time for $player to block"
 
 - rule: block-limit
   cites: 509.1a
@@ -38,22 +38,22 @@
     - any:
         - all:
             - $blocker is tapped
-            - $reason is "it is tapped"
+            - $reason is "$blocker is tapped"
         - all:
             - $blocker does not fit "creature permanent"
-            - $reason is "it is not a creature"
+            - $reason is "$blocker is not a creature"
         - all:
             - $blocker can block $most creatures
             - $n is the number of ways in which:
                 - $blocker is declared as blocking something
             - $n is more than $most
-            - $reason is "it can't block so many creatures"
+            - $reason is "$blocker can't block so many creatures"
         - all:
             - not:
                 - $attacker is attacking $defender
                 - $player is or controls $defender
                 - $player controls $blocker
-            - $reason is "that creature is not attacking its controller"
+            - $reason is "that creature is not attacking the controller of $blocker"
   then:
     - the rules refuse $blocker because $reason
 
@@ -78,7 +78,7 @@
         - $n is less than $least or else 0
         - $n is more than $most or else $n
   then:
-    - the rules refuse $attacker because "it can't be blocked by that number of creatures"
+    - the rules refuse $attacker because "$attacker can't be blocked by that number of creatures"
 
 - rule: block-requirement
   cites: 509.1c
@@ -111,7 +111,7 @@
     - $object could be declared against something
     - it is the blockers step
   then:
-    - the rules refuse $object because "it must block as required"
+    - the rules refuse $object because "$object must block as required"
 
 - rule: become-blocked
   cites: 509.1h

@@ -12,10 +12,10 @@
     - when:
         - $option is "suspend", "foretell" or "plot"
       then:
-        - the rules refuse $card because "$option does not work from where it is, as things stand (to take the special action,
-            `activate` it)"
+        - the rules refuse $card because "$card can't be cast with $option from where it is, as things stand (to take the
+            special action, `activate` it)"
     - then:
-        - the rules refuse $card because "$option does not work from where it is, as things stand"
+        - the rules refuse $card because "$card can't be cast with $option from where it is, as things stand"
 
 - rule: option-not-offered
   cites: 601.2b
@@ -55,7 +55,7 @@
   when:
     - $player has no $name to cast
   then:
-    - the rules refuse $player because "no $name is left to cast"
+    - the rules refuse $player because "$player has no $name left to cast"
 
 - rule: card-does-not-reach-the-stack
   cites: 601.2a
@@ -63,7 +63,7 @@
   when:
     - $card did not reach the stack
   then:
-    - the rules refuse $card because "it can't be put on the stack"
+    - the rules refuse $card because "$card can't be put on the stack"
 
 - rule: no-x-to-announce
   cites: 601.2b
@@ -71,7 +71,7 @@
   when:
     - a value of X is named for $spell
   then:
-    - the rules refuse $spell because "none of its costs has an X"
+    - the rules refuse $spell because "no cost of $spell has an X"
 
 - rule: x-must-be-announced
   cites: 601.2b
@@ -123,7 +123,7 @@
     - it is prohibited by $source that $event
     - not: $event is that something becomes a target
   then:
-    - the rules refuse the subject of $event because "it is prohibited by $source"
+    - the rules refuse the subject of $event because "because of $source, it can't happen that $event"
 
 - rule: instant-timing
   cites: [304.1, 702.8a]
@@ -174,7 +174,7 @@
     - not: $spell may be cast whenever an instant could
     - not: $player could cast a sorcery now
   then:
-    - the rules refuse $spell because "it can be cast only when a sorcery could"
+    - the rules refuse $spell because "$spell can be cast only when a sorcery could"
 
 - rule: held-to-sorcery-timing
   cites: [101.2, 307.5]
@@ -187,7 +187,7 @@
         - an effect has told the player to cast it
         - not: $player could cast a sorcery now
   then:
-    - the rules refuse $spell because "that player is held to sorcery timing by $source"
+    - the rules refuse $spell because "because of $source, $spell can be cast only when a sorcery could"
 
 - rule: legendary-sorcery
   cites: 205.4e

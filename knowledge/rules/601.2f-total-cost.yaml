@@ -94,7 +94,7 @@
     - $cost includes "its mana cost"
     - not: $object has the mana cost something
   then:
-    - the rules refuse $object because "it has no mana cost to pay"
+    - the rules refuse $object because "$object has no mana cost to pay"
 
 - rule: mana-before-changes
   cites: [601.2f, 107.3a]

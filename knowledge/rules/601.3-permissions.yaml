@@ -96,4 +96,4 @@
     - not: $card may be played from where it is
     - $card is in $zone
   then:
-    - the rules refuse $card because "nothing lets that player play it from the $zone zone"
+    - the rules refuse $card because "nothing lets that player play $card from the $zone zone"

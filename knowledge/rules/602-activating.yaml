@@ -45,7 +45,7 @@
   when:
     - $object has no such ability
   then:
-    - the rules refuse $object because "it has no such ability"
+    - the rules refuse $object because "$object has no such ability"
 
 - rule: only-its-controller-activates
   cites: 602.2
@@ -55,7 +55,7 @@
     - not: $player controls or else owns $object
     - not: the restrictions of $effect include "by any player"
   then:
-    - the rules refuse $object because "it is another player's"
+    - the rules refuse $object because "$object is another player's"
 
 - rule: ability-in-the-wrong-zone
   cites: 113.6
@@ -64,7 +64,7 @@
     - a player is activating $effect of $object
     - $effect is not still in force
   then:
-    - the rules refuse $object because "that ability does not work where it is"
+    - the rules refuse $object because "that ability of $object does not work where it is"
 
 - rule: activation-restriction
   cites: 602.5
@@ -87,7 +87,7 @@
         - the cost is worked out for $event
         - $event matches $pattern
   then:
-    - the rules refuse $subject because "that can be done only when a sorcery could be cast"
+    - the rules refuse $subject because "that can be done with $subject only when a sorcery could be cast"
 
 - rule: only-as-an-instant
   cites: 602.5e
@@ -96,7 +96,7 @@
     - $subject is allowed only "as an instant"
     - the ability is being used in the middle of a payment
   then:
-    - the rules refuse $subject because "that can't be done while a cost is being paid"
+    - the rules refuse $subject because "that can't be done with $subject while a cost is being paid"
 
 - rule: only-if
   cites: 602.5
@@ -105,7 +105,7 @@
     - $subject is allowed only "if $condition"
     - $condition does not hold
   then:
-    - the rules refuse $subject because "that can be done only if $condition"
+    - the rules refuse $subject because "that can be done with $subject only if $condition"
 
 - rule: only-so-often
   cites: 602.5b
@@ -116,7 +116,7 @@
         - earlier this turn an ability number $place of $object is activated
     - $used is at least $most
   then:
-    - the rules refuse $object because "that ability has been used as often as it may be this turn"
+    - the rules refuse $object because "that ability of $object has been used as often as it may be this turn"
 
 - rule: only-once
   cites: 602.5b
@@ -125,4 +125,4 @@
     - $object is allowed only "once" for its ability $place
     - $object is marked "used" and $place
   then:
-    - the rules refuse $object because "that ability has been used already"
+    - the rules refuse $object because "that ability of $object has been used already"

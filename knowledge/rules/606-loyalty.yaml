@@ -23,7 +23,7 @@
         - an effect says "as though with flash, $pattern"
         - $event matches $pattern
   then:
-    - the rules refuse $object because "a loyalty ability can't be activated now"
+    - the rules refuse $object because "a loyalty ability of $object can't be activated now"
 
 - rule: one-loyalty-ability-a-turn
   cites: 606.3
@@ -32,7 +32,7 @@
     - it is attempted that a loyalty ability of $object is activated
     - earlier this turn a loyalty ability of $object is activated
   then:
-    - the rules refuse $object because "one of its loyalty abilities was activated this turn"
+    - the rules refuse $object because "a loyalty ability of $object was already activated this turn"
 
 - rule: loyalty-cost
   cites: 606.4

@@ -83,7 +83,7 @@
     - $card, as it would be cast, has aftermath
     - $card is not in the graveyard
   then:
-    - the rules refuse $card because "that half can be cast only from a graveyard"
+    - the rules refuse $card because "$card can be cast only from a graveyard"
 
 - rule: exiled-as-it-leaves-the-stack
   cites: [702.34a, 702.133a, 702.180a, 702.127a]

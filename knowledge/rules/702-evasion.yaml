@@ -8,7 +8,7 @@
     - $blocker would block an attacker that has flying
     - not: $blocker has flying or reach
   then:
-    - the rules refuse $blocker because "it can't block a creature with flying"
+    - the rules refuse $blocker because "$blocker can't block a creature with flying"
 
 - rule: menace
   cites: 702.111b
@@ -19,7 +19,7 @@
         - something is declared as blocking $attacker
     - $n is 1
   then:
-    - the rules refuse $attacker because "it has menace, so name two or more blockers on one line"
+    - the rules refuse $attacker because "$attacker has menace, so name two or more blockers on one line"
 
 - rule: landwalk
   cites: 702.14c
@@ -29,7 +29,7 @@
     - $player controls $blocker
     - $player has something that is $filter
   then:
-    - the rules refuse $attacker because "it has landwalk"
+    - the rules refuse $attacker because "$attacker can't be blocked, because of its landwalk"
 
 - rule: protection-from-blocking
   cites: 702.16f
@@ -38,7 +38,7 @@
     - $blocker is declared as blocking $attacker
     - $attacker has protection from the object $blocker
   then:
-    - the rules refuse $attacker because "it has protection from that blocker"
+    - the rules refuse $attacker because "$attacker has protection from that blocker"
 
 - rule: fear
   cites: 702.36b
@@ -47,7 +47,7 @@
     - $blocker would block an attacker that has fear
     - not: $blocker fits "artifact or of the color B"
   then:
-    - the rules refuse $blocker because "it can't block a creature with fear"
+    - the rules refuse $blocker because "$blocker can't block a creature with fear"
 
 - rule: intimidate
   cites: 702.13b
@@ -56,7 +56,7 @@
     - $blocker would block $attacker that has intimidate
     - not: $blocker fits "artifact or sharing a color with $attacker"
   then:
-    - the rules refuse $blocker because "it can't block that creature with intimidate"
+    - the rules refuse $blocker because "$blocker can't block that creature with intimidate"
 
 - rule: shadow
   cites: 702.28b
@@ -71,7 +71,7 @@
             - $blocker has shadow
             - $attacker does not have shadow
   then:
-    - the rules refuse $blocker because "only one of the two has shadow"
+    - the rules refuse $blocker because "$blocker can't block that creature, since only one of the two has shadow"
 
 - rule: horsemanship
   cites: 702.31b
@@ -80,7 +80,7 @@
     - $blocker would block an attacker that has horsemanship
     - $blocker does not have horsemanship
   then:
-    - the rules refuse $blocker because "it can't block a creature with horsemanship"
+    - the rules refuse $blocker because "$blocker can't block a creature with horsemanship"
 
 - rule: skulk
   cites: 702.118b
@@ -91,4 +91,4 @@
     - $blocker has power $theirs
     - $theirs is more than $power
   then:
-    - the rules refuse $blocker because "it has more power than that creature with skulk"
+    - the rules refuse $blocker because "$blocker can't block a creature with skulk that has less power"

@@ -85,7 +85,7 @@
     - not: a player means to cast or play $card as an effect instructed
     - '"miracle" is among $options'
   then:
-    - the rules refuse $card because "its miracle ability is not resolving"
+    - the rules refuse $card because "the miracle ability of $card is not resolving"
 
 - keyword: extort
   cites: 702.101a

@@ -34,7 +34,7 @@
     - not: face $face can be cast
     - not: the option used turns up face $face
   then:
-    - the rules refuse $card because "that face can't be cast or played"
+    - the rules refuse $card because "that face of $card can't be cast or played"
 
 - rule: fuse
   cites: [702.102a, 702.102b, 702.102c, 702.102d]

@@ -60,7 +60,7 @@ def _must_pay(table: Table, term: Term, context: Term) -> Term:
 
 
 def _either(table: Table, term: Term, context: Term) -> Term:
-    ways = {table.knowledge.notation.say(way, "instruction"): way for way in listed(term.value)}
+    ways = {choosing.worded(table, way, "instruction", context): way for way in listed(term.value)}
     needed = {fact.instructions for fact in table.given(on_offer={"instruction": term}).find("must_be_possible")}
     possible = [text for text, way in ways.items() if way not in needed or costs.can_pay(table, way, context)]
     possible = possible or list(ways)
@@ -155,7 +155,8 @@ def _reorder(table: Table, term: Term, context: Term) -> Term:
 
 def _select(table: Table, term: Term, context: Term) -> Term:
     """One of the values listed. What is left to chance is asked for too, so that a script may queue the result."""
-    options = {table.knowledge.notation.say(v) if isinstance(v, Term) else str(v): v for v in listed(term.value)}
+    values = listed(term.value)
+    options = {choosing.worded(table, v, None, context) if isinstance(v, Term) else str(v): v for v in values}
     prompt = f"{term['of']}{choosing.for_source(table, context)}"
     return context.but({term["as"]: options[choosing.choose(table, context["actor"], prompt, list(options))[0]]})
 

@@ -10,6 +10,8 @@ from ..state import choosing
 from ..state.table import Illegal, Table
 from . import instructions
 
+_MAY = "you may "
+
 
 def total(table: Table, view: Inquiry) -> Fact:
     """The total mana cost in a view that is `pricing` something."""
@@ -61,10 +63,16 @@ def offer(table: Table, cost: Value, context: Term) -> Term | None:
     return None
 
 
+def _whether(table: Table, steps: Value, context: Term) -> str:
+    said = choosing.english(table, Term({"may": steps}), "instruction", context)
+    # What a card would not say after "you may" is quoted whole.
+    what = said.removeprefix(_MAY) if said.startswith(_MAY) else f'take the option "{said}"'
+    return f"whether to {what}{choosing.for_source(table, context)}"
+
+
 def will_pay(table: Table, cost: Value, context: Term) -> bool:
     player = context["actor"]
-    prompt = f"whether to pay {table.knowledge.notation.say(listed(cost), 'instruction')}"
-    prompt += choosing.for_source(table, context)
+    prompt = _whether(table, listed(cost), context)
     pays = choosing.agrees(table, player, prompt) if can_pay(table, cost, context) else decline(table, player)
     if not pays:
         table.tell({"does_not_pay": player, "source": context["self"]})
@@ -78,10 +86,7 @@ def takes_up(table: Table, may: Term, context: Term) -> bool:
         table.note(needed)
         table.tell({"unable": player, "source": context["self"]})
         return decline(table, player)
-    # A step that a rule made up for itself has no English.
-    said = table.knowledge.notation.say(steps, "instruction")
-    prompt = f"whether to {'take the option' if '_' in said else said}{choosing.for_source(table, context)}"
-    agrees = choosing.agrees(table, player, prompt)
+    agrees = choosing.agrees(table, player, _whether(table, steps, context))
     if not agrees:
         table.tell({"declines": player, "source": context["self"]})
     return agrees

@@ -58,7 +58,7 @@ def _choose(table: Table, term: Term, context: Term) -> tuple[Value, ...]:
         _look(table, term, context)
     if context["paying"] and len(options) < least:
         table.forbid(table.given(too_few={"term": term, "player": context["actor"]}))
-    what = table.knowledge.notation.say(term.value, "filter")
+    what = choosing.english(table, term.value, "filter", context)
     prompt = f"{what} for {choosing.label(table, context['self'])}" + (", at random" if term["at_random"] else "")
     usual = 0 if term["usually"] == "none" else None
     return tuple(choosing.choose(table, context["actor"], prompt, options, least, most, usual))

@@ -15,9 +15,9 @@ _VERB = re.compile(r"(also |now )?<[^<>|:]*\|([^<>]*)>")
 _UNUSUAL_VERBS = {"is": "are", "has": "have", "does": "do"}
 
 
-def clause(knowledge: Knowledge, view: Facts, event: Term) -> str | None:
+def clause(knowledge: Knowledge, view: Facts, event: Term, around: str | None = None) -> str | None:
     """As in "Lightning Bolt deals 3 damage to Tarmogoyf". None for bookkeeping, which a player is not told."""
-    found = clause_of(Form(knowledge, event, view, view))
+    found = clause_of(Form(knowledge, event, view, view), around)
     return Voice().say(found) if found else None
 
 
@@ -26,11 +26,17 @@ def clause_of(form: Form, around: str | None = None) -> Clause | None:
     sentence = _sentence(form)
     if sentence is not None and around:
         phrase = tellings.phrases("around")[around]
-        would = _VERB.sub(lambda verb: f"would {verb[1] or ''}{'be' if verb[2] == 'are' else verb[2]}", sentence, 1)
-        if "$would" in phrase and would == sentence:
-            would = f"it would be that {sentence}"
-        sentence = phrase.replace("$would", would).replace("$did", sentence)
+        would = _with_modal(sentence, "would") or f"it would be that {sentence}"
+        cant = _with_modal(sentence, "can't") or f"it can't happen that {sentence}"
+        sentence = phrase.replace("$would", would).replace("$cant", cant).replace("$did", sentence)
     return None if sentence is None else filled(sentence, form)
+
+
+def _with_modal(sentence: str, modal: str) -> str | None:
+    def put(verb: re.Match[str]) -> str:
+        return f"{modal} {'also ' * (verb[1] == 'also ')}{'be' if verb[2] == 'are' else verb[2]}"
+
+    return _VERB.sub(put, sentence, 1) if _VERB.search(sentence) else None
 
 
 def filled(sentence: str, form: Form) -> Clause:

@@ -6,22 +6,43 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ...cards.pool import fold
 from ...inference import Term, Value
 from ...notation.ids import arrival, has_name, is_object, is_player, player_id
 from ..commands import GameError, Named, Question, QueuedAnswer
-from . import labels, names
+from . import labels, names, speech
+from .blanks import COLOR_WORDS as COLOR_WORDS
 from .choices import Branches, Choices
 from .labels import Ability
 from .orders import Order
 from .table import Illegal, Table
 
-COLOR_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colorless"}
 MOST_BRANCHES = 2_000
 _ID = re.compile(r"#[0-9]+")
 T = TypeVar("T")
+
+
+class Worded(NamedTuple):
+    """An option that is a piece of notation. A saved game spells it as the notation does, which does not change."""
+
+    shown: str
+    spelled: str
+
+    def __str__(self) -> str:
+        return self.shown
+
+
+def english(table: Table, value: Value, kind: str | None, context: Term) -> str:
+    """Notation for a prompt. The answer does not rest on it."""
+    view, source = table.situation.view, context["self"]
+    this = names.name_of(view, source) if has_name(source) else "this object"
+    return speech.english(table.knowledge, view, value, kind, this)
+
+
+def worded(table: Table, value: Value, kind: str | None, context: Term) -> Worded:
+    return Worded(english(table, value, kind, context), table.knowledge.notation.say(value, kind))
 
 
 def explore(table: Table, act: Callable[[Table], T], blind: bool = False) -> Iterator[tuple[Table, T | Illegal]]:
@@ -86,6 +107,8 @@ def fits(table: Table, answer: QueuedAnswer, option: Value) -> bool:
     if is_object(option) or is_player(option):
         named = answer.named
         return named is not None and names.is_named(table, option, named) and option in names.all_named(table, named)
+    if isinstance(option, Worded):
+        return any(fits(table, answer, text) for text in option)
     text = str(option)
     letters = set(text.replace("{", "").replace("}", ""))
     color = COLOR_WORDS.get(letters.pop()) if len(letters) == 1 else None
@@ -194,7 +217,7 @@ def _told_apart(table: Table, some: list[Value], options: list[Value]) -> list[s
 
 def _spelled(table: Table, option: Value) -> str:
     """An answer that picks out this very option."""
-    text = label(table, option)
+    text = option.spelled if isinstance(option, Worded) else label(table, option)
     if not is_object(option) or table.base.has("stacked", object=option):
         return text
     alike = names.all_named(table, Named(text))

@@ -9,15 +9,22 @@ from functools import partial
 from ...inference import Facts, Proof, Support, Term, Value
 from ...inference import prove as prove_with
 from ...inference.language.citations import in_words
+from ...inference.language.sentences import BLANK, tell
 from ...loading import Knowledge
 from ...notation.ids import has_name, is_object, is_player
 from ...notation.words import SAYING
+from . import blanks
 from .names import name_of
 
 Teller = Callable[[Term], str | None]
 
-_ME = re.compile(r"(\b(?:of|to|by|on|for|under|gave|is|attacking|targets) )?\bme\b(?:('s)| ([a-z]+s|is|was)\b)?")
+_ME = re.compile(
+    r"(\b(?:of|to|by|on|for|under|gave|is|attacking|targets) )?\bme\b(?:('s)| ([a-z]+s|is|was|isn|doesn)\b)?"
+)
+_CANT = "it can't happen that"
+_FORMED = re.compile(r"\$\w+:[a-z]")
 _VERBS = {"has": "have", "is": "are", "was": "were", "does": "do", "scries": "scry", "searches": "search"}
+_VERBS |= {"isn": "aren", "doesn": "don"}
 
 
 def addressed(text: str) -> str:
@@ -50,15 +57,40 @@ def describe(knowledge: Knowledge, view: Facts, value: Value, told: Teller | Non
         joint = " " if value and isinstance(value[0], str) and " " in value[0] and value[0].islower() else ", "
         return joint.join(each(value)) or "none"
     if not isinstance(value, Term):
-        return "none" if value is None else str(value).replace("_", " ")
+        # The monarch and the Ring are no objects, yet have names.
+        called = str(value).startswith("the ") and view.first("called", object=value)
+        return called.name if called else "none" if value is None else str(value).replace("_", " ")
+    say = partial(describe, knowledge, view, told=told)
+    if value.head == BLANK:
+        blank = blanks.Blank(knowledge, view, value["fact"][value.value], value["fact"], say)
+        return (told and told(value)) or _blank(blank, value["form"])
     if value.head == SAYING:
-        quoted = (_is_ability(knowledge, piece) for piece in value.value)
-        pieces = (f'"{text}"' if quote else text for text, quote in zip(each(value.value), quoted, strict=True))
-        return re.sub(r" (,|'s\b)", r"\1", " ".join(pieces))
+        return _saying(knowledge, value.value, say)
     if value.head == "all_of":
         *most, last = each(value.value)
         return f"{', '.join(most)} and {last}" if most else last
+    if (found := knowledge.notation.resolve(value, "happening")) and _FORMED.search(found[1].sentence):
+        return tell(found[1].sentence, value.fields, say) or ""
     return (told and told(value)) or _event(knowledge, view, value) or _own_words(knowledge, view, value)
+
+
+def _blank(blank: blanks.Blank, form: str | None) -> str:
+    if form in blanks.FORMS:
+        return blanks.FORMS[form](blank)
+    if blank.value is None:
+        return "an ability with no source" if form == "source" else "nothing"
+    return f"{_CANT} " * (form == "cant") + blank.say(blank.value)
+
+
+def _saying(knowledge: Knowledge, pieces: tuple[Value, ...], say: Callable[[Value], str]) -> str:
+    """A rule's own text, with the values of its variables."""
+    texts: list[str] = []
+    for piece in pieces:
+        if isinstance(piece, Term) and texts and texts[-1].endswith(_CANT):
+            texts[-1] = texts[-1].removesuffix(_CANT) + str(tell("$event:cant", {"event": piece}, say))
+        else:
+            texts.append(f'"{say(piece)}"' if _is_ability(knowledge, piece) else say(piece))
+    return re.sub(r" (,|'s\b)", r"\1", " ".join(texts))
 
 
 def _own_words(knowledge: Knowledge, view: Facts, term: Term) -> str:
@@ -83,16 +115,14 @@ def _event(knowledge: Knowledge, view: Facts, term: Term) -> str | None:
             if found := knowledge.notation.resolve(term, kind):
                 told = {term.head, *re.findall(r"\$(\w+)", found[1].sentence)}
                 shown = Term({key: term[key] for key in term if key in told})
-                return knowledge.notation.say(_spelled(view, shown), kind)
+                return english(knowledge, view, _without_contexts(shown), kind)
     return None
 
 
-def _spelled(view: Facts, value: Value) -> Value:
+def _without_contexts(value: Value) -> Value:
     if isinstance(value, Term):
-        return Term({key: _spelled(view, value[key]) for key in value if key == value.head or key != "context"})
-    if isinstance(value, tuple):
-        return tuple(_spelled(view, item) for item in value)
-    return name_of(view, value) if has_name(value) else value
+        return Term({key: _without_contexts(value[key]) for key in value if key == value.head or key != "context"})
+    return tuple(map(_without_contexts, value)) if isinstance(value, tuple) else value
 
 
 def prove(knowledge: Knowledge, supports: Iterable[Support]) -> list[Proof]:
@@ -100,11 +130,14 @@ def prove(knowledge: Knowledge, supports: Iterable[Support]) -> list[Proof]:
 
 
 def sentence(knowledge: Knowledge, support: Support) -> str:
-    """A fact, with the clause that it follows from."""
-    proof = prove(knowledge, [support])[0]
-    text = proof.text.removeprefix("you: ")
+    return cited(prove(knowledge, [support])[0])
+
+
+def cited(proof: Proof) -> str:
+    """A fact as a sentence, with the clause that it follows from."""
+    text = proof.text
     # A player's name keeps its spelling.
-    if not is_player(support.row[0]) or support.row[0] == "@me":
+    if not text.startswith(tuple(seat.player[1:] + end for seat in proof.support.view.find("seat") for end in " ',:")):
         text = text[:1].upper() + text[1:]
-    cited = in_words(proof.cites, proof.house_rules)
-    return f"{text} ({cited})." if cited else f"{text}."
+    clauses = in_words(proof.cites, proof.house_rules)
+    return f"{text} ({clauses})." if clauses else f"{text}."
