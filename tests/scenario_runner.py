@@ -5,12 +5,15 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
+import shown
 from judgecall import Judge
 from judgecall.shell import scripts
+from leaks import leaks
 
 FOLDER = Path(__file__).parent / "scenarios"
 _faults = {}
 _fired = set()
+_read = {}
 
 
 @cache
@@ -67,13 +70,39 @@ def sample(size, seed):
     return sorted(cases(), key=lambda case: random.Random(f"{seed} {title(case)}").random())[:size]
 
 
+def _reading(case):
+    """The judge, keeping all that a player could read of its replies, and `why` for each that the case checks."""
+    judge, checked = _noting_judge(), {entry.command for entry in case.entries if entry.expected is not None}
+
+    def run(line):
+        answer = judge(line)
+        # What `ask` finds is listed under the names of the variables that were asked for.
+        texts = [each for each in shown.texts(answer) if "$" not in line or each[0] != "details"]
+        if line in checked and judge._session.last is answer:
+            texts += shown.reasons(judge)
+        for each in texts:
+            _read.setdefault(each, case)
+        return answer
+
+    return run
+
+
 def fault(case):
     """What is wrong with a case, or None. Each case runs once in a process."""
     key = case.path, case.entries[0].line
     if key not in _faults:
         expects = any(entry.expected for entry in case.entries)
-        _faults[key] = scripts.failure(case, _noting_judge()) if expects else f"{case.title}: it expects nothing."
+        _faults[key] = scripts.failure(case, _reading(case)) if expects else f"{case.title}: it expects nothing."
     return _faults[key]
+
+
+def leaked():
+    """Each text of the cases run so far that is not the game's English."""
+    return [f"{title(case)}: {kind}: {text}" for (kind, text), case in _read.items() if leaks(text)]
+
+
+def kinds_read():
+    return {kind for kind, _ in _read}
 
 
 def unfired():
