@@ -48,7 +48,9 @@ def _rulings(proof: Proof) -> list[Line]:
 def opened(proofs: Sequence[Proof]) -> list[Line]:
     """The rules behind some steps, and the facts that those rules read."""
     said = [Line(f"Rule: {proof.says}", proof.cites) for proof in proofs if proof.says and proof.says != proof.text]
-    said += [line for proof in proofs for line in (*_rulings(proof), *map(_line, proof.premises))]
+    said += [
+        line for proof in proofs for line in (*_rulings(proof), *(_line(p) for p in proof.premises if p not in proofs))
+    ]
     return list({str(line): line for line in said}.values())
 
 

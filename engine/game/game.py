@@ -60,7 +60,8 @@ class Reply:
     orders: tuple[Order, ...] = ()
     account: Account = Account()
     supposed: Game | None = None
-    """For `what if`, the game after the action."""
+    outcome: Game | None = None
+    """For `what if`, the game after the action, and after what it put on the stack."""
 
     @cached_property
     def proofs(self) -> list[Proof]:

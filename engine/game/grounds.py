@@ -24,8 +24,10 @@ MOST_RECALLED = 400
 MOST_GROUNDS = 24
 MOST_MOMENTS = 24
 MOST_STEPS = 300
+MOST_THINGS = 8
 
 _FAILURES = ("impossible", "replaces", "does_nothing", "removed_from_stack", "near_miss", "adds_nothing")
+_CHANGES = ("event", "applying", "erased", "counters", "house_setting", *_FAILURES)
 _MOMENTS = ("moment", "resolving", "pricing", "casting", "activating")
 _ABOUT_EVENTS = ("triggered", "near_miss", "replaces", "event", "suppressed")
 _OF_TRIGGERS = ("triggers", "what if")
@@ -102,7 +104,7 @@ def grounds(table: Table, past: Sequence[Past], asked: Inquest, supports: Sequen
     befell = (each for each in recalled if each.type in _FAILURES or _is_departure(each))
     found += [each for each in recalled if each.type == "impossible" and involved & _subjects(each)][:MOST_GROUNDS]
     found += [each for each in befell if nearby & _subjects(each)][:MOST_GROUNDS]
-    if not found and not reasons and not any(node.premises for node in nodes):
+    if not found and not any(node.premises for node in nodes) and all(each.row[2] in range(1, 4) for each in reasons):
         found = [each for each in recalled if each.type in _FAILURES][:MOST_GROUNDS]
     return list(dict.fromkeys([*reasons[:MOST_GROUNDS], *found]))
 
@@ -207,9 +209,10 @@ def _bears(support: Support, asked: Inquest) -> bool:
 def _reasons(table: Table, past: Sequence[Past], asked: Inquest, nodes: list[Proof]) -> Iterator[Support]:
     present = table.situation.view
     applied = {(node.support.row[0][0], node.support.row[1]): None for node in nodes if node.support.type == "applying"}
-    yield from _remarks(present.suppose(applied_for_it=list(applied)), asked, "yes")
+    is_plain = not any(node.support.type in _CHANGES for node in nodes)
+    yield from _remarks(present.suppose(applied_for_it=list(applied)), asked, "yes", "yes" if is_plain else "no")
     for view in islice(dict.fromkeys(_moments(past, nodes)), MOST_MOMENTS * 2):
-        yield from _remarks(view, asked, "no")
+        yield from _remarks(view, asked, "no", "no")
 
 
 def _moments(past: Sequence[Past], nodes: Iterable[Proof]) -> Iterator[View]:
@@ -222,6 +225,7 @@ def _moments(past: Sequence[Past], nodes: Iterable[Proof]) -> Iterator[View]:
         yield from reversed(action.watched)
 
 
-def _remarks(view: View, asked: Inquest, now: str) -> Iterator[Support]:
-    rows = [(asked.verb, asked.word, thing, asked.player, asked.answer, now) for thing in asked.things[:8] or (None,)]
+def _remarks(view: View, asked: Inquest, now: str, plain: str) -> Iterator[Support]:
+    things = asked.things[:MOST_THINGS] or (None,)
+    rows = [(asked.verb, asked.word, thing, asked.player, asked.answer, now, plain) for thing in things]
     return (fact.support for fact in view.suppose(wondering=rows).find("reason"))

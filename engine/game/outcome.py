@@ -21,7 +21,7 @@ def with_outcome(reply: Reply) -> Reply:
     if reply.answer == "none":
         reply = replace(reply, message="The action itself triggers nothing.")
     if not reply.account.waiting:
-        return reply
+        return replace(reply, outcome=game)
     lost = {row[0][1:] for row in game.situation.rows("lost")}
     player = next(player for player in game.players if player not in lost)
     permanents = sum(row[1] == "battlefield" for row in game.situation.rows("zone"))
@@ -34,4 +34,5 @@ def with_outcome(reply: Reply) -> Reply:
     stop = f"This looks only {most} resolutions ahead. For the rest, take the action and then 'resolve all'."
     left = (*rest.account.waiting, stop) if rest.account.waiting else ()
     account = Account((*reply.account.told, *rest.account.told, *left, *doubts))
-    return replace(reply, account=account, assumed=tuple(dict.fromkeys((*reply.assumed, *rest.assumed))))
+    assumed = tuple(dict.fromkeys((*reply.assumed, *rest.assumed)))
+    return replace(reply, account=account, assumed=assumed, outcome=rest.game)

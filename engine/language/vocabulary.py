@@ -81,10 +81,10 @@ QUERIES = {
 USAGE = {**SET_UP, **ACTIONS, **EFFECTS, **QUERIES}
 
 PROOFS = {
-    "why": ("why", "the reasons for the last answer"),
+    "why": ("why [N]", "the reasons for the last answer, or what line N of them rests on"),
     "why all": ("why all", "its whole derivation"),
     "why not": ("why not ACTION|SENTENCE|RULE", "what forbids it, or the line of a rule that fails"),
-    "export": ("export mermaid|graphviz [FILE]", "the last proof as a diagram"),
+    "export": ("export [all] mermaid|graphviz [FILE]", "the last reasons as a diagram, or every step"),
 }
 SESSION = {
     "board": ("board", "the game, by player"),

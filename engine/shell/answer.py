@@ -70,6 +70,7 @@ class Answer:
 
     # The game that it was given in, and what it is about, for `why`.
     _about: tuple[Game, Inquest] | None = field(default=None, repr=False, compare=False)
+    _outcome: Game | None = field(default=None, repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.answer not in ("no", "none", "illegal", "0")

@@ -58,7 +58,7 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
     elif verb == "count" and " " not in rest:
         words = PLAYERS_ZONES
     elif verb in SHELL_USAGE and verb not in _TAKE_CARDS:
-        words = {"help": [*TOPICS, *_VERBS], "export": ["mermaid", "graphviz"]}.get(verb, [])
+        words = {"help": [*TOPICS, *_VERBS], "export": ["mermaid", "graphviz", "all"]}.get(verb, [])
     if words is not None:
         return len(rest), _starting(rest, words)
     return _names(rest, session, cards=(verb in _TAKE_CARDS or not verb) and "->" not in rest)

@@ -19,7 +19,6 @@ from .answer import Answer, JudgeError, listing, proved
 from .session import Session
 
 _USAGE = "Write 'why' after an answer, 'why 2', 'why all', 'why not cast Opt', 'why not RULE' or 'why not SENTENCE'."
-_FURTHER = "'why 1' opens a line, and 'why all' has every step."
 _ASKED = {"cast": "can cast", "play": "can play", "activate": "can activate"}
 _FORMATS = {"mermaid": proofs.mermaid, "graphviz": proofs.graphviz, "dot": proofs.graphviz}
 
@@ -37,10 +36,9 @@ def _shown(answer: Answer, lines: list[Line]) -> Answer:
 def _explained(session: Session, answer: Answer, whole: bool = False) -> Answer:
     from . import reasons
 
-    answer = reasons.with_grounds(session, answer)
+    answer = reasons.with_grounds(answer)
     lines = proofs.whole(answer.proof) if whole else reasons.lines(session, answer)
-    shown = _shown(answer, lines or reasons.unreasoned(session, answer))
-    return shown if whole or not lines else replace(shown, details=(_FURTHER,))
+    return _shown(answer, lines or reasons.unreasoned(answer))
 
 
 def why(session: Session, text: str) -> Answer:
@@ -50,7 +48,7 @@ def why(session: Session, text: str) -> Answer:
     if re.fullmatch(r"\d{1,9}", words):
         from . import reasons
 
-        answer = reasons.with_grounds(session, _last(session))
+        answer = reasons.with_grounds(_last(session))
         return _shown(answer, [reasons.opened(session, answer, int(words))])
     if found := re.fullmatch(r"(?:can't|cant|cannot|couldn't) (.+) produce (.+)", words, re.I):
         session.run(f"could produce {found[1]}")
@@ -210,7 +208,7 @@ def export(session: Session, text: str) -> Answer:
     if form.lower() not in _FORMATS:
         usage = "Write 'export mermaid' or 'export graphviz', and a file name if you want one."
         raise JudgeError("syntax", f"{usage} 'export all mermaid' draws every step.")
-    answer = reasons.with_grounds(session, _last(session))
+    answer = reasons.with_grounds(_last(session))
     if not answer.proof:
         raise JudgeError("unsupported", "The last answer has no proof to export.")
     diagram = _FORMATS[form.lower()](proofs.whole_graph(answer.proof) if is_whole else reasons.graph(session, answer))

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..explain import proofs
 from ..explain.proofs import Graph, Line
 from ..explain.reasons import Step, short_proof
 from ..game.grounds import Inquest
+from ..game.state import caveats
 from ..inference.proofs.proof import walk
 from .answer import Answer, JudgeError, proved
 from .session import Session
@@ -13,12 +16,21 @@ from .session import Session
 _NO_QUESTION = Inquest("ask", None, "", "", (), frozenset())
 
 
-def with_grounds(session: Session, answer: Answer) -> Answer:
-    """An action that was carried out has only its own facts for a proof, until someone asks why."""
-    if answer.answer != "ok" or answer._about is None or not answer.proof:
+def with_grounds(answer: Answer) -> Answer:
+    """An action, done or supposed, has the grounds of its outcome only once someone asks why."""
+    if answer._about is None or not (answer._outcome or (answer.answer == "ok" and answer.proof)):
         return answer
     game, asked = answer._about
-    return proved(answer, game.prove(game.grounded(asked, [proof.support for proof in answer.proof])))
+    supports = [proof.support for proof in answer.proof]
+    if outcome := answer._outcome:
+        actions = outcome.past[-1:] if outcome is game else outcome.past[-2:]
+        supports += [support for action in actions for support in action.record]
+        game, asked = outcome, asked._replace(verb="action", answer="ok", words=frozenset())
+    answer = proved(answer, game.prove(game.grounded(asked, supports)))
+    doubted = caveats.sentences(game.doubted)
+    return replace(
+        answer, _about=(game, asked), _outcome=None, caveats=tuple(dict.fromkeys((*answer.caveats, *doubted)))
+    )
 
 
 def _steps(session: Session, answer: Answer) -> list[Step]:
@@ -44,16 +56,12 @@ def lines(session: Session, answer: Answer) -> list[Line]:
     return [_line(session, step, number) for number, step in enumerate(_steps(session, answer), 1)]
 
 
-def unreasoned(session: Session, answer: Answer) -> list[Line]:
+def unreasoned(answer: Answer) -> list[Line]:
     """For an answer that is as it is because nothing has made it otherwise."""
     said = [Line(text) for text in (answer.message, *answer.details[:5]) if text]
-    game, asked = answer._about or (session.game, _NO_QUESTION)
-    if asked.verb == "triggers":
-        return [*said, Line("No ability was watching for anything that happened.")]
-    if asked.verb in ("action", "ask"):
-        return [*said, Line("No rule or ability had anything to add to that.")]
-    since = ", and no action since has changed it" * bool(game.past)
-    return [*said, Line(f"That is how the cards are printed and the game was set up{since}.")]
+    if answer._about and answer._about[1].verb == "triggers":
+        return [*said, Line("No ability was watching for what that action did.")]
+    return [*said, Line("No ability, and nothing that has happened, makes it otherwise.")]
 
 
 def opened(session: Session, answer: Answer, number: int) -> Line:
@@ -61,8 +69,9 @@ def opened(session: Session, answer: Answer, number: int) -> Line:
     if not 1 <= number <= len(steps):
         count = {0: "no numbered lines", 1: "one line"}.get(len(steps), f"{len(steps)} lines")
         raise JudgeError("unsupported", f"There is no line {number}: the reason has {count}.")
-    line = _line(session, steps[number - 1], number)
-    line.below = proofs.opened(steps[number - 1].proofs[:8]) or [Line("It rests on nothing but the set-up.")]
+    step = steps[number - 1]
+    line = _line(session, step, number)
+    line.below = proofs.opened([*step.proofs[:8], *step.within]) or [Line("It rests on nothing but the set-up.")]
     return line
 
 
@@ -82,5 +91,10 @@ def graph(session: Session, answer: Answer) -> Graph:
     }
     said = [Line(_sentence(session, step.text), step.cites, [], step.house_rules) for step in steps]
     return proofs.graph_of(
-        [(line, direct[at]) for at, line in enumerate([Line(answer.message or answer.answer), *said])]
+        [
+            (line, direct[at])
+            for at, line in enumerate(
+                [Line(answer.message or ("What happened" if answer.answer == "ok" else answer.answer)), *said]
+            )
+        ]
     )

@@ -126,7 +126,7 @@ class Session:
         game = reply.supposed or reply.game
         asked = game.inquest(command, reply.answer)
         supports = reply.supports if reply.answer == "ok" else game.grounded(asked, reply.supports)
-        answer = replace(proved(answer, game.prove(supports)), _about=(game, asked))
+        answer = replace(proved(answer, game.prove(supports)), _about=(game, asked), _outcome=reply.outcome)
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])
             action = self.position.step if command.verb in (*SET_UP, "choose") else step

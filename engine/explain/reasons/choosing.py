@@ -85,6 +85,8 @@ def _weight(scales: Scales, asked: Inquest, proof: Proof, is_direct: bool) -> fl
         if asked.verb == "count" and is_direct and asked.word in (event["to"], event["from"]):
             return 3.6 if event["from"] == "stack" and event["to"] == "battlefield" else 7
         weight = 2 if event["to"] in ("battlefield", "stack") and event["from"] in ("hand", "stack") else weight
+    elif event and event.head in ("cast", "activated", "played", "attacks") and asked.verb == "action" and is_direct:
+        return 4
     elif event and event.head == "produces" and asked.verb in ("can cast", "can activate", "action"):
         return 3.6
     is_named = not set(asked.things).isdisjoint(words_in(event or proof.support.row[:2]))

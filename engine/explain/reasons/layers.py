@@ -69,7 +69,9 @@ def steps(game: Game, scales: Scales, asked: Inquest, found: Sequence[tuple[Proo
 def _discount(asked: Inquest, cause: Cause, place: int, causes: Sequence[Cause]) -> float:
     if cause.source == "by the rules":
         # A land's own mana ability is news only when an effect has changed its type, and mana is asked about.
-        is_asked = asked.verb in ("could produce", "yields", "has") if cause.layer == "land types" else cause is causes[-1]
+        is_asked = (
+            asked.verb in ("could produce", "yields", "has") if cause.layer == "land types" else cause is causes[-1]
+        )
         return 0.5 if place and is_asked else 10
     return 3.5 if cause.did == "stays as it is" else 0 if cause.did else 0.5
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
@@ -26,6 +26,8 @@ class Step:
     kind: str = ""
     """A proof has only a few lines of one kind."""
     time: tuple[float, int] = (0, 0)
+    within: Sequence[Proof] = ()
+    """The steps below that have no line of their own, and show when this one is opened."""
 
 
 class Scales:
@@ -94,7 +96,7 @@ class Scales:
         nodes.sort(key=lambda node: kind_of(node) not in ("means", "state_based"))
         housed = tuple(dict.fromkeys(name for node in nodes for name in node.house_rules))
         clauses = self.clauses(nodes)
-        return Step(text, [proof, *more], weight + 3 * bool(housed), clauses, housed, kind=kind_of(proof))
+        return Step(text, [proof, *more], weight + 3 * bool(housed), clauses, housed, kind=kind_of(proof), within=nodes)
 
 
 def kind_of(proof: Proof) -> str:
