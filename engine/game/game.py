@@ -18,6 +18,7 @@ from .board import Board, board_of
 from .commands import Asker, Command, GameError, QueuedAnswer
 from .effects import production
 from .events.account import Account, account_of
+from .inquest import Inquest, inquest
 from .procedures.wiring import PROCEDURES
 from .showing.causes import Account as Layered
 from .showing.causes import Cause
@@ -130,16 +131,16 @@ class Game:
     def prove(self, supports: Iterable[Support]) -> list[Proof]:
         return proving.prove(self.knowledge, supports)
 
-    def inquest(self, command: Command, answer: str) -> grounds.Inquest:
+    def inquest(self, command: Command, answer: str) -> Inquest:
         """What the answer to a command is about."""
-        return grounds.inquest(self._table(), command, answer)
+        return inquest(self._table(), command, answer)
 
-    def grounded(self, asked: grounds.Inquest, supports: Sequence[Support]) -> tuple[Support, ...]:
+    def grounded(self, asked: Inquest, supports: Sequence[Support]) -> tuple[Support, ...]:
         """The facts behind an answer, and after them those that explain what did not happen."""
         try:
             return (*supports, *grounds.grounds(self._table(), self.past, asked, supports))
         except KnowledgeError as error:
-            raise GameError("unsupported", f"A rule could not be applied here. {error}") from error
+            raise GameError("unsupported", f"Not all of the reasons could be worked out. {error}") from error
 
     def causes(self, moment: View, thing: str) -> list[Cause]:
         """The effects that made an object what it was, among some base facts of this game or its past."""

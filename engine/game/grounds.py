@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from ..cards.names import fold
 from ..inference import Proof, Support, Value, View
 from ..inference.language.terms import words_in
-from ..notation.ids import has_name, is_object, player_id
-from . import queries
-from .commands import Command, GameError
+from ..notation.ids import has_name, is_object
+from .inquest import Inquest
 from .proving import prove
-from .state import names
-from .state.doubts import Doubts
 from .state.table import Table
 
 ACTIONS_KEPT = 16
@@ -30,7 +25,6 @@ _FAILURES = ("impossible", "replaces", "does_nothing", "removed_from_stack", "ne
 _CHANGES = ("event", "applying", "erased", "counters", "house_setting", *_FAILURES)
 _MOMENTS = ("moment", "resolving", "pricing", "casting", "activating")
 _ABOUT_EVENTS = ("triggered", "near_miss", "replaces", "event", "suppressed")
-_OF_TRIGGERS = ("triggers", "what if")
 _OF_THE_PAST = ("count", "life", "pool", "counters", "pt", "is", "is a", "has", "stack", "yields")
 
 
@@ -39,51 +33,6 @@ class Past(NamedTuple):
 
     record: tuple[Support, ...]
     watched: tuple[View, ...]
-
-
-class Inquest(NamedTuple):
-    """What an answer is about."""
-
-    verb: str
-    word: str | None
-    player: str
-    answer: str
-    things: tuple[str, ...]
-    """The objects that it names, in every zone that they have been in, or else its player."""
-    words: frozenset[Value]
-    """Those of the abilities and events that bear on it."""
-
-
-def inquest(table: Table, command: Command, answer: str) -> Inquest:
-    is_action = command.verb not in queries.COMMANDS and command.verb not in _OF_TRIGGERS
-    verb = "action" if is_action else "triggers" if command.verb in _OF_TRIGGERS else command.verb
-    player = player_id(command.player)
-    bearing = dict(table.base.relation("table_what_bears_on_a_question").rows)
-    words = {*(bearing.get(f"{verb} {command.word}") or bearing.get(verb) or ())}
-    things = [] if is_action else _named(table, command)
-    if verb == "count" and command.subjects:
-        # What did not make a Zombie is asked after by the name alone.
-        words = {command.subjects[0].name.removesuffix(" Token"), *(() if things else words)}
-    elif verb in ("has", "is a") and command.word:
-        words |= {command.word, command.word.title()}
-    about_a_player = verb in ("life", "pool") or (verb == "count" and not command.subjects)
-    return Inquest(verb, command.word, player, answer, (player,) if about_a_player else tuple(things), frozenset(words))
-
-
-def _named(table: Table, command: Command) -> list[str]:
-    if not command.subjects:
-        return []
-    named, things = command.subjects[0], []
-    if command.verb == "count":
-        wanted = (fold(named.name), f"{fold(named.name)} token")
-        things = [thing for thing, name in table.situation.rows("called") if fold(name) in wanted]
-        things += [fact.object for fact in table.situation.view.find("name", name=named.name)]
-    else:
-        with suppress(GameError):
-            things = [names.find(table.fork(doubts=Doubts(table.knowledge)), named, player_id(command.player))]
-    for thing in things:
-        things += [fact.object for fact in table.base.find("became", new=thing) if fact.object not in things]
-    return list(dict.fromkeys(things))
 
 
 def grounds(table: Table, past: Sequence[Past], asked: Inquest, supports: Sequence[Support]) -> list[Support]:

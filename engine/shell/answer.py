@@ -13,7 +13,7 @@ from ..language.text import printable
 
 if TYPE_CHECKING:
     from ..game import Board, Game
-    from ..game.grounds import Inquest
+    from ..game.inquest import Inquest
 
 
 class JudgeError(Exception):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..explain import proofs
 from ..explain.proofs import Graph, Line
 from ..explain.reasons import Step, short_proof
-from ..game.grounds import Inquest
+from ..game.inquest import Inquest
 from ..game.state import caveats
 from ..inference.proofs.proof import walk
 from .answer import Answer, JudgeError, proved

@@ -93,6 +93,8 @@ def difference(entry: Entry, answer: Answer) -> str | None:
     if entry.expected is None and answer._figure is not None:
         return None
     expected, _, bracket = (entry.expected or "").partition("[")
+    if bracket and not expected.strip() and answer._figure is not None:
+        return _unshown(bracket.rstrip("] "), answer.answer)
     ordered = "stack" in key(entry.command).split()[-1:]
     if _canonical(answer.answer, ordered) != _canonical(expected.strip() or "ok", ordered):
         return f"got {answer.answer}" + "".join(f"\n  {text}" for text in (answer.message, *answer.caveats) if text)
@@ -103,6 +105,22 @@ def difference(entry: Entry, answer: Answer) -> str | None:
             return f"not met: [{demand}]\n  cites: {', '.join(answer.cites) or 'none'}\n  rulings: {rulings}"
     if entry.expected is not None and answer.caveats and "caveat" not in demands:
         return "unexpected caveat: " + "; ".join(answer.caveats)
+    return None
+
+
+def _unshown(demands: str, text: str) -> str | None:
+    """For `why` and its like: each demand is a clause or some words in quotes, perhaps after `not`."""
+    clauses = re.findall(r"\b\d{3}\.\d+[a-z]*", text)
+    for demand in re.findall(r'(?:not )?(?:"[^"]*"|[^,\s][^,]*)', demands):
+        wanted = demand.removeprefix("not ").strip()
+        if wanted.startswith('"'):
+            is_shown = wanted.strip('"').casefold() in plain(text).casefold()
+        elif re.fullmatch(r"[0-9][0-9a-z.| ]*", wanted):
+            is_shown = any(cites(shown, clause.strip()) for shown in clauses for clause in wanted.split("|"))
+        else:
+            return f"not a demand: [{demand}]. Write a clause, or words in quotes."
+        if is_shown == demand.startswith("not "):
+            return f"not met: [{demand}]" + "".join(f"\n  {line}" for line in text.splitlines())
     return None
 
 

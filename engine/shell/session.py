@@ -125,7 +125,11 @@ class Session:
         # The grounds of an action that was carried out wait until someone asks why.
         game = reply.supposed or reply.game
         asked = game.inquest(command, reply.answer)
-        supports = reply.supports if reply.answer == "ok" else game.grounded(asked, reply.supports)
+        try:
+            supports = reply.supports if reply.answer == "ok" else game.grounded(asked, reply.supports)
+        except GameError as error:
+            # The answer does not rest on the rules that comment on it.
+            supports, answer = reply.supports, replace(answer, details=(*answer.details, str(error)))
         answer = replace(proved(answer, game.prove(supports)), _about=(game, asked), _outcome=reply.outcome)
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])

@@ -241,7 +241,7 @@
     - resolves: {object: $object, context: $context}
     - stacked: {object: $object, source: $source, instructions: $instructions}
     - member: {of: $instructions, is: $step, place: 0}
-    - member: {of: "= joined($step.count, $step.amount, $step.draw, $step.gain_life, $step.lose_life, $step.damage)", is: $amount}
+    - member: {of: "= joined($step.count if $step.create or $step.copy_spell else null, $step.draw, $step.gain_life, $step.lose_life, $step.damage)", is: $amount}
     - test: not is_number($amount) and not within($amount, 'that') and head($amount) not in ('power', 'toughness')
     - amount: {of: $amount, in: $context, is: 0}
   then:

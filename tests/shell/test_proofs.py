@@ -1,5 +1,8 @@
+import re
 from types import SimpleNamespace
 
+import pytest
+from judgecall import Judge, JudgeError
 from judgecall.explain import proofs
 
 
@@ -23,24 +26,6 @@ def chain(length):
     return proof
 
 
-def test_a_brief_proof_skips_steps_without_a_clause():
-    proof = step("top", step("plumbing", step("reason", cites=("305.6",))), cites=("106.7",))
-    assert proofs.tree(proofs.brief([proof])) == "top  (CR 106.7)\n└─ reason  (CR 305.6)"
-    assert "└─ plumbing\n   └─ reason" in proofs.tree(proofs.whole([proof]))
-
-
-def test_a_brief_proof_reads_off_only_the_cards_that_it_has_not_named():
-    read_off = [step(f"{name} has an ability", cites=("613.1",)) for name in ("Alpha", "Beta")]
-    text = proofs.tree(proofs.brief([step("Alpha is blue", *read_off, cites=("613.1",))]))
-    assert "Beta has" in text and "Alpha has" not in text
-
-
-def test_a_long_proof_is_cut_short_and_says_so():
-    lines = proofs.tree(proofs.brief([chain(2000)])).split("\n")
-    assert len(lines) == proofs.BRIEF_LINES + 1
-    assert "why all" in lines[-1]
-
-
 def test_a_deep_shared_proof_is_spelled_out_once():
     text = proofs.tree(proofs.whole([chain(2000)]))
     assert "start" in text
@@ -48,12 +33,64 @@ def test_a_deep_shared_proof_is_spelled_out_once():
 
 
 def test_diagrams_keep_text_as_text():
-    proof = step('say "<b>" \\', step("below"))
-    assert proofs.mermaid([proof]).split("\n") == [
+    graph = proofs.whole_graph([step('say "<b>" \\', step("below"))])
+    assert proofs.mermaid(graph).split("\n") == [
         "flowchart BT",
         '  n0["say #34;#60;b#62;#34; #92;"]',
         '  n1["below"]',
         "  n1 --> n0",
     ]
-    assert r'n0 [label="say \"<b>\" \\"];' in proofs.graphviz([proof])
-    assert "n1 -> n0;" in proofs.graphviz([proof])
+    assert r'n0 [label="say \"<b>\" \\"];' in proofs.graphviz(graph)
+    assert "n1 -> n0;" in proofs.graphviz(graph)
+
+
+@pytest.mark.parametrize("proof", [chain(2000), step("top", *(step(f"{n} " + "<long> " * 40) for n in range(400)))])
+def test_a_diagram_stays_within_what_mermaid_draws(proof):
+    text = proofs.mermaid(proofs.whole_graph([proof]))
+    assert text.count("-->") <= 500
+    assert len(text) <= 50_000
+    assert "more steps are left out" in text
+
+
+BOLT = "opp: Hill Giant\ncast Lightning Bolt (paid) -> Hill Giant\nresolve\nopp count graveyard"
+
+
+def test_a_line_opens_to_its_rule_and_facts(judge):
+    judge.run(BOLT)
+    assert judge("why").answer.startswith("1. Hill Giant is destroyed by lethal damage.")
+    opened = judge("why 1").answer
+    assert "Rule: A creature with damage at least equal to its toughness" in opened
+    assert "Hill Giant has toughness 3" in opened
+    with pytest.raises(JudgeError, match="no line 7: the reason has 2 lines"):
+        judge("why 7")
+
+
+def test_a_diagram_is_of_the_short_proof_unless_all_is_asked_for(judge):
+    judge.run(BOLT)
+    short, whole = judge("export mermaid").answer, judge("export all mermaid").answer
+    assert short.splitlines()[-2:] == ["  n1 --> n0", "  n2 --> n1"]
+    assert "toughness 3" in whole
+    assert "toughness 3" not in short
+
+
+def test_a_crowded_board_still_gets_a_short_proof(judge):
+    cards = "Soul Warden; Essence Warden; Impact Tremors; Ajani's Pridemate; Glorious Anthem; Boon Reflection"
+    judge.run(f"me: {cards}\nenter 6 Grizzly Bears; 5 Hill Giant; Memnite; Gray Ogre\nresolve all\nlife")
+    text = judge("why").answer
+    assert 3 < len(text.splitlines()) <= 8
+    assert len(text) <= 800
+    assert len(re.findall(r"\d{3}\.\d+", text)) <= 10
+
+
+def test_a_reason_goes_with_its_rule():
+    script = "opp: Hill Giant\ndamage 2 -> Hill Giant\nopp count graveyard Hill Giant\nwhy"
+    assert "survives" in Judge().run(script)[-1].answer
+    assert "survives" not in Judge(without="damage-falls-short").run(script)[-1].answer
+
+
+def test_a_faulty_reason_does_not_cost_the_answer(tmp_path):
+    rule = "{rule: odd, when: [wondering: {word: $w}, test: $w + 1], then: [reason: {text: So, about: x, weight: 9}]}"
+    (tmp_path / "k.yaml").write_text(f"- {rule}", encoding="utf-8")
+    answer = Judge(knowledge=tmp_path)("life")
+    assert answer.answer == "20"
+    assert "Rule 'odd' could not be worked out" in answer.details[0]

@@ -43,3 +43,19 @@ def test_a_script_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert first.entries == [scripts.Entry(1, "life")]
     assert second.title == "Two"
     assert second.entries == [scripts.Entry(5, "deck hand:\n1 Opt\n"), scripts.Entry(9, "pool", "none")]
+
+
+@pytest.mark.parametrize(
+    ("demands", "fault"),
+    [
+        ('106.7|305.6, "forest could", not 704.5, not "Island"', None),
+        ("704.5", "not met: [704.5]"),
+        ('"Island, or not"', "not met"),
+        ('not "Forest"', "not met"),
+        ("not Forest", "not a demand"),
+    ],
+)
+def test_what_why_must_show(judge, demands, fault):
+    shown = judge.run("me: Forest\ncould produce Forest\nwhy")[-1]
+    found = scripts.difference(scripts.entry_of(1, f"why => [{demands}]"), shown)
+    assert found == fault or found.startswith(fault)

@@ -9,7 +9,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import count, islice
 
 from ...game import Game
-from ...game.grounds import Inquest, bearing, is_aside
+from ...game.grounds import bearing, is_aside
+from ...game.inquest import Inquest
 from ...inference import Proof
 from ...inference.language.terms import words_in
 from ...inference.proofs.proof import house_rules

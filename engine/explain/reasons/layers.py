@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ...game import Game
-from ...game.grounds import Inquest
+from ...game.inquest import Inquest
 from ...game.showing.causes import Cause
 from ...game.state.choosing import COLOR_WORDS
 from ...game.state.names import name_of

@@ -34,7 +34,9 @@ class Scales:
     def __init__(self, view: View) -> None:
         self._facts: dict[str, int] = dict(view.relation("table_telling_facts").rows)
         self._events: dict[str, int] = dict(view.relation("table_telling_events").rows)
-        self._everyday = {str(clause): degree for clause, degree in view.relation("table_everyday_clauses").rows}
+        self._everyday: dict[str, int] = {
+            str(clause): degree for clause, degree in view.relation("table_everyday_clauses").rows
+        }
         self._lending = {row[0] for row in view.relation("table_facts_that_lend_their_clauses").rows}
         self._rules: dict[str, int] = dict(view.relation("table_telling_rules").rows)
         self._keywords: dict[str, str] = dict(view.relation("table_keywords_that_share_a_rule").rows)

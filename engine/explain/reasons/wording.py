@@ -11,7 +11,7 @@ from ...game.state import labels, speech
 from ...game.state.names import name_of
 from ...inference import Proof, Term, Value, View, head, listed
 from ...notation import mana
-from ...notation.ids import has_name, is_player
+from ...notation.ids import has_name
 from .costs import as_sum
 from .steps import Scales, Step, event_of, kind_of
 
@@ -24,7 +24,7 @@ class Wording:
     def __init__(self, game: Game, scales: Scales, nodes: Sequence[Proof]) -> None:
         self._game, self._knowledge, self._scales = game, game.knowledge, scales
         owners: dict[str, set[str]] = {}
-        whose = dict(game.situation.rows("owner"))
+        whose: dict[str, str] = dict(game.situation.rows("owner"))
         for thing, name in game.situation.rows("called"):
             owners.setdefault(name.removesuffix(" Token"), set()).update([whose[thing]] if thing in whose else ())
         self._voice = clauses.Voice({name for name, players in owners.items() if len(players) > 1})
@@ -122,9 +122,6 @@ class Wording:
         if kind == "near_miss":
             source, why = self._whose_ability(view, labels.Ability(*row[:2])), self._game.name(view, row[3])
             return speech.addressed(f"{source} does not trigger when {self._form(proof, row[2])}, since {why}")
-        if kind == "forbidden":
-            reason = proof.text.partition(": ")[2]
-            return reason if is_player(row[0]) and not reason.startswith("they") else proof.text
         if kind == "could_produce":
             return self._production(proof)
         return None if kind == "reason" and row[0] is None else proof.text.rstrip(".")

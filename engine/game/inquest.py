@@ -1,0 +1,62 @@
+"""What an answer is about, which decides what counts as a reason for it."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..cards.names import fold
+from ..inference import Value
+from ..notation.ids import player_id
+from . import queries
+from .commands import Command, GameError
+from .state import names
+from .state.doubts import Doubts
+from .state.table import Table
+
+_OF_TRIGGERS = ("triggers", "what if")
+
+
+class Inquest(NamedTuple):
+    """What an answer is about."""
+
+    verb: str
+    word: str | None
+    player: str
+    answer: str
+    things: tuple[str, ...]
+    """The objects that it names, in every zone that they have been in, or else its player."""
+    words: frozenset[Value]
+    """Those of the abilities and events that bear on it."""
+
+
+def inquest(table: Table, command: Command, answer: str) -> Inquest:
+    is_action = command.verb not in queries.COMMANDS and command.verb not in _OF_TRIGGERS
+    verb = "action" if is_action else "triggers" if command.verb in _OF_TRIGGERS else command.verb
+    player = player_id(command.player)
+    bearing: dict[str, tuple[str, ...]] = dict(table.base.relation("table_what_bears_on_a_question").rows)
+    words = {*(bearing.get(f"{verb} {command.word}") or bearing.get(verb) or ())}
+    things = [] if is_action else _named(table, command)
+    if verb == "count" and command.subjects:
+        # What did not make a Zombie is asked after by the name alone.
+        words = {command.subjects[0].name.removesuffix(" Token"), *(() if things else words)}
+    elif verb in ("has", "is a") and command.word:
+        words |= {command.word, command.word.title()}
+    about_a_player = verb in ("life", "pool") or (verb == "count" and not command.subjects)
+    return Inquest(verb, command.word, player, answer, (player,) if about_a_player else tuple(things), frozenset(words))
+
+
+def _named(table: Table, command: Command) -> list[str]:
+    if not command.subjects:
+        return []
+    named, things = command.subjects[0], []
+    if command.verb == "count":
+        wanted = (fold(named.name), f"{fold(named.name)} token")
+        things = [thing for thing, name in table.situation.rows("called") if fold(name) in wanted]
+        things += [fact.object for fact in table.situation.view.find("name", name=named.name)]
+    else:
+        with suppress(GameError):
+            things = [names.find(table.fork(doubts=Doubts(table.knowledge)), named, player_id(command.player))]
+    for thing in things:
+        things += [fact.object for fact in table.base.find("became", new=thing) if fact.object not in things]
+    return list(dict.fromkeys(things))
