@@ -140,9 +140,11 @@ def _bears(support: Support, asked: Inquest) -> bool:
     if support.type == "event":
         event = support.row[0]
         if asked.things == (asked.player,):
-            # What came is in the proof already, so this looks for what went.
-            mine = event["player"] == asked.player
-            return asked.verb == "count" and event.head == "moves" and mine and event["from"] == asked.word
+            # What came is in the proof already, so this looks for what went, or came to nothing.
+            if asked.verb == "count":
+                return bool(event.head == "moves" and (event["player"], event["from"]) == (asked.player, asked.word))
+            is_theirs = named or (event.head == "produces" and event["player"] == asked.player)
+            return is_theirs and event.head in asked.words
         is_news = event.head not in ("targeted", "cast", "activated", "becomes_tapped", "attacks", "unblocked")
         return named and ((asked.verb == "count" and is_news) or event.head in (*asked.words, "unattached"))
     text = _text(support)

@@ -2,6 +2,7 @@
 - version: 2
 
 - {sort: stress, words: {stress: 9, say: 7, add: 4, mention: 2, point to that: 0}}
-- sentence: a judge would <stress>[ $text] about $things
-  then: [reason: {text: $text, about: $things, weight: $stress}]
-  means: It is told if the question or its proof is about one of the things. "Point to that" tells the conditions alone.
+- sentence: a judge would <stress>[ $text] about $topics
+  then: [reason: {text: $text, about: $topics, weight: $stress}]
+  means: >-
+    It is told if the question or its proof is about one of the topics: objects, players, or the words of an ability. "Point to that" tells the conditions alone.

@@ -273,3 +273,37 @@
     - commander: $original
   then:
     - a judge would say "this $copy only copies a commander and is not one, so it deals no commander damage" about $copy
+
+- rule: nothing-it-waits-for
+  cites: 603.2
+  says: An ability triggers only on the event that it names.
+  when:
+    - wondering: {now: yes, plain: yes, verb: $verb}
+    - test: $verb in ('triggers', 'life', 'count', 'counters')
+    - ability: {object: $source, ability: {whenever: $patterns, whole: $ability}}
+    - $source is on the battlefield
+    - not: [member: {of: $patterns, is: $pattern}, happened: {word: = head($pattern)}]
+    - exists: [happened: _]
+  then:
+    - a judge would add "$source has $ability, but nothing of that kind has happened this turn" about $ability
+
+- rule: it-has-yet-to-resolve
+  cites: 608.1
+  says: A spell or ability does nothing until it resolves.
+  when:
+    - wondering: {now: yes, verb: $verb}
+    - test: $verb in ('life', 'count', 'counters', 'pt', 'pool')
+    - stacked: {object: $object, instructions: $instructions}
+    - $object is on the stack
+  then:
+    - a judge would add "$object is still on the stack, and does nothing until it resolves" about $instructions
+
+- rule: only-colorless-pays-for-colorless
+  cites: 107.4c
+  says: Only colorless mana pays for {C}.
+  when:
+    - wondering: {now: no, answer: no}
+    - total_cost: $mana
+    - test: "'{C}' in $mana"
+  then:
+    - a judge would say "the {C} in $mana can be paid only with colorless mana" about "add"

@@ -275,3 +275,26 @@
     - happened: {word: countered, event: {countered: $spell}}
   then:
     - a judge would stress "$spell was countered, but it was still cast, and the trigger of $source resolves without it" about $object
+
+- rule: one-more-land
+  cites: 305.2
+  says: Effects can let a player play more than one land a turn.
+  when:
+    - wondering: {now: yes, verb: can play, answer: yes, player: $player}
+    - land_plays: {player: $player, allowed: $allowed, used: $used}
+    - $used is more than 0
+    - in_force: {source: $source, ability: {extra_lands: _, who: $who, whole: $ability}, context: $context}
+    - matches: {thing: $player, filter: $who, in: $context}
+  then:
+    - a judge would stress "with $source, $player may play $allowed lands this turn, of which only $used had been played" about $ability
+
+- rule: flash-is-any-time
+  cites: 702.8a
+  says: A card with flash can be cast whenever an instant could.
+  when:
+    - wondering: {now: no, verb: can cast, answer: yes, player: $player}
+    - casting: {spell: $spell}
+    - $spell has flash
+    - not: {turn: {player: $player}}
+  then:
+    - a judge would stress "$spell has flash, so it can be cast whenever an instant could" about $spell

@@ -10,22 +10,19 @@
     - the event only resembles that $spell is cast because "a copy is not cast"
 
 - rule: entering-so-is-not-becoming-so
-  cites: [603.2e, 508.3a]
-  says: What enters tapped has not become tapped, and what enters attacking has not attacked.
+  cites: 603.2e
+  says: What enters tapped has not become tapped.
   when:
     - abilities see, after the event, that $object enters
-  cases:
-    - when:
-        - $object is tapped
-        - $object is attacking
-      then:
-        - the event only resembles that $object becomes tapped because "entering tapped is not becoming tapped"
-        - the event only resembles that $object attacks because "it was not declared as an attacker"
-    - when:
-        - $object is tapped
-      then:
-        - the event only resembles that $object becomes tapped because "entering tapped is not becoming tapped"
-    - when:
-        - $object is attacking
-      then:
-        - the event only resembles that $object attacks because "it was not declared as an attacker"
+    - $object is tapped
+  then:
+    - the event only resembles that $object becomes tapped because "entering tapped is not becoming tapped"
+
+- rule: entering-is-not-attacking
+  cites: 508.3a
+  says: What enters attacking has not attacked.
+  when:
+    - abilities see, after the event, that $object enters
+    - $object is attacking
+  then:
+    - the event only resembles that $object attacks because "it was not declared as an attacker"

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...game.events.forms import firing
+from ...game.state import labels
 from ...game.state.names import name_of
 from ...inference import Support, Term, View, listed
+from ...loading import Knowledge
 from ...notation import mana
 from .steps import Scales
 
 _SIGNS = {"more": "+", "less": "-"}
 
 
-def as_sum(scales: Scales, total: Support) -> tuple[str, bool]:
+def as_sum(knowledge: Knowledge, scales: Scales, total: Support) -> tuple[str, bool]:
     """The sentence, and whether there is more to it than the printed cost."""
     view = total.view
     event = view.find("pricing")[0].event
@@ -23,7 +25,8 @@ def as_sum(scales: Scales, total: Support) -> tuple[str, bool]:
     for how, sign in _SIGNS.items():
         alike: dict[str, list[str]] = {}
         for fact in (fact for fact in changes if fact.how == how):
-            source = "its own ability" if fact.source == event.value else name_of(view, fact.source)
+            own = labels.keyword_of(knowledge, view, labels.Ability(fact.source, fact.id)) or "its own ability"
+            source = own if fact.source == event.value else name_of(view, fact.source)
             alike.setdefault(source, []).append(fact.mana)
         parts += [f"{sign} {mana.total(each)} ({_times(name, len(each))})" for name, each in alike.items()]
     text = f"{subject} costs {' '.join(parts).removeprefix('+ ') or '{0}'}"

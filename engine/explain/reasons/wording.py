@@ -37,17 +37,23 @@ class Wording:
 
     def steps(self, weighed: Sequence[tuple[Proof, float]]) -> Iterator[Step]:
         events = []
+        results: dict[Value, list[Proof]] = {}
         for proof, weight in weighed:
             if event_of(proof) is None:
                 yield from filter(None, [self._step(proof, weight)])
             elif clause := self._event(proof):
                 events.append((proof, weight, clause, self._cause(proof)))
+            elif proof.support.row[0]["from_damage"]:
+                # The life that damage costs has no line, so the damage has its clause.
+                for cause in filter(None, map(event_of, proof.premises)):
+                    results.setdefault(cause, []).append(proof)
         # One event may be in the proof twice, as it was about to happen and as it did.
         events = list({each[0].support.row: each for each in reversed(events)}.values())[::-1]
         for alike in clauses.groups(events, lambda each: (clauses.shape(each[2]), each[3], _batch(each[0]))):
             proofs, cause = [each[0] for each in alike], alike[0][3]
             for clause in clauses.combined([each[2] for each in reversed(alike)]):
-                step = self._scales.step(_caused(cause, self._voice.say(clause)), proofs[0], max(e[1] for e in alike))
+                text, weight = _caused(cause, self._voice.say(clause)), max(each[1] for each in alike)
+                step = self._scales.step(text, proofs[0], weight, *results.get(proofs[0].support.row[0], ())[:1])
                 step.proofs, step.kind = proofs, proofs[0].support.row[0].head
                 yield step
 
@@ -60,7 +66,7 @@ class Wording:
 
     def _clause(self, proof: Proof, event: Term, around: str | None = None) -> clauses.Clause | None:
         view = proof.support.view
-        form = Form(self._knowledge, event, view, view, tuple(each.support for each in proof.premises))
+        form = Form(self._knowledge, event, view, view, tuple(proof.supports()))
         return wording.clause_of(form, around)
 
     def _said(self, proof: Proof, event: Term, around: str | None = None) -> str:
@@ -90,7 +96,7 @@ class Wording:
     def _step(self, proof: Proof, weight: float) -> Step | None:
         kind = kind_of(proof)
         if kind == "total_cost":
-            sum_, is_telling = as_sum(self._scales, proof.support)
+            sum_, is_telling = as_sum(self._knowledge, self._scales, proof.support)
             parts = [each for each in _below(proof, 3) if kind_of(each) in ("base_cost", "offers", "means")]
             step = self._scales.step(sum_, proof, weight - 4 * (not is_telling), *parts)
             step.proofs = [proof]
@@ -102,7 +108,10 @@ class Wording:
             # What it leads to has a line of its own, and for a copy or a rule that says it all.
             weight -= 5.5 if head(proof.support.row[3]) in (None, "enters_as_copy") else 2
         step = self._scales.step(text, proof, weight)
-        if kind in ("replaces", "triggered", "near_miss", "impossible", "does_nothing") and '"' not in text:
+        if (
+            kind in ("replaces", "triggered", "near_miss", "impossible", "does_nothing", "forbidden")
+            and '"' not in text
+        ):
             step.quote = self._quote(proof)
         if kind == "reason" and proof.rule:
             step.cites, step.kind = proof.rule.cites[:2], proof.rule.id
@@ -203,15 +212,24 @@ class Wording:
     def _quote(self, proof: Proof) -> str:
         """The text of the ability that acted, or failed to."""
         view, kind, row = proof.support
-        if kind == "does_nothing" and (stacked := view.first("stacked", object=row[0])) and stacked.ability:
-            text = speech.english(self._knowledge, view, stacked.ability, "ability", name_of(view, stacked.source))
-            return text if len(text) <= LONGEST_QUOTE else ""
-        for premise in proof.premises:
-            if kind_of(premise) == "ability" and (kind == "impossible" or premise.support.row[0] in row[:2]):
-                source, ability = premise.support.row[:2]
-                if not labels.keyword_of(self._knowledge, view, labels.Ability(source, ability=ability)):
-                    text = speech.english(self._knowledge, view, ability, "ability", name_of(view, source))
-                    return text if len(text) <= LONGEST_QUOTE else ""
+        stacked = view.first("stacked", object=row[0]) if kind == "does_nothing" else None
+        held = [(stacked.source, stacked.ability)] if stacked and stacked.ability else []
+        is_another_cards = kind == "impossible" or any(kind_of(each) == "prohibited" for each in proof.premises)
+        for premise in _below(proof, 2 if kind == "forbidden" else 1):
+            if kind_of(premise) == "ability" and (
+                is_another_cards or (kind != "forbidden" and premise.support.row[0] in row[:2])
+            ):
+                held.append(premise.support.row[:2])
+        for source, ability in held:
+            if not labels.keyword_of(self._knowledge, view, labels.Ability(source, ability=ability)):
+                # The printer knows by this that it speaks of an equipped creature, and not an enchanted one.
+                this = (
+                    "this Equipment"
+                    if view.has("subtype", object=source, subtype="Equipment")
+                    else name_of(view, source)
+                )
+                text = speech.english(self._knowledge, view, ability, "ability", this)
+                return text if len(text) <= LONGEST_QUOTE else ""
         return ""
 
 

@@ -111,7 +111,8 @@ class Proof:
         }
         return [found[place] for place in sorted(found)]
 
-    def _supports(self) -> Sequence[Support]:
+    def supports(self) -> Sequence[Support]:
+        """The facts that it follows from directly, quiet ones included."""
         origin = self._origin
         if self._define:
             return self.support.view.supports(self.support.row[2])
@@ -121,7 +122,7 @@ class Proof:
 
     @cached_property
     def _unfolded(self) -> tuple[list[Proof], list[Proof]]:
-        return self._prover.unfold(self._supports(), lambda node: node._quiet)
+        return self._prover.unfold(self.supports(), lambda node: node._quiet)
 
     def __repr__(self) -> str:
         return f"Proof({self.text!r})"
@@ -154,7 +155,7 @@ class _Prover:
                 shown[node] = None
             elif node not in skipped:
                 skipped[node] = None
-                stack += reversed(node._supports())
+                stack += reversed(node.supports())
         return list(shown), list(skipped)
 
 

@@ -63,3 +63,8 @@
       do: [{create: {name: Elf, types: [Creature], power: 1, toughness: 1}, attacking: yes}]
 - {card: Moor Madness, cost: "{0}", type_line: Sorcery, text: Target creature fights target creature.}
 - {card: Moor Lens, cost: "{0}", types: [Artifact], abilities: [{if_would: {draws: you}, amount: 3}]}
+- card: Moor Shifter // Moor Howler
+  layout: transform
+  faces:
+    - {name: Moor Shifter, cost: "{G}", types: [Creature], subtypes: [Human], power: 1, toughness: 1}
+    - {name: Moor Howler, types: [Creature], subtypes: [Werewolf], power: 3, toughness: 3}

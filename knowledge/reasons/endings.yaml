@@ -1,0 +1,173 @@
+# Why an effect does not reach an object, or no longer does, and why a permanent had to go.
+- version: 2
+
+- rule: it-came-too-late
+  cites: 611.2c
+  says: An effect from a spell or ability changes only the objects that were there as it began.
+  when:
+    - wondering: {now: yes, verb: $verb, thing: $object}
+    - test: $verb in ('pt', 'has', 'is', 'is a')
+    - effect: {id: $time, ability: {affects: $affected}, context: {self: $source}}
+    - timestamp: {object: $object, time: $arrival}
+    - test: $arrival > $time and $object not in words($affected)
+    - card: {object: $source, faces: $faces}
+    - member: {of: "= within($faces, 'affects')", is: {affects: {each: _, whole: $things}}}
+    - effect: {id: $time, context: $context}
+    - each: {of: $things, in: $context, is: $object}
+  then:
+    - a judge would stress "$source affects only what was there as it resolved, and $object came later" about $object
+
+- rule: it-is-a-new-object
+  cites: 400.7
+  says: What changes zones is a new object, with no memory of what it was.
+  when:
+    - wondering: {now: yes, verb: $verb, thing: $object}
+    - test: $verb in ('pt', 'has', 'is', 'is a', 'counters', 'can activate')
+    - $object is on the battlefield
+    - became: {new: $object, object: $between}
+    - any: [became: {new: $between, object: $old}, [became: {new: $between, object: $card}, became: {new: $card, object: $old}]]
+    - was_in: {object: $old, zone: battlefield}
+  then:
+    - a judge would say "$object left the battlefield and came back as a new object, with nothing that the old one had gained or done" about $object
+
+- rule: it-wore-off
+  cites: 514.2
+  says: Effects that last until end of turn end in the cleanup step.
+  when:
+    - wondering: {now: no, thing: $object, verb: $verb}
+    - test: $verb != 'action'
+    - moment: before
+    - event: {event: {step: cleanup}}
+    - effect: {until: end_of_turn, ability: {affects: $affected}, context: {self: $source}}
+    - test: $object in words($affected)
+  then:
+    - a judge would stress "the effect of $source on $object lasts only until end of turn, and ends in the cleanup step" about $object
+
+- rule: damage-wore-off
+  cites: 514.2
+  says: Damage is removed from permanents in the cleanup step.
+  when:
+    - wondering: {now: no, thing: $object, verb: count}
+    - moment: before
+    - event: {event: {step: cleanup}}
+    - $object has $damage damage marked on it
+    - $object is on the battlefield
+  then:
+    - a judge would stress "the $damage damage on $object is removed in the cleanup step" about $object
+
+- rule: its-source-has-left
+  cites: 611.3b
+  says: A static ability applies only while its source is on the battlefield.
+  when:
+    - wondering: {thing: $object, verb: $verb, now: $now}
+    - any:
+        - test: $now == 'yes' and $verb in ('pt', 'has', 'is a')
+        - [moment: before, event: {event: {moves: $object, from: battlefield}}]
+    - last_known: {object: $source, characteristic: ability, value: {affects: {each: _, whole: $things}}}
+    - was_in: {object: $source, zone: battlefield}
+    - last_known: {object: $source, characteristic: controller, value: $player}
+    - each: {of: $things, in: "= context($source, $player)", is: $object}
+  then:
+    - a judge would say "$source has left the battlefield, so its effect no longer applies to $object" about $object
+
+- rule: damage-stays-marked
+  cites: 120.6
+  says: Damage stays marked until the cleanup step, and is lethal as soon as the toughness is no greater.
+  when:
+    - wondering: {now: no, thing: $object}
+    - moment: before
+    - event: {event: {destroyed: $object, by_effect: null}}
+    - $object has $damage damage marked on it
+    - $object has toughness $toughness
+    - $damage is at least $toughness
+    - max: {of: $time, where: [happened: {word: deals_damage, event: {deals_damage: _, to: $object, serial: $time}}], is: $dealt}
+    - exists: [happened: {word: $word, event: $event}, test: "$word in ('cast', 'activated') and $event.serial > $dealt"]
+  then:
+    - a judge would stress "the $damage damage dealt to $object earlier is still marked on it, and its toughness is now only $toughness" about $object
+
+- rule: protection-sheds-attachments
+  cites: [702.16c, 702.16d]
+  says: A permanent can't be enchanted or equipped by what it has protection from.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - any: [event: {event: {moves: $object, from: battlefield}}, event: {event: {unattached: $object}}]
+    - $object is attached to $host
+    - $host has protection from the object $object
+    - ability: {object: $host, ability: {protection: _, whole: $ability}}
+  then:
+    - a judge would stress "$host has $ability, so $object can't stay attached to it" about $object and $host
+
+- rule: its-host-is-gone
+  cites: 303.4c
+  says: An Aura is illegally attached once what it enchanted has gone.
+  when:
+    - wondering: {now: no, thing: $aura}
+    - moment: before
+    - event: {event: {moves: $aura, from: battlefield, to: graveyard}}
+    - $aura is an Aura
+    - $aura is attached to $host
+    - was_in: {object: $host, zone: $zone}
+  then:
+    - a judge would stress "$host, which $aura enchanted, has left the $zone" about $aura
+
+- rule: bestow-falls-back-to-a-creature
+  cites: 702.103f
+  says: A bestowed Aura that becomes unattached stays on the battlefield as a creature.
+  when:
+    - wondering: {now: no, thing: $aura}
+    - moment: before
+    - event: {event: {unattached: $aura}}
+    - bestowed: $aura
+  then:
+    - a judge would stress "$aura was bestowed, so once unattached it stays on the battlefield as a creature" about $aura
+
+- rule: no-regeneration
+  cites: 701.19c
+  says: A shield does nothing against destruction that allows no regeneration.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - event: {event: {destroyed: $object, no_regeneration: yes, source: $source}}
+    - effect: {ability: {regeneration_shield: $shielded}}
+    - test: $object in words($shielded)
+  then:
+    - a judge would stress "$source says that $object can't be regenerated, so its shield is not applied" about $object
+
+- rule: indestructible-is-no-help
+  cites: 702.12b
+  says: Indestructible stops only destruction.
+  when:
+    - wondering: {now: no, thing: $object}
+    - moment: before
+    - event: {event: {moves: $object, from: battlefield}}
+    - $object has indestructible
+  then:
+    - a judge would say "$object has indestructible, but that stops only destruction, and it is not destroyed" about $object
+
+- rule: it-is-not-targeted
+  cites: 115.10a
+  says: What affects an object does not target it, unless it says "target".
+  when:
+    - wondering: {now: no, thing: $object}
+    - moment: before
+    - any: [event: {event: {destroyed: $object, source: $source}}, event: {event: {sacrificed: $object, source: $source}}]
+    - ability: {object: $object, ability: $ability}
+    - test: $source and head($ability) in ('hexproof', 'shroud', 'protection')
+    - not: {targeting: {target: $object}}
+  then:
+    - a judge would stress "$object has $ability, which is no help, since $source neither targets it nor deals it damage" about $object
+
+- rule: it-goes-to-its-owner
+  cites: 400.3
+  says: A card goes to its owner's hand, graveyard or library, whoever controlled it.
+  when:
+    - wondering: {now: no, verb: count}
+    - moment: before
+    - event: {event: {moves: $object, from: battlefield, to: $zone}}
+    - test: $zone in ('graveyard', 'hand', 'library')
+    - $player controls $object
+    - owner: {object: $object, player: $owner}
+    - $player is not $owner
+  then:
+    - a judge would stress "$player controls $object, but it goes to its owner's $zone, which is $owner's" about $object
