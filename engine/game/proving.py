@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import partial
 
 from ..inference import Facts, Proof, Support, Term, Value, listed
 from ..inference import prove as prove_with
-from ..inference.language.sentences import BLANK
+from ..inference.language import sentences
 from ..loading import Knowledge
 from ..notation.ids import is_object
 from .events import tellings, wording
@@ -15,21 +16,38 @@ from .events.clauses import Voice
 from .events.forms import thing_of
 from .state import speech
 
+_NOTES = {"sets": "from now on", "unsets": "it is no longer so that"}
+
 
 def describe(knowledge: Knowledge, view: Facts, value: Value) -> str:
     def told(term: Term) -> str | None:
-        if term.head == BLANK:
+        if term.head == sentences.BLANK:
             return _blank(knowledge, view, term["fact"][term.value], term["form"])
-        return wording.clause(knowledge, view, term) if term["serial"] else None
+        return _event(knowledge, view, term) if term["serial"] else None
 
     return speech.describe(knowledge, view, value, told)
+
+
+def _event(knowledge: Knowledge, view: Facts, event: Term, around: str | None = None) -> str | None:
+    if event.head == "targeted" and not around:
+        return None  # the account tells only of a change of target
+    # The account leaves mana abilities untold, and a proof does not.
+    said = wording.clause(knowledge, view, event.but({"mana_ability": None}), around)
+    if said and not said.startswith("something "):
+        return said
+    fact = event.value
+    if event.head in _NOTES and isinstance(fact, Term) and (kind := knowledge.reasoner.types.get(fact.head)):
+        row = (fact.value, *(fact[field] for field in kind.fields[1:]))
+        shown = {kind.fields.index(field) for field in re.findall(r"\$(\w+)", kind.says)}
+        if not around and all(row[place] is not None for place in shown):
+            return f"{_NOTES[event.head]} {sentences.sentence(kind, row, partial(describe, knowledge, view))}"
+    return None
 
 
 def _blank(knowledge: Knowledge, view: Facts, value: Value, form: str | None) -> str | None:
     """A field of a `told` wording, where the account of events has words for it."""
     if form in ("event", "would", "cant"):
-        around = None if form == "event" else form
-        return wording.clause(knowledge, view, value, around) if isinstance(value, Term) else None
+        return _event(knowledge, view, value, None if form == "event" else form) if isinstance(value, Term) else None
     if form == "step":
         return tellings.phrases(form).get(value)
     if form == "option":

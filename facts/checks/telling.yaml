@@ -140,7 +140,7 @@
     transforms: $it <transforms|transform>[ into $new]
     turned_face_up: $*it <is|are> turned face up
     sets face_down: $*it <is|are> turned face down
-    sets copying: $*it <becomes|become> a copy of $face
+    sets copying: $*it <becomes|become> <it:a copy|copies> of $face
     sets card_copy: $player <copies|copy> $*it
     sets paired !leads: null
     sets paired: $it <is|are> paired with $partner
@@ -168,7 +168,7 @@
     changes all_creature_types: $*it <has|have> every creature type[ until $until]
     changes add_colors: $*it also <becomes|become> $change[ until $until]
     changes set_colors: $*it <becomes|become> $change[ until $until]
-    changes copy: $*it <becomes|become> a copy[ of $change][ until $until]
+    changes copy: $*it <becomes|become> <it:a copy|copies>[ of $change][ until $until]
     changes control: null
     changes: "$*it <is|are> changed[ by $cause][ until $until][: $quoted]"
     starts regeneration_shield: $*it <gets|get> a regeneration shield

@@ -5,14 +5,14 @@
   are:
     produces(text) mana(mana): $produces produces $mana
     spends(text) type(text) amount(number): $spends spends $amount $type mana
-    pool_empties(text): the pool of $pool_empties empties
+    pool_empties(text): $pool_empties's mana pool empties
     creates(text) amount(number): $amount $creates tokens are created
     ceases(text): $ceases ceases to exist
     chooses(text) value(text): $chooses has a choice made for it
     starts(ability): "an effect starts: $starts"
     ends(number): an effect ends
-    reaches(step) player(text): the turn of $player reaches its $reaches step
-    step_ends(step): the $step_ends step ends
+    reaches(step) player(text): $player's turn reaches the $reaches:step
+    step_ends(step): the $step_ends:step ends
     changes_control(text) player(text): $player gains control of $changes_control
     unattached(text): $unattached becomes unattached
     leaves_combat(text): $leaves_combat is removed from combat
@@ -28,6 +28,7 @@
     draw_one: draw one card
     mill_cards(things): mill $mill_cards
     cycle: cycle this
+    set_aside(things) how(text): exile $set_aside with $how
     pick_to_untap(things): pick $pick_to_untap to untap
     start_on(things): have it start on $start_on
     start_at(things): start at chapter $start_at

@@ -42,11 +42,12 @@
     barred(text) as(filter) of?(text): $as:passed
     another_one(text): $another_one is not the one that it is about
     someone_elses(text): another player controls $someone_elses
+    not_its_owners(text): another player owns $not_its_owners
     wrong_size(text) in(text) has(number) not(filter) of?(text): $wrong_size has $in $has, $not:missed
     wrong_place(filter): it waits for $wrong_place:ordinal such event of the turn
     wrong_amount(number) not(filter) of?(text): the amount is $wrong_amount, $not:missed
-    wrong_origin(zone): that is not from $wrong_origin:zone
-    wrong_destination(zone): nothing is going to $wrong_destination:zone
+    wrong_origin(zone): it watches only for what comes from $wrong_origin:zone
+    wrong_destination(zone): it watches only for what goes to $wrong_destination:zone
     wrong_kind(text) not(text): it watches for $not counters, not $wrong_kind counters
     wrong_keyword(text): it watches only for $wrong_keyword abilities
     wrong_mana(values): the mana is not of the type that it watches for

@@ -42,7 +42,12 @@
 
 # An ability's id is a list: 0 and its place if printed, 1 if intrinsic, 2 and a timestamp if granted.
 - {fact: keyword, fields: [ability], says: something has $ability, quiet: yes}
-- {fact: means, fields: [keyword, ability, place], says: "$keyword means \"$ability\""}
+- fact: means
+  fields: [keyword, ability, place]
+  says: "$keyword means \"$ability\""
+  told:
+    ability=special: $keyword:ability allows a special action
+    otherwise: $keyword:ability means "$ability"
 - {fact: has_ability, fields: [object, ability, id], says: "$object has \"$ability\"", quiet: yes}
 - {fact: idle, fields: [ability], says: $ability changes nothing in the game, quiet: yes}
 - {fact: goes_off_in, fields: [ability, zone], says: it can trigger from the $zone zone, quiet: yes}
@@ -77,7 +82,9 @@
 - fact: applying
   fields: [effect, layer, ability, context, time, defining, group, place]
   says: "in layer $layer: $ability"
-  told: $ability:effect applies in layer $layer
+  told:
+    layer=can't have: $ability:effect applies
+    otherwise: $ability:effect applies in layer $layer
 - {fact: applies_to, fields: [effect, object], says: it applies to $object, quiet: yes}
 - {fact: changes, fields: [effect, object, change, place, context, time], says: $object $change, quiet: yes}
 - {fact: begins, fields: [effect, ability, context, time, objects], says: it began to apply, quiet: yes}

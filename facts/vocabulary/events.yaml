@@ -15,7 +15,7 @@
     verb=bounce: an effect returns $things:list to hand
     verb=turn up: a player chooses to turn $things:list face up
     verb=sacrifice|discard: an effect has a player $verb $things:list
-    otherwise: an effect is to $verb[ $things:list]
+    otherwise: an effect is about to $verb[ $things:list]
 - {fact: suits, fields: [verb], says: it suits $verb, quiet: yes}
 - {fact: proposes, fields: [event], says: $event, quiet: yes}
 - {fact: expands, fields: [instructions, context, place], says: $instructions, quiet: yes}
@@ -51,7 +51,8 @@
   told:
     ability=prevent: $event:would, but $source prevents that damage, or some of it
     instead: '$event:would, but $source replaces that with "$instead:steps"'
-    becomes: $source changes what happens, so that $becomes
+    becomes=$event: a replacement effect of $source applies as $event
+    becomes: a replacement effect of $source applies, so $becomes
     otherwise: $event:would, but because of $source that does not happen
 - {fact: affected_player, fields: [event, player], says: it affects $player, quiet: yes}
 - {fact: orders_replacements, fields: [event, player, rank], says: $player picks the order of the replacement effects}
@@ -85,7 +86,10 @@
   fields: [event]
   says: "as a state-based action, $event"
   told: as a state-based action, $event:event
-- {fact: state_based_choice, fields: [instruction, context], says: "as a state-based action, $instruction"}
+- fact: state_based_choice
+  fields: [instruction, context]
+  says: "as a state-based action, $instruction"
+  told: a state-based action calls for a choice
 - fact: skipped
   fields: [step]
   says: the $step step is skipped

@@ -24,7 +24,7 @@
 - fact: effect
   fields: [id, ability, context, until, once, turn]
   says: "an effect lasts[ until $until]: $ability"
-  told: $ability:effect is in force
+  told: $ability:effect is in force[ $until:until]
 - {fact: prevented, fields: [id, amount], says: a shield has prevented $amount damage}
 - {fact: waiting, fields: [serial, source, id, ability, context], says: a trigger of $source waits, quiet: yes}
 - {fact: happened, fields: [word, event], says: "this turn, $event", quiet: yes}
@@ -61,7 +61,12 @@
 - {fact: exiled_with, fields: [object, source], says: $object was exiled with $source, on_leaving: ends}
 - {fact: exiled_until, fields: [object, source, from], says: $object is exiled until $source leaves, on_leaving: ends}
 - {fact: damage, fields: [object, amount], says: $object has $amount damage marked on it, on_leaving: ends}
-- {fact: marked, fields: [object, mark], says: $object is $mark, on_leaving: remembered}
+- fact: marked
+  fields: [object, mark]
+  says: $object is $mark
+  told:
+    mark=used: an ability of $object has been used
+  on_leaving: remembered
 - {fact: attacking, fields: [object, defender], says: $object is attacking $defender, on_leaving: ends}
 - {fact: blocking, fields: [object, attacker], says: $object is blocking $attacker, on_leaving: ends}
 - {fact: blocked, fields: [object], says: $object is blocked, on_leaving: ends}

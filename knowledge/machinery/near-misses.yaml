@@ -60,8 +60,9 @@
           - any:
               - [test: $part == 'another', let: {$reason: it watches only others}]
               - [match: {value: $part, is: {controller: you}}, let: {$reason: {someone_elses: $found}}]
+              - [match: {value: $part, is: {owner: you}}, let: {$reason: {not_its_owners: $found}}]
               - [match: {value: $part, is: {not: $barred}}, let: {$reason: {barred: $found, as: $barred, of: $in.self}}]
-              - [match: {value: $part, is: {is: {that: _}}}, let: {$reason: {another_one: $found}}]
+              - [match: {value: $part, is: {is: $which}}, test: $which != 'chosen', let: {$reason: {another_one: $found}}]
               - - any:
                     - [match: {value: $part, is: {mana_value: $test}}, mana_value: {object: $found, amount: $n}]
                     - [match: {value: $part, is: {power: $test}}, power: {object: $found, amount: $n}]

@@ -36,7 +36,7 @@
     - $thing is named as a target of something in vain
     - $thing can't be the target
   then:
-    - the rules refuse $thing because "$thing can't be targeted by this"
+    - the rules refuse $thing because "$thing can't be the target of that spell or ability"
 
 - rule: unfit-target
   cites: 601.2c

@@ -147,7 +147,9 @@ def _which(form: Form) -> Value:
     stacked = form.after.first("stacked", object=form.event["other"])
     costs = [part.value for part in listed(stacked.ability["cost"]) if head(part) == "loyalty"] if stacked else []
     signed = [(f"{cost:+d}" if cost else "0") if isinstance(cost, int) else "loyalty" for cost in costs]
-    return next(iter([*signed, *listed(form.event["keyword"])]), None)
+    # An ability that another one picks out by its cost has that for a keyword.
+    keywords = [word for word in listed(form.event["keyword"]) if not str(word).startswith("costing ")]
+    return next(iter([*signed, *keywords]), None)
 
 
 def _state(form: Form) -> str:

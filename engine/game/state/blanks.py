@@ -16,6 +16,7 @@ from ...notation.words import SAYING
 from .names import name_of
 
 COLOR_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colorless"}
+CANT = "it can't happen that"
 _CARD_TYPES = (*PERMANENT_TYPES, "instant", "sorcery", "kindred", "tribal")
 _NOUNS = ("token", "commander", "permanent", "spell")
 _SUPERTYPES = ("basic", "legendary", "snow", "world")
@@ -23,6 +24,7 @@ _ZONES = {"battlefield": "the battlefield", "stack": "the stack", "exile": "exil
 _SOURCES = ("of", "source", "card", "spell", "object")
 # The printer makes a noun phrase of every filter, which a sentence about one thing does not need.
 _NEEDLESS_NOUN = re.compile(r"(?<=n't )(?:an object|a card) (?=of |in |on )")
+_YOU = re.compile(r"\byour?\b")
 _LONGEST_KEYWORD = 4
 
 
@@ -41,6 +43,11 @@ class Blank(NamedTuple):
         context = self.fact["context"]
         sources = (*(self.fact[key] for key in _SOURCES), context["self"] if isinstance(context, Term) else None)
         return next(filter(is_object, sources), None)
+
+    def misleads(self, text: str) -> bool:
+        """Whether "you" in it is another player, so that it has to be quoted."""
+        held = self.source and self.view.first("controller", object=self.source)
+        return bool(_YOU.search(text)) and not (held and held.player == "@me")
 
     def english(self, value: Value, kind: str) -> str:
         name = partial(name_of, self.view)
@@ -100,16 +107,29 @@ def _refusal(blank: Blank) -> str:
 def _tested(blank: Blank, passes: bool) -> str:
     """That the thing in the first field passes a filter, or fails it."""
     test = blank.value if passes else Term({"not": blank.value})
-    return _NEEDLESS_NOUN.sub("", blank.english(Term({"check": blank.fact.value, "is": test}), "condition"))
+    text = blank.english(Term({"check": blank.fact.value, "is": test}), "condition")
+    if blank.misleads(text):
+        verb = "is" if passes else "isn't"
+        return f'{blank.say(blank.fact.value)} {verb} what it calls "{blank.english(blank.value, "filter")}"'
+    return _NEEDLESS_NOUN.sub("", text).replace("an object an opponent controls", "controlled by an opponent")
 
 
 def _false(blank: Blank) -> str:
-    if head(blank.value) == "not":
-        return blank.english(blank.value.value, "condition")
-    opposite = blank.english(Term({"not": blank.value}), "condition")
-    if "isn't true that" in opposite:
+    condition = blank.value.value if head(blank.value) == "not" else Term({"not": blank.value})
+    opposite = blank.english(condition, "condition")
+    if "isn't true that" in opposite or blank.misleads(opposite):
         return f'its condition, "{blank.english(blank.value, "condition")}", is false'
-    return opposite
+    return re.sub(r"isn't (\d+) or greater$", lambda n: "is 0" if n[1] == "1" else f"is less than {n[1]}", opposite)
+
+
+def _cant(blank: Blank) -> str:
+    """Of an event that the account of an action has no sentence for."""
+    event = blank.value
+    if head(event) == "blocks":
+        return f"{blank.say(event.value)} can't block"
+    if head(event) == "blocked_by":
+        return f"{blank.say(event.value)} can't be blocked by {blank.say(event['other'])}"
+    return f"{CANT} {blank.say(event)}"
 
 
 def _missed(blank: Blank) -> str:
@@ -146,6 +166,8 @@ FORMS: Mapping[str, Callable[[Blank], str]] = {
     "passed": partial(_tested, passes=True),
     "failed": partial(_tested, passes=False),
     "false": _false,
+    "cant": _cant,
+    "until": lambda blank: blank.english(blank.value, "duration"),
     "missed": _missed,
     "ordinal": _ordinal,
 }

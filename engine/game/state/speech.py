@@ -21,7 +21,6 @@ Teller = Callable[[Term], str | None]
 _ME = re.compile(
     r"(\b(?:of|to|by|on|for|under|gave|is|attacking|targets) )?\bme\b(?:('s)| ([a-z]+s|is|was|isn|doesn)\b)?"
 )
-_CANT = "it can't happen that"
 _FORMED = re.compile(r"\$\w+:[a-z]")
 _VERBS = {"has": "have", "is": "are", "was": "were", "does": "do", "scries": "scry", "searches": "search"}
 _VERBS |= {"isn": "aren", "doesn": "don"}
@@ -38,7 +37,7 @@ def addressed(text: str) -> str:
             verb = _VERBS.get(verb, verb[:-1])
         return f"{before or ''}you" + (f" {verb}" if verb else "")
 
-    said = _ME.sub(you, re.sub(r"\b(battlefield|stack|graveyard|hand|library) zone\b", r"\1", text))
+    said = _ME.sub(you, re.sub(r"\b(?:(battlefield|stack|graveyard|hand|library)|the (exile)) zone\b", r"\1\2", text))
     return "Y" + said[1:] if text.startswith("me") and said.startswith("you") and text.endswith(".") else said
 
 
@@ -69,25 +68,27 @@ def describe(knowledge: Knowledge, view: Facts, value: Value, told: Teller | Non
     if value.head == "all_of":
         *most, last = each(value.value)
         return f"{', '.join(most)} and {last}" if most else last
+    if told and (text := told(value)):
+        return text
     if (found := knowledge.notation.resolve(value, "happening")) and _FORMED.search(found[1].sentence):
         return tell(found[1].sentence, value.fields, say) or ""
-    return (told and told(value)) or _event(knowledge, view, value) or _own_words(knowledge, view, value)
+    return _event(knowledge, view, value) or _own_words(knowledge, view, value)
 
 
 def _blank(blank: blanks.Blank, form: str | None) -> str:
-    if form in blanks.FORMS:
+    if form and form in blanks.FORMS:
         return blanks.FORMS[form](blank)
     if blank.value is None:
         return "an ability with no source" if form == "source" else "nothing"
-    return f"{_CANT} " * (form == "cant") + blank.say(blank.value)
+    return blank.say(blank.value)
 
 
 def _saying(knowledge: Knowledge, pieces: tuple[Value, ...], say: Callable[[Value], str]) -> str:
     """A rule's own text, with the values of its variables."""
     texts: list[str] = []
     for piece in pieces:
-        if isinstance(piece, Term) and texts and texts[-1].endswith(_CANT):
-            texts[-1] = texts[-1].removesuffix(_CANT) + str(tell("$event:cant", {"event": piece}, say))
+        if isinstance(piece, Term) and texts and texts[-1].endswith(blanks.CANT):
+            texts[-1] = texts[-1].removesuffix(blanks.CANT) + str(tell("$event:cant", {"event": piece}, say))
         else:
             texts.append(f'"{say(piece)}"' if _is_ability(knowledge, piece) else say(piece))
     return re.sub(r" (,|'s\b)", r"\1", " ".join(texts))
@@ -115,7 +116,10 @@ def _event(knowledge: Knowledge, view: Facts, term: Term) -> str | None:
             if found := knowledge.notation.resolve(term, kind):
                 told = {term.head, *re.findall(r"\$(\w+)", found[1].sentence)}
                 shown = Term({key: term[key] for key in term if key in told})
-                return english(knowledge, view, _without_contexts(shown), kind)
+                if kind == "event" and isinstance(shown["amount"], int):
+                    # A pattern has a test where an event has a number.
+                    shown = shown.but({"amount": Term({"equals": shown["amount"]})})
+                return addressed(english(knowledge, view, _without_contexts(shown), kind))
     return None
 
 

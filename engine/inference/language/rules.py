@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from .citations import house_name
 from .files import Item, KnowledgeError, suggest
 from .runtime import MAX_DEPTH, LimitError
+from .sentences import fields_told
 from .syntax import KEYWORDS, Code, Condition, FactType, Parser
 from .terms import Value
 
@@ -98,6 +99,12 @@ def fact_type(item: Item) -> FactType:
     for used in re.findall(r"\$([A-Za-z_]\w*)", says):
         if used not in fields:
             raise item.error(f"'{name}' has no field '{used}'.{suggest(used, fields)}", "says")
+    told = data.get("told", "")
+    if not all(isinstance(text, str) for text in ([*told, *told.values()] if isinstance(told, dict) else [told])):
+        raise item.error("'told' is a sentence, or a sentence for each of some tests.", "told")
+    for used in fields_told(told):
+        if used not in fields:
+            raise item.error(f"'{name}' has no field '{used}'.{suggest(used, fields)}", "told")
     meta = {key: value for key, value in data.items() if key not in ("fact", "fields", "says", "quiet")}
     quiet, staged = (data.get(key) in ("yes", True) for key in ("quiet", "staged"))
     return FactType(name, tuple(fields), says, quiet, staged, meta, item.file, item.line)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from .syntax import FactType
-from .terms import Term, Value, head
+from .terms import Term, Value, head, listed
 
 BLANK = "a blank"
 """The head of the term that asks for one field of a `fact` in some `form`."""
@@ -38,6 +38,14 @@ def tell(told: str | Mapping[str, str], values: Mapping[str, Value], name: Calla
     return _TOLD_PART.sub(part, text)
 
 
+def fields_told(told: str | Mapping[str, str]) -> list[str]:
+    """Every field that the wordings test or show."""
+    wordings = {"otherwise": told} if isinstance(told, str) else told
+    tested = [test.partition("=")[0] for tests in wordings if tests != "otherwise" for test in tests.split(", ")]
+    text = " ".join([*wordings, *wordings.values()])
+    return [*tested, *_FIELD.findall(text), *re.findall(r"<(\w+):", text)]
+
+
 def _has(value: Value) -> bool:
     return value is not None and value != ()
 
@@ -45,7 +53,10 @@ def _has(value: Value) -> bool:
 def _passes(tests: str, values: Mapping[str, Value]) -> bool:
     def passes(test: str) -> bool:
         field, _, wanted = test.partition("=")
-        return str(head(values.get(field))) in wanted.split("|") if wanted else _has(values.get(field))
+        value = values.get(field)
+        if wanted.startswith("$"):
+            return bool(value == values.get(wanted[1:]))
+        return any(str(head(each)) in wanted.split("|") for each in listed(value)[:1]) if wanted else _has(value)
 
     return tests == "otherwise" or all(map(passes, tests.split(", ")))
 
