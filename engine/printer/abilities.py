@@ -9,7 +9,7 @@ from . import mentions, plain
 from .amounts import where
 from .speech import Form, Speech
 from .spelling import Subject, capitalized, joined, on_one_line, with_articles, with_stop
-from .steps import topic
+from .steps import subject_form, topic
 from .wordings import without
 
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
@@ -40,7 +40,7 @@ def _static(speech: Speech, ability: Value) -> str:
         return text
     things, memory = topic(ability), speech.memory
     if things is not None and speech.wordings.of("grant", ability):
-        start = speech.say("subject", things)
+        start = speech.say(subject_form(ability), things)
         if text := speech.attempt("grant", ability, speech.subject._replace(value=things)):
             return f"{start} {text}"
         speech.memory = memory

@@ -34,7 +34,7 @@ def _digits(speech: Speech, amount: Value) -> str:
     speech.several = amount not in (1, None)
     if amount is None or isinstance(amount, int) or amount == "X":
         return str(1 if amount is None else amount)
-    return _letter(speech, amount)
+    return _noted(speech, amount) or _letter(speech, amount)
 
 
 def _count(speech: Speech, amount: Value) -> str:
@@ -77,15 +77,19 @@ def _signed(speech: Speech, amount: Value) -> str:
     return "+" + _digits(speech, amount)
 
 
+def _shared(speech: Speech, amounts: Value) -> Value:
+    """What both numbers of a bonus count, if they count the same."""
+    counted = {_split(speech, amount)[1] for amount in listed(amounts) if amount != 0}
+    return counted.pop() if len(counted) == 1 else None
+
+
 def _bonus(speech: Speech, amounts: Value) -> str:
-    """ "+1/+1", with "for each" where both numbers count the same thing."""
-    pairs = [_split(speech, amount) for amount in listed(amounts)]
-    counted = {each for factor, each in pairs if factor != 0}
-    shared = len(counted) == 1 and None not in counted
-    said = [_signed(speech, pair[0] if shared else amount) for pair, amount in zip(pairs, listed(amounts), strict=True)]
+    """ "+1/+1", to be followed by its "for each"."""
+    shared = _shared(speech, amounts)
+    said = [_signed(speech, _split(speech, amount)[0] if shared else amount) for amount in listed(amounts)]
     if any(text.startswith("-") for text in said) and not any(text[0] == "+" and text != "+0" for text in said):
         said = [text.replace("+0", "-0") for text in said]
-    return "/".join(said) + (_per(speech, counted.pop()) if shared else "")
+    return "/".join(said)
 
 
 def _amount(speech: Speech, amount: Value) -> str:
@@ -142,7 +146,9 @@ FORMS: dict[str, Form] = {
     "ordinal": _whole(lambda speech, number: ordinal(number)),
     "next_ordinal": _whole(lambda speech, number: ordinal(number + 1)),
     "signed": _signed,
-    "bonus": _bonus,
+    "bonus_each": _bonus,
+    "bonus_per": lambda speech, amounts: _per(speech, _shared(speech, amounts)),
+    "short_count": lambda speech, amount: _count(speech, amount) if isinstance(amount, int) or amount == "X" else None,
     "energy": _energy,
     "noted": _noted,
     "where": where,

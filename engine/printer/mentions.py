@@ -76,7 +76,13 @@ def of_outcome(speech: Speech, step: Term) -> None:
     came_from = origin(speech, step if verb == "search" else things)
     if verb in ("mill", "draw"):
         came_from = "library", speech.memory.actor
-    noun = head_noun(speech, things.value) if head(things) in SELECTORS else known.noun if known else "card"
+    noun = (
+        head_noun(speech, things.value)
+        if head(things) in SELECTORS
+        else (known.noun or "permanent")
+        if known
+        else "card"
+    )
     if verb in ("search", *_MADE):
         several = is_several(step if verb in ("search", "create") else things)
     elif verb in ("mill", "draw"):

@@ -27,12 +27,14 @@ def _moved(speech: Speech, things: Value) -> str:
 def _home(speech: Speech, things: Value) -> str:
     """Whose hand or library some things go to: always their owner's (400.3)."""
     owner = mentions.origin(speech, things)[1]
+    speech.several = False
     if owner == "you" or (things == "self" and speech.from_own_zone):
         return "your"
     if owner in ("actor", speech.memory.actor):
         return "your" if speech.memory.actor == "you" else "their"
     known = mentions.recalled(speech, things)
-    return "their owner's" if (known.plural if known else mentions.is_several(things)) else "its owner's"
+    speech.several = known.plural if known else mentions.is_several(things)
+    return "their owners'" if speech.several else "its owner's"
 
 
 def _is_returned(speech: Speech, things: Value) -> bool:
@@ -74,6 +76,7 @@ FORMS: dict[str, Form] = {
     "moves": _moves,
     "home": _home,
     "under": _under,
+    "library": lambda speech, _: "libraries" if speech.several else "library",
     "onto": lambda speech, things: "to" if _is_returned(speech, things) else "onto",
     "into": lambda speech, things: "to" if _is_returned(speech, things) else "into",
     "own": _own(None),

@@ -168,7 +168,8 @@ class Speech:
         for piece in pieces:
             text: str | None
             if isinstance(piece, str):
-                text = piece
+                # An X is defined before its sentence ends.
+                text = self.aside("where", None) + piece if piece[:2] == ". " and self.memory.letters else piece
             elif isinstance(piece, Gap):
                 text = self._gap(piece, found.get(piece.variable or ""))
             elif isinstance(piece, Verb):

@@ -31,6 +31,11 @@ def topic(value: Value) -> Value:
     return as_things(value["who"] or value.value)
 
 
+def subject_form(value: Value) -> str:
+    """ "All creatures get", but "creatures can't"."""
+    return "group" if "cant" in (value.head, head(value.value)) else "subject"
+
+
 def _goes_on(things: Value, step: Value) -> bool:
     """Whether an instruction is about the same things, and they were not a target named in the clause before."""
     return topic(step) == things and head(things) not in ("target", "choose") and "by" not in step
@@ -56,7 +61,7 @@ def _predicated(speech: Speech, steps: Sequence[Value]) -> tuple[str, int] | Non
         return None
     memory = speech.memory
     speech.remember(crowded=False)
-    start = speech.say("subject", things)
+    start = speech.say(subject_form(steps[0]), things)
     speech.remember(crowded=memory.crowded)
     subject, said, used = speech.subject._replace(mood=speech.mood), list[str](), 0
     speech.mood = "present"

@@ -96,7 +96,7 @@ def _things(speech: Speech, value: Value, group: str = "each") -> str:
         speech.subject = Subject("it", value)
         return text
     if value in ("you", "actor"):
-        return _actor(speech, speech.memory.actor if value == "actor" else value)
+        return _actor(speech, speech.memory.actor if value == "actor" else value, not group)
     if head(value) == "that" and type(value) is Term:
         return mentions.reference(speech, value, not group)
     if value == "enchanted":
@@ -114,9 +114,9 @@ def _things(speech: Speech, value: Value, group: str = "each") -> str:
     return text
 
 
-def _actor(speech: Speech, actor: Value) -> str:
+def _actor(speech: Speech, actor: Value, as_subject: bool) -> str:
     speech.subject = Subject() if actor == "you" else Subject("they", "actor")
-    return "you" if actor == "you" else "they"
+    return "you" if actor == "you" else "they" if as_subject else "them"
 
 
 def _subject(speech: Speech, value: Value) -> str:
@@ -134,7 +134,7 @@ def _player(speech: Speech, value: Value) -> str:
         if known is None or known.noun in ("object", "source"):
             speech.subject = Subject("player", value)
             return "that player"
-    text = speech.say("things", value) + " each" * (type(value) is tuple)
+    text = speech.say("group" if value == "actor" else "things", value) + " each" * (type(value) is tuple)
     if speech.subject.person == "it":
         speech.subject = speech.subject._replace(person="player")
     return text
@@ -214,6 +214,16 @@ def _either_target(speech: Speech, value: Value) -> str | None:
     return "" if known and known.noun == "player or planeswalker" else None
 
 
+def _mortal(speech: Speech, _: Value) -> str | None:
+    """Only a creature or a planeswalker is said to die."""
+    things = speech.subject.value
+    if things == "self":
+        noun = speech.this.removeprefix("this ")
+    else:
+        noun = head_noun(speech, things.value) if head(things) == "each" else "creature"
+    return None if noun in ("artifact", "enchantment", "land", "Aura", "Equipment", "Saga", "permanent") else ""
+
+
 def _candidate(speech: Speech, _: Value) -> str:
     speech.subject = speech.subject._replace(value=mentions.that("candidate"))
     return ""
@@ -244,6 +254,8 @@ FORMS: dict[str, Form] = {
     "lower": lambda speech, value: (_literal(speech, value) or "").lower() or None,
     "candidate": _candidate,
     "bearer": lambda speech, _: speech.bearer,
+    "this_spell": lambda speech, _: "this spell" if speech.this.startswith("this ") else speech.this,
+    "mortal": _mortal,
     "this": lambda speech, _: speech.this,
     **{case: _pronoun(case) for case in _PRONOUNS},
 }

@@ -77,6 +77,8 @@
     <lower t>walk: {landwalk: [land, {subtype: $t}]}
     <adjective a> <lower t>walk: {landwalk: [land, $a, {subtype: $t}]}
     <adjective a> landwalk: {landwalk: [land, $a]}
+    <adjective b> landwalk: {landwalk: [$b, land]}
+    <adjective c> landwalk: {landwalk: [land, $c, land]}
     affinity for <filters f>: {affinity: $f}
     <filter f>cycling <price c>: {cycling: $c, search: $f}
     splice onto <filter f> <price c>: {splice: $c, onto: $f}
@@ -180,7 +182,7 @@
     any player may cast <kinds f> without paying their mana costs: {alternative_cost: [], for: {cast: $f}}
     if you would draw a card, you may skip that draw instead: {if_would: {draws: you}, instead: [], optional: yes}
     you may cast <kinds f>[<from_hand z>] without paying their mana costs: {alternative_cost: [], for: {cast: $f, player: you, from: $z}}
-    you may <actions a> rather than pay the mana cost for <priced e>: {alternative_cost: $a, for: $e}
+    "[<yes n>once each turn, ]you may <actions a> rather than pay the mana cost for <priced e>": {alternative_cost: $a, for: $e, once_a_turn: $n}
     <kinds f> can't attack <one t> unless their controller <someone><actions c> for each of those creatures: {attack_tax: $c, for: {attacks: $f, to: $t}}
     <this> [<yes s>saddles Mounts and ]crews Vehicles as though its power were <digits n> greater: {crews_as: $n, saddles: $s}
     if <events e>, it produces twice as much of that mana instead: {if_produces: $e, times: 2}
@@ -256,7 +258,8 @@
     <singular>plotting cards from your hand: {takes_action: {in: hand}, keyword: plot, player: you}
     <plural><lower k> costs you pay: {cast: [spell, {cast_with: $k}], player: you}
     "[<lower k> ][<yes l>loyalty ]abilities<of_source f> <^one p> activate*[<nonmana m>]<plural>": {activated: $f, player: $p, keyword: $k, loyalty: $l, mana_ability: $m}
-    activated abilities of <kinds f>[<nonmana m>]<plural>: {activated: $f, mana_ability: $m}
+    "activated abilities<of_sources f>[<other_than_mana m>]<plural>": {activated: $f, mana_ability: $m}
+    loyalty abilities<of_sources f><plural>: {activated: $f, loyalty: yes}
     <singular>whatever is paid for when <events e>: $e
 
 - form: to_pay
@@ -329,6 +332,7 @@
     be blocked by <kinds f>: {blocked_by: $it, other: $f}
     have [<text k> ]counters put on <them>: {counters_put: $it, kind: $k}
     be the target of spells or abilities[ <plural><qualifier_of p>]: {targeted: $it, player: $p}
+    be the target of <color c> spells or abilities from <color c> sources: {targeted: $it, source: [{color: $c}, {color: $c}]}
     be the target of <kinds f>[ <plural><qualifier_of p>]: {targeted: $it, source: $f, player: $p}
     draw cards: {draws: $it}
     search libraries: {searches: $it}
@@ -340,7 +344,7 @@
 
 - form: change
   prints:
-    get* <bonus b>: {boost: $b}
+    get* <bonus_each b><bonus_per b>: {boost: $b}
     have* base power and toughness <digits p>/<digits t>: [{base_power: $p}, {base_toughness: $t}]
     have* base power <digits p>: {base_power: $p}
     have* base toughness <digits t>: {base_toughness: $t}
@@ -429,3 +433,11 @@
     <play_terms p> using its <lower k> ability: {+: $p, using: $k}
     <play_terms p> by <paying a> rather than paying (its mana cost|their mana costs): {+: $p, alternative: $a}
     <play_terms p> by <paying a> in addition to paying (its|their) other costs: {+: $p, additional: $a}
+
+- form: of_sources
+  prints:
+    "": anything
+    " of <kinds f>": $f
+
+- form: other_than_mana
+  prints: {" that aren't mana abilities": no, " that are mana abilities": yes}

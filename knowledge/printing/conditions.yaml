@@ -152,6 +152,7 @@
 # What something is, as a test.
 - form: state
   prints:
+    be*n't owned by <one p>: {not: {owner: $p}}
     be* on the battlefield: {in: battlefield}
     be* on the stack: {in: stack}
     be* exiled<in_exile>: {in: exile}

@@ -106,7 +106,8 @@
     roll* a <comparison n>: {rolls: $it, amount: $n}
     attack* with other creatures: {attacks: $it, alone: no}
     enter*[ from <zone z>]: {enters: $it, from: $z}
-    die*: {dies: $it}
+    die*<mortal>: {dies: $it}
+    be* put into a graveyard from the battlefield: {dies: $it}
     leave* the battlefield: {leaves: $it}
     enter* from <zone y>: {moves: $it, to: battlefield, from: $y}
     be* put into <zone t> from <zone z>: {moves: $it, to: $t, from: $z}
@@ -165,6 +166,8 @@
 # Said of the event's player.
 - form: does
   prints:
+    cast* <this_spell>: {cast: self, player: $it}
+    cycle* this card: {cycled: self, player: $it}
     cast* or copy* <batch f>: [{cast: $f, player: $it}, {copied: $f, player: $it}]
     cast* <their> <ordinal n> <filter f> <time c>: {cast: $f, player: $it, nth: {equals: $n}, provided: $c}
     cast* <their> <ordinal n> <filter f> each turn: {cast: $f, player: $it, nth: {equals: $n}}

@@ -61,6 +61,9 @@
 
 - form: qualifier
   prints:
+    with the most life or tied for most life: {such_that: {number: {life: $it}, is: {equals: {greatest: {life: $it}, among: {each: player}}}}}
+    cast using mana from <one f>: {such_that: {number: {mana_from: $f, spent_on: $it}, is: {at_least: 1}}}
+    without {X} in <their> mana cost: {not: x_in_cost}
     exiled with <this>: {is: {exiled_with: self}}
     that becomes <things t>: {spell_from: $t}
     you both own and control: [{owner: you}, {controller: you}]

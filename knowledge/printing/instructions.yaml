@@ -21,6 +21,7 @@
   prints:
     <things t> endures <digits n>: {may: {put_counters: +1/+1, on: $t, amount: $n}, else: {create: {name: "", types: Creature, subtypes: Spirit, colors: W, power: $n, toughness: $n}}}
     clash with an opponent. If you win, <steps a>[. Otherwise, <steps b>]: [{clash: yes, as: $l}, {if: {did: $l}, then: $a, else: $b}]
+    you draw <short_count m> card<s> and you lose <fixed n> life: [{draw: $m}, {lose_life: $n}]
     <^player p> reveal* their hand. You choose <one f> from it. That player discards that card:
       - {note: {+: $p, as: $l}}
       - {reveal: {each: card, in: hand, of: {that: $l}}, by: {that: $l}}
@@ -40,7 +41,7 @@
     after this main phase, there is an additional combat phase followed by an additional main phase: {extra_phases: [combat, main 2]}
     for each color among <group t>, add one mana of that color: {add: {each_type: {colors_of: $t}}}
     <spree a>: {modes: {do: $a}, count: any, at_least: 1}
-    "<mode_count m> —\n<modes d>": {modes: $d, +: $m}
+    "<mode_count m><where> —\n<modes d>": {modes: $d, +: $m}
     "additional cost: <costs c>": {mode_cost: $c}
     <one_clause a> unless <^actor p> <actions c>. If <they> do, <steps t>: {pay: $c, by: {+: $p}, then: $t, else: $a}
     <^actor p?> may <bare><actions c>. When <they> do, <sentences t>: {pay: $c, by: $p, then: {trigger: $t}}
@@ -83,6 +84,7 @@
     choose up to <words n?>: {modes: $_, count: $n, at_least: 0}
     choose one. If <condition c>, you may choose both instead.: {modes: $_, count: {if: $c, then: 2, else: 1}, at_least: 1}
     choose <words n>. You may choose the same mode more than once.: {modes: $_, count: $n, repeats: yes}
+    choose one. If <condition c>, choose both instead.: {modes: $_, count: {if: $c, then: 2, else: 1}}
     choose from <words m> to <words n>: {modes: $_, count: $n, at_least: $m}
     choose <words n?>: {modes: $_, count: $n}
 
@@ -101,7 +103,7 @@
   has: [[search, shuffle], [move, shuffle], [draw, discard], [discard, draw], [exile, move], [scry, draw], [mill, move]]
 
 - set: joined by and
-  has: [[lose_life, gain_life], [draw, lose_life], [reveal, move]]
+  has: [[lose_life, gain_life], [reveal, move]]
 
 - form: predicate
   prints:
@@ -127,6 +129,7 @@
     must be blocked this turn if able: {effect: {must: {becomes_blocked: $it}}, until: end_of_turn}
     can attack this turn as though <they> didn't have defender: {effect: {attacks_despite_defender: $it}, until: end_of_turn}
     can't be blocked this turn except by <kinds f>: {effect: {cant: {blocked_by: $it, other: {not: $f}}}, until: end_of_turn}
+    get* <bonus_each b> <duration d><bonus_per b>: {effect: {affects: $it, with: {boost: $b}}, until: $d}
     <granted_to><new_changes c>[ <duration d>]: {effect: {affects: $it, with: $c}, until: $d}
     <grant g>[ <span d>]: {effect: $g, until: $d}
 
@@ -151,7 +154,7 @@
     prevent all [<combat c>]damage that would be dealt[ to <kinds t>] by <^things f> this turn: {effect: {prevent: {deals_damage: {is: $f}, to: $t, combat: $c}}, until: end_of_turn}
     the next time <would><events e> this turn, <knowing e>prevent that damage[. <sentences a>]: {effect: {prevent: $e, then: $a}, until: end_of_turn, once: yes}
     the next time <would><events e> this turn, <knowing e>that damage is dealt to <other t> instead: {effect: {redirect: $e, to: $t}, until: end_of_turn, once: yes}
-    the next time <would><events e> this turn, <knowing e><steps a> instead: {effect: {if_would: $e, instead: $a}, until: end_of_turn, once: yes}
+    the next time <would><events e> this turn, <knowing e>instead <steps a>: {effect: {if_would: $e, instead: $a}, until: end_of_turn, once: yes}
     the next <digits n> <some_damage e> is dealt to <other t> instead: {effect: {redirect: $e, to: $t, shield: $n}, until: end_of_turn}
     all <some_damage e> is dealt to <other t> instead: {effect: {redirect: $e, to: $t}, until: end_of_turn}
     prevent the next <digits n> <some_damage e>[. <knowing e><sentences a>]: {effect: {prevent: $e, shield: $n, then: $a}, until: end_of_turn}
@@ -166,6 +169,7 @@
     prevent all [<combat c>]damage that would be dealt[ to <kinds t>] this turn: {effect: {prevent: {deals_damage: anything, to: $t, combat: $c}}, until: end_of_turn}
     prevent all [<combat c>]damage that would be dealt[ to <kinds t>] this turn by <kinds f>: {effect: {prevent: {deals_damage: $f, to: $t, combat: $c}}, until: end_of_turn}
     <static a> this turn: {effect: {+: $a, cant: $_}, until: end_of_turn}
+    <static c> this turn: {effect: {+: $c, unpreventable: $_}, until: end_of_turn}
     <duration d>, <inner a>[<yes o>. This applies only once]: {effect: $a, until: $d, once: $o}
     <inner a>. This applies only once: {effect: $a, once: yes}
     <inner a> for the rest of the game: {effect: $a}
@@ -178,6 +182,7 @@
 - form: action
   prints:
     <actions a>: {do: $a}
+    draw* up to <words n> cards: {repeat: $n, do: {may: {draw: 1}}}
     draw* cards equal to <measured n>: {draw: $n}
     draw* <count_each n> card<s><per n>: {draw: $n}
     mill* cards equal to <measured n>: {mill: $n}
@@ -214,6 +219,9 @@
     discard* <held t>: {discard: $t}
     discard* <taken t>: {discard: $t}
     exile* <self t><whence>: {exile: $t}
+    exile* all opponents' graveyards: {exile: {each: card, in: graveyard, of: {each: opponent}}}
+    exile* any number of target players' graveyards: {exile: {each: card, in: graveyard, of: {target: player, count: any}}}
+    exile* all cards from <whose p> library: {exile: {each: card, in: library, of: $p}}
     exile* <whose p> <owned_zone z>: {exile: {each: card, in: $z, of: $p}}
     exile* all graveyards: {exile: {each: card, in: graveyard}}
     exile* cards from the top of <their> library until <they> exile <count n?> <filter f><s>: {exile: {down_to: $f, of: actor, count: $n}}
@@ -244,6 +252,7 @@
     blight* <digits n>: {put_counters: -1/-1, on: {choose: creature, of: actor}, amount: $n}
     distribute* <words n> <text k> counters among <things t>: {put_counters: $k, on: $t, amount: $n, divided: yes}
     put* <count_each n> <text k> counter<s> on <each_of t><per n>: {put_counters: $k, on: $t, amount: $n}
+    lose* all <counter_kind k>counters: {remove_counters: $k, from: actor, amount: all}
     remove* all <counter_kind k>counters from <things t>: {remove_counters: $k, from: $t, amount: all}
     remove* <count n> <counter_kind k>counter<s> from <things t>: {remove_counters: $k, from: $t, amount: $n}
     remove* <count n> <counter_kind k>counter<s> from among <filters f>: {repeat: $n, do: {remove_counters: $k, from: {choose: [$f*, {has_counter: $k}]}, amount: 1}}
@@ -272,9 +281,9 @@
     shuffle* and put* that card on top: [shuffle, {move: {that: $_}, to: library, position: top}]
     shuffle*: shuffle
     shuffle* <their> <owned_zone z and> into <their> library: {move: {each: card, in: $z, of: actor}, to: library, position: shuffled}
-    shuffle* <^taken t> into <home t> library: {move: $t, to: library, position: shuffled}
+    shuffle* <^taken t> into <home t> <library>: {move: $t, to: library, position: shuffled}
     <moves m> <^moved t> <arrival m>: {move: $t, +: $m}
-    put* <^taken t> into <home t> library <next_ordinal n> from the top: {bury: $t, below: $n}
+    put* <^taken t> into <home t> <library> <next_ordinal n> from the top: {bury: $t, below: $n}
     gain* control of <all t>[ <duration d>]: {effect: {affects: $t, with: {control: $it}}, until: $d}
     switch* <its t> power and toughness <duration d>: {effect: {affects: $t, with: switch_pt}, until: $d}
     choose* a <text w>[<yes k>]: {pick: $w, keep: $k}
@@ -330,10 +339,11 @@
       {move: $t, to: battlefield, tapped: $a, attacking: $b, transformed: $c, counters: $k, amount: $n, attached_to: $u, being: $e}
     <onto t> the battlefield[<yes a> tapped][<yes b> and attacking][<yes c> transformed] under <owner_word o> control[ with <count n> <text k> counter<s> on <them>][ attached to <other u>][. <they> <changes e>]:
       {move: $t, to: battlefield, tapped: $a, attacking: $b, transformed: $c, under: $o, counters: $k, amount: $n, attached_to: $u, being: $e}
-    <into t> <home t> hand: {move: $t, to: hand}
-    into <home t> <owned_zone z>: {move: $t, to: $z}
-    on top of <home t> library: {move: $t, to: library, position: top}
-    on the bottom of <home t> library: {move: $t, to: library, position: bottom}
+    <into t> <home t> hand<s>: {move: $t, to: hand}
+    into <home t> graveyard<s>: {move: $t, to: graveyard}
+    into <home t> <library>: {move: $t, to: library}
+    on top of <home t> <library>: {move: $t, to: library, position: top}
+    on the bottom of <home t> <library>: {move: $t, to: library, position: bottom}
     into <zone z>: {move: $_, to: $z}
 
 - form: owner_word
@@ -364,6 +374,7 @@
     <sought t>: {+: $t, in: $_}
     all <filters f>: {search: $f, every: yes}
     any number of <filters f>: {search: $f, count: any}
+    <count n> card<s>: {search: card, count: $n}
     up to <words n> <either f>: {search: $f, count: $n}
     <one f>: {search: $f}
 

@@ -1,5 +1,6 @@
 """The printer, on invented cards."""
 
+import re
 import subprocess
 import sys
 
@@ -212,11 +213,12 @@ def test_the_games_english_is_no_leak():
 
 
 def test_no_bundled_card_leaks(knowledge):
+    """Abilities that differ only in their mana symbols are printed once."""
     bundle, seen, found = knowledge.cards.bundled, set(), {}
     for name in bundle.whole_names():
         for face in (face for face in bundle.record(name)["faces"] if not isinstance(face, str)):
             for ability in face.get("abilities", ()):
-                if (key := repr(ability)) not in seen:
+                if (key := re.sub(r"'\{[^']*'", "", repr(ability))) not in seen:
                     seen.add(key)
                     if leaked := leaks(knowledge.english(ability, "ability")):
                         found[name] = leaked
