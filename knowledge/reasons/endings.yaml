@@ -7,12 +7,11 @@
   when:
     - wondering: {now: yes, verb: $verb, thing: $object}
     - test: $verb in ('pt', 'has', 'is', 'is a')
-    - effect: {id: $time, ability: {affects: $affected}, context: {self: $source}}
+    - effect: {id: $time, ability: {affects: $affected}, context: {self: $source, whole: $context}}
     - timestamp: {object: $object, time: $arrival}
     - test: $arrival > $time and $object not in words($affected)
-    - card: {object: $source, faces: $faces}
-    - member: {of: "= within($faces, 'affects')", is: {affects: {each: _, whole: $things}}}
-    - effect: {id: $time, context: $context}
+    - ability: {object: $source, ability: $text}
+    - member: {of: "= within($text, 'affects')", is: {affects: {each: _, whole: $things}}}
     - each: {of: $things, in: $context, is: $object}
   then:
     - a judge would stress "$source affects only what was there as it resolved, and $object came later" about $object
@@ -118,7 +117,7 @@
     - wondering: {now: no, thing: $aura}
     - moment: before
     - event: {event: {unattached: $aura}}
-    - bestowed: $aura
+    - cast_with: {object: $aura, option: bestow}
   then:
     - a judge would stress "$aura was bestowed, so once unattached it stays on the battlefield as a creature" about $aura
 

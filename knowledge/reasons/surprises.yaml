@@ -281,12 +281,11 @@
   says: Effects can let a player play more than one land a turn.
   when:
     - wondering: {now: yes, verb: can play, answer: yes, player: $player}
-    - land_plays: {player: $player, allowed: $allowed, used: $used}
-    - $used is more than 0
+    - exists: [happened: {word: played, event: {played: _, player: $player}}]
     - in_force: {source: $source, ability: {extra_lands: _, who: $who, whole: $ability}, context: $context}
     - matches: {thing: $player, filter: $who, in: $context}
   then:
-    - a judge would stress "with $source, $player may play $allowed lands this turn, of which only $used had been played" about $ability
+    - a judge would stress "$player has played a land this turn, but $source has $ability" about $ability
 
 - rule: flash-is-any-time
   cites: 702.8a
