@@ -42,6 +42,10 @@
     encode_on(things): encode this on $encode_on
     become_copy(things) except?(change*): become a copy of $become_copy[, except $except]
 
+- words: amount
+  are:
+    times_paid(text) of(things): the number of times that the $times_paid cost of $of was paid
+
 - words: filter
   are:
     instance_of(ability): an instance of $instance_of

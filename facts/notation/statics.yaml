@@ -87,7 +87,7 @@
   are:
     dawns(text): it becomes $dawns
     phases_out(text): $phases_out phases out
-    before_untapping(text): the untap step of $before_untapping begins
+    before_untapping(text): $before_untapping's untap step begins
     about_to_untap(text): $about_to_untap is about to untap
     moves_on(step) player(text): the turn of $player reaches another $moves_on step
     plans(step*): the turn is to go on with $plans

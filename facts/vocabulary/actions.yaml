@@ -5,7 +5,16 @@
 - fact: forbidden
   fields: [subject, reason]
   says: "$subject: $reason"
-  told: $reason:refusal
+  told:
+    # These reasons can't name their subject: a ruling quotes them, or their rule has no variable for it.
+    reason=it can be cast only when a sorcery could: $subject can be cast only when a sorcery could
+    reason=a land can't be played now: $subject can't be played, since it is not the time to play a land
+    reason=no land play is left this turn: $subject can't be played, since no land play is left this turn
+    reason=it can't have counters put on it: $subject can't have counters put on it
+    reason=it has too few loyalty counters: $subject has too few loyalty counters
+    reason=it must be tapped to pay {Q}: $subject must be tapped to pay {Q}
+    reason=it is not a permanent that they control: $subject is not a permanent that the player controls
+    otherwise: $reason:refusal
 # What a player is trying to do, in the shape of the event that it would be.
 - {fact: attempts, fields: [form], says: $form, quiet: yes}
 - fact: prohibited

@@ -42,7 +42,7 @@
         - the source is tapped
         - the source is in some zone
   then:
-    - the rules refuse the source because "it is not tapped, so it can't pay {Q}"
+    - the rules refuse the source because "it must be tapped to pay {Q}"
 
 - rule: x-is-zero-when-not-paid
   cites: 107.3b

@@ -81,7 +81,7 @@
     - '"the number of $kind counters on $present" comes to $held'
     - $held is less than $wanted
   then:
-    - the rules refuse the source because "it takes $wanted $kind counters, and there are $held"
+    - the rules refuse the source because "that cost takes $wanted of its $kind counters, and it has $held"
 
 - rule: cost-needs-the-object
   cites: 118.3

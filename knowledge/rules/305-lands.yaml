@@ -26,7 +26,7 @@
     - $player means to play $card
     - not: $player could cast a sorcery now
   then:
-    - the rules refuse $card because "$card can't be played, since it is not the time to play a land"
+    - the rules refuse $card because "a land can't be played now"
 
 - rule: land-plays
   cites: 305.2
@@ -49,7 +49,7 @@
     - someone has played $used of $allowed lands this turn
     - $used is at least $allowed
   then:
-    - the rules refuse $card because "$card can't be played, since no land play is left this turn"
+    - the rules refuse $card because "no land play is left this turn"
 
 - table: basic-land-type-taps-for-mana
   cites: 305.6

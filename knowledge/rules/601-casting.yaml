@@ -174,7 +174,7 @@
     - not: $spell may be cast whenever an instant could
     - not: $player could cast a sorcery now
   then:
-    - the rules refuse $spell because "$spell can be cast only when a sorcery could"
+    - the rules refuse $spell because "it can be cast only when a sorcery could"
 
 - rule: held-to-sorcery-timing
   cites: [101.2, 307.5]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, listed
+from ...notation.ids import has_name
 from ..commands import GameError
-from ..state import choosing, labels, objects
+from ..state import choosing, labels, names, objects
 from ..state.labels import Ability
 from ..state.table import Batch, Illegal, Table
 from . import batches
@@ -220,7 +221,7 @@ class Replacing:
         if not fact.optional:
             return False
         table = self.table
-        effect = labels.label(
-            table.knowledge, table.situation.view, Ability.of(fact), choosing.label(table, fact.source)
-        )
+        # What is entering has its name only in the view that it is tried in.
+        name = names.name_of(fact.support.view, fact.source) if has_name(fact.source) else None
+        effect = labels.label(table.knowledge, table.situation.view, Ability.of(fact), name)
         return not choosing.agrees(table, fact.context["you"], f"whether to apply {effect}")
