@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..inference.language.terms import Term, Value, head, listed
+from ..inference.language.terms import Term, Value, head, listed, words_in
 from ..notation import ids
 from . import mentions, plain
 from .filters import head_noun, is_mixed, is_player, members, phrase
@@ -55,10 +55,10 @@ def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str
         where = where.removesuffix("in exile").strip()
     if term["in"] == "battlefield" and not where:
         where = "on the battlefield"
-    if term.head != "each" or group == "all":
-        where = re.sub(r"^in ", "from ", where) if speech.taking else where
-    elif where == "in a graveyard" and several:
+    if term.head == "each" and where == "in a graveyard" and several:
         where = "in all graveyards"
+    if speech.taking and (term.head != "each" or group == "all"):
+        where = re.sub(r"^in ", "from ", where)
     joint = "and" if term.head == "each" else "and/or"
     controlled = where.endswith(("control", "controls", "own", "owns"))
     noun = phrase(speech, test, several, joint, where if controlled else "")
@@ -214,13 +214,20 @@ def _either_target(speech: Speech, value: Value) -> str | None:
     return "" if known and known.noun == "player or planeswalker" else None
 
 
+def _several(speech: Speech, things: Value) -> str | None:
+    known = mentions.recalled(speech, things)
+    return speech.say("group", things) if (known.plural if known else mentions.is_several(things)) else None
+
+
 def _mortal(speech: Speech, _: Value) -> str | None:
     """Only a creature or a planeswalker is said to die."""
     things = speech.subject.value
     if things == "self":
         noun = speech.this.removeprefix("this ")
+    elif head(things) == "each" and "creature" not in words_in(things):
+        noun = head_noun(speech, things.value)
     else:
-        noun = head_noun(speech, things.value) if head(things) == "each" else "creature"
+        noun = "creature"
     return None if noun in ("artifact", "enchantment", "land", "Aura", "Equipment", "Saga", "permanent") else ""
 
 
@@ -255,6 +262,7 @@ FORMS: dict[str, Form] = {
     "candidate": _candidate,
     "bearer": lambda speech, _: speech.bearer,
     "this_spell": lambda speech, _: "this spell" if speech.this.startswith("this ") else speech.this,
+    "several": _several,
     "mortal": _mortal,
     "this": lambda speech, _: speech.this,
     **{case: _pronoun(case) for case in _PRONOUNS},

@@ -157,7 +157,7 @@
     <this> <singular><changes c>: {affects: self, with: $c, defining: yes}
     you control <things t>: {affects: $t, with: {control: you}}
     <filters f> you cast <plural><changes c>: {affects: {each: [$f*, {controller: you}], in: stack}, with: $c}
-    <this> has an ability that matters only in choosing commanders: {no_game_effect: commander}
+    partner, or a like ability that matters only in choosing commanders: {no_game_effect: commander}
     <this> has an ability that matters only in building a deck: {no_game_effect: deck building}
     if <this> is in your opening hand, you may begin the game with it on the battlefield: {no_game_effect: opening hand}
     draft <this> face up: {no_game_effect: drafting}

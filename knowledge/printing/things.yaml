@@ -122,10 +122,9 @@
     the life <^one p> have* lost this turn: {total: {loses_life: $p}}
     the amount of mana spent to cast <things t>: {mana_spent: $t}
     the number of <plural><counted n>: $n
-    the total power of <group t>: {power: {+: $t, each: $_}}
-    the total toughness of <group t>: {toughness: {+: $t, each: $_}}
-    the total mana value of <group t>: {mana_value: {+: $t, each: $_}}
-    the total power of the exiled cards: {power: {exiled_with: self}}
+    the total power of <several t>: {power: $t}
+    the total toughness of <several t>: {toughness: $t}
+    the total mana value of <several t>: {mana_value: $t}
     <its t> power: {power: $t}
     <its t> toughness: {toughness: $t}
     <its t> mana value: {mana_value: $t}

@@ -155,7 +155,7 @@ def test_a_mistake_in_xml_has_its_line(tmp_path, text, message):
 
 def test_read_shows_english_and_notation(judge):
     answer = judge('read "Thornwolves you control have haste\\nT: Add G"')
-    assert answer and "{T}: add {G}" in answer.details and "subtype: Thornwolf" in str(answer)
+    assert answer and "{T}: Add {G}." in answer.details and "subtype: Thornwolf" in str(answer)
     assert judge.read("2: Scry 1", type_line="Land") == judge("read “2: Scry 1” as a land")
 
 

@@ -2,7 +2,7 @@ import json
 import zipfile
 
 import pytest
-from judgecall.authoring import coverage, lint
+from judgecall.authoring import coverage, lint, round_trip
 from judgecall.cards import bundle, decklist
 from judgecall.cards.clauses import parse as parse_rules
 from judgecall.cards.importing import import_files
@@ -243,3 +243,10 @@ def test_lint_finds_a_key_that_the_rules_ignore(load, data):
     text = "- {words: filter, are: {'mossy(text) how_wet?(number)': mossy}}\n- {define: mossy, kind: filter}"
     assert findings(load, data, text)[0].endswith("no rule reads its key 'how_wet'.")
     assert findings(load, data, text.replace("kind: filter", "kind: filter, takes: how_wet")) == []
+
+
+def test_coverage_counts_the_abilities_that_read_back(load):
+    report = round_trip.of_bundle(load())
+    counted, distinct = report["abilities"], report["distinct_abilities"]
+    assert 0 < distinct["read_back"] <= distinct["total"] <= counted["total"] < 20
+    assert f"{counted['read_back'] / counted['total']:.1%}" in round_trip.in_words(report)[1]
