@@ -23,6 +23,8 @@ MOST_THINGS = 8
 
 _FAILURES = ("impossible", "replaces", "does_nothing", "removed_from_stack", "near_miss", "adds_nothing")
 _CHANGES = ("event", "applying", "erased", "counters", "house_setting", *_FAILURES)
+_MENTIONS = range(1, 5)
+"""The weights of the reasons that are given for want of a better."""
 _MOMENTS = ("moment", "resolving", "pricing", "casting", "activating")
 _ABOUT_EVENTS = ("triggered", "near_miss", "replaces", "event", "suppressed")
 _OF_THE_PAST = ("count", "life", "pool", "counters", "pt", "is", "is a", "has", "stack", "yields")
@@ -43,19 +45,38 @@ def grounds(table: Table, past: Sequence[Past], asked: Inquest, supports: Sequen
         past = past[-1:] if asked.verb == "triggers" else ()
     recalled = [] if asked.verb == "triggers" else list(islice(_recalled(past), MOST_RECALLED))
     found = [each for each in recalled if _bears(each, asked)][:MOST_GROUNDS]
+    found += _aimed_at(asked, recalled)
     nodes = _near(prove(table.knowledge, [*supports, *found]))
     involved = {*asked.things, *(word for node in nodes for word in _words(node.support) if is_object(word))}
-    topics = involved | asked.words
+    refused = (node.support.row[0] for node in nodes if node.support.type in ("forbidden", "untargetable"))
+    topics = {*involved, *asked.words, *refused}
     reasons = [each for each in _reasons(table, past, asked, nodes) if not topics.isdisjoint(words_in(each.row[1]))]
+    found += [each for each in recalled if each.type == "impossible" and involved & _subjects(each)][:MOST_GROUNDS]
     # What befell a card that a reason speaks of, or that was put on the thing in question, is a ground too.
     nearby = {word for each in reasons if each.row[0] for word in _words(each) if is_object(word)}
     nearby |= {each.row[0]["becomes"] for each in found if each.type == "event" and each.row[0]["attached_to"]}
     befell = (each for each in recalled if each.type in _FAILURES or _is_departure(each))
-    found += [each for each in recalled if each.type == "impossible" and involved & _subjects(each)][:MOST_GROUNDS]
     found += [each for each in befell if nearby & _subjects(each)][:MOST_GROUNDS]
-    if not found and not any(node.premises for node in nodes) and all(each.row[2] in range(1, 4) for each in reasons):
-        found = [each for each in recalled if each.type in _FAILURES][:MOST_GROUNDS]
+    if not found and _is_plain(nodes) and all(each.row[2] in _MENTIONS for each in reasons):
+        # With nothing else to go on, whatever has lately failed may be what was expected.
+        found = [each for each in recalled if each.type in _FAILURES or _is_countering(each)][:MOST_GROUNDS]
     return list(dict.fromkeys([*reasons[:MOST_GROUNDS], *found]))
+
+
+def _aimed_at(asked: Inquest, recalled: Sequence[Support]) -> list[Support]:
+    """What became of the spells and abilities that targeted the thing in question, and came to nothing."""
+    events = (each.row[0] for each in recalled if each.type == "event")
+    aimed = {event["source"] for event in events if event.head == "targeted" and event.value in asked.things}
+    failed = (each for each in recalled if each.type == "does_nothing" or _is_countering(each))
+    return [each for each in failed if aimed & _subjects(each)][:MOST_GROUNDS]
+
+
+def _is_countering(support: Support) -> bool:
+    return support.type == "event" and support.row[0].head == "countered"
+
+
+def _is_plain(nodes: Iterable[Proof]) -> bool:
+    return not any(node.support.type in _CHANGES for node in nodes)
 
 
 def bearing(proof: Proof) -> list[Proof]:
@@ -142,7 +163,10 @@ def _bears(support: Support, asked: Inquest) -> bool:
         if asked.things == (asked.player,):
             # What came is in the proof already, so this looks for what went, or came to nothing.
             if asked.verb == "count":
-                return bool(event.head == "moves" and (event["player"], event["from"]) == (asked.player, asked.word))
+                return event.head in ("moves", "ceases") and (event["player"], event["from"]) == (
+                    asked.player,
+                    asked.word,
+                )
             is_theirs = named or (event.head == "produces" and event["player"] == asked.player)
             return is_theirs and event.head in asked.words
         is_news = event.head not in ("targeted", "cast", "activated", "becomes_tapped", "attacks", "unblocked")
@@ -160,8 +184,9 @@ def _bears(support: Support, asked: Inquest) -> bool:
 def _reasons(table: Table, past: Sequence[Past], asked: Inquest, nodes: list[Proof]) -> Iterator[Support]:
     present = table.situation.view
     applied = {(node.support.row[0][0], node.support.row[1]): None for node in nodes if node.support.type == "applying"}
-    is_plain = not any(node.support.type in _CHANGES for node in nodes)
-    yield from _remarks(present.suppose(applied_for_it=list(applied)), asked, "yes", "yes" if is_plain else "no")
+    yield from _remarks(
+        present.suppose(applied_for_it=list(applied)), asked, "yes", "yes" if _is_plain(nodes) else "no"
+    )
     for view in islice(dict.fromkeys(_moments(past, nodes)), MOST_MOMENTS * 2):
         yield from _remarks(view, asked, "no", "no")
 

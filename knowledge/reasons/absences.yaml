@@ -73,6 +73,7 @@
     - in_force: {source: $source, ability: {affects: {each: _, whole: $things}, with: $changes, whole: $ability}, context: $context}
     - test: "$word in words(within($changes, 'gain')[0].gain) if $verb == 'has' else 'boost' in heads($changes)"
     - not: {each: {of: $things, in: $context, is: $object}}
+    - not: {applied_for_it: {source: $source}}
   then:
     - a judge would add "$object is not among what $source affects with $ability" about $object
 
@@ -233,6 +234,32 @@
   then:
     - a judge would say "by then its target, $target, has left the $zone" about $target and $object
 
+- rule: one-target-is-gone
+  cites: 608.2b
+  says: A spell or ability with a legal target left resolves, but does nothing to or with an illegal one.
+  when:
+    - wondering: {now: no}
+    - resolves: {object: $object}
+    - targeting: {object: $object, target: $target}
+    - was_in: {object: $target, zone: $zone}
+    - targeting: {object: $object, target: $other}
+    - any: [zone: $other, seat: $other]
+  then:
+    - a judge would stress "$target has left the $zone, but $object still has a legal target, so it resolves and does what it can without $target" about $object and $other
+
+- rule: a-player-is-guarded
+  cites: 702.11c
+  says: Opponents can't target a player who has hexproof.
+  when:
+    - wondering: {now: yes, answer: $answer, player: $asker}
+    - test: $answer in ('no', 'illegal')
+    - in_force: {source: $source, ability: {player_has: hexproof, who: $who}, context: $context}
+    - seat: $player
+    - $player is not $asker
+    - matches: {thing: $player, filter: $who, in: $context}
+  then:
+    - a judge would stress "$source gives $player hexproof" about $player
+
 - rule: amount-is-nothing
   cites: 608.2h
   says: An effect works out its numbers as it resolves.
@@ -278,10 +305,11 @@
   cites: 603.2
   says: An ability triggers only on the event that it names.
   when:
-    - wondering: {now: yes, plain: yes, verb: $verb}
+    - wondering: {now: yes, plain: yes, verb: $verb, thing: $asked}
     - test: $verb in ('triggers', 'life', 'count', 'counters')
     - ability: {object: $source, ability: {whenever: $patterns, whole: $ability}}
     - $source is on the battlefield
+    - test: $asked == $source or subject(listed($patterns)[0]) != 'self'
     - not: [member: {of: $patterns, is: $pattern}, happened: {word: = head($pattern)}]
     - exists: [happened: _]
   then:

@@ -49,7 +49,8 @@
   cites: [702.7b, 510.4]
   says: A creature that is destroyed by first-strike damage deals none of its own.
   when:
-    - wondering: {now: no}
+    - wondering: {now: no, verb: $verb}
+    - test: $verb in ('count', 'action')
     - moment: before
     - event: {event: {destroyed: $victim}}
     - any: [blocking: {object: $victim, attacker: $striker}, blocking: {object: $striker, attacker: $victim}]

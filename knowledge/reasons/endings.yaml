@@ -42,6 +42,19 @@
   then:
     - a judge would stress "the effect of $source on $object lasts only until end of turn, and ends in the cleanup step" about $object
 
+- rule: its-condition-ended
+  cites: 611.2b
+  says: An effect that lasts "for as long as" something is so ends when that stops.
+  when:
+    - wondering: {now: no, thing: $object}
+    - moment: before
+    - event: {event: {ends: $id}}
+    - effect: {id: $id, until: {no_longer: _}, ability: {affects: $affected}, context: {self: $source}}
+    - test: $object in words($affected)
+    - show: [was_in: $source]
+  then:
+    - a judge would stress "the effect of $source on $object lasts only as long as its condition holds, and that has ended" about $object
+
 - rule: damage-wore-off
   cites: 514.2
   says: Damage is removed from permanents in the cleanup step.

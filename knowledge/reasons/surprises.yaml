@@ -297,3 +297,27 @@
     - not: {turn: {player: $player}}
   then:
     - a judge would stress "$spell has flash, so it can be cast whenever an instant could" about $spell
+
+- rule: as-though-with-flash
+  cites: [601.3b, 702.8a]
+  says: An effect may let a spell be cast whenever an instant could.
+  when:
+    - wondering: {now: no, answer: $answer}
+    - test: $answer in ('yes', 'ok')
+    - pricing: {event: {cast: $spell, whole: $event}}
+    - in_force: {source: $source, ability: {as_though_flash: $pattern}, context: $context}
+    - holds: {condition: {fits: $event, pattern: $pattern}, in: "= bind($context, $event)"}
+    - $spell is not an instant
+  then:
+    - a judge would stress "$source lets $spell be cast as though it had flash" about $spell
+
+- rule: a-copy-does-the-same
+  cites: 707.10
+  says: A copy of a spell has the choices that were made for the original, X included.
+  when:
+    - wondering: {now: no}
+    - resolves: {object: $copy}
+    - spell_copy: $copy
+    - happened: {word: copied, event: {copied: $copy}}
+  then:
+    - a judge would say "a copy of $copy resolves too, with the same modes and X as the original" about $copy

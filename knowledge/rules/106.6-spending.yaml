@@ -46,7 +46,7 @@
     - the mana of the source of $origin or else "the pool" can't be spent on it
 
 - rule: mana-pays-its-own-symbol
-  cites: 107.4
+  cites: [107.4, 107.4c]
   says: Mana pays a symbol of its own type, or one generic mana.
   when:
     - the $type mana from $origin may be spent

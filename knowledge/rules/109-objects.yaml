@@ -12,7 +12,7 @@
     - the copiable values of $card are both $left and $right together
 
 - rule: entered-as-a-copy
-  cites: 707.5
+  cites: [707.5, 707.2]
   says: What enters as a copy has the copied values from the start.
   when:
     - $object entered as a copy of $face

@@ -40,3 +40,12 @@
         - the front of $object has mana value $amount
   then:
     - $object has mana value $value
+
+- rule: x-counts-on-the-stack
+  cites: 202.3e
+  says: X adds to a mana value only while the object is on the stack.
+  explains:
+    - $object has mana value something
+  when:
+    - $object has the mana cost $cost
+    - $cost has an X in it

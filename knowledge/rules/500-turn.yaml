@@ -127,7 +127,7 @@
     - $player is to "discard a chosen card in hand of the player who does it ($extra)"
 
 - rule: damage-wears-off
-  cites: 514.2
+  cites: [514.2, 120.6]
   says: In cleanup, damage is removed from permanents.
   when:
     - the cleanup step of someone begins

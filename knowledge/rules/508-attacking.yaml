@@ -13,7 +13,7 @@
     - the rules refuse $player because "it is not the time for $player to attack"
 
 - rule: unable-to-attack
-  cites: [508.1a, 302.6]
+  cites: [508.1a, 302.6, 702.10b]
   says: An attacker is an untapped creature of the active player's that is not summoning sick.
   when:
     - $object is declared as attacking something
@@ -198,3 +198,11 @@
     - it is no longer so that something is blocked
     - it is no longer so that something has been declared
     - it is no longer so that something dealt its damage in the first combat damage step
+
+- rule: checked-as-attackers-are-declared
+  cites: 508.2a
+  says: An ability that waits for an attack looks at the creature only as it is declared.
+  explains:
+    - a trigger does not trigger when $form
+  when:
+    - $form is that something attacks

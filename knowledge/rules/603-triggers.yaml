@@ -174,3 +174,11 @@
   sentence: an ability that watches for a card leaving $zone looks back in time
   columns: [zone]
   rows: [battlefield, graveyard]
+
+- rule: a-step-begins
+  cites: 603.2b
+  says: As a step begins, the abilities that wait for it trigger.
+  explains:
+    - $trigger has triggered
+  when:
+    - the cause of $trigger is that the $step step of a player begins

@@ -78,3 +78,12 @@
     - an effect changes $object so that it "loses all abilities"
   then:
     - that first takes from $object every ability
+
+- rule: the-later-effect-prevails
+  cites: 613.9
+  says: When one effect grants an ability and another removes it, the one that applies last prevails.
+  explains:
+    - erased: {object: $object, characteristic: ability, value: $ability}
+  when:
+    - face: {object: $object, face: $face}
+    - test: is_keyword(head($ability)) and $ability not in listed($face.abilities)

@@ -68,7 +68,7 @@
     - $card is discarded
 
 - rule: exile
-  cites: [701.13a, 610.3a]
+  cites: [701.13a, 610.3a, 610.3b]
   says: To exile is to move it to the exile zone; "until" something leaves, only if that is still there.
   when:
     - a player is told to "exile $things until $holders leaves the battlefield"

@@ -262,7 +262,7 @@
     - offers: {card: $card, option: prototype, looks: $small, move: {shape: $small}}
 
 - table: morph
-  cites: [702.37a, 702.37b, 702.37c, 702.168a]
+  cites: [702.37a, 702.37b, 702.37c, 702.168a, 708.4]
   says: Morph, megamorph and disguise let the card be cast face down, as a 2/2 creature, for {3}.
   columns: [keyword, option]
   rows: [[morph, morph], [megamorph, morph], [disguise, disguise]]

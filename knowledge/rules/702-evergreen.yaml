@@ -32,7 +32,7 @@
     - $object has haste
 
 - rule: hexproof
-  cites: [702.11b, 702.11d]
+  cites: [702.11b, 702.11d, 702.11c]
   says: Opponents can't target what has hexproof, or has hexproof from the kind of source they use.
   when:
     - a target is being chosen

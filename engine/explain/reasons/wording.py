@@ -214,12 +214,10 @@ class Wording:
         view, kind, row = proof.support
         stacked = view.first("stacked", object=row[0]) if kind == "does_nothing" else None
         held = [(stacked.source, stacked.ability)] if stacked and stacked.ability else []
-        is_another_cards = kind == "impossible" or any(kind_of(each) == "prohibited" for each in proof.premises)
         for premise in _below(proof, 2 if kind == "forbidden" else 1):
-            if kind_of(premise) == "ability" and (
-                is_another_cards or (kind != "forbidden" and premise.support.row[0] in row[:2])
-            ):
-                held.append(premise.support.row[:2])
+            source, ability = premise.support.row[:2] if kind_of(premise) == "ability" else (None, None)
+            if head(ability) == "cant" if kind in ("impossible", "forbidden") else source and source in row[:2]:
+                held.append((source, ability))
         for source, ability in held:
             if not labels.keyword_of(self._knowledge, view, labels.Ability(source, ability=ability)):
                 # The printer knows by this that it speaks of an equipped creature, and not an enchanted one.
