@@ -140,7 +140,7 @@ def on_one_line(text: str) -> str:
 
 def polished(text: str) -> str:
     """The last touches: articles, "them" after a preposition, capitals, and one stop to a sentence."""
-    text = re.sub(r'\."(?= [a-z])', '"', text.replace('.".', '."').replace('.",', ',"'))
+    text = re.sub(r'\."(?= [a-z])', '"', text).replace('.".', '."').replace('.",', ',"')
     text = re.sub(r"(?<!\.)\.\. ", ". ", re.sub(r"\b(to|from|by|on|of) they\b(?! control| own)", r"\1 them", text))
     text = _OPENING.sub(lambda found: found[1] + found[2].upper(), with_articles(text))
     return text.replace(". —\n", ".\n").replace(AS_SPELLED, "")

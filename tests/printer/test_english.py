@@ -25,6 +25,7 @@ CARDS = {
         "{T}: Add {G}{U}{U}.",
         "{5}{B}, Sacrifice an Octopus: Target player draws four cards and loses 7 life.",
         "{7}{G}: Monstrosity 9.",
+        '{9}: Create a 7/1 red Otter creature token with "This token can\'t block." Activate only as a sorcery.',
         "{6}{B}: Return this card from your graveyard to the battlefield tapped. Activate only during your upkeep.",
         "Whenever another Otter you control dies, each opponent loses 6 life and you gain 5 life.",
         "Whenever one or more Elves you control attack, scry 7.",
