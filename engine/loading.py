@@ -97,7 +97,7 @@ class Knowledge:
         self._readings = Readings(packaged("knowledge") / "wording", wordings)
         cards = written.Written(self._of(written.KINDS), self.notation, self._readings)
         self.screen = unhandled.Screen(
-            self.notation, self._of(unhandled.KINDS), self.handles, self._readings.unread_keyword
+            self.notation, self._of(unhandled.KINDS), self.handles, self._readings.unread_keyword, self.english
         )
         self.cards = Pool(cards, self._readings, self.screen, packaged("facts") / bundle.FILE)
         # A user's mistake is reported now, and not in the middle of a game.

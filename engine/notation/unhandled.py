@@ -51,8 +51,10 @@ class Screen:
         items: Iterable[Item],
         handles: Callable[[str, str], bool],
         unread_keyword: Callable[[str], Term],
+        say: Callable[[Value, str], str] | None = None,
     ) -> None:
         self._notation = notation
+        self._say = say or notation.say
         self._handles = handles
         self._unread_keyword = unread_keyword
         self._types: set[str] = set()
@@ -88,7 +90,7 @@ class Screen:
                 self._walk(face[key], "amount", missing)
             except _Unhandled:
                 numbers[key] = 0
-                abilities.append(Term({"unread": "static", "text": f"{key} is {self._notation.say(face[key])}"}))
+                abilities.append(Term({"unread": "static", "text": f"{key} is {self._say(face[key], 'amount')}"}))
         for card_type in listed(face["types"]):
             if card_type not in self._types:
                 missing.append(("type", card_type))
@@ -115,7 +117,7 @@ class Screen:
                 raise
         if kind == "ability":
             return self.unread(value)
-        text = self._notation.say(value, kind)
+        text = self._say(value, kind)
         if kind == "event":
             return Term({"unread": "trigger", "events": (head(value),), "text": text})
         if kind == "restriction":
@@ -156,10 +158,10 @@ class Screen:
         """What stands for a whole ability that is not understood."""
         word = head(ability)
         term = ability if isinstance(ability, Term) else Term({word: "yes"})
-        text = self._notation.say(ability, "ability")
+        text = self._say(ability, "ability").removesuffix(".")
         if word in self._notation.keywords:
             unread = self._unread_keyword(word)
-            return unread.but({"from": term["from"] or unread["from"], "text": text})
+            return unread.but({"from": term["from"] or unread["from"], "text": text[:1].lower() + text[1:]})
         part = _UNREAD_ABILITY.get(word, "static")
         fields: dict[str, Value] = {"unread": part, "from": term["from"] or self._zones.get(word) or _away(term)}
         if part == "static":

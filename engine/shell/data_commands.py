@@ -140,7 +140,7 @@ def _print_gaps(report: dict[str, Any]) -> None:
 
 
 def _coverage(args: argparse.Namespace) -> int:
-    from ..authoring import coverage
+    from ..authoring import coverage, round_trip
 
     knowledge = _load(args)
     warn_of(knowledge.warnings)
@@ -150,6 +150,7 @@ def _coverage(args: argparse.Namespace) -> int:
     else:
         with _progress_bar() as progress:
             report = coverage.of_pool(pool, args.commonest, progress)
+            report["english"] = round_trip.of_bundle(knowledge, progress)
     if args.json:
         print(json.dumps(report))
     elif args.deck:
@@ -158,6 +159,8 @@ def _coverage(args: argparse.Namespace) -> int:
         _print_shares("Tournament cards", report["tournament"])
         if report["most_played"]:
             _print_shares(f"The {coverage.TOP:,} most played", report["most_played"])
+        for line in (*round_trip.in_words(report["english"]), ""):
+            _print(line)
         _print_gaps(report["tournament"])
         if guessed := report["legality_guessed"]:
             _print(f"{guessed:,} of these cards have no imported legality, so some may be digital or joke cards.")
