@@ -25,7 +25,7 @@ _FAILURES = ("impossible", "replaces", "does_nothing", "removed_from_stack", "ne
 _CHANGES = ("event", "applying", "erased", "counters", "house_setting", *_FAILURES)
 _MENTIONS = range(1, 5)
 """The weights of the reasons that are given for want of a better."""
-_MOMENTS = ("moment", "resolving", "pricing", "casting", "activating")
+_MOMENTS = ("moment", "resolving", "pricing", "casting", "activating", "doing")
 _ABOUT_EVENTS = ("triggered", "near_miss", "replaces", "event", "suppressed")
 _OF_THE_PAST = ("count", "life", "pool", "counters", "pt", "is", "is a", "has", "stack", "yields")
 
@@ -64,10 +64,12 @@ def grounds(table: Table, past: Sequence[Past], asked: Inquest, supports: Sequen
 
 
 def _aimed_at(asked: Inquest, recalled: Sequence[Support]) -> list[Support]:
-    """What became of the spells and abilities that targeted the thing in question, and came to nothing."""
+    """What became of the spells and abilities that targeted the thing in question or were its own, and failed."""
     events = (each.row[0] for each in recalled if each.type == "event")
     aimed = {event["source"] for event in events if event.head == "targeted" and event.value in asked.things}
-    failed = (each for each in recalled if each.type == "does_nothing" or _is_countering(each))
+    failed = [each for each in recalled if each.type == "does_nothing" or _is_countering(each)]
+    stacked = (fact for each in failed for thing in _subjects(each) for fact in each.view.find("stacked", object=thing))
+    aimed |= {fact.object for fact in stacked if fact.source in asked.things}
     return [each for each in failed if aimed & _subjects(each)][:MOST_GROUNDS]
 
 

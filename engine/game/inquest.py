@@ -22,6 +22,7 @@ class Inquest(NamedTuple):
 
     verb: str
     word: str | None
+    """The zone, counter, type or keyword that is asked about. For an action, its verb."""
     player: str
     answer: str
     things: tuple[str, ...]
@@ -43,7 +44,8 @@ def inquest(table: Table, command: Command, answer: str) -> Inquest:
     elif verb in ("has", "is a") and command.word:
         words |= {command.word, command.word.title()}
     about_a_player = verb in ("life", "pool") or (verb == "count" and not command.subjects)
-    return Inquest(verb, command.word, player, answer, (player,) if about_a_player else tuple(things), frozenset(words))
+    word = command.verb if is_action else command.word
+    return Inquest(verb, word, player, answer, (player,) if about_a_player else tuple(things), frozenset(words))
 
 
 def _named(table: Table, command: Command) -> list[str]:

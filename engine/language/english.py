@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from ..cards.folders import packaged
-from ..inference import read_file
+from ..inference.language.files import read_kept
 from .names import Names
 from .text import NUMBER, quoted
 
@@ -94,7 +94,7 @@ def rewordings(line: str, names: Names) -> Iterator[str]:
 
 @cache
 def _card_verbs() -> dict[str, str]:
-    return dict(read_file(packaged("facts") / "checks" / "card-verbs.yaml")[0].data["verbs"])
+    return dict(read_kept(packaged("facts") / "checks" / "card-verbs.yaml")[0].data["verbs"])
 
 
 def as_cast(line: str, names: Names) -> str | None:

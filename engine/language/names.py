@@ -12,7 +12,7 @@ from ..cards.folders import packaged
 from ..cards.pool import Pool
 from ..game.commands import GameError, Named
 from ..inference import terms_in
-from ..inference.language.files import read_file
+from ..inference.language.files import read_kept
 from ..inference.language.terms import listed
 from .text import did_you_mean, either, key, quoted
 
@@ -50,7 +50,7 @@ def _words(pool: Pool) -> frozenset[str]:
 
 @cache
 def _subtypes() -> frozenset[str]:
-    items = read_file(packaged("knowledge") / "wording" / "subtypes.yaml")
+    items = read_kept(packaged("knowledge") / "wording" / "subtypes.yaml")
     names = [key(name) for item in items for name in item.data.get("are", ())]
     return frozenset([*names, *" ".join(names).split()])
 

@@ -308,8 +308,9 @@
     - wondering: {now: yes, plain: yes, verb: $verb, thing: $asked}
     - test: $verb in ('triggers', 'life', 'count', 'counters')
     - ability: {object: $source, ability: {whenever: $patterns, whole: $ability}}
-    - $source is on the battlefield
-    - test: $asked == $source or subject(listed($patterns)[0]) != 'self'
+    - any:
+        - [$source is on the battlefield, test: "$asked == $source or subject(listed($patterns)[0]) != 'self'"]
+        - [test: $verb == 'triggers', happened: {word: leaves, event: {leaves: $source}}]
     - not: [member: {of: $patterns, is: $pattern}, happened: {word: = head($pattern)}]
     - exists: [happened: _]
   then:
@@ -335,3 +336,24 @@
     - test: "'{C}' in $mana"
   then:
     - a judge would say "the {C} in $mana can be paid only with colorless mana" about "add"
+
+- rule: that-cost-is-not-on-offer
+  cites: 118.9
+  says: An alternative cost can be paid only while its condition holds.
+  when:
+    - wondering: {now: no, answer: no, player: $player}
+    - pricing: {event: {cast: $spell}}
+    - ability: {object: $spell, ability: {alternative_cost: _, if: $condition, for: null, whole: $ability}}
+    - test: $condition
+    - not: {holds: {condition: $condition, in: "= context($spell, $player)"}}
+  then:
+    - a judge would stress "$spell has $ability, but that condition is not met" about $spell
+
+- rule: it-is-phased-out
+  cites: 702.26b
+  says: A phased-out permanent is treated as though it does not exist.
+  when:
+    - wondering: {now: yes, thing: $object}
+    - phased_out: $object
+  then:
+    - a judge would stress "$object is phased out, so it is treated as though it did not exist" about $object

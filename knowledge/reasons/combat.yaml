@@ -120,3 +120,13 @@
     - $attacker has vigilance
   then:
     - a judge would stress "$attacker has vigilance, so attacking does not tap it" about $attacker
+
+- rule: attacking-has-a-price
+  cites: [508.1h, 508.1j]
+  says: The costs that effects put on attacking must be paid in full.
+  when:
+    - wondering: {now: yes, verb: action, word: attack, answer: illegal, player: $player}
+    - in_force: {source: $source, ability: {attack_tax: _, whole: $ability}, context: $context}
+    - test: $context.you != $player
+  then:
+    - a judge would say "$source has $ability" about $player

@@ -31,8 +31,9 @@
   says: An effect that needs to know about an object that has gone uses how it last was.
   when:
     - wondering: {now: no}
-    - resolves: {object: $object, context: $context}
-    - stacked: {object: $object, instructions: $instructions}
+    - any:
+        - [resolves: {object: $object, context: $context}, stacked: {object: $object, instructions: $instructions}]
+        - [doing: {instruction: $instructions, context: $context}, let: {$object: $context.stack_object}]
     - member: {of: [power, toughness], is: $characteristic}
     - member: {of: "= within($instructions, $characteristic)", is: $amount}
     - each: {of: = subject($amount), in: $context, is: $thing}
@@ -321,3 +322,26 @@
     - happened: {word: copied, event: {copied: $copy}}
   then:
     - a judge would say "a copy of $copy resolves too, with the same modes and X as the original" about $copy
+
+- rule: the-way-it-was-cast
+  says: What a spell does may turn on how it was cast.
+  when:
+    - wondering: {now: no}
+    - resolves: {object: $spell}
+    - cast_with: {object: $spell, option: $option}
+    - test: is_keyword(listed($option)[0])
+  then:
+    - a judge would point to that about $spell
+
+- rule: the-legend-rule-is-off
+  cites: [704.5j, 101.1]
+  says: A card can set the legend rule aside.
+  when:
+    - wondering: {now: yes, verb: count, thing: $object}
+    - in_force: {source: $source, ability: {no_legend_rule: $filter}, context: $context}
+    - $object is legendary
+    - $object is on the battlefield
+    - matches: {thing: $object, filter: $filter, in: $context}
+    - exists: [$other has the same name as $object, $other is not $object, $other is on the battlefield]
+  then:
+    - a judge would stress "because of $source, the legend rule does not apply to $object" about $object

@@ -28,6 +28,8 @@
     - [wrong_source, 6]
     - [remark, 6]
     - [reflects, 7]
+    - [ability, 5]
+    - [cast_with, 5]
     - [mana_stays, 5]
     - [kept_as, 5]
     - [passed_over, 5]
@@ -88,7 +90,7 @@
   rows:
     [state_based, state_based_choice, means, dealt_with, condition_met, orders_replacements, triggered_mana_ability,
      suppressed, damage, assigns, deals_now, all_at_once, decided_in_turn, in_step, finishes_in, would_yield,
-     reduces_as, comes_off_generic, define, offers, prohibited, summoning_sick, untargetable, left_as_it_was]
+     reduces_as, comes_off_generic, define, effect, offers, prohibited, summoning_sick, untargetable, left_as_it_was]
 
 - table: parts-of-a-cost
   says: What a sum calls the mana that each rule puts into a cost. The last two go by the option that was chosen.

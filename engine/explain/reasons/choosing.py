@@ -46,9 +46,9 @@ def short_proof(game: Game, asked: Inquest, proofs: Sequence[Proof]) -> list[Ste
     steps += layers.steps(game, scales, asked, altered)
     housed = house_rules(proofs)
     reserved = len(clauses((), housed)) + 50 * bool(housed)
-    kept = _fitting(sorted(steps, key=lambda step: -step.weight), reserved)
+    kept = _fitting(sorted(steps, key=lambda step: (bool(step.unless_named), -step.weight)), reserved)
     # A ruling only comments, so it never leads.
-    kept.sort(key=lambda step: step.kind == "ruling")
+    kept.sort(key=lambda step: (step.kind == "ruling", -step.weight))
     kept[1:] = sorted(kept[1:], key=lambda step: (step.kind == "ruling", step.time))
     # However much is left out, each house rule that the answer rests on is named.
     if unnamed := [name for name in housed if not any(name in step.house_rules for step in kept)]:
@@ -86,8 +86,8 @@ def _weight(scales: Scales, asked: Inquest, proof: Proof, is_direct: bool) -> fl
         if asked.verb == "count" and is_direct and asked.word in (event["to"], event["from"]):
             return 3.6 if event["from"] == "stack" and event["to"] == "battlefield" else 7
         weight = 2 if event["to"] in ("battlefield", "stack") and event["from"] in ("hand", "stack") else weight
-    elif event and event.head in ("cast", "activated", "played", "attacks") and asked.verb == "action" and is_direct:
-        return 4
+    elif event and event.head in ("cast", "activated", "played", "attacks") and is_direct:
+        return 4 if asked.verb == "action" else 3.7 if asked.verb.startswith("can ") else weight
     elif event and event.head == "produces" and asked.verb in ("can cast", "can activate", "action"):
         return 3.6
     is_named = not set(asked.things).isdisjoint(words_in(event or proof.support.row[:2]))
@@ -130,6 +130,8 @@ def _fitting(steps: list[Step], reserved: int) -> list[Step]:
         step.text = _shortened(step.text)
         most = MOST_OF_A_KIND.get(step.kind, 5 if step.kind.startswith("layers") else 3)
         is_wanted = (step.weight >= LEAST_WEIGHT or not kept) and kinds[step.kind] < most
+        if step.unless_named and any(step.unless_named in text for text in kept):
+            continue
         if step.text in kept:
             kept[step.text].proofs += step.proofs
             repeats[step.text] += step.kind != "ruling" and kind_of(step.proofs[0]) in ("triggered", "event")

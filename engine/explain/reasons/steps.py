@@ -11,6 +11,7 @@ from ...inference import Proof, Term, View
 from ...inference.language.terms import words_in
 
 MOST_CLAUSES_A_LINE = 2
+MOST_LENDERS = 12
 
 
 @dataclass(eq=False)
@@ -25,6 +26,8 @@ class Step:
     """The ability at work, which is added if there is room."""
     kind: str = ""
     """A proof has only a few lines of one kind."""
+    unless_named: str = ""
+    """A card. If a weightier line names it, this one is not needed."""
     time: tuple[float, int] = (0, 0)
     within: Sequence[Proof] = ()
     """The steps below that have no line of their own, and show when this one is opened."""
@@ -61,7 +64,8 @@ class Scales:
         reached = [proof]
         for each in reached:
             for premise in bearing(each):
-                if premise not in reached and kind_of(premise) in self._lending and len(reached) < 12:
+                lends = kind_of(premise) in self._lending or (kind_of(each), kind_of(premise)) == ("effect", "event")
+                if lends and premise not in reached and len(reached) < MOST_LENDERS:
                     reached.append(premise)
                     yield premise
 

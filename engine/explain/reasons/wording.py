@@ -28,6 +28,7 @@ class Wording:
         for thing, name in game.situation.rows("called"):
             owners.setdefault(name.removesuffix(" Token"), set()).update([whose[thing]] if thing in whose else ())
         self._voice = clauses.Voice({name for name, players in owners.items() if len(players) > 1})
+        self._above = {id(premise): node for node in reversed(nodes) for premise in node.premises}
         self._has_creation = any((event := event_of(node)) and event.head == "creates" for node in nodes)
         stopped = [
             node for node in nodes if kind_of(node) in ("replaces", "impossible") and not self._looks_alike(node)
@@ -101,6 +102,11 @@ class Wording:
             step = self._scales.step(sum_, proof, weight - 4 * (not is_telling), *parts)
             step.proofs = [proof]
             return step
+        if kind == "ability":
+            return self._at_work(proof, weight)
+        if kind == "cast_with":
+            offers = [each for each in _below(proof, 3) if kind_of(each) == "offers"]
+            return self._scales.step(proof.text, proof, weight, *offers) if offers else None
         text = self._text(proof)
         if text is None:
             return None
@@ -115,6 +121,15 @@ class Wording:
             step.quote = self._quote(proof)
         if kind == "reason" and proof.rule:
             step.cites, step.kind = proof.rule.cites[:2], proof.rule.id
+        return step
+
+    def _at_work(self, proof: Proof, weight: float) -> Step | None:
+        """A static ability that the answer rests on, though no line of its own tells what it did."""
+        view, _, (source, ability, _) = proof.support
+        if proof.rule is None or head(ability) in ("cost", "spell", "whenever", "affects"):
+            return None
+        step = self._scales.step(proof.text, self._above.get(id(proof), proof), weight)
+        step.proofs, step.kind, step.unless_named = [proof], "ability", name_of(view, source)
         return step
 
     def _text(self, proof: Proof) -> str | None:

@@ -8,8 +8,8 @@ from functools import cache
 from typing import NamedTuple
 
 from ...cards.folders import packaged
-from ...inference import Value, listed, read_file
-from ...inference.language.files import Item
+from ...inference import Value, listed
+from ...inference.language.files import Item, read_kept
 
 _TEST = re.compile(r'"([^"]+)"|(\S+)')
 
@@ -34,7 +34,7 @@ def _is(value: Value) -> bool:
 
 @cache
 def _items() -> list[Item]:
-    return read_file(packaged("facts") / "checks" / "telling.yaml")
+    return read_kept(packaged("facts") / "checks" / "telling.yaml")
 
 
 @cache

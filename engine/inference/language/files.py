@@ -190,6 +190,11 @@ def read_file(path: str | Path) -> list[Item]:
     return parse(read_text(path), str(path))
 
 
+def read_kept(path: Path) -> list[Item]:
+    """The same for a packaged file, which is parsed once and then kept on disk."""
+    return cached(f"file-{path.stem}", [str(path), path, Path(__file__)], lambda: read_file(path))
+
+
 def read_folder(path: str | Path, mistakes: list[KnowledgeError] | None = None, but: str = "") -> Items:
     """The items of every YAML file under a folder, in order of path, leaving out what is hidden and the folder `but`.
 
