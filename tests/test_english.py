@@ -27,6 +27,10 @@ def read(script, judge=None):
         ("me: Mountain | tap Mountain | pool", "you have 1 unspent {R}"),
         ("me: Goblin Electromancer | cost Divination", "Goblin Electromancer makes it cost {1} less"),
         ("cost Burst Lightning (kicked)", "Burst Lightning may be cast with kicker for an additional {4}"),
+        (
+            "cast Walking Ballista (paid, X=1) | resolve",
+            "a replacement effect of Walking Ballista applies as Walking Ballista enters the battlefield",
+        ),
         ("me: Darksteel Myr | destroy Darksteel Myr", "Darksteel Myr can't be destroyed"),
         ("me: Hill Giant (+1/+1=1) | counters +1/+1 on Hill Giant", "Hill Giant has 1 +1/+1 counter"),
         ("me: Prodigal Sorcerer | activate Prodigal Sorcerer -> opp | resolve", "Prodigal Sorcerer's ability resolves"),
@@ -56,7 +60,7 @@ def test_a_refusal_is_a_sentence(script, words):
         ("me: Essence Warden | what if enter Forest", "Forest isn't a creature"),
         ("me: Monastery Swiftspear | what if cast Memnite", "Memnite is a creature"),
         ("me: Welcoming Vampire | what if enter Hill Giant", "Hill Giant has power 3, not 2 or less"),
-        ("me: Kitchen Finks (-1/-1=1) | what if destroy Kitchen Finks", "-1/-1 counter"),
+        ("me: Doomed Traveler | what if exile Doomed Traveler", "going to exile is not dying"),
         ("me: Felidar Sovereign | set turn untap | what if go upkeep", "your life total is less than 40"),
     ],
 )

@@ -51,8 +51,7 @@
   told:
     ability=prevent: $event:would, but $source prevents that damage, or some of it
     instead: '$event:would, but $source replaces that with "$instead:steps"'
-    becomes=$event: a replacement effect of $source applies as $event
-    becomes: a replacement effect of $source applies, so $becomes
+    becomes: a replacement effect of $source applies $becomes:outcome
     otherwise: $event:would, but because of $source that does not happen
 - {fact: affected_player, fields: [event, player], says: it affects $player, quiet: yes}
 - {fact: orders_replacements, fields: [event, player, rank], says: $player picks the order of the replacement effects}

@@ -111,7 +111,8 @@ def _tested(blank: Blank, passes: bool) -> str:
     if blank.misleads(text):
         verb = "is" if passes else "isn't"
         return f'{blank.say(blank.fact.value)} {verb} what it calls "{blank.english(blank.value, "filter")}"'
-    return _NEEDLESS_NOUN.sub("", text).replace("an object an opponent controls", "controlled by an opponent")
+    text = text.replace("an object an opponent controls", "controlled by an opponent")
+    return _NEEDLESS_NOUN.sub("", text.replace("an object an opponent owns", "owned by an opponent"))
 
 
 def _false(blank: Blank) -> str:
@@ -145,6 +146,12 @@ def _ordinal(blank: Blank) -> str:
     return ordinals.get(text) or f"number {text}"
 
 
+def _outcome(blank: Blank) -> str:
+    """What an event became. A change that an event's sentence does not show, such as counters, leaves it as it read."""
+    said = blank.say(blank.value)
+    return f"as {said}" if said == blank.say(blank.fact["event"]) else f"so that {said}"
+
+
 def _list(blank: Blank) -> str:
     *most, last = [blank.say(each) for each in listed(blank.value)] or ["nothing"]
     return f"{', '.join(most)} and {last}" if most else last
@@ -155,6 +162,7 @@ FORMS: Mapping[str, Callable[[Blank], str]] = {
     "color": lambda blank: COLOR_WORDS.get(blank.value) or blank.say(blank.value),
     "zone": lambda blank: _ZONES.get(blank.value) or f"a {blank.say(blank.value)}",
     "list": _list,
+    "outcome": _outcome,
     "cost": _cost,
     "steps": lambda blank: blank.english(blank.value, "instruction"),
     "filter": lambda blank: blank.english(blank.value, "filter"),

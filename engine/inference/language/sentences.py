@@ -42,7 +42,7 @@ def fields_told(told: str | Mapping[str, str]) -> list[str]:
     """Every field that the wordings test or show."""
     wordings = {"otherwise": told} if isinstance(told, str) else told
     tested = [test.partition("=")[0] for tests in wordings if tests != "otherwise" for test in tests.split(", ")]
-    text = " ".join([*wordings, *wordings.values()])
+    text = " ".join(wordings.values())
     return [*tested, *_FIELD.findall(text), *re.findall(r"<(\w+):", text)]
 
 
@@ -54,8 +54,6 @@ def _passes(tests: str, values: Mapping[str, Value]) -> bool:
     def passes(test: str) -> bool:
         field, _, wanted = test.partition("=")
         value = values.get(field)
-        if wanted.startswith("$"):
-            return bool(value == values.get(wanted[1:]))
         return any(str(head(each)) in wanted.split("|") for each in listed(value)[:1]) if wanted else _has(value)
 
     return tests == "otherwise" or all(map(passes, tests.split(", ")))
