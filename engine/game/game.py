@@ -254,7 +254,7 @@ class Game:
             for fact in view.find("near_miss"):
                 if (fact.source, fact.id) not in fired:
                     misses.setdefault((fact.source, fact.id, fact.reason), fact)
-        details = tuple(dict.fromkeys(speech.sentence(self.knowledge, fact.support) for fact in misses.values()))
+        details = tuple(dict.fromkeys(proving.sentence(self.knowledge, fact.support) for fact in misses.values()))
         details = (*labels.of_triggers(self.knowledge, after.triggered), *details)
         supports = tuple(fact.support for fact in (*after.triggered, *misses.values()))
         answer = queries.listing(sources)

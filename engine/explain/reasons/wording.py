@@ -71,7 +71,8 @@ class Wording:
         return wording.clause_of(form, around)
 
     def _said(self, proof: Proof, event: Term, around: str | None = None) -> str:
-        clause = self._clause(proof, event, around)
+        # The account of an action tells only of a change of target.
+        clause = None if event.head == "targeted" else self._clause(proof, event, around)
         return self._voice.say(clause) if clause else self._game.name(proof.support.view, event)
 
     def _event(self, proof: Proof) -> clauses.Clause | None:
