@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .. import loading
 from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation, Support, Value, View, suggest
@@ -20,8 +21,6 @@ from .effects import production
 from .events.account import Account, account_of
 from .inquest import Inquest, inquest
 from .procedures.wiring import PROCEDURES
-from .showing.causes import Account as Layered
-from .showing.causes import Cause
 from .state import caveats, labels, library, names, speech, taints
 from .state.choices import Choices
 from .state.doubts import Doubt
@@ -29,6 +28,9 @@ from .state.orders import Order
 from .state.situation import Situation
 from .state.table import Illegal, Table
 from .state.taints import Taint
+
+if TYPE_CHECKING:
+    from .showing.causes import Cause
 
 PLAYERS = range(2, 7)
 _LIFE = "starting_life"
@@ -144,6 +146,8 @@ class Game:
 
     def causes(self, moment: View, thing: str) -> list[Cause]:
         """The effects that made an object what it was, among some base facts of this game or its past."""
+        from .showing.causes import Account as Layered
+
         table = self._table()
         table.situation = Situation(self.knowledge.reasoner, moment.given)
         return Layered(table, thing).causes() if moment.has("zone", object=thing) else []

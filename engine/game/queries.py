@@ -15,7 +15,6 @@ from .commands import Command, GameError
 from .effects import production
 from .paying import payment, sizing
 from .procedures import casting
-from .showing import portrait
 from .state import blanks, library, names, objects
 from .state.doubts import Doubts
 from .state.table import Illegal, Table
@@ -238,6 +237,12 @@ def pt(table: Table, command: Command) -> Said:
     return f"{found.power}/{found.toughness}", f"{name} is {found.power}/{found.toughness}."
 
 
+def show(table: Table, command: Command) -> Said:
+    from .showing import portrait
+
+    return portrait.show(table, command)
+
+
 def _test(table: Table, command: Command, yes: str, no: str) -> Said:
     thing, name = _subject(table, command)
     view = table.given(asks={"verb": command.verb, "object": thing, "word": command.word})
@@ -273,7 +278,7 @@ COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
     "count": count,
     "counters": counters,
     "pt": pt,
-    "show": portrait.show,
+    "show": show,
     "is": has_status,
     "is a": is_a,
     "has": lambda table, c: _test(table, c, f"has {c.word}", f"does not have {c.word}"),

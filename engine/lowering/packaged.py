@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -33,10 +34,17 @@ def written_items() -> list[Item]:
 
 def packaged_items() -> list[Item]:
     """Lowered, and without the phrasebook, which a game does not need."""
-    files = [*packaged("facts").rglob("*.yaml"), *packaged("knowledge").rglob("*.yaml")]
-    files += [path for floor in _LOWERS for path in (_ENGINE / floor).glob("*.py")]
-    files.sort(key=str)
-    return cached("packaged", [*map(str, files), *files], _lowered)
+    # os.walk and plain strings, since paths as objects would take a tenth of the start.
+    found = (place for folder in ("facts", "knowledge") for place in os.walk(packaged(folder)))
+    files = [os.path.join(place, name) for place, _, names in found for name in names if name.endswith(".yaml")]
+    files += [each.path for floor in _LOWERS for each in os.scandir(_ENGINE / floor) if each.name.endswith(".py")]
+    files.sort()
+    return cached("packaged", ["\n".join(files), *map(_content, files)], _lowered)
+
+
+def _content(file: str) -> bytes:
+    with open(file, "rb", buffering=0) as opened:
+        return opened.read()
 
 
 def _lowered() -> list[Item]:

@@ -7,6 +7,7 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from ..cards.printed import DataError
@@ -16,9 +17,9 @@ from ..game.commands import GameError, Question
 from ..inference import LimitError
 from ..inference.language.files import KnowledgeError, as_warning
 from ..language.text import clean, is_command, printable
-from . import explaining, exporting, inspecting, reading, rulebook, scripts, storing, tracing
+from ..language.vocabulary import SHELL_USAGE
+from . import scripts
 from .answer import Answer, JudgeError
-from .help import explain
 from .session import Session, Sources
 
 
@@ -51,24 +52,7 @@ _BARE: dict[str, Callable[[Session], Answer]] = {
     "redo": Session.redo,
     "reload": _reload,
 }
-_WITH_TEXT: dict[str, Callable[[Session, str], Answer]] = {
-    "help": lambda _, text: explain(text),
-    "why": explaining.why,
-    "export": explaining.export,
-    "save": storing.save,
-    "load": storing.load,
-    "examples": storing.examples,
-    "example": storing.examples,
-    "deck": storing.deck,
-    "show": inspecting.show,
-    "facts": inspecting.facts,
-    "ask": explaining.ask,
-    "trace": tracing.trace,
-    "card": reading.card,
-    "read": reading.read,
-    "rule": rulebook.rule,
-    "rulings": inspecting.rulings,
-}
+_WITH_TEXT = {"example", *(usage.split()[0] for usage in SHELL_USAGE)} - {*_BARE, "quit"}
 
 
 @contextmanager
@@ -145,13 +129,21 @@ class Judge:
             if words[0] in _BARE and ":" not in first:
                 if len(words) > 1:
                     raise JudgeError("syntax", f"'{words[0]}' takes nothing after it.")
-                if self._session.followed:
-                    return tracing.traced(self._session, lambda: _BARE[words[0]](self._session))
-                return _BARE[words[0]](self._session)
-            if reader := _WITH_TEXT.get(words[0].rstrip(":")):
-                text = re.sub(r"^[^\s:]+", "", line.strip(), count=1)
-                return tracing.traced(self._session, lambda: reader(self._session, text))
-            return tracing.traced(self._session, lambda: self._session.run(first))
+                run = partial(_BARE[words[0]], self._session)
+                return self._traced(run) if self._session.followed else run()
+            if (word := words[0].rstrip(":")) in _WITH_TEXT:
+                # A first answer need not wait for these to load.
+                from .texts import COMMANDS
+
+                return self._traced(partial(COMMANDS[word], self._session, re.sub(r"^[^\s:]+", "", line.strip(), count=1)))
+            return self._traced(partial(self._session.run, first))
+
+    def _traced(self, command: Callable[[], Answer]) -> Answer:
+        if not (self._session.tracing or self._session.followed):
+            return command()
+        from .tracing import traced
+
+        return traced(self._session, command)
 
     def run(self, script: str) -> list[Answer]:
         """Run each command of a script, stopping at the first error."""
@@ -216,11 +208,15 @@ class Judge:
 
     def facts(self, type: str) -> list[Any]:
         """The facts of one type that hold now, each as `experta.Fact(type, field=value, ...)`, with things by name."""
+        from . import exporting, inspecting
+
         with explained():
             return exporting.experta_facts(self._session.game, inspecting.fact_type(self._session, type))
 
     def read(self, text: str, *, type_line: str | None = None) -> Answer:
         """How a card's text is understood. The answer is false if some of it is not."""
+        from . import reading
+
         with explained():
             return reading.read_text(self._session, text, type_line)
 

@@ -36,6 +36,8 @@
         - [doing: {instruction: $instructions, context: $context}, let: {$object: $context.stack_object}]
     - member: {of: [power, toughness], is: $characteristic}
     - member: {of: "= within($instructions, $characteristic)", is: $amount}
+    # A filter such as "with power 2 or less" has the same word.
+    - test: head(subject($amount)) in ('self', 'that', 'enchanted')
     - each: {of: = subject($amount), in: $context, is: $thing}
     - was_in: {object: $thing, zone: battlefield}
     - amount: {of: $amount, in: $context, is: $n}

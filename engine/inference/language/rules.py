@@ -20,6 +20,7 @@ _KEYS = {
     "rule": ("rule", "cites", "says", "ruling", "when", "then", "explains", "handles", "replaces", "part_of"),
     "define": ("define", "kind", "takes", "cites", "says", "when", "gives"),
 }
+_FIELD = re.compile(r"\$([A-Za-z_]\w*)")
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 
@@ -95,18 +96,18 @@ def fact_type(item: Item) -> FactType:
     for key in ("quiet", "staged"):
         if data.get(key) not in (None, "yes", "no", True, False):
             raise item.error(f"'{key}' is yes or no.", key)
-    says = str(data.get("says") or "").strip()
-    for used in re.findall(r"\$([A-Za-z_]\w*)", says):
-        if used not in fields:
-            raise item.error(f"'{name}' has no field '{used}'.{suggest(used, fields)}", "says")
-    told = data.get("told", "")
-    if not all(isinstance(text, str) for text in ([*told, *told.values()] if isinstance(told, dict) else [told])):
-        raise item.error("'told' is a sentence, or a sentence for each of some tests.", "told")
-    for used in fields_told(told):
-        if used not in fields:
-            raise item.error(f"'{name}' has no field '{used}'.{suggest(used, fields)}", "told")
+    says, told = str(data.get("says") or "").strip(), data.get("told")
+    used = {"says": _FIELD.findall(says)}
+    if told is not None:
+        if not all(isinstance(each, str) for each in ([*told, *told.values()] if isinstance(told, dict) else [told])):
+            raise item.error("'told' is a sentence, or a sentence for each of some tests.", "told")
+        used["told"] = list(fields_told(told))
+    for key, names in used.items():
+        for each in names:
+            if each not in fields:
+                raise item.error(f"'{name}' has no field '{each}'.{suggest(each, fields)}", key)
     meta = {key: value for key, value in data.items() if key not in ("fact", "fields", "says", "quiet")}
-    quiet, staged = (data.get(key) in ("yes", True) for key in ("quiet", "staged"))
+    quiet, staged = data.get("quiet") in ("yes", True), data.get("staged") in ("yes", True)
     return FactType(name, tuple(fields), says, quiet, staged, meta, item.file, item.line)
 
 

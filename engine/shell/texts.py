@@ -1,0 +1,29 @@
+"""The commands of the shell that take the rest of the line as text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from . import explaining, inspecting, reading, rulebook, storing, tracing
+from .answer import Answer
+from .help import explain
+from .session import Session
+
+COMMANDS: dict[str, Callable[[Session, str], Answer]] = {
+    "help": lambda _, text: explain(text),
+    "why": explaining.why,
+    "export": explaining.export,
+    "save": storing.save,
+    "load": storing.load,
+    "examples": storing.examples,
+    "example": storing.examples,
+    "deck": storing.deck,
+    "show": inspecting.show,
+    "facts": inspecting.facts,
+    "ask": explaining.ask,
+    "trace": tracing.trace,
+    "card": reading.card,
+    "read": reading.read,
+    "rule": rulebook.rule,
+    "rulings": inspecting.rulings,
+}
