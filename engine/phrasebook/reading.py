@@ -55,7 +55,8 @@ def read(book: Phrasebook, text: str, name: Namer | None = None) -> Reading:
     if len(words) > MAX_WORDS:
         raise SentenceError(f"This sentence has more than {MAX_WORDS} words. Split it.", text)
     if text.count('"') % 2:
-        raise SentenceError(f"A quotation mark is not closed in '{text}'.", text)
+        advice = "If the line has a colon, put single quotes round all of it."
+        raise SentenceError(f"A quotation mark is not closed in '{text}'. {advice}", text)
     fitter = _Fitter(book, words, name)
     best = fitter.sentences(0, len(words))
     if len(best) == 1 and isinstance(best[0][1], Reading):

@@ -135,7 +135,9 @@ class Judge:
                 # A first answer need not wait for these to load.
                 from .texts import COMMANDS
 
-                return self._traced(partial(COMMANDS[word], self._session, re.sub(r"^[^\s:]+", "", line.strip(), count=1)))
+                return self._traced(
+                    partial(COMMANDS[word], self._session, re.sub(r"^[^\s:]+", "", line.strip(), count=1))
+                )
             return self._traced(partial(self._session.run, first))
 
     def _traced(self, command: Callable[[], Answer]) -> Answer:

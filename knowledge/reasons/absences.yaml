@@ -93,7 +93,8 @@
     - each: {of: {mismatch: $form, pattern: $pattern}, in: "= bind($context, $form)", is: $why}
     - not:
         - $other has the same name as $source
-        - in_force: {source: $other, ability: {if_would: $its}, context: $theirs}
+        - in_force: {source: $other, ability: $another, context: $theirs}
+        - member: {of: "= joined($another.if_would, $another.prevent)", is: $its}
         - holds: {condition: {fits: $form, pattern: $its}, in: "= bind($theirs, $form)"}
   then:
     - passed_by: {thing: $asked, source: $source, kind: = head($ability), form: $form, why: $why}
@@ -357,3 +358,19 @@
     - phased_out: $object
   then:
     - a judge would stress "$object is phased out, so it is treated as though it did not exist" about $object
+
+- rule: the-better-mana-is-not-on
+  cites: 608.2c
+  says: What an ability does "instead" happens only if its condition is met.
+  when:
+    - wondering: {now: yes, verb: $verb, thing: $object}
+    - test: $verb in ('yields', 'could produce')
+    - ability: {object: $object, ability: {cost: _, do: $steps}}
+    - member: {of: $steps, is: {if: $condition}}
+    - test: "'add' in words($steps) and not within($condition, 'that') and not within($condition, 'did')"
+    - $player controls $object
+    - not: {holds: {condition: $condition, in: "= context($object, $player)"}}
+    - show: [erased: {characteristic: subtype, value: $subtype}, test: $subtype in words($condition)]
+    - let: {$all: {all_of: = listed($condition)}}
+  then:
+    - a judge would stress "$object asks that $all, and for its controller that is not so" about $object

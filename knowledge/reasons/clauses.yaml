@@ -34,3 +34,9 @@
   says: An effect that adds a type leaves the others.
   explains: [applying: {layer: "4", ability: $ability}]
   when: [test: "'add_types' in heads($ability.with)"]
+
+- rule: an-aura-resolves
+  cites: 608.3c
+  says: An Aura spell enters attached to its target.
+  explains: [event: {event: {moves: _, from: stack, to: battlefield, attached_to: $host}}]
+  when: [test: $host]

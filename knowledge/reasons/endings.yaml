@@ -40,7 +40,7 @@
     - effect: {until: end_of_turn, ability: {affects: $affected}, context: {self: $source}}
     - test: $object in words($affected)
   then:
-    - a judge would stress "the effect of $source on $object lasts only until end of turn, and ends in the cleanup step" about $object
+    - a judge would say "the effect of $source on $object lasts only until end of turn, and ends in the cleanup step" about $object
 
 - rule: its-condition-ended
   cites: 611.2b
@@ -65,7 +65,7 @@
     - $object has $damage damage marked on it
     - $object is on the battlefield
   then:
-    - a judge would stress "the $damage damage on $object is removed in the cleanup step" about $object
+    - a judge would stress "the $damage damage on $object is removed in the cleanup step, at the same moment as effects of the turn end" about $object
 
 - rule: its-source-has-left
   cites: 611.3b
@@ -155,7 +155,7 @@
     - event: {event: {moves: $object, from: battlefield}}
     - $object has indestructible
   then:
-    - a judge would say "$object has indestructible, but that stops only destruction, and it is not destroyed" about $object
+    - a judge would add "indestructible does not save $object, since this is not destruction" about $object
 
 - rule: it-is-not-targeted
   cites: 115.10a
@@ -183,3 +183,34 @@
     - $player is not $owner
   then:
     - a judge would stress "$player controls $object, but it goes to its owner's $zone, which is $owner's" about $object
+
+- rule: its-host-no-longer-fits
+  cites: [303.4c, 702.5a]
+  says: An Aura can stay only on what its enchant ability allows.
+  when:
+    - wondering: {now: no, thing: $aura}
+    - moment: before
+    - event: {event: {moves: $aura, from: battlefield, to: graveyard}}
+    - $aura is attached to $host
+    - $host is on the battlefield
+    - ability: {object: $aura, ability: {enchant: $filter, whole: $ability}}
+    - $player controls $aura
+    - not: {matches: {thing: $host, filter: $filter, in: "= context($aura, $player)"}}
+  then:
+    - a judge would stress "$aura has $ability, which $host no longer fits" about $aura
+
+- rule: nothing-raises-its-toughness
+  cites: 208.1
+  says: A creature that is printed with toughness 0 needs something to raise it.
+  when:
+    - wondering: {now: no, thing: $object}
+    - moment: before
+    - event: {event: {moves: $object, from: battlefield}}
+    - face: {object: $object, face: $face}
+    - test: $face.toughness == 0
+    - $object is a creature
+    - $object has toughness 0
+    - not: {counters: {holder: $object}}
+    - not: {copying: $object}
+  then:
+    - a judge would add "$object is printed with toughness 0, and it is no copy and has no counters to change that" about $object

@@ -323,7 +323,7 @@
     - spell_copy: $copy
     - happened: {word: copied, event: {copied: $copy}}
   then:
-    - a judge would say "a copy of $copy resolves too, with the same modes and X as the original" about $copy
+    - a judge would say "a copy of $copy resolves too, with every choice and optional cost of the original" about $copy
 
 - rule: the-way-it-was-cast
   says: What a spell does may turn on how it was cast.
@@ -347,3 +347,40 @@
     - exists: [$other has the same name as $object, $other is not $object, $other is on the battlefield]
   then:
     - a judge would stress "because of $source, the legend rule does not apply to $object" about $object
+
+- rule: its-if-is-true
+  cites: 603.4
+  says: An ability with an "if" triggers when that is true just after its event.
+  when:
+    - wondering: {now: no}
+    - moment: after
+    - triggered: {source: $source, ability: {whenever: _, if: $condition}}
+    - test: head($condition) in ('number', 'exists')
+  then:
+    - a judge would say "the condition of $source is met at that moment, since $condition" about $source
+
+- rule: it-may-be-activated
+  cites: 602.5
+  says: An ability with a restriction can be activated while that is met.
+  when:
+    - wondering: {now: no}
+    - activating: {object: $source, ability: $ability, context: $context}
+    - member: {of: $ability.only, is: {if: $condition}}
+    - holds: {condition: $condition, in: $context}
+  then:
+    - a judge would say "$source can be activated, since $condition" about $source
+
+- rule: a-copy-with-exceptions
+  cites: 707.9b
+  says: A copy effect may make exceptions to what it copies.
+  when:
+    - wondering: {now: yes, verb: count}
+    - copying: {object: $object, face: $face}
+    - card: {object: $object, faces: $faces}
+    - member: {of: "= within($faces, 'remove_supertypes')", is: {remove_supertypes: Legendary}}
+    - $object is on the battlefield
+    - $other has the same name as $object
+    - $other is legendary
+    - called: {object: $object, name: $card}
+  then:
+    - a judge would stress "$card copies $other except that it isn't legendary, so the legend rule leaves them alone" about $object and "graveyard"

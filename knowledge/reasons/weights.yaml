@@ -52,6 +52,8 @@
   columns: [id, weight]
   rows:
     - [too-little-mana, 6]
+    - [game-is-over, 5]
+    - [player-has-left, 5]
     - [devotion, 5]
     - [party, 5]
     - [historic, 4]
@@ -79,6 +81,7 @@
     - [becomes_tapped, 2]
     - [becomes_untapped, 2]
     - [starts, 2]
+    - [changes_control, 2]
     - [targeted, 0]
     - [step, 0]
     - [shown, 0]

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import count, islice
+from math import inf
 
 from ...game import Game
 from ...game.grounds import bearing, is_aside
@@ -37,7 +38,7 @@ def short_proof(game: Game, asked: Inquest, proofs: Sequence[Proof]) -> list[Ste
         for proof, weight, faded in weighed
         if weight and kind_of(proof) != "applying" and not _is_plain_miss(proof, fired)
     ]
-    steps = [*Wording(game, scales, [proof for proof, _, _ in weighed]).steps(worth), *_rulings(weighed)]
+    steps = [*Wording(game, scales, asked, [proof for proof, _, _ in weighed]).steps(worth), *_rulings(weighed)]
     times = _Times()
     for step in steps:
         step.time = times.of(step.proofs[0])
@@ -50,6 +51,10 @@ def short_proof(game: Game, asked: Inquest, proofs: Sequence[Proof]) -> list[Ste
     # A ruling only comments, so it never leads.
     kept.sort(key=lambda step: (step.kind == "ruling", -step.weight))
     kept[1:] = sorted(kept[1:], key=lambda step: (step.kind == "ruling", step.time))
+    if kept and kept[0].in_layers:
+        # No one layer decides: they are followed in order, and what led to them comes after.
+        lead = kept[0].kind
+        kept.sort(key=lambda step: step.time if step.kind == lead else (inf, 0))
     # However much is left out, each house rule that the answer rests on is named.
     if unnamed := [name for name in housed if not any(name in step.house_rules for step in kept)]:
         kept.append(Step("it also rests on this table's own rules", [], 0, house_rules=tuple(unnamed)))
@@ -90,6 +95,8 @@ def _weight(scales: Scales, asked: Inquest, proof: Proof, is_direct: bool) -> fl
         return 4 if asked.verb == "action" else 3.7 if asked.verb.startswith("can ") else weight
     elif event and event.head == "produces" and asked.verb in ("can cast", "can activate", "action"):
         return 3.6
+    elif event and event.head in asked.words and event.value in asked.things and asked.verb == "is":
+        return 9
     is_named = not set(asked.things).isdisjoint(words_in(event or proof.support.row[:2]))
     return weight + (is_named and weight > 2)
 
@@ -129,8 +136,8 @@ def _fitting(steps: list[Step], reserved: int) -> list[Step]:
     for step in steps:
         step.text = _shortened(step.text)
         most = MOST_OF_A_KIND.get(step.kind, 5 if step.kind.startswith("layers") else 3)
-        is_wanted = (step.weight >= LEAST_WEIGHT or not kept) and kinds[step.kind] < most
-        if step.unless_named and any(step.unless_named in text for text in kept):
+        is_wanted = step.weight >= (LEAST_WEIGHT if kept else 1) and kinds[step.kind] < most
+        if step.unless_named and any(step.unless_named.lower() in text.lower() for text in kept):
             continue
         if step.text in kept:
             kept[step.text].proofs += step.proofs
@@ -144,7 +151,9 @@ def _fitting(steps: list[Step], reserved: int) -> list[Step]:
         kept[text].text += ", twice" if more == 1 else f", {more + 1:,} times"
     _ration_clauses(chosen)
     for step in chosen[:1]:
-        step.text += f' ("{step.quote}")' * (0 < len(step.quote) <= room - len(' ("")'))
+        # It is printed from the notation, so it may differ from the card's own words.
+        addition = f' (read as "{step.quote}")'
+        step.text += addition * bool(step.quote and len(addition) <= room)
     return chosen
 
 

@@ -55,7 +55,7 @@ def steps(game: Game, scales: Scales, asked: Inquest, found: Sequence[tuple[Proo
         # A creature's size rests on its being a creature, which is not what was asked.
         is_beside_the_point = proof.support.type == "type" and asked.verb == "pt" and weight >= 7
         for layer in altered(proof):
-            weights.setdefault(layer, 3 if is_beside_the_point else weight)
+            weights[layer] = max(weights.get(layer, 0), 3 if is_beside_the_point else weight)
     for thing, (moment, weights) in list(wanted.items())[:MOST_OBJECTS]:
         causes = [each for each in game.causes(moment, thing) if each.layer in weights]
         for place, cause in enumerate(causes):
@@ -73,7 +73,7 @@ def _discount(asked: Inquest, cause: Cause, place: int, causes: Sequence[Cause])
             asked.verb in ("could produce", "yields", "has") if cause.layer == "land types" else cause is causes[-1]
         )
         return 0.5 if place and is_asked else 10
-    return 3.5 if cause.did == "stays as it is" else 0 if cause.did else 0.5
+    return 3.5 if cause.did == "stays as it is" else 0 if cause.did else -0.3 if "timestamp" in cause.text else 0.5
 
 
 def _step(game: Game, scales: Scales, cause: Cause, name: str, weight: float) -> Step:
@@ -81,7 +81,7 @@ def _step(game: Game, scales: Scales, cause: Cause, name: str, weight: float) ->
     nodes = [*(each for proof in proofs for each in _applying(proof)[:1] if cause.source != "by the rules"), *proofs]
     cites = scales.clauses(nodes) if cause.did else ()
     housed = tuple(dict.fromkeys(each for node in nodes for each in node.house_rules))
-    return Step(_text(cause, name), proofs, weight, cites or cause.cites[:2], housed)
+    return Step(_text(cause, name), proofs, weight, cites or cause.cites[:2], housed, in_layers=bool(cause.did))
 
 
 def _moment(view: View) -> View:

@@ -26,8 +26,10 @@ class Step:
     """The ability at work, which is added if there is room."""
     kind: str = ""
     """A proof has only a few lines of one kind."""
+    in_layers: bool = False
+    """It tells what one effect did to an object."""
     unless_named: str = ""
-    """A card. If a weightier line names it, this one is not needed."""
+    """A card or a keyword. If a weightier line names it, this one is not needed."""
     time: tuple[float, int] = (0, 0)
     within: Sequence[Proof] = ()
     """The steps below that have no line of their own, and show when this one is opened."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...game import Game
 from ...game.events import clauses, wording
 from ...game.events.forms import Form, thing_of
+from ...game.inquest import Inquest
 from ...game.state import labels, speech
 from ...game.state.names import name_of
 from ...inference import Proof, Term, Value, View, head, listed
@@ -16,12 +17,14 @@ from .costs import as_sum
 from .steps import Scales, Step, event_of, kind_of
 
 LONGEST_QUOTE = 140
+_CAUSES = ("prohibited", "untargetable", "effect")
 _TELL_THE_MOVE = ("destroyed", "sacrificed", "discarded", "milled", "countered", "draws", "creates")
 """The events that say all there is to say of the move that comes with them."""
 
 
 class Wording:
-    def __init__(self, game: Game, scales: Scales, nodes: Sequence[Proof]) -> None:
+    def __init__(self, game: Game, scales: Scales, asked: Inquest, nodes: Sequence[Proof]) -> None:
+        self._asked = asked
         self._game, self._knowledge, self._scales = game, game.knowledge, scales
         owners: dict[str, set[str]] = {}
         whose: dict[str, str] = dict(game.situation.rows("owner"))
@@ -41,7 +44,7 @@ class Wording:
         results: dict[Value, list[Proof]] = {}
         for proof, weight in weighed:
             if event_of(proof) is None:
-                yield from filter(None, [self._step(proof, weight)])
+                yield from filter(None, [self._step(proof, weight), self._law(proof, weight)])
             elif clause := self._event(proof):
                 events.append((proof, weight, clause, self._cause(proof)))
             elif proof.support.row[0]["from_damage"]:
@@ -100,7 +103,7 @@ class Wording:
         if kind == "total_cost":
             sum_, is_telling = as_sum(self._knowledge, self._scales, proof.support)
             parts = [each for each in _below(proof, 3) if kind_of(each) in ("base_cost", "offers", "means")]
-            step = self._scales.step(sum_, proof, weight - 4 * (not is_telling), *parts)
+            step = self._scales.step(sum_, proof, weight - 4 * (not is_telling and self._asked.verb != "cost"), *parts)
             step.proofs = [proof]
             return step
         if kind == "ability":
@@ -111,9 +114,10 @@ class Wording:
         text = self._text(proof)
         if text is None:
             return None
+        if kind == "replaces" and self._is_beside_the_point(proof):
+            return None
         if self._looks_alike(proof):
-            # What it leads to has a line of its own, and for a copy or a rule that says it all.
-            weight -= 5.5 if head(proof.support.row[3]) in (None, "enters_as_copy") else 2
+            weight -= 2  # what it leads to has a line of its own
         step = self._scales.step(text, proof, weight)
         if (
             kind in ("replaces", "triggered", "near_miss", "impossible", "does_nothing", "forbidden")
@@ -124,13 +128,35 @@ class Wording:
             step.cites, step.kind = proof.rule.cites[:2], proof.rule.id
         return step
 
+    def _law(self, proof: Proof, weight: float) -> Step | None:
+        """A refusal that no card causes is explained by what its rule says."""
+        held = (each.support.row[1] for each in proof.premises if kind_of(each) == "ability")
+        is_caused = any(kind_of(each) in _CAUSES for each in proof.premises) or any(
+            head(each) != "cost" for each in held
+        )
+        if kind_of(proof) != "forbidden" or weight < 9 or is_caused:
+            return None
+        return Step(f"the rule is that {_lowered(proof.says)}", [proof], weight - 4, kind="law") if proof.says else None
+
+    def _is_beside_the_point(self, replacing: Proof) -> bool:
+        """How a permanent entered matters when that is asked about, or when a card's own counters came of it."""
+        event, _, _, ability, _, _, becomes, *_ = replacing.support.row
+        if event["to"] != "battlefield" or not becomes or becomes["to"] != "battlefield":
+            return False
+        if self._looks_alike(replacing):
+            return head(ability) in ("enters_as_copy", "enters_as_copy_and") or (
+                ability is None and self._asked.verb != "counters"
+            )
+        return self._asked.verb not in ("is", "action", "yields", "can activate", "can pay")
+
     def _at_work(self, proof: Proof, weight: float) -> Step | None:
         """A static ability that the answer rests on, though no line of its own tells what it did."""
         view, _, (source, ability, _) = proof.support
         if proof.rule is None or head(ability) in ("cost", "spell", "whenever", "affects"):
             return None
         step = self._scales.step(proof.text, self._above.get(id(proof), proof), weight)
-        step.proofs, step.kind, step.unless_named = [proof], "ability", name_of(view, source)
+        keyword = labels.keyword_of(self._knowledge, view, labels.Ability(source, ability=ability))
+        step.proofs, step.kind, step.unless_named = [proof], "ability", keyword or name_of(view, source)
         return step
 
     def _text(self, proof: Proof) -> str | None:
@@ -190,15 +216,18 @@ class Wording:
                 quote = self._quote(proof)
                 said = f": {_lowered(meaning)}" if meaning else f': "{quote}"' * bool(quote)
                 return f"as {name} enters, {by} applies{said}"
-            return f"{would}, and {by} applies but changes nothing"
+            return f"{would}, and {by} " + ("can't prevent it" if head(ability) == "prevent" else "changes nothing")
         if not by:
             return f"{would}, but {_lowered(proof.says)}"
         if event["to"] == "battlefield" and isinstance(becomes, Term) and becomes["to"] == "battlefield":
             return f"{self._said(proof, becomes)}, because of {by}"
         if head(ability) == "prevent":
-            return f"{would}, but {by} prevents {'some of it' if becomes else 'that'}"
+            return f"{would}, but {by} prevents " + (
+                f"{event['amount'] - becomes['amount']} of it" if becomes else "that"
+            )
         if becomes is None and not instead:
-            return f"{would}, but because of {by} that does not happen"
+            is_reworked = any(proof.support.row[place] for place in (7, 11))  # something comes first, or also happens
+            return f"{would}, but " + (f"{by} changes that" if is_reworked else f"because of {by} that does not happen")
         if becomes is None:
             does = speech.english(self._knowledge, view, instead, "instruction", name_of(view, source))
             return f"{would}, but {by} replaces that" + f' with "{does}"' * (len(does) < LONGEST_QUOTE)
