@@ -117,3 +117,7 @@ class Activation:
     """Leave out every cost but the tap symbol."""
     while_paying: bool = False
     """It is activated in the middle of paying a cost (CR 601.2g)."""
+
+
+Said = tuple[str, str]
+"""An answer, and a sentence that gives it."""

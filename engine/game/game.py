@@ -14,7 +14,7 @@ from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation
 from ..loading import Knowledge
 from ..notation.functions import FUNCTIONS
 from ..notation.ids import player_id
-from . import actions, grounds, proving, queries, setup
+from . import grounds, proving, queries, setup
 from .board import Board, board_of
 from .commands import Asker, Command, GameError, QueuedAnswer
 from .effects import production
@@ -214,6 +214,8 @@ class Game:
         return _reply(table, self, answer, message, _doubts(table, taints.clouding(table, self.taints)))
 
     def _act(self, command: Command, ask: Asker | None) -> Reply:
+        from . import actions
+
         start = self
         lines: tuple[Command, ...] = (command,)
         if self.declaration and self.declaration[1][0].verb == command.verb:
@@ -224,7 +226,7 @@ class Game:
             actions.act(table, *lines)
         except Illegal as refusal:
             table.record, table.details, table.choices = refusal.reasons, (), Choices({})
-            message = queries.explain(table, refusal)
+            message = proving.explain(table, refusal)
             return _reply(table, self, "illegal", message, _doubts(table, taints.clouding(table, start.taints)))
         # The message is not the answer, so what it reads is not consulted.
         top = queries.listing(names.name_of(table.situation.view, thing) for thing in table.stack())

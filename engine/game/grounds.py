@@ -26,6 +26,7 @@ _CHANGES = ("event", "applying", "erased", "counters", "house_setting", *_FAILUR
 _MENTIONS = range(1, 5)
 """The weights of the reasons that are given for want of a better."""
 _MOMENTS = ("moment", "resolving", "pricing", "casting", "activating", "doing")
+_TURNING_POINTS = ("resolves", "replaces", "orders_replacements", "removed_from_stack")
 _ABOUT_EVENTS = ("triggered", "near_miss", "replaces", "event", "suppressed")
 _OF_THE_PAST = ("count", "life", "pool", "counters", "pt", "is", "is a", "has", "stack", "yields")
 
@@ -199,7 +200,7 @@ def _moments(past: Sequence[Past], nodes: Iterable[Proof]) -> Iterator[View]:
         if node.support.type == "stacks_triggers" or any(kind in view.given for kind in _MOMENTS):
             yield view
     for action in reversed(past):
-        yield from (each.view for each in action.record if each.type in ("resolves", "orders_replacements"))
+        yield from (each.view for each in action.record if each.type in _TURNING_POINTS)
         yield from reversed(action.watched)
 
 

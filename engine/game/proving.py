@@ -15,6 +15,7 @@ from .events import tellings, wording
 from .events.clauses import Voice
 from .events.forms import thing_of
 from .state import speech
+from .state.table import Illegal, Table
 
 _NOTES = {"sets": "from now on", "unsets": "it is no longer so that"}
 
@@ -65,3 +66,9 @@ def prove(knowledge: Knowledge, supports: Iterable[Support]) -> list[Proof]:
 def sentence(knowledge: Knowledge, support: Support) -> str:
     """A fact, with the clause that it follows from."""
     return speech.cited(prove(knowledge, [support])[0])
+
+
+def explain(table: Table, refusal: Illegal) -> str:
+    """The reasons for a refusal, in the words of the rules that gave them."""
+    sentences = [sentence(table.knowledge, reason) for reason in refusal.reasons]
+    return " ".join(dict.fromkeys([*sentences, refusal.detail])).strip()

@@ -44,7 +44,7 @@
     someone_elses(text): another player controls $someone_elses
     not_its_owners(text): another player owns $not_its_owners
     wrong_size(text) in(text) has(number) not(filter) of?(text): $wrong_size has $in $has, $not:missed
-    wrong_place(filter): it waits for $wrong_place:ordinal such event of the turn
+    wrong_place(filter): it triggers only on $wrong_place:ordinal such event in a turn, and this is not that one
     wrong_amount(number) not(filter) of?(text): the amount is $wrong_amount, $not:missed
     wrong_origin(zone): it watches only for what comes from $wrong_origin:zone
     wrong_destination(zone): it watches only for what goes to $wrong_destination:zone

@@ -79,7 +79,10 @@
   says: $player takes a turn at putting triggers on the stack
   told: $player's triggers go on the stack
 - {fact: without_targets, fields: [source], says: the trigger of $source has no legal target}
-- {fact: removed_from_stack, fields: [source], says: the trigger of $source is removed from the stack}
+- fact: removed_from_stack
+  fields: [source]
+  says: the trigger of $source is removed from the stack
+  told: the trigger of $source has no legal target, so it is removed from the stack
 
 - fact: state_based
   fields: [event]

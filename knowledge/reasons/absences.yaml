@@ -374,3 +374,16 @@
     - let: {$all: {all_of: = listed($condition)}}
   then:
     - a judge would stress "$object asks that $all, and for its controller that is not so" about $object
+
+- rule: the-trigger-finds-it-guarded
+  cites: [702.11b, 702.18a]
+  says: A permanent with shroud can't be targeted, nor can one with hexproof by an opponent.
+  when:
+    - wondering: {now: no, thing: $object}
+    - without_targets: $source
+    - $object is on the battlefield
+    - any: [$object has shroud, [$object has hexproof, held_by: {object: $source, player: $player}, not: $player controls $object]]
+    - ability: {object: $object, ability: $keyword}
+    - test: $keyword in ('hexproof', 'shroud')
+  then:
+    - a judge would stress "$object has $keyword, so the trigger of $source can't target it" about $object

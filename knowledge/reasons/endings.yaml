@@ -95,7 +95,7 @@
     - max: {of: $time, where: [happened: {word: deals_damage, event: {deals_damage: _, to: $object, serial: $time}}], is: $dealt}
     - exists: [happened: {word: $word, event: $event}, test: "$word in ('cast', 'activated') and $event.serial > $dealt"]
   then:
-    - a judge would stress "the $damage damage dealt to $object earlier is still marked on it, and its toughness is now only $toughness" about $object
+    - a judge would stress "the $damage damage dealt to $object earlier is still marked on it, and that is lethal with its toughness now $toughness" about $object
 
 - rule: protection-sheds-attachments
   cites: [702.16c, 702.16d]

@@ -66,3 +66,16 @@
     - $zone is not the command zone
   then:
     - a judge would stress "$spell is not being cast from the command zone, so there is no commander tax" about $spell
+
+- rule: playing-a-land-is-not-casting
+  cites: 305.1
+  says: A land is played, and is never a spell.
+  when:
+    - wondering: {now: no}
+    - moment: after
+    - event: {event: {moves: _, played: yes, becomes: $land, player: $player}}
+    - watches: {word: cast, source: $source, ability: $ability, pattern: {cast: $spells, whole: $pattern}, context: $context}
+    - test: listed($spells) == listed('spell')
+    - matches: {thing: $player, filter: $pattern.player, in: $context}
+  then:
+    - a judge would stress "a land is played and is never a spell, so $source does not trigger for $land" about $ability

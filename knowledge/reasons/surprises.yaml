@@ -177,8 +177,8 @@
   cites: 707.2
   says: A copy takes the printed values of the original, and no counters or other effects.
   when:
-    - wondering: {now: yes, thing: $object, verb: $verb}
-    - test: $verb in ('pt', 'is', 'is a', 'has', 'mana value', 'could produce')
+    - wondering: {now: yes, thing: $object, verb: $verb, word: $word}
+    - test: $verb in ('pt', 'is', 'is a', 'has', 'mana value', 'could produce') and $word not in ('tapped', 'untapped')
     - copying: {object: $object, face: $face}
     - called: {object: $object, name: $card}
     - let: {$original: $face.name}
@@ -384,3 +384,65 @@
     - called: {object: $object, name: $card}
   then:
     - a judge would stress "$card copies $other except that it isn't legendary, so the legend rule leaves them alone" about $object and "graveyard"
+
+- rule: activated-at-any-time
+  cites: [602.5d, 101.1]
+  says: An effect may let an ability be activated whenever an instant could be cast.
+  when:
+    - wondering: {now: no, answer: $answer}
+    - test: $answer in ('yes', 'ok')
+    - pricing: {event: {activated: $object, whole: $event}}
+    - in_force: {source: $source, ability: {as_though_flash: $pattern}, context: $context}
+    - holds: {condition: {fits: $event, pattern: $pattern}, in: "= bind($context, $event)"}
+  then:
+    - a judge would stress "$source lets that ability of $object be activated whenever an instant could be cast" about $object
+
+- rule: the-trigger-is-the-thiefs
+  cites: [603.3a, 603.10a]
+  says: A trigger on leaving is controlled by whoever controlled its source just before.
+  when:
+    - wondering: {now: no}
+    - moment: before
+    - event: {event: {moves: $object, from: battlefield}}
+    - triggered: {source: $object, ability: $ability}
+    - $player controls $object
+    - owner: {object: $object, player: $owner}
+    - $player is not $owner
+  then:
+    - a judge would stress "$object was controlled by $player as it left, and so is its trigger" about $object and $ability
+
+- rule: the-back-has-the-value-of-the-front
+  cites: 202.3b
+  says: The back of a nonmodal double-faced permanent takes its mana value from the front.
+  when:
+    - wondering: {now: yes, verb: mana value, thing: $object}
+    - back_face_value: $object
+    - not: {copying: {object: $object}}
+  then:
+    - a judge would stress "$object is a back face, so it takes its mana value from the cost on the front" about $object
+
+- rule: the-number-it-waits-on
+  cites: 611.3a
+  says: An ability that works "as long as" a number is so follows that number at every moment.
+  when:
+    - wondering: {now: yes, thing: $object, verb: $verb}
+    - test: $verb in ('pt', 'is a', 'has')
+    - has_ability: {object: $object, ability: {affects: self, while: {number: $number}, whole: $ability}}
+    - $object is on the battlefield
+    - $player controls $object
+    - holds: {condition: $ability.while, in: "= context($object, $player)"}
+    - amount: {of: $number, in: "= context($object, $player)", is: $n}
+  then:
+    - a judge would say "$object has $ability, and that number is now $n" about $object
+
+- rule: what-the-effect-says
+  cites: 611.3a
+  says: A static ability applies at each moment to whatever its text describes.
+  when:
+    - wondering: {now: yes, verb: pt, thing: $object}
+    - applied_for_it: {source: $source, layer: 7c}
+    - in_force: {source: $source, ability: {affects: $things, with: $changes, whole: $ability}}
+    - has_ability: {object: $source, ability: $ability}
+    - test: "'boost' in heads($changes) and (head($things) == 'each' or 'count' in words($changes))"
+  then:
+    - a judge would add "$source has $ability" about $object

@@ -167,7 +167,7 @@
 
 - rule: wrong-time-to-cast
   cites: 117.1a
-  says: Any other spell is cast in a main phase of its caster's turn, with the stack empty.
+  says: A spell that is no instant and has no flash is cast in a main phase of its caster's turn, with the stack empty, from whatever zone.
   when:
     - $player is casting $spell
     - not: an effect has told the player to cast it

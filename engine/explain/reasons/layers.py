@@ -51,9 +51,10 @@ def steps(game: Game, scales: Scales, asked: Inquest, found: Sequence[tuple[Proo
     if asked.things and (layers := asked_layers(asked)):
         wanted[asked.things[0]] = game.situation.base, dict.fromkeys(layers, 8.5)
     for proof, weight in sorted(found, key=lambda each: -each[1]):
-        _, weights = wanted.setdefault(proof.support.row[0], (_moment(proof.support.view), {}))
+        thing = proof.support.row[0]
+        _, weights = wanted.setdefault(thing, (_moment(proof.support.view), {}))
         # A creature's size rests on its being a creature, which is not what was asked.
-        is_beside_the_point = proof.support.type == "type" and asked.verb == "pt" and weight >= 7
+        is_beside_the_point = proof.support[1:] == ("type", (thing, "Creature")) and asked.verb == "pt" and weight >= 7
         for layer in altered(proof):
             weights[layer] = max(weights.get(layer, 0), 3 if is_beside_the_point else weight)
     for thing, (moment, weights) in list(wanted.items())[:MOST_OBJECTS]:

@@ -216,7 +216,9 @@ class Wording:
                 quote = self._quote(proof)
                 said = f": {_lowered(meaning)}" if meaning else f': "{quote}"' * bool(quote)
                 return f"as {name} enters, {by} applies{said}"
-            return f"{would}, and {by} " + ("can't prevent it" if head(ability) == "prevent" else "changes nothing")
+            adds = proof.support.row[11] or instead
+            result = "can't prevent it" if head(ability) == "prevent" else "adds to that" if adds else "applies to that"
+            return f"{would}, and {by} {result}"
         if not by:
             return f"{would}, but {_lowered(proof.says)}"
         if event["to"] == "battlefield" and isinstance(becomes, Term) and becomes["to"] == "battlefield":

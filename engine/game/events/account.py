@@ -17,7 +17,6 @@ from ..state.table import Table
 from . import tellings
 from .clauses import Clause, Thing, Voice, combined, listed_with_and, repeats, shape
 from .forms import thing_of
-from .journal import Reading
 
 MOST_WAITING = 12
 _BREAK = re.compile(r",| not |n't ")
@@ -68,6 +67,8 @@ def account_of(table: Table, is_sure: bool) -> Account:
 
 
 def _scenes(table: Table, is_sure: bool) -> Iterator[_Scene]:
+    from .journal import Reading
+
     reading = Reading(table.knowledge, table.journal)
     scenes = [_Scene()]
     for entry in table.journal:

@@ -190,6 +190,9 @@ class Reading:
             options = (listed(fact.option)[0] for fact in form.before.find("cast_with", object=of.source))
             keywords = [option for option in dict.fromkeys(options) if option in self._knowledge.notation.keywords]
             rule = rule.replace("$option", " and ".join(keywords) or "the way it was cast")
+        if not rule and not keyword and of.ability is None:
+            housed = (each.house_rules for each in self._knowledge.reasoner.rules if each.id == of.id)
+            rule = next((f"the house rule {names[0]}" for names in housed if names), None)
         if rule or of.source is None:
             return Thing(of.source, rule or keyword or "a rule", "words")
         if of.source == form.it:

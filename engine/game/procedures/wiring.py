@@ -1,20 +1,39 @@
-"""Ties the game's one recursion. Lower floors reach these through `Table.procedures`."""
+"""Ties the game's one recursion. Lower floors reach these through `Table.procedures`.
+
+Paying and casting are loaded when first wanted, so that the prompt opens sooner.
+"""
 
 from __future__ import annotations
 
+from ...inference import Fact, Term
+from ..commands import Activation
 from ..effects import control, costs, instructions
 from ..events import happening
-from ..paying import payment
-from ..state.table import Procedures, Word
-from . import activating, casting
+from ..state.table import Procedures, Table, Word
+
+
+def _pay_mana(table: Table, term: Term, context: Term) -> Term:
+    from ..paying import payment
+
+    return payment.pay_instruction(table, term, context)
+
+
+def _cast(table: Table, term: Term, context: Term) -> Term:
+    from . import casting
+
+    return casting.as_instructed(table, term, context)
 
 
 class _Wired:
-    words = {**control.WORDS, "mana": Word(payment.pay_instruction), "cast": Word(casting.as_instructed)}
+    words = {**control.WORDS, "mana": Word(_pay_mana), "cast": Word(_cast)}
     perform = staticmethod(instructions.perform_all)
     happen = staticmethod(happening.happen)
     offer = staticmethod(costs.offer)
-    activate = staticmethod(activating.activate)
+
+    def activate(self, table: Table, player: str, source: Fact, said: Activation) -> None:
+        from . import activating
+
+        activating.activate(table, player, source, said)
 
 
 PROCEDURES: Procedures = _Wired()

@@ -31,7 +31,8 @@ class Looks:
 
     @property
     def type_line(self) -> str:
-        before = " ".join((*self.supertypes, *self.types))
+        # A card prints Creature last, however late its other types came.
+        before = " ".join((*self.supertypes, *sorted(self.types, key=lambda word: word == "Creature")))
         return " — ".join(filter(None, (before, " ".join(self.subtypes)))) or "no types"
 
     @property
