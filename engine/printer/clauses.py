@@ -54,7 +54,8 @@ def _events(speech: Speech, value: Value) -> str:
         text, used = _event(speech, events, subject)
         said.append(text)
         events = events[used:]
-    return " or ".join(said) or "nothing happens"
+    # Each clause has its own "can't", and all of them hold.
+    return (" and " if subject.mood == "can't" else " or ").join(said) or "nothing happens"
 
 
 def _players_in(condition: Value) -> list[Value]:

@@ -63,6 +63,9 @@ def _phrase(speech: Speech, test: Value, subject: Subject, joint: str, middle: s
     rest, several = members(test), not subject.singular
     words: dict[str, list[str]] = {"adjective": [], "noun": [], "qualifier": []}
     is_plural = False
+    if "anything" in rest[1:] and _is_noun(speech, rest[0]) and Term({"not": "player"}) not in rest:
+        # "Object" adds nothing to another noun.
+        rest = [rest[0], *(each for each in rest[1:] if each != "anything")]
     while rest:
         speech.subject = subject
         part, found = next(((part, said) for part in words if (said := speech.lead(part, rest, subject))), ("", None))

@@ -196,7 +196,10 @@
     if <would><events e>, exile it instead: {if_would: $e, goes_to: exile}
     if <one f> would deal [<combat c>]damage[ to <one t>], it deals <more_damage n> instead: {if_would: {deals_damage: $f, to: $t, combat: $c}, amount: $n}
     if one or more [<text k> ]counters would be put on <one f>, <count n> [<text k> ]counters are put on it instead: {if_would: {counters_put: $f, kind: $k}, amount: $n}
+    if <^one p> would put one or more counters on <one f>, <they> put half that many of each kind instead, rounded <text r>: {if_would: {counters_put: $f, player: $p}, amount: {half: {that: amount}, round: $r}}
+    if <^one p> would put one or more counters on <one f>, <they> put <how_many n> of each kind instead: {if_would: {counters_put: $f, player: $p}, amount: $n}
     if you would gain life, you gain <more_life n> instead: {if_would: {gains_life: you}, amount: $n}
+    if <would><events e>, the amount is halved instead, rounded <text r>: {if_would: $e, amount: {half: {that: amount}, round: $r}}
     if <would><events e>, <knowing e>[<yes o>you may choose that ]the amount is <amount n> instead: {if_would: $e, amount: $n, optional: $o}
     if <would><events e>, that doesn't happen: {if_would: $e, instead: []}
     if <would><events e>, <knowing e>you may <bare><actions a> instead: {if_would: $e, instead: $a, optional: yes}

@@ -140,6 +140,7 @@
     that <past>be*n't cast from <their> owner's hand: {not: {cast_from: hand}}
     cast from <zone z>: [was_cast, {cast_from: $z}]
     that <past>be* cast: was_cast
+    that <past>be*n't cast: {not: was_cast}
     cast using <lower k>: {cast_with: $k}
     that entered from <zone z>: {entered_from: $z}
     that be* the monarch: monarch

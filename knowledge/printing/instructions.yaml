@@ -276,6 +276,7 @@
     create* <tokens a>, <tokens b>, and <tokens c>: [{create: $_, +: $a}, {create: $_, +: $b, together: yes}, {create: $_, +: $c, together: yes}]
     create* <tokens a> and <tokens b>: [{create: $_, +: $a}, {create: $_, +: $b, together: yes}]
     create* <tokens a>: {create: $_, +: $a}
+    add* <mana_made m><where>. This mana can't be spent to pay generic mana costs: {add: $_, +: $m, spend_only: {pays_symbols: anything}}
     add* <mana_made m><where>[. Spend this mana only <spending e or>][. <kept d>][. <on_spend s>]: {add: $_, +: $m, spend_only: $e, stays: $d, on_spend: $s}
     search* <searched s> for <sought s>: {search: $_, +: $s}
     shuffle* and put* that card on top: [shuffle, {move: {that: $_}, to: library, position: top}]
@@ -422,6 +423,7 @@
     to turn <one f> face up: {turned_face_up: $f}
     to pay other costs: {pays_for: anything}
     to pay a cost that contains <text m>: {cost_contains: $m}
+    to pay for mana symbols that aren't generic: {pays_symbols: anything}
     to foretell cards: {takes_action: anything, keyword: foretell}
     to unlock doors: {takes_action: anything, keyword: unlock}
     to pay cumulative upkeep costs: {pays_for: [{has: cumulative upkeep}, {such_that: {during: upkeep}}]}
