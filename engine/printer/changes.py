@@ -77,21 +77,39 @@ def _changes(speech: Speech, value: Value, lasting: bool = False) -> str:
     return joined(said) or "is unchanged"
 
 
+def _type_line(speech: Speech, face: Term, colors: str) -> list[str]:
+    return [
+        *map(str.lower, _words(face["supertypes"])),
+        _size(speech, face["power"], face["toughness"]),
+        colors,
+        *_words(face["subtypes"]),
+        *map(str.lower, _words(face["types"])),
+    ]
+
+
+def _copied(speech: Speech, face: Value) -> str | None:
+    """The values that a copy took, which include its exceptions: "Fen Ogre (a 7/7 red Ogre creature)"."""
+    if type(face) is not Term:
+        return None
+    colors = speech.aside("colors", single(listed(face["colors"]))) if face["colors"] else ""
+    text = "a " + (" ".join(filter(None, _type_line(speech, face, colors))) or "permanent")
+    if face["abilities"]:
+        inner = speech.apart("this permanent")
+        inner.recipient = inner.this
+        text += f" with {inner.say('ability_list', face['abilities'])}"
+    name = " // ".join(_words(face["name"]))
+    return f"{'a ' * name.islower()}{name} ({text})" if name else text
+
+
 def _token(speech: Speech, face: Value) -> str:
     """ "1/1 white Soldier creature token with vigilance", in the number last printed."""
     ending = "s" * speech.several
     if head(face) != "name" or type(face) is not Term:
         return plain.wording(speech, face, "token")
-    words = [
-        *map(str.lower, _words(face["supertypes"])),
-        _size(speech, face["power"], face["toughness"]),
-        speech.aside("colors", single(listed(face["colors"]))),
-        *_words(face["subtypes"]),
-        *map(str.lower, _words(face["types"])),
-        f"token{ending}",
-    ]
-    text = " ".join(filter(None, words))
-    if face["name"]:
+    words = _type_line(speech, face, speech.aside("colors", single(listed(face["colors"]))))
+    text = " ".join(filter(None, [*words, f"token{ending}"]))
+    # A token is named for its subtypes unless the text says otherwise (111.4).
+    if face["name"] and face["name"] != " ".join(_words(face["subtypes"])):
         text += f" named {face['name']}"
     if face["abilities"]:
         text += f" with {speech.apart('this token').say('ability_list', face['abilities'])}"
@@ -103,6 +121,7 @@ FORMS: dict[str, Form] = {
     "changes": _changes,
     "new_changes": lambda speech, value: _changes(speech, value, True),
     "token": _token,
+    "copied": _copied,
     "copies": lambda speech, _: "that are copies" if speech.several else "that's a copy",
     "filters_of": lambda speech, subtype: plural(str(subtype)),
 }

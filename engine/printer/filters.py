@@ -11,7 +11,7 @@ from .wordings import as_things, single
 
 PLAYERS = ("player", "opponent", "you")
 _CARRIERS = ("card", "permanent card", "spell", "permanent spell", "permanent", "token", "source")
-_RELATIVE = ("that", "self", "enchanted", "actor", "each", "target", "choose", "haunted")
+_RELATIVE = ("that", "self", "enchanted", "actor", "each", "target", "choose", "haunted", "namesake")
 _CANDIDATE = Term({"that": "candidate"})
 
 

@@ -11,6 +11,7 @@ from .spelling import Subject, ordinal, plural
 
 SELECTORS = ("each", "target", "choose")
 _PLAYER_LABELS = ("player", "decider")
+_EVENT_LABELS = ("object", "other", "source", "to", "each")
 _TO_A_CARD = ("exile", "discard", "mill", "search", "reveal", "look", "draw")
 _MADE = {"create": "token", "copy_spell": "copy", "copy_card": "copy", "manifest": "creature", "cloak": "creature"}
 _NUMBERS = ("damage", "lose_life", "gain_life", "pay_life", "remove_counters", "put_counters", "roll", "note_amount")
@@ -213,7 +214,15 @@ def _event(speech: Speech, event: Value) -> str:
     return ""
 
 
+def _unmentioned(speech: Speech, value: Value) -> str | None:
+    """Only for a label that was given outside the text, and not by an event or a cost."""
+    if head(value) != "that" or value.value in _EVENT_LABELS or value.value in dict(speech.memory.waiting):
+        return None
+    return None if recalled(speech, value) or speech.can_say("paid", value.value) else ""
+
+
 FORMS: dict[str, Form] = {
+    "unmentioned": _unmentioned,
     "verb": lambda speech, value: (
         word if (word := _verb(speech, value)) in ("discard", "sacrifice", "exile", "mill") else None
     ),

@@ -41,7 +41,7 @@ def wording(speech: Speech, value: Value, kind: str) -> str:
     fields = value.fields if type(value) is Term else {}
 
     def key_of(name: str) -> str:
-        return word.name if name == "value" else name
+        return word.name if name == "value" and name not in word.slots else name
 
     def present(part: re.Match[str]) -> str:
         return part[1] if all(key_of(name) in fields for name in _GAP.findall(part[1])) else ""
@@ -53,6 +53,7 @@ def wording(speech: Speech, value: Value, kind: str) -> str:
     text = re.sub(r"^you (\w+s|is)\b", lambda found: f"you {stem(found[1])}", text)
     text = re.sub(r"\b1 ([^()]*?(?:counter|card|token|creature))(?:s\b|\(s\))", r"1 \1", text).replace("(s)", "s")
     text = re.sub(r"\b(battlefield|stack|graveyard|hand|library) zone\b", r"\1", text)
+    text = re.sub(r"\byou's\b", "your", text).replace("the exile zone", "exile")
     return text.replace(" —", "—") + details(speech, value, kind, map(key_of, _GAP.findall(sentence)))
 
 

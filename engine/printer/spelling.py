@@ -131,7 +131,7 @@ def with_stop(text: str) -> str:
 
 
 def with_articles(text: str) -> str:
-    return _BEFORE_A_VOWEL.sub("an ", text)
+    return _BEFORE_A_VOWEL.sub("an ", re.sub(r"\ba other\b", "another", text))
 
 
 def on_one_line(text: str) -> str:

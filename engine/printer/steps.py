@@ -205,6 +205,9 @@ def _clause(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
         and (found := _noted(speech, steps, lambda rest: _clause(speech, rest)))
     ):
         return found
+    if head(step) == "may" and "by" in step and (text := speech.attempt("clause", without(step, "as"), Subject())):
+        note_outcomes(speech, [step])
+        return text, 1
     if type(step) is Term and (step["by"] not in (None, "you") or (step["by"] and speech.memory.actor != "you")):
         return _by_another(speech, steps)
     if type(step) is Term and not (step.head == "effect" and speech.can_say("action", step, Subject())):

@@ -148,6 +148,7 @@
     as <myself> is turned face up, <sentences a>: {as_turned_up: $a}
     you may exert <this> as it attacks: {as_attacks: {may: {exert: self}}}
     you may exert <myself> as it attacks. <steps a>: {as_attacks: {may: {exert: self}, then: $a}}
+    as <myself> attacks, <sentences a>: {as_attacks: $a}
     you may have <this> enter as a copy of <original t>[, except <exceptions c>]: {enters_as_copy: $t, except: $c, optional: yes}
     <this> enters as a copy of <original t>[, except <exceptions c>]: {enters_as_copy: $t, except: $c}
     <this>'s power and toughness are each equal to <amount n>: {affects: self, with: [{base_power: $n}, {base_toughness: $n}], defining: yes}
