@@ -247,6 +247,7 @@ FORMS: dict[str, Form] = {
     "each_of": _each_of,
     "self": lambda speech, value: speech.say("things", value) if value == "self" else None,
     "myself": lambda speech, _: speech.say("things", "self"),
+    "named": lambda speech, value: _name(speech, value) if ids.has_name(value) else None,
     "verbatim": lambda speech, value: AS_SPELLED + str(value),
     "only_singular": lambda speech, _: "" if speech.subject.singular else None,
     "either_target": _either_target,

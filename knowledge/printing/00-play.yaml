@@ -91,6 +91,7 @@
 
 - form: happening
   prints:
+    the damage that an effect has prevented is counted: {adjusts: {prevented: $_}}
     <whose p> speed increases[ by <digits n>]: {adjusts: {speed: $p}, amount: $n}
     the Ring has tempted <player p> once more: {adjusts: {tempted: $p}, amount: 1}
     all damage is removed from <things t>: {unsets: {damage: $t}}
@@ -137,6 +138,7 @@
 
 - form: one
   prints:
+    <^named t>: [anything, {not: player}, {is: $t}]
     <singular>a <filter f> <done t> this way: [$f*, {is: $t}]
     <singular>that <filter f>: [$f*, {is: {that: $_}}]
 
@@ -150,6 +152,7 @@
 
 - form: test
   prints:
+    <values v or>: {one_among: $v}
     that <filter f>: [$f*, {is: {that: $_}}]
 
 - form: qualifier

@@ -6,9 +6,10 @@ import sys
 
 import pytest
 from judgecall.authoring import round_trip
+from judgecall.cards.folders import packaged
 from judgecall.game import load_knowledge
-from judgecall.inference.language.files import KnowledgeError, parse, parse_value
-from judgecall.inference.language.terms import freeze
+from judgecall.inference.language.files import KnowledgeError, parse, parse_value, read_folder
+from judgecall.inference.language.terms import freeze, listed
 from judgecall.printer import FORMS
 from judgecall.printer.speech import MARKS
 from judgecall.printer.wordings import Aside, Gap, Wordings
@@ -97,6 +98,81 @@ def test_a_card_is_printed_as_it_was_written(knowledge, type_line, text):
 def test_each_kind_is_printed(knowledge, term, kind, text):
     said = knowledge.english(parse_value(term), kind, this="Fen Warden", name=NAMES.__getitem__)
     assert said == (text or "1/2 green and white Elf creature token")
+
+
+_OGRE = "{name: Fen Ogre, types: [Creature], subtypes: [Ogre], colors: [R], power: 7, toughness: 7, abilities: [reach]}"
+_BLOCK = "{effect: {must: {blocks_creature: {is: '#1'}, other: self}}, until: end_of_combat}"
+_HALF = "amount: {half: {that: amount}, round: up}"
+IN_PLAY = {
+    "change": {f"{{copy: [], face: {_OGRE}}}": "is a copy of Fen Ogre (a 7/7 red Ogre creature with reach)"},
+    "condition": {
+        "{lacked: stun}": "Fen Warden had no stun counters on it",
+        "{not: {lacked: stun}}": "Fen Warden had a stun counter on it",
+        "{check: '#1', is: {not: haunted}}": "Fen Ogre isn't the creature Fen Warden haunts",
+        "{check: '#1', is: {not: printed_creature}}": "Fen Ogre isn't a creature, ignoring effects that change types",
+        "{exists: {present: '#1'}}": "Fen Ogre is still in the same zone",
+    },
+    "cost": {
+        "{tap_creatures: creature, total_power: 7}": (
+            "Tap any number of untapped creatures you control with total power 7 or greater"
+        ),
+        "[{mana: '{7}'}, {sacrifice: {that: host}}]": "{7}, Sacrifice the chosen permanent",
+        "{exile: {that: fuel}}": "Exile the chosen card",
+    },
+    "instruction": {
+        "{announce: enlists, other: recruit}": "Fen Warden enlists that creature",
+        "{make: {adjusts: {speed: '@ann'}, amount: 1}}": "ann's speed increases by 1",
+        f"{{may: [{_BLOCK}]}}": "you may have Fen Ogre block Fen Warden this combat if able",
+        "{move: {that: it}, to: graveyard}": "put it into its owner's graveyard",
+        "{cast: '#2', with: madness}": "cast Spark Dart for its madness cost",
+        "{copy_spell: '#2', count: earlier_spells}": "copy Spark Dart for each spell cast before it this turn",
+        "{create: {name: Newt, types: [Creature], subtypes: [Newt], colors: [U], power: 7, toughness: 1}}": (
+            "create a 7/1 blue Newt creature token"
+        ),
+        "{add: '{U}', spend_only: [{pays_symbols: anything}]}": (
+            "add {U}. This mana can't be spent to pay generic mana costs"
+        ),
+    },
+    "event": {
+        "{dies: [creature, {is: {that: it}}]}": "that creature dies",
+        "{deals_damage: [anything, {not: player}, {is: '#2'}]}": "Spark Dart deals damage",
+        "{enters: [land, {not: was_cast}]}": "a land that wasn't cast enters",
+        "{milled: [{any: [land, token]}, anything]}": "a land or token is milled",
+    },
+    "filter": {"{one_among: [W, B]}": "white or black"},
+    "happening": {
+        "{will_enter: '#1', key: counters, value: [[stun, 2]]}": "Fen Ogre is to enter with two stun counters",
+        "{step: upkeep, player: '@me'}": "your upkeep step begins",
+    },
+    "ability": {
+        "{cant: [{scries: you}, {surveils: opponent}]}": "You can't scry and your opponents can't surveil.",
+        f"{{if_would: {{counters_put: land, player: you}}, {_HALF}}}": (
+            "If you would put one or more counters on a land, you put half that many of each kind instead, rounded up."
+        ),
+    },
+}
+
+
+@pytest.mark.parametrize(("kind", "term"), [(kind, term) for kind in IN_PLAY for term in IN_PLAY[kind]])
+def test_what_arises_in_play_is_printed(knowledge, kind, term):
+    assert knowledge.english(parse_value(term), kind, this="Fen Warden", name=NAMES.__getitem__) == IN_PLAY[kind][term]
+
+
+def test_the_meaning_of_every_keyword_is_worded(knowledge):
+    """A meaning that is changed in the rules may no longer match its wording, and would fall back on stiff words."""
+    blanks = {"COST": [{"mana": "{7}"}], "N": 7, "QUALITY": "artifact", "ZONE": "graveyard", "LIMIT": "once"}
+
+    def filled(data):
+        if isinstance(data, dict):
+            return {key: filled(held) for key, held in data.items()}
+        return [filled(each) for each in data] if isinstance(data, list) else blanks.get(data, data)
+
+    meanings = [item.data["means"] for item in read_folder(packaged("knowledge") / "rules") if "means" in item.data]
+    written = [each for means in meanings for each in listed(freeze(filled(means))) if not isinstance(each, str)]
+    assert len(written) > 80
+    texts = [knowledge.english(each, "ability", this="Fen Warden") for each in written]
+    stiff = re.compile(r"\(|\bobjects?\b|\bnothing\b|any of Fen|\bthis[,.:]|may for|isn't true")
+    assert [text for text in texts if leaks(text) or stiff.search(text)] == []
 
 
 @pytest.mark.parametrize("value", [None, (), 7, {"odd_word": {"other_word": "#1"}}, {"draw": {"each": 3}}, {"do": 1}])
