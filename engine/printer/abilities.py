@@ -52,7 +52,7 @@ def _ability(speech: Speech, ability: Value) -> str:
     if _is_keyword(speech, ability):
         text = speech.say("keyword", ability)
         return with_stop(text) if "—" in text and text[-1].isalpha() else text
-    speech.has_x = any(part == "X" or (isinstance(part, str) and "{X}" in part) for part in parts(ability))
+    speech.has_x = any(part == "X" or "{X}" in part for part in parts(ability) if type(part) is str)
     zone = ability["from"] if type(ability) is Term and ability.head != "unread" else None
     if speech.this.startswith("this ") and (zone or head(ability) == "spell"):
         on_stack = zone in ("stack", None)

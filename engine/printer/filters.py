@@ -16,7 +16,9 @@ _CANDIDATE = Term({"that": "candidate"})
 
 
 def members(test: Value) -> list[Value]:
-    return [each for member in test for each in members(member)] if type(test) is tuple else [*listed(test)]
+    if type(test) is not tuple:
+        return [] if test is None else [test]
+    return [each for member in test for each in members(member)]
 
 
 def _is_any(test: Value) -> bool:

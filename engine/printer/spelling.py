@@ -49,6 +49,7 @@ _PAST = {
     "take": "took",
 }
 _BEFORE_A_VOWEL = re.compile(r"\ba (?=\0?(?:(?!one\b|once\b|[Uu]ni[cqt])[aeiouAEIOU]|8|1[18]\b|X\b))")
+_A_OTHER = re.compile(r"\ba other\b")
 _OPENING = re.compile(r"""(\. |\.["'] |: |— |—|• |\n)([a-z])""")
 
 
@@ -131,7 +132,7 @@ def with_stop(text: str) -> str:
 
 
 def with_articles(text: str) -> str:
-    return _BEFORE_A_VOWEL.sub("an ", re.sub(r"\ba other\b", "another", text))
+    return _BEFORE_A_VOWEL.sub("an ", _A_OTHER.sub("another", text) if "a other" in text else text)
 
 
 def on_one_line(text: str) -> str:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ..inference.language.files import Item
@@ -12,6 +13,8 @@ from ..inference.language.terms import Term, Value, freeze, head, listed, parts
 from ..notation.ids import has_name
 
 Bindings = dict[str, Value]
+Matcher = Callable[[Value, Value, Bindings], bool]
+"""Tests a value, given the subject, and adds to the bindings."""
 
 _PIECE = re.compile(r"<(\^?)(\w+)(?: (\w+)(\??))?(?: (and|or|and/or))?>|(\w+)\*|\(([\w' ]*)\|([\w' ]*)\)|\[([^][]*)\]")
 _OTHER_KEYS = "+"
@@ -54,13 +57,21 @@ class Wording:
     length: int
     """How many members of a list it prints."""
 
+    @cached_property
+    def fits(self) -> Matcher:
+        return _matcher(self.pattern, self.optional)
+
 
 def plainest(value: Value) -> Value:
     """A value in which a list of one is its member, and that has none of the keys that only the game uses."""
     if type(value) is tuple:
         return plainest(value[0]) if len(value) == 1 else tuple(map(plainest, value))
     if type(value) is Term:
-        fields = {key: plainest(held) for key, held in value.fields.items() if key not in _UNSAID or key == value.head}
+        fields = {
+            key: held if type(held) is str else plainest(held)
+            for key, held in value.fields.items()
+            if key not in _UNSAID or key == value.head
+        }
         if fields.get("then") == () and value.head != "if":
             del fields["then"]
         return value if fields == value.fields else Term(fields)
@@ -74,7 +85,7 @@ def single(members: Iterable[Value]) -> Value:
 
 def without(term: Value, *keys: str) -> Value:
     """A term less some keys. `{flying: yes}` is the bare word again."""
-    if type(term) is not Term or not any(key in term.fields for key in keys):
+    if type(term) is not Term or term.fields.keys().isdisjoint(keys):
         return term
     rest = {key: held for key, held in term.fields.items() if key not in keys or key == term.head}
     return term.head if list(rest.values()) == ["yes"] else Term(rest)
@@ -188,51 +199,67 @@ class Wordings:
 def match(wording: Wording, value: Value, subject: Value) -> Bindings | None:
     """What the variables stand for, if the pattern accounts for every key of the value. `$it` is the subject."""
     found: Bindings = {}
-    if wording.pattern == "$_":
-        return found
+    return found if wording.pattern == "$_" or wording.fits(value, subject, found) else None
 
-    def fits(pattern: Value, value: Value) -> bool:
-        if type(pattern) is Term:
-            return fits_term(pattern, value)
-        if type(pattern) is tuple:
-            return fits_list(pattern, listed(value))
-        if type(pattern) is not str or pattern[:1] != "$":
-            return bool(pattern == value)
-        if pattern == "$it":
-            return value is not None and subject in (value, as_things(value))
-        if value is None and pattern not in wording.optional:
-            return False
-        return pattern == "$_" or bool(found.setdefault(pattern[1:], value) == value)
 
-    def fits_term(pattern: Term, value: Value) -> bool:
-        if type(value) is not Term:
-            return False
-        keys, held = pattern.fields, value.fields
-        if pattern.head != _OTHER_KEYS and pattern.head != value.head:
-            return False
-        if _OTHER_KEYS not in keys and not held.keys() <= keys.keys():
-            return False
-        if not all(fits(part, held.get(key)) for key, part in keys.items() if key != _OTHER_KEYS):
-            return False
-        return _OTHER_KEYS not in keys or fits(keys[_OTHER_KEYS], without(value, *keys))
+def _matcher(pattern: Value, optional: frozenset[str]) -> Matcher:
+    if type(pattern) is Term:
+        return _term_matcher(pattern, optional)
+    if type(pattern) is tuple:
+        return _list_matcher(pattern, optional)
+    if type(pattern) is not str or pattern[:1] != "$":
+        return lambda value, subject, found: bool(pattern == value)
+    if pattern == "$it":
+        return lambda value, subject, found: value is not None and (subject == value or subject == as_things(value))
+    name, may_lack = pattern[1:], pattern in optional
+    if name == "_":
+        return lambda value, subject, found: may_lack or value is not None
+    return lambda value, subject, found: (may_lack or value is not None) and found.setdefault(name, value) == value
 
-    def fits_list(pattern: tuple[Value, ...], members: tuple[Value, ...]) -> bool:
-        if not (pattern and type(pattern[0]) is str and pattern[0].endswith("*")):
-            return len(pattern) == len(members) and all(map(fits, pattern, members))
-        rest = list(members)
-        for wanted in pattern[1:]:
-            place = next((n for n, member in enumerate(rest) if tried(wanted, member)), None)
-            if place is None:
+
+def _term_matcher(pattern: Term, optional: frozenset[str]) -> Matcher:
+    keys, word = pattern.fields.keys(), pattern.head
+    named = [(key, _matcher(part, optional)) for key, part in pattern.fields.items() if key != _OTHER_KEYS]
+    others = _matcher(pattern[_OTHER_KEYS], optional) if _OTHER_KEYS in keys else None
+
+    def fits(value: Value, subject: Value, found: Bindings) -> bool:
+        if type(value) is not Term or (word != value.head and word != _OTHER_KEYS):
+            return False
+        held = value.fields
+        if others is None and not held.keys() <= keys:
+            return False
+        for key, part in named:
+            if not part(held.get(key), subject, found):
                 return False
-            del rest[place]
-        return fits(pattern[0][:-1], single(rest) if rest else None)
+        return others is None or others(without(value, *keys), subject, found)
 
-    def tried(pattern: Value, value: Value) -> bool:
-        before = dict(found)
-        if fits(pattern, value):
-            return True
-        found.clear()
-        found.update(before)
-        return False
+    return fits
 
-    return found if fits(wording.pattern, value) else None
+
+def _list_matcher(pattern: tuple[Value, ...], optional: frozenset[str]) -> Matcher:
+    is_open = bool(pattern) and type(pattern[0]) is str and pattern[0].endswith("*")
+    wanted = [_matcher(part, optional) for part in pattern[is_open:]]
+
+    def fits_in_order(value: Value, subject: Value, found: Bindings) -> bool:
+        members = listed(value)
+        return len(members) == len(wanted) and all(
+            part(member, subject, found) for part, member in zip(wanted, members, strict=True)
+        )
+
+    if not is_open:
+        return fits_in_order
+    others = _matcher(pattern[0][:-1], optional)
+
+    def fits_anywhere(value: Value, subject: Value, found: Bindings) -> bool:
+        rest = list(listed(value))
+        for part in wanted:
+            for place, member in enumerate(rest):
+                if part(member, subject, trial := dict(found)):
+                    found.update(trial)
+                    del rest[place]
+                    break
+            else:
+                return False
+        return others(single(rest) if rest else None, subject, found)
+
+    return fits_anywhere
