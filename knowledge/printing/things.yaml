@@ -79,7 +79,8 @@
 # What an additional cost used, as the spell speaks of it.
 - form: paid
   prints: {the sacrificed permanent: paid_sacrifice, the discarded card: paid_discard, the exiled card: paid_exile,
-    the revealed card: paid_reveal, the tapped permanent: paid_tap, the returned permanent: paid_move}
+    the revealed card: paid_reveal, the tapped permanent: paid_tap, the returned permanent: paid_move,
+    what was chosen: choice}
 
 - form: values
   prints:

@@ -117,6 +117,7 @@ IN_PLAY = {
             "Tap any number of untapped creatures you control with total power 7 or greater"
         ),
         "[{mana: '{7}'}, {sacrifice: {that: host}}]": "{7}, Sacrifice the chosen permanent",
+        "{exile: {that: choice}}": "Exile what was chosen",
         "{exile: {that: fuel}}": "Exile the chosen card",
     },
     "instruction": {
