@@ -11,12 +11,14 @@ from .wordings import as_things, single
 
 PLAYERS = ("player", "opponent", "you")
 _CARRIERS = ("card", "permanent card", "spell", "permanent spell", "permanent", "token", "source")
-_RELATIVE = ("that", "self", "enchanted", "actor", "each", "target", "choose", "haunted")
+_RELATIVE = ("that", "self", "enchanted", "actor", "each", "target", "choose", "haunted", "namesake")
 _CANDIDATE = Term({"that": "candidate"})
 
 
 def members(test: Value) -> list[Value]:
-    return [each for member in test for each in members(member)] if type(test) is tuple else [*listed(test)]
+    if type(test) is not tuple:
+        return [] if test is None else [test]
+    return [each for member in test for each in members(member)]
 
 
 def _is_any(test: Value) -> bool:
@@ -63,6 +65,9 @@ def _phrase(speech: Speech, test: Value, subject: Subject, joint: str, middle: s
     rest, several = members(test), not subject.singular
     words: dict[str, list[str]] = {"adjective": [], "noun": [], "qualifier": []}
     is_plural = False
+    if "anything" in rest[1:] and _is_noun(speech, rest[0]) and Term({"not": "player"}) not in rest:
+        # "Object" adds nothing to another noun.
+        rest = [rest[0], *(each for each in rest[1:] if each != "anything")]
     while rest:
         speech.subject = subject
         part, found = next(((part, said) for part in words if (said := speech.lead(part, rest, subject))), ("", None))
