@@ -15,7 +15,6 @@ from ..inference.language.files import Item, read_folder
 from ..inference.language.terms import Term, freeze, listed, thaw
 from ..notation.zones import ZONES
 from .printed import Printed, Record, may_have_indicator
-from .tally import in_text
 
 if TYPE_CHECKING:
     from ..reader import Reader
@@ -50,6 +49,8 @@ def gives_reason(unread: Term) -> bool:
 
 def record(card: Printed, faces: Sequence[Term | None]) -> Record:
     """A card that has been read, as plain data. A face that the source lacks is just its name."""
+    from .tally import in_text
+
     return {
         "name": card.name,
         "layout": card.layout,

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..game import Board
+    from ..game.board import Board
 
 Rows = list[tuple[str, str]]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..cards.model import Card
 
@@ -121,3 +121,15 @@ class Activation:
 
 Said = tuple[str, str]
 """An answer, and a sentence that gives it."""
+
+
+class Account(NamedTuple):
+    """What an action is told as."""
+
+    told: tuple[str, ...] = ()
+    waiting: tuple[str, ...] = ()
+    """A sentence on the stack that was left, unless it is empty."""
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        return self.told + self.waiting

@@ -15,10 +15,8 @@ from ..loading import Knowledge
 from ..notation.functions import FUNCTIONS
 from ..notation.ids import player_id
 from . import grounds, proving, queries, setup
-from .board import Board, board_of
-from .commands import Asker, Command, GameError, QueuedAnswer
+from .commands import Account, Asker, Command, GameError, QueuedAnswer
 from .effects import production
-from .events.account import Account, account_of
 from .inquest import Inquest, inquest
 from .procedures.wiring import PROCEDURES
 from .state import caveats, labels, library, names, speech, taints
@@ -30,6 +28,7 @@ from .state.table import Illegal, Table
 from .state.taints import Taint
 
 if TYPE_CHECKING:
+    from .board import Board
     from .showing.causes import Cause
 
 PLAYERS = range(2, 7)
@@ -156,6 +155,8 @@ class Game:
         return proving.describe(self.knowledge, view, value)
 
     def board(self) -> Board:
+        from .board import board_of
+
         return board_of(self._table())
 
     def with_knowledge(self, knowledge: Knowledge) -> Game:
@@ -215,6 +216,7 @@ class Game:
 
     def _act(self, command: Command, ask: Asker | None) -> Reply:
         from . import actions
+        from .events.account import account_of
 
         start = self
         lines: tuple[Command, ...] = (command,)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from .commands import Command, GameError
-from .events.account import Account
+from .commands import Account, Command, GameError
 from .game import Reply
 
 MOST_WORK = 300

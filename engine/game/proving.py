@@ -11,9 +11,8 @@ from ..inference import prove as prove_with
 from ..inference.language import sentences
 from ..loading import Knowledge
 from ..notation.ids import is_object
-from .events import tellings, wording
+from .events import tellings
 from .events.clauses import Voice
-from .events.forms import thing_of
 from .state import speech
 from .state.table import Illegal, Table
 
@@ -30,6 +29,8 @@ def describe(knowledge: Knowledge, view: Facts, value: Value) -> str:
 
 
 def _event(knowledge: Knowledge, view: Facts, event: Term, around: str | None = None) -> str | None:
+    from .events import wording
+
     if event.head == "targeted" and not around:
         return None  # the account tells only of a change of target
     # The account leaves mana abilities untold, and a proof does not.
@@ -47,6 +48,8 @@ def _event(knowledge: Knowledge, view: Facts, event: Term, around: str | None = 
 
 def _blank(knowledge: Knowledge, view: Facts, value: Value, form: str | None) -> str | None:
     """A field of a `told` wording, where the account of events has words for it."""
+    from .events.forms import thing_of
+
     if form in ("event", "would", "cant"):
         return _event(knowledge, view, value, None if form == "event" else form) if isinstance(value, Term) else None
     if form == "step":

@@ -12,7 +12,8 @@ from ..inference.proofs.proof import house_rules
 from ..language.text import printable
 
 if TYPE_CHECKING:
-    from ..game import Board, Game
+    from ..game import Game
+    from ..game.board import Board
     from ..game.inquest import Inquest
 
 

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..explain import board, proofs
-from ..game import Board
+from ..game.board import Board
 from ..language.text import printable
 from .answer import Answer, JudgeError, paragraphs
 

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..game.commands import Command
-from ..game.events.account import Account
+from ..game.commands import Account, Command
 from ..game.events.tellings import phrases
 from ..game.state.labels import possessive
 from ..language.spelling import spell_cards, spell_names

@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ..game import Game, Reply, load_knowledge
-from ..game.commands import Asker, Command, GameError, Question
-from ..game.events.account import Account
+from ..game.commands import Account, Asker, Command, GameError, Question
 from ..game.orders.search import History, extended
 from ..game.outcome import with_outcome
 from ..game.steps import Step

@@ -49,8 +49,8 @@ class Wording:
                 events.append((proof, weight, clause, self._cause(proof)))
             elif proof.support.row[0]["from_damage"]:
                 # The life that damage costs has no line, so the damage has its clause.
-                for cause in filter(None, map(event_of, proof.premises)):
-                    results.setdefault(cause, []).append(proof)
+                for damage in filter(None, map(event_of, proof.premises)):
+                    results.setdefault(damage, []).append(proof)
         # One event may be in the proof twice, as it was about to happen and as it did.
         events = list({each[0].support.row: each for each in reversed(events)}.values())[::-1]
         for alike in clauses.groups(events, lambda each: (clauses.shape(each[2]), each[3], _batch(each[0]))):

@@ -6,31 +6,22 @@ import re
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
 
 from ...inference import Facts, Term
 from ...notation.functions import words
 from ...notation.ids import is_object
 from ...notation.steps import STEPS
+from ..commands import Account
 from ..state.labels import holder, possessive
 from ..state.table import Table
 from . import tellings
 from .clauses import Clause, Thing, Voice, combined, listed_with_and, repeats, shape
 from .forms import thing_of
+from .journal import Reading
 
 MOST_WAITING = 12
 _BREAK = re.compile(r",| not |n't ")
 _COMBAT = STEPS[STEPS.index("combat") : STEPS.index("end of combat") + 1]
-
-
-class Account(NamedTuple):
-    told: tuple[str, ...] = ()
-    waiting: tuple[str, ...] = ()
-    """A sentence on the stack that was left, unless it is empty."""
-
-    @property
-    def sentences(self) -> tuple[str, ...]:
-        return self.told + self.waiting
 
 
 @dataclass
@@ -67,8 +58,6 @@ def account_of(table: Table, is_sure: bool) -> Account:
 
 
 def _scenes(table: Table, is_sure: bool) -> Iterator[_Scene]:
-    from .journal import Reading
-
     reading = Reading(table.knowledge, table.journal)
     scenes = [_Scene()]
     for entry in table.journal:

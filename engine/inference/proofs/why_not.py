@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from ..language.rules import Body, Conclusion, Rule
 from ..language.runtime import show
@@ -18,8 +18,7 @@ from ..matching.rows import Premises
 from ..matching.view import Support, View
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(NamedTuple):
     """Why one rule did not conclude a fact. `supports` are the facts that met the conditions before it."""
 
     rule: Rule
