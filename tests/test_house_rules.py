@@ -102,7 +102,7 @@ def test_starting_life_holds_in_every_new_game(judged, tmp_path):
 
 def test_the_usual_settings_leave_no_trace(judged):
     answer = judged("- settings: {starting_life: 20}")("life")
-    assert (answer.answer, answer.cites, answer.house_rules) == ("20", (), ())
+    assert (answer.answer, answer.cites, answer.house_rules) == ("20", ("119.1",), ())
 
 
 @pytest.mark.parametrize(

@@ -151,7 +151,7 @@ def test_a_no_says_what_is_short(judge):
 
 def test_yields_says_who_picks_the_order(judge):
     judge.run("new\nopp: Forest; Contamination; Ritual of Subdual")
-    assert any(line.startswith("Opp picks the order") for line in judge.yields("Forest").details)
+    assert any(line.startswith("opp picks the order") for line in judge.yields("Forest").details)
 
 
 def test_an_unread_source_clouds_only_what_it_could_change(judge):

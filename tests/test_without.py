@@ -21,7 +21,9 @@ EXCUSED = {
 def demanded():
     """Each clause that an expectation demands, with the cases that do, the shortest first."""
     found = {}
-    for case in sorted(scenario_runner.cases(), key=lambda case: len(case.entries)):
+    # The rules of knowledge/reasons/ only explain, so no answer rests on the clauses that their scenarios demand.
+    deciding = [case for case in scenario_runner.cases() if case.path.stem != "reasons"]
+    for case in sorted(deciding, key=lambda case: len(case.entries)):
         for entry in case.entries:
             demands = re.sub(r"\bnot? [^,]*", "", (entry.expected or "").partition("[")[2])
             for clause in re.findall(r"\b\d{3}(?:\.\d+[a-z]*)?\b", demands):

@@ -203,15 +203,15 @@ def _failures(session: Session, view: View, name: str, fields: dict[str, Value])
 def export(session: Session, text: str) -> Answer:
     from . import reasons
 
-    is_whole = text.lower().startswith("all ")
-    form, *file = text[4 * is_whole :].split(None, 1) or [""]
+    whole = re.match(r"\s*all\s", text, re.I)
+    form, *file = text[whole.end() if whole else 0 :].split(None, 1) or [""]
     if form.lower() not in _FORMATS:
         usage = "Write 'export mermaid' or 'export graphviz', and a file name if you want one."
         raise JudgeError("syntax", f"{usage} 'export all mermaid' draws every step.")
     answer = reasons.with_grounds(_last(session))
     if not answer.proof:
         raise JudgeError("unsupported", "The last answer has no proof to export.")
-    diagram = _FORMATS[form.lower()](proofs.whole_graph(answer.proof) if is_whole else reasons.graph(session, answer))
+    diagram = _FORMATS[form.lower()](proofs.whole_graph(answer.proof) if whole else reasons.graph(session, answer))
     if not file:
         return listing([diagram])
     path = saving.path_of(file[0])

@@ -145,7 +145,7 @@ def test_why_and_its_exports(judge):
     assert "no answer" in refused(judge, "why").message
     answer = judge.run("me: Forest; Reflecting Pool\ncould produce Reflecting Pool")[-1]
     brief, whole = judge.why(), judge.why(all=True)
-    assert "305.6" in brief.answer and brief.cites == answer.cites
+    assert "106.7" in brief.answer and "305.6" in whole.answer and brief.cites == answer.cites
     assert brief.answer.count("\n") < whole.answer.count("\n")
     assert judge("export mermaid").answer.startswith("flowchart")
     judge("export graphviz proof.dot")
