@@ -61,7 +61,7 @@ def unreasoned(answer: Answer) -> list[Line]:
     said = [Line(text) for text in (answer.message, *answer.details[:5]) if text]
     if answer._about and answer._about[1].verb == "triggers":
         return [*said, Line("No ability was watching for what that action did.")]
-    return [*said, Line("No ability, and nothing that has happened, makes it otherwise.")]
+    return [*said, Line("Nothing that has happened changed this, and no more particular reason was found.")]
 
 
 def opened(session: Session, answer: Answer, number: int) -> Line:

@@ -387,3 +387,71 @@
     - test: $keyword in ('hexproof', 'shroud')
   then:
     - a judge would stress "$object has $keyword, so the trigger of $source can't target it" about $object
+
+- rule: it-skips-its-own-entering
+  cites: 614.12
+  says: A permanent's effect on how others enter is not at work yet as it enters itself.
+  when:
+    - wondering: {now: yes, verb: is, word: $word, thing: $object}
+    - test: $word in ('tapped', 'untapped')
+    - $object is untapped
+    - in_force: {source: $object, ability: {enters_tapped: $things, whole: $ability}, context: $context}
+    - test: $things != 'self'
+    - matches: {thing: $object, filter: $things, in: $context}
+  then:
+    - a judge would stress "$object has $ability, but an effect on things in general does not apply to its own source as that enters" about $object
+
+- rule: its-duration-never-began
+  cites: 611.2b
+  says: An effect that would last "for as long as" something is so does nothing if that has stopped already.
+  when:
+    - wondering: {now: no}
+    - resolves: {object: $object, context: $context}
+    - stacked: {object: $object, instructions: $instructions}
+    - member: {of: $instructions, is: {effect: _, until: {no_longer: {check: self, whole: $condition}}}}
+    - not: {holds: {condition: $condition, in: $context}}
+    - targeting: {object: $object, target: $target}
+  then:
+    - a judge would stress "the effect of $object lasts only as long as its condition holds, and that has ended already, so it does nothing to $target" about $target
+
+- rule: too-little-power-for-mana
+  cites: 107.1b
+  says: Where a result would be negative, zero is used.
+  when:
+    - wondering: {now: yes, verb: $verb, answer: none, player: $player}
+    - test: $verb in ('pool', 'yields')
+    - ability: {object: $object, ability: {cost: _, do: $steps}}
+    - member: {of: $steps, is: {add: _, times: {power: self}}}
+    - $object is on the battlefield
+    - $player controls $object
+    - $object has power $power
+    - $power is less than 1
+  then:
+    - a judge would stress "$object has power $power, so it adds no mana" about $player and $object
+
+- rule: the-phased-out-are-not-counted
+  cites: 702.26b
+  says: An effect that counts permanents leaves out those that are phased out.
+  when:
+    - wondering: {now: no}
+    - resolves: {object: $object}
+    - stacked: {object: $object, instructions: $instructions}
+    - test: "'each' in words($instructions)"
+    - phased_out: $absent
+  then:
+    - a judge would say "$absent is phased out, so $object treats it as though it did not exist" about $object
+
+- rule: half-an-exchange-is-none
+  cites: 701.12a
+  says: If the whole of an exchange can't be made, none of it is.
+  when:
+    - wondering: {now: no}
+    - resolves: {object: $object}
+    - stacked: {object: $object, instructions: $instructions}
+    - test: "'exchange_control' in heads($instructions)"
+    - targeting: {object: $object, target: $target}
+    - was_in: {object: $target}
+    - targeting: {object: $object, target: $other}
+    - $other is on the battlefield
+  then:
+    - a judge would stress "$target is gone and an exchange is made whole or not at all, so $other stays where it is" about $other
