@@ -80,7 +80,7 @@ class Printer:
 
         def speech() -> Speech:
             fresh = Speech(self._notation, self.wordings, FORMS, this, name)
-            fresh.bearer = bearer or ("equipped creature" if this == "this Equipment" else fresh.bearer)
+            fresh.bearer = bearer or ("equipped creature" if this == "this Equipment" else "enchanted permanent")
             return fresh
 
         if kind == "ability" and value not in (None, ()):
