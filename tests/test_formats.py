@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from judgecall import Judge
 from judgecall.cards.store import store_path
 from judgecall.game import load_knowledge
@@ -53,6 +54,16 @@ def test_a_saved_game_of_version_1():
     judge = Judge()
     judge(f"load {FIRST / 'game.judge'}")
     assert [judge(line).answer for line in ("pt Hill Giant", "count graveyard Shock", "max mana")] == ["4/4", "1", "1"]
+
+
+@pytest.mark.parametrize("name", ["log", "outcomes", "read", "show", "Read Jones", "show-off"])
+def test_a_later_command_takes_no_name_from_a_player(name, tmp_path):
+    path = tmp_path / "game.judge"
+    path.write_text(f"# judgecall saved game, version 1\nnew me; {name}\n{name}: Forest\n{name} set life 7\n")
+    judge = Judge()
+    judge(f"load {path}")
+    judge(f"{name}: Island")
+    assert [judge(f"{name} {asked}").answer for asked in ("life", "max mana")] == ["7", "2"]
 
 
 def test_a_card_store_of_version_1(tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ from ..game.commands import GameError, Named
 from ..inference import terms_in
 from ..inference.language.files import read_kept
 from ..inference.language.terms import listed
-from .text import did_you_mean, either, key, quoted
+from .text import clean, did_you_mean, either, key, quoted
 
 Use = Literal["new", "card", "object", "any"]
 """What a name is for: a card to bring in, one to cast or play, something in the game, or a name to count or choose."""
@@ -100,6 +100,10 @@ class Names:
         if words in ("opp", "opponent", "my opponent", "the opponent") and len(self.players) == 2:
             return self.players[0 if self.players[1] == "me" else 1]
         return None
+
+    def begins_with_player(self, line: str) -> bool:
+        words = clean(line).partition(":")[0].split()
+        return any(self.player(" ".join(words[:length]).removesuffix("'s")) for length in (1, 2, 3))
 
     def known_player(self, text: str) -> str:
         if player := self.player(text):

@@ -11,7 +11,7 @@ from ..notation.steps import STEPS
 from . import english, lists
 from .names import Names, Use
 from .text import MAX_OBJECTS, NUMBER, clean, did_you_mean, key, mana, number, quoted
-from .vocabulary import ALIASES, PLAYERS_ZONES, QUERIES, SHELL_USAGE, STEP_ALIASES, USAGE, ZONE_ALIASES
+from .vocabulary import ALIASES, PLAYERS_ZONES, QUERIES, RESERVED, SHELL_USAGE, STEP_ALIASES, USAGE, ZONE_ALIASES
 
 _PLAIN_ANSWER = re.compile(
     r"yes|no|none|white|blue|black|red|green|colorless|top|bottom|-?[0-9]+|mode [0-9]+|(\{[^{}]+\})+|[wubrgc]"
@@ -398,7 +398,7 @@ def _new(command: Command, text: str, names: Names) -> Command:
         if not re.fullmatch(r"[^\W\d_][\w-]{0,29}( [\w-]{1,30}){0,2}", name):
             raise GameError("syntax", f"{quoted(name)} can't be a player's name. Use up to three short words.")
         first = name.lower().split()[0]
-        if first in (*_OPENINGS, *ALIASES, *SHELL_USAGE, "my", "i") or zone_of(first) or first in STEPS:
+        if first in RESERVED or zone_of(first) or first in STEPS:
             raise GameError("syntax", f"{quoted(name)} can't be a player's name, because commands use that word.")
     players = [name.lower() if name.lower() in ("me", "opp") else name for name in players]
     return replace(command, subjects=tuple(Named(name, is_player=True) for name in players))

@@ -134,3 +134,14 @@ ALIASES = {
     "mana pool": "pool",
     "life total": "life",
 }
+
+RESERVED = (
+    *("activate", "activates", "ask", "attack", "attacks", "block", "blocks", "board", "bounce", "bounces", "can"),
+    *("card", "cast", "casts", "choose", "chooses", "cmc", "cost", "could", "count", "counters", "damage", "deck"),
+    *("destroy", "destroys", "discard", "discards", "draw", "draws", "enter", "enters", "examples", "exile"),
+    *("exiles", "export", "facts", "gain", "gains", "go", "has", "help", "i", "is", "life", "load", "mana", "mv"),
+    *("my", "new", "play", "plays", "pool", "pt", "put", "puts", "quit", "redo", "reload", "remove", "removes"),
+    *("resolve", "rule", "rulings", "sac", "sacrifice", "sacrifices", "save", "set", "stack", "take", "tap"),
+    *("taps", "trace", "triggers", "turn", "undo", "unmorph", "untap", "untaps", "what", "why", "yield", "yields"),
+)
+"""What a player's name can't begin with. It never grows: saved games may use any other word, so new commands yield."""

@@ -131,7 +131,8 @@ class Judge:
                     raise JudgeError("syntax", f"'{words[0]}' takes nothing after it.")
                 run = partial(_BARE[words[0]], self._session)
                 return self._traced(run) if self._session.followed else run()
-            if (word := words[0].rstrip(":")) in _WITH_TEXT:
+            word = words[0].rstrip(":")
+            if word in _WITH_TEXT and not (word in SHELL_USAGE and self._session.names().begins_with_player(first)):
                 # A first answer need not wait for these to load.
                 from .texts import COMMANDS
 

@@ -51,7 +51,7 @@ def _replay(session: Session, path: Path, change: str) -> list[str]:
             elif word.lower() in ("undo", "redo"):
                 (trial.undo if word.lower() == "undo" else trial.redo)()
             # Opening a file must not write others, so the shell's own commands are not run.
-            elif (word.lower() in SHELL_USAGE and not trial.names().player(word)) or (
+            elif (word.lower() in SHELL_USAGE and not trial.names().begins_with_player(step.command)) or (
                 command := parse(step.command, trial.names())
             ).verb in QUERIES:
                 skipped.append(step.command)
