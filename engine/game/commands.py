@@ -84,6 +84,8 @@ class Command:
     """The other words in parentheses, in lower case: `paid`, `kicked`, `equip`, `2`, `+1`, `-7`."""
     action: Command | None = None
     """For `what if` and `outcomes`."""
+    round: tuple[Command, ...] = ()
+    """For `repeat` and `loop`: the commands between the bars."""
     reordered: tuple[tuple[int, int], ...] = ()
     """Only in a replay: which of the action's orders to change from the default, each with the place to take."""
 

@@ -11,7 +11,18 @@ from ..notation.steps import STEPS
 from . import english, lists
 from .names import Names, Use
 from .text import MAX_OBJECTS, NUMBER, clean, did_you_mean, key, mana, number, quoted
-from .vocabulary import ALIASES, PLAYERS_ZONES, QUERIES, RESERVED, SHELL_USAGE, STEP_ALIASES, USAGE, ZONE_ALIASES
+from .vocabulary import (
+    ACTIONS,
+    ALIASES,
+    EFFECTS,
+    PLAYERS_ZONES,
+    QUERIES,
+    RESERVED,
+    SHELL_USAGE,
+    STEP_ALIASES,
+    USAGE,
+    ZONE_ALIASES,
+)
 
 _PLAIN_ANSWER = re.compile(
     r"yes|no|none|white|blue|black|red|green|colorless|top|bottom|-?[0-9]+|mode [0-9]+|(\{[^{}]+\})+|[wubrgc]"
@@ -388,6 +399,22 @@ def _outcomes(command: Command, text: str, names: Names) -> Command:
     return replace(command, action=asked)
 
 
+def _round(command: Command, text: str, names: Names) -> Command:
+    if command.verb == "repeat":
+        found = _match(command, r"(\S+?)(?: times)?:? (.+)", text)
+        command, text = replace(command, number=number(found[1])), found[2]
+    if re.search(r"(?:^|\| ?)(?:\S+ )?(?:loop|repeat) ", text, re.I):
+        raise GameError("syntax", "A round can't hold another 'loop' or 'repeat'.")
+    lines = [part.strip() for part in lists.split(text, r"\|")[::2] if part.strip()]
+    steps = tuple(_sentence(line, names, command.player) for line in lines)
+    for line, step in zip(lines, steps, strict=True):
+        if step.verb not in (*ACTIONS, *EFFECTS):
+            raise GameError("syntax", f"A round is made of actions, and {quoted(line)} is not one.")
+    if not steps:
+        raise _usage(command.verb)
+    return replace(command, round=steps)
+
+
 def _new(command: Command, text: str, names: Names) -> Command:
     players = [name.strip() for name in re.split("[;,]", text) if name.strip()] or ["me", "opp"]
     if len(players) < 2:
@@ -428,6 +455,7 @@ _SHAPES: dict[_Reader, tuple[str, ...]] = {
     _choose: ("choose",),
     _what_if: ("what if",),
     _outcomes: ("outcomes",),
+    _round: ("loop",),
     _new: ("new",),
 }
 _READERS = {verb: reader for reader, verbs in _SHAPES.items() for verb in verbs}

@@ -77,6 +77,7 @@ QUERIES = {
     "is a": ("is OBJECT a TYPE", "any type, subtype or supertype"),
     "has": ("has OBJECT KEYWORD", "whether it has that ability"),
     "outcomes": ("outcomes QUESTION", "each answer that another order of replacements or triggers would give"),
+    "loop": ("loop ACTION | ACTION", "how many times that round can be repeated, or infinite"),
 }
 USAGE = {**SET_UP, **ACTIONS, **EFFECTS, **QUERIES}
 
@@ -102,6 +103,9 @@ KNOWLEDGE = {
     "card": ("card NAME [--notation]", "what is understood of a card, or its YAML to paste"),
     "read": ('read "TEXT" [as TYPE]', "how a wording is understood, or the first word that is not"),
     "rule": ("rule CLAUSE_OR_ID", "the rules that cite a clause, or one rule as it is written"),
+    "interactions": ("interactions A; B", "how two cards work together, with the commands to replay it"),
+    "define": ("define TERM", "what a keyword or a term of the game means"),
+    "search": ("search WORDS", "look through the rules, rulings and glossary"),
     "rulings": ("rulings NAME", "the rulings known for a card"),
     "facts": ("facts [TYPE]", "the facts that hold now"),
     "ask": ("ask SENTENCE", "as in: ask $land could produce {U}; or ask TYPE: {field: $x}"),

@@ -102,6 +102,12 @@ class Session:
             return log.what_happened(self.position.logged)
         if command.verb == "log":
             return log.so_far(self.position.logged, self.game.caveats())
+        if command.verb == "loop":
+            # A first answer need not wait for this to load.
+            from .looping import loop
+
+            self.last, self.last_command = loop(self.game, command, notes), command
+            return self.last
         picks: list[tuple[Question, tuple[int, ...]]] = []
 
         def ask(question: Question) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from . import explaining, inspecting, reading, rulebook, storing, tracing
+from . import defining, explaining, inspecting, interactions, reading, rulebook, storing, tracing
 from .answer import Answer
 from .help import explain
 from .session import Session
@@ -26,4 +26,7 @@ COMMANDS: dict[str, Callable[[Session, str], Answer]] = {
     "read": reading.read,
     "rule": rulebook.rule,
     "rulings": inspecting.rulings,
+    "interactions": interactions.interactions,
+    "define": defining.define,
+    "search": defining.search,
 }

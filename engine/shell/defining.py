@@ -1,0 +1,14 @@
+"""The `defining` command."""
+
+from __future__ import annotations
+
+from .answer import Answer, JudgeError
+from .session import Session
+
+
+def define(session: Session, text: str) -> Answer:
+    raise JudgeError("unsupported", "This is not built yet.")
+
+
+def search(session: Session, text: str) -> Answer:
+    raise JudgeError("unsupported", "This is not built yet.")
