@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from .printed import DataError
@@ -21,6 +22,7 @@ class RulesText(NamedTuple):
     edition: str
     """Its date, as 2026-08-07."""
     clauses: dict[str, str]
+    glossary: dict[str, str]
 
 
 def edition_of(text: str) -> str | None:
@@ -32,23 +34,30 @@ def edition_of(text: str) -> str | None:
 
 
 def parse(text: str) -> RulesText:
-    """The numbered clauses, each with its further paragraphs and examples."""
+    """The numbered clauses, each with its further paragraphs and examples, and the glossary."""
     edition = edition_of(text)
     if edition is None:
         raise DataError("it does not say when the rules are effective, so it is not the Comprehensive Rules")
     clauses: dict[str, str] = {}
     number = ""
-    for raw in text.splitlines():
-        line = " ".join(raw.replace("\u200b", "").replace("\ufeff", "").split())
+    lines = (" ".join(raw.replace("\u200b", "").replace("\ufeff", "").split()) for raw in text.splitlines())
+    for line in lines:
         if found := _CLAUSE.fullmatch(line):
             number = found[1].rstrip(".")
             clauses.pop(number, None)  # a section's title was met in the table of contents
             clauses[number] = found[2]
         elif line.lower() == "glossary" and "." in number:
-            return RulesText(edition, clauses)
+            return RulesText(edition, clauses, _glossary(lines))
         elif line and "." in number and not re.fullmatch(r"\d\. [^.]+", line):
             clauses[number] += "\n" + line
     raise DataError("the rules end before their glossary, so the file is cut off")
+
+
+def _glossary(lines: Iterable[str]) -> dict[str, str]:
+    """Each entry is a term on a line of its own, and then its text. Blank lines part them."""
+    entries = takewhile(lambda line: line.lower() != "credits", lines)
+    blocks = (list(block) for is_text, block in groupby(entries, bool) if is_text)
+    return {term: "\n".join(text) for term, *text in blocks if text}
 
 
 def falls_under(number: str, clause: str) -> bool:

@@ -207,7 +207,7 @@ def import_files(paths: Iterable[Path], progress: Progress | None = None) -> lis
                     _Importer(draft, summary).run(text)
                 elif clauses.edition_of(text.head):
                     rules = clauses.parse(text.whole())
-                    draft.add_rules(rules.edition, rules.clauses.items())
+                    draft.add_rules(rules.edition, rules.clauses.items(), rules.glossary.items())
                     summary.edition, summary.clauses = rules.edition, len(rules.clauses)
                 else:
                     raise DataError(_FOREIGN if text.head else "the file is empty")

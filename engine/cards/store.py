@@ -24,6 +24,8 @@ create table rulings (card text, date text, text text, unique (card, date, text)
 create table editions (place integer primary key autoincrement, edition text unique);
 create table clauses (edition text, number text, text text, unique (edition, number));
 """
+# A store may lack this table, and a release that does not know of it reads the rest, so the format is the same.
+_GLOSSARY = "create table if not exists glossary (edition text, term text, text text, unique (edition, term))"
 
 
 def store_path() -> Path:
@@ -97,6 +99,22 @@ class Store:
         """The text of an edition by clause number, in order."""
         return dict(self._rows("select number, text from clauses where edition = ? order by rowid", edition))
 
+    def glossary(self, edition: str) -> dict[str, str]:
+        """An edition's entries by term. There are none if an earlier release imported it."""
+        if not any(self._rows("select 1 from sqlite_master where name = 'glossary'")):
+            return {}
+        return dict(self._rows("select term, text from glossary where edition = ? order by rowid", edition))
+
+    def all_rulings(self) -> dict[str, list[str]]:
+        """The text of each ruling, with the names of the cards that have it."""
+        names = dict(self._rows("select json_extract(data, '$.oracle_id'), name from cards"))
+        known = {name for (name,) in self._rows("select name from cards")}
+        found: dict[str, list[str]] = {}
+        for card, text in self._rows("select card, text from rulings order by rowid"):
+            name = card if card in known else names.get(card)
+            found.setdefault(text, []).extend([name] if name else [])
+        return found
+
 
 class Draft:
     """Changes to a copy of the store. What is written later replaces what was there."""
@@ -139,7 +157,12 @@ class Draft:
             self._database.execute("delete from rulings where card = ?", (card,))
         return self._database.execute("insert or ignore into rulings values (?, ?, ?)", (card, date, text)).rowcount > 0
 
-    def add_rules(self, edition: str, clauses: Iterable[tuple[str, str]]) -> None:
+    def add_rules(
+        self, edition: str, clauses: Iterable[tuple[str, str]], glossary: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        self._database.execute(_GLOSSARY)
+        self._database.execute("delete from glossary where edition = ?", (edition,))
+        self._database.executemany("replace into glossary values (?, ?, ?)", [(edition, *pair) for pair in glossary])
         self._database.execute("delete from clauses where edition = ?", (edition,))
         self._database.execute("replace into editions (edition) values (?)", (edition,))
         self._database.executemany("replace into clauses values (?, ?, ?)", [(edition, *pair) for pair in clauses])
