@@ -44,7 +44,9 @@ class Comparison:
         self._mine, self._theirs = trial.face.role, trial.other.role
         self.both = runner.run(self._script)
         self._first = max(trial.opening, 0)
-        self.touched = {how for moment in self.both[self._first :] for how in moment.sight.touched.get(self._theirs, ())}
+        self.touched = {
+            how for moment in self.both[self._first :] for how in moment.sight.touched.get(self._theirs, ())
+        }
 
     @property
     def is_set_up(self) -> bool:
@@ -106,7 +108,11 @@ class Comparison:
         is_swept = "swept" in self.touched and "picked" not in self.touched and _minds_a_sweep(trial)
         is_counted = "counted" in self.touched and not (trial.other.is_a("planeswalker") and self._was_damaged)
         if is_swept or is_counted:
-            at = next(n for n, each in enumerate(self.both) if {"swept", "counted"} & each.sight.touched.get(self._theirs, set()))
+            at = next(
+                n
+                for n, each in enumerate(self.both)
+                if {"swept", "counted"} & each.sight.touched.get(self._theirs, set())
+            )
             yield Difference("deeds", trial, at, face, self.both, alone, frozenset({(self._mine, "touches")}))
 
     @property
@@ -119,7 +125,9 @@ class Comparison:
         places = [at for at, line in enumerate(self._script) if self.both[at].is_query and not line.needs]
         if not places and (trial.scene.lines or not ("affects" in trial.face.words and "affects" in trial.other.words)):
             return
-        mine, theirs, neither = (self._runner.run(self._script, gone) for gone in ([self._theirs], [self._mine], [0, 1]))
+        mine, theirs, neither = (
+            self._runner.run(self._script, gone) for gone in ([self._theirs], [self._mine], [0, 1])
+        )
         for at in places:
             answers = [run[at].answer for run in (self.both, theirs, mine, neither)]
             if None not in answers and (answers[0] == answers[1]) != (answers[2] == answers[3]):

@@ -113,7 +113,9 @@ class Stage:
         """What it is attached to, as an Aura or Equipment. That may be a player."""
         wanted = next((want for each in self.face.abilities if head(each) == "enchant" for want in wants(each)), None)
         if wanted is None:
-            return self.prop(Want("target", "creature", "battlefield", "you")) if "enchanted" in self.face.words else None
+            return (
+                self.prop(Want("target", "creature", "battlefield", "you")) if "enchanted" in self.face.words else None
+            )
         if wanted.is_player:
             return Piece(self.foe, zone="player")
         return self.prop(wanted._replace(zone="battlefield"))
@@ -280,7 +282,10 @@ class Stage:
         kind = pattern["kind"] or "+1/+1"
         fields = {"kind": kind}
         if pattern.head == "step":
-            fields |= {"step": _STEPS.get(subject, f"{subject} step"), "go": "upkeep" if subject == "untap" else subject}
+            fields |= {
+                "step": _STEPS.get(subject, f"{subject} step"),
+                "go": "upkeep" if subject == "untap" else subject,
+            }
         if "$it" not in entry["told"]:
             if pattern.head in ("step", "created", "milled") or is_player(subject):
                 yield self._written(entry, None, player, fields, ability)
@@ -288,7 +293,9 @@ class Stage:
         if "self" in words and "fits" not in entry and self.face.is_a(entry.get("for")):
             notes = [f"{kind}={chapter - 1}" for chapter in listed(ability["chapter"])[:1] if chapter > 1]
             mine = {**entry, "notes": [*entry.get("notes", ()), *notes]}
-            yield self._written(mine, self.face.name, player if pattern.head == "targeted" else self.player, fields, ability)
+            yield self._written(
+                mine, self.face.name, player if pattern.head == "targeted" else self.player, fields, ability
+            )
         host = self.host()
         if "enchanted" in words and host and host.zone != "player" and entry.get("zone") is None:
             yield self._written({**entry, "zone": "none"}, host.name, host.player, fields, ability)
@@ -378,7 +385,9 @@ class Deed:
         return costs[0].value if costs else None
 
     def _taps_for_mana(self) -> bool:
-        return self.verb == "activate" and "tap_symbol" in listed(self.whole["cost"]) and bool(within(self.whole, "add"))
+        return (
+            self.verb == "activate" and "tap_symbol" in listed(self.whole["cost"]) and bool(within(self.whole, "add"))
+        )
 
     def _costs_mana(self) -> bool:
         return self.verb == "cast" or (self.verb == "activate" and bool(within(self.whole, "mana")))

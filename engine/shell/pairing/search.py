@@ -56,7 +56,9 @@ def search(session: Session, pair: Sequence[Card]) -> Findings:
         # Within one trial, what follows a changed card or a changed deed is the same news again.
         is_explained = False
         for difference in differences:
-            if not difference.likeness <= told and not (is_explained and not difference.is_trigger and difference.kind == "deeds"):
+            if not difference.likeness <= told and not (
+                is_explained and not difference.is_trigger and difference.kind == "deeds"
+            ):
                 found.differences.append(_trimmed(runner, difference))
             is_explained = is_explained or difference.kind != "answer"
             told |= difference.likeness
@@ -72,7 +74,9 @@ def _trimmed(runner: Runner, difference: Difference) -> Difference:
 
     trial = difference.trial
     needed = trial.scene.props
-    hosts = tuple(prop for prop in trial.stance.props if trial.stance.lines or f"on={prop.name}" in str(trial.stance.piece))
+    hosts = tuple(
+        prop for prop in trial.stance.props if trial.stance.lines or f"on={prop.name}" in str(trial.stance.piece)
+    )
     bare = replace(trial.stance, props=hosts)
     attempts = [replace(trial, props=(), stance=bare), replace(trial, props=needed, stance=bare)]
     attempts += [replace(trial, stance=bare), replace(trial, props=needed)]

@@ -66,7 +66,9 @@ def no(session: Session, found: Findings) -> Answer:
         trials = [each.trial for each in found.played if each.trial.face.role == role]
         if trials:
             scenes = "; ".join(_once(trial.scene.told for trial in trials))
-            stances = _once(re.sub(r" \(.*\)", "", trial.stance.told) for trial in trials if not trial.scene.aim_is_other)
+            stances = _once(
+                re.sub(r" \(.*\)", "", trial.stance.told) for trial in trials if not trial.scene.aim_is_other
+            )
             ways = [stance if stance.startswith("after ") else f"with {stance}" for stance in stances]
             details.append(f"Tried for {name}{', ' * bool(ways)}{together(ways)}: {scenes}.")
     picked = _once(each.trial.face.name for each in found.played if each.trial.scene.aim_is_other and each.touched)
@@ -153,7 +155,9 @@ def _sentence(difference: Difference) -> str:
     is_onlooker = difference.cause is trial.other
     stance = trial.stance.told
     setting = _capital(stance) if stance.startswith("after ") else f"With {stance}"
-    otherwise = f"If {difference.cause.name} had no abilities" if difference.is_blank else f"Without {difference.cause.name}"
+    otherwise = (
+        f"If {difference.cause.name} had no abilities" if difference.is_blank else f"Without {difference.cause.name}"
+    )
     when = f"when {trial.scene.told}"
     opening = _capital(when) if trial.scene.aim_is_other or trial.scene.is_fight else f"{setting}, {when}"
     if difference.looks:

@@ -123,7 +123,9 @@ class Planner:
         piece = stage.placed()
         choice = next((note.partition("=")[2] for note in piece.notes if note.startswith("chosen=")), None)
         counters = [note.split("=") for note in piece.notes if not note.startswith(("chosen=", "on="))]
-        notes = [f"choosing {choice}"] * bool(choice) + [f"{n} {kind} counter{'s' * (n != '1')}" for kind, n in counters]
+        notes = [f"choosing {choice}"] * bool(choice) + [
+            f"{n} {kind} counter{'s' * (n != '1')}" for kind, n in counters
+        ]
         told = f"{whose} {name}" + f" ({', '.join(notes)})" * bool(notes)
         return Stance(told, piece, tuple(props), rank=rank)
 
@@ -164,7 +166,9 @@ class Planner:
             if deed.verb == "play" or (player == "opp" and "loyalty" in text):
                 continue
             scene = next(stage.aimed_at_helpers(deed))
-            lines = [line for line in scene.lines if not line.text.removeprefix("opp ").startswith(("cost ", "yields "))]
+            lines = [
+                line for line in scene.lines if not line.text.removeprefix("opp ").startswith(("cost ", "yields "))
+            ]
             lines = lines[: lines.index(Line("resolve all")) + 1]
             lines += [Line("set turn me main")] * any(line.text.startswith("set turn") for line in lines)
             yield Stance(f"after {scene.told}", scene.start, scene.props, tuple(lines), rank=rank)
@@ -188,7 +192,11 @@ class Planner:
             if not self.other.is_a("permanent"):
                 return None
             stance = self._standing(player)
-            notes = [note for word, note in book.table("statuses").items() if word == "tapped" and word in listed(want.filter)]
+            notes = [
+                note
+                for word, note in book.table("statuses").items()
+                if word == "tapped" and word in listed(want.filter)
+            ]
             return replace(stance, piece=stance.piece and stance.piece._replace(notes=(*stance.piece.notes, *notes)))
         if want.zone != "stack":
             return self._standing(player, want.zone) if self.other.term is self.other.card.faces[0] else None
@@ -216,7 +224,9 @@ class Planner:
         for player, attacker, blocker in (("me", face, other), ("opp", other, face)):
             lines = [Line("set turn opp main")] * (player == "opp")
             lines += [Line(by(player, f"attack {attacker.name}"), attacker.role, both)]
-            lines += [Line(by("opp" if player == "me" else "me", f"block {blocker.name} -> {attacker.name}"), None, both)]
+            lines += [
+                Line(by("opp" if player == "me" else "me", f"block {blocker.name} -> {attacker.name}"), None, both)
+            ]
             lines += [Line("go damage"), Line("resolve all")]
             told = f"{attacker.name} attacks and {blocker.name} blocks"
             scene = Scene(told, tuple(lines), self.stage.placed(), is_fight=True)
