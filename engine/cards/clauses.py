@@ -22,7 +22,6 @@ class RulesText(NamedTuple):
     edition: str
     """Its date, as 2026-08-07."""
     clauses: dict[str, str]
-    glossary: dict[str, str]
 
 
 def edition_of(text: str) -> str | None:
@@ -34,28 +33,34 @@ def edition_of(text: str) -> str | None:
 
 
 def parse(text: str) -> RulesText:
-    """The numbered clauses, each with its further paragraphs and examples, and the glossary."""
+    """The numbered clauses, each with its further paragraphs and examples."""
     edition = edition_of(text)
     if edition is None:
         raise DataError("it does not say when the rules are effective, so it is not the Comprehensive Rules")
     clauses: dict[str, str] = {}
     number = ""
-    lines = (" ".join(raw.replace("\u200b", "").replace("\ufeff", "").split()) for raw in text.splitlines())
-    for line in lines:
+    for line in _lines(text):
         if found := _CLAUSE.fullmatch(line):
             number = found[1].rstrip(".")
             clauses.pop(number, None)  # a section's title was met in the table of contents
             clauses[number] = found[2]
         elif line.lower() == "glossary" and "." in number:
-            return RulesText(edition, clauses, _glossary(lines))
+            return RulesText(edition, clauses)
         elif line and "." in number and not re.fullmatch(r"\d\. [^.]+", line):
             clauses[number] += "\n" + line
     raise DataError("the rules end before their glossary, so the file is cut off")
 
 
-def _glossary(lines: Iterable[str]) -> dict[str, str]:
+def _lines(text: str) -> list[str]:
+    return [" ".join(raw.replace("\u200b", "").replace("\ufeff", "").split()) for raw in text.splitlines()]
+
+
+def glossary(text: str) -> dict[str, str]:
     """Each entry is a term on a line of its own, and then its text. Blank lines part them."""
-    entries = takewhile(lambda line: line.lower() != "credits", lines)
+    lines = _lines(text)
+    # The first such heading is in the table of contents.
+    headings = [at for at, line in enumerate(lines) if line.lower() == "glossary"][:2]
+    entries = takewhile(lambda line: line.lower() != "credits", lines[headings[-1] + 1 :] if headings else [])
     blocks = (list(block) for is_text, block in groupby(entries, bool) if is_text)
     return {term: "\n".join(text) for term, *text in blocks if text}
 

@@ -206,8 +206,9 @@ def import_files(paths: Iterable[Path], progress: Progress | None = None) -> lis
                 if text.head.startswith(("[", "{")):
                     _Importer(draft, summary).run(text)
                 elif clauses.edition_of(text.head):
-                    rules = clauses.parse(text.whole())
-                    draft.add_rules(rules.edition, rules.clauses.items(), rules.glossary.items())
+                    whole = text.whole()
+                    rules = clauses.parse(whole)
+                    draft.add_rules(rules.edition, rules.clauses.items(), clauses.glossary(whole).items())
                     summary.edition, summary.clauses = rules.edition, len(rules.clauses)
                 else:
                     raise DataError(_FOREIGN if text.head else "the file is empty")

@@ -110,5 +110,5 @@ def test_definitions_cite_real_clauses_and_copy_none():
     cited = {clause for entry in entries for clause in entry.cites}
     assert cited <= set(rules.clauses)
     assert {number for number in rules.clauses if re.fullmatch(r"70[12]\.\d+", number)} - cited == {"701.1", "702.1"}
-    official = runs(" ".join([*rules.clauses.values(), *rules.glossary.values()]))
+    official = runs(Path(RULES_TEXT).read_text(encoding="utf-8"))
     assert [entry.names[0] for entry in entries if runs(entry.text) & official] == []
