@@ -47,7 +47,7 @@ def short_proof(game: Game, asked: Inquest, proofs: Sequence[Proof]) -> list[Ste
     steps += layers.steps(game, scales, asked, altered)
     housed = house_rules(proofs)
     reserved = len(clauses((), housed)) + 50 * bool(housed)
-    kept = _fitting(sorted(steps, key=lambda step: (bool(step.unless_named), -step.weight)), reserved)
+    kept = _fitting(sorted(steps, key=lambda step: (bool(step.unless_named), -step.weight)), reserved, asked.verb)
     # A ruling only comments, so it never leads.
     kept.sort(key=lambda step: (step.kind == "ruling", -step.weight))
     kept[1:] = sorted(kept[1:], key=lambda step: (step.kind == "ruling", step.time))
@@ -127,7 +127,7 @@ def _length(step: Step) -> int:
     return len(step.text) + len(clauses(step.cites, step.house_rules)) + len("1. .\n")
 
 
-def _fitting(steps: list[Step], reserved: int) -> list[Step]:
+def _fitting(steps: list[Step], reserved: int, verb: str) -> list[Step]:
     """The weightiest that fit. A quotation takes what room is left."""
     kept: dict[str, Step] = {}
     kinds: Counter[str] = Counter()
@@ -147,7 +147,8 @@ def _fitting(steps: list[Step], reserved: int) -> list[Step]:
             kinds[step.kind] += 1
             room -= _length(step)
     chosen = list(kept.values())
-    for text, more in (+repeats).most_common(3):
+    # The proof of a loop reaches back into some earlier rounds, so a count would mislead.
+    for text, more in (+repeats).most_common(0 if verb == "loop" else 3):
         kept[text].text += ", twice" if more == 1 else f", {more + 1:,} times"
     _ration_clauses(chosen)
     for step in chosen[:1]:

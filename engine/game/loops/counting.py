@@ -1,0 +1,146 @@
+"""Plays round after round, until one fails or it is proved that none will."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..commands import Command
+from ..game import Game
+from . import skipping
+from .hazards import Cycle, Hazard
+from .playing import Round, play
+from .reading import Reader, uses
+from .stock import Stock
+
+MOST_WORK = 200_000
+LONGEST_CYCLE = 6
+FAR = 1_000_000
+"""How many cycles ahead a proof is checked."""
+LEAST_SKIP = 3
+
+
+class Verdict(NamedTuple):
+    rounds: int
+    """How many whole rounds there have been, skipped ones included."""
+    played: Sequence[Round]
+    """Those that were really played, and last the one that failed, if one did."""
+    proof: Cycle | None = None
+    """The cycle that can go on without end."""
+    hazards: Sequence[Hazard] = ()
+    """What stood in the way of a proof, when the work ran out."""
+
+
+class _Skip(NamedTuple):
+    """A skip left out history, and perhaps objects. It is taken back if a later round turns out to need them."""
+
+    cycle: Cycle
+    rounds: int
+    played: list[Round]
+    is_whole: bool
+
+
+class _Count:
+    def __init__(self, game: Game, commands: Sequence[Command], may_skip: bool = True) -> None:
+        self.first, self.commands, self.may_skip = game, commands, may_skip
+        self.work = self.rounds = 0
+        self.played: list[Round] = []
+        self.skips: list[_Skip] = []
+        self._stand_at(game)
+
+    def _stand_at(self, game: Game) -> None:
+        self.game = game
+        self.run: list[Round] = []
+        """The rounds since the last skip."""
+        self.stocks = [Stock(game)]
+
+    def _play(self, game: Game) -> Round:
+        played = play(game, self.commands, self.first)
+        self.work += played.work
+        return played
+
+    def _go_on(self, played: Round) -> None:
+        self.played.append(played)
+        self.run.append(played)
+        self.rounds += 1
+        self.game = played.end
+        self.stocks.append(Stock(played.end))
+
+    def verdict(self) -> Verdict:
+        hazards: Sequence[Hazard] = [Hazard("varies")]
+        while self.work < MOST_WORK:
+            played = self._play(self.game)
+            if not played.refusal:
+                self._go_on(played)
+            if self._misses_what_was_skipped(played):
+                self._take_back_skips()
+                continue
+            if played.refusal:
+                return Verdict(self.rounds, [*self.played, played])
+            lengths = range(1, min(len(self.run) // 2, LONGEST_CYCLE) + 1)
+            steady = [cycle for length in lengths if (cycle := Cycle(self.run, self.stocks, length)).is_steady]
+            # A longer cycle adds nothing to a shorter one that is always the same.
+            for cycle in steady[:1] if steady and steady[0].is_even else steady:
+                hazards = cycle.hazards()
+                if not hazards and cycle.is_explained and self._holds_far_ahead(cycle):
+                    return Verdict(self.rounds, self.played, cycle)
+                if self._skip(cycle, hazards):
+                    break
+        return Verdict(self.rounds, self.played, hazards=hazards or [Hazard("varies")])
+
+    def _tried(self, cycle: Cycle, cycles: int) -> list[Round] | None:
+        """The cycle after so many more, if it is still the same."""
+        game = skipping.skipped(self.game, cycle.stock, cycle.change, cycles)
+        rounds: list[Round] = []
+        for earlier in cycle.rounds:
+            rounds.append(self._play(rounds[-1].end if rounds else game))
+            if rounds[-1].refusal or rounds[-1].tally != earlier.tally:
+                return None
+        return rounds if cycle.is_like(Stock(rounds[-1].end).since(Stock(game))) else None
+
+    def _holds_far_ahead(self, cycle: Cycle) -> bool:
+        """A check on the argument, for a threshold that is in a rule and not on a card."""
+        if not cycle.change or not cycle.is_linear:
+            return True
+        return self._tried(cycle, FAR) is not None
+
+    def _skip(self, cycle: Cycle, hazards: Sequence[Hazard]) -> bool:
+        """Between two cycles that go alike, and short of every bound, all go alike."""
+        waits = [hazard.safe for hazard in hazards if hazard.safe is not None]
+        if not self.may_skip or not cycle.is_linear or len(waits) < len(hazards):
+            return False
+        cycles = min(waits, default=FAR) - 2
+        if cycle.is_sized_by_effects and any(hazard.is_of_size for hazard in hazards):
+            return False
+        while cycles >= LEAST_SKIP and self.work < MOST_WORK:
+            if rounds := self._tried(cycle, cycles):
+                self.skips.append(_Skip(cycle, self.rounds, [*self.played], skipping.is_whole(cycle.change, cycles)))
+                self.rounds += cycles * cycle.length
+                self._stand_at(rounds[0].start)
+                for played in rounds:
+                    self._go_on(played)
+                return True
+            cycles //= 2
+        return False
+
+    def _misses_what_was_skipped(self, played: Round) -> bool:
+        for skip in self.skips:
+            new = [use for use in uses([played]) if use not in skip.cycle.uses]
+            reader = Reader(played.end)
+            if any(skip.cycle.reads_piles(reading) for use in new for reading in reader.readings(use)):
+                return True
+            change = {} if played.refusal else self.stocks[-1].since(self.stocks[-2])
+            if not skip.is_whole and any(
+                by < 0 < skip.cycle.change.get(gauge, 0) for gauge, by in change.items() if gauge.what == "objects"
+            ):
+                return True
+        return False
+
+    def _take_back_skips(self) -> None:
+        first = self.skips[0]
+        self.rounds, self.played, self.skips, self.may_skip = first.rounds, first.played, [], False
+        self._stand_at(first.cycle.game)
+
+
+def count(game: Game, commands: Sequence[Command]) -> Verdict:
+    return _Count(game, commands).verdict()

@@ -1,0 +1,335 @@
+"""The argument: each difference that a round makes is harmless to the next, or is a hazard."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from ...inference import Term, Value, View, listed
+from ...inference.language.terms import head, words_in
+from ...notation.context import sourceless
+from ...notation.ids import is_player
+from .playing import Round
+from .reading import Reader, Reading, Use, column, uses
+from .stock import Change, Gauge, Kind, Stock
+
+_NUMBERS = ("life", "counters", "power", "toughness", "size", "mana", "commander_casts", "speed")
+_MAY_GROW = ("objects", "effects", "life", "mana", "counters", "power", "toughness", "spare", "extra_turn")
+_LASTING = frozenset(
+    {
+        *("artifact", "battle", "creature", "enchantment", "instant", "land", "planeswalker", "sorcery", "token"),
+        *("card", "permanent", "basic", "legendary", "snow", "subtype", "type", "color", "named", "controller", "you"),
+        *("opponent", "not", "any"),
+    }
+)
+"""Filters that an object passes or fails whatever it is doing, and whoever asks."""
+
+
+class Hazard(NamedTuple):
+    """Something that may yet stop the round."""
+
+    cause: str
+    """`runs down`, `grows`, `piles up`, `is read`, `is limited` or `varies`."""
+    gauge: Gauge | None = None
+    source: str | None = None
+    """The card whose ability it is."""
+    safe: int | None = None
+    """About how many more cycles go by before it matters, if it moves by a number that can be skipped ahead."""
+
+    @property
+    def is_of_size(self) -> bool:
+        return self.gauge is not None and self.gauge.what in ("power", "toughness", "spare")
+
+
+class Cycle:
+    """The last few rounds taken as one, compared with as many before them."""
+
+    def __init__(self, rounds: Sequence[Round], stocks: Sequence[Stock], length: int) -> None:
+        """`stocks` has the game before each round, and after the last."""
+        self.length = length
+        self.rounds = rounds[-length:]
+        self.earlier_rounds = rounds[-2 * length : -length]
+        self._ends = stocks[::-length]
+        self.stock = stocks[-1]
+        self.game = rounds[-1].end
+        self.change = self._change(0)
+        self._earlier = self._change(1)
+        self.tally = sum((each.tally for each in self.rounds), Counter[str]())
+        self._earlier_tally = sum((each.tally for each in self.earlier_rounds), Counter[str]())
+        self._reader = Reader(self.game)
+
+    def _change(self, ago: int) -> Change:
+        return self._ends[ago].since(self._ends[ago + 1])
+
+    @property
+    def is_even(self) -> bool:
+        """Whether both cycles made just the same change."""
+        return self.change == self._earlier and self.tally == self._earlier_tally
+
+    @property
+    def is_linear(self) -> bool:
+        """Whether each further cycle will make that change again, so that many can be skipped."""
+        return self.is_even and not self.snowballs
+
+    @property
+    def snowballs(self) -> bool:
+        """Whether what it gives is measured by something that changes."""
+        return any(reading.role == "gives" for reading in self.drifting)
+
+    @property
+    def is_explained(self) -> bool:
+        """A cycle may differ from the one before just because that was the first, so then a third is waited for."""
+        return self.is_even or self.snowballs or len(self._ends) > 3
+
+    @property
+    def is_sized_by_effects(self) -> bool:
+        """Whether a power or toughness may be changing for something that piles up, which a skip leaves out."""
+        return any(gauge.what in ("objects", "effects") for gauge in self.change)
+
+    def is_like(self, change: Change) -> bool:
+        """Whether another cycle gained and lost the same. Of mana that only grows, any type may have been spent."""
+
+        def kept(each: Change) -> Value:
+            is_saving = all(by > 0 for gauge, by in self.change.items() if gauge.what == "mana")
+            falls = {gauge: by for gauge, by in each.items() if by < 0 and not (is_saving and gauge.what == "mana")}
+            return falls, {
+                key: by for key, by in _totals(each).items() if key[0] not in ("power", "toughness", "spare")
+            }
+
+        return bool(kept(change) == kept(self.change))
+
+    def reads_piles(self, reading: Reading) -> bool:
+        """Whether a reading would notice that objects, effects or history of this cycle had been left out."""
+        is_of_size = reading.gauge in ("power", "toughness", "size") and self.is_sized_by_effects
+        return (is_of_size or reading.gauge not in _NUMBERS) and self._drifts(reading)
+
+    @cached_property
+    def is_steady(self) -> bool:
+        """Whether the later cycle did all that the earlier did, and gained no less of anything."""
+        now, before = _totals(self.change), _totals(self._earlier)
+        falls = {_family(gauge) for gauge, by in self.change.items() if by < 0}
+        same = set(self.tally) == set(self._earlier_tally) and not self._earlier_tally - self.tally
+        return same and set(now) == set(before) and all(now[key] >= before[key] or key in falls for key in now)
+
+    @cached_property
+    def _streak(self) -> int:
+        """For how many cycles the same things have been piling up."""
+        piles = [
+            {gauge for gauge in self._change(ago) if gauge.what == "objects"} for ago in range(len(self._ends) - 1)
+        ]
+        return next((ago for ago, each in enumerate(piles) if each != piles[0]), len(piles))
+
+    @cached_property
+    def uses(self) -> list[Use]:
+        return uses(self.rounds)
+
+    @cached_property
+    def readings(self) -> list[Reading]:
+        return [reading for use in self.uses for reading in self._reader.readings(use)]
+
+    @cached_property
+    def drifting(self) -> list[Reading]:
+        """The readings that may not come out the same in the next cycle."""
+        moving = [reading for reading in self.readings if self._drifts(reading)]
+        grows = not self.is_even or any(reading.role == "gives" for reading in moving)
+        sized = (each for each in self.readings if each.gauge == "amounts" and each.term.head in self.tally)
+        return [*moving, *(sized if grows else ())]
+
+    def hazards(self) -> list[Hazard]:
+        found = [*self._of_numbers(), *self._of_piles(), *filter(None, map(self._of_reading, self.drifting))]
+        if self._accumulates("played"):
+            found.append(Hazard("is limited"))
+        return found
+
+    def _of_numbers(self) -> Iterator[Hazard]:
+        limits: dict[str, Value] = dict(self._view.relation("table_counters_that_end_things").rows)
+        for gauge, by in self.change.items():
+            now = self.stock.numbers[gauge]
+            if by < 0 and not self._has_run_out(gauge, now - by):
+                is_number = gauge.what not in ("objects", "effects", "state")
+                yield Hazard("runs down", gauge, safe=max(now // -by, 0) if is_number else None)
+            elif by > 0 and gauge.what == "counters" and gauge.detail in limits:
+                setting = self._view.first("game_setting", name=limits[gauge.detail])
+                limit = setting.value if setting else limits[gauge.detail]
+                if isinstance(limit, int) and now - by < limit:
+                    yield Hazard("grows", gauge, safe=max((limit - now) // by, 0))
+            elif by > 0 and (gauge.detail[0] if gauge.what == "state" else gauge.what) not in _MAY_GROW:
+                yield Hazard("grows", gauge)
+
+    def _has_run_out(self, gauge: Gauge, before: int) -> bool:
+        """What was at zero for a whole cycle that went well is not needed, as with damage to an indestructible."""
+        if gauge.what not in ("life", "spare", "power") or before > 0:
+            return False
+        return all(amount <= 0 for amount in self._range(gauge))
+
+    def _of_piles(self) -> Iterator[Hazard]:
+        view, idle = self._view, column(self._view, "abilities_that_may_pile_up")
+        keywords = self.game.knowledge.notation.keywords
+        in_force = {row[2] for row in view.relation("in_force").rows}
+        for gauge in (gauge for gauge, by in self.change.items() if by > 0):
+            if gauge.what == "objects":
+                thing = self.stock.objects[gauge.of][-1]
+                abilities = [
+                    fact.ability for fact in view.find("has_ability", object=thing) if fact.ability in in_force
+                ]
+            else:
+                abilities = [self.stock.rows[gauge][-1][1]] if gauge.what == "effects" else []
+            for ability in abilities:
+                only_redirects = head(ability) == "if_would" and ability["goes_to"]
+                # What is not understood has a caveat of its own.
+                if not (head(ability) in idle or head(ability) in (*keywords, "unread") or only_redirects):
+                    yield Hazard("piles up", gauge, gauge.name)
+
+    @property
+    def _view(self) -> View:
+        return self.game.situation.view
+
+    def _accumulates(self, word: str) -> bool:
+        """Whether this turn's record of an event is longer after each cycle."""
+        now, before = (len(stock.situation.base.find("happened", word=word)) for stock in self._ends[:2])
+        return now > before
+
+    def _gauges(self, reading: Reading) -> list[Gauge]:
+        """The numbers that have changed, of those that a reading may be of."""
+        term, use = reading.term, reading.use
+        whats = ("power", "toughness") if reading.gauge == "size" else (reading.gauge,)
+        found = [gauge for gauge in self.change if gauge.what in whats]
+        if not isinstance(term, Term):
+            return found
+        if term.head == "counters" and term.value not in ("any", None):
+            found = [gauge for gauge in found if gauge.detail == term.value]
+        whose = term["of"] if term.head == "counters" else term.value
+        if whose == "you":
+            return [gauge for gauge in found if gauge.of == use.player]
+        if whose == "self":
+            mine = (gauge for gauge in found if isinstance(gauge.of, Kind))
+            return [gauge for gauge in mine if gauge.name == use.name or self._goes_by(gauge, use.name)]
+        return found
+
+    def _goes_by(self, gauge: Gauge, name: str) -> bool:
+        return self._view.has("called", object=self.stock.objects[gauge.of][gauge.rank], name=name)
+
+    def _drifts(self, reading: Reading) -> bool:
+        if reading.gauge in _NUMBERS:
+            return bool(self._gauges(reading))
+        if reading.gauge == "objects":
+            return self._counts_a_pile(reading)
+        if reading.gauge in ("chance", "amounts"):
+            return False
+        if reading.gauge == "uses":
+            return self._accumulates("triggers") or self._accumulates("activated") or self._accumulates("resolved")
+        return reading.gauge == "anything" or self._accumulates(reading.gauge)
+
+    def _counts_a_pile(self, reading: Reading) -> bool:
+        """Whether an object that there are more or fewer of could be among those that it counts."""
+        things = reading.term
+        piles = [(gauge.of, by) for gauge, by in self.change.items() if gauge.what == "objects"]
+        if head(things) == "devotion":
+            return any(by < 0 or self._view.has("mana_cost", object=self.stock.objects[kind][-1]) for kind, by in piles)
+        if head(things) in ("that", "targets_of", "self", "enchanted"):
+            return False
+        if head(things) != "each":
+            return bool(piles)
+        lasting = tuple(part for part in listed(things.value) if _is_lasting(part)) or "anything"
+        context = sourceless(reading.use.player)
+        return any(
+            by < 0 or self._view.matches(self.stock.objects[kind][-1], lasting, context) is not None
+            for kind, by in piles
+            if kind.zone in listed(things["in"] or "battlefield")
+        )
+
+    def _of_reading(self, reading: Reading) -> Hazard | None:
+        gauges = self._gauges(reading) if reading.gauge in _NUMBERS else []
+        hazard = Hazard("is read", next(iter(gauges), None), reading.use.name)
+        if reading.gauge == "size":
+            # It asks whether one creature is bigger than another, which is settled once this one is the biggest.
+            sizes = [row for each in self.rounds for view in each.moments for row in _sizes(view)]
+            others = [size for name, size in sizes if name not in {gauge.name for gauge in gauges}]
+            return self._of_threshold(hazard, gauges, [max(others, default=0)])
+        if reading.role == "gives":
+            return hazard if any(self.change[gauge] < 0 for gauge in gauges) else None
+        bounds = [self._bound(reading, bound) for bound in reading.bounds]
+        known = [bound for bound in bounds if bound is not None]
+        if reading.role == "decides" or known != bounds or reading.gauge == "amounts":
+            return hazard
+        if gauges:
+            return self._of_threshold(hazard, gauges, known)
+        # A count that has gone up in each of so many cycles is past the bound, and stays past it.
+        return None if self._streak > max(known) else hazard
+
+    def _bound(self, reading: Reading, bound: Value) -> int | None:
+        """The greatest value of a bound that does not drift."""
+        if isinstance(bound, int):
+            return bound
+        inner = self._reader.readings(reading.use._replace(ability=bound))
+        if any(map(self._drifts, inner)):
+            return None
+        if {"that", "self", "X", "enchanted"}.isdisjoint(words_in(bound)):
+            context = sourceless(reading.use.player)
+            amounts = [view.amount(bound, context) for each in self.rounds for view in each.moments]
+            return None if None in amounts else max(amount or 0 for amount in amounts)
+        return None
+
+    def _of_threshold(self, hazard: Hazard, gauges: list[Gauge], bounds: list[int]) -> Hazard | None:
+        """A number that is moving away from every bound, and was clear of it all through the cycle, stays clear."""
+        waits = []
+        for gauge in gauges:
+            amounts, by = self._range(gauge), self.change[gauge]
+            for bound in bounds:
+                if not (min(amounts) > bound if by > 0 else max(amounts) < bound):
+                    waits.append(max((bound - max(amounts) if by > 0 else min(amounts) - bound) // abs(by), 0))
+        return hazard._replace(safe=min(waits)) if waits else None
+
+    def _range(self, gauge: Gauge) -> list[int]:
+        """The values that a number took during the cycle."""
+        holder = gauge.of if is_player(gauge.of) else self.stock.objects[gauge.of][gauge.rank]
+        moments = (view for each in self.rounds for view in each.moments)
+        return [
+            _measured(view, gauge, holder) for view in moments if is_player(holder) or view.has("zone", object=holder)
+        ]
+
+
+def _measured(view: View, gauge: Gauge, holder: str) -> int:
+    if gauge.what == "spare":
+        return _measured(view, gauge._replace(what="toughness"), holder) - _amounts(view, "damage", holder)
+    if gauge.what == "counters":
+        return sum(fact.amount for fact in view.find("counters", holder=holder, kind=gauge.detail))
+    if gauge.what == "mana":
+        return sum(fact.amount for fact in view.find("pool", player=holder, type=gauge.detail[0]))
+    return _amounts(view, gauge.what, holder)
+
+
+def _amounts(view: View, fact: str, holder: str) -> int:
+    return sum(row[-1] for row in view.relation(fact).rows if row[0] == holder)
+
+
+def _sizes(view: View) -> Iterator[tuple[str, int]]:
+    names = {row[0]: row[1] for row in view.relation("card").rows}
+    return (
+        (names[row[0]], row[1])
+        for fact in ("power", "toughness")
+        for row in view.relation(fact).rows
+        if row[0] in names
+    )
+
+
+def _is_lasting(part: Value) -> bool:
+    if isinstance(part, Term) and part.head in ("subtype", "type", "color", "named"):
+        return all(isinstance(each, str) and each != "chosen" for each in listed(part.value))
+    if isinstance(part, Term) and part.head in ("not", "any", "controller"):
+        return all(map(_is_lasting, listed(part.value)))
+    return isinstance(part, str) and part in _LASTING
+
+
+def _family(gauge: Gauge) -> Value:
+    """Numbers are added up over like objects, and over the types of mana, since it may vary which one is used."""
+    return gauge.what, gauge.name, None if gauge.what == "mana" else gauge.detail
+
+
+def _totals(change: Change) -> Counter[Value]:
+    totals = Counter[Value]()
+    for gauge, by in change.items():
+        totals[_family(gauge)] += by
+    return Counter({key: by for key, by in totals.items() if by})

@@ -1,0 +1,62 @@
+"""Skips ahead by many like cycles at once, as players do (CR 732.2a)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...inference import Row
+from ..game import Game
+from ..state.situation import Situation
+from .stock import Change, Gauge, Stock
+
+MOST_COPIES = 12
+"""Of what piles up, no more is really made than this, which passes every count that the rules themselves take."""
+
+
+def skipped(game: Game, stock: Stock, change: Change, cycles: int) -> Game:
+    """The game with each number moved on by so many cycles. It lacks their history, and some of their piles."""
+    situation, clock = game.situation, game.clock
+    for gauge, by in change.items():
+        if gauge.what in ("objects", "effects"):
+            for _ in range(min(by * cycles, MOST_COPIES)):
+                clock += 1
+                situation = _copied(situation, stock, gauge, clock)
+        elif gauge.what == "spare":
+            situation = _damaged(
+                situation, stock, gauge, (change.get(gauge._replace(what="toughness"), 0) - by) * cycles
+            )
+        elif gauge.what not in ("power", "toughness", "state"):
+            situation = _moved(
+                situation, "pool" if gauge.what == "mana" else gauge.what, stock.rows[gauge], by * cycles
+            )
+    return replace(game, situation=situation, clock=clock)
+
+
+def is_whole(change: Change, cycles: int) -> bool:
+    """Whether a skip leaves out nothing that piles up."""
+    return all(by * cycles <= MOST_COPIES for gauge, by in change.items() if gauge.what in ("objects", "effects"))
+
+
+def _copied(situation: Situation, stock: Stock, gauge: Gauge, time: int) -> Situation:
+    if gauge.what == "effects":
+        return situation.changed("effect", [(time, *stock.rows[gauge][-1][1:])])
+    model, thing = stock.objects[gauge.of][-1], f"#{time}"
+    for kind in [kind for kind in situation.facts if situation.reasoner.types[kind].meta.get("on_leaving")]:
+        rows = [(thing, *row[1:]) for row in stock.situation.rows(kind) if row[0] == model]
+        situation = situation.changed(kind, [(thing, time)] if kind == "timestamp" else rows)
+    return situation
+
+
+def _damaged(situation: Situation, stock: Stock, gauge: Gauge, more: int) -> Situation:
+    thing = stock.objects[gauge.of][gauge.rank]
+    marked = [row for row in situation.rows("damage") if row[0] == thing]
+    return _moved(situation, "damage", marked, more) if more else situation
+
+
+def _moved(situation: Situation, kind: str, rows: list[Row], by: int) -> Situation:
+    """The amount in some facts changed by so much in all. Only life can be zero or less."""
+    for row in rows:
+        amount = row[-1] + by if kind == "life" else max(row[-1] + by, 0)
+        by -= amount - row[-1]
+        situation = situation.changed(kind, [(*row[:-1], amount)] if amount or kind == "life" else [], [row])
+    return situation
