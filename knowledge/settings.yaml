@@ -18,6 +18,12 @@
   cites: 402.2
   says: How many cards a player may keep in the cleanup step, unless an effect changes that.
 
+- setting: commander_life
+  value: 40
+  at_least: 1
+  cites: 903.7
+  says: The life total that each player begins a game of Commander with.
+
 - setting: commander_damage
   value: 21
   at_least: 1

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import groupby
 from typing import TypeVar
 
 from ..inference import Fact, Value
 from ..notation.context import sourceless
 from ..notation.ids import player_id
-from . import setup
+from . import setup, wordings
 from .commands import Activation, Command, GameError, Named
 from .effects import instructions
 from .procedures import activating, casting, combat, stack, turn
@@ -17,6 +18,7 @@ from .state import choosing, library, names, objects
 from .state.table import Illegal, Table
 
 T = TypeVar("T")
+MOST_REPEATED = 1_000
 
 
 def first_legal(table: Table, attempts: Iterable[Callable[[Table], T]]) -> T:
@@ -183,6 +185,11 @@ def _reach(table: Table, step: str) -> None:
 
 
 def attack(table: Table, *commands: Command) -> None:
+    combat.declare(table, "attackers", player_id(commands[0].player), attackers(table, *commands))
+
+
+def attackers(table: Table, *commands: Command) -> combat.Pairs:
+    """Move on to the declaration, and find what the lines name."""
     player = player_id(commands[0].player)
     if table.turn.player == player:
         _reach(table, "attackers")
@@ -195,10 +202,14 @@ def attack(table: Table, *commands: Command) -> None:
         else:
             raise GameError("ambiguous", "Say who is attacked: attack CREATURES -> PLAYER.")
         pairs |= dict.fromkeys(_fighters(table, command, pairs), defender)
-    combat.declare(table, "attackers", player, list(pairs.items()))
+    return tuple(pairs.items())
 
 
 def block(table: Table, *commands: Command) -> None:
+    combat.declare(table, "blockers", player_id(commands[0].player), blockers(table, *commands))
+
+
+def blockers(table: Table, *commands: Command) -> combat.Pairs:
     if table.turn.step == "attackers":
         _reach(table, "blockers")
     pairs: list[tuple[str, str]] = []
@@ -206,13 +217,11 @@ def block(table: Table, *commands: Command) -> None:
         if not command.targets:
             raise GameError("syntax", "Say what is blocked: block CREATURES -> ATTACKER.")
         player, blocked = player_id(command.player), {attacker for _, attacker in pairs}
-        attackers = [
-            t for t in names.ranked(table, command.targets[0], player) if table.base.has("attacking", object=t)
-        ]
-        attackers = attackers or [names.find(table, command.targets[0], player)]
-        attacker = next((thing for thing in attackers if thing not in blocked), attackers[0])
+        found = [t for t in names.ranked(table, command.targets[0], player) if table.base.has("attacking", object=t)]
+        found = found or [names.find(table, command.targets[0], player)]
+        attacker = next((thing for thing in found if thing not in blocked), found[0])
         pairs += [(blocker, attacker) for blocker in _fighters(table, command, dict(pairs))]
-    combat.declare(table, "blockers", player_id(commands[0].player), pairs)
+    return tuple(pairs)
 
 
 def _fighters(table: Table, command: Command, taken: dict[str, str]) -> list[str]:
@@ -229,10 +238,42 @@ def go(table: Table, command: Command) -> None:
     turn.go(table, command.word or "main", player_id(command.whose) if command.whose else None)
 
 
+def repeat(table: Table, command: Command) -> None:
+    """Take a round of actions again and again. One that is illegal makes the whole so."""
+    rounds = command.number or 0
+    if rounds * len(command.round) > MOST_REPEATED:
+        raise GameError("limit", f"'repeat' takes at most {MOST_REPEATED:,} actions in all. Try 'loop' for more.")
+    steps = [
+        tuple(lines)
+        for _, lines in groupby(
+            enumerate(command.round), lambda at: at[1].verb if at[1].verb in DECLARATIONS else at[0]
+        )
+    ]
+    for done in range(rounds):
+        for lines in ([line for _, line in step] for step in steps):
+            try:
+                if lines[0].verb == "choose":
+                    setup.queue(table, lines[0])
+                else:
+                    act(table, *lines)
+            except Illegal as refusal:
+                where = f"That stops round {done + 1} of {rounds}, at '{lines[0].verb}'."
+                raise Illegal(refusal.reasons, f"{refusal.detail} {where}".strip()) from None
+            except GameError as error:
+                # What an earlier round used up is not a misspelling.
+                if error.kind != "unknown-name" or not done:
+                    raise
+                raise Illegal((), f"{error} That stops round {done + 1} of {rounds}.") from None
+
+
 def act(table: Table, *commands: Command) -> None:
     """Carry out an action, or the lines of one declaration."""
     command = commands[0]
-    table.forbid(table.given(acting={"player": player_id(command.player)}))
+    player = player_id(command.player)
+    if command.verb in _PASSING and player not in table.players():
+        # Those who are left do the passing.
+        player = next(iter(table.players()), player)
+    table.forbid(table.given(acting={"player": player}))
     if command.verb in DECLARATIONS:
         DECLARATIONS[command.verb](table, *commands)
     else:
@@ -240,6 +281,7 @@ def act(table: Table, *commands: Command) -> None:
     stack.settle(table)
 
 
+_PASSING = ("resolve", "resolve all", "go", "repeat")
 DECLARATIONS = {"attack": attack, "block": block}
 SUPPOSED = ("enter", "destroy", "exile", "bounce", "sacrifice", "untap", "discard", "damage", "put", "remove", "draw")
 COMMANDS: dict[str, Callable[[Table, Command], None]] = {
@@ -250,5 +292,7 @@ COMMANDS: dict[str, Callable[[Table, Command], None]] = {
     "resolve": lambda table, _: stack.resolve(table),
     "resolve all": lambda table, command: stack.resolve_all(table, command.number),
     "go": go,
-    **dict.fromkeys((*SUPPOSED, "gain", "turn up"), suppose),
+    **dict.fromkeys((*SUPPOSED, "gain", "turn up", "concede"), suppose),
+    "suppose": wordings.suppose,
+    "repeat": repeat,
 }

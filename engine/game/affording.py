@@ -5,16 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import combinations, islice
 
+from ..cards.model import Card
 from ..inference import Term
 from ..notation.context import sourceless
-from ..notation.ids import player_id
-from . import actions, uncounted
-from .commands import Command, GameError, Said
+from ..notation.ids import arrival, player_id
+from . import actions, setup, uncounted
+from .commands import Command, GameError, Named, Said
 from .paying import payment, sizing
 from .procedures import casting
 from .proving import explain
+from .state import choosing, names
 from .state.table import Illegal, Table
+
+MOST_PAIRS = 10
+_CAST_BY_EITHER_FACE = ("split", "aftermath", "adventure", "modal_dfc", "omen")
 
 
 def max_mana(table: Table, command: Command) -> Said:
@@ -57,6 +64,8 @@ def can_pay(table: Table, command: Command) -> Said:
 
 def can(table: Table, command: Command) -> Said:
     verb = command.verb.removeprefix("can ")
+    if verb == "cast" and "any" in command.options:
+        return _in_any_way(table, replace(command, options=tuple(o for o in command.options if o != "any")))
 
     def attempt(fork: Table, options: tuple[str, ...] = command.options) -> None:
         fork.forbid(fork.given(acting={"player": player_id(command.player)}))
@@ -70,6 +79,78 @@ def can(table: Table, command: Command) -> Said:
                 attempt(trial, (word,))
                 table.details += () if trial.doubts.found() else (f"It can be cast with the option ({word}).",)
     return said
+
+
+def _in_any_way(table: Table, command: Command) -> Said:
+    """Try each face that can be cast: plainly, with each option, and with an alternative cost and one more option."""
+    named = command.subjects[0]
+    card = setup.card_for(table, named)
+    is_whole = named.name == card.name and len(card.faces) > 1 and card.layout in _CAST_BY_EITHER_FACE
+    faces = [replace(named, name=face["name"]) for face in card.faces] if is_whole else [named]
+    refused: list[tuple[Table, Said]] = []
+    for face in faces:
+        asked = replace(command, subjects=(face,))
+        words = [word for word in _on_offer(table, asked) if word not in command.options]
+        for extra in ((), *combinations(words, 1), *islice(combinations(words, 2), MOST_PAIRS)):
+            fork = table.fork()
+            how = f" as {face.name}" * (face.name != named.name) + f" with the option ({', '.join(extra)})" * bool(
+                extra
+            )
+            tried = replace(asked, verb="cast", options=(*command.options, *extra))
+            said = _possible(fork, tried, partial(_cast, command=tried), f"{command.player} can cast {named.name}{how}")
+            if said[0] == "yes":
+                table.adopt(fork)
+                return said
+            if len(extra) < 2:
+                refused.append((fork, (how.strip(), said[1].removeprefix("No. "))))
+    with suppress(Illegal):
+        # A part of the card that is not understood may be one more way.
+        fork = table.fork()
+        for proposal in actions.proposals(fork, command, "cast"):
+            casting.intending(fork, proposal, "cast").suppose(tries_every_way=[()]).has("offers")
+    # Where only an option lets it be cast from its zone, why that fails says more.
+    refused.sort(key=lambda each: "nothing lets" in each[1][1].lower())
+    table.adopt(refused[0][0])
+    for fork, (how, why) in refused[1:]:
+        if why != refused[0][1][1]:
+            table.record += fork.record
+            table.details += (f"Nor {how or 'for its mana cost'}: {why}",)
+    return "no", f"No. {refused[0][1][1]}"
+
+
+def _cast(table: Table, command: Command) -> None:
+    table.forbid(table.given(acting={"player": player_id(command.player)}))
+    actions.cast(table, command)
+
+
+def castable(table: Table, command: Command) -> Said:
+    player = player_id(command.player)
+    cards: dict[str, Card] = {}
+    for fact in sorted(table.base.find("zone"), key=lambda fact: arrival(fact.object)):
+        its = table.base.first("card", object=fact.object)
+        if its and fact.zone not in ("battlefield", "stack") and its.layout not in ("unknown", "generic"):
+            cards.setdefault(its.name, Card(its.name, its.faces, its.layout, identity=its.identity))
+    found = []
+    for name, card in cards.items():
+        fork = table.fork()
+        # No new copy is taken to be in hand.
+        fork.situation = fork.situation.changed("dealt", [(player, name)])
+        fork.record, fork.details = (), ()
+        answer, message = _in_any_way(fork, replace(command, subjects=(Named(name, card=card),)))
+        is_own = any(
+            table.zone_of(t) == "hand" and table.controller_of(t) == player for t in names.all_named(table, Named(name))
+        )
+        if answer == "yes":
+            held = (t for t in names.all_named(table, Named(name)) if table.zone_of(t) not in ("battlefield", "stack"))
+            found.append(names.name_of(table.situation.view, next(held)))
+        if answer == "yes" or is_own:
+            table.record += fork.record
+            table.details += (f"{name}: {message}",) if answer == "no" or " with the option" in message else ()
+    if any(
+        table.controller_of(f.object) == player for f in table.base.find("vague") if table.zone_of(f.object) == "hand"
+    ):
+        choosing.assume(table, "the cards in hand that have no name can't be cast")
+    return "; ".join(found) or "none", f"{command.player} can cast {'; '.join(found) or 'nothing'} now."
 
 
 def _on_offer(table: Table, command: Command) -> list[str]:
@@ -109,6 +190,7 @@ COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
     "max mana": max_mana,
     "can pay": can_pay,
     **dict.fromkeys(("can cast", "can play", "can activate"), can),
+    "castable": castable,
     "cost": cost,
     "max x": max_x,
 }

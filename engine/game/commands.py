@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ..cards.model import Card
+from ..inference import Value
 
 
 class GameError(Exception):
@@ -30,6 +31,10 @@ class Named:
     role: Literal["trigger", "ability"] | None = None
     share: int | None = None
     """Its part of something divided among targets."""
+    mark: Literal["token", "commander"] | None = None
+    """It was called a token, or `whose` commander."""
+    described: str | None = None
+    """The words, such as `2/2 Zombie creature token`, that `card` was made from."""
 
 
 @dataclass(frozen=True)
@@ -38,11 +43,18 @@ class Placed:
 
     named: Named
     marks: frozenset[str] = frozenset()
-    """Any of: tapped, sick, face down, token, commander."""
+    """Any of: tapped, sick, face down, token, commander, attacking."""
     counters: tuple[tuple[str, int], ...] = ()
     on: Named | None = None
     chosen: str | None = None
     exiled: tuple[Named, ...] = ()
+    owner: str | None = None
+    copy: Named | None = None
+    damage: int = 0
+    defender: Named | None = None
+    """What it is attacking, where that was said."""
+    casts: int = 0
+    """How often it has been cast from the command zone."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +98,11 @@ class Command:
     """For `what if` and `outcomes`."""
     round: tuple[Command, ...] = ()
     """For `repeat` and `loop`: the commands between the bars."""
+    wording: str | None = None
+    reading: Value = None
+    """For `suppose`, `count` and `has`: the words as typed, and in the notation."""
+    mentioned: tuple[Named, ...] = ()
+    """What the wording names. In the reading, the first is a target named like `creature_1`."""
     reordered: tuple[tuple[int, int], ...] = ()
     """Only in a replay: which of the action's orders to change from the default, each with the place to take."""
 

@@ -14,7 +14,7 @@ from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation
 from ..loading import Knowledge
 from ..notation.functions import FUNCTIONS
 from ..notation.ids import player_id
-from . import grounds, proving, queries, setup
+from . import grounds, proving, queries, setup, tracing, unstated
 from .commands import Account, Asker, Command, GameError, QueuedAnswer
 from .effects import production
 from .inquest import Inquest, inquest
@@ -22,6 +22,7 @@ from .procedures.wiring import PROCEDURES
 from .state import caveats, labels, library, names, speech, taints
 from .state.choices import Choices
 from .state.doubts import Doubt
+from .state.ledger import Ledger
 from .state.orders import Order
 from .state.situation import Situation
 from .state.table import Illegal, Table
@@ -84,20 +85,22 @@ class Game:
     declaration: tuple[Game, tuple[Command, ...]] | None = None
     """The game before the latest run of `attack` or `block` lines, and those lines."""
     past: tuple[grounds.Past, ...] = ()
+    ledger: Ledger = field(default_factory=Ledger)
 
     @classmethod
-    def new(cls, knowledge: Knowledge, players: Sequence[str] = ("me", "opp")) -> Game:
+    def new(cls, knowledge: Knowledge, players: Sequence[str] = ("me", "opp"), commander: bool = False) -> Game:
         if len(players) not in PLAYERS:
             raise GameError("limit", f"A game has {PLAYERS[0]} to {PLAYERS[-1]} players.")
         ids = [player_id(name) for name in players]
         empty = Situation(knowledge.reasoner, {})
-        life, reason = _starting_life(knowledge, empty)
+        life, reason = _starting_life(knowledge, empty, commander)
         situation = (
             empty.changed("seat", [(player, place) for place, player in enumerate(ids)])
             .changed("life", {(player, life): reason for player in ids})
             .changed("library", [(player, ()) for player in ids])
             .changed("covers", knowledge.covers)
             .changed("turn", [(ids[0], "main", 1)])
+            .changed("commander_game", [(player,) for player in ids if commander])
         )
         table = cls(knowledge, situation)._table()
         for player in ids:
@@ -119,6 +122,18 @@ class Game:
         cards = [row for row in self.situation.rows("card") if row[0] in present | spells and row[2] != "unknown"]
         return list(dict.fromkeys(name for row in cards for name in (row[1], *(face["name"] for face in row[3]))))
 
+    def former_names(self) -> list[str]:
+        """Those that cards and tokens have gone by, whether or not they are still in the game."""
+        return list(dict.fromkeys(self.ledger.former_names()))
+
+    def commanders(self) -> list[tuple[str, str]]:
+        """The owner and name of each."""
+        base = self.situation.base
+        things = [fact.object for fact in base.find("commander") if base.has("zone", object=fact.object)]
+        return sorted(
+            {(base.find("owner", object=t)[0].player[1:], base.find("called", object=t)[0].name) for t in things}
+        )
+
     def view(self) -> View:
         """Every fact that holds now, with what each permanent could produce, which is derived only on demand."""
         table = self._table()
@@ -134,7 +149,7 @@ class Game:
 
     def inquest(self, command: Command, answer: str) -> Inquest:
         """What the answer to a command is about."""
-        return inquest(self._table(), command, answer)
+        return inquest(self._table(), self.ledger, command, answer)
 
     def grounded(self, asked: Inquest, supports: Sequence[Support]) -> tuple[Support, ...]:
         """The facts behind an answer, and after them those that explain what did not happen."""
@@ -186,7 +201,11 @@ class Game:
             if command.verb == "what if":
                 assert command.action is not None
                 return self._what_if(self._act(command.action, None))
-            if command.verb in queries.COMMANDS:
+            if self.declaration and command.verb == f"can {self.declaration[1][0].verb}":
+                # The declaration is still open, so the question is whether more may join it.
+                start, lines = self.declaration
+                return replace(start._ask(start._table(), replace(command, round=lines)), game=self)
+            if command.verb in (*queries.COMMANDS, *tracing.COMMANDS):
                 return self._ask(self._table(), command)
             return self._act(command, ask)
         except LimitError as error:
@@ -204,11 +223,19 @@ class Game:
         game = replace(
             self, situation=table.situation, clock=table.clock, queued=table.choices.queued, declaration=None
         )
+        if command.verb == "take":
+            taken = {row[0] for row in self.situation.rows("zone")} - {row[0] for row in game.situation.rows("zone")}
+            game = replace(game, ledger=self.ledger.without(taken))
         pending = command.verb != "choose" and table.view.has("state_based")
-        return Reply(game, "ok", "A state-based action is pending until the first action." if pending else "")
+        remarks = (*table.details, *["A state-based action is pending until the first action."] * pending)
+        return Reply(game, "ok", speech.addressed(" ".join(remarks)), assumed=table.choices.assumed)
 
     def _ask(self, table: Table, command: Command) -> Reply:
-        answer, message = queries.COMMANDS[command.verb](table, command)
+        if command.verb in tracing.COMMANDS:
+            answer, message = tracing.COMMANDS[command.verb](table, self.ledger, command)
+        else:
+            answer, message = queries.COMMANDS[command.verb](table, command)
+        unstated.remark(table, command)
         if command.verb == "stack":
             view = table.situation.view
             table.details += labels.counted(labels.on_stack(self.knowledge, view, thing) for thing in table.stack())
@@ -233,17 +260,23 @@ class Game:
         # The message is not the answer, so what it reads is not consulted.
         top = queries.listing(names.name_of(table.situation.view, thing) for thing in table.stack())
         rested_on = taints.clouding(table, start.taints)
+        unstated.remark(table, command, start.situation)
+        left = taints.after(table, start.situation, start.taints, rested_on)
+        if command.verb == "repeat":
+            # Each step of a round may rest on whatever an earlier one ran past.
+            left = tuple(dict.fromkeys(taint if taint in start.taints else Taint(taint.doubt) for taint in left))
         game = Game(
             self.knowledge,
             table.situation,
             table.clock,
             table.choices.queued,
-            taints.after(table, start.situation, start.taints, rested_on),
+            left,
             _doubts(table, rested_on),
             table.triggered,
             table.watched,
             (start, lines) if command.verb in actions.DECLARATIONS else None,
             (*start.past, grounds.Past(table.record, table.watched))[-grounds.ACTIONS_KEPT :],
+            start.ledger.after(table),
         )
         over = "The game is over. " if table.base.has("game_over") else ""
         reply = _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)
@@ -270,15 +303,16 @@ class Game:
         return Reply(self, answer, message, details, supports, caveats=caveats.sentences(after.doubted))
 
 
-def _starting_life(knowledge: Knowledge, empty: Situation) -> tuple[int, tuple[Support, ...] | None]:
+def _starting_life(knowledge: Knowledge, empty: Situation, commander: bool) -> tuple[int, tuple[Support, ...] | None]:
     """The total, and the reason for one that is not the usual."""
-    if not knowledge.own:
+    name = "commander_life" if commander else _LIFE
+    if not knowledge.own and not commander:
         # Nothing can have changed it, and to run a rule would slow the start.
         return next(item.data["value"] for item in knowledge.items("setting") if item.data["setting"] == _LIFE), None
-    life = empty.base.first("game_setting", name=_LIFE)
+    life = empty.base.first("game_setting", name=name)
     if life is None:
         raise GameError("unsupported", "No rule in force says how much life a player starts with.")
-    return life.value, (life.support,) if empty.base.has("house_setting", name=_LIFE) else None
+    return life.value, (life.support,) if commander or empty.base.has("house_setting", name=name) else None
 
 
 def _doubts(table: Table, rested_on: Sequence[Taint]) -> tuple[Doubt, ...]:

@@ -28,7 +28,10 @@ _MENTIONS = range(1, 5)
 _MOMENTS = ("moment", "resolving", "pricing", "casting", "activating", "doing")
 _TURNING_POINTS = ("resolves", "replaces", "orders_replacements", "removed_from_stack")
 _ABOUT_EVENTS = ("triggered", "near_miss", "replaces", "event", "suppressed")
-_OF_THE_PAST = ("count", "life", "pool", "counters", "pt", "is", "is a", "has", "stack", "yields")
+_OF_THE_PAST = (
+    *("count", "life", "pool", "counters", "pt", "is", "is a", "has", "stack", "yields"),
+    *("colors", "types", "controller", "triggered", "winner"),
+)
 
 
 class Past(NamedTuple):
@@ -161,6 +164,8 @@ def _bears(support: Support, asked: Inquest) -> bool:
     if asked.verb == "action":
         return support.type == "near_miss"
     named = not _subjects(support).isdisjoint(asked.things)
+    if asked.verb == "triggered":
+        return named and support.type == "near_miss"
     if support.type == "event":
         event = support.row[0]
         if asked.things == (asked.player,):

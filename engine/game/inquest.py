@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..cards.names import fold
 from ..inference import Value
 from ..notation.ids import player_id
-from . import queries
+from . import queries, tracing
 from .commands import Command, GameError
 from .state import names
 from .state.doubts import Doubts
+from .state.ledger import Ledger
 from .state.table import Table
 
 _OF_TRIGGERS = ("triggers", "what if")
+_LIKE = {"power": "pt", "toughness": "pt", "triggered": "triggers", "castable": "can cast"}
+"""The questions that have the same reasons as another."""
 
 
 class Inquest(NamedTuple):
@@ -31,7 +35,15 @@ class Inquest(NamedTuple):
     """Those of the abilities and events that bear on it."""
 
 
-def inquest(table: Table, command: Command, answer: str) -> Inquest:
+def inquest(table: Table, ledger: Ledger, command: Command, answer: str) -> Inquest:
+    if command.verb in ("where", "is in"):
+        return _of_a_trail(table, ledger, command)
+    if command.verb in _LIKE and not (command.verb == "triggered" and command.subjects):
+        command = replace(command, verb=_LIKE[command.verb])
+    elif command.verb == "triggered":
+        trails = tracing.trails(table.fork(doubts=Doubts(table.knowledge)), ledger, command)
+        ends = tuple(dict.fromkeys(thing for trail in trails for thing in (trail.latest, trail.first)))
+        return Inquest("triggered", None, player_id(command.player), answer, ends, frozenset())
     is_action = command.verb not in queries.COMMANDS and command.verb not in _OF_TRIGGERS
     verb = "action" if is_action else "triggers" if command.verb in _OF_TRIGGERS else command.verb
     player = player_id(command.player)
@@ -43,9 +55,19 @@ def inquest(table: Table, command: Command, answer: str) -> Inquest:
         words = {command.subjects[0].name.removesuffix(" Token"), *(() if things else words)}
     elif verb in ("has", "is a") and command.word:
         words |= {command.word, command.word.title()}
-    about_a_player = verb in ("life", "pool") or (verb == "count" and not command.subjects)
+    about_a_player = verb in ("life", "pool") or (verb == "count" and not command.subjects and not command.reading)
     word = command.verb if is_action else command.word
     return Inquest(verb, word, player, answer, (player,) if about_a_player else tuple(things), frozenset(words))
+
+
+def _of_a_trail(table: Table, ledger: Ledger, command: Command) -> Inquest:
+    """Where a card is has the same reasons as that there is one of it there."""
+    trail = tracing.followed(table.fork(doubts=Doubts(table.knowledge)), ledger, command)
+    things = [trail.latest]
+    for thing in things:
+        things += [fact.object for fact in table.base.find("became", new=thing) if fact.object not in things]
+    zone, player = table.zone_of(trail.latest), player_id(command.player)
+    return Inquest("count", zone or "battlefield", player, "1" if zone else "0", tuple(things), frozenset())
 
 
 def _named(table: Table, command: Command) -> list[str]:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from ..inference import Fact
 from ..notation import mana
 from ..notation.ids import player_id
-from . import setup
-from .commands import Command, GameError, Said
+from . import characteristics, setup
+from .commands import Command, GameError, Named, Said
 from .effects import production
 from .state import blanks, library, names, objects
 from .state.doubts import Doubts
@@ -54,6 +54,12 @@ def afford(table: Table, command: Command) -> Said:
     return affording.COMMANDS[command.verb](table, command)
 
 
+def can_fight(table: Table, command: Command) -> Said:
+    from . import fighting
+
+    return fighting.can_fight(table, command)
+
+
 def _number(table: Table, found: Fact | None, field: str = "amount") -> int:
     table.note([found] if found else [])
     return int(getattr(found, field)) if found else 0
@@ -90,7 +96,12 @@ def life(table: Table, command: Command) -> Said:
 
 
 def count(table: Table, command: Command) -> Said:
+    if command.reading is not None:
+        from . import wordings
+
+        return wordings.count(table, command)
     player, zone = _player(command), command.word
+    is_sized = zone == "library" and table.base.has("sized_library", player=player)
     if zone == "library":
         library.uncover(table, player)
     named = command.subjects[0].name if command.subjects else None
@@ -98,22 +109,40 @@ def count(table: Table, command: Command) -> Said:
         fact
         for fact in table.base.find("zone", zone=zone)
         if table.controller_of(fact.object) == player
-        and (names.bears_name(table, fact.object, named) if named else True)
-        and not (zone == "library" and table.base.has("card", object=fact.object, layout="unknown"))
+        and (named is None or _is_called(table, fact.object, command.subjects[0]))
+        and (is_sized or not (zone == "library" and library.is_unknown(table, fact.object)))
     ]
     table.note(found)
-    if zone == "library":
+    if zone == "library" and not is_sized:
         table.details += ("Unknown cards lie below the named ones, and are not counted.",)
-    return str(len(found)), _holding(command, len(found), named)
+    return str(len(found)), _holding(command, len(found), named, is_sized)
+
+
+def _is_called(table: Table, thing: str, named: Named) -> bool:
+    if named.described or named.mark == "commander":
+        return names.is_named(table, thing, named)
+    return names.bears_name(table, thing, named.name) and (not named.mark or table.base.has("token", object=thing))
+
+
+def winner(table: Table, command: Command) -> Said:
+    over = table.base.first("game_over")
+    table.note([*filter(None, [over]), *table.base.find("lost")])
+    if over is None:
+        pending = any(fact.event.head == "loses_game" for fact in table.situation.view.find("state_based"))
+        if pending and not table.base.has("happened"):
+            table.details += ("State-based actions wait for the first action: try 'resolve'.",)
+        return "none", "No one has won: the game goes on."
+    return (over.winner[1:], f"{over.winner[1:]} has won the game.") if over.winner else ("draw", "The game is a draw.")
 
 
 def _own(command: Command) -> str:
     return "your" if command.player == "me" else "their"
 
 
-def _holding(command: Command, number: int, named: str | None) -> str:
+def _holding(command: Command, number: int, named: str | None, is_sized: bool) -> str:
     zone = command.word
-    noun = "permanent" if zone == "battlefield" else "named card" if zone == "library" and not named else "card"
+    is_partial = zone == "library" and not named and not is_sized
+    noun = "permanent" if zone == "battlefield" else "named card" if is_partial else "card"
     things = f"{number or 'no'} {noun}{'s' * (number != 1)}" + f" named {named}" * bool(named)
     if zone == "battlefield":
         return f"{command.player} controls {things}."
@@ -151,6 +180,8 @@ def show(table: Table, command: Command) -> Said:
 def _test(table: Table, command: Command, yes: str, no: str) -> Said:
     thing, name = _subject(table, command)
     view = table.given(asks={"verb": command.verb, "object": thing, "word": command.word})
+    if command.reading is not None:
+        view = view.suppose(asks_for=[(ability,) for ability in command.reading])
     if not view.has("answerable"):
         raise GameError("unsupported", f"The rules in force can't tell whether something {yes}.")
     found = view.find("is_so")
@@ -172,6 +203,10 @@ COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
     "could produce": could_produce,
     "yields": yields,
     **dict.fromkeys(("max mana", "can pay", "can cast", "can play", "can activate", "cost", "max x"), afford),
+    "castable": afford,
+    **dict.fromkeys(("can attack", "can block"), can_fight),
+    **characteristics.COMMANDS,
+    "winner": winner,
     "mana value": mana_value,
     "stack": stack,
     "pool": pool,

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from difflib import get_close_matches
 
 from ..cards.model import Card
 from ..cards.pool import fold
+from ..inference import Term, Value
+from ..inference.language.terms import words_in
 from ..notation import mana
 from ..notation.ids import player_id
+from . import counter_kinds
 from .commands import Command, GameError, Named, Placed
-from .state import choosing, library, names, objects
+from .state import choosing, labels, library, names, objects
 from .state.table import Table
 
-_OTHER_TOKENS = "For another token, resolve what creates it, or use a like card, as in 'Grizzly Bears (token)'."
+_OTHER_TOKENS = "Describe another token, as in '1/1 green Saproling creature token'."
+MOST_SPELLS = 1_000
 
 
 def card_for(table: Table, named: Named) -> Card:
@@ -32,6 +37,14 @@ def place(table: Table, command: Command) -> None:
     player, zone = player_id(command.player), command.word or "battlefield"
     objects.check_room(table, len(command.placed))
     if zone != "battlefield":
+        for placed in command.placed:
+            if (
+                placed.owner not in (None, command.player)
+                or placed.copy
+                or placed.damage
+                or "attacking" in placed.marks
+            ):
+                raise GameError("syntax", "'owner=', 'copy=', 'damage=' and 'attacking' are only for permanents.")
         dealt = [(player, card_for(table, placed.named).name) for placed in command.placed]
         table.situation = table.situation.changed("dealt", dealt)
     if zone == "library":
@@ -44,6 +57,32 @@ def place(table: Table, command: Command) -> None:
     for thing, placed in made:
         if placed.on is not None:
             table.situation = table.situation.changed("attached", [(thing, _host(table, thing, placed.on, player))])
+        if "attacking" in placed.marks:
+            _attack(table, thing, placed.defender, player)
+
+
+def _attack(table: Table, thing: str, named: Named | None, player: str) -> None:
+    """Have a creature be attacking, as though it had been declared before anything could trigger."""
+    opponents = [other for other in table.players() if other != player]
+    if named is None and len(opponents) != 1:
+        raise GameError("ambiguous", f"Say who is attacked, as in 'attacking={opponents[0][1:]}'.")
+    defender = names.find(table, named, player, lambda t: table.controller_of(t) != player) if named else opponents[0]
+    turn, name = table.turn, names.name_of(table.view, thing)
+    if table.controller_of(defender) == player:
+        raise GameError("syntax", f"{name} can attack only an opponent, or an opponent's permanent.")
+    if not table.view.has("type", object=thing, type="Creature"):
+        raise GameError("syntax", f"{name} is not a creature, so it can't be attacking.")
+    if turn.player != player and table.base.has("attacking"):
+        raise GameError("syntax", "Only one player's creatures can be attacking.")
+    if turn.player != player or turn.step not in ("attackers", "blockers", "damage", "end of combat"):
+        set_turn(table, Command("set turn", player[1:], word="attackers", whose=player[1:]))
+        table.details += (f"It is now {labels.possessive(player)} declare attackers step.",)
+    event = Term({"attacks": thing, "to": defender, "player": player, "serial": table.tick()})
+    table.situation = (
+        table.situation.changed("attacking", [(thing, defender)])
+        .changed("declared", [("attackers",)])
+        .changed("happened", [("attacks", event)])
+    )
 
 
 def _host(table: Table, thing: str, named: Named, player: str) -> str:
@@ -55,15 +94,31 @@ def _host(table: Table, thing: str, named: Named, player: str) -> str:
 
 def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
     card = card_for(table, placed.named)
-    thing = objects.make(table, card, player, zone, token="token" in placed.marks or card.origin == "token")
+    if card.layout == "generic" and zone == "battlefield":
+        _check_permanent(card)
+    owner = player_id(placed.owner) if placed.owner else player
+    thing = objects.make(table, card, owner, zone, token="token" in placed.marks or card.origin == "token")
     rows: dict[str, list[tuple[object, ...]]] = {
-        mark.replace(" ", "_"): [(thing,)] for mark in sorted(placed.marks) if mark != "token"
+        mark.replace(" ", "_"): [(thing,)] for mark in sorted(placed.marks) if mark not in ("token", "attacking")
     }
+    rows["default_controller"] = [(thing, player)] if owner != player else []
+    rows["damage"] = [(thing, placed.damage)] if placed.damage else []
+    if placed.casts or (zone == "command" and table.base.has("commander_game")):
+        rows["commander"] = [(thing,)]
+    if placed.casts:
+        table.situation = table.situation.dropping("commander_casts", player=owner, name=card.name)
+        rows["commander_casts"] = [(owner, card.name, placed.casts)]
+    if card.layout == "unknown":
+        rows["vague"] = [(thing,)]
     face = face_of(card, placed.named.name)
     if face and zone == "battlefield":
         rows["showing"] = [(thing, face)]
     counters = dict(placed.counters)
-    loyalty = card.faces[face or 0]["loyalty"]
+    shown = _copied(table, placed.copy, player) if placed.copy else card.faces[face or 0]
+    rows["copying"] = [(thing, shown)] if placed.copy else []
+    for kind in counters:
+        _note_counter(table, kind, shown)
+    loyalty = shown["loyalty"]
     if zone == "battlefield" and isinstance(loyalty, int) and "face down" not in placed.marks:
         counters.setdefault("loyalty", loyalty)
     rows["counters"] = [(thing, kind, amount) for kind, amount in counters.items() if amount > 0]
@@ -74,6 +129,31 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
     for kind, added in rows.items():
         table.situation = table.situation.changed(kind, added)
     return thing
+
+
+def _check_permanent(card: Card) -> None:
+    face = card.faces[0]
+    if {"Instant", "Sorcery"}.intersection(face["types"]):
+        raise GameError("syntax", "An instant or sorcery can't be on the battlefield.")
+    if "Creature" in face["types"] and face["power"] is None:
+        raise GameError("syntax", "Give a creature's power and toughness, as in '2/2 creature'.")
+
+
+def _copied(table: Table, named: Named, player: str) -> Value:
+    """The copiable values of a permanent in the game, or else of the card."""
+    for thing in names.ranked(table, named, player):
+        if table.zone_of(thing) == "battlefield" and names.bears_name(table, thing, named.name):
+            return table.view.find("copiable", object=thing)[0].face
+    card = card_for(table, named)
+    return card.faces[face_of(card, named.name) or 0]
+
+
+def _note_counter(table: Table, kind: str, face: Value = None) -> None:
+    faces = (face, *(row[3] for row in table.situation.rows("card")))
+    if not counter_kinds.is_named(kind) and kind not in words_in(faces):
+        close = get_close_matches(kind, sorted(counter_kinds.listed()), n=1, cutoff=0.8)
+        hint = f" (did you mean {close[0]}?)" if close else ""
+        choosing.assume(table, f"'{kind}' is a kind of counter that no known card or clause names{hint}")
 
 
 def _chosen(table: Table, text: str) -> object:
@@ -90,6 +170,35 @@ def _chosen(table: Table, text: str) -> object:
 def set_life(table: Table, command: Command) -> None:
     player = player_id(command.player)
     table.situation = table.situation.dropping("life", player=player).changed("life", [(player, command.number)])
+
+
+def set_counters(table: Table, command: Command) -> None:
+    player, kind = player_id(command.player), command.word or ""
+    _note_counter(table, kind)
+    situation = table.situation.dropping("counters", holder=player, kind=kind)
+    table.situation = situation.changed("counters", [(player, kind, command.number)] if command.number else [])
+
+
+def set_library(table: Table, command: Command) -> None:
+    library.resize(table, player_id(command.player), command.number or 0)
+
+
+def set_storm(table: Table, command: Command) -> None:
+    """Keep the spells that the player really cast, as far as they go, and add spells of which nothing is known."""
+    player, number = player_id(command.player), command.number or 0
+    if number > MOST_SPELLS:
+        raise GameError("limit", f"'set storm' takes at most {MOST_SPELLS:,} spells.")
+    cast = [fact for fact in table.base.find("happened", word="cast") if fact.event["player"] == player]
+    cast.sort(key=lambda fact: (table.base.has("vague", object=fact.event.value), fact.event["serial"]))
+    table.situation = table.situation.changed("happened", remove=[fact.row for fact in cast[number:]])
+    for _ in range(number - len(cast)):
+        spell = objects.make(table, objects.UNKNOWN, player, None)
+        event = Term({"cast": spell, "player": player, "from": "hand", "serial": table.tick()})
+        table.situation = (
+            table.situation.changed("was_in", [(spell, "stack")])
+            .changed("vague", [(spell,)])
+            .changed("happened", [("cast", event)])
+        )
 
 
 def set_pool(table: Table, command: Command) -> None:
@@ -124,6 +233,9 @@ COMMANDS = {
     "set life": set_life,
     "set pool": set_pool,
     "set turn": set_turn,
+    "set library": set_library,
+    "set storm": set_storm,
+    "set": set_counters,
     "take": take,
     "choose": queue,
 }

@@ -26,8 +26,28 @@ _FORMS = (
         rf"(?:what{_MANA}|how much(?: mana)?) (?:do|does|would|will|can) (?P<a>.+?) (?:tap for|make|yield|add|produce)",
         "yields {a}",
     ),
+    (rf"(?:can|could|may) {_WHO} cast (?P<a>.+?)(?: right now| now)?", "{who} can somehow cast {a}"),
+    (rf"(?:what|which)(?: spells| cards)? (?:can|could) {_WHO} cast(?: right now| now)?", "{who} castable"),
+    (rf"(?:can|could|may) {_WHO} attack with (?P<a>.+?)(?: right now| now| this turn)?", "{who} can attack {a}"),
+    (rf"(?:can|could|may) {_WHO} attack (?P<b>.+) with (?P<a>.+)", "{who} can attack {a} -> {b}"),
+    (rf"(?:can|could|may) {_WHO} block (?P<b>.+) with (?P<a>.+)", "{who} can block {a} -> {b}"),
+    (r"(?:can|could|may) (?P<a>.+) attack(?: right now| now| this turn)?", "can attack {a}"),
+    (r"(?:can|could|may) (?P<a>.+) (?P<verb>attack|block) (?P<b>.+)", "can {verb} {a} -> {b}"),
+    (r"(?:can|could) (?P<b>.+) be blocked by (?P<a>.+)", "can block {a} -> {b}"),
+    (rf"where{_IS} (?P<a>.+?)(?: now)?", "where {a}"),
+    (r"where (?:does|did) (?P<a>.+) (?:go|end up)", "where {a}"),
+    (rf"(?:what|which) zone{_IS} (?P<a>.+) in", "where {a}"),
+    (rf"who (?:wins|won|has won)(?: the game)?|who{_IS} the winner", "winner"),
+    (r"who controls (?P<a>.+?)(?: now)?", "controller {a}"),
+    (rf"who{_IS} the controller of (?P<a>.+)", "controller {a}"),
+    (rf"(?:what|which) colou?rs?{_IS} (?P<a>.+?)(?: now)?", "colors {a}"),
+    (rf"(?:what|which) (?:card )?types?{_IS} (?P<a>.+?)(?: now)?", "types {a}"),
+    (r"(?:what|which) (?:card )?types? does (?P<a>.+) have", "types {a}"),
+    (rf"what{_IS} the (?P<verb>colors?|types|power|toughness) of (?P<a>.+)", "{verb} {a}"),
+    (rf"what{_IS} (?P<a>.+?)'s? (?P<verb>colors?|types|power|toughness)", "{verb} {a}"),
+    (r"how (?:many times|often) (?:did|has|have) (?P<a>.+) trigger(?:ed)?", "triggered {a}"),
     (
-        rf"(?:can|could|may) {_WHO} (?P<verb>cast|play|activate|pay) (?P<a>.+?)(?: right now| now)?",
+        rf"(?:can|could|may) {_WHO} (?P<verb>play|activate|pay) (?P<a>.+?)(?: right now| now)?",
         "{who} can {verb} {a}",
     ),
     (rf"(?:what|how much(?: mana)?) (?:does|would|will) (?P<a>.+) cost {_WHO}(?: to cast)?", "{who} cost {a}"),
@@ -52,7 +72,9 @@ _FORMS = (
     (rf"how many cards (?:are )?in {_WHOSE} {_ZONE}", "{who} count {zone}"),
     (rf"how many cards (?:do|does) {_WHO} have in (?:my |their )?{_ZONE}", "{who} count {zone}"),
     (rf"how many permanents (?:do|does) {_WHO} (?:control|have)", "{who} count battlefield"),
-    (rf"how many (?P<a>.+) (?:do|does) {_WHO} (?:control|have)", "{who} count battlefield {a}"),
+    (rf"how many (?P<a>.+) (?:do|does) {_WHO} (?:control|have)", "{who} count {a} you control"),
+    (rf"how many (?P<a>.+) (?:are|is) (?:there )?in {_WHOSE} {_ZONE}", "{who} count {a} in your {zone}"),
+    (r"how many (?P<a>.+) (?:are|is) (?:there )?(?:on the battlefield|in play)", "count {a} on the battlefield"),
     (rf"(?:how big is|what{_IS} the power and toughness of|p/t) (?P<a>.+)", "pt {a}"),
     (rf"what{_IS} (?P<a>.+?)'s? (?:power and toughness|p/t)", "pt {a}"),
     (r"(?:does|do) (?P<a>.+) have (?P<b>.+)", "has {a} {b}"),
@@ -70,7 +92,7 @@ _QUESTION = re.compile(
     r"(?:what|which|who|whose|when|where|how|should|can|could|do|does|will|would|are|is|why)\b", re.I
 )
 _ELSEWHERE = re.compile(
-    r"\b(?:legal in|banned|price|worth|dollars|best|better|good|should|win|beat|buy|artist|meta|deck)\b", re.I
+    r"\b(?:legal in|banned|price|worth|dollars|best|better|good|should|beat|buy|artist|meta|deck)\b", re.I
 )
 SCOPE = (
     "That is outside what judgecall answers. It knows the rules of a board that you describe: mana, costs, "

@@ -10,11 +10,12 @@ from typing import Literal
 from ..game.commands import GameError, Named, Placed
 from ..inference import terms_in
 from ..inference.language.terms import listed
+from . import described
 from .names import Names, Use
 from .text import MAX_ENTRY, MAX_OBJECTS, NUMBER, did_you_mean, key, number, quoted
 
 MARKS = {
-    **{mark: mark for mark in ("tapped", "sick", "face down", "token", "commander")},
+    **{mark: mark for mark in ("tapped", "sick", "face down", "token", "commander", "attacking")},
     "summoning sick": "sick",
     "facedown": "face down",
 }
@@ -99,6 +100,9 @@ def _readings(text: str, names: Names) -> list[Item]:
 def exactly(text: str, names: Names, use: Use) -> tuple[Item, Named] | None:
     readings = _readings(text, names)
     for item in readings:
+        if item.text.lower() == "commander" and use != "new":
+            commander = names.commander(item.whose)
+            return replace(item, whose=commander.whose), commander
         named = names.exact(item.text, use)
         # Names match whatever their punctuation, but `Forest, Bear` is a list of two.
         if named and all(mark in named.name for mark in "(#;," if mark in item.text):
@@ -113,8 +117,33 @@ def _loosely(text: str, names: Names, use: Use) -> tuple[Item, Named]:
     return item, names.find(item.text, use)
 
 
+def _described(parts: list[str], start: int, names: Names, use: Use) -> tuple[int, Item, Named] | None:
+    """A token or card in Oracle wording. Its colors and abilities may run on past a comma or an "and"."""
+    last = next((at - 1 for at in range(start + 1, len(parts), 2) if ";" in parts[at]), len(parts) - 1)
+    failure = None
+    for end in range(min(last, start + 2 * _LONGEST_NAME), start - 1, -2):
+        text = "".join(parts[start : end + 1]).strip()
+        if not described.HINT.search(text):
+            continue
+        for item in _readings(text, names):
+            if re.search(r"\)$|#\s?\d+$| (?:x\d+|trigger|ability)$", item.text):
+                continue
+            try:
+                named = described.read(item.text, names, use == "new")
+            except GameError as error:
+                failure = error
+                break
+            if named and not exactly(text, names, use):
+                return end, item, named
+    if failure:
+        raise failure
+    return None
+
+
 def _longest(parts: list[str], start: int, names: Names, use: Use) -> tuple[int, Item, Named]:
     """The longest name that begins at this piece, and the place of its last piece."""
+    if found_described := _described(parts, start, names, use):
+        return found_described
     for end in range(min(len(parts) - 1, start + 2 * _LONGEST_NAME), start, -2):
         text = "".join(parts[start : end + 1])
         if not parts[end].strip() or "; " in text:
@@ -166,6 +195,8 @@ def objects(text: str, names: Names, use: Use = "object", shares: bool = False) 
     for item, named in items(text, names, use):
         if shares and re.fullmatch(r" *[0-9]+ *", item.inside):
             named = replace(named, share=number(item.inside))
+        elif item.inside.lower() == "token" and item.level is None and use != "new":
+            named = replace(named, mark="token")
         elif item.inside.lower() not in ("", "token") or item.level is not None:
             raise GameError("syntax", f"{named.name} takes no {quoted(item.inside or f'on {item.level}')} here.")
         found.append(named)
@@ -187,23 +218,26 @@ def _placed(item: Item, named: Named, names: Names) -> Placed:
     place = 0
     while place < len(parts):
         option = parts[place].strip()
-        if found := re.fullmatch(r"(on|exiled|chosen) ?= ?(.+)", option, re.I):
+        if found := re.fullmatch(r"(on|exiled|chosen|owner|copy|attacking) ?= ?(.+)", option, re.I):
             value, start = found[2], place
             for end in range(start + 2, min(len(parts), start + 2 * _LONGEST_NAME), 2):
                 if exactly(longer := found[2] + "".join(parts[start + 1 : end + 1]), names, "object"):
                     value, place = longer, end
             card = _linked(card, found[1].lower(), value, names)
+        elif found := re.fullmatch(r"(damage|casts) ?= ?(.*)", option, re.I):
+            n = number(found[2])
+            card = replace(card, damage=n) if found[1].lower() == "damage" else replace(card, casts=n)
         elif key(option) in MARKS:
             card = replace(card, marks=card.marks | {MARKS[key(option)]})
         elif found := re.fullmatch(rf"(?P<kind>{COUNTER}) ?= ?(?P<n>.*)", option) or re.fullmatch(
             rf"(?P<n>{NUMBER}|an?) (?P<kind>{COUNTER}) counters?", option, re.I
         ):
             kind = found["kind"].lower()
-            if kind in MARKS or kind in ("x", "on", "exiled", "chosen"):
+            if kind in MARKS or kind in ("x", "on", "exiled", "chosen", "owner", "copy"):
                 raise GameError("syntax", f"{quoted(option)} is no kind of counter. Try 'help set-up'.")
             counters[kind] = counters.get(kind, 0) + number(found["n"])
         elif option and option.lower() != "untapped":
-            hint = did_you_mean(option, MARKS) or " Use tapped, sick, face down, token, commander, charge=1 or on=NAME."
+            hint = did_you_mean(option, MARKS) or " Use tapped, token, charge=1, on=NAME or another of 'help set-up'."
             raise GameError("syntax", f"{quoted(option)} says nothing about a card.{hint}")
         place += 2
     if named.card is None:
@@ -217,6 +251,15 @@ def _linked(card: Placed, link: str, value: str, names: Names) -> Placed:
     if link == "chosen":
         found = exactly(value, names, "any")
         return replace(card, chosen=found[1].name if found else value.strip('"'))
+    if link == "owner":
+        return replace(card, owner=names.known_player(value.strip()))
+    if link in ("copy", "attacking"):
+        other, *others = objects(value, names, "card" if link == "copy" else "object")
+        if others or (link == "copy" and other.is_player):
+            raise GameError("syntax", f"'{link}=' takes one name.")
+        if link == "copy":
+            return replace(card, copy=other)
+        return replace(card, defender=other, marks=card.marks | {"attacking"})
     host, *others = objects(value, names)
     if others or card.on:
         raise GameError("syntax", f"{card.named.name} can be attached to one thing only.")

@@ -33,6 +33,8 @@ class InPlay(Protocol):
     @property
     def players(self) -> tuple[str, ...]: ...
     def names(self) -> Iterable[str]: ...
+    def former_names(self) -> Iterable[str]: ...
+    def commanders(self) -> Iterable[tuple[str, str]]: ...
 
 
 @lru_cache(maxsize=2)
@@ -49,13 +51,13 @@ def _words(pool: Pool) -> frozenset[str]:
 
 
 @cache
-def _subtypes() -> frozenset[str]:
+def subtypes() -> frozenset[str]:
     items = read_kept(packaged("knowledge") / "wording" / "subtypes.yaml")
     names = [key(name) for item in items for name in item.data.get("are", ())]
     return frozenset([*names, *" ".join(names).split()])
 
 
-def _singulars(words: str) -> Iterator[str]:
+def singulars(words: str) -> Iterator[str]:
     """`Forests`, `Chalices of the Void`: each way to make one word singular."""
     parts = words.split()
     for place, word in enumerate(parts[:12]):
@@ -89,6 +91,21 @@ class Names:
     @cached_property
     def present(self) -> dict[str, str]:
         return {key(name): name for name in self._game.names()}
+
+    def recall(self) -> None:
+        """Let the line name what has left the game, too."""
+        for name in self._game.former_names():
+            self.present.setdefault(key(name), name)
+
+    def commander(self, whose: str | None) -> Named:
+        """A player's commander, or the only one in the game."""
+        found = [(owner, name) for owner, name in self._game.commanders() if whose in (None, owner)]
+        if not found:
+            nobody = "No one has a" if whose is None else "You have no" if whose == "me" else f"{whose} has no"
+            raise GameError("unknown-name", f"{nobody} commander. Set one up with 'me: CARD (commander)'.")
+        if len(found) > 1:
+            raise GameError("ambiguous", f"That commander could be {either(name for _, name in found)}.")
+        return Named(found[0][1], card=self.pool.get(found[0][1]), whose=found[0][0], mark="commander")
 
     def player(self, text: str) -> str | None:
         words = key(text)
@@ -135,7 +152,7 @@ class Names:
         if found := self.exact(text, use):
             return found
         words, index = key(text), _index(self.pool)
-        forms = [words, *_singulars(words)]
+        forms = [words, *singulars(words)]
         if _CARD_TYPES.intersection(forms):
             raise GameError("unsupported", f"{quoted(text)} is a kind of card. This command takes a name.")
         for form in forms:
@@ -165,7 +182,7 @@ class Names:
 
     def token(self, text: str) -> Named:
         """The name of something that set-up calls a token, which needs no card."""
-        for form in (text, *_singulars(key(text))):
+        for form in (text, *singulars(key(text))):
             if found := self.exact(form, "new"):
                 return found
         if self._may_be_token(text):
@@ -174,7 +191,7 @@ class Names:
 
     def type(self, text: str) -> str:
         """One type, subtype or supertype. A misspelled one would only get a "no"."""
-        known = {*_CARD_TYPES, *_SUPERTYPES, *_subtypes()}
+        known = {*_CARD_TYPES, *_SUPERTYPES, *subtypes()}
         if key(text) in known or key(text) in map(key, self._written()):
             return text
         if known.issuperset(key(text).split()):
@@ -219,7 +236,7 @@ class Names:
 
     def _names_a_token(self, text: str) -> bool:
         """Whether the words may name a token: they are subtypes, or a name that a card in the game gives."""
-        if key(text) and _subtypes().issuperset(key(text).split()):
+        if key(text) and subtypes().issuperset(key(text).split()):
             return True
         written = self._written()
         return text.casefold() in written or written.issuperset(text.casefold().split())

@@ -12,7 +12,14 @@ def spell(command: Command, first_player: str | None = None) -> str:
     """The line for a command that changes the game. The first player goes without saying."""
     verb, word = command.verb, command.word
     if verb == "new":
-        return "new " + "; ".join(named.name for named in command.subjects)
+        return "new " + f"{word} " * bool(word) + "; ".join(named.name for named in command.subjects)
+    who = f"{command.player} " * (command.player != first_player)
+    if verb == "set":
+        return f"{who}set {word} {command.number}"
+    if verb == "suppose":
+        return f"{who}suppose {command.wording}"
+    if verb == "repeat":
+        return f"{who}repeat {command.number} " + " | ".join(spell(step, command.player) for step in command.round)
     if verb == "place":
         return f"{command.player}{'' if word == 'battlefield' else f' {word}'}: {spell_cards(command.placed)}"
     options = [*command.options, *(f"mode={mode}" for mode in command.modes)]
@@ -37,7 +44,8 @@ def spell_names(names: Iterable[Named]) -> str:
 def _name(named: Named) -> str:
     parts = (
         named.whose and ("my" if named.whose == "me" else f"{named.whose}'s"),
-        named.name,
+        "commander" if named.mark == "commander" else named.described or named.name,
+        named.mark == "token" and not named.described and "token",
         named.ordinal and f"#{named.ordinal}",
         named.role,
         named.share is not None and f"({named.share})",
@@ -48,10 +56,18 @@ def _name(named: Named) -> str:
 def spell_cards(cards: Iterable[Placed]) -> str:
     entries = []
     for card, copies in groupby(cards):
-        notes = [*sorted(card.marks), *(f"{kind}={count}" for kind, count in card.counters)]
+        notes = sorted(card.marks - ({"attacking"} if card.defender else set()))
+        notes += [f"{n} {kind} counters" if kind in ("damage", "casts") else f"{kind}={n}" for kind, n in card.counters]
+        links = {"owner": card.owner, "damage": card.damage, "casts": card.casts}
+        links |= {word: _name(named) for word, named in (("copy", card.copy), ("attacking", card.defender)) if named}
+        notes += [f"{word}={value}" for word, value in links.items() if value]
         notes += [f"on={_name(card.on)}"] if card.on else []
         notes += [f"chosen={card.chosen}"] if card.chosen else []
         notes += [f"exiled={_name(named)}" for named in card.exiled]
         count = len(list(copies))
-        entries.append(f"{count} " * (count > 1) + card.named.name + f" ({', '.join(notes)})" * bool(notes))
+        entries.append(
+            f"{count} " * (count > 1)
+            + (card.named.described or card.named.name)
+            + f" ({', '.join(notes)})" * bool(notes)
+        )
     return "; ".join(entries)

@@ -18,12 +18,15 @@ STEP_ALIASES = {
 }
 
 SET_UP = {
-    "new": ("new [me; ann; bob]", "a fresh game, in that turn order"),
+    "new": ("new [commander] [me; ann; bob]", "a fresh game, in that turn order"),
     "place": ("PLAYER [ZONE]: 2 Forest; Sol Ring (tapped)", "put cards there; nothing triggers"),
     "take": ("take OBJECTS", "take cards off the board; nothing triggers"),
     "set life": ("set life 7", "a player's life"),
     "set pool": ("set pool {G}{G}", "a player's unspent mana"),
     "set turn": ("set turn PLAYER STEP", "whose turn and which step it is"),
+    "set library": ("set library 0", "the library's exact size, with the named cards on top"),
+    "set storm": ("set storm 2", "how many spells the player has cast this turn"),
+    "set": ("set poison 3", "any kind of counter on a player"),
 }
 ACTIONS = {
     "tap": ("tap OBJECT [for {U}]", "tap it for mana"),
@@ -37,6 +40,8 @@ ACTIONS = {
     "block": ("block OBJECTS -> ATTACKER", "declare blockers"),
     "go": ("go [PLAYER] STEP", "pass until that step begins"),
     "choose": ("choose yes; NAME; first NAME|KEYWORD", "queue answers to coming choices; 'choose clear' drops them"),
+    "concede": ("concede", "the player leaves the game"),
+    "repeat": ("repeat 3 ACTION | ACTION", "that round, that many times, as one action"),
 }
 EFFECTS = {
     "enter": ("enter CARDS", "new cards enter the battlefield"),
@@ -51,35 +56,50 @@ EFFECTS = {
     "remove": ("remove 2 loyalty -> OBJECT", "remove counters from it"),
     "draw": ("draw 2", "draw cards"),
     "gain": ("gain 3", "gain life"),
+    "suppose": ("suppose EFFECT", "any effect in Oracle wording, which may name things in the game"),
 }
 QUERIES = {
     "could produce": ("could produce OBJECT", "the types of mana that it could produce"),
     "yields": ("yields OBJECT", "what tapping it for mana gives now"),
     "max mana": ("max mana", "the most mana that the player can have at once"),
     "can pay": ("can pay {1}{U}{U}", "from the pool and mana abilities"),
-    "can cast": ("can cast CARD [(options)]", "timing, permission, targets and payment"),
+    "can cast": ("can cast CARD [(options)]", "timing, permission, targets and payment; (any) tries every way"),
+    "castable": ("castable", "the player's cards that can be cast now, in any way"),
     "can play": ("can play CARD", "the same for a land"),
     "can activate": ("can activate OBJECT [(which)]", "the same for an ability"),
+    "can attack": ("can attack OBJECTS [-> DEFENDER]", "whether that is legal, costs included"),
+    "can block": ("can block OBJECTS -> ATTACKER", "the same for blocking"),
     "cost": ("cost CARD [(options)]", "its total mana cost"),
     "max x": ("max x CARD", "the largest X that can be paid"),
     "mana value": ("mana value OBJECT", "its mana value"),
     "triggers": ("triggers", "what triggered during the last action"),
+    "triggered": ("triggered [OBJECT]", "how many times its abilities, or any, have triggered in this game"),
     "what if": ("what if ACTION", "what would trigger, and what it would all come to"),
     "what happened": ("what happened", "the events of the last action, again"),
     "log": ("log", "the game so far"),
     "stack": ("stack", "the stack, top first"),
     "pool": ("pool", "the player's unspent mana"),
     "life": ("life", "the player's life"),
-    "count": ("count ZONE [NAME]", "how many the player has there"),
+    "count": ("count ZONE [NAME] | PHRASE", "how many the player has there, or how many fit: count Elves you control"),
+    "winner": ("winner", "a player, draw or none"),
+    "where": ("where OBJECT", "its zone, or gone; it follows the card as it moves"),
+    "controller": ("controller OBJECT", "who controls it"),
+    "colors": ("colors OBJECT", "its colors"),
+    "types": ("types OBJECT", "its supertypes, card types and subtypes"),
     "counters": ("counters KIND on OBJECT", "how many it has; a player may be named too"),
     "pt": ("pt OBJECT", "its power and toughness"),
-    "is": ("is OBJECT tapped", "its status"),
+    "power": ("power OBJECT", "its power"),
+    "toughness": ("toughness OBJECT", "its toughness"),
+    "is": ("is OBJECT tapped", "any status or color"),
+    "is in": ("is OBJECT in ZONE", "whether 'where' gives that zone"),
     "is a": ("is OBJECT a TYPE", "any type, subtype or supertype"),
     "has": ("has OBJECT KEYWORD", "whether it has that ability"),
     "outcomes": ("outcomes QUESTION", "each answer that another order of replacements or triggers would give"),
     "loop": ("loop ACTION | ACTION", "how many times that round can be repeated, or infinite"),
 }
 USAGE = {**SET_UP, **ACTIONS, **EFFECTS, **QUERIES}
+UNTYPED = ("place", "is a", "is in")
+"""The verbs that no line begins with."""
 
 PROOFS = {
     "why": ("why [N]", "the reasons for the last answer, or what line N of them rests on"),
@@ -137,6 +157,9 @@ ALIASES = {
     "new game": "new",
     "mana pool": "pool",
     "life total": "life",
+    "concedes": "concede",
+    **dict.fromkeys(("color", "colour", "colours"), "colors"),
+    "can attack with": "can attack",
 }
 
 RESERVED = (

@@ -10,7 +10,7 @@ from functools import cached_property
 from ..inference.language.files import Item
 from ..inference.language.terms import Term, freeze
 from ..notation.zones import ZONES
-from . import grammar, hints, invented, shorthand
+from . import grammar, hints, invented, naming, shorthand
 from .abilities import AbilityReader
 from .drafts import Draft, Drafter
 from .faces import TextBox, read_number, read_type_line
@@ -41,6 +41,11 @@ class Reader:
     @cached_property
     def _shorthand(self) -> shorthand.Shorthand:
         return shorthand.Shorthand(self._items)
+
+    @cached_property
+    def naming(self) -> Reader:
+        """A reader that also takes the stand-ins for things in a game."""
+        return Reader([*self._items, *naming.items()])
 
     def with_subtypes(self, subtypes: Iterable[tuple[str, str]]) -> Reader:
         """A reader that also knows these subtypes, each given after the phrase that lists its kind."""

@@ -8,14 +8,14 @@ from itertools import islice
 
 from ..cards.type_lines import CARD_TYPES
 from ..language.parser import place_of
-from ..language.vocabulary import PLAYERS_ZONES, SHELL_USAGE, TOPICS, USAGE
+from ..language.vocabulary import PLAYERS_ZONES, SHELL_USAGE, TOPICS, UNTYPED, USAGE
 from ..notation.steps import STEPS
 from . import rulebook
 from .session import Session
 from .storing import example_files
 
 MAX_OFFERS = 60
-_VERBS = [verb for verb in (*USAGE, *SHELL_USAGE) if verb not in ("place", "is a")]
+_VERBS = [verb for verb in (*USAGE, *SHELL_USAGE) if verb not in UNTYPED]
 _TAKE_CARDS = ("cast", "play", "enter", "can cast", "can play", "cost", "max x", "card", "rulings", "choose", "count")
 
 

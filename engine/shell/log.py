@@ -37,6 +37,12 @@ def confirmation(command: Command) -> str:
         return f"Took off the board: {spell_names(command.subjects)}."
     if command.verb == "set life":
         return f"Set {whose} life to {command.number}."
+    if command.verb == "set library":
+        return f"Set {whose} library to {command.number} card{'s' * (command.number != 1)}."
+    if command.verb == "set storm":
+        return f"Set the spells that {who} cast this turn to {command.number}."
+    if command.verb == "set":
+        return f"Set {whose} {command.word} counters to {command.number}."
     if command.verb == "set pool":
         return f"Set {whose} mana pool to {command.mana}." if command.mana else f"Emptied {whose} mana pool."
     if command.verb == "set turn":

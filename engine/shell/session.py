@@ -95,7 +95,7 @@ class Session:
 
     def perform(self, command: Command, notes: tuple[str, ...] = ()) -> Answer:
         if command.verb == "new":
-            game = Game.new(self.knowledge, tuple(named.name for named in command.subjects))
+            game = Game.new(self.knowledge, tuple(named.name for named in command.subjects), bool(command.word))
             self.move_to(Position(game, (spell(command),), "new"))
             return Answer("ok")
         if command.verb == "what happened":

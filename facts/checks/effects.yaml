@@ -13,7 +13,8 @@
      examined, finishing, has_applied, intends, layer, moment, nearing, on_offer, resolving, retargeting, seeking,
      spending, stacking, supposed, taking_action, uses, would_change, bad_modes, branch_taken, comparing, could_obey_more,
      dividing, given_an_x, goes_round, kept_off_the_stack, lacks_ability, lacks_card, lacks_target, left_uncast, looked_back,
-     looking, not_offered, paying_instead, served_first, short_of, too_few, unknown_option, without_targets]
+     looking, not_offered, paying_instead, served_first, short_of, too_few, unknown_option, without_targets,
+     asks_for, looping, minding, tallying, tries_every_way, unhindered]
 
 # The game never gives an event together with one of these.
 - never_with_an_event: [doing, casting, activating, resolving, intends, declaring, attacking_with, blocking_with, layer]
@@ -49,7 +50,7 @@
 # The game asks for a conclusion only while it gives one of `during`, or never while it gives one of `never_during`,
 # and for an event only at the moments in `at`. It can do nothing with one that lacks a field of `needs`.
 - conclusions: [proposes]
-  during: [doing, nearing, intends, stacking, finishing, declaring, attacking_with, blocking_with, assigning]
+  during: [doing, nearing, intends, stacking, finishing, declaring, attacking_with, blocking_with, assigning, looping]
   lacking: no instruction is in hand
   advice: Start with a 'doing' condition. For what follows from an event conclude 'entails', and for what happens whenever
     something is so, 'state_based'.

@@ -110,6 +110,10 @@
 
 - tell: the end of the game
   as:
+    is_drawn: this would repeat forever with no way to stop it, so the game is a draw
+    fails_to_draw: $it <tries|try> to draw from an empty library
+    loses_game conceded: $it <concedes|concede>
+    loses_game rule=nothing-to-draw: $it <loses|lose> the game, having had no card to draw
     loses_game rule=no-life: $it <loses|lose> the game, having $life life
     loses_game rule=ten-poison: $it <loses|lose> the game, having $poison poison counters
     loses_game rule=commander-damage-is-lethal: $it <loses|lose> the game to combat damage from one commander

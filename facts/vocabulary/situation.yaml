@@ -16,6 +16,11 @@
 - {fact: extra_turn, fields: [player, serial], says: $player has an extra turn to come}
 - {fact: library, fields: [player, cards], says: the library of $player begins with $cards, quiet: yes}
 - {fact: shelf, fields: [player, cards], says: more named cards lie in the library of $player, quiet: yes}
+- {fact: sized_library, fields: [player], says: the library of $player has a known size, quiet: yes}
+- {fact: drew_from_nothing, fields: [player], says: $player has tried to draw from an empty library}
+- {fact: commander_game, fields: [player], says: $player is playing Commander, quiet: yes}
+- {fact: looping, fields: [abilities], says: "$abilities would go on forever, with no choice that could stop it"}
+- {fact: may_end_a_loop, fields: [source], says: $source may come to end the loop, quiet: yes, aside: yes}
 - {fact: dealt, fields: [player, name], says: set-up gave $player the card $name, quiet: yes}
 - fact: pool
   fields: [player, type, origin, amount]
@@ -36,6 +41,7 @@
 - {fact: called, fields: [object, name], says: $object is called $name, quiet: yes, on_leaving: follows}
 - {fact: owner, fields: [object, player], says: $player owns $object, quiet: yes, on_leaving: follows}
 - {fact: token, fields: [object], says: $object is a token, on_leaving: follows}
+- {fact: vague, fields: [object], says: set-up gave $object no card, quiet: yes, on_leaving: follows}
 - {fact: spell_copy, fields: [object], says: $object is a copy of a spell, on_leaving: remembered}
 - {fact: commander, fields: [object], says: $object is a commander, on_leaving: follows}
 - {fact: zone, fields: [object, zone], says: $object is in the $zone zone, quiet: yes, on_leaving: ends}

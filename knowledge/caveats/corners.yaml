@@ -149,8 +149,11 @@
   when:
     - looking: {term: $term, context: $context}
     - test: head($term) not in ('exists', 'not')
-    - member: {of: "= within($term, 'each')", is: {each: $filter, in: $zones}}
+    - member: {of: "= within($term, 'each')", is: {each: $filter, in: $zones, whole: $cards}}
     - test: "'library' in listed($zones) and 'commander' not in listed($filter)"
+    - exists:
+        - any: [[test: $cards.of == null, seat: $player], each: {of: $cards.of, in: $context, is: $player}]
+        - not: {sized_library: $player}
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: how many cards the library holds}}
 

@@ -205,6 +205,16 @@
   then:
     - unread_option: {object: $object, part: $part}
 
+- rule: unread-part-may-be-another-way-to-cast
+  when:
+    - tries_every_way: {}
+    - intends: {card: $card}
+    - has_ability: {object: $card, ability: {unread: $kind, may_affect: $aspects, whole: $part}}
+    - test: $kind in ('keyword', 'static', 'face')
+    - test: $aspects == null or 'casting' in listed($aspects) or 'own_casting' in listed($aspects) or 'costs' in listed($aspects)
+  then:
+    - doubt: {object: $card, part: $part}
+
 - rule: option-is-in-doubt
   when: [unknown_option: _, unread_option: {object: $object, part: $part}]
   then: [doubt: {object: $object, part: $part}]

@@ -19,12 +19,21 @@
         of: [[tapped, tapped], [untapped, untapped], [attacking, attacking], [blocking, blocking], [blocked, blocked],
              [face down, face_down], [face up, not: face_down], [token, token], [legendary, legendary], [snow, snow],
              [permanent, permanent], [spell, spell], [commander, commander],
+             [monocolored, monocolored], [historic, historic], [unblocked, [attacking, not: blocked]],
+             [enchanted, bearing: {subtype: Aura}], [equipped, bearing: {subtype: Equipment}],
+             [attached, attached_to: anything], [monstrous, marked: monstrous], [renowned, marked: renowned],
+             [saddled, marked: saddled], [sick, status: sick], [transformed, status: transformed],
              [basic, basic], [colorless, colorless], [multicolored, multicolored], [white, color: W], [blue, color: U],
              [black, color: B], [red, color: R], [green, color: G]]
         is: [$word, $filter]
   then:
     - question_filter: $filter
     - answerable: $word
+
+- {define: status, kind: filter, when: [test: $value == 'sick', summoning_sick: $it]}
+- define: status
+  kind: filter
+  when: [test: $value == 'transformed', showing: {object: $it, place: 1}, zone: {object: $it, zone: battlefield}]
 
 - rule: asks-about-a-type
   when: [asks: {verb: is a, word: $word}]
@@ -50,6 +59,66 @@
   then:
     - question_filter: {filter: {has: $word}}
     - answerable: $word
+
+- rule: asks-about-a-keyword-in-full
+  when: [asks: {verb: has, word: $word}, asks_for: _]
+  then: [answerable: $word]
+
+- rule: it-has-the-keyword
+  when:
+    - asks: {verb: has, object: $object, word: $word}
+    - asks_for: _
+    - count: {of: $wanted, where: [asks_for: $wanted], is: $n}
+    - count:
+        of: $wanted
+        where:
+          - asks_for: $wanted
+          - ability: {object: $object, ability: $held}
+          - test: head($held) == head($wanted)
+          - holds: {condition: {amounts_to: $held, wanted: $wanted}, in: "= context($object, null)"}
+        is: $n
+  then:
+    - is_so: {object: $object, word: $word}
+
+# Protection from everything or from each color is also protection from red.
+- {define: amounts_to, kind: condition, when: [test: $value == $term.wanted]}
+- define: amounts_to
+  kind: condition
+  when:
+    - test: head($value) in ('protection', 'hexproof from')
+    - match: {value: = subject($value), is: $held}
+    - match: {value: = subject($term.wanted), is: $wanted}
+    - any:
+        - test: $held == 'anything'
+        - test: "head($held) == 'any' and $wanted in listed(subject($held))"
+        - [match: {value: $held, is: {not: colorless}}, test: head($wanted) == 'color']
+        - - test: head($held) == head($wanted) and head($held) in ('color', 'subtype')
+          - each: {of: = subject($held), is: = subject($wanted)}
+
+- rule: no-controller
+  cites: 108.4
+  says: A card that is not a permanent or a spell has no controller.
+  when: [asked_about: $object, zone: $object, not: {controller: $object}]
+  then: [uncontrolled: $object]
+
+- rule: fits-the-phrase
+  when:
+    - tallying: {term: {count: $things}, context: $context}
+    - each: {of: $things, in: $context, is: $thing}
+  then:
+    - tallied: $thing
+
+- rule: may-attack
+  cites: 508.1a
+  says: An untapped creature may attack if it is not summoning sick and nothing restricts it.
+  when: [unhindered: {object: $object, other: $other, step: attackers}]
+  then: [may_fight: {object: $object, verb: attack, other: $other}]
+
+- rule: may-block
+  cites: 509.1a
+  says: An untapped creature may block an attacker if nothing restricts that.
+  when: [unhindered: {object: $object, other: $other, step: blockers}]
+  then: [may_fight: {object: $object, verb: block, other: $other}]
 
 - rule: it-is-so
   when: [asks: {object: $object, word: $word}, question_filter: $filter, matches: {thing: $object, filter: $filter, in: null}]

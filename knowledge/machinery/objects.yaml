@@ -136,8 +136,8 @@
 - define: token_name
   kind: things
   cites: 111.4
-  says: A token that is given no name is named for its subtypes.
-  gives: = spaced($value.subtypes or $value.types)
+  says: A token that is given no name is named for its subtypes, and then the word Token.
+  gives: = spaced(joined($value.subtypes or $value.types, 'Token'))
 
 - define: token_face
   kind: things

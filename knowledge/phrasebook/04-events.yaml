@@ -72,6 +72,8 @@
 - event: $player loses $n life[ from damage]
   is: {loses_life: $player, amount: $n, from_damage: $damage}
   told: {paid: "= 'yes' if head($the_instruction) == 'pay_life' else null"}
+- {event: $player declares the game drawn, is: {is_drawn: $player}}
+- {event: $player finds no card to draw, is: {fails_to_draw: $player}}
 - {event: $player draws a card, is: {draws: $player}}
 - {event: $player is about to draw $n cards, is: {draws_cards: $player, amount: $n}}
 - {event: $player becomes the monarch, is: {becomes_monarch: $player}}
@@ -101,6 +103,7 @@
 - {event: $card moves to exile haunting $creature, is: {moves: $card, to: exile, haunting: $creature}}
 - {event: $card is played onto the battlefield with face $n, is: {moves: $card, to: battlefield, face: $n, played: yes}}
 - {event: $object ceases to exist, is: {ceases: $object}}
+- {event: $object leaves the game from $zone, is: {ceases: $object, from: $zone}}
 - event: $object is destroyed[ by <agent>]
   is: {destroyed: $object, by_effect: $agent}
   told: {by_effect: yes, no_regeneration: $the_instruction.no_regeneration, source: $the_context.self}

@@ -44,6 +44,9 @@
     - [commander_damage, 4]
     - [permitted, 4]
     - [house_setting, 4]
+    - [tallied, 4]
+    - [may_fight, 4]
+    - [uncontrolled, 5]
     - [bestowed, 4]
 
 - table: telling-rules
@@ -67,6 +70,7 @@
   rows:
     - [loses_game, 8]
     - [wins_game, 8]
+    - [is_drawn, 8]
     - [destroyed, 6]
     - [sacrificed, 6]
     - [countered, 6]
@@ -199,3 +203,6 @@
     - [max mana, [add, if_produces]]
     - [yields, [if_produces, tapped_for_mana]]
     - [could produce, [if_produces]]
+    - [winner, [win, lose, loses_game, wins_game]]
+    - [controller, [control, changes_control]]
+    - [colors, [set_colors, add_colors]]

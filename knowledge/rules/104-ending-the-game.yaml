@@ -64,29 +64,27 @@
   then:
     - the rules refuse $player because "$player has left the game"
 
-- rule: objects-leave-with-their-owner
-  cites: 800.4a
-  says: When a player leaves, so does everything that they own, and their abilities on the stack.
+- rule: concede
+  cites: 104.3a
+  says: A player may concede at any time, and loses at once. No card can stop that.
   when:
-    - $player has lost
-    - $object is in $zone
-    - $zone is not the library
-    - any:
-        - $player owns $object
-        - all:
-            - $zone is the stack
-            - $player controls or else owns $object
+    - supposed: {verb: concede, context: $context}
   then:
-    - as a state-based action $object ceases to exist
+    - expands: {instructions: {make: {loses_game: $context.you, conceded: yes}}, context: $context}
 
-- rule: control-ends-with-the-player
-  cites: 800.4a
-  says: Effects that give control to a player end when that player leaves.
+- rule: mandatory-loop
+  cites: [104.4b, 732.4]
+  says: A loop made only of mandatory actions draws the game.
   when:
-    - $player has lost
-    - $effect was started and says "something is changed so that it $changes"
-    - the controller of $effect is $player
-    - $change is among $changes
-    - $change reads "is controlled by someone"
+    - something would go on forever, with no choice that could stop it
+    - it is the something step in the turn of $player
   then:
-    - as a state-based action $effect ends for $player
+    - next, $player declares the game drawn
+
+- rule: game-is-drawn
+  cites: 104.4b
+  says: A drawn game is over, and no one has won it.
+  when:
+    - someone declares the game drawn
+  then:
+    - from now on the game is over

@@ -26,5 +26,24 @@
   when:
     - $player draws a card
     - the library of $player begins with $cards
+    - the size of $cards is more than 0
   then:
     - once for all of them, the first of $cards moves to the hand
+
+- rule: draw-from-an-empty-library
+  cites: [121.4, 121.6a]
+  says: A draw that is not replaced fails if the library is empty, and the attempt is remembered.
+  when:
+    - $player draws a card
+    - the library of $player begins with $cards
+    - the size of $cards is 0
+  then:
+    - $player finds no card to draw
+
+- rule: failed-draw-is-remembered
+  cites: 121.4
+  says: The failed draw counts at the next check of state-based actions.
+  when:
+    - $player finds no card to draw
+  then:
+    - from now on $player has tried to draw from an empty library

@@ -13,6 +13,16 @@
   then:
     - $player loses the game
 
+- rule: nothing-to-draw
+  cites: [704.5b, 104.3c]
+  says: A player who has tried to draw from an empty library since the last check loses.
+  when:
+    - $player has tried to draw from an empty library
+    - $player has not lost
+  then:
+    - $player loses the game
+    - for $player it stops being so that $player has tried to draw from an empty library
+
 - rule: ten-poison
   cites: 704.5c
   says: A player with ten or more poison counters loses.

@@ -17,7 +17,7 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=3
 
 @pytest.fixture(scope="module")
 def read(shared_judge):
-    table = SimpleNamespace(players=("me", "opp"), names=lambda: PRESENT)
+    table = SimpleNamespace(players=("me", "opp"), names=lambda: PRESENT, former_names=list, commanders=list)
     return lambda line: parse(line, Names(shared_judge._session.knowledge.cards, table))
 
 
@@ -61,7 +61,7 @@ def test_a_command_is_written_back_as_it_was_read(read, line):
     "typed, meant",
     [
         ("What could Reflecting Pool produce?", "could produce Reflecting Pool"),
-        ("can I cast Opt?", "can cast Opt"),
+        ("can I cast Opt?", "can cast Opt (any)"),
         ("Can my opponent pay 1UU?", "opp can pay {1}{U}{U}"),
         ("how much mana can opp make?", "opp max mana"),
         ("how much mana does Sol Ring make", "yields Sol Ring"),

@@ -46,7 +46,8 @@ def _token(table: Table, face: Value, owner: str) -> str:
     card = table.knowledge.cards.token(face["predefined"]) if face.head == "predefined" else None
     if card is None and face.head == "predefined":
         raise GameError("unsupported", f"No token is known as {face.value}.")
-    return objects.make(table, card or Card(face["name"], (face,), origin="token"), owner, None, token=True)
+    name = face["name"].removesuffix(" Token") if isinstance(face["name"], str) else face["name"]
+    return objects.make(table, card or Card(name, (face,), origin="token"), owner, None, token=True)
 
 
 def change(table: Table, view: Inquiry) -> None:

@@ -26,6 +26,9 @@ def happen(table: Table, proposed: Batch, as_cost: bool = False) -> list[Term]:
         final.update(level)
         entailed = supposing(replacing.view(), level, "proposed").find("entails")
         level = replacing.settle(stamped(table, _merged(entailed) | _tokens(table, level)))
+    # A draw from an empty library can be replaced like any other, but then it is no draw.
+    for event in [event for event in final if event.head == "fails_to_draw"]:
+        final = {other: why for other, why in final.items() if (other.head, other.value) != ("draws", event.value)}
     if final:
         _carry_out(table, final)
     replacing.finish()

@@ -239,7 +239,7 @@ class Reading:
 
     def _ending(self, entry: Entry) -> list[Clause]:
         over = entry.after.first("game_over")
-        if over is None or any(event.head == "wins_game" for event in entry.events):
+        if over is None or any(event.head in ("wins_game", "is_drawn") for event in entry.events):
             return []
         event = Term({"outlasts": over.winner} if over.winner else {"drawn": "yes"})
         return list(filter(None, [clause_of(Form(self._knowledge, event, entry.before, entry.after))]))

@@ -116,7 +116,8 @@ class Replacing:
         settled: Batch = {}
         affected = {fact.event for kind in ("impossible", "replaces") for fact in view.find(kind)}
         for event, why in batch.items():
-            replaced = event in affected
+            # Nothing can stop a player from conceding (CR 101.1).
+            replaced = event in affected and not event["conceded"]
             settled |= self._replace(event, why, self.table.applied, [], as_cost) if replaced else {event: why}
         # An effect for "the next time" covers everything that happens at that time (CR 615.8).
         used_up, self._used_up = self._used_up, {}

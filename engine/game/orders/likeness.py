@@ -34,6 +34,8 @@ def likeness(game: Game) -> Hashable:
 
     facts = Counter(plain(kind, row) for kind, relation in situation.facts.items() for row in relation.rows)
     facts.update(("triggered", renamed(fact.source)) for fact in game.triggered)
+    for (_, name, player), number in game.ledger.times.items():
+        facts["times triggered", name, player] += number
     return (
         frozenset(facts.items()),
         frozenset((player, queue) for player, queue in game.queued.items() if queue),

@@ -11,14 +11,14 @@ from .. import events
 from ..effects import costs, instructions
 from ..state import choosing
 from ..state.labels import Ability
-from ..state.table import Table, needed
+from ..state.table import Batch, Table, needed
 from . import stack
 
 Pairs = tuple[tuple[str, str], ...]
 """Attackers, each with what it attacks, or blockers, each with what it blocks."""
 
 
-def _declaring(table: Table, step: str, player: str | None, pairs: Pairs) -> Inquiry:
+def declaring(table: Table, step: str, player: str | None, pairs: Pairs) -> Inquiry:
     kind = "attacking_with" if step == "attackers" else "blocking_with"
     return table.view.suppose(declaring=[(step, player)], **{kind: list(pairs)})
 
@@ -43,7 +43,7 @@ def _neighbours(view: Inquiry, pairs: Pairs, wanted: Fact) -> Iterator[Pairs]:
 def _better(table: Table, step: str, pairs: Pairs, player: Value) -> tuple[Pairs, Fact] | None:
     """A legal declaration, at no more cost, that obeys more of the player's requirements (CR 508.1d, 509.1c)."""
     active = table.turn.player if step == "attackers" else None
-    view = _declaring(table, step, active, pairs)
+    view = declaring(table, step, active, pairs)
     obeyed = {fact.requirement for fact in view.find("obeyed", player=player)}
     paid = {fact.row for fact in view.find("combat_cost")}
     tried = {frozenset(pairs)}
@@ -51,7 +51,7 @@ def _better(table: Table, step: str, pairs: Pairs, player: Value) -> tuple[Pairs
         for other in () if wanted.requirement in obeyed else _neighbours(view, pairs, wanted):
             if frozenset(other) not in tried:
                 tried.add(frozenset(other))
-                trial = _declaring(table, step, active, other)
+                trial = declaring(table, step, active, other)
                 if (
                     len(trial.find("obeyed", player=player)) > len(obeyed)
                     and not trial.has("forbidden")
@@ -64,7 +64,7 @@ def _better(table: Table, step: str, pairs: Pairs, player: Value) -> tuple[Pairs
 def _with_requirements(table: Table, step: str, player: str | None, pairs: Pairs) -> Pairs:
     """Refuse a declaration that obeys too few requirements. A defender who said nothing blocks as they must."""
     spoke = {player, *(table.controller_of(creature) for creature, _ in pairs)}
-    bound = dict.fromkeys(fact.player for fact in _declaring(table, step, player, pairs).find("would_obey"))
+    bound = dict.fromkeys(fact.player for fact in declaring(table, step, player, pairs).find("would_obey"))
     for who in bound:
         while found := _better(table, step, pairs, who):
             better, wanted = found
@@ -83,23 +83,34 @@ def _with_requirements(table: Table, step: str, player: str | None, pairs: Pairs
 
 def declare(table: Table, step: str, player: str | None, declared: Sequence[tuple[str, str]]) -> None:
     pairs = tuple(declared)
-    view = _declaring(table, step, player, pairs)
+    view = declaring(table, step, player, pairs)
     if player is not None:
         table.forbid(view)
     required = _with_requirements(table, step, player, pairs)
-    view = _declaring(table, step, player, required)
+    view = declaring(table, step, player, required)
     for fact in view.find("assumes"):
         choosing.assume(table, fact.text)
     batch = events.batch_of(view.find("proposes"))
-    if owed := view.find("combat_cost"):
-        # An attacker is tapped before the costs are paid, so it can't also be tapped for mana.
-        events.happen(table, {event: batch.pop(event) for event in list(batch) if event.head == "becomes_tapped"})
-        choosing.somehow(table, partial(_pay, owed=owed))
+    _pay_costs(table, view, batch)
     events.happen(table, batch)
     for fact in view.find("done_as_declared"):
         with table.caused_by([fact.support]):
             instructions.perform_all(table, fact.instructions, fact.context)
     stack.settle(table)
+
+
+def check(table: Table, step: str, player: str, pairs: Pairs) -> None:
+    """Go only as far as a declaration can still turn out illegal."""
+    table.forbid(declaring(table, step, player, pairs))
+    view = declaring(table, step, player, _with_requirements(table, step, player, pairs))
+    _pay_costs(table, view, events.batch_of(view.find("proposes")))
+
+
+def _pay_costs(table: Table, view: Inquiry, batch: Batch) -> None:
+    if owed := view.find("combat_cost"):
+        # An attacker is tapped before the costs are paid, so it can't also be tapped for mana.
+        events.happen(table, {event: batch.pop(event) for event in list(batch) if event.head == "becomes_tapped"})
+        choosing.somehow(table, partial(_pay, owed=owed))
 
 
 def _pay(table: Table, owed: list[Fact]) -> None:

@@ -37,3 +37,5 @@ class Choices:
     branches: Branches | None = None
     orders: tuple[Order, ...] = ()
     reordered: Changes = ()
+    made: int = 0
+    """How many choices have had more than one option. The order of triggers is not among them."""

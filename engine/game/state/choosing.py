@@ -89,6 +89,8 @@ def in_order(table: Table, things: Sequence[Value]) -> list[Value]:
 
 
 def label(table: Table, option: Value) -> str:
+    if option is None:
+        return "an effect"
     return names.name_of(table.view, option) if has_name(option) else str(option)
 
 
@@ -144,6 +146,8 @@ def choose(
     limit = len(left) if most is None else min(most, len(left))
     least = min(least, limit)
     answered = False
+    if least < len(left) and (least < limit or table.choices.queued.get(player)):
+        table.choices = replace(table.choices, made=table.choices.made + 1)
     while len(picked) < limit:
         answer = take_answer(
             table,
@@ -178,6 +182,7 @@ def _unanswered(
         groups.setdefault(likeness(table, option), []).append(option)
     if least == len(options) or (least == most and len(groups) == 1):
         return options[:least]
+    table.choices = replace(table.choices, made=table.choices.made + 1)
     prompt = _ID.sub(lambda found: names.name_of(table.situation.view, found[0]), prompt)
     if table.choices.ask is not None:
         shown = tuple(_told_apart(table, options, options))

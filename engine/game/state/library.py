@@ -6,12 +6,49 @@ from collections.abc import Iterable
 
 from ...cards.model import Card
 from ...inference import Term, Value, listed, terms_in
+from ...notation.ids import arrival
+from ..commands import GameError
 from . import objects
 from .table import Table
 
 
 def shelve(table: Table, player: str, cards: Iterable[Card]) -> None:
-    """Put named cards below the named ones and above the unknown ones."""
+    """Put named cards below the named ones and above the unknown ones. In a library of set size they replace those."""
+    size = len(table.base.find("library", player=player)[0].cards)
+    is_sized = table.base.has("sized_library", player=player)
+    table.situation = table.situation.dropping("sized_library", player=player)
+    _shelve(table, player, cards)
+    if is_sized:
+        resize(table, player, max(size, len(_named(table, player))))
+
+
+def _named(table: Table, player: str) -> list[str]:
+    """Make objects of the named cards, and list them from the top. Those put far down come last."""
+    uncover(table, player)
+    ordered = table.base.find("library", player=player)[0].cards
+    there = [fact.object for fact in table.base.find("zone", zone="library")]
+    own = sorted((card for card in there if table.base.has("owner", object=card, player=player)), key=arrival)
+    return [card for card in dict.fromkeys((*ordered, *own)) if not is_unknown(table, card)]
+
+
+def resize(table: Table, player: str, size: int) -> None:
+    """Give a library an exact size. From now on each of its cards is an object."""
+    named = _named(table, player)
+    if len(named) > size:
+        raise GameError(
+            "syntax", f"That library has {len(named)} named card{'s' * (len(named) > 1)}, so it can't be smaller."
+        )
+    objects.check_room(table, size - len(named))
+    old = {fact.object for fact in table.base.find("owner", player=player) if table.zone_of(fact.object) == "library"}
+    unknown = old.difference(named)
+    for kind in ("zone", "card"):
+        table.situation = table.situation.without(kind, lambda row: row[0] in unknown)
+    cards = (*named, *(objects.make(table, objects.UNKNOWN, player, "library") for _ in range(size - len(named))))
+    situation = table.situation.dropping("library", player=player).changed("library", [(player, cards)])
+    table.situation = situation.changed("sized_library", [(player,)])
+
+
+def _shelve(table: Table, player: str, cards: Iterable[Card]) -> None:
     library = table.base.find("library", player=player)[0]
     unknown = [card for card in library.cards if table.base.has("card", object=card, layout="unknown")]
     situation = table.situation
@@ -36,7 +73,7 @@ def _restock(table: Table, player: str, cards: tuple[Card, ...]) -> None:
 def uncover(table: Table, player: str, depth: int | None = None) -> None:
     """Make objects of the top cards, or of every named card."""
     library = table.base.find("library", player=player)[0]
-    if depth is not None and len(library.cards) >= depth:
+    if (depth is not None and len(library.cards) >= depth) or table.base.has("sized_library", player=player):
         return
     shelf = shelved(table, player)
     wanted = len(shelf) if depth is None else depth - len(library.cards)
@@ -63,8 +100,8 @@ def uncover_for(table: Table, term: Value, context: Term) -> None:
     for part in terms_in(term):
         if part.head == "top":
             depth = table.view.amount(part.value, context) or 0
-            objects.check_room(table, depth)
             for player in table.view.each(part["of"], context):
+                objects.check_room(table, 0 if table.base.has("sized_library", player=player) else depth)
                 uncover(table, player, depth)
         elif part.head == "down_to":
             for player in table.view.each(part["of"], context):
@@ -81,6 +118,8 @@ def _uncover_down_to(table: Table, player: str, term: Term, context: Term) -> No
     """Go on until a card lies below those that the term picks out, or an unknown one is reached."""
     while True:
         cards = table.base.find("library", player=player)[0].cards
+        if table.base.has("sized_library", player=player):
+            return
         if len(table.view.each(term, context)) < len(cards) or is_unknown(table, cards[-1]):
             return
         uncover(table, player, min(2 * len(cards), len(cards) + max(len(shelved(table, player)), 1)))

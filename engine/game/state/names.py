@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from ...cards.pool import fold
-from ...inference import Facts, Value
+from ...inference import Facts, Term, Value, listed
 from ...notation.ids import arrival, is_house_rule, is_player, player_id
 from ...notation.zones import ZONES
 from ..commands import GameError, Named
@@ -21,7 +21,7 @@ def name_of(view: Facts, thing: Value) -> str:
         return f"{name_of(view, stacked.source)} {stacked.kind}"
     names = view.find("name", object=thing)
     if len(names) == 1:
-        return str(names[0].name)
+        return str(names[0].name).removesuffix(" Token")
     if called := view.first("called", object=thing):
         return str(called.name)
     # What a move is about to make goes by the name of the card that moves.
@@ -43,14 +43,36 @@ def _printed_with(table: Table, thing: Value, name: str) -> bool:
     return card is not None and fold(name) in [fold(card.name), *(fold(face["name"]) for face in card.faces)]
 
 
+def described_as(view: Facts, thing: Value) -> Term | None:
+    """What a token, or a card that set-up only described, began as."""
+    card = view.first("card", object=thing)
+    is_plain = card and (card.layout == "generic" or view.has("token", object=thing))
+    return card.faces[0] if card and is_plain else None
+
+
+def fits_description(face: Term | None, named: Named) -> bool:
+    if face is None or named.card is None:
+        return False
+    said = named.card.faces[0]
+    keys = [key for key in said if key != "name" or " named " in (named.described or "")]
+    return all(set(listed(said[key])) <= set(listed(face[key])) for key in keys)
+
+
 def is_named(table: Table, thing: Value, named: Named) -> bool:
     if named.is_player or is_player(thing):
         return bool(thing == player_id(named.name))
+    if named.mark == "commander" and not named.role:
+        return table.base.has("commander", object=thing) and table.base.has(
+            "owner", object=thing, player=player_id(named.whose or "")
+        )
     if named.whose and table.controller_of(thing) != player_id(named.whose):
         return False
     stacked = table.base.first("stacked", object=thing)
     if stacked and stacked.kind != "spell":
         return named.role == stacked.kind and bears_name(table, stacked.source, named.name)
+    if named.described:
+        fits = fits_description(described_as(table.base, thing), named)
+        return fits and not named.role and (not named.mark or table.base.has("token", object=thing))
     return not named.role and (bears_name(table, thing, named.name) or _printed_with(table, thing, named.name))
 
 
@@ -59,6 +81,8 @@ def all_named(table: Table, named: Named) -> list[str]:
     if named.is_player:
         return [player_id(named.name)]
     found = sorted((row[0] for row in table.situation.rows("zone") if is_named(table, row[0], named)), key=arrival)
+    if named.mark == "token" and not named.role:
+        found = [thing for thing in found if table.base.has("token", object=thing)] or found
     if named.ordinal is None:
         return found
     in_play = [thing for thing in found if table.zone_of(thing) in ("battlefield", "stack")]
@@ -79,7 +103,7 @@ def ranked(table: Table, named: Named, player: str, among: Iterable[str] | None 
         found,
         key=lambda thing: (
             table.zone_of(thing) not in ("battlefield", "stack"),
-            not bears_name(table, thing, named.name),
+            not named.described and not bears_name(table, thing, named.name),
             table.controller_of(thing) != player,
             ZONES.index(table.zone_of(thing) or "library"),
         ),
@@ -110,4 +134,4 @@ def find_each(
 def missing(named: Named, other: str = "") -> GameError:
     whose = f" of {named.whose}'s" if named.whose else ""
     which = (f" {named.role}" if named.role else "") + (f" #{named.ordinal}" if named.ordinal else "")
-    return GameError("unknown-name", f"There is no {other}{named.name}{which}{whose} in the game.")
+    return GameError("unknown-name", f"There is no {other}{named.described or named.name}{which}{whose} in the game.")

@@ -33,6 +33,8 @@ def make(table: Table, card: Card, owner: str, zone: str | None, token: bool = F
     )
     if token:
         situation = situation.changed("token", [(thing,)])
+    if card.layout == "generic":
+        situation = situation.changed("vague", [(thing,)])
     if zone is not None:
         situation = situation.changed("zone", [(thing, zone)]).changed("timestamp", [(thing, time)])
     table.situation = situation
@@ -109,9 +111,11 @@ def _reorder_libraries(situation: Situation, moves: Iterable[Term]) -> Situation
             owner = situation.base.find("owner", object=event.value)[0].player
             library = situation.base.find("library", player=owner)[0]
             cards = tuple(card for card in library.cards if card != event.value)
-            # The bottom lies below endless unknown cards, so a card put there has no place in the order.
+            # Unless its size was set, the bottom lies below endless unknown cards, and has no place in the order.
             if event["to"] == "library" and event["position"] not in ("bottom", "shuffled"):
                 cards = (event["becomes"], *cards)
+            elif event["to"] == "library" and situation.base.has("sized_library", player=owner):
+                cards = (*cards, event["becomes"])
             situation = situation.changed("library", [(owner, cards)], [library.row])
     return situation
 

@@ -1,0 +1,86 @@
+"""The commands that ask what one object is: its colors, types, size and controller."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..inference import Fact, listed
+from ..notation.ids import player_id
+from . import setup
+from .commands import Command, Said
+from .state import choosing, names, objects
+from .state.table import Table
+
+
+def subject(table: Table, command: Command) -> tuple[str, str]:
+    """What is asked about, and its name. A card that is not in the game is taken to be in the asker's hand."""
+    named, player = command.subjects[0], player_id(command.player)
+    is_narrowed = named.whose or named.ordinal or named.role or named.mark
+    if named.card and named.card.origin != "token" and not is_narrowed and not names.all_named(table, named):
+        objects.make(table, setup.card_for(table, named), player, "hand")
+        choosing.assume(table, f"{named.name} is not in the game, so this is about a card in hand")
+    thing = names.find(table, named, player)
+    return thing, names.name_of(table.view, thing)
+
+
+def _held(table: Table, thing: str, *kinds: str) -> list[Fact]:
+    """What it has of some characteristics. The proof also has what it has lost of them."""
+    found = [fact for kind in kinds for fact in table.view.find(kind, object=thing)]
+    table.note(found)
+    table.note(fact for kind in kinds for fact in table.view.find("erased", object=thing, characteristic=kind))
+    return found
+
+
+def _and(words: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def colors(table: Table, command: Command) -> Said:
+    thing, name = subject(table, command)
+    held = {fact.color for fact in _held(table, thing, "color")}
+    words = [choosing.COLOR_WORDS[letter] for letter in "WUBRG" if letter in held]
+    return "; ".join(words) or "none", f"{name} is {_and(words) or 'colorless'}."
+
+
+def types(table: Table, command: Command) -> Said:
+    thing, name = subject(table, command)
+    face = table.view.first("face", object=thing)
+    printed = [word for key in ("supertypes", "types", "subtypes") for word in listed(face and face.face[key])]
+
+    def in_order(kind: str) -> list[str]:
+        words = {fact.row[1] for fact in _held(table, thing, kind)}
+        return [word for word in printed if word in words] + sorted(words.difference(printed))
+
+    left, right = in_order("supertype") + in_order("type"), in_order("subtype")
+    line = " ".join(left) + f" — {' '.join(right)}" * bool(right)
+    return "; ".join(left + right) or "none", f"The type line of {name} is {line}." if line else f"{name} has no types."
+
+
+def controller(table: Table, command: Command) -> Said:
+    thing = names.find(table, command.subjects[0], player_id(command.player))
+    name = names.name_of(table.view, thing)
+    if found := _held(table, thing, "controller"):
+        return found[0].player[1:], f"{found[0].player[1:]} controls {name}."
+    owner = table.view.suppose(asked_about=[(thing,)]).first("uncontrolled", object=thing)
+    table.note([owner] if owner else [])
+    whose = table.controller_of(thing)[1:]
+    return "none", f"No one controls {name}, which is not on the battlefield or the stack; {whose} owns it."
+
+
+def size(table: Table, command: Command) -> Said:
+    thing, name = subject(table, command)
+    table.recall("pt", thing)
+    found = table.view.suppose(asked_about=[(thing,)]).first("power_and_toughness")
+    if found is None:
+        return "none", f"{name} has no {command.verb}."
+    table.note([found])
+    return str(found[command.verb]), f"{name} has {command.verb} {found[command.verb]}."
+
+
+COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
+    "colors": colors,
+    "types": types,
+    "controller": controller,
+    "power": size,
+    "toughness": size,
+}

@@ -1,0 +1,104 @@
+"""What a game remembers beyond its facts: where each card has gone, and how often its abilities have triggered."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...cards.pool import fold
+from ...inference import Fact, Facts, Support, Term, Value
+from ...notation.ids import arrival, is_object, player_id
+from ..commands import Named
+from . import labels, names
+from .table import Table
+
+MOST_KEPT = 12
+"""Of the triggers, how many keep their proofs."""
+
+
+class Trail(NamedTuple):
+    """One card or token, through all the objects that it has been."""
+
+    first: str
+    latest: str
+    names: frozenset[str]
+    holders: frozenset[Value]
+    """Who has controlled it, or owned it where no one did."""
+    is_token: bool = False
+    face: Term | None = None
+    """What it began as, if it can be named by a description."""
+    move: Support | None = None
+    """The event that took it where it is."""
+
+
+@dataclass(frozen=True)
+class Ledger:
+    trails: Mapping[str, Trail] = field(default_factory=dict)
+    """Of the cards that have moved, by the latest object."""
+    times: Mapping[tuple[Value, str, Value], int] = field(default_factory=dict)
+    """How often abilities have triggered, by the first object of their source, its name and their controller."""
+    triggers: tuple[tuple[Value, Support], ...] = ()
+
+    def after(self, table: Table) -> Ledger:
+        """With the action that a table has carried out."""
+        moves = [(e, entry) for entry in table.journal for e in entry.events if e.head in ("moves", "ceases")]
+        if not moves and not table.triggered:
+            return self
+        trails, firsts = dict(self.trails), {latest: trail.first for latest, trail in self.trails.items()}
+        supports = {each.row[0]: each for each in table.record if each.type == "event"}
+        for event, entry in moves:
+            if entry.before.has("owner", object=event.value):
+                latest = event["becomes"] or event.value
+                trail = _trail(entry.before, event.value, trails.pop(event.value, None), event["from"] is not None)
+                if event["from"] is None:
+                    trail = trail._replace(first=latest)
+                trails[latest], firsts[latest] = trail._replace(latest=latest, move=supports.get(event)), trail.first
+        times = dict(self.times)
+        for fact in table.triggered:
+            key = firsts.get(fact.source, fact.source), _source_name(fact), fact.context["you"]
+            times[key] = times.get(key, 0) + 1
+        kept = ((firsts.get(fact.source, fact.source), fact.support) for fact in table.triggered[-MOST_KEPT:])
+        return Ledger(trails, times, (*self.triggers, *kept)[-MOST_KEPT:])
+
+    def without(self, things: set[str]) -> Ledger:
+        """Forgetting what set-up has taken off the board."""
+        return Ledger(
+            {key: trail for key, trail in self.trails.items() if key not in things}, self.times, self.triggers
+        )
+
+    def former_names(self) -> Iterator[str]:
+        yield from (name for trail in self.trails.values() for name in sorted(trail.names))
+        yield from (name for source, name, _ in self.times if is_object(source))
+
+    def following(self, table: Table, named: Named) -> list[Trail]:
+        """Every card or token that goes or went by a name, in the order of their first arrival."""
+        bare = Named(named.name, card=named.card, described=named.described)
+        if named.mark == "commander":
+            bare = named
+        found = {t: _trail(table.situation.view, t, self.trails.get(t), True) for t in names.all_named(table, bare)}
+        for latest, trail in self.trails.items():
+            if named.described:
+                is_meant = names.fits_description(trail.face, named)
+            else:
+                is_meant = fold(named.name) in map(fold, trail.names)
+            if is_meant and named.mark != "commander":
+                found.setdefault(latest, trail)
+        trails = sorted(found.values(), key=lambda trail: arrival(trail.first))
+        trails = [trail for trail in trails if trail.is_token and named.mark == "token"] or trails
+        if named.whose:
+            trails = [trail for trail in trails if player_id(named.whose) in trail.holders]
+        return trails if named.ordinal is None else trails[named.ordinal - 1 : named.ordinal]
+
+
+def _source_name(fact: Fact) -> str:
+    return names.name_of(fact.support.view, fact.source)
+
+
+def _trail(view: Facts, thing: str, earlier: Trail | None, is_there: bool) -> Trail:
+    called = {fact.name.removesuffix(" Token") for kind in ("name", "called") for fact in view.find(kind, object=thing)}
+    holders = {labels.holder(view, thing)} if is_there else set()
+    earlier = earlier or Trail(
+        thing, thing, frozenset(), frozenset(), view.has("token", object=thing), names.described_as(view, thing)
+    )
+    return earlier._replace(names=earlier.names | called, holders=earlier.holders | holders)
