@@ -22,7 +22,7 @@
     - Snow-Covered Forest
     - Wastes
     - Spellbook
-    - Great Wall
+    - Serra's Blessing
     - Savannah Lions
     - Goblin Assailant
     - Walking Corpse
@@ -87,6 +87,17 @@
 - table: routine events
   are: [spends, pool_empties, step, step_ends, reaches, before_untapping, about_to_untap, ceases, resolved, stacked,
         triggers, sets, unsets, adjusts, ends, resolves, plans, moves_on]
+# For a `no`: the words of abilities that may have had a reason to pass a command by.
+- table: watched in
+  are:
+    cost: [costs_more, costs_less, costs_at_least, costs_extra]
+    cast: [cast, enters, cant, counters_put, created, deals_damage, gains_life, loses_life, draws]
+    play: [played, enters, enters_tapped, counters_put]
+    tap: [tapped_for_mana, becomes_tapped, activated]
+    activate: [activated, tapped_for_mana, counters_put, created, deals_damage, gains_life, loses_life, draws]
+    attack: [attacks, deals_damage]
+    destroy: [dies, leaves, moves]
+    stand: [affects]
 
 # In a scene, $it is the card or a helper, $who is the player who acts and $foe the other one.
 # $ally and $enemy are their plain creatures. A line that starts with * is the card's own doing, though it names none.
@@ -163,6 +174,7 @@
 - scene: untapping
   for: permanent
   notes: [tapped]
+  company: 2
   events: [becomes_untapped]
   partner: yes
   words: [untaps_at_most, skips]
@@ -188,11 +200,9 @@
   lines: [$who attack $it]
 - scene: in the graveyard
   zone: graveyard
-  words: [graveyard]
   told: $it is in the graveyard
 - scene: in hand
   zone: hand
-  words: [hand]
   told: $it is in hand
 
 # These are done with a helper, for a card that watches for them. The card's own are tried in any case.
@@ -291,7 +301,7 @@
   told: with no mana
   lines: [can cast $it (any)]
 - way: from the graveyard
-  words: [may_play, graveyard]
+  words: [may_play]
   zone: graveyard
   told: from your graveyard
   lines: [$deed]

@@ -47,6 +47,16 @@ class Face:
     def words(self) -> frozenset[str]:
         return frozenset(words_in(self.abilities))
 
+    @cached_property
+    def homes(self) -> frozenset[str]:
+        """The zones that its abilities say they work from."""
+        return frozenset(zone for each in self.abilities if isinstance(each, Term) for zone in listed(each["from"]))
+
+    @cached_property
+    def reaches(self) -> frozenset[str]:
+        """The words of its static abilities that change objects."""
+        return frozenset(words_in(tuple(each.value for each in self.abilities if head(each) == "affects")))
+
     def is_a(self, kind: str | None) -> bool:
         types = set(listed(self.term["types"]))
         if kind == "permanent":

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ...game.showing.looks import Looks, looks_of
 from ...inference import Value, head
@@ -16,11 +18,13 @@ from .trials import Trial
 from .watching import Part, Seen
 
 _TRAITS = ("name", "controller", "supertype", "type", "subtype", "color", "ability", "power", "toughness")
+_DEEDS = ("trigger", "change", "event")
 
 
-class Difference(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Difference:
     kind: str
-    """`answer`, `legality`, `looks`, `deeds` or `joint`."""
+    """`answer`, `legality`, `looks`, `deeds`, or `joint` for what the two do to a helper."""
     trial: Trial
     at: int
     """The line of the script at which it shows."""
@@ -31,131 +35,150 @@ class Difference(NamedTuple):
     """The run that it differs from."""
     likeness: frozenset[Hashable]
     """A difference that has nothing here that earlier ones lack is not told again."""
+    implies: frozenset[Hashable] = frozenset()
+    """The likeness of others that go without saying."""
     looks: tuple[Looks, Looks] | None = None
     is_blank: bool = False
     """`alone` has the cause without its abilities, and not missing."""
     is_trigger: bool = False
+    """The cause sets off a trigger of the other card."""
+    is_made: bool = False
+    """The looks are those of something that the card made."""
+    contrast: Sequence[Moment] | None = None
+
+    @property
+    def affected(self) -> Face:
+        return self.trial.face if self.cause is self.trial.other else self.trial.other
+
+    @property
+    def usual(self) -> Sequence[Moment]:
+        """The run whose account sets it off best."""
+        return self.contrast or self.alone
+
+    @property
+    def end(self) -> int:
+        """An action is followed through to the end of what it put on the stack."""
+        script = self.trial.script
+        later = (at for at in range(self.at, len(script)) if script[at].text == "resolve all")
+        return next(later, self.at) if self.kind == "deeds" else self.at
+
+    @property
+    def is_sure(self) -> bool:
+        shown = (run[at] for run in (self.both, self.alone) for at in range(self.at, self.end + 1))
+        return not any(moment.reply and moment.reply.caveats for moment in shown)
 
 
 class Comparison:
     def __init__(self, runner: Runner, trial: Trial) -> None:
-        self._runner, self.trial = runner, trial
-        self._script = trial.script
+        self.trial, self._runner, self._script = trial, runner, trial.script
         self._mine, self._theirs = trial.face.role, trial.other.role
+        self._start = trial.opening + 1
         self.both = runner.run(self._script)
-        self._first = max(trial.opening, 0)
-        self.touched = {
-            how for moment in self.both[self._first :] for how in moment.sight.touched.get(self._theirs, ())
-        }
+        self.touched = {how for moment in self.both[self._start :] for how in self._touched_at(moment)}
 
-    @property
-    def is_set_up(self) -> bool:
-        return all(moment.answer == "ok" for moment in self.both[: self.trial.opening + 1])
+    def _touched_at(self, moment: Moment) -> set[str]:
+        return moment.sight.touched.get(self._theirs, set())
 
     @property
     def is_played(self) -> bool:
         """Whether the scene ran to its end."""
         return all(moment.is_query or moment.answer == "ok" for moment in self.both)
 
+    @cached_property
+    def _actor_alone(self) -> list[Moment]:
+        return self._runner.run(self._script, [self._theirs])
+
+    @cached_property
+    def _other_alone(self) -> list[Moment]:
+        return self._runner.run(self._script, [self._mine])
+
     def differences(self) -> Iterator[Difference]:
-        trial = self.trial
-        if not self.is_set_up or "paid" in self.touched:
+        face = self.trial.face
+        if any(moment.answer != "ok" for moment in self.both[: self._start]) or "paid" in self.touched:
             return
-        if trial.scene.is_fight:
-            plain = self._runner.run(self._script, stand_in=blank(trial.face.card))
-            yield from self._answers(plain, trial.face, is_blank=True)
-            yield from self._deeds(plain, self._mine, trial.face, is_blank=True, kinds=("trigger", "change"))
+        if self.trial.scene.is_fight:
+            plain = self._runner.run(self._script, stand_in=blank(face.card))
+            found = [*self._answers(plain, face), *self._deeds(plain, self._mine, face, ("trigger", "change"))]
+            yield from (replace(each, is_blank=True) for each in found)
             return
         yield from self._to_the_actor()
         yield from self._to_the_other()
         yield from self._to_helpers()
 
     def _to_the_actor(self) -> Iterator[Difference]:
-        other = self.trial.other
-        is_picked = bool(self.touched) or self._is_named
-        if is_picked and self.trial.stance.lines and not self.trial.scene.aim_is_other:
+        scene, other = self.trial.scene, self.trial.other
+        is_picked = bool(self.touched) or (scene.aim_is_other and not self._is_only_looked_at)
+        if is_picked and self.trial.stance.lines and not scene.aim_is_other:
             return
         # Being a target or a payment is no interaction, so what counts then is what the card's abilities add to that.
-        if is_picked:
-            alone = self._runner.run(self._script, stand_in=blank(other.card))
-        else:
-            alone = self._runner.run(self._script, [self._theirs])
-        if any(moment.reply and moment.answer != "ok" for moment in alone[: self.trial.opening + 1]):
+        alone = self._runner.run(self._script, stand_in=blank(other.card)) if is_picked else self._actor_alone
+        if any(moment.reply and moment.answer != "ok" for moment in alone[: self._start]):
             return
-        answers = list(self._answers(alone, other, is_picked))
-        yield from answers
-        if not any(each.kind == "legality" for each in answers):
-            yield from self._looks(alone, self._mine, other, is_picked)
-            yield from self._deeds(alone, self._mine, other, is_picked)
+        found = list(self._answers(alone, other))
+        if not any(each.kind == "legality" for each in found):
+            found += self._looks(alone, self._mine, other)
+            found += [] if scene.aim_is_other and not is_picked else self._deeds(alone, self._mine, other)
+        elif scene.aim_is_other and not is_picked:
+            return
+        yield from (replace(each, is_blank=is_picked) for each in found)
 
     @property
-    def _is_named(self) -> bool:
-        return any(self._theirs in line.needs for line in self.trial.scene.lines) and not self._is_only_chosen
-
-    @property
-    def _is_only_chosen(self) -> bool:
+    def _is_only_looked_at(self) -> bool:
+        """It was chosen, and nothing was done to it, as when it is copied."""
         aim = self.trial.scene.aim
-        return aim is not None and aim.want.how == "choose" and not self.touched and self.is_played
+        return aim is not None and aim.want.how == "choose" and self.is_played
 
     def _to_the_other(self) -> Iterator[Difference]:
-        trial, face = self.trial, self.trial.face
-        alone = self._runner.run(self._script, [self._mine])
-        is_acting = any(self._mine in line.needs and not line.text.startswith("choose") for line in trial.scene.lines)
-        kinds = ("trigger", "change") if self.touched or trial.scene.aim_is_other else ("trigger", "change", "event")
-        yield from self._deeds(alone, self._theirs, face, kinds=kinds, only_more=is_acting)
-        if "damaged" not in self.touched or "counted" not in self.touched or trial.other.is_a("creature"):
-            yield from self._looks(alone, self._theirs, face)
-        is_swept = "swept" in self.touched and "picked" not in self.touched and _minds_a_sweep(trial)
-        is_counted = "counted" in self.touched and not (trial.other.is_a("planeswalker") and self._was_damaged)
-        if is_swept or is_counted:
-            at = next(
-                n
-                for n, each in enumerate(self.both)
-                if {"swept", "counted"} & each.sight.touched.get(self._theirs, set())
-            )
-            yield Difference("deeds", trial, at, face, self.both, alone, frozenset({(self._mine, "touches")}))
-
-    @property
-    def _was_damaged(self) -> bool:
-        return any(seen.word == "deals_damage" for moment in self.both for seen in moment.sight.seen)
+        trial, face, alone = self.trial, self.trial.face, self._other_alone
+        is_picked = bool(self.touched) or trial.scene.aim_is_other
+        kinds = ("trigger", "change") if is_picked else _DEEDS
+        for found in self._deeds(alone, self._theirs, face, kinds, only_more=not trial.is_passive):
+            is_shown_by_absence = not is_picked and (found.is_trigger or not trial.is_passive)
+            yield replace(found, contrast=self._actor_alone) if is_shown_by_absence else found
+        yield from self._looks(alone, self._theirs, face)
+        manners = {"swept"} if "picked" not in self.touched and _minds_a_sweep(trial) else set()
+        is_damaged = any(seen.word == "deals_damage" for moment in self.both for seen in moment.sight.seen)
+        manners |= set() if is_damaged and trial.other.is_a("planeswalker") else {"counted"}
+        for at in [at for at in range(self._start, len(self.both)) if manners & self._touched_at(self.both[at])][:1]:
+            like = frozenset({(self._mine, "touches")})
+            contrast = None if trial.scene.aim_is_other else self._actor_alone
+            yield Difference("deeds", trial, at, face, self.both, alone, like, contrast=contrast)
 
     def _to_helpers(self) -> Iterator[Difference]:
         """Where one card bears on a helper only with the other there, or only without it."""
         trial = self.trial
         places = [at for at, line in enumerate(self._script) if self.both[at].is_query and not line.needs]
-        if not places and (trial.scene.lines or not ("affects" in trial.face.words and "affects" in trial.other.words)):
+        is_static = not trial.scene.lines and "affects" in trial.face.words & trial.other.words
+        if not (places or is_static) or trial.stance.is_attached or (trial.stance.lines and not trial.stance.lasts):
             return
-        mine, theirs, neither = (
-            self._runner.run(self._script, gone) for gone in ([self._theirs], [self._mine], [0, 1])
-        )
+        runs = self.both, self._other_alone, self._actor_alone, self._runner.run(self._script, [0, 1])
+        joint = Difference("joint", trial, 0, trial.other, self.both, self._actor_alone, frozenset({"joint"}))
         for at in places:
-            answers = [run[at].answer for run in (self.both, theirs, mine, neither)]
+            answers = [run[at].answer for run in runs]
             if None not in answers and (answers[0] == answers[1]) != (answers[2] == answers[3]):
-                like = frozenset({("joint", self._script[at].text.split()[0])})
-                yield Difference("joint", trial, at, trial.other, self.both, mine, like)
-        if trial.scene.lines or trial.stance.is_attached or trial.stance.lines:
-            return
-        for thing in _objects(neither[-1], None):
-            traits = [_traits(run[-1], thing) for run in (self.both, theirs, mine, neither)]
+                is_shown = answers[0] != answers[2]
+                yield replace(joint, at=at) if is_shown else replace(joint, at=at, cause=trial.face, alone=runs[1])
+        for thing in _objects(runs[3][-1], None) if is_static and not trial.stance.lines else ():
+            traits = [_traits(run[-1], thing) for run in runs]
             if (traits[0] == traits[1]) != (traits[2] == traits[3]):
-                looks = _looks(mine[-1], thing), _looks(self.both[-1], thing)
-                at = len(self._script) - 1
-                yield Difference("looks", trial, at, trial.other, self.both, mine, frozenset({"joint looks"}), looks)
+                cause, alone = (trial.other, runs[2]) if traits[0] != traits[2] else (trial.face, runs[1])
+                looks = _looks(alone[-1], thing), _looks(self.both[-1], thing)
+                yield replace(joint, at=len(self._script) - 1, cause=cause, alone=alone, looks=looks)
                 return
 
-    def _answers(self, alone: Sequence[Moment], cause: Face, is_blank: bool) -> Iterator[Difference]:
-        for at in range(self.trial.opening + 1, len(self._script)):
+    def _answers(self, alone: Sequence[Moment], cause: Face) -> Iterator[Difference]:
+        for at in range(self._start, len(self._script)):
             line, ours, theirs = self._script[at], self.both[at], alone[at]
             if self._mine in line.needs and ours.reply and theirs.reply and ours.answer != theirs.answer:
-                kind = "answer" if ours.is_query else "legality"
                 verb = line.text.removeprefix("opp ").split()[0]
-                like = frozenset({(self._mine, kind, verb, *[(ours.answer, theirs.answer)] * ours.is_query)})
-                if verb == "yields":
-                    like |= {(self._mine, "produces")}
-                yield Difference(kind, self.trial, at, cause, self.both, alone, like, is_blank=is_blank)
+                like = frozenset({(self._mine, line.text if verb == "cost" else verb)})
+                implies = {(self._mine, each) for each in ("produces", "tap", "activate") if verb == "yields"}
+                implies |= {(self._mine, "becomes_untapped")} if verb == "is" else set()
+                kind = "answer" if ours.is_query else "legality"
+                yield Difference(kind, self.trial, at, cause, self.both, alone, like, frozenset(implies))
 
-    def _looks(self, alone: Sequence[Moment], role: int, cause: Face, is_blank: bool = False) -> Iterator[Difference]:
-        for at in range(self._first, len(self._script)):
+    def _looks(self, alone: Sequence[Moment], role: int, cause: Face) -> Iterator[Difference]:
+        for at in range(max(self._start - 1, 0), len(self._script)):
             if self.both[at].is_query or self.both[at].answer != "ok":
                 continue
             for made in (False, True):
@@ -164,18 +187,16 @@ class Comparison:
                     new, old = _traits(self.both[at], one), _traits(alone[at], other)
                     if new != old and _zone(self.both[at], one) == _zone(alone[at], other):
                         looks = _looks(alone[at], other), _looks(self.both[at], one)
-                        like = frozenset((role, made, trait) for trait, _ in (new - old) + (old - new))
-                        yield Difference("looks", self.trial, at, cause, self.both, alone, like, looks, is_blank)
+                        traits = {"power" if each == "toughness" else each for each, _ in (new - old) + (old - new)}
+                        like = frozenset((role, made, trait) for trait in traits)
+                        lost = {(role, "activate"), (role, "tap")} if "ability" in traits else set()
+                        lost |= {(role, "attack")} if re.search(r"/(0|-)", looks[1].size) else set()
+                        found = Difference("looks", self.trial, at, cause, self.both, alone, like, frozenset(lost))
+                        yield replace(found, looks=looks, is_made=made)
                         return
 
     def _deeds(
-        self,
-        alone: Sequence[Moment],
-        role: int,
-        cause: Face,
-        is_blank: bool = False,
-        kinds: Sequence[str] = ("trigger", "change", "event"),
-        only_more: bool = False,
+        self, alone: Sequence[Moment], role: int, cause: Face, kinds: Sequence[str] = _DEEDS, only_more: bool = False
     ) -> Iterator[Difference]:
         def seen(moments: Sequence[Moment]) -> Counter[Seen]:
             every = (each for moment in moments for each in moment.sight.seen)
@@ -185,20 +206,22 @@ class Comparison:
             # What the onlooker does of its own accord may happen to fall on the card that acts.
             return role == self._mine or each.kind != "event" or Part(self._mine) not in each.key
 
-        start = self.trial.opening + 1
-        ours, theirs = seen(self.both[start:]), seen(alone[start:])
+        ours, theirs = seen(self.both[self._start :]), seen(alone[self._start :])
         differing = (ours - theirs) + (Counter() if only_more else theirs - ours)
         if not differing:
             return
         at = next(
             at
-            for at in range(start, len(self._script))
+            for at in range(self._start, len(self._script))
             if any(seen([self.both[at]])[each] != seen([alone[at]])[each] for each in differing)
         )
-        leading = [each for each in differing if each.kind == "trigger"]
-        like = frozenset((role, each.word, *[each in ours] * bool(leading)) for each in leading or differing)
-        is_trigger = any(ours[each] and not theirs[each] for each in leading) and role == self._theirs
-        yield Difference("deeds", self.trial, at, cause, self.both, alone, like, None, is_blank, is_trigger)
+        triggers = [each for each in differing if each.kind == "trigger"]
+        like = frozenset((role, each.word) for each in triggers or differing)
+        is_trigger = any(ours[each] and not theirs[each] for each in triggers)
+        if role == self._theirs and all(each.kind == "change" and ours[each] for each in differing):
+            # To replace or stop what another card does is to change that card.
+            cause = self.trial.other
+        yield Difference("deeds", self.trial, at, cause, self.both, alone, like, is_trigger=is_trigger)
 
 
 def _minds_a_sweep(trial: Trial) -> bool:
@@ -206,8 +229,9 @@ def _minds_a_sweep(trial: Trial) -> bool:
     piece = trial.stance.piece
     if piece is None or piece.zone == "battlefield":
         return not trial.stance.lines
-    words = trial.other.words
-    return piece.zone == "graveyard" and bool(words & {"graveyard", *book.words("cast from the graveyard")})
+    return piece.zone == "graveyard" and (
+        "graveyard" in trial.other.homes or bool(trial.other.words & book.words("cast from the graveyard"))
+    )
 
 
 def _objects(moment: Moment, part: Part | None) -> list[str]:

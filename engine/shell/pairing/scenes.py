@@ -51,11 +51,10 @@ class Scene:
     """The helpers that the lines need."""
     reads: tuple[Want, ...] = ()
     """What the card counts or looks at."""
-    picks: tuple[Want, ...] = ()
-    ability: Value = None
-    """What is cast or activated, or triggers."""
     aim: Aim | None = None
     is_fight: bool = False
+    subject: str = ""
+    """What has the cost that is asked about."""
 
     @property
     def aim_is_other(self) -> bool:
@@ -100,11 +99,12 @@ class Stage:
         """A helper for what an ability of this face asks for."""
         player = player or seat(want.side, self.player)
         words = plain_words(want.filter)
+        said = listed(want.filter)
         if want.is_player or want.zone == "stack" or words in (["self"], ["enchanted"]):
             return None
         wanted = (*listed(want.filter), *["permanent"] * (want.zone == "battlefield"))
         name = self.cast.helper(wanted, player)
-        notes = [note for word, note in book.table("statuses").items() if word in words]
+        notes = [note for word, note in book.table("statuses").items() if word in said]
         kinds = [part.value for part in listed(want.filter) if head(part) == "has_counter"]
         notes += [f"{'+1/+1' if kind == 'any' else kind}=1" for kind in kinds]
         return Piece(name, player, want.zone, tuple(notes), want.count) if name else None
@@ -199,7 +199,7 @@ class Stage:
             elif prop := self.prop(want, player):
                 props.append(prop)
                 pointed = prop.name if is_aimed else pointed
-        needs = [self.other.role] if aim and aim.other else []
+        needs = [self.other.role] if aim and aim.other and aim.want.how == "target" else []
         is_arrow = bool(aim and pointed and deed.is_first_target(aim.want))
         answers = [*[f"mode {deed.mode}"] * bool(deed.mode), *filter(None, [None if is_arrow else pointed])]
         lines = [*before, *[self.own(by(self.player, f"choose {'; '.join(answers)}"))] * bool(answers)]
@@ -212,14 +212,14 @@ class Stage:
             target = "yourself" if pointed == "me" == self.player else "you" if pointed == "me" else pointed
             told += f", {'targeting' if aim.want.how == 'target' else 'choosing'} {whose}{target}"
         start = self.placed(deed.zone, deed.notes(self.face)) if deed.zone else None
-        return replace(self._scene(told, lines, start, deed.text, props), picks=tuple(deed.picks), aim=aim)
+        return replace(self._scene(told, lines, start, deed.text, props), aim=aim, subject=deed.subject(self.face))
 
     def _scene(
         self, told: str, lines: Iterable[Line], start: Piece | None, ability: Value, props: Iterable[Piece] = ()
     ) -> Scene:
         host = self.host() if start and start.zone == "battlefield" else None
         props = (*filter(None, [host if host and host.zone != "player" else None]), *props)
-        return Scene(told, tuple(lines), start, props, self.reads(ability), ability=ability)
+        return Scene(told, tuple(lines), start, props, self.reads(ability))
 
     def _resolving(self, text: Value) -> list[Line]:
         """With the mana for a "you may pay", and on to the step that a delayed trigger waits for."""
@@ -248,7 +248,9 @@ class Stage:
                 lines += parts.get(text, [self.own(filled) if "$it" in text else Line(filled)])
             start = self.placed(entry["zone"]) if "zone" in entry else None
             told = f"{deed.told(self.cast, self.face, self.player)} {entry['told']}"
-            yield replace(usual, told=told, lines=tuple(lines), start=start, picks=(), ability=None)
+            yield replace(
+                usual, told=told, lines=tuple(lines), start=start, subject=f"{usual.subject}, cast {entry['told']},"
+            )
 
     def _happenings(self) -> Iterator[Scene]:
         """What its abilities watch for, and what the other card watches for it to do."""
@@ -263,6 +265,7 @@ class Stage:
         for entry in book.entries("scene"):
             is_called = entry.get("partner") and not watched.isdisjoint(entry["events"])
             is_called = is_called or entry.get("always") or self.other.words & {*entry.get("words", ())}
+            is_called = is_called or entry.get("zone") in self.other.reaches and "lines" not in entry
             is_called = is_called or ("lines" in entry and self.face.words & {*entry.get("words", ())})
             if is_called and self.face.is_a(entry.get("for")):
                 scene = self._written(entry, self.face.name, self.player, {}, None)
@@ -324,6 +327,9 @@ class Stage:
         notes = tuple(_filled(note, values) for note in entry.get("notes", ()))
         extras = ((ally, player, "$ally"), (enemy, foe, "$enemy"))
         props = [Piece(name, whose) for name, whose, word in extras if name and word in "".join(texts)]
+        if is_own and entry.get("company"):
+            alike = self.cast.helper(Term({"type": listed(self.face.term["types"])[-1]}))
+            props += [Piece(alike, player, zone, notes, entry["company"])] if alike else []
         if it and not is_own and zone != "none":
             props.append(Piece(it, player, zone, notes))
         # Whatever befalls it, its triggers need something to pick.
@@ -416,9 +422,14 @@ class Deed:
         if verb == "tap":
             return f"{opening} {face.name} for mana"
         if self.verb != "activate":
-            options = ["its alternative cost" if option == "alternative" else option for option in self.options]
+            options = list(map(_option, self.options))
             return f"{opening} {face.name}" + f" with {' and '.join([*options, *extras])}" * bool(options or extras)
         return f"{opening} {self.ability_name(face)}" + f" with {' and '.join(extras)}" * bool(extras)
+
+    def subject(self, face: Face) -> str:
+        if self.verb == "activate":
+            return self.ability_name(face)
+        return face.name + "".join(f" with {_option(option)}" for option in self.options)
 
     def ability_name(self, face: Face) -> str:
         loyalty, place = self._loyalty(), self.options[0]
@@ -426,6 +437,10 @@ class Deed:
         ordinal = dict(zip("12345", ("first", "second", "third", "fourth", "fifth"), strict=True)).get(place)
         label = label or ("" if self.is_sole else ordinal or f"number {place}")
         return f"{face.name}'s {label} ability".replace("  ", " ")
+
+
+def _option(word: str) -> str:
+    return {"alternative": "its alternative cost", "additional": "its additional cost"}.get(word, word)
 
 
 def _bracketed(options: Sequence[str]) -> str:

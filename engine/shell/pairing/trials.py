@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...inference import Term, Value, head, listed
+from ...inference import Value, head, listed
 from ...inference.language.terms import terms_in, words_in
 from . import book
 from .cards import Cast, Face
@@ -27,6 +27,8 @@ class Stance:
     """What it does first."""
     is_attached: bool = False
     is_older: bool = False
+    lasts: bool = False
+    """What it did first left an effect behind."""
     rank: int = 0
 
 
@@ -37,7 +39,7 @@ class Trial:
     scene: Scene
     stance: Stance
     props: tuple[Piece, ...]
-    rank: int = 0
+    rank: float = 0
 
     @cached_property
     def script(self) -> tuple[Line, ...]:
@@ -50,6 +52,12 @@ class Trial:
             return (*first, *_set_up(self.props), *start, *self.scene.lines)
         cards = [*standing, *start] if stance.is_older else [*start, *standing]
         return (*_set_up((*self.props, *stance.props)), *cards, *stance.lines, *self.scene.lines)
+
+    @property
+    def is_passive(self) -> bool:
+        """The card only stands by while things happen to others."""
+        mine = self.face.role
+        return not any(mine in line.needs and not line.text.startswith("choose") for line in self.scene.lines)
 
     @property
     def opening(self) -> int:
@@ -97,7 +105,7 @@ class Planner:
         if any(self._might_count(want) for want in scene.reads):
             short = [want._replace(count=want.count - 1 - self._counts_itself(want, scene)) for want in scene.reads]
             fewer = tuple(prop for want in short if want.count > 0 for prop in self._props(self.stage, want, ()))
-            yield Trial(self.face, self.other, scene, stance, (*scene.props, *fewer), rank + 1)
+            yield Trial(self.face, self.other, scene, stance, (*scene.props, *fewer), rank - 0.5)
 
     def _might_count(self, want: Want) -> bool:
         changes_types = any(word.endswith(("types", "_colors")) for word in self.other.words)
@@ -132,7 +140,6 @@ class Planner:
     def _stances(self) -> Iterator[Stance]:
         face, other = self.face, self.other
         players = ["me", "opp"] if book.words("taking sides") & (face.words | other.words) else ["me"]
-        homes = {zone for ability in other.abilities for zone in listed(_from(ability)) if head(ability) != "cost"}
         looked_at = {want.zone for want in wants(face.abilities) if want.how == "each" and other.fits(want.filter)}
         for rank, player in enumerate(players):
             if other.is_a("permanent"):
@@ -141,7 +148,7 @@ class Planner:
                 yield standing
                 if "affects" in face.words and "affects" in other.words:
                     yield replace(standing, is_older=True, rank=3)
-            if "graveyard" in homes or "graveyard" in looked_at:
+            if "graveyard" in other.homes or "graveyard" in looked_at:
                 yield self._standing(player, "graveyard", 2 + 2 * rank)
             yield from self._earlier(player, 1 + 2 * rank)
 
@@ -171,7 +178,7 @@ class Planner:
             ]
             lines = lines[: lines.index(Line("resolve all")) + 1]
             lines += [Line("set turn me main")] * any(line.text.startswith("set turn") for line in lines)
-            yield Stance(f"after {scene.told}", scene.start, scene.props, tuple(lines), rank=rank)
+            yield Stance(f"after {scene.told}", scene.start, scene.props, tuple(lines), lasts=bool(lasts), rank=rank)
 
     def _aimed(self) -> Iterator[Trial]:
         """It targets or chooses the other card."""
@@ -231,10 +238,6 @@ class Planner:
             told = f"{attacker.name} attacks and {blocker.name} blocks"
             scene = Scene(told, tuple(lines), self.stage.placed(), is_fight=True)
             yield Trial(face, other, scene, stance, (), 2)
-
-
-def _from(ability: Value) -> Value:
-    return ability["from"] if isinstance(ability, Term) else None
 
 
 def _reaches_others(text: Value) -> bool:

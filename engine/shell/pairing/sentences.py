@@ -1,0 +1,191 @@
+"""A difference as a player would say it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from ...game.showing.looks import Looks, together, who
+from .comparing import Difference
+from .running import Moment
+
+MOST_SENTENCES = 3
+LONGEST_QUOTE = 60
+_RESOLVES = re.compile(r"(?P<source>.+?)(?:'s|') (?:[\w ]+ )?(?P<kind>trigger|ability) resolves: (?P<rest>.+)")
+_STACKED = re.compile(r"[^:]* triggers?(?:, targeting [^.]*)?\.")
+
+
+def sentence(difference: Difference) -> str:
+    if difference.looks:
+        return _looks(difference, *difference.looks)
+    if difference.kind == "legality":
+        return _legality(difference)
+    return _deeds(difference) if difference.kind == "deeds" else _answer(difference)
+
+
+def _setting(difference: Difference) -> str:
+    """What is there: the other card, and the card of the scene too if it only looks on."""
+    trial = difference.trial
+    stance = trial.stance.told
+    opening = _capital(stance) if stance.startswith("after ") else f"With {stance.removeprefix('your ')}"
+    if difference.kind == "joint" or trial.is_passive:
+        opening += f"{', and with' if stance.startswith('after ') else ' and'} {trial.face.name}"
+    return opening
+
+
+def _opening(difference: Difference) -> str:
+    scene = difference.trial.scene
+    is_plain = scene.aim_is_other or scene.is_fight
+    return f"When {scene.told}" if is_plain else f"{_setting(difference)}, when {scene.told}"
+
+
+def _otherwise(difference: Difference) -> str:
+    name = difference.cause.name
+    return f"If {name} had no abilities" if difference.is_blank else f"Without {name}"
+
+
+def _looks(difference: Difference, old: Looks, new: Looks) -> str:
+    trial = difference.trial
+    name = f"the {old.name.removesuffix(' Token')} token" if difference.is_made else old.name or "it"
+    said = together(_changes(old, new)) or "has other abilities"
+    if difference.at > trial.opening:
+        return f"{_opening(difference)}, {name} {said}."
+    if difference.kind == "joint":
+        return f"{_setting(difference)}, {name} {said}."
+    if difference.cause is trial.other:
+        where = (
+            ""
+            if trial.scene.start is None or trial.scene.start.zone == "battlefield"
+            else f" in your {trial.scene.start.zone}"
+        )
+        stance = trial.stance.told.removeprefix("your ")
+        return f"{_capital(stance) if stance.startswith('after ') else f'With {stance}'}, {name}{where} {said}."
+    stance = re.sub(r" \(.*\)| on it$", "", trial.stance.told).removeprefix("your ")
+    return f"With {trial.face.name}, {stance} {said}."
+
+
+def _changes(old: Looks, new: Looks) -> list[str]:
+    lost = list(Counter(old.abilities) - Counter(new.abilities))
+    gained = list(Counter(new.abilities) - Counter(old.abilities))
+    is_bared = len(lost) == len(set(old.abilities)) and len("".join(lost)) > LONGEST_QUOTE
+    article = "an" if new.type_line[0] in "AEIOU" else "a"
+    phrases = (
+        (old.name != new.name, f"is named {new.name}" if new.name else "has no name"),
+        (old.controller != new.controller, f"is controlled by {who(new.controller or '@no one')}"),
+        (set(old.type_line.split()) != set(new.type_line.split()), f"is {article} {new.type_line}"),
+        (old.colors != new.colors, f"is {new.color}"),
+        (bool(new.size) and old.size != new.size, f"is {new.size}" + f" instead of {old.size}" * bool(old.size)),
+        (bool(lost), "loses its own abilities" if is_bared else f"loses {_quoted(lost)}"),
+        (bool(gained), f"has {_quoted(gained)}"),
+    )
+    return [phrase for differs, phrase in phrases if differs]
+
+
+def _quoted(abilities: Sequence[str]) -> str:
+    """A keyword needs no quotation marks."""
+    return together(text.lower() if re.fullmatch(r"\w+( \w+)?", text) else f'"{text}"' for text in abilities)
+
+
+def _legality(difference: Difference) -> str:
+    trial = difference.trial
+    is_legal = difference.both[difference.at].answer == "ok"
+    can = "can" if is_legal else "can't"
+    command = trial.script[difference.at].text.removeprefix("opp ")
+    verb, _, rest = command.partition(" ")
+    if verb in ("attack", "block"):
+        subject, _, blocked = rest.partition(" -> ")
+        said = f"{subject.replace('; ', ' and ')} {can} {verb} {blocked}".strip()
+        said += " unless a cost is paid" * (not is_legal and "attack_tax" in difference.cause.words)
+    elif trial.script[difference.at].of is not None and trial.scene.told.startswith("you "):
+        said = f"you {can} {trial.scene.told.removeprefix('you ')}"
+    else:
+        said = f"'{trial.script[difference.at].text}' is {'legal' if is_legal else 'illegal'}"
+    if trial.scene.aim_is_other or trial.scene.is_fight:
+        return f"{_capital(said)}."
+    return f"{_setting(difference)}, {said}."
+
+
+def _answer(difference: Difference) -> str:
+    trial, at = difference.trial, difference.at
+    ours, theirs = difference.both[at], difference.alone[at]
+    verb, _, rest = trial.script[at].text.removeprefix("opp ").partition(" ")
+    name, setting = re.sub(r" \(.*\)$", "", rest), _setting(difference)
+    if verb == "yields":
+        new, old = (
+            "no mana" if each == "none" else str(each).replace("; ", " or ") for each in (ours.answer, theirs.answer)
+        )
+        return f"{setting}, {name} taps for {new} instead of {old}."
+    if verb == "cost":
+        subject = name if difference.kind == "joint" else trial.scene.subject or name
+        return f"{setting}, {subject} costs {ours.answer} instead of {theirs.answer}."
+    if verb == "can":
+        can = "can" if ours.answer == "yes" else "can't"
+        return f"{setting}, you {can} {trial.scene.told.removeprefix('you ')}."
+    said = re.sub(r"^(Yes|No)[:,.] ", "", ours.reply.message if ours.reply else "")
+    return f"{_opening(difference)}, {said.replace(' is tapped', ' stays tapped').replace(' is not tapped', ' untaps')}"
+
+
+def _deeds(difference: Difference) -> str:
+    span = slice(difference.at, difference.end + 1)
+    ours, usual = _account(difference.both[span]), _account(difference.usual[span])
+    more, fewer = _missing(ours, usual), _missing(usual, ours)
+    opening = _opening(difference)
+    if not more and not fewer:
+        return f"{opening}: {_joined(ours)}"
+    if not more and _STACKED.fullmatch(fewer[0]):
+        effects = _bare([each for each in fewer if not _STACKED.fullmatch(each)])
+        lost = f"{opening}, {difference.affected.name} does not trigger."
+        return lost + f" {_otherwise(difference)}: {_joined(effects)}" * bool(effects)
+    if not more:
+        return f"{opening}, this does not happen: {_joined(_bare(fewer))}"
+    if fewer and _source(more[0]) and _source(more[0]) == _source(fewer[0]):
+        more, fewer = _bare(more), _bare(fewer)
+    is_said = any("instead of" in each for each in more) and len(fewer) <= len(more)
+    fewer = [] if is_said or difference.is_trigger else _bare([each for each in fewer if not _STACKED.fullmatch(each)])
+    return f"{opening}: {_joined(_triggering(more))}" + f" {_otherwise(difference)}: {_joined(fewer)}" * bool(fewer)
+
+
+def _source(text: str) -> str | None:
+    found = _RESOLVES.fullmatch(text)
+    return found["source"] if found else None
+
+
+def _bare(sentences: Sequence[str]) -> list[str]:
+    """Without the words that say what is resolving."""
+    return [_capital(found["rest"]) if (found := _RESOLVES.fullmatch(each)) else each for each in sentences]
+
+
+def _triggering(sentences: Sequence[str]) -> list[str]:
+    """A trigger and its resolution are told as one."""
+    resolved = [found for each in sentences if (found := _RESOLVES.fullmatch(each)) and found["kind"] == "trigger"]
+    stacked = [each for each in sentences if _STACKED.fullmatch(each) and any(f["source"] in each for f in resolved)]
+    said = {f[0]: f"{f['source']} triggers, and {f['rest']}" for f in resolved if f["source"] in "".join(stacked)}
+    return [said.get(each, each) for each in sentences if each not in stacked]
+
+
+def _account(moments: Sequence[Moment]) -> list[str]:
+    return [sentence for moment in moments for sentence in moment.told if sentence != "Nothing happens."]
+
+
+def _missing(these: Sequence[str], those: Sequence[str]) -> list[str]:
+    """The sentences of one account that the other lacks."""
+
+    def plain(text: str) -> str:
+        # An owner is named only where two players have cards of one name.
+        return re.sub(r"(?i)\b(your|opp's) ", "", text).lower()
+
+    left, found = Counter(map(plain, those)), []
+    for text in these:
+        left[plain(text)] -= 1
+        found += [text] * (left[plain(text)] < 0)
+    return found
+
+
+def _joined(sentences: Sequence[str]) -> str:
+    text = " ".join(sentences[:MOST_SENTENCES]) + " And so on." * (len(sentences) > MOST_SENTENCES)
+    return re.sub(r"^(You|Your|Opp|Play|An?(?= [a-z0-9]| [\w ]+ token)|The(?= [a-z]))\b", lambda f: f[0].lower(), text)
+
+
+def _capital(text: str) -> str:
+    return text if text.startswith("opp") else text[:1].upper() + text[1:]
