@@ -51,6 +51,8 @@
     - Holy Strength
     - Jace, the Living Guildpact
     - Woodland Changeling
+    - Llanowar Elves
+    - Mox Pearl
 
 # Filters that a card fits or not wherever it is. The others are left to the game.
 - table: printed filters
@@ -67,7 +69,7 @@
     tap_creatures: {choose: [creature, {power: {at_least: 3}}], of: you}
     exploit_one: {choose: creature, of: you}
     pair_with: {choose: creature, of: you}
-    top: {each: [creature, card], in: library, of: you}
+    top: {each: [creature, card], in: library}
     down_to: {each: [creature, card], in: library, of: you}
 # An ability with one of these words is aimed at the opponent's side first.
 - table: harmful
@@ -83,6 +85,13 @@
 # A card with none of these words does the same whoever controls it.
 - table: taking sides
   are: [you, opponent, controller, owner, actor, turn_of, devotion, party, defending_player, enchanted, chosen]
+# The keys under which an ability names the events that it watches for.
+- table: watching
+  are: [whenever, if_would, prevent, unpreventable, redirect, cant, for, never_triggers, triggers_again, if_produces,
+        also_creates, creates_instead]
+# A card with one of these words may care when a token is used.
+- table: minding tokens
+  are: [activated, sacrificed, tapped_for_mana, dies, leaves]
 # Events that every game has, and that tell nothing about a card.
 - table: routine events
   are: [spends, pool_empties, step, step_ends, reaches, before_untapping, about_to_untap, ceases, resolved, stacked,
@@ -221,6 +230,16 @@
 - scene: mana
   fits: land
   events: [tapped_for_mana, adds_mana]
+  told: $it is tapped for mana
+  lines: [$who yields $it, $who tap $it, resolve all]
+- scene: mana from a creature
+  helper: Llanowar Elves
+  events: [tapped_for_mana]
+  told: $it is tapped for mana
+  lines: [$who yields $it, $who tap $it, resolve all]
+- scene: mana from an artifact
+  helper: Mox Pearl
+  events: [tapped_for_mana]
   told: $it is tapped for mana
   lines: [$who yields $it, $who tap $it, resolve all]
 - scene: counters

@@ -44,6 +44,11 @@ class Face:
         return tuple(f.ability for f in sorted(self.view.find("has_ability", object=self.thing), key=lambda f: f.id))
 
     @cached_property
+    def passive(self) -> tuple[Value, ...]:
+        """Those that are not activated."""
+        return tuple(each for each in self.abilities if head(each) not in ("cost", "special"))
+
+    @cached_property
     def words(self) -> frozenset[str]:
         return frozenset(words_in(self.abilities))
 
@@ -81,18 +86,18 @@ class Face:
         found = self.view.suppose(asked_about=[(self.thing,)]).first("mana_value", object=self.thing)
         return int(found.amount) if found else 0
 
-    def choice_against(self, other: Face, foe: str) -> str | None:
-        """What to choose as it enters, so that the choice bears on the other card."""
-        picks = [term.value for term in within(self.abilities, "pick") if term["keep"]]
-        made = [term for term in terms_in((other.term, other.abilities)) if "Creature" in listed(term["types"])]
-        colors = [COLOR_WORDS[fact.color] for fact in other.view.find("color", object=other.thing)]
+    def choice_for(self, text: Value, foe: str) -> str | None:
+        """What to choose for some text of the other card, so that the choice bears on this one."""
+        picks = [term.value for term in within(text, "pick")]
+        made = [term for term in terms_in((self.term, self.abilities)) if "Creature" in listed(term["types"])]
+        colors = [COLOR_WORDS[fact.color] for fact in self.view.find("color", object=self.thing)]
         answers = {
-            "card name": other.name,
+            "card name": self.name,
             "creature type": next((kind for term in made for kind in listed(term["subtypes"])), "Bear"),
             "color": next(iter(colors), "green"),
-            "card type": listed(other.term["types"])[-1] if other.term["types"] else "Creature",
+            "card type": listed(self.term["types"])[-1] if self.term["types"] else "Creature",
             "basic land type": "Island",
-            "number": str(other.mana_value),
+            "number": str(self.mana_value),
         }
         return answers.get(picks[0], foe) if picks else None
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ...explain.proofs import Line
 from ...game.commands import GameError
 from ...game.inquest import Inquest
+from ...game.showing.looks import Looks
 from .. import inspecting, reasons
 from ..answer import Answer, JudgeError
 from ..session import Session
@@ -44,7 +45,7 @@ def replay(session: Session, difference: Difference) -> Replay:
         name = (new.name or old.name or trial.face.name).removesuffix(" Token")
         name = f"opp's {name}" if new.controller == "@opp" else name
         before += rest
-        rest = [f"pt {name}" if replace(old, size=new.size) == new and new.size else f"show {name}"]
+        rest = [f"{_question(old, new)} {name}"]
     commands = _merged(["new", *before, *rest])
     scratch, found, caveats = Session(session.sources, session.knowledge), [], []
     earlier: list[Answer] = []
@@ -55,7 +56,9 @@ def replay(session: Session, difference: Difference) -> Replay:
         else:
             found += _reasons(scratch, answer)
             found += _reasons(scratch, _run(scratch, "triggers")) if difference.is_trigger else []
-            caveats += answer.caveats
+            # `show` owns up to every ability that is not understood, whether or not it could matter here.
+            is_shown = command.startswith("show ")
+            caveats += (_run(scratch, command.replace("show", "types", 1)) if is_shown else answer).caveats
     named = difference.affected if difference.is_trigger else difference.cause
     if not any(named.name in each.line.text for each in found):
         found += [each for answer in earlier[-1:] for each in _reasons(scratch, answer) if named.name in each.line.text]
@@ -64,6 +67,17 @@ def replay(session: Session, difference: Difference) -> Replay:
         key=lambda each: (named.name not in each.line.text, difference.is_trigger > ("trigger" in each.line.text))
     )
     return Replay(tuple(commands), next(iter(cited), None), tuple(dict.fromkeys(caveats)))
+
+
+def _question(old: Looks, new: Looks) -> str:
+    """The narrowest that shows the whole change."""
+    narrow = {
+        "pt": replace(old, size=new.size),
+        "colors": replace(old, colors=new.colors),
+        "types": replace(old, supertypes=new.supertypes, types=new.types, subtypes=new.subtypes),
+        "controller": replace(old, controller=new.controller),
+    }
+    return next((question for question, looks in narrow.items() if looks == new), "show")
 
 
 def near_misses(session: Session, played: Sequence[Comparison]) -> list[Reason]:

@@ -41,7 +41,7 @@ def search(session: Session, pair: Sequence[Card]) -> Findings:
     distinct: dict[Hashable, Trial] = {}
     for trial in sorted((trial for planner in planners for trial in planner.trials()), key=lambda trial: trial.rank):
         distinct.setdefault((trial.face.role, trial.script), trial)
-    found.unstaged = list(dict.fromkeys((each.face, ability) for each in planners for ability in each.stage.unstaged))
+    found.unstaged = list(dict.fromkeys((each.face, ability) for each in planners for ability in each.scenes.unstaged))
     # What is told with a caveat may be told again without one.
     told: dict[bool, set[Hashable]] = {True: set(), False: set()}
     for place, trial in enumerate(distinct.values()):

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ...game.showing.looks import together
+from ...game.state.objects import UNKNOWN
 from ..answer import Answer
 from ..session import Session
 from .comparing import Difference
@@ -61,7 +62,10 @@ def no(session: Session, found: Findings) -> Answer:
     first, second = (card.name for card in found.cast.pair)
     misses = near_misses(session, found.played)
     moments = [moment for each in found.played for moment in each.both]
-    caveats = (*found.cast.unread(), *(caveat for each in moments if each.reply for caveat in each.reply.caveats))
+    doubts = (caveat for each in moments if each.reply for caveat in each.reply.caveats)
+    # What lies deeper in a library is no part of a situation that was tried.
+    doubts = (caveat for caveat in doubts if UNKNOWN.name not in caveat)
+    caveats = (*found.cast.unread(), *doubts)
     if found.left:
         caveats += (f"The search reached its limit with {found.left} situations untried.",)
     count = len(found.played)

@@ -10,8 +10,10 @@ from ...inference import Value, head, listed
 from ...inference.language.terms import terms_in, words_in
 from . import book
 from .cards import Cast, Face
+from .deeds import deeds
 from .running import Line
-from .scenes import Aim, Piece, Scene, Stage, by, seat
+from .scenes import Scenes
+from .staging import Aim, Piece, Scene, Stage, by, seat
 from .wants import Want, wants
 
 
@@ -83,10 +85,11 @@ class Planner:
     def __init__(self, cast: Cast, face: Face, other: Face) -> None:
         self.face, self.other = face, other
         self.stage = Stage(cast, face, other)
+        self.scenes = Scenes(self.stage)
         self._sides = {player: Stage(cast, other, face, player) for player in ("me", "opp")}
 
     def trials(self) -> Iterator[Trial]:
-        scenes = list(self.stage.scenes())
+        scenes = list(self.scenes)
         for stance in self._stances():
             for place, scene in enumerate(scenes):
                 yield from self._furnished(scene, stance, stance.rank + place)
@@ -117,7 +120,7 @@ class Planner:
 
     def _props(self, stage: Stage, want: Want, present: Iterable[Piece]) -> list[Piece]:
         players = [seat(want.side, stage.player)] if want.side or want.count > 1 else ["me", "opp"]
-        players = players[:1] if want.zone != "battlefield" else players
+        players = players[:1] if want.zone not in ("battlefield", "library") else players
         return [prop for player in players if (prop := stage.prop(want, player))]
 
     def _standing(self, player: str, zone: str = "battlefield", rank: int = 0) -> Stance:
@@ -164,7 +167,7 @@ class Planner:
         """After it has been cast or activated, where that leaves something behind."""
         stage = self._sides[player]
         looks_back = bool(book.words("looking back") & self.face.words)
-        for deed in stage.deeds():
+        for deed in deeds(stage.cast, self.other):
             text = set(words_in(deed.text))
             lasts = book.words("lasting") & text and _reaches_others(deed.text)
             is_wanted = lasts or (looks_back and deed.verb == "cast" and not deed.options and player == "me")
@@ -182,14 +185,15 @@ class Planner:
 
     def _aimed(self) -> Iterator[Trial]:
         """It targets or chooses the other card."""
-        for deed in self.stage.deeds():
+        for deed in deeds(self.stage.cast, self.face):
             for want in deed.picks:
                 if want.is_player or not self.other.fits(want.filter) or (deed.verb == "cast" and deed.options):
                     continue
                 is_harmful = bool(book.words("harmful") & set(words_in(deed.text))) and want.how == "target"
-                player = seat(want.side or ("opponent" if is_harmful else "you"), "me")
-                stance = self._picked(want, player)
-                if stance is not None:
+                sides = ["opponent", "you"] if is_harmful else ["you"]
+                for player in (seat(side, "me") for side in ([want.side] if want.side else sides)):
+                    if (stance := self._picked(want, player)) is None:
+                        continue
                     scene = self.stage.doing(deed, Aim(want, player, other=True))
                     props = (prop for each in scene.reads for prop in self._props(self.stage, each, ()))
                     yield Trial(self.face, self.other, scene, stance, (*scene.props, *props), 1)
@@ -208,7 +212,7 @@ class Planner:
         if want.zone != "stack":
             return self._standing(player, want.zone) if self.other.term is self.other.card.faces[0] else None
         stage = self._sides[player]
-        deed = next((deed for deed in stage.deeds() if deed.verb == "cast"), None)
+        deed = next((deed for deed in deeds(stage.cast, self.other) if deed.verb == "cast"), None)
         if deed is None:
             return None
         scene = next(stage.aimed_at_helpers(deed))

@@ -132,11 +132,11 @@ class Watcher:
             return
         labels = tuple(self._label(each, view) for each in (event.value, *(event[key] for key in _KEYS)))
         self._sight.seen.append(Seen(agent, "event", event.head, labels))
-        if 1 - agent in (subject, self._role(event["to"], view)):
+        if 1 - agent in (subject, self._role(event["to"], view)) and event.head != "produces":
             self._sight.touched.setdefault(1 - agent, set()).add(self._manner(event))
 
     def _manner(self, event: Term) -> str:
-        if event.head == "produces":
+        if event.head == "activated":
             return "paid"
         if self._resolving is None or event.head == "targeted":
             return "picked"
