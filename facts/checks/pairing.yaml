@@ -7,6 +7,8 @@
   are: [Centaur Courser, Island]
 - helpers: spell
   are: [Divination, Fog, Shock, Lava Spike, Holy Day, Darkness, Opt, Lightning Helix, Tidings]
+- helpers: paying
+  are: [Tropical Island]
 - helpers: any
   are:
     - Grizzly Bears
@@ -16,13 +18,14 @@
     - Swamp
     - Mountain
     - Plains
+    - Tropical Island
     - Savannah
     - Badlands
     - Volcanic Island
     - Snow-Covered Forest
     - Wastes
     - Spellbook
-    - Serra's Blessing
+    - Seal of Strength
     - Savannah Lions
     - Goblin Assailant
     - Walking Corpse
@@ -65,7 +68,7 @@
 # What a word picks from, where it does not say so itself.
 - table: implied choices
   are:
-    proliferate: {choose: [permanent, creature, {has_counter: any}], of: you}
+    proliferate: {choose: [permanent, {has_counter: any}], of: you}
     tap_creatures: {choose: [creature, {power: {at_least: 3}}], of: you}
     exploit_one: {choose: creature, of: you}
     pair_with: {choose: creature, of: you}
@@ -92,6 +95,9 @@
 # A card with one of these words may care when a token is used.
 - table: minding tokens
   are: [activated, sacrificed, tapped_for_mana, dies, leaves]
+# With one of these words on either card, a spell is paid for from the pool, and its mana is not just taken as paid.
+- table: minding the mana spent
+  are: [mana_spent, colors_spent, mana_from, snow_spent, sunburst]
 # Events that every game has, and that tell nothing about a card.
 - table: routine events
   are: [spends, pool_empties, step, step_ends, reaches, before_untapping, about_to_untap, ceases, resolved, stacked,
@@ -302,6 +308,18 @@
   steps: [combat, attackers, end of combat, main 2, end]
   told: $whose $step begins
   lines: [go $who $go, resolve all]
+
+# Every scene is also tried like this, if one of the cards has all the words of one list.
+- circumstance: each player at 1 life
+  words: [[life_floor], [life, at_most]]
+  lines: [set life 1, opp set life 1]
+- circumstance: each player at 10 life
+  words: [[life, affects, boost, times]]
+  lines: [set life 10, opp set life 10]
+- circumstance: empty libraries
+  words: [[if_would, draws, library, exists]]
+  empty: library
+  lines: [set library 0, opp set library 0]
 
 # Other ways to cast or play the card, for the words of the other card. $deed is the usual way.
 - way: after another spell

@@ -50,7 +50,7 @@ class Face:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset(words_in(self.abilities))
+        return frozenset(words_in(self.abilities)).union(*terms_in(self.abilities))
 
     @cached_property
     def homes(self) -> frozenset[str]:

@@ -44,6 +44,10 @@ class Difference:
     """The cause sets off a trigger of the other card."""
     is_made: bool = False
     """The looks are those of something that the card made."""
+    is_direct: bool = False
+    """The cause does something to the other card that needs no target, or that changes its counters."""
+    zone: str = "battlefield"
+    """Where it has these looks."""
     contrast: Sequence[Moment] | None = None
 
     @property
@@ -116,7 +120,8 @@ class Comparison:
             return
         found = list(self._answers(alone, other))
         if not any(each.kind == "legality" for each in found):
-            found += self._looks(alone, self._mine, other)
+            # A copy of a card is bound to have that card's abilities.
+            found += (each for each in self._looks(alone, self._mine, other) if not (is_picked and each.is_made))
             found += [] if scene.aim_is_other and not is_picked else self._deeds(alone, self._mine, other)
         elif scene.aim_is_other and not is_picked:
             return
@@ -142,7 +147,7 @@ class Comparison:
         for at in [at for at in range(self._start, len(self.both)) if manners & self._touched_at(self.both[at])][:1]:
             like = frozenset({(self._mine, "touches")})
             contrast = None if trial.scene.aim_is_other else self._actor_alone
-            yield Difference("deeds", trial, at, face, self.both, alone, like, contrast=contrast)
+            yield Difference("deeds", trial, at, face, self.both, alone, like, contrast=contrast, is_direct=True)
 
     def _to_helpers(self) -> Iterator[Difference]:
         """Where one card bears on a helper only with the other there, or only without it."""
@@ -192,7 +197,7 @@ class Comparison:
                         lost = {(role, "activate"), (role, "tap")} if "ability" in traits else set()
                         lost |= {(role, "attack")} if re.search(r"/(0|-)", looks[1].size) else set()
                         found = Difference("looks", self.trial, at, cause, self.both, alone, like, frozenset(lost))
-                        yield replace(found, looks=looks, is_made=made)
+                        yield replace(found, looks=looks, is_made=made, zone=_zone(alone[at], other))
                         return
 
     def _deeds(
@@ -217,7 +222,7 @@ class Comparison:
         )
         triggers = [each for each in differing if each.kind == "trigger"]
         like = frozenset((role, each.word) for each in triggers or differing)
-        is_trigger = any(ours[each] and not theirs[each] for each in triggers)
+        is_trigger = any(ours[each] and not theirs[each] and each.key == (Part(role),) for each in triggers)
         if role == self._theirs and all(each.kind == "change" and ours[each] for each in differing):
             # To replace or stop what another card does is to change that card.
             cause = self.trial.other

@@ -69,10 +69,10 @@ class Deed:
         options = _bracketed([*self.options, *self._x(face)])
         return [] if self.verb == "play" else [f"cost {face.name}{options}"]
 
-    def command(self, face: Face) -> str:
+    def command(self, face: Face, pays: bool = False) -> str:
         if self.is_sole and self._taps_for_mana() and not self._costs_mana() and not self._x(face):
             return f"tap {face.name}"
-        options = [*self.options, *self._x(face), *["paid"] * (self.verb != "play")]
+        options = [*self.options, *self._x(face), *["paid"] * (self.verb != "play" and not pays)]
         return f"{self.verb} {face.name}{_bracketed(options)}"
 
     def told(self, face: Face, player: str) -> str:

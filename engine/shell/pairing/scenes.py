@@ -154,6 +154,8 @@ class Scenes:
         notes = tuple(_filled(note, values) for note in entry.get("notes", ()))
         extras = ((ally, player, "$ally"), (enemy, foe, "$enemy"))
         props = [Piece(name, whose) for name, whose, word in extras if name and word in "".join(texts)]
+        host = self.stage.host() if is_own and zone == "none" else None
+        props += [host] if host and host.zone != "player" else []
         if is_own and entry.get("company"):
             alike = self.cast.helper(Term({"type": listed(self.face.term["types"])[-1]}))
             props += [Piece(alike, player, zone, notes, entry["company"])] if alike else []

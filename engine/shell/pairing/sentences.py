@@ -10,9 +10,10 @@ from ...game.showing.looks import Looks, together, who
 from .comparing import Difference
 from .running import Moment
 
-MOST_SENTENCES = 3
+MOST_SENTENCES = 4
 LONGEST_QUOTE = 60
 _RESOLVES = re.compile(r"(?P<source>.+?)(?:'s|') (?:[\w ]+ )?(?P<kind>trigger|ability) resolves: (?P<rest>.+)")
+_OPENING = re.compile(r"^(You|Your|Opp|Play|An?(?= [a-z0-9]| [\w ]+ token)|The(?= [a-z]))\b")
 _STACKED = re.compile(r"[^:]* triggers?(?:, targeting [^.]*)?\.")
 
 
@@ -28,7 +29,7 @@ def _setting(difference: Difference) -> str:
     """What is there: the other card, and the card of the scene too if it only looks on."""
     trial = difference.trial
     stance = trial.stance.told
-    opening = _capital(stance) if stance.startswith("after ") else f"With {stance.removeprefix('your ')}"
+    opening = _with(stance)
     if difference.kind == "joint" or trial.is_passive:
         opening += f"{', and with' if stance.startswith('after ') else ' and'} {trial.face.name}"
     return opening
@@ -48,21 +49,18 @@ def _otherwise(difference: Difference) -> str:
 def _looks(difference: Difference, old: Looks, new: Looks) -> str:
     trial = difference.trial
     name = f"the {old.name.removesuffix(' Token')} token" if difference.is_made else old.name or "it"
+    name += {"battlefield": "", "stack": " on the stack", "hand": " in hand", "exile": " in exile"}.get(
+        difference.zone, f" in the {difference.zone}"
+    )
     said = together(_changes(old, new)) or "has other abilities"
     if difference.at > trial.opening:
         return f"{_opening(difference)}, {name} {said}."
     if difference.kind == "joint":
         return f"{_setting(difference)}, {name} {said}."
     if difference.cause is trial.other:
-        where = (
-            ""
-            if trial.scene.start is None or trial.scene.start.zone == "battlefield"
-            else f" in your {trial.scene.start.zone}"
-        )
-        stance = trial.stance.told.removeprefix("your ")
-        return f"{_capital(stance) if stance.startswith('after ') else f'With {stance}'}, {name}{where} {said}."
-    stance = re.sub(r" \(.*\)| on it$", "", trial.stance.told).removeprefix("your ")
-    return f"With {trial.face.name}, {stance} {said}."
+        return f"{_with(trial.stance.told)}, {name} {said}."
+    whose = "opp's " * trial.stance.told.startswith("opp's")
+    return f"With {trial.face.name}, {whose}{name} {said}."
 
 
 def _changes(old: Looks, new: Looks) -> list[str]:
@@ -127,23 +125,21 @@ def _answer(difference: Difference) -> str:
 
 
 def _deeds(difference: Difference) -> str:
-    span = slice(difference.at, difference.end + 1)
+    span, names = slice(difference.at, difference.end + 1), (difference.cause.name, difference.affected.name)
     ours, usual = _account(difference.both[span]), _account(difference.usual[span])
     more, fewer = _missing(ours, usual), _missing(usual, ours)
-    opening = _opening(difference)
-    if not more and not fewer:
-        return f"{opening}: {_joined(ours)}"
-    if not more and _STACKED.fullmatch(fewer[0]):
-        effects = _bare([each for each in fewer if not _STACKED.fullmatch(each)])
-        lost = f"{opening}, {difference.affected.name} does not trigger."
-        return lost + f" {_otherwise(difference)}: {_joined(effects)}" * bool(effects)
-    if not more:
-        return f"{opening}, this does not happen: {_joined(_bare(fewer))}"
-    if fewer and _source(more[0]) and _source(more[0]) == _source(fewer[0]):
-        more, fewer = _bare(more), _bare(fewer)
+    opening, is_lost = _opening(difference), any(map(_STACKED.fullmatch, fewer[:1]))
+    if fewer and more and _source(more[0]) and _source(more[0]) == _source(fewer[0]):
+        more = _bare(more)
+    fewer = _bare([each for each in fewer if not _STACKED.fullmatch(each)])
+    otherwise = f" {_otherwise(difference)}: {_joined(fewer, names)}" if fewer else ""
+    if not more and is_lost:
+        return f"{opening}, {difference.affected.name} does not trigger.{otherwise}"
+    if not more and fewer:
+        return f"{opening}, this does not happen: {_joined(fewer, names)}"
     is_said = any("instead of" in each for each in more) and len(fewer) <= len(more)
-    fewer = [] if is_said or difference.is_trigger else _bare([each for each in fewer if not _STACKED.fullmatch(each)])
-    return f"{opening}: {_joined(_triggering(more))}" + f" {_otherwise(difference)}: {_joined(fewer)}" * bool(fewer)
+    is_enough = is_said or difference.is_trigger or difference.is_direct or difference.contrast
+    return f"{opening}: {_joined(_triggering(more or ours), names)}{'' if is_enough else otherwise}"
 
 
 def _source(text: str) -> str | None:
@@ -182,9 +178,16 @@ def _missing(these: Sequence[str], those: Sequence[str]) -> list[str]:
     return found
 
 
-def _joined(sentences: Sequence[str]) -> str:
-    text = " ".join(sentences[:MOST_SENTENCES]) + " And so on." * (len(sentences) > MOST_SENTENCES)
-    return re.sub(r"^(You|Your|Opp|Play|An?(?= [a-z0-9]| [\w ]+ token)|The(?= [a-z]))\b", lambda f: f[0].lower(), text)
+def _joined(sentences: Sequence[str], names: Sequence[str]) -> str:
+    """Of a long account, the sentences that name the cards, the cause first."""
+    telling = [each for each in sentences if not each.endswith(" resolves.")] or sentences
+    kept = sorted(telling, key=lambda each: [name not in each for name in names])[:MOST_SENTENCES]
+    text = " ".join([each for each in telling if each in kept][:MOST_SENTENCES])
+    return _OPENING.sub(lambda found: found[0].lower(), text)
+
+
+def _with(stance: str) -> str:
+    return _capital(stance) if stance.startswith("after ") else f"With {stance.removeprefix('your ')}"
 
 
 def _capital(text: str) -> str:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from ...inference import Value, head, listed
 from ...inference.language.terms import words_in
+from ...notation import mana
 from ...notation.functions import within
 from . import book
 from .cards import Cast, Face
@@ -77,6 +79,15 @@ def seat(side: str | None, player: str) -> str:
 
 def by(player: str, text: str) -> str:
     return text if player == "me" else f"{player} {text}"
+
+
+def _pool_for(face: Face, deed: Deed) -> str:
+    """Its colored mana, and for the rest as many colors as there can be."""
+    generic, symbols = mana.parse(mana.with_x(face.term["cost"], 2))
+    if deed.options or not set(symbols) <= set(mana.TYPES):
+        return _POOL * 3
+    others = sorted(mana.COLORS, key=lambda color: color in symbols)
+    return mana.write(0, [*symbols, *islice(cycle(others), max(generic, 1))])
 
 
 class Stage:
@@ -155,10 +166,13 @@ class Stage:
             if is_aimed and pointed:
                 continue
             player = aim.player if aim and is_aimed else None
-            if want.zone == "stack" and not before and (spell := self.cast.helper(want.filter, "spell")):
+            if want.zone == "stack" and not before and (spell := self._spell_for(want)):
                 player = player or seat(want.side or "opponent", self.player)
                 before = [Line(f"set turn {player} main")] * (player != "me")
-                before.append(Line(by(player, f"cast {spell} (paid)")))
+                # Mana that does something when it is spent has to be spent.
+                is_paid = "on_spend" not in self.other.words
+                before.append(Line(by(player, f"cast {spell}{' (paid)' * is_paid}")))
+                props += [Piece(land, player, count=3) for land in book.helpers("paying")[: 1 - is_paid]]
                 pointed = spell if is_aimed else pointed
             elif prop := self.prop(want, player):
                 props.append(prop)
@@ -169,7 +183,9 @@ class Stage:
         answers += filter(None, [self.other.choice_for(deed.text, self.foe)])
         lines = [*before, *[self.own(by(self.player, f"choose {'; '.join(answers)}"))] * bool(answers)]
         lines += [self.own(by(self.player, query)) for query in deed.queries(self.face)]
-        lines.append(self.own(by(self.player, deed.command(self.face) + f" -> {pointed}" * is_arrow), *needs))
+        pays = deed.verb == "cast" and bool((self.face.words | self.other.words) & book.words("minding the mana spent"))
+        lines += [Line(by(self.player, f"set pool {_pool_for(self.face, deed)}"))] * pays
+        lines.append(self.own(by(self.player, deed.command(self.face, pays) + f" -> {pointed}" * is_arrow), *needs))
         lines += self.resolving(deed.text)
         told = deed.told(self.face, self.player)
         if pointed and aim:
@@ -178,6 +194,12 @@ class Stage:
             told += f", {'targeting' if aim.want.how == 'target' else 'choosing'} {whose}{target}"
         start = self.placed(deed.zone, deed.notes(self.face)) if deed.zone else None
         return replace(self.scene(told, lines, start, deed.text, props), aim=aim, subject=deed.subject(self.face))
+
+    def _spell_for(self, want: Want) -> str | None:
+        """A spell to answer: if possible, one that the other card protects or pays for."""
+        minded = [term.value for word in ("countered", "cast") for term in within(self.other.abilities, word)]
+        filters = (*((*listed(want.filter), *listed(each)) for each in minded), want.filter)
+        return next(filter(None, (self.cast.helper(each, "spell") for each in filters)), None)
 
     def scene(
         self, told: str, lines: Iterable[Line], start: Piece | None, ability: Value, props: Iterable[Piece] = ()

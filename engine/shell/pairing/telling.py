@@ -43,10 +43,11 @@ def _summary(differences: Sequence[Difference]) -> str:
     for cause, affected in dict.fromkeys((each.cause.name, each.affected.name) for each in differences):
         these = [each for each in differences if (each.cause.name, each.affected.name) == (cause, affected)]
         other = "the other" if cause == affected else affected
-        verbs = {_verb(each) for each in these if not each.is_trigger}
+        verbs = {_verb(each) for each in these if not (each.is_trigger or each.is_direct)}
         clauses += [f"{cause} changes what {other} {together(sorted(verbs, key=_VERBS.index))}"] * bool(verbs)
+        clauses += [f"{cause} acts on {other}"] * (not verbs and any(each.is_direct for each in these))
         clauses += [f"{cause} makes {other} trigger"] * any(each.is_trigger for each in these)
-    return ", and ".join(clauses)
+    return "; ".join(clauses) if len(clauses) > 2 else ", and ".join(clauses)
 
 
 def _verb(difference: Difference) -> str:

@@ -27,6 +27,10 @@ class Stance:
     props: tuple[Piece, ...] = ()
     lines: tuple[Line, ...] = ()
     """What it does first."""
+    given: tuple[Line, ...] = ()
+    """Set-up, such as a life total."""
+    empty: str | None = None
+    """A zone that takes no helpers."""
     is_attached: bool = False
     is_older: bool = False
     lasts: bool = False
@@ -49,11 +53,12 @@ class Trial:
         stance, mine, theirs = self.stance, self.face.role, self.other.role
         start = _placing(self.scene.start, mine)
         standing = _placing(stance.piece, theirs, *[mine] * stance.is_attached)
+        props, its_props = ([each for each in some if each.zone != stance.empty] for some in (self.props, stance.props))
         if stance.lines and not self.scene.aim_is_other:
-            first = [*_set_up(stance.props), *standing, *stance.lines]
-            return (*first, *_set_up(self.props), *start, *self.scene.lines)
+            first = [*_set_up(its_props), *stance.given, *standing, *stance.lines]
+            return (*first, *_set_up(props), *start, *self.scene.lines)
         cards = [*standing, *start] if stance.is_older else [*start, *standing]
-        return (*_set_up((*self.props, *stance.props)), *cards, *stance.lines, *self.scene.lines)
+        return (*_set_up((*props, *its_props)), *stance.given, *cards, *stance.lines, *self.scene.lines)
 
     @property
     def is_passive(self) -> bool:
@@ -90,11 +95,19 @@ class Planner:
 
     def trials(self) -> Iterator[Trial]:
         scenes = list(self.scenes)
-        for stance in self._stances():
+        for stance in (each for stance in self._stances() for each in self._circumstances(stance)):
             for place, scene in enumerate(scenes):
                 yield from self._furnished(scene, stance, stance.rank + place)
         yield from self._aimed()
         yield from self._fights()
+
+    def _circumstances(self, stance: Stance) -> Iterator[Stance]:
+        """As it is, and in each strait that one of the cards is made for."""
+        yield stance
+        for entry in book.entries("circumstance"):
+            if any(each.words.issuperset(words) for each in (self.face, self.other) for words in entry["words"]):
+                told, given = f"{stance.told} ({entry['circumstance']})", tuple(map(Line, entry["lines"]))
+                yield replace(stance, told=told, given=given, empty=entry.get("empty"), rank=stance.rank + 2)
 
     def _furnished(self, scene: Scene, stance: Stance, rank: int) -> Iterator[Trial]:
         """With what the card counts, and again one short of that, since the other card may make up the number."""

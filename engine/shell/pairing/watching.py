@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...game import Game
 from ...game.events.forms import firing
 from ...game.state.table import Entry, Table
-from ...inference import Facts, Support, Term, Value, head
+from ...inference import Facts, Support, Term, Value, head, listed
 from ...notation.functions import words
 from ...notation.ids import is_object
 from . import book
@@ -67,7 +67,7 @@ class Watcher:
             self._part(row[0], view)
         for fact in table.triggered if table else ():
             if part := self._part(fact.source, fact.support.view):
-                self._sight.seen.append(Seen(part.role, "trigger", fact.ability))
+                self._sight.seen.append(Seen(part.role, "trigger", fact.ability, (part,)))
         return self._sight
 
     def _part(self, thing: Value, view: Facts) -> Part | None:
@@ -102,7 +102,10 @@ class Watcher:
         elif event.head == "resolved":
             self._agent, self._resolving = self._acting, None
         if event.head == "replaced":
-            self._change(self._role(event["source"], view), event.value, view, head(event["ability"]) in _SHIELDS)
+            # A shield applies to damage that can't be prevented, and leaves it as it was.
+            is_idle = event["becomes"] is event.value and head(event["ability"]) == "prevent"
+            role = None if is_idle else self._role(event["source"], view)
+            self._change(role, event.value, view, head(event["ability"]) in _SHIELDS)
         elif event.head == "rewritten":
             self._change(self._role(event.value, view), event, view, True)
         elif event.head == "impossible":
@@ -132,7 +135,8 @@ class Watcher:
             return
         labels = tuple(self._label(each, view) for each in (event.value, *(event[key] for key in _KEYS)))
         self._sight.seen.append(Seen(agent, "event", event.head, labels))
-        if 1 - agent in (subject, self._role(event["to"], view)) and event.head != "produces":
+        reached = (self._role(each, view) for each in (event["to"], *listed(event["about"])))
+        if 1 - agent in (subject, *reached) and event.head != "produces":
             self._sight.touched.setdefault(1 - agent, set()).add(self._manner(event))
 
     def _manner(self, event: Term) -> str:
