@@ -170,6 +170,7 @@ def _brought(command: Command) -> list[Named]:
 
 def _bring(table: Table, named: Named, player: str) -> str:
     card = setup.card_for(table, named)
+    setup.check_permanent(card)
     thing = objects.make(table, card, player, None, token=card.origin == "token")
     if face := setup.face_of(card, named.name):
         table.situation = table.situation.changed("showing", [(thing, face)])
@@ -235,6 +236,9 @@ def _fighters(table: Table, command: Command, taken: dict[str, str]) -> list[str
 
 
 def go(table: Table, command: Command) -> None:
+    whose = command.whose and player_id(command.whose)
+    if whose and not (whose == table.turn.player and command.word in turn.to_come(table)):
+        table.forbid(table.given(acting={"player": whose}))
     turn.go(table, command.word or "main", player_id(command.whose) if command.whose else None)
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import combinations, islice
 
 from ..cards.model import Card
-from ..inference import Term
+from ..inference import Support, Term, listed
 from ..notation.context import sourceless
 from ..notation.ids import arrival, player_id
 from . import actions, setup, uncounted
@@ -113,7 +113,7 @@ def _in_any_way(table: Table, command: Command) -> Said:
     table.adopt(refused[0][0])
     for fork, (how, why) in refused[1:]:
         if why != refused[0][1][1]:
-            table.record += fork.record
+            table.record += () if "nothing lets" in why.lower() else fork.record
             table.details += (f"Nor {how or 'for its mana cost'}: {why}",)
     return "no", f"No. {refused[0][1][1]}"
 
@@ -128,9 +128,16 @@ def castable(table: Table, command: Command) -> Said:
     cards: dict[str, Card] = {}
     for fact in sorted(table.base.find("zone"), key=lambda fact: arrival(fact.object)):
         its = table.base.first("card", object=fact.object)
-        if its and fact.zone not in ("battlefield", "stack") and its.layout not in ("unknown", "generic"):
+        is_land = its and all("Land" in listed(face["types"]) for face in its.faces)
+        if (
+            its
+            and not is_land
+            and fact.zone not in ("battlefield", "stack")
+            and its.layout not in ("unknown", "generic")
+        ):
             cards.setdefault(its.name, Card(its.name, its.faces, its.layout, identity=its.identity))
     found = []
+    records: dict[str, tuple[Support, ...]] = {"yes": (), "no": ()}
     for name, card in cards.items():
         fork = table.fork()
         # No new copy is taken to be in hand.
@@ -144,8 +151,9 @@ def castable(table: Table, command: Command) -> Said:
             held = (t for t in names.all_named(table, Named(name)) if table.zone_of(t) not in ("battlefield", "stack"))
             found.append(names.name_of(table.situation.view, next(held)))
         if answer == "yes" or is_own:
-            table.record += fork.record
-            table.details += (f"{name}: {message}",) if answer == "no" or " with the option" in message else ()
+            records[answer] += fork.record
+            table.details += () if message.endswith(f" cast {name}.") else (f"{name}: {message}",)
+    table.record += records["yes" if found else "no"]
     if any(
         table.controller_of(f.object) == player for f in table.base.find("vague") if table.zone_of(f.object) == "hand"
     ):

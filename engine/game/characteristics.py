@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from ..inference import Fact, listed
@@ -45,7 +46,8 @@ def colors(table: Table, command: Command) -> Said:
 def types(table: Table, command: Command) -> Said:
     thing, name = subject(table, command)
     face = table.view.first("face", object=thing)
-    printed = [word for key in ("supertypes", "types", "subtypes") for word in listed(face and face.face[key])]
+    keys = ("supertypes", "types", "subtypes")
+    printed = list(dict.fromkeys(word for key in keys for word in listed(face and face.face[key])))
 
     def in_order(kind: str) -> list[str]:
         words = {fact.row[1] for fact in _held(table, thing, kind)}
@@ -53,6 +55,7 @@ def types(table: Table, command: Command) -> Said:
 
     left, right = in_order("supertype") + in_order("type"), in_order("subtype")
     line = " ".join(left) + f" — {' '.join(right)}" * bool(right)
+    line = re.sub(r"(?<!—) (every creature type)", r", and \1", line)
     return "; ".join(left + right) or "none", f"The type line of {name} is {line}." if line else f"{name} has no types."
 
 

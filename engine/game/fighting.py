@@ -8,7 +8,7 @@ from itertools import islice
 
 from ..notation.ids import player_id
 from . import actions
-from .commands import Command, Named, Said
+from .commands import Command, GameError, Named, Said
 from .procedures import combat
 from .proving import explain
 from .state import choosing, names
@@ -20,10 +20,10 @@ MOST_COMPANIES = 24
 
 def can_fight(table: Table, command: Command) -> Said:
     verb = command.verb.removeprefix("can ")
-    command = _by_its_controller(table, replace(command, verb=verb))
+    command = replace(command, verb=verb)
+    command = _by_its_controller(table, command) if command.options else command
     lines = _without_repeats(command)
     who = " and ".join(named.name for named in command.subjects)
-    what = verb + "".join(f" {named.name}" for named in command.targets[:1])
     refusals: list[Illegal] = []
     for aimed in _aims(table, command):
         fork = table.fork()
@@ -49,6 +49,7 @@ def can_fight(table: Table, command: Command) -> Said:
                 continue
             table.record, table.details = trial.record, trial.details
             table.note(trial.view.suppose(unhindered=[(*pair, step) for pair in pairs]).find("may_fight"))
+            what = verb + f" {aimed.targets[0].name}" * bool(command.targets or verb == "block")
             others = " and ".join(names.name_of(fork.situation.view, thing) for thing, _ in company)
             return "yes", f"Yes, {who} can {what}" + (
                 f", but only if {others} {verb}{'s' * (len(company) == 1)} too." if company else "."
@@ -60,7 +61,7 @@ def can_fight(table: Table, command: Command) -> Said:
 def _by_its_controller(table: Table, command: Command) -> Command:
     """ "Can Hill Giant block?" is asked for whoever controls it."""
     found = names.ranked(table, command.subjects[0], player_id(command.player))
-    if command.verb == "block":
+    if command.verb == "block" and not command.subjects[0].whose:
         found = [thing for thing in found if table.controller_of(thing) != table.turn.player] or found
     return replace(command, player=table.controller_of(found[0])[1:]) if found else command
 
@@ -75,9 +76,14 @@ def _without_repeats(command: Command) -> list[Command]:
 
 
 def _aims(table: Table, command: Command) -> list[Command]:
-    """With no defender named, any opponent will do."""
+    """With no defender named any opponent will do, and with no attacker any attacker."""
     if command.targets:
         return [command]
+    if command.verb == "block":
+        called = dict.fromkeys(names.name_of(table.view, fact.object) for fact in table.base.find("attacking"))
+        if not called:
+            raise GameError("ambiguous", "Nothing is attacking. Say what it would block: can block A -> B.")
+        return [replace(command, targets=(Named(name),)) for name in called]
     opponents = [other for other in table.players() if other != player_id(command.player)]
     return [replace(command, targets=(Named(other[1:], is_player=True),)) for other in opponents] or [command]
 

@@ -124,7 +124,9 @@ class Game:
 
     def former_names(self) -> list[str]:
         """Those that cards and tokens have gone by, whether or not they are still in the game."""
-        return list(dict.fromkeys(self.ledger.former_names()))
+        away = {row[0] for row in self.situation.rows("phased_out")}
+        phased_out = (name for thing, name in self.situation.rows("called") if thing in away)
+        return list(dict.fromkeys((*self.ledger.former_names(), *phased_out)))
 
     def commanders(self) -> list[tuple[str, str]]:
         """The owner and name of each."""

@@ -77,8 +77,12 @@ def _aimed_at(asked: Inquest, recalled: Sequence[Support]) -> list[Support]:
     return [each for each in failed if aimed & _subjects(each)][:MOST_GROUNDS]
 
 
+def _is_event(support: Support, word: str) -> bool:
+    return support.type == "event" and support.row[0].head == word
+
+
 def _is_countering(support: Support) -> bool:
-    return support.type == "event" and support.row[0].head == "countered"
+    return _is_event(support, "countered")
 
 
 def _is_plain(nodes: Iterable[Proof]) -> bool:
@@ -92,6 +96,7 @@ def bearing(proof: Proof) -> list[Proof]:
     found = []
     for premise in proof.premises:
         is_unreal = (proof.support.type, premise.support.type) == ("near_miss", "triggered")
+        is_unreal |= _is_event(proof.support, "fails_to_draw") and _is_event(premise.support, "draws")
         found += premise.premises if is_unreal else [premise]
     return found
 
@@ -164,6 +169,8 @@ def _bears(support: Support, asked: Inquest) -> bool:
     if asked.verb == "action":
         return support.type == "near_miss"
     named = not _subjects(support).isdisjoint(asked.things)
+    if asked.verb == "winner" and asked.answer != "none":
+        return False
     if asked.verb == "triggered":
         return named and support.type == "near_miss"
     if support.type == "event":

@@ -55,6 +55,8 @@ def inquest(table: Table, ledger: Ledger, command: Command, answer: str) -> Inqu
         words = {command.subjects[0].name.removesuffix(" Token"), *(() if things else words)}
     elif verb in ("has", "is a") and command.word:
         words |= {command.word, command.word.title()}
+    if verb == "winner":
+        things = [fact.player for fact in table.base.find("seat")]
     about_a_player = verb in ("life", "pool") or (verb == "count" and not command.subjects and not command.reading)
     word = command.verb if is_action else command.word
     return Inquest(verb, word, player, answer, (player,) if about_a_player else tuple(things), frozenset(words))

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable
 
 from ..inference import Fact
 from ..notation import mana
+from ..notation.context import sourceless
 from ..notation.ids import player_id
 from . import characteristics, setup
 from .commands import Command, GameError, Named, Said
 from .effects import production
+from .events.clauses import with_article
 from .state import blanks, library, names, objects
 from .state.doubts import Doubts
 from .state.table import Table
@@ -126,7 +128,7 @@ def _is_called(table: Table, thing: str, named: Named) -> bool:
 
 def winner(table: Table, command: Command) -> Said:
     over = table.base.first("game_over")
-    table.note([*filter(None, [over]), *table.base.find("lost")])
+    table.note([over] if over else table.base.find("lost"))
     if over is None:
         pending = any(fact.event.head == "loses_game" for fact in table.situation.view.find("state_based"))
         if pending and not table.base.has("happened"):
@@ -179,8 +181,11 @@ def show(table: Table, command: Command) -> Said:
 
 def _test(table: Table, command: Command, yes: str, no: str) -> Said:
     thing, name = _subject(table, command)
+    context = sourceless(_player(command))
     view = table.given(asks={"verb": command.verb, "object": thing, "word": command.word})
-    if command.reading is not None:
+    if command.reading is not None and command.verb == "is a":
+        view = view.suppose(asks_whether_it_fits=[(command.reading, context)])
+    elif command.reading is not None:
         view = view.suppose(asks_for=[(ability,) for ability in command.reading])
     if not view.has("answerable"):
         raise GameError("unsupported", f"The rules in force can't tell whether something {yes}.")
@@ -190,12 +195,12 @@ def _test(table: Table, command: Command, yes: str, no: str) -> Said:
 
 
 def is_a(table: Table, command: Command) -> Said:
-    word = blanks.as_type(command.word or "")
+    word = with_article(command.word or "") if command.reading else blanks.as_type(command.word or "")
     return _test(table, command, f"is {word}", f"is not {word}")
 
 
 def has_status(table: Table, command: Command) -> Said:
-    word = blanks.as_status(command.word or "")
+    word = "summoning sick" if command.word == "sick" else blanks.as_status(command.word or "")
     return _test(table, command, f"is {word}", f"is not {word}")
 
 

@@ -94,8 +94,8 @@ def _host(table: Table, thing: str, named: Named, player: str) -> str:
 
 def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
     card = card_for(table, placed.named)
-    if card.layout == "generic" and zone == "battlefield":
-        _check_permanent(card)
+    if zone == "battlefield":
+        check_permanent(card)
     owner = player_id(placed.owner) if placed.owner else player
     thing = objects.make(table, card, owner, zone, token="token" in placed.marks or card.origin == "token")
     rows: dict[str, list[tuple[object, ...]]] = {
@@ -131,8 +131,13 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
     return thing
 
 
-def _check_permanent(card: Card) -> None:
+def check_permanent(card: Card) -> None:
+    """That enough was said of a nameless card for it to be one."""
     face = card.faces[0]
+    if card.layout == "unknown":
+        raise GameError("syntax", "Say what it is, as in '2/2 creature' or 'artifact card'.")
+    if card.layout != "generic":
+        return
     if {"Instant", "Sorcery"}.intersection(face["types"]):
         raise GameError("syntax", "An instant or sorcery can't be on the battlefield.")
     if "Creature" in face["types"] and face["power"] is None:

@@ -68,7 +68,11 @@ def where(table: Table, ledger: Ledger, command: Command) -> Said:
     elif table.base.has("phased_out", object=trail.latest):
         said += ", but phased out"
     if command.verb == "is in":
-        return ("yes", f"Yes: {said}.") if zone == command.word else ("no", f"No: {said}.")
+        is_theirs = command.whose is None or table.controller_of(trail.latest) == player_id(command.whose)
+        holds = (
+            table.base.has("phased_out", object=trail.latest) if command.word == "phased out" else zone == command.word
+        )
+        return ("yes", f"Yes: {said}.") if holds and is_theirs else ("no", f"No: {said}.")
     return zone, f"{said}."
 
 

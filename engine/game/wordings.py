@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..inference import Term, Value, head, listed, terms_in
+from ..inference.language.terms import words_in
 from ..notation.context import sourceless
 from ..notation.ids import player_id
 from .commands import Command, GameError, Said
@@ -58,6 +59,8 @@ def _bound(table: Table, command: Command) -> tuple[Value, Term]:
     reading = walk(command.reading)
     if any(_STAND_IN.fullmatch(str(term["named"] or term["name"])) for term in terms_in(reading)):
         raise GameError("unsupported", "The wording is read, but a name can't stand there.")
+    if "X" in words_in(reading):
+        raise GameError("unsupported", "X has no value here. Write a number in its place.")
     return reading, sourceless(player).but(things)
 
 

@@ -18,6 +18,7 @@ HINT = re.compile(r"[0-9]/[0-9]|\b(?:tokens?|cards?)\b", re.I)
 _PARTS = re.compile(r"(.+?)(?: named (?P<name>.+?))?(?: with (?P<abilities>.+?))?(?: named (?P<late>[^\"]+))?", re.I)
 _SIZE = re.compile(r"([0-9]+)/([0-9]+)")
 _COLORS = ("white", "blue", "black", "red", "green", "colorless")
+_COLOR = "|".join(_COLORS)
 _SUPERTYPES = ("basic", "legendary", "snow")
 _PERMANENTS = ("enchantment", "artifact", "land", "creature", "planeswalker")
 _TYPES = (*_PERMANENTS, "instant", "sorcery", "battle", "kindred")
@@ -40,7 +41,7 @@ class _Description(NamedTuple):
 
 def read(text: str, names: Names, is_new: bool) -> Named | None:
     """None if the words are no description. One that is not new only picks out something in the game."""
-    if re.fullmatch(r"(?:unknown|random) cards?|cards?", text, re.I):
+    if re.fullmatch(r"(?:unknown|random) cards?" + "|cards?" * is_new, text, re.I):
         return Named(UNKNOWN.name, card=UNKNOWN)
     parts = _PARTS.fullmatch(text)
     said = _description(parts[1]) if parts else None
@@ -58,7 +59,11 @@ def read(text: str, names: Names, is_new: bool) -> Named | None:
 
 
 def _description(text: str) -> _Description | None:
-    *words, last = re.sub(r",| and\b", " ", text.lower()).split() or [""]
+    # Only colors are listed. Any other comma or "and" ends an entry, as in `Forest, 1/1 Soldier token`.
+    text_alone = re.sub(rf"\b({_COLOR})(?:,? and|,)(?= (?:{_COLOR})\b)", r"\1", text.lower())
+    if re.search(r",| and\b", text_alone):
+        return None
+    *words, last = text_alone.split() or [""]
     noun = last.removesuffix("s") if last in ("token", "tokens", "card", "cards") else ""
     words += [] if noun else [last]
     sizes = [word for word in words if _SIZE.fullmatch(word)]
@@ -70,6 +75,10 @@ def _description(text: str) -> _Description | None:
         forms = ((form, held) for form in (word, *singulars(word)) for known, held in kinds if form in known)
         if found := next(forms, None):
             found[1].append(found[0].title() if found[1] is said.subtypes else found[0])
+        elif sizes and word.removesuffix("s") in ("token", "card"):
+            raise GameError(
+                "syntax", f"Only 'with ABILITIES' or 'named NAME' may follow {quoted(word)}, in {quoted(text)}."
+            )
         elif sizes and (words[0] in sizes or words[0] in _LEADING) and len(text) < 200:
             hint = did_you_mean(word, [*_COLORS, *_TYPES, "token", *sorted(subtypes())])
             raise GameError("unknown-name", f"{quoted(word)} is no color or type, in {quoted(text)}.{hint}")

@@ -133,7 +133,7 @@ def _described(parts: list[str], start: int, names: Names, use: Use) -> tuple[in
             except GameError as error:
                 failure = error
                 break
-            if named and not exactly(text, names, use):
+            if named and not ((exact := exactly(text, names, use)) and exact[1].card):
                 return end, item, named
     if failure:
         raise failure

@@ -175,7 +175,12 @@ def _mentions(text: str, names: Names) -> Iterator[_Mention]:
         end, named = found
         said = text[words[place].start() : words[end - 1].end()]
         is_plain = named.is_player or not (len(said.split()) == 1 or subtypes().issuperset(key(named.name).split()))
-        yield _Mention(words[place].start(), words[end - 1].end(), named, not is_plain and not named.whose)
+        yield _Mention(
+            words[place].start(),
+            words[end - 1].end(),
+            named,
+            not is_plain and not (named.whose and key(named.name) in names.present),
+        )
         place = end
 
 
@@ -193,10 +198,14 @@ def _object_at(
     text: str, words: list[re.Match[str]], first: int, whose: str | None, names: Names
 ) -> tuple[int, Named] | None:
     for end in range(min(len(words), first + _LONGEST_NAME), first, -1):
-        said = key(text[words[first].start() : words[end - 1].end()])
+        typed = text[words[first].start() : words[end - 1].end()]
+        said = key(typed)
         if said == "commander" and whose:
             return end, names.commander(whose)
-        if name := names.present.get(said):
+        # Left to the grammar, a `Forest` that is not in the game would quietly mean every Forest.
+        is_absent = said not in names.present and bool(said) and subtypes().issuperset(said.split())
+        is_absent = is_absent and re.fullmatch(r"[\w' -]+", typed) is not None
+        if name := (typed.title() if is_absent else names.present.get(said)):
             named = Named(name, card=names.pool.get(name), whose=whose)
             for word in (word[0].lower() for word in words[end : end + 3]):
                 if word[0] == "#":
@@ -229,6 +238,11 @@ def _unread(face: Term, names: Names, text: str, mentions: list[_Mention] | None
     word = names.pool.readings.reader.naming.stumble(parts[0]).word if parts else None
     if word and (found := re.fullmatch(r"[a-z]+_([0-9]+)", word, re.I)) and mentions:
         word = mentions[min(int(found[1]), len(mentions)) - 1].named.name
-    fault = "it is not clear how its words fit together" if word is None else "it ends too soon"
+    word = next((typed for typed in text.split() if word and typed.lower() == word.lower()), word)
+    fault = (
+        "it is not clear how its words fit together"
+        if word is None
+        else "it ends too soon, or says what is so and not what happens"
+    )
     fault = f"the first word not understood is {quoted(word)}" if word else fault
     return GameError("unsupported", f"{quoted(text)} was not read as Oracle wording: {fault}.")

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from ..game.commands import Command, GameError
+from ..inference import Value, head
 from ..notation.zones import ZONES
 from . import lists, oracle
 from .names import Names
@@ -26,8 +28,8 @@ from .vocabulary import (
 )
 
 _KEYWORD = r"(?:first|double) strike|(?:protection|hexproof) from .+|split second|cumulative upkeep|ward \S+|\S+"
-_STATUS = r"face[ -](?:down|up)|summoning sick|phased (?:out|in)|\S+"
-_WHERE = rf"(.+?) (?:still )?(?:in|on) (?:the |an? |its owner's )?({'|'.join(ZONES)}|play)(?: zone)?"
+_STATUS = r"face[ -](?:down|up)|summoning sick|\S+"
+_WHERE = rf"(.+?) (?:still )?(?:in|on) (?:the |an? |its owner's |(my|\S+'s) )?({'|'.join(ZONES)}|play)(?: zone)?"
 
 
 def _object(command: Command, text: str, names: Names) -> Command:
@@ -42,21 +44,37 @@ def _counters(command: Command, text: str, names: Names) -> Command:
 
 def _is(command: Command, text: str, names: Names) -> Command:
     if (found := re.fullmatch(_WHERE, text, re.I)) and not lists.exactly(text.rpartition(" ")[0], names, "object"):
-        zone = found[2].lower().replace("play", "battlefield")
-        return _traced(replace(command, verb="is in", word=zone), found[1], names)
+        zone = found[3].lower().replace("play", "battlefield")
+        whose = names.known_player(found[2].removesuffix("'s")) if found[2] else None
+        return _traced(replace(command, verb="is in", word=zone, whose=whose), found[1], names)
+    if found := re.fullmatch(r"(.+) (phased out|gone)", text, re.I):
+        return _traced(replace(command, verb="is in", word=found[2].lower()), found[1], names)
     if found := re.fullmatch(r"(.+) an? ([^ ]+(?: [^ ]+){0,2})", text, re.I):
         whole = re.fullmatch(rf"(.+?) ({_STATUS})", text, re.I)
         if not (whole and lists.exactly(whole[1], names, "object")):
             subjects, word = one_name(command, found[1], names), found[2].lower()
             if word in ("token", "commander", "permanent", "spell"):
                 return replace(command, word=word, subjects=subjects)
-            return replace(command, verb="is a", word=names.type(word), subjects=subjects)
+            return _of_a_kind(replace(command, verb="is a", subjects=subjects), word, names)
     found = match(command, rf"(.+?) ({_STATUS})", text)
     word = found[2].lower().replace("face-", "face ")
     if word in names.keywords:
         return _has(replace(command, verb="has"), text, names)
     verb = "is a" if word in ("legendary", "basic", "snow") else "is"
     return replace(command, verb=verb, word=lists.MARKS.get(word, word), subjects=one_name(command, found[1], names))
+
+
+def _of_a_kind(command: Command, words: str, names: Names) -> Command:
+    """One type, or else a phrase such as `green Elf creature`."""
+    try:
+        return replace(command, word=names.type(words))
+    except GameError:
+        with suppress(GameError):
+            amount, named = oracle.group(words, names, command.player)
+            things: Value = amount.value if " " in words and not named and amount.head == "count" else None
+            if head(things) == "each" and len(things.fields) == 1:
+                return replace(command, word=words, reading=things.value)
+        raise
 
 
 def _has(command: Command, text: str, names: Names) -> Command:
@@ -84,6 +102,11 @@ def _can_cast(command: Command, text: str, names: Names) -> Command:
     if command.verb == "can somehow cast" and set(read.options) <= {"paid"}:
         return replace(read, options=(*read.options, "any"))
     return read
+
+
+def _can_itself(command: Command, text: str, names: Names) -> Command:
+    """A question about a creature and not a player is asked for whoever controls it."""
+    return combat(replace(command, verb=command.verb.replace(" itself", ""), options=("its controller",)), text, names)
 
 
 def _count(command: Command, text: str, names: Names) -> Command:
@@ -121,6 +144,7 @@ SHAPES: dict[Reader, tuple[str, ...]] = {
     with_options: ("can play", "can activate", "cost", "max x", "mana value"),
     _can_cast: ("can cast", "can somehow cast"),
     combat: ("can attack", "can block"),
+    _can_itself: ("can itself attack", "can itself block"),
     some_mana: ("can pay",),
     _counters: ("counters",),
     _count: ("count",),

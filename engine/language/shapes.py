@@ -116,7 +116,7 @@ def some_objects(command: Command, text: str, names: Names) -> Command:
 
 def combat(command: Command, text: str, names: Names) -> Command:
     text, aimed = arrow(command, text, names, "at")
-    if aimed is None and command.verb.endswith("block"):
+    if aimed is None and command.verb == "block":
         raise usage(command.verb)
     return replace(some_objects(command, text, names), targets=() if aimed is None else lists.objects(aimed, names))
 

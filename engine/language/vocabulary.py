@@ -68,7 +68,7 @@ QUERIES = {
     "can play": ("can play CARD", "the same for a land"),
     "can activate": ("can activate OBJECT [(which)]", "the same for an ability"),
     "can attack": ("can attack OBJECTS [-> DEFENDER]", "whether that is legal, costs included"),
-    "can block": ("can block OBJECTS -> ATTACKER", "the same for blocking"),
+    "can block": ("can block OBJECTS [-> ATTACKER]", "the same for blocking"),
     "cost": ("cost CARD [(options)]", "its total mana cost"),
     "max x": ("max x CARD", "the largest X that can be paid"),
     "mana value": ("mana value OBJECT", "its mana value"),

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from ..cards.type_lines import CARD_TYPES
+from ..game import counter_kinds
 from ..language.parser import place_of
 from ..language.vocabulary import PLAYERS_ZONES, SHELL_USAGE, TOPICS, UNTYPED, USAGE
 from ..notation.steps import STEPS
@@ -16,6 +17,10 @@ from .storing import example_files
 
 MAX_OFFERS = 60
 _VERBS = [verb for verb in (*USAGE, *SHELL_USAGE) if verb not in UNTYPED]
+_NOTES = (
+    *("tapped", "sick", "face down", "token", "commander", "attacking"),
+    *("on=", "chosen=", "exiled=", "owner=", "copy=", "damage=", "casts="),
+)
 _TAKE_CARDS = ("cast", "play", "enter", "can cast", "can play", "cost", "max x", "card", "rulings", "choose", "count")
 
 
@@ -28,6 +33,8 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
     names = session.names()
     heading, colon, rest = line.partition(":")
     if colon and place_of(heading, names):
+        if inside := re.search(r"\((?:[^()]*, *)?([\w ]*)$", rest):
+            return len(inside[1]), _starting(inside[1], _NOTES)
         return _names(rest, session, cards=True)
     rest = line.lstrip()
     players = "|".join(map(re.escape, names.players))
@@ -37,6 +44,8 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
         return len(typed), _starting(typed, [*sorted(others), *rulebook.ids(session)])[:MAX_OFFERS]
     if (asked := re.fullmatch(r"(?:ask|why not) +(.* .*)", rest, re.I)) and (found := _sentence(asked[1], session))[1]:
         return found
+    if stepped := re.fullmatch(rf"(?:(?:{players}) +)?(?:repeat +\S+|loop) +(?:.*\| *)?(.*)", rest, re.I):
+        rest = stepped[1]
     rest = re.sub(rf"^(?:(?:{players}|what if|why not) +)+", "", rest, flags=re.I)
     if verbs := _starting(rest, [*_VERBS, *names.players, *(f"{zone}:" for zone in PLAYERS_ZONES if rest != line)]):
         return len(rest), verbs
@@ -57,6 +66,12 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
         rest, words = kind[1], CARD_TYPES
     elif verb == "count" and " " not in rest:
         words = PLAYERS_ZONES
+    elif verb == "new":
+        words = ["commander"]
+    elif verb == "set":
+        words = sorted(counter_kinds.listed())
+    elif verb in ("where", "triggered") and (former := _starting(rest, session.game.former_names())):
+        words = [*session.game.names(), *former]
     elif verb in SHELL_USAGE and verb not in _TAKE_CARDS:
         words = {"help": [*TOPICS, *_VERBS], "export": ["mermaid", "graphviz", "all"]}.get(verb, [])
     if words is not None:
@@ -86,7 +101,11 @@ def _sentence(text: str, session: Session) -> tuple[int, list[str]]:
 def _names(text: str, session: Session, cards: bool) -> tuple[int, list[str]]:
     """Completes the longest run of last words that begins a name: those in the game first."""
     entry = re.split(r";|->|=", text)[-1].lstrip()
-    here = [*session.game.names(), *(() if cards else session.game.players)]
+    here = [
+        *session.game.names(),
+        *["commander"] * bool(session.game.commanders()),
+        *(() if cards else session.game.players),
+    ]
     for start in [0, *(space.end() for space in re.finditer(" ", entry))]:
         typed = entry[start:]
         found = _starting(typed, here)

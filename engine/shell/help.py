@@ -20,7 +20,10 @@ _NOTES = {
     "set-up": [
         f"Zones: {', '.join(PLAYERS_ZONES)}.",
         "In parentheses: tapped, sick, face down, token, commander, charge=1, +1/+1=2,",
-        "on=Forest, chosen=green, exiled=Forest.",
+        "on=Forest, chosen=green, exiled=Forest, owner=opp, copy=Hill Giant, damage=2,",
+        "attacking, attacking=ann, casts=2.",
+        "Describe what has no card: 2 1/1 green Saproling creature token with haste;",
+        "3/3 creature; land card; 6 unknown card.",
     ],
     "actions": [f"Steps: {', '.join(STEPS)}.", "Narrow a name with my Forest, opp's Forest or Forest #2."],
     "knowledge": [
@@ -28,7 +31,10 @@ _NOTES = {
         "Join sentences with 'and': ask $c is a creature and not $c is tapped.",
     ],
     "proofs": ["Try 'why not Forest could produce {U}', or a rule's id: 'why not lethal-damage'."],
-    "effects": ["Each supposes that an effect of the acting player did this."],
+    "effects": [
+        "Each supposes that an effect of the acting player did this.",
+        "Try: suppose Grizzly Bears gets +3/+3 until end of turn",
+    ],
 }
 
 
@@ -47,7 +53,9 @@ def explain(text: str) -> Answer:
 
         lines = [_START]
         for topic, usages in TOPICS.items():
-            words = ", ".join("me:~CARDS" if verb == "place" else verb.replace(" ", "~") for verb in usages)
+            words = ", ".join(
+                "me:~CARDS" if verb == "place" else verb.replace(" ", "~") for verb in usages if verb != "is in"
+            )
             lines.append(fill(words, 78, initial_indent=f"  {topic:11}", subsequent_indent=" " * 13).replace("~", " "))
         return listing(lines)
     for topic, usages in TOPICS.items():

@@ -61,6 +61,8 @@ def unreasoned(answer: Answer) -> list[Line]:
     said = [Line(text) for text in (answer.message, *answer.details[:5]) if text]
     if answer._about and answer._about[1].verb == "triggers":
         return [*said, Line("No ability was watching for what that action did.")]
+    if answer._about and answer._about[1].verb == "triggered":
+        return [*said, Line("Nothing has happened that its abilities watch for.")]
     return [*said, Line("Nothing that has happened changed this, and no more particular reason was found.")]
 
 

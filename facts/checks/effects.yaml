@@ -14,7 +14,7 @@
      spending, stacking, supposed, taking_action, uses, would_change, bad_modes, branch_taken, comparing, could_obey_more,
      dividing, given_an_x, goes_round, kept_off_the_stack, lacks_ability, lacks_card, lacks_target, left_uncast, looked_back,
      looking, not_offered, paying_instead, served_first, short_of, too_few, unknown_option, without_targets,
-     asks_for, looping, minding, tallying, tries_every_way, unhindered]
+     asks_for, asks_whether_it_fits, looping, minding, tallying, tries_every_way, unhindered]
 
 # The game never gives an event together with one of these.
 - never_with_an_event: [doing, casting, activating, resolving, intends, declaring, attacking_with, blocking_with, layer]

@@ -180,9 +180,11 @@
     starts skips: $cause will have a player skip the $skipped
     starts skips_turn: $cause will have a player skip a turn
     starts whenever rule: null
+    starts whenever !cause: a delayed trigger is set up
     starts whenever: $cause <sets|set> up a delayed trigger
+    starts prevent shield !cause: an effect will prevent the next $shield damage[ to $protected][ until $until]
     starts prevent shield: $cause will prevent the next $shield damage[ to $protected][ until $until]
-    starts: "an effect of $cause begins[, until $until][: $quoted]"
+    starts: "an effect[ of $cause] begins[, until $until][: $quoted]"
     ends rule=for-as-long-as: an effect ends, as its condition no longer holds
 
 - tell: players and the turn

@@ -7,6 +7,7 @@
 - {fact: seat, fields: [player, place], says: $player is in the game, quiet: yes}
 - {fact: life, fields: [player, amount], says: $player has $amount life, signed: yes}
 - {fact: lost, fields: [player], says: $player has lost}
+- {fact: pays_nothing, fields: [player], says: "$player has left, and pays no cost"}
 - {fact: game_over, fields: [winner], says: "the game is over[, and $winner has won]"}
 - fact: turn
   fields: [player, step, number]

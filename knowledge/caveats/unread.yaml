@@ -211,7 +211,10 @@
     - intends: {card: $card}
     - has_ability: {object: $card, ability: {unread: $kind, may_affect: $aspects, whole: $part}}
     - test: $kind in ('keyword', 'static', 'face')
-    - test: $aspects == null or 'casting' in listed($aspects) or 'own_casting' in listed($aspects) or 'costs' in listed($aspects)
+    # A keyword that only offers another way is said to affect nothing.
+    - any:
+        - test: $aspects == null or ($kind == 'keyword' and $aspects == ())
+        - [member: {of: [casting, own_casting, costs], is: $aspect}, test: $aspect in listed($aspects)]
   then:
     - doubt: {object: $card, part: $part}
 

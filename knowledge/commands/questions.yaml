@@ -41,6 +41,14 @@
     - question_filter: {filter: {typed: $word}}
     - answerable: $word
 
+- rule: it-fits-the-description
+  when:
+    - asks: {object: $object, word: $word}
+    - asks_whether_it_fits: {filter: $filter, context: $context}
+    - matches: {thing: $object, filter: $filter, in: $context}
+  then:
+    - is_so: {object: $object, word: $word}
+
 - define: typed
   kind: filter
   when:
@@ -94,12 +102,6 @@
         - [match: {value: $held, is: {not: colorless}}, test: head($wanted) == 'color']
         - - test: head($held) == head($wanted) and head($held) in ('color', 'subtype')
           - each: {of: = subject($held), is: = subject($wanted)}
-
-- rule: no-controller
-  cites: 108.4
-  says: A card that is not a permanent or a spell has no controller.
-  when: [asked_about: $object, zone: $object, not: {controller: $object}]
-  then: [uncontrolled: $object]
 
 - rule: fits-the-phrase
   when:

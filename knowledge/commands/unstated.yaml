@@ -23,14 +23,15 @@
     - any:
         - test: $subject == $object and ($verb in $verbs or ($verb == 'is' and $key == 'colors' and $asked in ('white', 'blue', 'black', 'red', 'green', 'colorless')))
         - - any:
-              - let: {$text: $typed}
-              - [in_force: {ability: $ability}, test: head($ability) != 'cost', let: {$text: "= joined(words($ability), words($ability.do))"}]
-              - [stacked: {object: $waiting, instructions: $steps}, zone: $waiting, let: {$text: = words($steps)}]
+              - let: {$text: $typed, $held: null}
+              - [in_force: {ability: $held}, test: head($held) != 'cost', let: {$text: "= joined(words($held), words($held.do))"}]
+              - [stacked: {object: $waiting, instructions: $held}, zone: $waiting, let: {$text: = words($held)}]
+          - count: {where: [member: {of: "= within($held, 'cast')", is: $cast}, test: $cast.nth], is: $nth}
           - member: {of: $words, is: $word}
           - test: $word in $text
           - test: >-
               $zone == 'battlefield' or ($zone in $text and $zone != 'cast')
-              or ($zone == 'cast' and 'cast' in $text and ('happened' in $text or 'occurrences' in $text or 'nth' in $text))
-    - let: {$who: "= 'a spell from `set storm`' if $zone == 'cast' else $name"}
+              or ($zone == 'cast' and 'cast' in $text and ($nth or 'happened' in $text or 'occurrences' in $text))
+    - let: {$who: "= 'each spell that set-up counted as cast' if $zone == 'cast' else $name"}
   then:
     - assumes: {text: "= $who + ' has no ' + $what + ', since none was stated'"}

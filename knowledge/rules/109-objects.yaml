@@ -57,3 +57,13 @@
     - $object last had $value as its toughness
   then:
     - $object has toughness $value
+
+- rule: no-controller
+  cites: [109.4, 108.4]
+  says: Only what is on the battlefield or the stack has a controller.
+  when:
+    - $object is asked about
+    - $object is in some zone
+    - not: someone controls $object
+  then:
+    - $object has no controller

@@ -101,6 +101,7 @@
   says: The active player draws a card.
   when:
     - the draw step of $player begins
+    - $player has not lost
   then:
     - $player is to "draw 1 card"
 

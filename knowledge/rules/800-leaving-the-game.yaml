@@ -79,3 +79,26 @@
     - $player has lost
   then:
     - the event can't happen
+
+- rule: a-player-who-has-left-pays-nothing
+  cites: 800.4f
+  says: A cost that is asked of a player who has left is not paid.
+  when:
+    - $player has lost
+  then:
+    - $player has left, and pays no cost
+
+- rule: the-turn-that-would-have-begun
+  cites: 800.4m
+  says: An effect that lasts until the next turn of a player who has left ends when that turn would have begun.
+  when:
+    - the turn of $next reaches the untap step
+    - $player has lost
+    - $effect was started to last until "your next turn" or "the end of your next turn"
+    - the controller of $effect is $player
+    - $player sits $n places after the active player
+    - $next sits $further places after the active player
+    - $n is more than 0
+    - $further is more than $n
+  then:
+    - $effect is over

@@ -45,6 +45,12 @@ def perform(table: Table, instruction: Value, context: Term) -> Term:
     if word is None:
         return perform_at_once(table, [term], context, [{}])
     actors = _actors(table, term, context)
+    if not actors and term.head == "pay":
+        # What hangs on its not being paid still happens.
+        asked = table.view.each(term["by"], context)
+        gone = [fact for fact in table.view.find("pays_nothing") if fact.player in asked]
+        with table.caused_by((*table.because, *(fact.support for fact in gone))):
+            return perform_all(table, term["else"], context) if gone else context
     if word.together and (done := word.together(table, term, context, actors)) is not None:
         return done
     # What hangs on a player's decision is done by whoever was acting before.

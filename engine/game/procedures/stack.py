@@ -16,7 +16,6 @@ from ..state.table import Table
 from . import loops, stacking
 
 MOST_RESOLUTIONS = 400
-MOST_LAPS = 12
 MOST_CHECKS = 200
 
 
@@ -80,26 +79,22 @@ def resolve_all(table: Table, most: int | None = None) -> None:
     """Resolve until the stack is empty, `most` things have resolved, or it is seen to be going round in a loop."""
     table.aside((), passing={}, passing_on={})
     resolved: Counter[str] = Counter()
-    rounds: dict[str, tuple[Counter[Value], int]] = {}
-    marks: dict[str, list[Table]] = {}
+    rounds: dict[str, list[loops.Lap]] = {}
     while (stack := table.stack()) and not is_over(table) and resolved.total() != most:
         name = names.name_of(table.view, stack[0])
         resolved[name] += 1
         laps = 0
         if resolved[name] > 2:
-            stock = _stock(table)
-            if name in rounds and not rounds[name][0] - stock:
-                laps = rounds[name][1] + 1
-            marks[name] = [*(marks[name] if laps else ()), table.fork()]
-            rounds[name] = stock, laps
-        if laps >= MOST_LAPS and loops.is_mandatory(marks[name]):
-            repeated = tuple(each for each, times in resolved.most_common(4) if times > 2)
-            events.happen(table, events.batch_of(table.given(looping={"abilities": repeated}).find("proposes")))
-            if is_over(table):
-                return
-        if laps >= MOST_LAPS or resolved.total() > MOST_RESOLUTIONS:
+            rounds.setdefault(name, []).append(loops.Lap(_stock(table), table.fork()))
+            laps = loops.unbroken(rounds[name])
+            if loops.is_mandatory(rounds[name]):
+                repeated = tuple(each for each, times in resolved.most_common(4) if times > 2)
+                events.happen(table, events.batch_of(table.given(looping={"abilities": repeated}).find("proposes")))
+                if is_over(table):
+                    return
+        if laps >= loops.MOST_LAPS or resolved.total() > MOST_RESOLUTIONS:
             loop = "; ".join(name for name, times in resolved.most_common(4) if times > 2)
-            how = "is in a loop" if laps >= MOST_LAPS else f"did not empty in {MOST_RESOLUTIONS} resolutions"
+            how = "is in a loop" if laps >= loops.MOST_LAPS else f"did not empty in {MOST_RESOLUTIONS} resolutions"
             raise GameError("limit", f"The stack {how}. It repeats: {loop}.")
         resolve(table)
 

@@ -73,19 +73,25 @@ class Ledger:
 
     def following(self, table: Table, named: Named) -> list[Trail]:
         """Every card or token that goes or went by a name, in the order of their first arrival."""
-        bare = Named(named.name, card=named.card, described=named.described)
+        bare = Named(
+            named.name, card=named.card, described=named.described, mark=named.mark if named.described else None
+        )
         if named.mark == "commander":
             bare = named
         found = {t: _trail(table.situation.view, t, self.trails.get(t), True) for t in names.all_named(table, bare)}
-        for latest, trail in self.trails.items():
+        away = {
+            t: _trail(table.situation.view, t, self.trails.get(t), True) for t, *_ in table.situation.rows("phased_out")
+        }
+        for latest, trail in {**self.trails, **away}.items():
             if named.described:
                 is_meant = names.fits_description(trail.face, named)
             else:
                 is_meant = fold(named.name) in map(fold, trail.names)
             if is_meant and named.mark != "commander":
                 found.setdefault(latest, trail)
+        tells_tokens = named.mark == "token" or named.described
         trails = sorted(found.values(), key=lambda trail: arrival(trail.first))
-        trails = [trail for trail in trails if trail.is_token and named.mark == "token"] or trails
+        trails = [trail for trail in trails if tells_tokens and trail.is_token == bool(named.mark)] or trails
         if named.whose:
             trails = [trail for trail in trails if player_id(named.whose) in trail.holders]
         return trails if named.ordinal is None else trails[named.ordinal - 1 : named.ordinal]

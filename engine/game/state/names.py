@@ -81,8 +81,8 @@ def all_named(table: Table, named: Named) -> list[str]:
     if named.is_player:
         return [player_id(named.name)]
     found = sorted((row[0] for row in table.situation.rows("zone") if is_named(table, row[0], named)), key=arrival)
-    if named.mark == "token" and not named.role:
-        found = [thing for thing in found if table.base.has("token", object=thing)] or found
+    if (named.mark == "token" or named.described) and not named.role:
+        found = [thing for thing in found if table.base.has("token", object=thing) == bool(named.mark)] or found
     if named.ordinal is None:
         return found
     in_play = [thing for thing in found if table.zone_of(thing) in ("battlefield", "stack")]
