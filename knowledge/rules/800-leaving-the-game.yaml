@@ -61,25 +61,6 @@
   then:
     - $player is to "return $cards to $zone under their owners' control" for $source
 
-- rule: nothing-arrives-for-a-player-who-has-left
-  cites: [800.4b, 800.4d]
-  says: Nothing is created, or put onto the battlefield or the stack, for a player who has left.
-  when:
-    - something moves to $zone by $player
-    - $player has lost
-    - $zone is the battlefield or the stack
-  then:
-    - the event can't happen
-
-- rule: no-damage-to-a-player-who-has-left
-  cites: 800.4e
-  says: Combat damage is not assigned to a player who has left.
-  when:
-    - something deals $n combat damage to $player
-    - $player has lost
-  then:
-    - the event can't happen
-
 - rule: a-player-who-has-left-pays-nothing
   cites: 800.4f
   says: A cost that is asked of a player who has left is not paid.
