@@ -59,8 +59,11 @@ def _endless(command: Command, cycle: Cycle) -> tuple[Answer, list[Support], Gam
     each = "each round" if cycle.length == 1 else f"each cycle of {cycle.length} rounds"
     net = telling.net(cycle.rounds)
     details = _net(f"Net of {each}", cycle.rounds)
-    if net != telling.net(cycle.earlier_rounds) or cycle.snowballs:
-        details = [*_net(f"Net of {each.replace('each', 'one')}", cycle.rounds), "Later rounds may give more."]
+    if cycle.snowballs or (not cycle.is_even and net != telling.net(cycle.earlier_rounds)):
+        details = [
+            *_net(f"Net of {each.replace('each', 'one')}", cycle.rounds),
+            "The amounts change from round to round.",
+        ]
     harmless = f", and nothing that it changes can stop a later one ({net})" * (net != telling.NOTHING)
     finding = _finding(cycle.game, command, f"{each} gives back all that it needs{harmless}", "no")
     if not finding:
@@ -75,8 +78,7 @@ def _finite(command: Command, verdict: Verdict, refusal: Refusal) -> tuple[Answe
     opening = times.get(verdict.rounds) or f"can be played {verdict.rounds:,} times"
     game, line = refusal.game, spell(refusal.command, refusal.game.players[0])
     fails = f"{f'round {verdict.rounds + 1:,}' if verdict.rounds else 'the first round'} fails at '{line}'"
-    gone = telling.departed(verdict.played[0].start, refusal)
-    message = f"The round {opening}. {fails[0].upper()}{fails[1:]}: {gone}{refusal.reply.message}"
+    message = f"The round {opening}. {fails[0].upper()}{fails[1:]}: {telling.refused(verdict.played[0].start, refusal)}"
     first, last = (telling.net(each) if each else "" for each in (whole[:1], whole[-1:]))
     details = _net("Net of the first round", whole[:1]) if whole else []
     if first != last:

@@ -8,6 +8,8 @@
 
 - {fact: mana_source, fields: [object, id, ability, player], says: $player may use a mana ability of $object, quiet: yes}
 - {fact: uses_left, fields: [amount], says: it may be activated $amount more times, quiet: yes}
+# `loop` gives this: how many symbols of a type each round has to pay. Generic mana is then paid with other types first.
+- {fact: saving_mana, fields: [player, type, symbols], says: "$player saves {$type} for later", quiet: yes, aside: yes}
 - {fact: symbol_in_hand, fields: [player, symbol, card, place], says: "$card needs {$symbol}", quiet: yes, aside: yes}
 
 # Spending is asked about the mana that is `at_hand`. A symbol is a type, S or generic.

@@ -64,7 +64,9 @@
   rows:
     [cost, spell, whenever, when, affects, cant, must, prevent, unpreventable, costs_less, may_play, enters_with,
      enters_tapped, as_enters, enters_as_copy, additional_cost, alternative_cost, cast_only, never_triggers, extra_lands,
-     hand_size, player_has, keeps_mana, spends_as, as_though_flash, no_game_effect]
+     hand_size, player_has, keeps_mana, spends_as, as_though_flash, no_game_effect, enters_untapped, no_legend_rule,
+     sees_top, may_stay_tapped, attacks_as_though_haste, activates_as_though_haste, attacks_despite_defender,
+     always_regenerates, survives_no_life, life_floor, ignores_hexproof, as_turned_up, as_attacks, cant_pay_life]
 
 - table: limits-on-use
   says: What has one of these words is not like a copy of it that has not been used this turn.

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from ..commands import Command
+from ..commands import Command, GameError
 from ..game import Game
-from . import skipping
+from . import skipping, thrift
 from .hazards import Cycle, Hazard
 from .playing import Round, play
 from .reading import Reader, uses
-from .stock import Stock
+from .stock import Change, Stock
 
-MOST_WORK = 200_000
+MOST_WORK = 170_000
 LONGEST_CYCLE = 6
 FAR = 1_000_000
 """How many cycles ahead a proof is checked."""
 LEAST_SKIP = 3
+PATIENCE = 3
 
 
 class Verdict(NamedTuple):
@@ -29,6 +31,8 @@ class Verdict(NamedTuple):
     """The cycle that can go on without end."""
     hazards: Sequence[Hazard] = ()
     """What stood in the way of a proof, when the work ran out."""
+    saved: Sequence[str] = ()
+    """The types of mana that were kept from generic costs."""
 
 
 class _Skip(NamedTuple):
@@ -41,9 +45,11 @@ class _Skip(NamedTuple):
 
 
 class _Count:
-    def __init__(self, game: Game, commands: Sequence[Command], may_skip: bool = True) -> None:
-        self.first, self.commands, self.may_skip = game, commands, may_skip
-        self.work = self.rounds = 0
+    def __init__(self, game: Game, commands: Sequence[Command], work: int = 0) -> None:
+        self.first, self.commands, self.work = game, commands, work
+        self.rounds, self.may_skip = 0, True
+        self.unsound: list[Change] = []
+        """The changes that looked harmless, and did not go on so far ahead."""
         self.played: list[Round] = []
         self.skips: list[_Skip] = []
         self._stand_at(game)
@@ -55,7 +61,14 @@ class _Count:
         self.stocks = [Stock(game)]
 
     def _play(self, game: Game) -> Round:
-        played = play(game, self.commands, self.first)
+        try:
+            played = play(game, self.commands, self.first)
+        except GameError as error:
+            if not self.rounds:
+                raise
+            raise GameError(
+                error.kind, f"The round works at least {self.rounds:,} times. After that: {error}"
+            ) from None
         self.work += played.work
         return played
 
@@ -68,6 +81,7 @@ class _Count:
 
     def verdict(self) -> Verdict:
         hazards: Sequence[Hazard] = [Hazard("varies")]
+        uneven = 0
         while self.work < MOST_WORK:
             played = self._play(self.game)
             if not played.refusal:
@@ -82,7 +96,10 @@ class _Count:
             # A longer cycle adds nothing to a shorter one that is always the same.
             for cycle in steady[:1] if steady and steady[0].is_even else steady:
                 hazards = cycle.hazards()
-                if not hazards and cycle.is_explained and self._holds_far_ahead(cycle):
+                # A cycle may differ from the one before just for being the first, or as part of a longer one.
+                uneven += not hazards and not cycle.is_even
+                is_settled = cycle.is_even or cycle.snowballs or uneven > PATIENCE
+                if not hazards and is_settled and self._holds_far_ahead(cycle):
                     return Verdict(self.rounds, self.played, cycle)
                 if self._skip(cycle, hazards):
                     break
@@ -102,16 +119,19 @@ class _Count:
         """A check on the argument, for a threshold that is in a rule and not on a card."""
         if not cycle.change or not cycle.is_linear:
             return True
-        return self._tried(cycle, FAR) is not None
+        if cycle.change not in self.unsound and self._tried(cycle, FAR):
+            return True
+        self.unsound.append(cycle.change)
+        return False
 
     def _skip(self, cycle: Cycle, hazards: Sequence[Hazard]) -> bool:
         """Between two cycles that go alike, and short of every bound, all go alike."""
         waits = [hazard.safe for hazard in hazards if hazard.safe is not None]
         if not self.may_skip or not cycle.is_linear or len(waits) < len(hazards):
             return False
-        cycles = min(waits, default=FAR) - 2
-        if cycle.is_sized_by_effects and any(hazard.is_of_size for hazard in hazards):
+        if cycle.has_piles and (not hazards or any(hazard.is_of_size for hazard in hazards)):
             return False
+        cycles = min(waits, default=len(self.played) ** 2) - 2 if hazards or cycle.change in self.unsound else 0
         while cycles >= LEAST_SKIP and self.work < MOST_WORK:
             if rounds := self._tried(cycle, cycles):
                 self.skips.append(_Skip(cycle, self.rounds, [*self.played], skipping.is_whole(cycle.change, cycles)))
@@ -143,4 +163,13 @@ class _Count:
 
 
 def count(game: Game, commands: Sequence[Command]) -> Verdict:
-    return _Count(game, commands).verdict()
+    """If a round fails, the rounds are tried again with thrift, since one payment does not look ahead to the next."""
+    plain = _Count(game, commands)
+    verdict = plain.verdict()
+    refusal = verdict.played[-1].refusal
+    if refusal is None or refusal.game.situation.base.has("game_over") or not (needs := thrift.needs(verdict.played)):
+        return verdict
+    saving = replace(game, situation=game.situation.changed("saving_mana", needs))
+    thrifty = _Count(saving, commands, min(plain.work, MOST_WORK // 2)).verdict()
+    is_better = thrifty.proof or (thrifty.rounds, not thrifty.played[-1].refusal) > (verdict.rounds, False)
+    return thrifty._replace(saved=list(dict.fromkeys(row[1] for row in needs))) if is_better else verdict

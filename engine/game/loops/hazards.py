@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...inference import Term, Value, View, listed
-from ...inference.language.terms import head, words_in
+from ...inference.language.terms import head, terms_in, words_in
 from ...notation.context import sourceless
 from ...notation.ids import is_player
 from .playing import Round
@@ -17,6 +17,8 @@ from .stock import Change, Gauge, Kind, Stock
 
 _NUMBERS = ("life", "counters", "power", "toughness", "size", "mana", "commander_casts", "speed")
 _MAY_GROW = ("objects", "effects", "life", "mana", "counters", "power", "toughness", "spare", "extra_turn")
+_GROWTH = ("gives", "harms")
+_HARMS = ("deals_damage", "loses_life")
 _LASTING = frozenset(
     {
         *("artifact", "battle", "creature", "enchantment", "instant", "land", "planeswalker", "sorcery", "token"),
@@ -51,6 +53,7 @@ class Cycle:
         self.length = length
         self.rounds = rounds[-length:]
         self.earlier_rounds = rounds[-2 * length : -length]
+        self._run = rounds
         self._ends = stocks[::-length]
         self.stock = stocks[-1]
         self.game = rounds[-1].end
@@ -76,16 +79,11 @@ class Cycle:
     @property
     def snowballs(self) -> bool:
         """Whether what it gives is measured by something that changes."""
-        return any(reading.role == "gives" for reading in self.drifting)
+        return any(reading.role in _GROWTH for reading in self.drifting)
 
     @property
-    def is_explained(self) -> bool:
-        """A cycle may differ from the one before just because that was the first, so then a third is waited for."""
-        return self.is_even or self.snowballs or len(self._ends) > 3
-
-    @property
-    def is_sized_by_effects(self) -> bool:
-        """Whether a power or toughness may be changing for something that piles up, which a skip leaves out."""
+    def has_piles(self) -> bool:
+        """Whether there are more objects or effects each time. A skip leaves out most, and the sizes that they give."""
         return any(gauge.what in ("objects", "effects") for gauge in self.change)
 
     def is_like(self, change: Change) -> bool:
@@ -102,7 +100,7 @@ class Cycle:
 
     def reads_piles(self, reading: Reading) -> bool:
         """Whether a reading would notice that objects, effects or history of this cycle had been left out."""
-        is_of_size = reading.gauge in ("power", "toughness", "size") and self.is_sized_by_effects
+        is_of_size = reading.gauge in ("power", "toughness", "size") and self.has_piles
         return (is_of_size or reading.gauge not in _NUMBERS) and self._drifts(reading)
 
     @cached_property
@@ -115,11 +113,16 @@ class Cycle:
 
     @cached_property
     def _streak(self) -> int:
-        """For how many cycles the same things have been piling up."""
-        piles = [
-            {gauge for gauge in self._change(ago) if gauge.what == "objects"} for ago in range(len(self._ends) - 1)
-        ]
-        return next((ago for ago, each in enumerate(piles) if each != piles[0]), len(piles))
+        """For how many cycles the same kinds of thing have been happening, and the same objects piling up."""
+
+        def pattern(ago: int) -> tuple[set[Gauge], set[str]]:
+            rounds = self._run[::-1][ago * self.length : (ago + 1) * self.length]
+            return {each for each in self._change(ago) if each.what == "objects"}, {
+                w for each in rounds for w in each.tally
+            }
+
+        cycles, latest = len(self._ends) - 1, pattern(0)
+        return next((ago for ago in range(1, cycles) if pattern(ago) != latest), cycles)
 
     @cached_property
     def uses(self) -> list[Use]:
@@ -133,7 +136,7 @@ class Cycle:
     def drifting(self) -> list[Reading]:
         """The readings that may not come out the same in the next cycle."""
         moving = [reading for reading in self.readings if self._drifts(reading)]
-        grows = not self.is_even or any(reading.role == "gives" for reading in moving)
+        grows = not self.is_even or any(reading.role in _GROWTH for reading in moving)
         sized = (each for each in self.readings if each.gauge == "amounts" and each.term.head in self.tally)
         return [*moving, *(sized if grows else ())]
 
@@ -166,7 +169,7 @@ class Cycle:
 
     def _of_piles(self) -> Iterator[Hazard]:
         view, idle = self._view, column(self._view, "abilities_that_may_pile_up")
-        keywords = self.game.knowledge.notation.keywords
+        keywords = [word for word in self.game.knowledge.notation.keywords if "_" not in word]
         in_force = {row[2] for row in view.relation("in_force").rows}
         for gauge in (gauge for gauge, by in self.change.items() if by > 0):
             if gauge.what == "objects":
@@ -177,10 +180,19 @@ class Cycle:
             else:
                 abilities = [self.stock.rows[gauge][-1][1]] if gauge.what == "effects" else []
             for ability in abilities:
-                only_redirects = head(ability) == "if_would" and ability["goes_to"]
+                only_replaces = head(ability) == "if_would" and not ability["amount"]
+                boosts = (size for term in terms_in(ability) if term.head == "boost" for size in listed(term.value))
+                # A creature that is new in each round would not show how near it has come to dying.
+                shrinks = gauge.what == "objects" and any(isinstance(size, int) and size < 0 for size in boosts)
                 # What is not understood has a caveat of its own.
-                if not (head(ability) in idle or head(ability) in (*keywords, "unread") or only_redirects):
+                if not (head(ability) in (*idle, *keywords, "unread") or only_replaces) or (
+                    shrinks and head(ability) == "affects"
+                ):
                     yield Hazard("piles up", gauge, gauge.name)
+
+    @property
+    def _shrinks(self) -> bool:
+        return any(by < 0 for gauge, by in self.change.items() if gauge.what in ("objects", "library"))
 
     @property
     def _view(self) -> View:
@@ -226,6 +238,8 @@ class Cycle:
         """Whether an object that there are more or fewer of could be among those that it counts."""
         things = reading.term
         piles = [(gauge.of, by) for gauge, by in self.change.items() if gauge.what == "objects"]
+        if "library" in words_in(things) and any(gauge.what == "library" for gauge in self.change):
+            return True
         if head(things) == "devotion":
             return any(by < 0 or self._view.has("mana_cost", object=self.stock.objects[kind][-1]) for kind, by in piles)
         if head(things) in ("that", "targets_of", "self", "enchanted"):
@@ -248,7 +262,9 @@ class Cycle:
             sizes = [row for each in self.rounds for view in each.moments for row in _sizes(view)]
             others = [size for name, size in sizes if name not in {gauge.name for gauge in gauges}]
             return self._of_threshold(hazard, gauges, [max(others, default=0)])
-        if reading.role == "gives":
+        if reading.role == "harms" and not self._harms_only_the_unharmable:
+            return hazard
+        if reading.role in _GROWTH:
             return hazard if any(self.change[gauge] < 0 for gauge in gauges) else None
         bounds = [self._bound(reading, bound) for bound in reading.bounds]
         known = [bound for bound in bounds if bound is not None]
@@ -256,8 +272,24 @@ class Cycle:
             return hazard
         if gauges:
             return self._of_threshold(hazard, gauges, known)
+        if reading.gauge == "objects" and self._shrinks:
+            return hazard
         # A count that has gone up in each of so many cycles is past the bound, and stays past it.
         return None if self._streak > max(known) else hazard
+
+    @cached_property
+    def _harms_only_the_unharmable(self) -> bool:
+        """More damage can't matter to what has stood lethal damage, or to a player who plays on without life."""
+        events = [event for each in self.rounds for event in each.events]
+        victims = {e["to"] if e.head == "deals_damage" else e.value for e in events if e.head in _HARMS}
+        falling = [(gauge, by) for gauge, by in self.change.items() if by < 0 and gauge.what in ("life", "spare")]
+        spent = {
+            self._holder(gauge) for gauge, by in falling if self._has_run_out(gauge, self.stock.numbers[gauge] - by)
+        }
+        return bool(victims) and victims <= spent and not any(head(use.ability) == "prevent" for use in self.uses)
+
+    def _holder(self, gauge: Gauge) -> str:
+        return str(gauge.of if is_player(gauge.of) else self.stock.objects[gauge.of][gauge.rank])
 
     def _bound(self, reading: Reading, bound: Value) -> int | None:
         """The greatest value of a bound that does not drift."""
@@ -284,7 +316,7 @@ class Cycle:
 
     def _range(self, gauge: Gauge) -> list[int]:
         """The values that a number took during the cycle."""
-        holder = gauge.of if is_player(gauge.of) else self.stock.objects[gauge.of][gauge.rank]
+        holder = self._holder(gauge)
         moments = (view for each in self.rounds for view in each.moments)
         return [
             _measured(view, gauge, holder) for view in moments if is_player(holder) or view.has("zone", object=holder)

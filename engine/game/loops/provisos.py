@@ -38,7 +38,12 @@ _COUNTING = ("count", "sum", "life", "pool", "counters", "damage", "power", "tou
 
 
 def assumed(verdict: Verdict) -> Iterator[str]:
-    rounds = verdict.proof.rounds if verdict.proof else []
-    moves = (event for each in rounds for event in each.events if event.head == "moves")
-    if any(event["from"] == "library" and event["to"] != "library" for event in moves):
-        yield "a library is endless unless its size is given, as with 'set library 53'"
+    if verdict.saved:
+        saved = " and ".join(f"{{{kind}}}" for kind in verdict.saved)
+        yield f"{saved} went to generic costs only when nothing else could"
+    for each in verdict.proof.rounds if verdict.proof else ():
+        base = each.end.situation.base
+        taken = (event for event in each.events if event.head == "moves" and event["from"] == "library" != event["to"])
+        owners = {fact.player for event in taken for fact in base.find("owner", object=event.value)}
+        if any(not base.has("sized_library", player=owner) for owner in owners):
+            yield "a library is endless unless its size is given, as with 'set library 53'"

@@ -32,7 +32,7 @@ class Reading(NamedTuple):
     """As in the table what-a-word-measures. The word of an event stands for how often that has happened this turn."""
     term: Value
     role: str
-    """`gives` where more is only more, `compares` against the bounds, or else `decides`."""
+    """`gives` where more is only more, `harms` where it is damage, `compares` against the bounds, or else `decides`."""
     bounds: tuple[Value, ...] = ()
 
 
@@ -111,8 +111,10 @@ class Reader:
         for key in (key for key in value if key not in _OF_OTHERS):
             if word == "number" and key == "number":
                 inner = _compared(outer, value["is"])
-            elif word in self._giving:
+            elif word in self._giving and not _is_bad_counter(value):
                 inner = plain._replace(role="gives")
+            elif word in ("damage", "lose_life") and key == word:
+                inner = plain._replace(role="harms")
             elif _passes_on(value, key):
                 inner = outer
             else:
@@ -135,6 +137,8 @@ class Reader:
             # Of several things these give the total.
             for things in (part for part in terms_in((term.value, term["of"])) if part.head == "each"):
                 yield outer._replace(gauge="objects", term=things)
+        if word == "distinct" and term.value == "powers":
+            yield Reading(use, "power", None, "decides")
         if term["at_random"]:
             yield Reading(use, "chance", term, "decides")
         if term["nth"]:
@@ -147,6 +151,10 @@ class Reader:
             yield _compared(outer, term["amount"])._replace(gauge="amounts", term=term)
         if most := term["times_a_turn"]:
             yield Reading(use, "uses", term, "compares", (most,))
+
+
+def _is_bad_counter(term: Term) -> bool:
+    return isinstance(term.value, str) and term.head != "add" and term.value.startswith("-")
 
 
 def _is_test(value: Value) -> bool:

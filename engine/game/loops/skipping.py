@@ -21,6 +21,8 @@ def skipped(game: Game, stock: Stock, change: Change, cycles: int) -> Game:
             for _ in range(min(by * cycles, MOST_COPIES)):
                 clock += 1
                 situation = _copied(situation, stock, gauge, clock)
+        elif gauge.what == "library":
+            situation = _thinned(situation, stock.rows[gauge][0], -by * cycles)
         elif gauge.what == "spare":
             situation = _damaged(
                 situation, stock, gauge, (change.get(gauge._replace(what="toughness"), 0) - by) * cycles
@@ -45,6 +47,15 @@ def _copied(situation: Situation, stock: Stock, gauge: Gauge, time: int) -> Situ
         rows = [(thing, *row[1:]) for row in stock.situation.rows(kind) if row[0] == model]
         situation = situation.changed(kind, [(thing, time)] if kind == "timestamp" else rows)
     return situation
+
+
+def _thinned(situation: Situation, library: Row, fewer: int) -> Situation:
+    """Without so many of its unknown cards."""
+    player, cards = library
+    gone = set([card for card in cards if situation.base.has("card", object=card, layout="unknown")][:fewer])
+    for kind in ("zone", "card"):
+        situation = situation.without(kind, lambda row: row[0] in gone)
+    return situation.changed("library", [(player, tuple(card for card in cards if card not in gone))], [library])
 
 
 def _damaged(situation: Situation, stock: Stock, gauge: Gauge, more: int) -> Situation:

@@ -35,7 +35,10 @@ class Gauge(NamedTuple):
     """One number of a game."""
 
     what: str
-    """`objects`, `effects`, `mana`, `power`, `toughness`, `spare` toughness, `state`, or the type of a fact."""
+    """`objects`, `effects`, `mana`, `power`, `toughness`, `spare`, `library`, `state`, or a type of fact.
+
+    `spare` is toughness less damage.
+    """
     of: Value
     """A player, or a `Kind`."""
     detail: Value = None
@@ -140,6 +143,8 @@ class Stock:
         unknown = {row[0] for row in situation.rows("card") if row[2] == "unknown"}
         shelves = {row[0]: row[1] for row in situation.rows("shelf")}
         for player, cards in situation.rows("library"):
+            if situation.base.has("sized_library", player=player):
+                self._add(Gauge("library", player), sum(card in unknown for card in cards), (player, cards))
             named = [self._called[card] for card in cards if card not in unknown]
             self.numbers[
                 Gauge("state", player, ("library", *named, *(card[0] for card in shelves.get(player, ()))))

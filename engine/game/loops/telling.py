@@ -63,13 +63,16 @@ def _census(stock: Stock) -> Counter[tuple[Value, ...]]:
 
 def _of_players(before: Stock, after: Stock) -> Iterator[str]:
     now, then = _census(after), _census(before)
-    for key in {**then, **now}:
+    for key in sorted({**then, **now}, key=lambda key: (key[0] != "mana", key[0], str(key))):
         (what, of, detail), by = key, now[key] - then[key]
         if not by:
             continue
         gains = "gain" if by > 0 else "lose"
         if what == "objects":
-            yield f"{_more(by)} {'card' + 's' * (abs(by) != 1) if of == 'unknown card' else of} {detail}"
+            noun = "card" if of == "unknown card" else of
+            yield f"{_more(by)} {noun}{'s' * (abs(by) != 1 and noun.endswith(('card', ' token')))} {detail}"
+        elif what == "library":
+            yield f"{_more(by)} card{'s' * (abs(by) != 1)} in {_whose(of)} library"
         elif what == "mana":
             yield f"{abs(by):,} {'more' if by > 0 else 'less'} {{{detail}}} in {_whose(of)} mana pool"
         elif what == "life":
@@ -102,8 +105,12 @@ def _of_permanents(before: Stock, after: Stock) -> Iterator[str]:
             said.update(_changes({key: now[key] - then[key] for key in {**then, **now}}))
         whose = "" if player == "@me" else f"{_whose(player)} "
         for text, times in said.items():
-            which = "" if len(alike) == 1 else "one " if times == 1 else f"each of {times:,} copies of "
-            yield f"{which}{whose}{name} {text}".replace(f"one {whose}", f"one of {whose}" if whose else "one ")
+            if len(alike) == 1:
+                yield f"{whose}{name} {text}"
+            elif times == 1:
+                yield f"one {name}{f' of {whose}'.rstrip() * bool(whose)} {text}"
+            else:
+                yield f"{name}{f' of {whose}'.rstrip() * bool(whose)} {text} ({times:,} of them)"
 
 
 def _changes(by: dict[Value, int]) -> Iterator[str]:
@@ -137,17 +144,27 @@ def on_the_way(rounds: Sequence[Round]) -> str:
     return "; ".join(f"{tally[word]:,} {said[tally[word] != 1]}" for word, said in _TALLIED.items() if tally[word])
 
 
-def departed(first: Game, refusal: Refusal) -> str:
-    """A sentence for a permanent that the failed command names, if it has left since the first round began."""
+def refused(first: Game, refusal: Refusal) -> str:
+    """Why a command failed, with what earlier rounds did to bring that about."""
 
     def permanents(game: Game) -> set[str]:
         present = {row[0] for row in game.situation.rows("zone") if row[1] == "battlefield"}
         return {name.removesuffix(" Token") for thing, name in game.situation.rows("called") if thing in present}
 
-    command, gone = refusal.command, permanents(first) - permanents(refusal.game)
+    command, message = refusal.command, refusal.reply.message
+    if over := refusal.game.situation.base.first("game_over"):
+        result = (
+            "It is a draw"
+            if not over.winner
+            else "You have won"
+            if over.winner == "@me"
+            else f"{over.winner[1:]} has won"
+        )
+        return f"{message} {result}."
+    gone = permanents(first) - permanents(refusal.game)
     named = (*(command.subjects if command.verb in ("tap", "activate") else ()), *command.targets)
-    is_over = refusal.game.situation.base.has("game_over")
-    return next((f"{each.name} has left the battlefield. " for each in named if each.name in gone and not is_over), "")
+    left = [each.name for each in named if each.name in gone and each.name in message]
+    return f"{left[0]} has left the battlefield. {message}" if left else message
 
 
 def number(gauge: Gauge) -> str:

@@ -183,11 +183,18 @@ def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Use] | None
     plan = search.trimmed(plan)
     sources, table = planner.sources, planner.sources.table
     held = [fact.symbol for fact in table.situation.view.find("symbol_in_hand", player=planner.player)]
-    for symbol in held[:MOST_KEPT_BACK] if len(sources.plain) > 1 else ():
+    saved = [row[1] for row in table.situation.rows("saving_mana") if row[0] == planner.player for _ in range(row[2])]
+    held = (
+        saved * sum(len(sources.members[option.source.object]) for option in planner.options) or held[:MOST_KEPT_BACK]
+    )
+    spent: set[str] = set()
+    for symbol in held if len(sources.plain) > 1 else ():
         makers = [o for o in planner.options if o.own and any(one[0] == symbol for one, _ in o.output.mana)]
         free = [t for o in makers for t in sources.members[o.source.object][::-1] if t not in reserve.untapped]
+        if not free or symbol in spent:
+            continue
         wider = replace(reserve, untapped=reserve.untapped | set(free[:1]))
-        group = sources.group[free[0]] if free else ""
+        group = sources.group[free[0]]
         used = sum((group, "untapped") in step.move.takes for step in plan)
         if used + len(wider.untapped.intersection(sources.members.get(group, ()))) <= len(
             sources.members.get(group, ())
@@ -195,6 +202,8 @@ def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Use] | None
             reserve = wider
         elif (other := (search := planner.search(wider, harmless=True)).plan()) is not None:
             plan, reserve = search.trimmed(other), wider
+        elif saved:
+            spent.add(symbol)
     return plan, reserve
 
 

@@ -81,9 +81,12 @@ class Demands:
         held = in_pool(table, self.player)
         self.learn(table, (one for one, _ in held))
 
-        def preference(entry: tuple[tuple[str, Value], int]) -> tuple[bool, bool, int]:
+        saved = {row[1]: row[2] for row in table.situation.rows("saving_mana") if row[0] == self.player}
+
+        def preference(entry: tuple[tuple[str, Value], int]) -> tuple[bool, float, bool, int]:
             (kind, origin), amount = entry
-            return not (origin and origin["context"]), kind != "C", -amount
+            scarcity = saved[kind] / sum(n for (other, _), n in held if other == kind) if kind in saved else 0
+            return not (origin and origin["context"]), scarcity, kind != "C", -amount
 
         return sorted(held, key=preference)
 
