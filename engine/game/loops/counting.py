@@ -166,10 +166,11 @@ def count(game: Game, commands: Sequence[Command]) -> Verdict:
     """If a round fails, the rounds are tried again with thrift, since one payment does not look ahead to the next."""
     plain = _Count(game, commands)
     verdict = plain.verdict()
-    refusal = verdict.played[-1].refusal
-    if refusal is None or refusal.game.situation.base.has("game_over") or not (needs := thrift.needs(verdict.played)):
+    if not (needs := thrift.needs(verdict.played)):
         return verdict
     saving = replace(game, situation=game.situation.changed("saving_mana", needs))
-    thrifty = _Count(saving, commands, min(plain.work, MOST_WORK // 2)).verdict()
-    is_better = thrifty.proof or (thrifty.rounds, not thrifty.played[-1].refusal) > (verdict.rounds, False)
-    return thrifty._replace(saved=list(dict.fromkeys(row[1] for row in needs))) if is_better else verdict
+    thrifty = _Count(saving, commands, min(plain.work, MOST_WORK // 3)).verdict()
+    if thrifty.played[-1].refusal and thrifty.rounds <= verdict.rounds:
+        return verdict
+    saved = list(dict.fromkeys(row[1] for row in needs))
+    return thrifty._replace(saved=saved, rounds=max(thrifty.rounds, verdict.rounds * (not thrifty.proof)))

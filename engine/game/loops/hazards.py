@@ -163,7 +163,7 @@ class Cycle:
 
     def _has_run_out(self, gauge: Gauge, before: int) -> bool:
         """What was at zero for a whole cycle that went well is not needed, as with damage to an indestructible."""
-        if gauge.what not in ("life", "spare", "power") or before > 0:
+        if gauge.what not in ("life", "spare", "power", "toughness") or before > 0:
             return False
         return all(amount <= 0 for amount in self._range(gauge))
 
@@ -298,11 +298,18 @@ class Cycle:
         inner = self._reader.readings(reading.use._replace(ability=bound))
         if any(map(self._drifts, inner)):
             return None
-        if {"that", "self", "X", "enchanted"}.isdisjoint(words_in(bound)):
-            context = sourceless(reading.use.player)
-            amounts = [view.amount(bound, context) for each in self.rounds for view in each.moments]
-            return None if None in amounts else max(amount or 0 for amount in amounts)
-        return None
+        if not {"that", "X", "enchanted"}.isdisjoint(words_in(bound)):
+            return None
+        name, context = reading.use.name, sourceless(reading.use.player)
+        amounts = [
+            view.amount(bound, context.but({"self": thing}))
+            for each in self.rounds
+            for view in each.moments
+            for thing in (
+                [fact.object for fact in view.find("name", name=name)] if "self" in words_in(bound) else [None]
+            )
+        ]
+        return None if None in amounts or not amounts else max(amount or 0 for amount in amounts)
 
     def _of_threshold(self, hazard: Hazard, gauges: list[Gauge], bounds: list[int]) -> Hazard | None:
         """A number that is moving away from every bound, and was clear of it all through the cycle, stays clear."""

@@ -56,7 +56,7 @@ class Round:
     def work(self) -> int:
         """Each moment looks at every object and effect, and the turn's history slows it too."""
         rows = self.end.situation.rows
-        size = len([*rows("zone"), *rows("effect")]) + len([*rows("happened")]) // 100
+        size = len([*rows("zone"), *rows("effect")]) + len([*rows("happened")]) // 10
         return (len(self.moments) + 4) * (size + 25)
 
     def all_replies(self) -> Iterator[Reply]:

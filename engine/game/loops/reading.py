@@ -15,6 +15,7 @@ _RISING = ("plus", "times", "half", "natural", "greatest", "least")
 """These are no smaller for a larger part."""
 _OF_OTHERS = ("gain", "abilities", "having", "text")
 """What these keys hold is read once some object has it."""
+_OF_COMBAT = ("attacks", "blocks", "blocks_creature", "blocked_by", "becomes_blocked")
 _WAITS = ("whenever", "if", "while", "times_a_turn")
 
 
@@ -52,6 +53,8 @@ def uses(rounds: Sequence[Round]) -> list[Use]:
         for thing, ability, place in _abilities(view, seen):
             if head(ability) == "cost" and (thing, place) not in activated:
                 continue
+            if _is_about_what_is_not_tried(ability, words):
+                continue
             if head(ability) == "whenever" and ability not in fired:
                 if not any(head(event) in words for event in listed(ability.value)):
                     continue
@@ -60,6 +63,16 @@ def uses(rounds: Sequence[Round]) -> list[Use]:
             holder = view.first("controller", object=thing) or view.first("owner", object=thing)
             found[Use(called.name if called else "an effect", holder and holder.player, ability)] = None
     return list(found)
+
+
+def _is_about_what_is_not_tried(ability: Value, words: set[str]) -> bool:
+    """A restriction on combat where no step goes by, or a change to the cost of what is never cast or activated."""
+    if head(ability) in ("cant", "must") and isinstance(ability, Term):
+        return words.isdisjoint(("step", "attacks", "blocks")) and all(
+            head(e) in _OF_COMBAT for e in listed(ability.value)
+        )
+    priced = [head(event) for event in listed(ability["for"])] if isinstance(ability, Term) else []
+    return bool(priced) and all(word in ("cast", "activated") and word not in words for word in priced)
 
 
 def _abilities(view: View, seen: set[tuple[Value, ...]]) -> Iterator[tuple[Value, Value, Value]]:
@@ -161,12 +174,16 @@ def _is_test(value: Value) -> bool:
     """Whether it is a filter of numbers, and not a thing or an amount."""
     if isinstance(value, tuple):
         return any(map(_is_test, value))
-    return head(value) in (*_BOUNDS, "even") or (head(value) in ("not", "any") and _is_test(value.value))
+    if not isinstance(value, Term):
+        return bool(value == "even")
+    return value.head in _BOUNDS or (value.head in ("not", "any") and _is_test(value.value))
 
 
 def _bounds(test: Value) -> Iterator[Value]:
     for each in listed(test):
-        if head(each) in ("not", "any"):
+        if not isinstance(each, Term):
+            yield None
+        elif each.head in ("not", "any"):
             yield from _bounds(each.value)
         else:
             yield each.value if head(each) in _BOUNDS else None

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from ...inference import Row, Value
 from ...inference.language.terms import terms_in
 from ...notation import mana
+from ..commands import Command
 from ..game import Reply
 from .playing import Round
 
@@ -28,8 +29,26 @@ def _costs(reply: Reply) -> Iterator[tuple[Value, str]]:
             yield from ((event["player"], term.value) for term in terms_in(fact.ability) if term.head == "mana")
 
 
+def _may_lack_a_type(played: Sequence[Round]) -> bool:
+    """Whether the last round may have failed for the types of mana that were left, and not for their number."""
+    refusal = played[-1].refusal
+    if refusal is None or refusal.game.situation.base.has("game_over"):
+        return False
+    for player, cost in _costs(refusal.reply):
+        generic, symbols = mana.parse(cost)
+        if refusal.game.run(Command("can pay", player[1:], mana=f"{{{generic + len(symbols)}}}")).answer == "yes":
+            return True
+        # Restricted mana does not count for that question.
+        if any(row[2] and row[2]["spend_only"] for row in refusal.game.situation.rows("pool")):
+            return True
+    triggers = (fact for each in played[-2:] for reply in each.replies for fact in reply.game.triggered)
+    return any(term.head == "mana" for fact in triggers for term in terms_in(fact.ability))
+
+
 def needs(played: Sequence[Round]) -> list[Row]:
-    """Rows of `saving_mana`. There are none if nothing generic was paid, since thrift would then change nothing."""
+    """Rows of `saving_mana`, or none where thrift would change nothing."""
+    if not _may_lack_a_type(played):
+        return []
     most, has_generic = Counter[tuple[Value, str]](), False
     for each in (*played[:1], *played[-2:]):
         costs = [(player, mana.parse(cost)) for reply in each.all_replies() for player, cost in _costs(reply)]
