@@ -132,7 +132,7 @@ def test_a_whole_name_beats_a_short_one(read):
         ("me: Forest (tapped", "syntax", "parenthesis"),
         ("destroy opp", "syntax", "is a player"),
         ("is Grizzly Bears a Creture", "unknown-name", "creature"),
-        ("is Grizzly Bears a legendary creature", "unsupported", "one type"),
+        ("is Grizzly Bears a creature legendary", "unsupported", "one type"),
         ("enter Memnite (tapped)", "syntax", "rules decide"),
         ("cats Opt", "syntax", "Did you mean cast"),
         ("cast", "syntax", "cast CARD"),
