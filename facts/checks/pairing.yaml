@@ -56,6 +56,9 @@
     - Woodland Changeling
     - Llanowar Elves
     - Mox Pearl
+    - Urza's Mine
+    - Urza's Power Plant
+    - Urza's Tower
 
 # Filters that a card fits or not wherever it is. The others are left to the game.
 - table: printed filters
@@ -84,14 +87,19 @@
   are: [earlier_spells, occurrences, happened, different, total, nth, spells_of]
 # A card with one of these words leaves something behind when it resolves.
 - table: lasting
-  are: [effect, emblem]
+  are: [effect, emblem, regenerate]
+# An effect that gives one of these may stand in the way of what comes later.
+- table: shielding
+  are: [protection, hexproof, hexproof from, shroud, indestructible, regenerate]
+- table: changing kinds
+  are: [add_types, set_types, add_subtypes, set_subtypes, all_creature_types, add_supertypes, add_colors, set_colors]
 # A card with none of these words does the same whoever controls it.
 - table: taking sides
   are: [you, opponent, controller, owner, actor, turn_of, devotion, party, defending_player, enchanted, chosen]
 # The keys under which an ability names the events that it watches for.
 - table: watching
   are: [whenever, if_would, prevent, unpreventable, redirect, cant, for, never_triggers, triggers_again, if_produces,
-        also_creates, creates_instead]
+        also_creates, creates_instead, dealt_as_though]
 # A card with one of these words may care when a token is used.
 - table: minding tokens
   are: [activated, sacrificed, tapped_for_mana, dies, leaves]
@@ -144,6 +152,7 @@
 - scene: blocking
   for: creature
   events: [blocks, blocks_creature]
+  words: [defender, assigns_by_toughness]
   partner: yes
   told: $it blocks $enemy
   lines: [set turn $foe main, $foe attack $enemy, $who block $it -> $enemy, go damage, resolve all]
@@ -262,8 +271,16 @@
   fits: spell
   helper: Shock
   events: [deals_damage]
-  told: $player <cast|casts> $it at the other player
+  told: $player <cast|casts> $it at $victim
   lines: [$who cast $it (paid) -> $foe, resolve all]
+- scene: burn upon burn
+  zone: none
+  fits: spell
+  helper: Shock
+  events: [deals_damage]
+  abilities: [dealt_as_though]
+  told: $player <cast|casts> $it at $victim twice
+  lines: [$who cast $it (paid) -> $foe, resolve all, $who cast $it (paid) -> $foe, resolve all]
 
 # These befall a player.
 - scene: an attack
@@ -321,17 +338,23 @@
   empty: library
   lines: [set library 0, opp set library 0]
 
-# Other ways to cast or play the card, for the words of the other card. $deed is the usual way.
+# Other ways to cast or play the card, for the `words` of the other card or its `own`. $deed is the usual way.
 - way: after another spell
-  words: [earlier_spells, occurrences, nth, happened, spells_of]
+  words: [occurrences, nth, happened, spells_of]
+  own: [earlier_spells, occurrences, happened, spells_of]
   for: spell
   told: as the turn's second spell
   lines: [cast $spell (paid), resolve all, $cost, $deed]
 - way: in the other player's turn
   words: [as_though_flash, sorcery_timing, turn_of, during]
+  own: [turn_of]
   for: spell
   told: in opp's turn
   lines: [set turn opp main, $cost, $deed]
+- way: without paying what it asks
+  own: [unless_pay]
+  told: and decline to pay
+  lines: [choose no, $deed]
 - way: with no mana
   words: [alternative_cost, may_play]
   for: spell

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -62,6 +62,10 @@ class Face:
         """The words of its static abilities that change objects."""
         return frozenset(words_in(tuple(each.value for each in self.abilities if head(each) == "affects")))
 
+    @property
+    def changes_kinds(self) -> bool:
+        return bool(self.words & book.words("changing kinds"))
+
     def is_a(self, kind: str | None) -> bool:
         types = set(listed(self.term["types"]))
         if kind == "permanent":
@@ -72,7 +76,8 @@ class Face:
 
     @property
     def is_playable(self) -> bool:
-        return self.term is self.card.faces[0] or self.card.layout not in ("transform", "flip", "meld")
+        is_back = self.term is not self.card.faces[0] and self.card.layout in ("transform", "flip", "meld")
+        return not is_back and self.card.origin != "token"
 
     @property
     def is_quick(self) -> bool:
@@ -89,6 +94,7 @@ class Face:
     def choice_for(self, text: Value, foe: str) -> str | None:
         """What to choose for some text of the other card, so that the choice bears on this one."""
         picks = [term.value for term in within(text, "pick")]
+        picks += ["color" for term in within(text, "your_choice") if term.value.startswith("color")]
         made = [term for term in terms_in((self.term, self.abilities)) if "Creature" in listed(term["types"])]
         colors = [COLOR_WORDS[fact.color] for fact in self.view.find("color", object=self.thing)]
         answers = {
@@ -187,12 +193,14 @@ class Cast:
         self.faces = [Face(*face, self._view, thing) for face, thing in zip(faces, things, strict=False)]
         self._helpers = dict(zip((card.name for card in helpers), things[len(faces) :], strict=True))
 
-    def helper(self, wanted: Value, purpose: str = "any", but: Collection[str] = ()) -> str | None:
-        """The first plain card that fits a filter."""
+    def helpers(self, wanted: Value, purpose: str = "any") -> Iterator[str]:
+        """The plain cards that fit a filter, the plainest first."""
         is_spell = purpose == "spell" or not {"instant", "sorcery"}.isdisjoint(words_in(_printed(wanted)))
         names = [*book.helpers(purpose), *book.helpers("any"), *book.helpers("spell") * is_spell]
-        found = (name for name in names if name in self._helpers and name not in but)
-        return next((name for name in found if _fits(self._view, self._helpers[name], wanted)), None)
+        return (name for name in names if self.is_helper_a(name, wanted))
+
+    def helper(self, wanted: Value, purpose: str = "any", but: Collection[str] = ()) -> str | None:
+        return next((name for name in self.helpers(wanted, purpose) if name not in but), None)
 
     def is_helper_a(self, name: str, wanted: Value) -> bool:
         return name in self._helpers and _fits(self._view, self._helpers[name], wanted)

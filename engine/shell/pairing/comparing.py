@@ -42,6 +42,8 @@ class Difference:
     """`alone` has the cause without its abilities, and not missing."""
     is_trigger: bool = False
     """The cause sets off a trigger of the other card."""
+    is_silenced: bool = False
+    """The cause keeps one from triggering."""
     is_made: bool = False
     """The looks are those of something that the card made."""
     is_direct: bool = False
@@ -194,7 +196,8 @@ class Comparison:
                         looks = _looks(alone[at], other), _looks(self.both[at], one)
                         traits = {"power" if each == "toughness" else each for each, _ in (new - old) + (old - new)}
                         like = frozenset((role, made, trait) for trait in traits)
-                        lost = {(role, "activate"), (role, "tap")} if "ability" in traits else set()
+                        is_stripped = any(trait == "ability" for trait, _ in old - new)
+                        lost: set[Hashable] = {(role, "activate"), (role, "tap"), "joint"} if is_stripped else set()
                         lost |= {(role, "attack")} if re.search(r"/(0|-)", looks[1].size) else set()
                         found = Difference("looks", self.trial, at, cause, self.both, alone, like, frozenset(lost))
                         yield replace(found, looks=looks, is_made=made, zone=_zone(alone[at], other))
@@ -223,10 +226,13 @@ class Comparison:
         triggers = [each for each in differing if each.kind == "trigger"]
         like = frozenset((role, each.word) for each in triggers or differing)
         is_trigger = any(ours[each] and not theirs[each] and each.key == (Part(role),) for each in triggers)
+        is_silenced = bool(triggers) and not any(each.kind == "trigger" for each in ours)
         if role == self._theirs and all(each.kind == "change" and ours[each] for each in differing):
             # To replace or stop what another card does is to change that card.
             cause = self.trial.other
-        yield Difference("deeds", self.trial, at, cause, self.both, alone, like, is_trigger=is_trigger)
+        yield Difference(
+            "deeds", self.trial, at, cause, self.both, alone, like, is_trigger=is_trigger, is_silenced=is_silenced
+        )
 
 
 def _minds_a_sweep(trial: Trial) -> bool:

@@ -96,7 +96,7 @@ class Deed:
         label = f"{loyalty:+d}" if isinstance(loyalty, int) and loyalty else self.whole["keyword"]
         ordinal = dict(zip("12345", ("first", "second", "third", "fourth", "fifth"), strict=True)).get(place)
         label = label or ("" if self.is_sole else ordinal or f"number {place}")
-        return f"{face.name}'s {label} ability".replace("  ", " ")
+        return f"{face.name}'{'s' * (not face.name.endswith('s'))} {label} ability".replace("  ", " ")
 
 
 def _option(word: str) -> str:
@@ -108,7 +108,7 @@ def _bracketed(options: Sequence[str]) -> str:
 
 
 def _is_unread_activated(ability: Value) -> bool:
-    return head(ability) == "unread" and ability.value == "activated"
+    return isinstance(ability, Term) and ability["unread"] == "activated"
 
 
 def _modes(text: Value) -> list[int | None]:

@@ -11,6 +11,7 @@ from ...explain.proofs import Line
 from ...game.commands import GameError
 from ...game.inquest import Inquest
 from ...game.showing.looks import Looks
+from ...inference import Term
 from .. import inspecting, reasons
 from ..answer import Answer, JudgeError
 from ..session import Session
@@ -47,7 +48,9 @@ def replay(session: Session, difference: Difference) -> Replay:
         before += rest
         rest = [f"{_question(old, new)} {name}"]
     commands = _merged(["new", *before, *rest])
-    scratch, found, caveats = Session(session.sources, session.knowledge), [], []
+    scratch = Session(session.sources, session.knowledge)
+    found: list[Reason] = []
+    caveats: list[str] = []
     earlier: list[Answer] = []
     for place, command in enumerate(commands[1:], 1):
         answer = _run(scratch, command)
@@ -62,10 +65,13 @@ def replay(session: Session, difference: Difference) -> Replay:
     named = difference.affected if difference.is_trigger else difference.cause
     if not any(named.name in each.line.text for each in found):
         found += [each for answer in earlier[-1:] for each in _reasons(scratch, answer) if named.name in each.line.text]
-    cited = [each for each in found if each.line.cites]
+    cited = [each for each in found if each.line.cites and "own ability applies in layer" not in each.line.text]
     cited.sort(
-        key=lambda each: (named.name not in each.line.text, difference.is_trigger > ("trigger" in each.line.text))
+        key=lambda each: (named.name not in each.line.text, difference.is_trigger > (" triggers" in each.line.text))
     )
+    if not cited and (texts := [each for each in difference.cause.passive if isinstance(each, Term)]):
+        read = " ".join(session.knowledge.english(each, this=difference.cause.name).rstrip(".") + "." for each in texts)
+        cited = [Reason(Line(f'{difference.cause.name} is read as "{read}"'), reasons.with_grounds(answer))]
     return Replay(tuple(commands), next(iter(cited), None), tuple(dict.fromkeys(caveats)))
 
 

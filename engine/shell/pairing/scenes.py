@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...inference import Term, Value, listed
+from ...inference import Term, Value, head, listed
 from ...inference.language.terms import terms_in
 from ...notation.functions import within
 from . import book
-from .deeds import deeds
+from .deeds import Deed, deeds
 from .running import Line
-from .staging import Piece, Scene, Stage, by, foe_of, seat
+from .staging import Aim, Piece, Scene, Stage, by, foe_of, seat
 from .wants import Want, is_player, plain_words, side_of, wants
 
 _STEPS = {"main": "first main phase", "main 2": "second main phase", "combat": "combat"}
@@ -34,15 +34,25 @@ class Scenes:
         for deed in deeds(self.cast, self.face):
             done = list(self.stage.aimed_at_helpers(deed))
             yield from done
+            yield from self._misfits(deed)
             yield from self._sequels(done[0], deed.text)
         yield from self._happenings()
         yield from self._other_ways()
+
+    def _misfits(self, deed: Deed) -> Iterator[Scene]:
+        """It is aimed at what it could not target, but for what the other card makes of that."""
+        targets = [want for want in deed.picks if want.how == "target" and want.zone == "battlefield"]
+        changed = [want for want in wants(self.other.passive) if want.how == "each" and want.zone == "battlefield"]
+        if targets and changed and self.other.changes_kinds and not targets[0].takes_player:
+            fitting = set(self.cast.helpers(targets[0].filter))
+            if name := self.cast.helper(changed[0].filter, but=fitting):
+                yield self.stage.doing(deed, Aim(targets[0], seat(targets[0].side, self.player), helper=name))
 
     def _sequels(self, first: Scene, text: Value) -> Iterator[Scene]:
         """What an effect that it starts is waiting for, and what is done with a token that it makes."""
         effects = tuple(term.value for term in within(text, "effect"))
         for ability, pattern in _patterns(effects):
-            entries = _entries(pattern) if pattern.head != "step" else []
+            entries = _entries(ability, pattern) if pattern.head != "step" else []
             for then in (each for entry in entries for each in self._watched(entry, pattern, ability, is_sequel=True)):
                 lines = (*(line for line in first.lines if not line.text.startswith("cost ")), *then.lines)
                 told = f"{first.told} and then {then.told}"
@@ -61,8 +71,8 @@ class Scenes:
         usual = next(self.stage.aimed_at_helpers(deed))
         costs = [line for line in usual.lines if line.text.startswith("cost ")]
         for entry in book.entries("way"):
-            is_own = entry.get("for") == "spell" and "$cost" in entry["lines"] and self.face.words & {*entry["words"]}
-            if not (is_own or self.other.words & {*entry["words"]}) or not self.face.is_a(entry.get("for")):
+            is_called = self.face.words & {*entry.get("own", ())} or self.other.words & {*entry.get("words", ())}
+            if not is_called or not self.face.is_a(entry.get("for")):
                 continue
             helpers = {"spell": self.cast.helper("spell", "spell"), "land": self.cast.helper("land")}
             parts = {"$cost": costs, "$deed": [line for line in usual.lines if line not in costs]}
@@ -80,7 +90,7 @@ class Scenes:
         """What its abilities watch for, and what the other card watches for it to do."""
         staged: set[str] = set()
         for ability, pattern in _patterns(self.face.abilities):
-            found = [scene for entry in _entries(pattern) for scene in self._watched(entry, pattern, ability)]
+            found = [scene for entry in _entries(ability, pattern) for scene in self._watched(entry, pattern, ability)]
             staged.update(scene.told for scene in found)
             is_own = pattern.head in ("cast", "cycled", "activated", "enters") and "self" in plain_words(pattern.value)
             self.unstaged += [ability] if not found and not is_own and ability.head == "whenever" else []
@@ -149,6 +159,7 @@ class Scenes:
         ally = self.cast.helper("creature", player, [it or ""])
         enemy = self.cast.helper("creature", foe, [it or "", ally or ""])
         values = {**fields, "it": it, "who": player, "foe": foe, "ally": ally, "enemy": enemy}
+        values |= {"victim": "you" if foe == "me" else foe}
         values |= {"player": "you" if player == "me" else player, "whose": "your" if player == "me" else f"{player}'s"}
         texts = [text for text in entry.get("lines", ()) if not (text == "set turn $who main" and player == "me")]
         notes = tuple(_filled(note, values) for note in entry.get("notes", ()))
@@ -184,18 +195,18 @@ class Scenes:
         return self.stage.scene(told, lines, start, ability, props)
 
 
-def _patterns(abilities: Value) -> Iterator[tuple[Term, Term]]:
-    """Each ability that watches for an event, with the event."""
-    for ability in abilities:
+def _patterns(abilities: Sequence[Value]) -> Iterator[tuple[Term, Term]]:
+    """Each ability that watches for an event, with the event. One that holds only at times is a grant to itself."""
+    grants = tuple(each for each in abilities if head(each) == "affects" and each.value == "self")
+    for ability in (*abilities, *(term.value for term in within(grants, "gain"))):
         if isinstance(ability, Term) and ability.head != "cost":
-            for pattern in (
-                each for key in book.table("watching") for each in listed(ability[key]) if isinstance(each, Term)
-            ):
-                yield ability, pattern
+            watched = (each for key in book.table("watching") for each in listed(ability[key]))
+            yield from ((ability, each) for each in watched if isinstance(each, Term))
 
 
-def _entries(pattern: Term) -> list[Mapping[str, Any]]:
+def _entries(ability: Term, pattern: Term) -> list[Mapping[str, Any]]:
     entries = [entry for entry in book.entries("scene") if pattern.head in entry.get("events", ())]
+    entries = [entry for entry in entries if ability.head in entry.get("abilities", [ability.head])]
     return [entry for entry in entries if pattern.value in entry.get("steps", [pattern.value])]
 
 

@@ -78,7 +78,7 @@ def _trimmed(runner: Runner, difference: Difference) -> Difference:
     """The same difference with fewer helpers, so that its commands are short."""
 
     def course(of: Difference) -> Hashable:
-        moments = of.both[of.trial.opening + 1 :]
+        moments = of.both[of.trial.opening + 1 : of.end + 1]
         return of.kind, of.likeness, of.is_sure, tuple((each.answer, each.told) for each in moments)
 
     def found_in(trial: Trial) -> Difference | None:

@@ -31,6 +31,8 @@ def _setting(difference: Difference) -> str:
     stance = trial.stance.told
     opening = _with(stance)
     if difference.kind == "joint" or trial.is_passive:
+        if stance == f"your {trial.face.name}":
+            return f"With two copies of {trial.face.name}"
         opening += f"{', and with' if stance.startswith('after ') else ' and'} {trial.face.name}"
     return opening
 
@@ -96,7 +98,11 @@ def _legality(difference: Difference) -> str:
         said = f"{subject.replace('; ', ' and ')} {can} {verb} {blocked}".strip()
         said += " unless a cost is paid" * (not is_legal and "attack_tax" in difference.cause.words)
     elif trial.script[difference.at].of is not None and trial.scene.told.startswith("you "):
-        said = f"you {can} {trial.scene.told.removeprefix('you ')}"
+        first, _, then = trial.scene.told.rpartition(" and then ")
+        is_later = bool(first) and any(
+            line.text == "resolve all" for line in trial.script[trial.opening + 1 : difference.at]
+        )
+        said = f"once {first}, " * is_later + f"you {can} {(then if is_later else first or then).removeprefix('you ')}"
     else:
         said = f"'{trial.script[difference.at].text}' is {'legal' if is_legal else 'illegal'}"
     if trial.scene.aim_is_other or trial.scene.is_fight:
@@ -128,13 +134,14 @@ def _deeds(difference: Difference) -> str:
     span, names = slice(difference.at, difference.end + 1), (difference.cause.name, difference.affected.name)
     ours, usual = _account(difference.both[span]), _account(difference.usual[span])
     more, fewer = _missing(ours, usual), _missing(usual, ours)
-    opening, is_lost = _opening(difference), any(map(_STACKED.fullmatch, fewer[:1]))
+    opening = _opening(difference)
     if fewer and more and _source(more[0]) and _source(more[0]) == _source(fewer[0]):
         more = _bare(more)
     fewer = _bare([each for each in fewer if not _STACKED.fullmatch(each)])
     otherwise = f" {_otherwise(difference)}: {_joined(fewer, names)}" if fewer else ""
-    if not more and is_lost:
-        return f"{opening}, {difference.affected.name} does not trigger.{otherwise}"
+    if difference.is_silenced:
+        rest = f": {_joined(more, names)}" if more else f".{otherwise}"
+        return f"{opening}, {difference.affected.name} does not trigger{rest}"
     if not more and fewer:
         return f"{opening}, this does not happen: {_joined(fewer, names)}"
     is_said = any("instead of" in each for each in more) and len(fewer) <= len(more)

@@ -27,12 +27,12 @@ class Piece(NamedTuple):
     player: str = "me"
     zone: str = "battlefield"
     notes: tuple[str, ...] = ()
-    count: int = 1
+    number: int = 1
 
     @property
     def entry(self) -> str:
         notes = f" ({', '.join(self.notes)})" if self.notes and self.zone != "library" else ""
-        return f"{self.count} " * (self.count > 1) + self.name + notes
+        return f"{self.number} " * (self.number > 1) + self.name + notes
 
     @property
     def place(self) -> str:
@@ -67,6 +67,8 @@ class Aim(NamedTuple):
     player: str
     other: bool = False
     """It is the other card, and not a helper."""
+    helper: str | None = None
+    """The one to take, whether or not it fits."""
 
 
 def foe_of(player: str) -> str:
@@ -85,7 +87,7 @@ def _pool_for(face: Face, deed: Deed) -> str:
     """Its colored mana, and for the rest as many colors as there can be."""
     generic, symbols = mana.parse(mana.with_x(face.term["cost"], 2))
     if deed.options or not set(symbols) <= set(mana.TYPES):
-        return _POOL * 3
+        return _POOL * (1 if "alternative" in deed.options else 2)
     others = sorted(mana.COLORS, key=lambda color: color in symbols)
     return mana.write(0, [*symbols, *islice(cycle(others), max(generic, 1))])
 
@@ -96,6 +98,10 @@ class Stage:
     def __init__(self, cast: Cast, face: Face, other: Face, player: str = "me") -> None:
         self.cast, self.face, self.other, self.player = cast, face, other, player
         self.foe = foe_of(player)
+
+    @property
+    def _minds_mana(self) -> bool:
+        return bool((self.face.words | self.other.words) & book.words("minding the mana spent"))
 
     def own(self, text: str, *others: int) -> Line:
         return Line(text, self.face.role, frozenset({self.face.role, *others}))
@@ -112,7 +118,7 @@ class Stage:
         notes = [note for word, note in book.table("statuses").items() if word in said]
         kinds = [part.value for part in listed(want.filter) if head(part) == "has_counter"]
         notes += [f"{'+1/+1' if kind == 'any' else kind}=1" for kind in kinds]
-        return Piece(name, player, want.zone, tuple(notes), want.count) if name else None
+        return Piece(name, player, want.zone, tuple(notes), want.number) if name else None
 
     def host(self) -> Piece | None:
         """What it is attached to, as an Aura or Equipment. That may be a player."""
@@ -155,7 +161,9 @@ class Stage:
 
     def doing(self, deed: Deed, aim: Aim | None = None, as_player: Want | None = None) -> Scene:
         """The scene of one deed, with its target or choice as `aim` says."""
-        name, props, before, pointed = self.face.name, [], [], None
+        name, pointed = self.face.name, None
+        props: list[Piece] = []
+        before: list[Line] = []
         if aim and aim.other:
             pointed = self.other.name
             pointed = f"{pointed} #2" if pointed == name and aim.player == self.player else pointed
@@ -169,12 +177,12 @@ class Stage:
             if want.zone == "stack" and not before and (spell := self._spell_for(want)):
                 player = player or seat(want.side or "opponent", self.player)
                 before = [Line(f"set turn {player} main")] * (player != "me")
-                # Mana that does something when it is spent has to be spent.
-                is_paid = "on_spend" not in self.other.words
+                # Where it matters what mana was spent, some has to be.
+                is_paid = "on_spend" not in self.other.words and not self._minds_mana
                 before.append(Line(by(player, f"cast {spell}{' (paid)' * is_paid}")))
-                props += [Piece(land, player, count=3) for land in book.helpers("paying")[: 1 - is_paid]]
+                props += [Piece(land, player, number=3) for land in book.helpers("paying")[: 1 - is_paid]]
                 pointed = spell if is_aimed else pointed
-            elif prop := self.prop(want, player):
+            elif prop := Piece(aim.helper, aim.player) if aim and aim.helper and is_aimed else self.prop(want, player):
                 props.append(prop)
                 pointed = prop.name if is_aimed else pointed
         needs = [self.other.role] if aim and aim.other and aim.want.how == "target" else []
@@ -183,7 +191,7 @@ class Stage:
         answers += filter(None, [self.other.choice_for(deed.text, self.foe)])
         lines = [*before, *[self.own(by(self.player, f"choose {'; '.join(answers)}"))] * bool(answers)]
         lines += [self.own(by(self.player, query)) for query in deed.queries(self.face)]
-        pays = deed.verb == "cast" and bool((self.face.words | self.other.words) & book.words("minding the mana spent"))
+        pays = deed.verb == "cast" and self._minds_mana
         lines += [Line(by(self.player, f"set pool {_pool_for(self.face, deed)}"))] * pays
         lines.append(self.own(by(self.player, deed.command(self.face, pays) + f" -> {pointed}" * is_arrow), *needs))
         lines += self.resolving(deed.text)
@@ -198,8 +206,9 @@ class Stage:
     def _spell_for(self, want: Want) -> str | None:
         """A spell to answer: if possible, one that the other card protects or pays for."""
         minded = [term.value for word in ("countered", "cast") for term in within(self.other.abilities, word)]
-        filters = (*((*listed(want.filter), *listed(each)) for each in minded), want.filter)
-        return next(filter(None, (self.cast.helper(each, "spell") for each in filters)), None)
+        usual = self.cast.helper(want.filter, "spell")
+        found = (self.cast.helper((*listed(want.filter), *listed(each)), "spell") for each in minded)
+        return next((name for name in found if name and name != usual), usual)
 
     def scene(
         self, told: str, lines: Iterable[Line], start: Piece | None, ability: Value, props: Iterable[Piece] = ()

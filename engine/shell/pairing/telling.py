@@ -69,10 +69,11 @@ def no(session: Session, found: Findings) -> Answer:
     caveats = (*found.cast.unread(), *doubts)
     if found.left:
         caveats += (f"The search reached its limit with {found.left} situations untried.",)
+    both = f"copy of {first}" if first == second else f"{first} nor {second}"
     count = len(found.played)
     tried = {0: "No situation brings them together, so", 1: "In the one situation tried,"}
     message = (
-        f"No. {tried.get(count, f'In the {count} situations tried,')} neither {first} nor {second} changes what the"
+        f"No. {tried.get(count, f'In the {count} situations tried,')} neither {both} changes what the"
         " other is, costs, makes or does, or triggers on it."
     )
     details = (*(str(each.line) for each in misses), *_tried(session, found))

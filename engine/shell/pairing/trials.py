@@ -31,6 +31,8 @@ class Stance:
     """Set-up, such as a life total."""
     empty: str | None = None
     """A zone that takes no helpers."""
+    shares_props: bool = False
+    """The scene goes on with the helpers that it has shielded."""
     is_attached: bool = False
     is_older: bool = False
     lasts: bool = False
@@ -55,6 +57,8 @@ class Trial:
         standing = _placing(stance.piece, theirs, *[mine] * stance.is_attached)
         props, its_props = ([each for each in some if each.zone != stance.empty] for some in (self.props, stance.props))
         if stance.lines and not self.scene.aim_is_other:
+            shared = {each[:3] for each in its_props if stance.shares_props}
+            props = [each for each in props if each[:3] not in shared]
             first = [*_set_up(its_props), *stance.given, *standing, *stance.lines]
             return (*first, *_set_up(props), *start, *self.scene.lines)
         cards = [*standing, *start] if stance.is_older else [*start, *standing]
@@ -80,7 +84,7 @@ def _set_up(props: Iterable[Piece]) -> list[Line]:
     places: dict[str, dict[tuple[str, tuple[str, ...]], Piece]] = {}
     for prop in props:
         held, key = places.setdefault(prop.place, {}), (prop.name, prop.notes)
-        held[key] = max(prop, held.get(key, prop), key=lambda each: each.count)
+        held[key] = max(prop, held.get(key, prop), key=lambda each: each.number)
     return [Line(f"{place}: {'; '.join(each.entry for each in held.values())}") for place, held in places.items()]
 
 
@@ -95,7 +99,7 @@ class Planner:
 
     def trials(self) -> Iterator[Trial]:
         scenes = list(self.scenes)
-        for stance in (each for stance in self._stances() for each in self._circumstances(stance)):
+        for stance in (each for plain in self._stances() for each in self._circumstances(plain)):
             for place, scene in enumerate(scenes):
                 yield from self._furnished(scene, stance, stance.rank + place)
         yield from self._aimed()
@@ -116,30 +120,36 @@ class Planner:
             return
         if stance.is_older and (scene.lines or not on_battlefield or self.face.name == self.other.name):
             return
-        full = tuple(prop for want in scene.reads for prop in self._props(self.stage, want, scene.props))
+        is_twin = self.face.name == self.other.name and stance.piece is not None and stance.piece.player == "me"
+        if is_twin and on_battlefield and self.face.fits("legendary"):
+            return
+        full = tuple(prop for want in scene.reads for prop in self._props(self.stage, want))
         yield Trial(self.face, self.other, scene, stance, (*scene.props, *full), rank)
         if any(self._might_count(want) for want in scene.reads):
-            short = [want._replace(count=want.count - 1 - self._counts_itself(want, scene)) for want in scene.reads]
-            fewer = tuple(prop for want in short if want.count > 0 for prop in self._props(self.stage, want, ()))
+            short = [want._replace(number=want.number - 1 - self._counts_itself(want, scene)) for want in scene.reads]
+            fewer = tuple(prop for want in short if want.number > 0 for prop in self._props(self.stage, want))
             yield Trial(self.face, self.other, scene, stance, (*scene.props, *fewer), rank - 0.5)
 
     def _might_count(self, want: Want) -> bool:
-        changes_types = any(word.endswith(("types", "_colors")) for word in self.other.words)
-        return not want.is_player and (self.other.fits(want.filter) or changes_types)
+        return not want.is_player and (self.other.fits(want.filter) or self.other.changes_kinds)
 
     def _counts_itself(self, want: Want, scene: Scene) -> bool:
         is_there = scene.start is not None and scene.start.zone == want.zone
         return is_there and self.face.fits(want.filter) and "another" not in listed(want.filter)
 
-    def _props(self, stage: Stage, want: Want, present: Iterable[Piece]) -> list[Piece]:
-        players = [seat(want.side, stage.player)] if want.side or want.count > 1 else ["me", "opp"]
+    def _props(self, stage: Stage, want: Want) -> list[Piece]:
+        players = (
+            [seat(want.side, stage.player)]
+            if want.side or (want.number > 1 and want.zone != "library")
+            else ["me", "opp"]
+        )
         players = players[:1] if want.zone not in ("battlefield", "library") else players
         return [prop for player in players if (prop := stage.prop(want, player))]
 
     def _standing(self, player: str, zone: str = "battlefield", rank: int = 0) -> Stance:
         stage, name = self._sides[player], self.other.name
         whose = "your" if player == "me" else "opp's"
-        props = [prop for want in stage.reads() for prop in self._props(stage, want, ())]
+        props = [prop for want in stage.reads() for prop in self._props(stage, want)]
         if zone != "battlefield":
             return Stance(f"{name} in {whose} {zone}", stage.placed(zone), tuple(props), rank=rank)
         host = stage.host()
@@ -182,7 +192,8 @@ class Planner:
         looks_back = bool(book.words("looking back") & self.face.words)
         for deed in deeds(stage.cast, self.other):
             text = set(words_in(deed.text))
-            lasts = book.words("lasting") & text and _reaches_others(deed.text)
+            is_shield = bool(book.words("shielding") & set(words_in(_started(deed.text))))
+            lasts = is_shield or any(head(effect) not in ("affects", "regenerate") for effect in _started(deed.text))
             is_wanted = lasts or (looks_back and deed.verb == "cast" and not deed.options and player == "me")
             if not is_wanted or (player == "opp" and deed.verb != "activate" and not self.other.is_quick):
                 continue
@@ -194,7 +205,9 @@ class Planner:
             ]
             lines = lines[: lines.index(Line("resolve all")) + 1]
             lines += [Line("set turn me main")] * any(line.text.startswith("set turn") for line in lines)
-            yield Stance(f"after {scene.told}", scene.start, scene.props, tuple(lines), lasts=bool(lasts), rank=rank)
+            shielded = (prop for want in scene.reads * is_shield for prop in self._props(stage, want))
+            stance = Stance(f"after {scene.told}", scene.start, (*scene.props, *shielded), tuple(lines), rank=rank)
+            yield replace(stance, lasts=lasts, shares_props=is_shield)
 
     def _aimed(self) -> Iterator[Trial]:
         """It targets or chooses the other card."""
@@ -208,7 +221,7 @@ class Planner:
                     if (stance := self._picked(want, player)) is None:
                         continue
                     scene = self.stage.doing(deed, Aim(want, player, other=True))
-                    props = (prop for each in scene.reads for prop in self._props(self.stage, each, ()))
+                    props = (prop for each in scene.reads for prop in self._props(self.stage, each))
                     yield Trial(self.face, self.other, scene, stance, (*scene.props, *props), 1)
 
     def _picked(self, want: Want, player: str) -> Stance | None:
@@ -257,7 +270,7 @@ class Planner:
             yield Trial(face, other, scene, stance, (), 2)
 
 
-def _reaches_others(text: Value) -> bool:
-    """Whether an effect that it starts can bear on what comes later."""
-    effects = [term.value for term in terms_in(text) if term.head in book.words("lasting")]
-    return any(head(effect) != "affects" for effect in effects)
+def _started(text: Value) -> tuple[Value, ...]:
+    """The effects that it leaves behind."""
+    lasting = [term for term in terms_in(text) if term.head in book.words("lasting")]
+    return tuple(term if term.head == "regenerate" else term.value for term in lasting)

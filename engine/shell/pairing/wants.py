@@ -20,7 +20,7 @@ class Want(NamedTuple):
     zone: str
     side: str | None
     """`you` or `opponent`, as the ability's controller sees it. None is either."""
-    count: int = 1
+    number: int = 1
 
     @property
     def is_player(self) -> bool:
@@ -67,7 +67,8 @@ def _within(value: Value, ability: Value, actor: str | None, count: int) -> Iter
             yield from _within(each, ability, actor, count)
         return
     if implied := book.table("implied choices").get(head(value)):
-        yield _want(freeze(implied), ability, actor, 1)
+        depth = value.value if isinstance(value, Term) and value.head == "top" else 1
+        yield _want(freeze(implied), ability, actor, min(depth, MOST_COUNTED) if isinstance(depth, int) else 1)
     if not isinstance(value, Term):
         return
     if value["by"] is not None:
