@@ -94,12 +94,12 @@ def words_of(text: str) -> list[str]:
     return [word for word in words if word not in _FILLERS] or words
 
 
-def search(knowledge: Knowledge, text: str) -> list[Passage]:
-    """The passages that have all the words, in any form. Those with the very phrase come first, then the best fits."""
+def search(knowledge: Knowledge, text: str, all_words: bool = True) -> list[Passage]:
+    """The passages with the words, in any form. Those with the very phrase come first, and then the best fits."""
     database = _index(knowledge)
     # Only letters, digits and spaces are left, and within quotes none of those is syntax.
     phrase = " ".join(re.findall(r"[^\W_]+", text))
-    queries = (f'"{phrase}"', " ".join(f'"{word}"' for word in words_of(text)))
+    queries = (f'"{phrase}"', (" " if all_words else " OR ").join(f'"{word}"' for word in words_of(text)))
     rows = (row for query in queries for row in database.execute(_FOUND, (query,)))
     found: dict[int, Passage] = {}
     for place, shelf, title, passage in rows:

@@ -70,13 +70,15 @@ def search(session: Session, text: str) -> Answer:
         raise JudgeError("limit", f"A search takes at most {searching.MOST_WORDS} words.")
     found = searching.search(session.knowledge, text)
     lines = []
+    if not found and (found := searching.search(session.knowledge, text, all_words=False)):
+        lines.append("Nothing has all of those words. These have some.")
     for shelf in searching.SHELVES:
         if passages := [passage for passage in found if passage.shelf == shelf]:
             lines.append(shelf + (f" (the best {MOST_SHOWN} of {len(passages):,})" * (len(passages) > MOST_SHOWN)))
             lines += [printable(f"  {passage.title}: {passage.text}") for passage in passages[:MOST_SHOWN]]
     if not lines:
-        close = [] if is_defined(session, text) else definitions.nearest(session.knowledge, text)
-        hint = f" Did you mean {either(close)}?" if close else " Try fewer words." * (len(words) > 1)
+        close = definitions.nearest(session.knowledge, text)
+        hint = f" Did you mean {either(close)}?" if close else ""
         lines.append(f"Nothing was found for {quoted(text)}.{hint}")
     return listing([*lines, *_unsearched(session), *_missing_glossary(session)])
 

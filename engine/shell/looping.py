@@ -59,7 +59,7 @@ def _endless(command: Command, cycle: Cycle) -> tuple[Answer, list[Support], Gam
     each = "each round" if cycle.length == 1 else f"each cycle of {cycle.length} rounds"
     net = telling.net(cycle.rounds)
     details = _net(f"Net of {each}", cycle.rounds)
-    if cycle.snowballs or (not cycle.is_even and net != telling.net(cycle.earlier_rounds)):
+    if not cycle.is_even and net != telling.net(cycle.earlier_rounds):
         details = [
             *_net(f"Net of {each.replace('each', 'one')}", cycle.rounds),
             "The amounts change from round to round.",
@@ -79,11 +79,13 @@ def _finite(command: Command, verdict: Verdict, refusal: Refusal) -> tuple[Answe
     game, line = refusal.game, spell(refusal.command, refusal.game.players[0])
     fails = f"{f'round {verdict.rounds + 1:,}' if verdict.rounds else 'the first round'} fails at '{line}'"
     message = f"The round {opening}. {fails[0].upper()}{fails[1:]}: {telling.refused(verdict.played[0].start, refusal)}"
-    first, last = (telling.net(each) if each else "" for each in (whole[:1], whole[-1:]))
+    # The round in which the game ends leaves its stack unresolved, which is no part of its net.
+    usual = [each for each in whole if not each.end.situation.base.has("game_over")] or whole
+    first, last = (telling.net(each) if each else "" for each in (usual[:1], usual[-1:]))
     details = _net("Net of the first round", whole[:1]) if whole else []
     if first != last:
-        details.append(f"Net of the last whole round: {last}.")
-    because = f"{fails} (the net of the round before: {last})" if whole and last != telling.NOTHING else fails
+        details.append(f"Net of round {verdict.rounds - len(whole) + len(usual):,}: {last}.")
+    because = f"{fails} (the latest net of a round: {last})" if whole and last != telling.NOTHING else fails
     supports = _finding(game, command, because, "yes")
     supports += game.grounded(game.inquest(refusal.command, "illegal"), refusal.reply.supports)
     for played in (broken, *whole[-1:]):

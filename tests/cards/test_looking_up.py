@@ -79,7 +79,8 @@ def test_a_search_is_never_query_syntax(data):
     assert "704.5j" in plain
     for typed in ('"legend rule', "legend* (rule)", "^legend -rule", "legend: rule'; --", "{legend} + rule"):
         assert judge(f"search {typed}").answer == plain
-    assert judge("search legend NOT qqq").answer.startswith("Nothing was found")
+    assert judge("search legend NOT qqq").answer.startswith("Nothing has all")
+    assert "Did you mean Deathtouch?" in judge("search deathtuch").answer
     for typed in ("", '"*"', "word " * 41):
         with pytest.raises(JudgeError, match="search"):
             judge(f"search {typed}")

@@ -97,8 +97,8 @@ class _Count:
             for cycle in steady[:1] if steady and steady[0].is_even else steady:
                 hazards = cycle.hazards()
                 # A cycle may differ from the one before just for being the first, or as part of a longer one.
-                uneven += not hazards and not cycle.is_even
-                is_settled = cycle.is_even or cycle.snowballs or uneven > PATIENCE
+                uneven += not hazards and not cycle.is_even and cycle is steady[0]
+                is_settled = cycle.is_even or cycle.snowballs or (uneven > PATIENCE and cycle is steady[0])
                 if not hazards and is_settled and self._holds_far_ahead(cycle):
                     return Verdict(self.rounds, self.played, cycle)
                 if self._skip(cycle, hazards):

@@ -151,7 +151,8 @@ class Cycle:
         for gauge, by in self.change.items():
             now = self.stock.numbers[gauge]
             if by < 0 and not self._has_run_out(gauge, now - by):
-                is_number = gauge.what not in ("objects", "effects", "state")
+                is_ordered = gauge.what == "objects" and gauge.of.zone in ("stack", "library")
+                is_number = gauge.what not in ("effects", "state") and not is_ordered
                 yield Hazard("runs down", gauge, safe=max(now // -by, 0) if is_number else None)
             elif by > 0 and gauge.what == "counters" and gauge.detail in limits:
                 setting = self._view.first("game_setting", name=limits[gauge.detail])
@@ -237,22 +238,20 @@ class Cycle:
     def _counts_a_pile(self, reading: Reading) -> bool:
         """Whether an object that there are more or fewer of could be among those that it counts."""
         things = reading.term
-        piles = [(gauge.of, by) for gauge, by in self.change.items() if gauge.what == "objects"]
+        # What there are fewer of is looked at in the earlier game, since there may be none left.
+        stocks = {gauge.of: self._ends[by < 0] for gauge, by in self.change.items() if gauge.what == "objects"}
+        piles = [(kind.zone, stock.situation.view, stock.objects[kind][-1]) for kind, stock in stocks.items()]
         if "library" in words_in(things) and any(gauge.what == "library" for gauge in self.change):
             return True
         if head(things) == "devotion":
-            return any(by < 0 or self._view.has("mana_cost", object=self.stock.objects[kind][-1]) for kind, by in piles)
+            return any(view.has("mana_cost", object=thing) for _, view, thing in piles)
         if head(things) in ("that", "targets_of", "self", "enchanted"):
             return False
         if head(things) != "each":
             return bool(piles)
         lasting = tuple(part for part in listed(things.value) if _is_lasting(part)) or "anything"
-        context = sourceless(reading.use.player)
-        return any(
-            by < 0 or self._view.matches(self.stock.objects[kind][-1], lasting, context) is not None
-            for kind, by in piles
-            if kind.zone in listed(things["in"] or "battlefield")
-        )
+        zones, context = listed(things["in"] or "battlefield"), sourceless(reading.use.player)
+        return any(view.matches(thing, lasting, context) is not None for zone, view, thing in piles if zone in zones)
 
     def _of_reading(self, reading: Reading) -> Hazard | None:
         gauges = self._gauges(reading) if reading.gauge in _NUMBERS else []
@@ -364,7 +363,7 @@ def _is_lasting(part: Value) -> bool:
 
 def _family(gauge: Gauge) -> Value:
     """Numbers are added up over like objects, and over the types of mana, since it may vary which one is used."""
-    return gauge.what, gauge.name, None if gauge.what == "mana" else gauge.detail
+    return gauge.what, gauge.name, None if gauge.what in ("mana", "effects") else gauge.detail
 
 
 def _totals(change: Change) -> Counter[Value]:

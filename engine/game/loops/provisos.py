@@ -11,6 +11,8 @@ from .counting import Verdict
 from .reading import Reader, uses
 from .stock import words_of
 
+_COUNTING = ("count", "sum", "life", "pool", "counters", "damage", "power", "toughness")
+
 
 def _cards(game: Game) -> Counter[str]:
     rows = game.situation.rows
@@ -32,9 +34,6 @@ def caveats(verdict: Verdict) -> Iterator[str]:
         for item in last.end.knowledge.own:
             if item.kind in ("rule", "define") and not words_of(freeze(item.data.get("when"))).isdisjoint(_COUNTING):
                 yield "A rule in your own files counts something. It held in the rounds tried, and may not in all."
-
-
-_COUNTING = ("count", "sum", "life", "pool", "counters", "damage", "power", "toughness")
 
 
 def assumed(verdict: Verdict) -> Iterator[str]:

@@ -11,11 +11,14 @@ from ..game import Game
 from .playing import Round
 
 _BOUNDS = ("at_least", "at_most", "equals")
-_RISING = ("plus", "times", "half", "natural", "greatest", "least")
+_RISING = ("plus", "times", "half", "natural", "greatest")
 """These are no smaller for a larger part."""
 _OF_OTHERS = ("gain", "abilities", "having", "text")
 """What these keys hold is read once some object has it."""
-_OF_COMBAT = ("attacks", "blocks", "blocks_creature", "blocked_by", "becomes_blocked")
+_OF_COMBAT = (
+    *("attacks", "blocks", "blocks_creature", "blocked_by", "becomes_blocked", "attack_tax", "blockers"),
+    *("attacks_despite_defender", "extra_blocks", "assigns_by_toughness", "assigns_as_unblocked"),
+)
 _WAITS = ("whenever", "if", "while", "times_a_turn")
 
 
@@ -67,6 +70,8 @@ def uses(rounds: Sequence[Round]) -> list[Use]:
 
 def _is_about_what_is_not_tried(ability: Value, words: set[str]) -> bool:
     """A restriction on combat where no step goes by, or a change to the cost of what is never cast or activated."""
+    if head(ability) in _OF_COMBAT:
+        return words.isdisjoint(("step", "attacks", "blocks"))
     if head(ability) in ("cant", "must") and isinstance(ability, Term):
         return words.isdisjoint(("step", "attacks", "blocks")) and all(
             head(e) in _OF_COMBAT for e in listed(ability.value)

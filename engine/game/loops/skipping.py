@@ -17,8 +17,10 @@ def skipped(game: Game, stock: Stock, change: Change, cycles: int) -> Game:
     """The game with each number moved on by so many cycles. It lacks their history, and some of their piles."""
     situation, clock = game.situation, game.clock
     for gauge, by in change.items():
-        if gauge.what in ("objects", "effects"):
-            for _ in range(min(by * cycles, MOST_COPIES)):
+        if gauge.what == "objects" and by < 0:
+            situation = _without(situation, set(stock.objects[gauge.of][: -by * cycles]))
+        elif gauge.what in ("objects", "effects"):
+            for _ in range(min(by * cycles, _most_copies(change, cycles))):
                 clock += 1
                 situation = _copied(situation, stock, gauge, clock)
         elif gauge.what == "library":
@@ -34,9 +36,21 @@ def skipped(game: Game, stock: Stock, change: Change, cycles: int) -> Game:
     return replace(game, situation=situation, clock=clock)
 
 
+def _most_copies(change: Change, cycles: int) -> int:
+    """Objects that take the place of others, as tapped lands do, make the game no larger."""
+    return max(MOST_COPIES, cycles * sum(-by for gauge, by in change.items() if gauge.what == "objects" and by < 0))
+
+
 def is_whole(change: Change, cycles: int) -> bool:
     """Whether a skip leaves out nothing that piles up."""
-    return all(by * cycles <= MOST_COPIES for gauge, by in change.items() if gauge.what in ("objects", "effects"))
+    piles = (by for gauge, by in change.items() if gauge.what in ("objects", "effects"))
+    return all(by * cycles <= _most_copies(change, cycles) for by in piles)
+
+
+def _without(situation: Situation, gone: set[str]) -> Situation:
+    for kind in [kind for kind in situation.facts if situation.reasoner.types[kind].meta.get("on_leaving")]:
+        situation = situation.without(kind, lambda row: row[0] in gone)
+    return situation
 
 
 def _copied(situation: Situation, stock: Stock, gauge: Gauge, time: int) -> Situation:
@@ -53,9 +67,8 @@ def _thinned(situation: Situation, library: Row, fewer: int) -> Situation:
     """Without so many of its unknown cards."""
     player, cards = library
     gone = set([card for card in cards if situation.base.has("card", object=card, layout="unknown")][:fewer])
-    for kind in ("zone", "card"):
-        situation = situation.without(kind, lambda row: row[0] in gone)
-    return situation.changed("library", [(player, tuple(card for card in cards if card not in gone))], [library])
+    left = tuple(card for card in cards if card not in gone)
+    return _without(situation, gone).changed("library", [(player, left)], [library])
 
 
 def _damaged(situation: Situation, stock: Stock, gauge: Gauge, more: int) -> Situation:

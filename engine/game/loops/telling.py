@@ -103,6 +103,8 @@ def _of_permanents(before: Stock, after: Stock) -> Iterator[str]:
         said = Counter[str]()
         for then, now in zip(earlier.get((name, player), ()), alike, strict=False):
             said.update(_changes({key: now[key] - then[key] for key in {**then, **now}}))
+        swapped = min(said["ends up tapped"], said["ends up untapped"])
+        said -= Counter({"ends up tapped": swapped, "ends up untapped": swapped})
         whose = "" if player == "@me" else f"{_whose(player)} "
         for text, times in said.items():
             if len(alike) == 1:
