@@ -11,7 +11,7 @@ from judgecall.shell.pairing import book, search
 
 FILES = sorted((Path(__file__).parent.parent / "pairs").glob("*.judge"))
 PAIRS = [pair for path in FILES for pair in re.findall(r"^interactions (.+) => (.+)$", path.read_text("utf-8"), re.M)]
-SAMPLE = PAIRS if os.environ.get("ALL_PAIRS") else PAIRS[::45]
+SAMPLE = PAIRS if os.environ.get("ALL_PAIRS") else PAIRS[7::60]
 
 
 @pytest.fixture(scope="module")

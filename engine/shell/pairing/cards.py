@@ -131,7 +131,7 @@ def _number(amount: Value, otherwise: int) -> int:
     return amount if isinstance(amount, int) else otherwise
 
 
-def _printed(wanted: Value) -> tuple[Value, ...]:
+def printed_part(wanted: Value) -> tuple[Value, ...]:
     """The part of a filter that a card fits or not wherever it is."""
     kept: list[Value] = []
     for part in listed(wanted):
@@ -142,7 +142,7 @@ def _printed(wanted: Value) -> tuple[Value, ...]:
         elif part == "any_target":
             kept.append(Term({"any": ("creature", "planeswalker")}))
         elif head(part) == "any":
-            ways = [_printed(way) for way in listed(part.value) if way not in ("self", "you", "player", "opponent")]
+            ways = [printed_part(way) for way in listed(part.value) if way not in ("self", "you", "player", "opponent")]
             kept += [Term({"any": tuple(ways)})] if ways and all(ways) else []
         elif _is_printed(part):
             kept.append(part)
@@ -156,7 +156,7 @@ def _is_printed(part: Value) -> bool:
 
 
 def _fits(view: View, thing: str, wanted: Value) -> bool:
-    printed = _printed(wanted)
+    printed = printed_part(wanted)
     return not printed or view.matches(thing, printed, sourceless("@me")) is not None
 
 
@@ -195,7 +195,7 @@ class Cast:
 
     def helpers(self, wanted: Value, purpose: str = "any") -> Iterator[str]:
         """The plain cards that fit a filter, the plainest first."""
-        is_spell = purpose == "spell" or not {"instant", "sorcery"}.isdisjoint(words_in(_printed(wanted)))
+        is_spell = purpose == "spell" or not {"instant", "sorcery"}.isdisjoint(words_in(printed_part(wanted)))
         names = [*book.helpers(purpose), *book.helpers("any"), *book.helpers("spell") * is_spell]
         return (name for name in names if self.is_helper_a(name, wanted))
 

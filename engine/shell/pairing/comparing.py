@@ -211,9 +211,19 @@ class Comparison:
             return Counter(each for each in every if each.role == role and each.kind in kinds and is_own(each))
 
         def is_own(each: Seen) -> bool:
+            if role == self._mine:
+                return True
+            if each.kind == "change":
+                return bool(self.touched) or each.key[0] != Part(role)
             # What the onlooker does of its own accord may happen to fall on the card that acts.
-            return role == self._mine or each.kind != "event" or Part(self._mine) not in each.key
+            return each.kind != "event" or Part(self._mine) not in each.key
 
+        if any(
+            not line.needs and {one.answer, other.answer} == {"ok", "illegal"}
+            for line, one, other in zip(self._script, self.both, alone, strict=True)
+        ):
+            # A helper was held back, and all that follows from that is the helper's loss.
+            return
         ours, theirs = seen(self.both[self._start :]), seen(alone[self._start :])
         differing = (ours - theirs) + (Counter() if only_more else theirs - ours)
         if not differing:

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...inference import Term, Value, head, listed
-from ...inference.language.terms import words_in
+from ...inference.language.terms import terms_in, words_in
 from ...notation.functions import within
 from . import book
 from .cards import Cast, Face
 from .wants import Want, wants
 
 MOST_MODES = 4
+_WRAPPERS = ("spell", "cost", "whenever", "modes", "do", "may", "pay", "if")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,12 @@ class Deed:
     @property
     def picks(self) -> list[Want]:
         return [want for want in wants(self.text) if want.how != "each"]
+
+    @property
+    def is_harmful(self) -> bool:
+        """By what is done to the target, or for an Aura by all of its text."""
+        aimed = tuple(term for term in terms_in(self.text) if term.head not in _WRAPPERS and within(term, "target"))
+        return bool(book.words("harmful") & set(words_in(aimed or self.text)))
 
     def is_first_target(self, want: Want) -> bool:
         """Whether an arrow can name it."""

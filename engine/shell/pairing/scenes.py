@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...inference import Term, Value, head, listed
-from ...inference.language.terms import terms_in
+from ...inference.language.terms import terms_in, words_in
 from ...notation.functions import within
 from . import book
 from .deeds import Deed, deeds
@@ -43,7 +43,9 @@ class Scenes:
         """It is aimed at what it could not target, but for what the other card makes of that."""
         targets = [want for want in deed.picks if want.how == "target" and want.zone == "battlefield"]
         changed = [want for want in wants(self.other.passive) if want.how == "each" and want.zone == "battlefield"]
-        if targets and changed and self.other.changes_kinds and not targets[0].takes_player:
+        # Whatever is made a creature can be the target of anything that targets one, which is no news.
+        is_recast = self.other.words & (book.words("changing kinds") - {"add_types", "set_types"})
+        if targets and changed and is_recast and not targets[0].takes_player:
             fitting = set(self.cast.helpers(targets[0].filter))
             if name := self.cast.helper(changed[0].filter, but=fitting):
                 yield self.stage.doing(deed, Aim(targets[0], seat(targets[0].side, self.player), helper=name))
@@ -58,6 +60,19 @@ class Scenes:
                 told = f"{first.told} and then {then.told}"
                 yield replace(first, told=told, lines=lines, props=(*first.props, *then.props))
         yield from self._uses(first, text)
+        if any(head(each) == "affects" and each.value == "self" and "Creature" in words_in(each) for each in effects):
+            yield from self._animated(first)
+
+    def _animated(self, first: Scene) -> Iterator[Scene]:
+        """What it does as the creature that it has made itself."""
+        done = tuple(line for line in first.lines if not line.text.startswith("cost "))
+        for entry in book.entries("scene"):
+            if entry.get("always"):
+                then = self._written(entry, self.face.name, self.player, {}, None)
+                yield replace(first, told=f"{first.told} and then {then.told}", lines=(*done, *then.lines))
+        for deed in (deed for deed in deeds(self.cast, self.face) if deed.zone == "battlefield"):
+            asked = map(self.stage.own, deed.queries(self.face))
+            yield replace(first, lines=(*done, *asked), subject=f"{deed.subject(self.face)}, once it is a creature,")
 
     def _uses(self, first: Scene, text: Value) -> Iterator[Scene]:
         for token in within(text, "predefined")[:1] if self.other.words & book.words("minding tokens") else ():
@@ -190,6 +205,8 @@ class Scenes:
             else:
                 lines.append(Line(filled))
         home = next(iter(listed(ability["from"] if ability else None)), "battlefield")
+        # A suspended card has its counters in exile.
+        zone = home if zone == "battlefield" and home == "exile" else zone
         start = (None if zone == "none" else self.stage.placed(zone, notes)) if is_own else self.stage.placed(home)
         told = re.sub(r"<(\w+)\|(\w+)>", r"\1" if player == "me" else r"\2", _filled(entry["told"], values))
         return self.stage.scene(told, lines, start, ability, props)

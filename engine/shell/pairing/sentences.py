@@ -50,7 +50,8 @@ def _otherwise(difference: Difference) -> str:
 
 def _looks(difference: Difference, old: Looks, new: Looks) -> str:
     trial = difference.trial
-    name = f"the {old.name.removesuffix(' Token')} token" if difference.is_made else old.name or "it"
+    name = f"the {old.name.removesuffix(' Token')} token" if difference.is_made else difference.affected.name
+    name = old.name if difference.kind == "joint" else name
     name += {"battlefield": "", "stack": " on the stack", "hand": " in hand", "exile": " in exile"}.get(
         difference.zone, f" in the {difference.zone}"
     )
@@ -119,6 +120,7 @@ def _answer(difference: Difference) -> str:
         new, old = (
             "no mana" if each == "none" else str(each).replace("; ", " or ") for each in (ours.answer, theirs.answer)
         )
+        name += ", once it is a creature," * trial.scene.subject.endswith("once it is a creature,")
         return f"{setting}, {name} taps for {new} instead of {old}."
     if verb == "cost":
         subject = name if difference.kind == "joint" else trial.scene.subject or name

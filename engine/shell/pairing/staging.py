@@ -8,7 +8,6 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from ...inference import Value, head, listed
-from ...inference.language.terms import words_in
 from ...notation import mana
 from ...notation.functions import within
 from . import book
@@ -133,7 +132,7 @@ class Stage:
 
     def placed(self, zone: str = "battlefield", notes: Sequence[str] = (), on: str | None = None) -> Piece:
         if zone != "battlefield":
-            return Piece(self.face.name, self.player, zone)
+            return Piece(self.face.name, self.player, zone, tuple(notes) if zone == "exile" else ())
         given = {note.partition("=")[0] for note in notes}
         counters = self.face.counters_against(self.other).items()
         notes = [*notes, *(f"{kind}={amount}" for kind, amount in counters if kind not in given)]
@@ -151,7 +150,7 @@ class Stage:
         if first is None:
             yield self.doing(deed)
             return
-        sides = [self.foe, self.player] if book.words("harmful") & set(words_in(deed.text)) else [self.player, self.foe]
+        sides = [self.foe, self.player] if deed.is_harmful else [self.player, self.foe]
         sides = [seat(first.side, self.player)] if first.side else sides
         if first.takes_player:
             as_player = first._replace(filter="player")

@@ -9,7 +9,7 @@ from functools import cached_property
 from ...inference import Value, head, listed
 from ...inference.language.terms import terms_in, words_in
 from . import book
-from .cards import Cast, Face
+from .cards import Cast, Face, printed_part
 from .deeds import deeds
 from .running import Line
 from .scenes import Scenes
@@ -131,7 +131,9 @@ class Planner:
             yield Trial(self.face, self.other, scene, stance, (*scene.props, *fewer), rank - 0.5)
 
     def _might_count(self, want: Want) -> bool:
-        return not want.is_player and (self.other.fits(want.filter) or self.other.changes_kinds)
+        # To be one more card in a graveyard is nothing in particular.
+        is_counted = self.other.fits(want.filter) and (want.zone == "battlefield" or printed_part(want.filter) != ())
+        return not want.is_player and (is_counted or self.other.changes_kinds)
 
     def _counts_itself(self, want: Want, scene: Scene) -> bool:
         is_there = scene.start is not None and scene.start.zone == want.zone
@@ -207,7 +209,9 @@ class Planner:
             lines += [Line("set turn me main")] * any(line.text.startswith("set turn") for line in lines)
             shielded = (prop for want in scene.reads * is_shield for prop in self._props(stage, want))
             stance = Stance(f"after {scene.told}", scene.start, (*scene.props, *shielded), tuple(lines), rank=rank)
-            yield replace(stance, lasts=lasts, shares_props=is_shield)
+            yield replace(
+                stance, lasts=lasts, shares_props=is_shield and all(want.how == "target" for want in deed.picks)
+            )
 
     def _aimed(self) -> Iterator[Trial]:
         """It targets or chooses the other card."""
@@ -215,7 +219,7 @@ class Planner:
             for want in deed.picks:
                 if want.is_player or not self.other.fits(want.filter) or (deed.verb == "cast" and deed.options):
                     continue
-                is_harmful = bool(book.words("harmful") & set(words_in(deed.text))) and want.how == "target"
+                is_harmful = deed.is_harmful and want.how == "target"
                 sides = ["opponent", "you"] if is_harmful else ["you"]
                 for player in (seat(side, "me") for side in ([want.side] if want.side else sides)):
                     if (stance := self._picked(want, player)) is None:
@@ -271,6 +275,7 @@ class Planner:
 
 
 def _started(text: Value) -> tuple[Value, ...]:
-    """The effects that it leaves behind."""
+    """The effects that it leaves behind, on something besides itself."""
     lasting = [term for term in terms_in(text) if term.head in book.words("lasting")]
-    return tuple(term if term.head == "regenerate" else term.value for term in lasting)
+    effects = (term if term.head == "regenerate" else term.value for term in lasting)
+    return tuple(each for each in effects if not (head(each) in ("affects", "regenerate") and each.value == "self"))
