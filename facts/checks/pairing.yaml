@@ -59,6 +59,11 @@
     - Urza's Mine
     - Urza's Power Plant
     - Urza's Tower
+    - Obsianus Golem
+    - Typhoid Rats
+    - Treasure
+    - Food
+    - Clue
 
 # Filters that a card fits or not wherever it is. The others are left to the game.
 - table: printed filters
@@ -82,6 +87,10 @@
   are: [damage, destroy, exile, counter, tap, fight, control, cant, lose_life, discard, sacrifice, mill, lose_abilities]
 - table: cast from the graveyard
   are: [flashback, escape, jump-start, retrace, disturb, aftermath, harmonize, mayhem]
+- table: cast without targets
+  are: [overload]
+- table: cast with a discard
+  are: [jump-start, retrace]
 # A card with one of these words cares what was done earlier in the turn.
 - table: looking back
   are: [earlier_spells, occurrences, happened, different, total, nth, spells_of]
@@ -106,6 +115,9 @@
 # With one of these words on either card, a spell is paid for from the pool, and its mana is not just taken as paid.
 - table: minding the mana spent
   are: [mana_spent, colors_spent, mana_from, snow_spent, sunburst]
+# What a card does in being cast, activated or animated, which needs no scene of its own.
+- table: brought about by its deeds
+  are: [cast, cycled, activated, enters, attacks, deals_damage, crewed, attached]
 # Events that every game has, and that tell nothing about a card.
 - table: routine events
   are: [spends, pool_empties, step, step_ends, reaches, before_untapping, about_to_untap, ceases, resolved, stacked,
@@ -236,6 +248,19 @@
   events: [cast]
   told: $player <cast|casts> $it
   lines: [set turn $who main, $who cost $it, $who cast $it (paid), resolve all]
+- scene: a second spell
+  zone: none
+  fits: spell
+  events: [cast]
+  key: nth
+  told: $player <cast|casts> $it twice
+  lines: [set turn $who main, $who cast $it (paid), resolve all, $who cast $it (paid), resolve all]
+- scene: a spell countered
+  zone: none
+  fits: spell
+  events: [countered]
+  told: an effect counters $it
+  lines: [set turn $foe main, $foe cast $it (paid), $who suppose counter $it, resolve all]
 - scene: a land drop
   zone: none
   fits: land
@@ -300,7 +325,7 @@
   told: $player <draw|draws> two cards
   lines: [$who draw 2, resolve all]
 - scene: a token
-  events: [created]
+  events: [created, enters]
   told: $player <create|creates> a token
   lines: [$who suppose create a 1/1 white Soldier creature token, resolve all]
 - scene: scrying

@@ -140,5 +140,6 @@ def test_bad_input_is_refused(judge, names, kind, words):
 
 
 def test_every_helper_is_a_card_that_is_wholly_understood(judge):
-    cards = {name: judge._session.knowledge.cards.get(name) for each in book.entries("helpers") for name in each["are"]}
+    pool = judge._session.knowledge.cards
+    cards = {name: pool.get(name) or pool.token(name) for each in book.entries("helpers") for name in each["are"]}
     assert [name for name, card in cards.items() if card is None or within(card.faces, "unread")] == []

@@ -169,10 +169,12 @@ def _exiled(game: Game, cards: Sequence[Card]) -> tuple[Game, list[str]]:
 
 
 def blank(card: Card) -> Card:
-    """The card with no abilities but those that give it a size or a place."""
+    """The card with no abilities but those that give it a size or a place, or an effect as a spell."""
 
     def is_kept(ability: Value) -> bool:
-        return head(ability) in ("enchant", "enters_with") or (head(ability) == "affects" and bool(ability["defining"]))
+        return head(ability) in ("spell", "enchant", "enters_with") or (
+            head(ability) == "affects" and bool(ability["defining"])
+        )
 
     faces = (face.but({"abilities": tuple(filter(is_kept, listed(face["abilities"]))) or None}) for face in card.faces)
     return replace(card, faces=tuple(faces))
@@ -185,7 +187,11 @@ class Cast:
         self.knowledge, self.pair = knowledge, tuple(pair)
         names = dict.fromkeys(name for entry in book.entries("helpers") for name in entry["are"])
         taken = {card.name for card in pair}
-        helpers = [card for name in names if name not in taken and (card := knowledge.cards.get(name))]
+        helpers = [
+            card
+            for name in names
+            if name not in taken and (card := knowledge.cards.get(name) or knowledge.cards.token(name))
+        ]
         faces = [(role, card, face) for role, card in enumerate(pair) for face in card.faces]
         alone = [Card(face["name"], (face,), identity=card.identity) for _, card, face in faces]
         game, things = _exiled(Game.new(knowledge), [*alone, *helpers])

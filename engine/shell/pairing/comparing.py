@@ -173,7 +173,14 @@ class Comparison:
                 yield replace(joint, at=len(self._script) - 1, cause=cause, alone=alone, looks=looks)
                 return
 
+    def _holds_a_helper_back(self, alone: Sequence[Moment]) -> bool:
+        """All that follows from a helper's being unable to act is the helper's loss."""
+        runs = zip(self._script, self.both, alone, strict=True)
+        return any(not line.needs and (one.answer, other.answer) == ("illegal", "ok") for line, one, other in runs)
+
     def _answers(self, alone: Sequence[Moment], cause: Face) -> Iterator[Difference]:
+        if self._holds_a_helper_back(alone):
+            return
         for at in range(self._start, len(self._script)):
             line, ours, theirs = self._script[at], self.both[at], alone[at]
             if self._mine in line.needs and ours.reply and theirs.reply and ours.answer != theirs.answer:
@@ -194,6 +201,9 @@ class Comparison:
                     new, old = _traits(self.both[at], one), _traits(alone[at], other)
                     if new != old and _zone(self.both[at], one) == _zone(alone[at], other):
                         looks = _looks(alone[at], other), _looks(self.both[at], one)
+                        if made and looks[0].name != looks[1].name:
+                            # Another token altogether, which the account of events tells better.
+                            continue
                         traits = {"power" if each == "toughness" else each for each, _ in (new - old) + (old - new)}
                         like = frozenset((role, made, trait) for trait in traits)
                         is_stripped = any(trait == "ability" for trait, _ in old - new)
@@ -218,11 +228,7 @@ class Comparison:
             # What the onlooker does of its own accord may happen to fall on the card that acts.
             return each.kind != "event" or Part(self._mine) not in each.key
 
-        if any(
-            not line.needs and {one.answer, other.answer} == {"ok", "illegal"}
-            for line, one, other in zip(self._script, self.both, alone, strict=True)
-        ):
-            # A helper was held back, and all that follows from that is the helper's loss.
+        if self._holds_a_helper_back(alone):
             return
         ours, theirs = seen(self.both[self._start :]), seen(alone[self._start :])
         differing = (ours - theirs) + (Counter() if only_more else theirs - ours)

@@ -35,7 +35,9 @@ class Deed:
 
     @property
     def picks(self) -> list[Want]:
-        return [want for want in wants(self.text) if want.how != "each"]
+        ways = {"choose"} if book.words("cast without targets") & {*self.options} else {"choose", "target"}
+        discards = [Want("choose", "land", "hand", "you")] * bool(book.words("cast with a discard") & {*self.options})
+        return [want for want in wants(self.text) if want.how in ways] + discards
 
     @property
     def is_harmful(self) -> bool:

@@ -123,7 +123,7 @@ def _commands(
     commands = []
     for at in places:
         moment, text = moments[at], trial.script[at].text
-        is_idle = moment.reply is None or (text == "resolve all" and not moment.told)
+        is_idle = moment.answer in (None, "illegal") or (text == "resolve all" and not moment.told)
         if at == shown or not (is_idle or (moment.is_query and not keeps_questions)):
             commands.append(text)
     return commands

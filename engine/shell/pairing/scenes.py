@@ -107,7 +107,7 @@ class Scenes:
         for ability, pattern in _patterns(self.face.abilities):
             found = [scene for entry in _entries(ability, pattern) for scene in self._watched(entry, pattern, ability)]
             staged.update(scene.told for scene in found)
-            is_own = pattern.head in ("cast", "cycled", "activated", "enters") and "self" in plain_words(pattern.value)
+            is_own = pattern.head in book.words("brought about by its deeds") and "self" in plain_words(pattern.value)
             self.unstaged += [ability] if not found and not is_own and ability.head == "whenever" else []
             yield from found
             yield from (each for scene in found[:1] for each in self._uses(scene, ability))
@@ -142,7 +142,7 @@ class Scenes:
                 "go": "upkeep" if subject == "untap" else subject,
             }
         if "$it" not in entry["told"]:
-            if pattern.head in ("step", "created", "milled") or is_player(subject):
+            if pattern.head in ("step", "created", "milled") or is_player(subject) or "token" in words:
                 yield self._written(entry, None, player, fields, ability)
             return
         if "self" in words and not is_sequel and "fits" not in entry and self.face.is_a(entry.get("for")):
@@ -216,7 +216,7 @@ def _patterns(abilities: Sequence[Value]) -> Iterator[tuple[Term, Term]]:
     """Each ability that watches for an event, with the event. One that holds only at times is a grant to itself."""
     grants = tuple(each for each in abilities if head(each) == "affects" and each.value == "self")
     for ability in (*abilities, *(term.value for term in within(grants, "gain"))):
-        if isinstance(ability, Term) and ability.head != "cost":
+        if isinstance(ability, Term) and ability.head != "cost" and "stack" not in listed(ability["from"]):
             watched = (each for key in book.table("watching") for each in listed(ability[key]))
             yield from ((ability, each) for each in watched if isinstance(each, Term))
 
@@ -224,6 +224,7 @@ def _patterns(abilities: Sequence[Value]) -> Iterator[tuple[Term, Term]]:
 def _entries(ability: Term, pattern: Term) -> list[Mapping[str, Any]]:
     entries = [entry for entry in book.entries("scene") if pattern.head in entry.get("events", ())]
     entries = [entry for entry in entries if ability.head in entry.get("abilities", [ability.head])]
+    entries = [entry for entry in entries if entry.get("key", pattern.head) in pattern]
     return [entry for entry in entries if pattern.value in entry.get("steps", [pattern.value])]
 
 

@@ -67,6 +67,9 @@ def no(session: Session, found: Findings) -> Answer:
     # What lies deeper in a library is no part of a situation that was tried.
     doubts = (caveat for caveat in doubts if UNKNOWN.name not in caveat)
     caveats = (*found.cast.unread(), *doubts)
+    for face, ability in found.unstaged:
+        text = session.knowledge.english(ability, this=face.name).rstrip(".")
+        caveats += (f'{face.name}: no situation was made in which "{text}" triggers.',)
     if found.left:
         caveats += (f"The search reached its limit with {found.left} situations untried.",)
     both = f"copy of {first}" if first == second else f"{first} nor {second}"
@@ -76,11 +79,11 @@ def no(session: Session, found: Findings) -> Answer:
         f"No. {tried.get(count, f'In the {count} situations tried,')} neither {both} changes what the"
         " other is, costs, makes or does, or triggers on it."
     )
-    details = (*(str(each.line) for each in misses), *_tried(session, found))
+    details = (*(str(each.line) for each in misses), *_tried(found))
     return _reasoned(Answer("no", message, details, caveats=_once(caveats)), misses)
 
 
-def _tried(session: Session, found: Findings) -> Iterator[str]:
+def _tried(found: Findings) -> Iterator[str]:
     for name in _once(each.trial.face.name for each in found.played if each.trial.scene.aim_is_other and each.touched):
         yield f"{name} can target or choose the other card, but that alone does not count."
     for role in (0, 1):
@@ -92,8 +95,6 @@ def _tried(session: Session, found: Findings) -> Iterator[str]:
     played = {each.trial.scene.told for each in found.played}
     if failed := _once(trial.scene.told for trial in found.unplayed if trial.scene.told not in played):
         yield f"Not legal as set up, with the other card or without: {'; '.join(failed)}."
-    for face, ability in found.unstaged:
-        yield f'No situation was made for "{session.knowledge.english(ability, this=face.name).rstrip(".")}".'
 
 
 def _reasoned(answer: Answer, reasons: Sequence[Reason]) -> Answer:

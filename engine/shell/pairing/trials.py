@@ -179,6 +179,8 @@ class Planner:
             if "graveyard" in other.homes or "graveyard" in looked_at:
                 yield self._standing(player, "graveyard", 2 + 2 * rank)
             yield from self._earlier(player, 1 + 2 * rank)
+        if "split second" in other.words:
+            yield from filter(None, [self._picked(Want("target", "spell", "stack", None), "opp")])
 
     def _attached(self, standing: Stance, player: str) -> Iterator[Stance]:
         enchants = [ability.value for ability in self.other.abilities if head(ability) == "enchant"]

@@ -113,6 +113,8 @@ class Watcher:
             causes = [each.row[0] for each in (fired.supports if fired else ()) if each.type in _SOURCES]
             for role in dict.fromkeys(self._role(cause, view) for cause in causes):
                 self._change(role, event.value, view, True)
+            if self._agent is not None and self._role(event.value.value, view) == 1 - self._agent:
+                self._sight.touched.setdefault(1 - self._agent, set()).add("picked")
         elif event.head not in book.words("routine events") and not any(s.type == "state_based" for s in why):
             self._event(event, view)
 
