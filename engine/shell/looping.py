@@ -85,7 +85,7 @@ def _finite(command: Command, verdict: Verdict, refusal: Refusal) -> tuple[Answe
     details = _net("Net of the first round", whole[:1]) if whole else []
     if first != last:
         details.append(f"Net of round {verdict.rounds - len(whole) + len(usual):,}: {last}.")
-    because = f"{fails} (the latest net of a round: {last})" if whole and last != telling.NOTHING else fails
+    because = f"{fails}, after a round whose net is: {last}" if whole and last != telling.NOTHING else fails
     supports = _finding(game, command, because, "yes")
     supports += game.grounded(game.inquest(refusal.command, "illegal"), refusal.reply.supports)
     for played in (broken, *whole[-1:]):
