@@ -249,6 +249,8 @@ class Names:
         return {str(word).casefold() for term in terms for field in fields for word in listed(term[field])}
 
     def _only(self, text: str, names: list[str], note: bool = True) -> Named:
+        # A token's name with the word Token and without it is one name.
+        names = [name for name in names if not (name.endswith(" Token") and name.removesuffix(" Token") in names)]
         if len(names) > 1:
             shown = sorted(names, key=lambda name: (not key(name).startswith(key(text)), len(name), name))[:5]
             more = [f"{len(names) - 5} more"] if len(names) > 5 else []

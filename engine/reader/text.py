@@ -97,6 +97,6 @@ def without_name(line: str, names: list[str]) -> str:
 def without_bare_name(line: str, name: str) -> str:
     """Put `~` for a name that is also a creature type, where it stands as only a name can: with no article."""
     start = r"(^|[.:—] |\bWhen(?:ever)? )"
-    verb = r"(?= (?:deals|gains|gets|has|can't|enters|attacks|blocks|dies)\b)"
+    verb = r"(?=(?: (?:deals|gains|gets|has|can't|enters|attacks|blocks|dies)|'s (?:power|toughness))\b)"
     line = re.sub(start + re.escape(name) + verb, rf"\1{SELF}", line)
     return re.sub(rf"\b(Return|Sacrifice|Regenerate) {re.escape(name)}(?= to |[.:,])", rf"\1 {SELF}", line)

@@ -76,6 +76,7 @@
     hexproof from <protected q>: {hexproof from: $q}
     <lower t>walk: {landwalk: [land, {subtype: $t}]}
     <adjective a> <lower t>walk: {landwalk: [land, $a, {subtype: $t}]}
+    artifact landwalk: {landwalk: [land, artifact]}
     <adjective a> landwalk: {landwalk: [land, $a]}
     <adjective b> landwalk: {landwalk: [$b, land]}
     <adjective c> landwalk: {landwalk: [land, $c, land]}

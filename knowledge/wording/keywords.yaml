@@ -42,6 +42,7 @@
     protection from <qualities>: $qualities
     hexproof from <quality> (and from <quality2>)?: [{hexproof from: $quality}, {hexproof from: $quality2}]
     <adjective>? <walk>: {landwalk: [land, $adjective, $walk]}
+    artifact landwalk: {landwalk: [land, artifact]}
     affinity for <filter>: {affinity: $filter}
     cycling <price>: {cycling: $price}
     <cycler> <price>: {cycling: $price, search: $cycler}
@@ -248,7 +249,17 @@
     swampwalk: {subtype: Swamp}
     mountainwalk: {subtype: Mountain}
     forestwalk: {subtype: Forest}
+    cavewalk: {subtype: Cave}
     desertwalk: {subtype: Desert}
+    gatewalk: {subtype: Gate}
+    lairwalk: {subtype: Lair}
+    locuswalk: {subtype: Locus}
+    minewalk: {subtype: Mine}
+    planetwalk: {subtype: Planet}
+    power-plantwalk: {subtype: Power-Plant}
+    spherewalk: {subtype: Sphere}
+    towerwalk: {subtype: Tower}
+    townwalk: {subtype: Town}
     landwalk: land
 
 - phrase: cycler

@@ -202,3 +202,19 @@ def test_an_internal_fault_is_an_error_that_names_it(judge, monkeypatch):
     monkeypatch.delenv("JUDGECALL_DEBUG")
     error = refused(judge, "life")
     assert error.kind == "unsupported" and "KeyError" in error.message
+
+
+@pytest.mark.parametrize(("card", "size"), [("Nightmare", "2/2"), ("Lhurgoyf", "1/2")])
+def test_a_card_named_for_its_creature_type_defines_its_own_size(judge, card, size):
+    answer = judge.run(f"me: {card}; 2 Swamp\nme graveyard: Grizzly Bears\npt {card}")[-1]
+    assert (answer.answer, answer.caveats) == (size, ())
+
+
+@pytest.mark.parametrize(
+    ("card", "said"),
+    [("Shapeshifter", "the * in its power or toughness"), ("Academy at Tolaria West", "this kind of card")],
+)
+def test_only_what_the_bundle_lacks_is_blamed_on_it(judge, card, said):
+    caveats = " ".join(judge.run(f"me: {card}\npt {card}")[-1].caveats)
+    assert said in caveats
+    assert "sync" not in caveats
