@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,6 +62,7 @@ def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: S
         warnings = error.warnings if isinstance(error, Mistakes) else []
         return Report(sorted([*map(_found, mistakes_in(error)), *(_found(each, "warning") for each in warnings)]))
 
+    @cache
     def inside(file: str) -> bool:
         return folder is None or Path(file).resolve().is_relative_to(folder.expanduser().resolve())
 

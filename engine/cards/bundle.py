@@ -10,7 +10,7 @@ import sys
 import zipfile
 import zlib
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -74,6 +74,17 @@ class Bundle:
 
     def whole_names(self) -> list[str]:
         return [name for shard in range(SHARDS) for name in self._member(f"cards/{shard}").get("cards", ())]
+
+
+def opened(path: Path) -> Bundle:
+    """One bundle for all the knowledge that a process loads, so each shard is read once."""
+    status = path.stat() if path.exists() else None
+    return _opened(path, status and (status.st_size, status.st_mtime_ns))
+
+
+@lru_cache(maxsize=2)
+def _opened(path: Path, stamp: object) -> Bundle:
+    return Bundle(path)
 
 
 _DEFAULTS: Record = {"layout": "normal", "identity": "", "colors_unknown": [], "parts": [0, 0, 0]}

@@ -11,7 +11,7 @@ from pathlib import Path
 from ..inference.cache import digest, home
 from ..notation.unhandled import Screen
 from ..notation.words import NotationError
-from .bundle import Bundle, read_source
+from .bundle import Bundle, opened, read_source
 from .model import Card, Origin
 from .names import JOINT, OWN, UNREAL, Name, fold, spelling
 from .printed import DataError, Printed, Record
@@ -71,7 +71,7 @@ class Pool:
     @cached_property
     def bundled(self) -> Bundle | Source:
         source = os.environ.get("JUDGECALL_SOURCE")
-        return Source(Path(source).expanduser(), self.readings) if source else Bundle(self._bundle)
+        return Source(Path(source).expanduser(), self.readings) if source else opened(self._bundle)
 
     def _find(self, text: str) -> tuple[Origin, Name] | None:
         if len(text) > MAX_NAME:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from .text import words
 
@@ -31,6 +32,7 @@ Part = frozenset[str] | Slot | Choice
 _PIECE = re.compile(r"([&!]?)<([a-z_]+)(\d?)>([?*+]?)|(\w+)\((e?s)\)|\)\??|[(|]|[^\s()|<>]+|\S")
 
 
+@cache
 def parse_pattern(pattern: str) -> tuple[Part, ...]:
     """Raises ValueError, saying what is wrong."""
     open_groups: list[list[list[Part]]] = [[[]]]

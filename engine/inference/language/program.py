@@ -5,6 +5,7 @@ from __future__ import annotations
 import marshal
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,6 +41,10 @@ class Outline(NamedTuple):
     evaluates: tuple[str, ...] | None  # words it hands to the evaluator beyond its own term; None if they are data
 
 
+Outlined = dict[bytes, tuple[Outline, tuple[Mention, ...]]]
+"""The outline and the mentions of each sound item, by its content."""
+
+
 @dataclass
 class Program:
     outlines: list[Outline] = field(default_factory=list)
@@ -55,10 +60,10 @@ def analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Col
     """The program made of these rules and defines."""
     known = vocabulary(items, types, functions)
     if known is None:
-        return _analyse(items, types, functions)
+        return _analyse(items, types, functions, {})
     content = marshal.dumps([item.data for item in items], 2)
     sources = sorted(Path(__file__).parent.glob("*.py"))
-    return cached("rules", [content, known, *sources], lambda: _analyse(items, types, functions))
+    return cached("rules", [content, known, *sources], lambda: _analyse(items, types, functions, _outlined(known)))
 
 
 def vocabulary(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> bytes | None:
@@ -68,7 +73,15 @@ def vocabulary(items: Sequence[Item], types: Mapping[str, FactType], functions: 
     return marshal.dumps([facts, sorted(functions)], 2) if len(items) >= _WORTH_CACHING else None
 
 
-def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str]) -> Program:
+@lru_cache(maxsize=8)
+def _outlined(vocabulary: bytes) -> Outlined:
+    """What this process has worked out so far, so that loading again parses only the items that have changed."""
+    return {}
+
+
+def _analyse(
+    items: Sequence[Item], types: Mapping[str, FactType], functions: Collection[str], outlined: Outlined
+) -> Program:
     program = Program()
     seen: dict[str, Item] = {}
     edges: dict[str, dict[str, Item]] = {name: {} for name in (*types, DEFINES)}
@@ -79,16 +92,20 @@ def _analyse(items: Sequence[Item], types: Mapping[str, FactType], functions: Co
             if first := seen.get(name):
                 errors.append(item.error(f"The id '{name}' is already used at {first.file}:{first.line}. Rename one."))
             seen.setdefault(name, item)
-        try:
-            check_heading(item)
-            parsed = bodies(item, types, functions)
-        except KnowledgeError as error:
-            from .faults import faults_in
+        content = marshal.dumps((item.version, item.data), 2)
+        if content not in outlined:
+            try:
+                check_heading(item)
+                parsed = bodies(item, types, functions)
+            except KnowledgeError as error:
+                from .faults import faults_in
 
-            errors += faults_in(item, types, functions) or [error]
-            continue
-        outline = _outline(item, parsed)
-        for word, how, name, held_in in dict.fromkeys([*_matched(parsed[0], types), *_concluded(item)]):
+                errors += faults_in(item, types, functions) or [error]
+                continue
+            spelled = dict.fromkeys([*_matched(parsed[0], types), *_concluded(item)])
+            outlined[content] = _outline(item, parsed), tuple(spelled)
+        outline, mentions = outlined[content]
+        for word, how, name, held_in in mentions:
             program.mentions.setdefault(word, []).append((len(program.outlines), how, name, held_in))
             program.sought.setdefault(name, set()).update([word] if how == "matched" else ())
         program.outlines.append(outline)
