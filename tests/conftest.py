@@ -4,7 +4,9 @@ import gc
 import os
 import shutil
 import tempfile
+from functools import cache
 
+from judgecall import loading
 from judgecall.inference.cache import collect_rarely
 
 _made = []
@@ -12,6 +14,8 @@ _made = []
 
 def pytest_configure(config):
     collect_rarely()
+    # No test changes the packaged files, and hundreds load them.
+    loading.packaged_items = cache(loading.packaged_items)
     # Parallel workers inherit the variable, so a whole run shares one folder and its caches.
     if not hasattr(config, "workerinput"):
         _made.append(tempfile.mkdtemp(prefix="judgecall-tests-"))

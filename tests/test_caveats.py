@@ -22,11 +22,13 @@ from judgecall.notation.unhandled import unread_in
 from judgecall.reader.abilities import AbilityReader
 from judgecall.reader.effects import Effect
 from judgecall.reader.meanings import Unsure
+from sampling import IS_FULL
 
 ORACLE = Path(__file__).parents[2] / "shared" / "data" / "scryfall-oracle-cards.jsonl.gz"
 SEEDS = os.environ.get("CAVEAT_SEEDS", "").split()
-SAMPLE = scenario_runner.cases() if SEEDS else scenario_runner.sample(100, "caveats")
+SAMPLE = scenario_runner.cases() if SEEDS else scenario_runner.sample(100 if IS_FULL else 40, "caveats")
 WORDED = [case for case in scenario_runner.cases() if case.path.stem == "worded"]
+_played = {}
 
 
 # Asked after each scenario, since a taint that is too narrow shows only in later answers.
@@ -79,8 +81,11 @@ def replies(case, monkeypatch, change):
 
 
 def played(case, monkeypatch):
-    cards = {}
-    return replies(case, monkeypatch, lambda card: cards.setdefault(card.name, card)), list(cards.values())
+    """The replies with no card changed, and the cards that were fetched. Each case is played so once."""
+    key, cards = (case.path, case.entries[0].line), {}
+    if key not in _played:
+        _played[key] = replies(case, monkeypatch, lambda card: cards.setdefault(card.name, card)), [*cards.values()]
+    return _played[key]
 
 
 def check(case, monkeypatch, before, altered):

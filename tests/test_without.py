@@ -1,11 +1,13 @@
 """Leaving out a clause that a scenario demands changes some answer, so the rule that cites it really decides."""
 
 import re
-from functools import cache
 
 import pytest
 import scenario_runner
-from judgecall import Judge, JudgeError, loading
+from judgecall import Judge, JudgeError
+from judgecall.cards.written import Written
+from judgecall.checking import gathering
+from judgecall.checking.review import Found
 
 EXCUSED = {
     "106.5": "It says that no mana is added, and without it nothing adds any.",
@@ -33,7 +35,13 @@ def demanded():
 
 
 DEMANDED = demanded()
-packaged_items = cache(loading.packaged_items)
+
+
+@pytest.fixture(autouse=True)
+def unreviewed(monkeypatch):
+    """The invented files are searched for mistakes when the scenarios load them, and need not be for each clause."""
+    monkeypatch.setattr(gathering, "review", lambda *_: Found([], []))
+    monkeypatch.setattr(Written, "check", lambda *_: None)
 
 
 def differs(case, judge):
@@ -53,8 +61,7 @@ def differs(case, judge):
 
 
 @pytest.mark.parametrize("clause", sorted(DEMANDED))
-def test_an_answer_rests_on_each_demanded_clause(clause, monkeypatch):
-    monkeypatch.setattr(loading, "packaged_items", packaged_items)
+def test_an_answer_rests_on_each_demanded_clause(clause):
     judge = Judge(knowledge=scenario_runner.FOLDER / "invented", without=clause)
     changes = any(differs(case, judge) for case in DEMANDED[clause].values())
     assert changes == (clause not in EXCUSED)

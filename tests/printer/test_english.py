@@ -14,6 +14,7 @@ from judgecall.printer import FORMS
 from judgecall.printer.speech import MARKS
 from judgecall.printer.wordings import Aside, Gap, Wordings
 from leaks import leaks
+from sampling import IS_FULL
 
 NAMES = {"#1": "Fen Ogre", "#2": "Spark Dart", "@me": "you", "@ann": "ann"}
 
@@ -294,12 +295,12 @@ def test_the_games_english_is_no_leak():
 def test_no_bundled_card_leaks(knowledge):
     """Abilities that differ only in their mana symbols are printed once."""
     bundle, seen, found = knowledge.cards.bundled, set(), {}
-    for name in bundle.whole_names():
+    for name in bundle.whole_names()[:: 1 if IS_FULL else 4]:
         for face in (face for face in bundle.record(name)["faces"] if not isinstance(face, str)):
             for ability in face.get("abilities", ()):
                 if (key := re.sub(r"'\{[^']*'", "", repr(ability))) not in seen:
                     seen.add(key)
                     if leaked := leaks(knowledge.english(ability, "ability")):
                         found[name] = leaked
-    assert len(seen) > 25_000
+    assert len(seen) > (25_000 if IS_FULL else 6_000)
     assert found == {}
