@@ -14,15 +14,15 @@ from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation
 from ..loading import Knowledge
 from ..notation.functions import FUNCTIONS
 from ..notation.ids import player_id
-from . import grounds, proving, queries, setup, tracing, unstated
-from .commands import Account, Asker, Command, GameError, QueuedAnswer
+from . import grounds, proving, queries, setup, tallying, tracing, unstated
+from .commands import Account, Asker, Command, GameError, Named, QueuedAnswer
 from .effects import production
 from .inquest import Inquest, inquest
 from .procedures.wiring import PROCEDURES
 from .state import caveats, labels, library, names, speech, taints
 from .state.choices import Choices
 from .state.doubts import Doubt
-from .state.ledger import Ledger
+from .state.ledger import Ledger, Trail
 from .state.orders import Order
 from .state.situation import Situation
 from .state.table import Illegal, Table
@@ -128,6 +128,14 @@ class Game:
         phased_out = (name for thing, name in self.situation.rows("called") if thing in away)
         return list(dict.fromkeys((*self.ledger.former_names(), *phased_out)))
 
+    def meant(self, named: Named, player: str) -> list[str]:
+        """The objects that a name could mean in a player's command, the likeliest first."""
+        return names.ranked(self._table(), named, player_id(player))
+
+    def trails(self, named: Named) -> list[Trail]:
+        """The cards that go or went by a name, in the order that `where` numbers them."""
+        return self.ledger.following(self._table(), named)
+
     def commanders(self) -> list[tuple[str, str]]:
         """The owner and name of each."""
         base = self.situation.base
@@ -200,6 +208,11 @@ class Game:
                 return self._set_up(self._table(), command)
             if command.verb == "triggers":
                 return self._triggers(self)
+            if command.verb == "whether":
+                assert command.action is not None
+                asked = self.run(command.action)
+                answer, message = tallying.whether(command, asked.answer, asked.message)
+                return replace(asked, answer=answer, message=message)
             if command.verb == "what if":
                 assert command.action is not None
                 return self._what_if(self._act(command.action, None))

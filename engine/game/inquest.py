@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..cards.names import fold
 from ..inference import Value
 from ..notation.ids import player_id
-from . import queries, tracing
+from . import queries, tallying, tracing
 from .commands import Command, GameError
 from .state import names
 from .state.doubts import Doubts
@@ -36,6 +36,10 @@ class Inquest(NamedTuple):
 
 
 def inquest(table: Table, ledger: Ledger, command: Command, answer: str) -> Inquest:
+    if command.verb == "whether" and command.action:
+        command = command.action
+    if command.verb == "tally":
+        command = tallying.explained_by(command)
     if command.verb in ("where", "is in"):
         return _of_a_trail(table, ledger, command)
     if command.verb in _LIKE and not (command.verb == "triggered" and command.subjects):

@@ -7,9 +7,10 @@ from difflib import get_close_matches
 
 from ..cards.model import Card
 from ..cards.pool import fold
-from ..inference import Term, Value
+from ..inference import Term, Value, head, listed
 from ..inference.language.terms import words_in
 from ..notation import mana
+from ..notation.context import sourceless
 from ..notation.ids import player_id
 from . import counter_kinds
 from .commands import Command, GameError, Named, Placed
@@ -115,6 +116,7 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
         rows["showing"] = [(thing, face)]
     counters = dict(placed.counters)
     shown = _copied(table, placed.copy, player) if placed.copy else card.faces[face or 0]
+    shown = _with_its_exceptions(table, thing, card.faces[face or 0], shown, player) if placed.copy else shown
     rows["copying"] = [(thing, shown)] if placed.copy else []
     for kind in counters:
         _note_counter(table, kind, shown)
@@ -151,6 +153,15 @@ def _copied(table: Table, named: Named, player: str) -> Value:
             return table.view.find("copiable", object=thing)[0].face
     card = card_for(table, named)
     return card.faces[face_of(card, named.name) or 0]
+
+
+def _with_its_exceptions(table: Table, thing: str, own: Term, copied: Value, player: str) -> Value:
+    """A card that enters as a copy "except..." is taken to have become one that way."""
+    for ability in listed(own["abilities"]):
+        if head(ability) == "enters_as_copy" and ability["except"]:
+            altered = Term({"altered_face": copied, "by": listed(ability["except"])})
+            return next(iter(table.view.each(altered, sourceless(player).but({"self": thing}))), copied)
+    return copied
 
 
 def _note_counter(table: Table, kind: str, face: Value = None) -> None:

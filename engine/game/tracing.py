@@ -11,6 +11,7 @@ from .commands import Command, Said
 from .state import choosing, labels, library, names
 from .state.ledger import Ledger, Trail
 from .state.table import Table
+from .tallying import tally
 
 _PLACES = {"battlefield": "on the battlefield", "stack": "on the stack", "exile": "in exile"}
 
@@ -102,4 +103,9 @@ def triggered(table: Table, ledger: Ledger, command: Command) -> Said:
     return str(total), f"Abilities have {often} in all." if total else "Nothing has triggered."
 
 
-COMMANDS: dict[str, Callable[[Table, Ledger, Command], Said]] = {"where": where, "is in": where, "triggered": triggered}
+COMMANDS: dict[str, Callable[[Table, Ledger, Command], Said]] = {
+    "where": where,
+    "is in": where,
+    "triggered": triggered,
+    "tally": tally,
+}

@@ -116,7 +116,8 @@ def rewordings(line: str, names: Names) -> Iterator[str]:
 
 @cache
 def _card_verbs() -> dict[str, str]:
-    return dict(read_kept(packaged("facts") / "checks" / "card-verbs.yaml")[0].data["verbs"])
+    nicknames = read_kept(packaged("knowledge") / "questions" / "nicknames.yaml")[0].data["nicknames"]
+    return {str(name): card for card, names in nicknames.items() for name in names}
 
 
 def as_cast(line: str, names: Names) -> str | None:

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from ..game.commands import Command, GameError
-from . import actions, english, lists, queries, set_up
+from . import actions, english, lists, queries, set_up, tallies
 from .names import Names
 from .shapes import (
     Reader,
@@ -79,7 +79,7 @@ def _command(line: str, names: Names, player: str) -> Command | None:
             if not rest and verb not in _BARE:
                 raise usage(verb)
             command = _READERS[verb](Command(verb, player), rest, names)
-            for named in command.subjects if verb not in ("new", "counters") else ():
+            for named in command.subjects if verb not in ("new", "counters", "tally") else ():
                 if named.is_player:
                     raise GameError("syntax", f"'{verb}' takes a card or token, and {named.name} is a player.")
             return command
@@ -149,6 +149,17 @@ def _outcomes(command: Command, text: str, names: Names) -> Command:
     return replace(command, action=asked)
 
 
+def _whether(command: Command, text: str, names: Names) -> Command:
+    found = match(command, r"(.+) (!=|>=|<=|=|>|<|includes) (.+)", text)
+    nested = re.search(r"\b(?:whether|outcomes|what if|loop)\b", text, re.I)
+    asked = None if nested else _sentence(found[1], names, command.player)
+    if asked is None or asked.verb not in QUERIES or asked.verb in ("what happened", "log"):
+        raise GameError("syntax", "'whether' takes a question and an answer, as in 'whether opp life > 0'.")
+    sign = found[2].lower()
+    wanted = str(number(found[3], signed=True)) if sign[0] in "<>" else found[3]
+    return replace(command, action=asked, options=(sign,), word=wanted)
+
+
 def _round(command: Command, text: str, names: Names) -> Command:
     if command.verb == "repeat":
         found = match(command, r"(\S+?)(?: times)?:? (.+)", text)
@@ -165,7 +176,13 @@ def _round(command: Command, text: str, names: Names) -> Command:
     return replace(command, round=steps)
 
 
-_SHAPES: dict[Reader, tuple[str, ...]] = {_what_if: ("what if",), _outcomes: ("outcomes",), _round: ("loop", "repeat")}
+_SHAPES: dict[Reader, tuple[str, ...]] = {
+    _what_if: ("what if",),
+    _outcomes: ("outcomes",),
+    _whether: ("whether",),
+    tallies.tally: ("tally",),
+    _round: ("loop", "repeat"),
+}
 _READERS = {
     verb: reader
     for shapes in (set_up.SHAPES, actions.SHAPES, queries.SHAPES, _SHAPES)

@@ -95,6 +95,8 @@ QUERIES = {
     "is a": ("is OBJECT a TYPE", "any type, subtype or supertype"),
     "has": ("has OBJECT KEYWORD", "whether it has that ability"),
     "outcomes": ("outcomes QUESTION", "each answer that another order of replacements or triggers would give"),
+    "tally": ("tally WHAT [of OBJECT] [-> OBJECT]", "cards drawn, life gained, damage, deaths and more, since set-up"),
+    "whether": ("whether QUESTION = ANSWER", "any question as a yes or no; also !=, >, < and includes"),
     "loop": ("loop ACTION | ACTION", "how many times that round can be repeated, or infinite"),
 }
 USAGE = {**SET_UP, **ACTIONS, **EFFECTS, **QUERIES}

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...cards.pool import fold
 from ...inference import Fact, Facts, Support, Term, Value
 from ...notation.ids import arrival, is_object, player_id
 from ..commands import Named
-from . import labels, names
+from . import labels, names, tallies
 from .table import Table
 
 MOST_KEPT = 12
@@ -39,11 +39,12 @@ class Ledger:
     times: Mapping[tuple[Value, str, Value], int] = field(default_factory=dict)
     """How often abilities have triggered, by the first object of their source, its name and their controller."""
     triggers: tuple[tuple[Value, Support], ...] = ()
+    tallied: Mapping[tallies.Tallied, int] = field(default_factory=dict)
 
     def after(self, table: Table) -> Ledger:
         """With the action that a table has carried out."""
         moves = [(e, entry) for entry in table.journal for e in entry.events if e.head in ("moves", "ceases")]
-        if not moves and not table.triggered:
+        if not table.journal and not table.triggered:
             return self
         trails, firsts = dict(self.trails), {latest: trail.first for latest, trail in self.trails.items()}
         supports = {each.row[0]: each for each in table.record if each.type == "event"}
@@ -59,13 +60,14 @@ class Ledger:
             key = firsts.get(fact.source, fact.source), _source_name(fact), fact.context["you"]
             times[key] = times.get(key, 0) + 1
         kept = ((firsts.get(fact.source, fact.source), fact.support) for fact in table.triggered[-MOST_KEPT:])
-        return Ledger(trails, times, (*self.triggers, *kept)[-MOST_KEPT:])
+        tallied = dict(self.tallied)
+        for each, amount in tallies.of_an_action(table, firsts):
+            tallied[each] = tallied.get(each, 0) + amount
+        return Ledger(trails, times, (*self.triggers, *kept)[-MOST_KEPT:], tallied)
 
     def without(self, things: set[str]) -> Ledger:
         """Forgetting what set-up has taken off the board."""
-        return Ledger(
-            {key: trail for key, trail in self.trails.items() if key not in things}, self.times, self.triggers
-        )
+        return replace(self, trails={key: trail for key, trail in self.trails.items() if key not in things})
 
     def former_names(self) -> Iterator[str]:
         yield from (name for trail in self.trails.values() for name in sorted(trail.names))
