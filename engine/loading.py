@@ -26,12 +26,14 @@ from .notation.words import Notation
 if TYPE_CHECKING:
     from .printer import Printer
     from .reader import Reader
+    from .stories.grammar import StoryGrammar
 
 EDITION = "2026-08-07"
 """The edition of the Comprehensive Rules that the packaged rules cite."""
 
 REASONED = ("fact", "rule", "define")
-KINDS = (*REASONED, "words", "aspect", "context", *written.KINDS, *unhandled.KINDS, *whole.KINDS)
+OF_STORIES = ("story_phrase", "story_words", "nicknames")
+KINDS = (*REASONED, "words", "aspect", "context", *OF_STORIES, *written.KINDS, *unhandled.KINDS, *whole.KINDS)
 """The kinds of item in a knowledge file, those of the Oracle reader aside."""
 
 
@@ -104,6 +106,8 @@ class Knowledge:
         check_understood(lowered, self.notation, self._meanings, self.screen)
         if wordings:
             self._readings.designed({"name": "Test", "type_line": "Artifact", "text": "Flying"}, "normal", (), 1)
+        if self._of(OF_STORIES):
+            self.stories.check_nicknames(self.cards)
         for item in self.own:
             if item.kind in written.KINDS:
                 cards.check(item)
@@ -124,6 +128,13 @@ class Knowledge:
     def reader(self) -> Reader:
         """The Oracle reader, with the user's wordings."""
         return self._readings.reader
+
+    @cached_property
+    def stories(self) -> StoryGrammar:
+        """The grammar of stories, with the user's phrases and nicknames."""
+        from .stories.grammar import story_grammar
+
+        return story_grammar(self._of(OF_STORIES))
 
     @cached_property
     def printer(self) -> Printer:

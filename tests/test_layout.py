@@ -11,9 +11,9 @@ from judgecall.game import load_knowledge
 ENGINE = Path(__file__).parent.parent / "engine"
 FLOORS = [
     *("inference.cache", "inference.language", "inference.matching", "inference.proofs", "inference"),
-    *("notation", "printer", "reader", "phrasebook", "cards", "lowering", "checking", "loading"),
+    *("notation", "printer", "reader", "phrasebook", "cards", "lowering", "checking", "stories.grammar", "loading"),
     *("game.commands", "game.state", "game.events", "game.effects", "game.paying", "game.procedures", "game"),
-    *("explain", "authoring", "language", "shell"),
+    *("explain", "authoring", "language", "stories", "shell"),
 ]
 
 

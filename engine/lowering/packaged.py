@@ -25,7 +25,7 @@ def written_items() -> list[Item]:
     """As they stand in their files, but for the wordings, which are read only when there is text to read or print."""
     items = list(read_folder(packaged("facts"), but="checks"))
     for path in sorted(packaged("knowledge").iterdir()):
-        if path.is_dir() and path.name not in ("wording", "printing", "__pycache__"):
+        if path.is_dir() and path.name not in ("wording", "printing", "questions", "__pycache__"):
             items += read_folder(path)
         elif path.suffix == ".yaml":
             items += read_file(path)
@@ -36,7 +36,8 @@ def packaged_items() -> list[Item]:
     """Lowered, and without the phrasebook, which a game does not need."""
     # os.walk and plain strings, since paths as objects would take a tenth of the start.
     found = (place for folder in ("facts", "knowledge") for place in os.walk(packaged(folder)))
-    files = [os.path.join(place, name) for place, _, names in found for name in names if name.endswith(".yaml")]
+    lowered = ((place, names) for place, _, names in found if os.path.basename(place) != "questions")
+    files = [os.path.join(place, name) for place, names in lowered for name in names if name.endswith(".yaml")]
     files += [each.path for floor in _LOWERS for each in os.scandir(_ENGINE / floor) if each.name.endswith(".py")]
     files.sort()
     return cached("packaged", ["\n".join(files), *map(_content, files)], _lowered)

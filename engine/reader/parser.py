@@ -22,7 +22,7 @@ _WEIGHT = ""
 """Among the slots: how many of the words so far were read by preferred wordings."""
 
 
-def _keep(states: States, at: int, slots: dict[str, Data]) -> bool:
+def keep(states: States, at: int, slots: dict[str, Data]) -> bool:
     """Keep the first way to reach a position, unless this one weighs more."""
     if at in states and slots.get(_WEIGHT, 0) <= states[at].get(_WEIGHT, 0):
         return False
@@ -92,7 +92,7 @@ class Parser:
                 before, states = states, {}
                 for branch in part.branches:
                     for at, slots in self._advance(branch, before).items():
-                        _keep(states, at, slots)
+                        keep(states, at, slots)
             else:
                 states = self._fill(part, states)
             if not states:
@@ -115,10 +115,10 @@ class Parser:
                         filled = {**slots, slot.name: value}
                         if self._weights:
                             filled[_WEIGHT] = slots.get(_WEIGHT, 0) + self._weights.get((slot.phrase, at, end), 0)
-                        if _keep(after, end, filled):
+                        if keep(after, end, filled):
                             fresh[end] = filled
             frontier = fresh if repeats else {}
         if slot.mark in ("?", "*"):
             for at, slots in states.items():
-                _keep(after, at, slots)
+                keep(after, at, slots)
         return after

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -21,12 +21,16 @@ class JudgeError(Exception):
     """A command that has no answer, and changed nothing.
 
     `kind` is `syntax`, `unknown-name`, `ambiguous`, `unsupported` or `limit`. `caveats` lists what was not understood
-    in earlier actions, when that may be why an object is missing.
+    in earlier actions, when that may be why an object is missing. For a story, `more` has the words that were `unread`,
+    the `cards` that were recognised and the commands to `try`.
     """
 
-    def __init__(self, kind: str, message: str, caveats: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, kind: str, message: str, caveats: tuple[str, ...] = (), more: Mapping[str, list[str]] | None = None
+    ) -> None:
         super().__init__(kind, message)
         self.caveats = caveats
+        self.more = dict(more or {})
         self.kind = kind
         self.message = printable(message)
 
@@ -39,6 +43,7 @@ class JudgeError(Exception):
             "error": self.kind,
             "message": self.message,
             **({"caveats": list(self.caveats)} if self.caveats else {}),
+            **self.more,
         }
 
 
@@ -73,6 +78,9 @@ class Answer:
     _about: tuple[Game, Inquest] | None = field(default=None, repr=False, compare=False)
     _outcome: Game | None = field(default=None, repr=False, compare=False)
 
+    read_as: tuple[str, ...] = ()
+    """For a story, the commands that it was taken for."""
+
     def __bool__(self) -> bool:
         return self.answer not in ("no", "none", "illegal", "0")
 
@@ -90,6 +98,7 @@ class Answer:
             "details",
             "events",
             *["house_rules"] * bool(self.house_rules),
+            *["read_as"] * bool(self.read_as),
         )
         return {"answer": self.answer, "message": self.message, **{name: list(getattr(self, name)) for name in lists}}
 

@@ -8,13 +8,24 @@ from ..notation.steps import STEPS
 from .answer import Answer, JudgeError, listing
 
 _START = """\
-Describe a board, then act or ask. Plain questions work too.
+Ask in plain English ('help stories' says what can be read):
+  Does Lightning Bolt kill Darksteel Myr?
+Or describe a board, then act or ask:
   me: Forest; Reflecting Pool
   opp: Exotic Orchard; Island
   What could Exotic Orchard produce?
   why
 A command is yours unless a player comes first: opp cast Opt.
 'examples' lists ready-made boards. 'help TOPIC' or 'help COMMAND' says more:"""
+
+_STORIES = """\
+A story is one line: a board, what happens, and a question.
+  They have Blood Moon. Is my Dryad Arbor still a creature?
+  I cast Wrath of God and they respond by blinking their Serra Angel with Cloudshift. Where does it end up?
+  I swing with a 4/4 with trample and they chump with a 1/1. How much damage do they take?
+  How does Humility work with Opalescence?
+Say whose each card is. Short names, [[brackets]] and 'I Bolt it' all work.
+The reply shows the commands that it was read as, and each guess. Then ask 'why', or a follow-up question."""
 
 _NOTES = {
     "set-up": [
@@ -58,6 +69,8 @@ def explain(text: str) -> Answer:
             )
             lines.append(fill(words, 78, initial_indent=f"  {topic:11}", subsequent_indent=" " * 13).replace("~", " "))
         return listing(lines)
+    if key(wanted) in ("stories", "story"):
+        return listing([_STORIES])
     for topic, usages in TOPICS.items():
         if key(wanted).replace(" ", "") == topic.replace("-", ""):
             return listing(_table(list(usages.values())) + _NOTES.get(topic, []))

@@ -7,6 +7,7 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from ..explain.describe import NotFound
 from ..game.commands import GameError, Question
 from ..inference import LimitError
 from ..inference.language.files import KnowledgeError, as_warning
+from ..language.prose import commands_between_bars, may_be_story
 from ..language.text import clean, is_command, printable
 from ..language.vocabulary import SHELL_USAGE
 from . import scripts
@@ -82,7 +84,7 @@ def explained() -> Iterator[None]:
 class Judge:
     """A game to set up, act in and ask about.
 
-    Call it with any line of the command language, or use the methods, whose names and lists are written as at the
+    Call it with a command or a story, or use the methods, whose names and lists are written as at the
     prompt. A command that has no answer raises `JudgeError` and changes nothing.
 
     `knowledge` adds folders of knowledge files, and `without` leaves out the rules that cite those clauses. `ask` is
@@ -118,7 +120,37 @@ class Judge:
         return str(self._session.knowledge.edition)
 
     def __call__(self, line: str) -> Answer:
-        """Run one command."""
+        """Run one command, or answer one story."""
+        try:
+            return self._command(line)
+        except JudgeError as error:
+            if error.kind == "limit" or "\n" in line.strip():
+                raise
+            with explained():
+                if lines := commands_between_bars(clean(line)):
+                    return self._in_a_row(lines)
+                if not may_be_story(clean(line), self._session.names()):
+                    raise
+                from .stories import or_story
+
+                return self._traced(partial(or_story, self._session, clean(line), error))
+
+    def _in_a_row(self, lines: list[str]) -> Answer:
+        """Commands as a reply gives them to replay. They are one change, and none at all if one fails."""
+        session, scratch = self._session, self._session.scratch()
+        replies = []
+        for line in lines:
+            replies.append(scratch.run(line))
+            if replies[-1].answer == "illegal":
+                return replace(replies[-1], details=(*replies[-1].details, f"That was '{line}'. Nothing was done."))
+        if scratch.position is not session.position:
+            session.move_to(replace(scratch.position, last_change=" | ".join(lines)))
+        session.last, session.last_command, session.question = scratch.last, scratch.last_command, scratch.question
+        events = tuple(text for reply in replies for text in reply.events) if replies[-1].answer == "ok" else ()
+        assumed = tuple(dict.fromkeys(text for reply in replies for text in reply.assumed))
+        return replace(replies[-1], events=events or replies[-1].events, assumed=assumed)
+
+    def _command(self, line: str) -> Answer:
         with explained():
             first, _, below = line.strip().partition("\n")
             words = clean(first).lower().rstrip("?!. ").split() or ["help" if "?" in first else ""]
@@ -176,6 +208,16 @@ class Judge:
     def go(self, step: str) -> Answer:
         return self(f"go {step}")
 
+    def suppose(self, effect: str, *, player: str = "me") -> Answer:
+        """Any effect, in Oracle wording."""
+        return self(f"{player} suppose {effect}")
+
+    def repeat(self, times: int, *actions: str, player: str = "me") -> Answer:
+        return self(f"{player} repeat {times} {' | '.join(actions)}")
+
+    def concede(self, *, player: str = "me") -> Answer:
+        return self(f"{player} concede")
+
     def undo(self) -> Answer:
         return self("undo")
 
@@ -196,6 +238,58 @@ class Judge:
 
     def cost(self, card: str, *, player: str = "me") -> Answer:
         return self(f"{player} cost {card}")
+
+    def where(self, card: str) -> Answer:
+        return self(f"where {card}")
+
+    def pt(self, creature: str) -> Answer:
+        return self(f"pt {creature}")
+
+    def colors(self, card: str) -> Answer:
+        return self(f"colors {card}")
+
+    def types(self, card: str) -> Answer:
+        return self(f"types {card}")
+
+    def controller(self, card: str) -> Answer:
+        return self(f"controller {card}")
+
+    def can_attack(self, creatures: str, defender: str | None = None, *, player: str = "me") -> Answer:
+        return self(f"{player} can attack {creatures}" + (f" -> {defender}" if defender else ""))
+
+    def can_block(self, creatures: str, attacker: str, *, player: str = "me") -> Answer:
+        return self(f"{player} can block {creatures} -> {attacker}")
+
+    def castable(self, *, player: str = "me") -> Answer:
+        return self(f"{player} castable")
+
+    def count(self, what: str, *, player: str = "me") -> Answer:
+        """A zone, or a phrase in Oracle wording such as `Elves you control`."""
+        return self(f"{player} count {what}")
+
+    def triggered(self, card: str = "") -> Answer:
+        return self(f"triggered {card}")
+
+    def tally(self, what: str, *, player: str = "me") -> Answer:
+        return self(f"{player} tally {what}")
+
+    def winner(self) -> Answer:
+        return self("winner")
+
+    def outcomes(self, question: str) -> Answer:
+        return self(f"outcomes {question}")
+
+    def loop(self, *actions: str, player: str = "me") -> Answer:
+        return self(f"{player} loop {' | '.join(actions)}")
+
+    def interactions(self, card: str, other: str) -> Answer:
+        return self(f"interactions {card}; {other}")
+
+    def define(self, term: str) -> Answer:
+        return self(f"define {term}")
+
+    def search(self, words: str) -> Answer:
+        return self(f"search {words}")
 
     def triggers(self) -> Answer:
         return self("triggers")

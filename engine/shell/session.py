@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..game import Game, Reply, load_knowledge
 from ..game.commands import Account, Asker, Command, GameError, Question
@@ -47,6 +47,18 @@ class Position:
     """The last action."""
     logged: tuple[log.Logged, ...] = ()
     history: History | None = None
+    is_a_story: bool = False
+    """A story made it, so that the next one replaces it."""
+
+
+class LastStory(NamedTuple):
+    """What a follow-up question can refer to, until the game changes."""
+
+    topics: tuple[str, ...]
+    """The cards that "it" may mean, the likeliest last."""
+    pieces: tuple[Any, ...]
+    """Those to tell again for "What if...?". Empty if the story has moved an earlier board on."""
+    on_top: bool
 
 
 class Session:
@@ -61,6 +73,7 @@ class Session:
         self.question: Step | None = None
         self.refused: Step | None = None
         """The last question and the last illegal action, since the game last changed."""
+        self.story: LastStory | None = None
         self.tracing = False
         self.followed: str | None = None
         """The id of the rule that `trace` follows."""
@@ -190,4 +203,4 @@ class Session:
 
     def _stand_at(self, position: Position) -> None:
         self.position, self.last, self.last_command = position, None, None
-        self.question = self.refused = None
+        self.question = self.refused = self.story = None
