@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-caveats lint bench bundle reference check-bundle
+.PHONY: run test test-all test-caveats lint bench bundle reference check-bundle
 
 run: .venv/installed
 	@$(BIN)/judgecall
@@ -11,6 +11,9 @@ test: .venv/developing
 
 test-caveats: .venv/developing
 	CAVEAT_SEEDS="$(or $(SEEDS),1 2 3)" $(BIN)/pytest -q -n auto tests/test_caveats.py
+
+test-all: .venv/developing
+	FULL_TESTS=1 $(BIN)/pytest -q -n auto --dist loadfile
 
 lint: .venv/developing
 	$(BIN)/ruff check .

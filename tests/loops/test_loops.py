@@ -1,12 +1,12 @@
-"""The `loop` question. JUDGECALL_LOOPS=all runs every case in this folder, and not only a sample."""
+"""The `loop` question. FULL_TESTS=1 runs every case in this folder, and not only a sample."""
 
-import os
 from pathlib import Path
 
 import pytest
 from judgecall import Judge, JudgeError
 from judgecall.game.loops import counting
 from judgecall.shell import scripts
+from sampling import IS_FULL
 
 CASES = [case for path in sorted(Path(__file__).parent.glob("*.judge")) for case in scripts.cases(path)]
 SAMPLE = ("Rule of Law", "Four Quirion", "Ten poison", "Commander tax", "Top from", "Forests pay", "Selvala keeps")
@@ -56,7 +56,7 @@ def last(judge, script):
 
 @pytest.mark.parametrize(
     "case",
-    [case for case in CASES if os.environ.get("JUDGECALL_LOOPS") or any(word in case.title for word in SAMPLE)],
+    [case for case in CASES if IS_FULL or any(word in case.title for word in SAMPLE)],
     ids=lambda case: case.title,
 )
 def test_case(judge, case):

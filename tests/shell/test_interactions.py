@@ -1,6 +1,5 @@
-"""`interactions A; B`. ALL_PAIRS=1 tries every pair of tests/pairs, and not just a sample."""
+"""`interactions A; B`. FULL_TESTS=1 tries every pair of tests/pairs, and not just a sample."""
 
-import os
 import re
 from pathlib import Path
 
@@ -8,10 +7,11 @@ import pytest
 from judgecall import Judge, JudgeError
 from judgecall.notation.functions import within
 from judgecall.shell.pairing import book, search
+from sampling import IS_FULL
 
 FILES = sorted((Path(__file__).parent.parent / "pairs").glob("*.judge"))
 PAIRS = [pair for path in FILES for pair in re.findall(r"^interactions (.+) => (.+)$", path.read_text("utf-8"), re.M)]
-SAMPLE = PAIRS if os.environ.get("ALL_PAIRS") else PAIRS[7::60]
+SAMPLE = PAIRS if IS_FULL else PAIRS[7::60]
 
 
 @pytest.fixture(scope="module")
