@@ -22,7 +22,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_MARKS = {**dict.fromkeys("?!", "."), **dict.fromkeys(("(", ")", ";", ":", "-", "--", "/"), ",")}
+_MARKS = {**dict.fromkeys("?!？…", "."), **dict.fromkeys(("(", ")", ";", ":", "-", "--", "/"), ",")}
 
 
 class Word(NamedTuple):

@@ -87,7 +87,7 @@ def _is_a_card(referents: Referents, pronoun: str, does: Data) -> bool:
 
 
 def _has_several(referents: Referents) -> bool:
-    return any(map(is_several, referents.mentions[-6:]))
+    return any(is_several(group) and not group[0].is_spell for group in referents.mentions[-6:])
 
 
 def _is_of_players(does: Data) -> bool:
