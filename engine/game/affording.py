@@ -67,18 +67,21 @@ def can(table: Table, command: Command) -> Said:
     if verb == "cast" and "any" in command.options:
         return _in_any_way(table, replace(command, options=tuple(o for o in command.options if o != "any")))
 
-    def attempt(fork: Table, options: tuple[str, ...] = command.options) -> None:
-        fork.forbid(fork.given(acting={"player": player_id(command.player)}))
-        actions.COMMANDS[verb](fork, replace(command, verb=verb, options=options))
-
+    action = replace(command, verb=verb)
+    attempt = partial(_attempt, command=action)
     said = _possible(table, command, attempt, f"{command.player} can {verb} {command.subjects[0].name}")
     if said[0] == "no" and verb == "cast" and not command.options:
         # With no option named, only the mana cost was tried, and a bare "no" would mislead.
-        for word in _on_offer(table, command):
+        for word in on_offer(table, command):
             with table.trial() as trial:
-                attempt(trial, (word,))
+                _attempt(trial, replace(action, options=(word,)))
                 table.details += () if trial.doubts.found() else (f"It can be cast with the option ({word}).",)
     return said
+
+
+def _attempt(table: Table, command: Command) -> None:
+    table.forbid(table.given(acting={"player": player_id(command.player)}))
+    actions.COMMANDS[command.verb](table, command)
 
 
 def _in_any_way(table: Table, command: Command) -> Said:
@@ -90,14 +93,16 @@ def _in_any_way(table: Table, command: Command) -> Said:
     refused: list[tuple[Table, Said]] = []
     for face in faces:
         asked = replace(command, subjects=(face,))
-        words = [word for word in _on_offer(table, asked) if word not in command.options]
+        words = [word for word in on_offer(table, asked) if word not in command.options]
         for extra in ((), *combinations(words, 1), *islice(combinations(words, 2), MOST_PAIRS)):
             fork = table.fork()
             how = f" as {face.name}" * (face.name != named.name) + f" with the option ({', '.join(extra)})" * bool(
                 extra
             )
             tried = replace(asked, verb="cast", options=(*command.options, *extra))
-            said = _possible(fork, tried, partial(_cast, command=tried), f"{command.player} can cast {named.name}{how}")
+            said = _possible(
+                fork, tried, partial(_attempt, command=tried), f"{command.player} can cast {named.name}{how}"
+            )
             if said[0] == "yes":
                 table.adopt(fork)
                 return said
@@ -116,11 +121,6 @@ def _in_any_way(table: Table, command: Command) -> Said:
             table.record += () if "nothing lets" in why.lower() else fork.record
             table.details += (f"Nor {how or 'for its mana cost'}: {why}",)
     return "no", f"No. {refused[0][1][1]}"
-
-
-def _cast(table: Table, command: Command) -> None:
-    table.forbid(table.given(acting={"player": player_id(command.player)}))
-    actions.cast(table, command)
 
 
 def castable(table: Table, command: Command) -> Said:
@@ -161,7 +161,7 @@ def castable(table: Table, command: Command) -> Said:
     return "; ".join(found) or "none", f"{command.player} can cast {'; '.join(found) or 'nothing'} now."
 
 
-def _on_offer(table: Table, command: Command) -> list[str]:
+def on_offer(table: Table, command: Command) -> list[str]:
     """The card's options, but for `free`, which only supposes."""
     offered: set[str] = set()
     with table.trial() as trial:

@@ -9,19 +9,25 @@ from ..inference import Fact, listed
 from ..notation.ids import player_id
 from . import setup
 from .commands import Command, Said
+from .showing.looks import together
 from .state import choosing, names, objects
 from .state.table import Table
 
 
+def in_the_game(table: Table, command: Command) -> tuple[str, str]:
+    """What is asked about, and its name."""
+    thing = names.find(table, command.subjects[0], player_id(command.player))
+    return thing, names.name_of(table.view, thing)
+
+
 def subject(table: Table, command: Command) -> tuple[str, str]:
-    """What is asked about, and its name. A card that is not in the game is taken to be in the asker's hand."""
+    """The same, but a card that is not in the game is taken to be in the asker's hand."""
     named, player = command.subjects[0], player_id(command.player)
     is_narrowed = named.whose or named.ordinal or named.role or named.mark
     if named.card and named.card.origin != "token" and not is_narrowed and not names.all_named(table, named):
         objects.make(table, setup.card_for(table, named), player, "hand")
         choosing.assume(table, f"{named.name} is not in the game, so this is about a card in hand")
-    thing = names.find(table, named, player)
-    return thing, names.name_of(table.view, thing)
+    return in_the_game(table, command)
 
 
 def _held(table: Table, thing: str, *kinds: str) -> list[Fact]:
@@ -32,15 +38,11 @@ def _held(table: Table, thing: str, *kinds: str) -> list[Fact]:
     return found
 
 
-def _and(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
-
-
 def colors(table: Table, command: Command) -> Said:
     thing, name = subject(table, command)
     held = {fact.color for fact in _held(table, thing, "color")}
     words = [choosing.COLOR_WORDS[letter] for letter in "WUBRG" if letter in held]
-    return "; ".join(words) or "none", f"{name} is {_and(words) or 'colorless'}."
+    return "; ".join(words) or "none", f"{name} is {together(words) or 'colorless'}."
 
 
 def types(table: Table, command: Command) -> Said:
@@ -60,8 +62,7 @@ def types(table: Table, command: Command) -> Said:
 
 
 def controller(table: Table, command: Command) -> Said:
-    thing = names.find(table, command.subjects[0], player_id(command.player))
-    name = names.name_of(table.view, thing)
+    thing, name = in_the_game(table, command)
     if found := _held(table, thing, "controller"):
         return found[0].player[1:], f"{found[0].player[1:]} controls {name}."
     owner = table.view.suppose(asked_about=[(thing,)]).first("uncontrolled", object=thing)
@@ -71,12 +72,15 @@ def controller(table: Table, command: Command) -> Said:
 
 
 def size(table: Table, command: Command) -> Said:
-    thing, name = subject(table, command)
+    is_both = command.verb == "pt"
+    thing, name = (in_the_game if is_both else subject)(table, command)
     table.recall("pt", thing)
     found = table.view.suppose(asked_about=[(thing,)]).first("power_and_toughness")
     if found is None:
-        return "none", f"{name} has no {command.verb}."
+        return "none", f"{name} has no {'power or toughness' if is_both else command.verb}."
     table.note([found])
+    if is_both:
+        return f"{found.power}/{found.toughness}", f"{name} is {found.power}/{found.toughness}."
     return str(found[command.verb]), f"{name} has {command.verb} {found[command.verb]}."
 
 
@@ -84,6 +88,5 @@ COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
     "colors": colors,
     "types": types,
     "controller": controller,
-    "power": size,
-    "toughness": size,
+    **dict.fromkeys(("pt", "power", "toughness"), size),
 }

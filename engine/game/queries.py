@@ -25,17 +25,12 @@ def _player(command: Command) -> str:
     return player_id(command.player)
 
 
-def _subject(table: Table, command: Command) -> tuple[str, str]:
-    thing = names.find(table, command.subjects[0], _player(command))
-    return thing, names.name_of(table.view, thing)
-
-
 def _yes_no(holds: object, name: str, yes: str, no: str) -> Said:
     return ("yes", f"Yes: {name} {yes}.") if holds else ("no", f"No: {name} {no}.")
 
 
 def could_produce(table: Table, command: Command) -> Said:
-    thing, name = _subject(table, command)
+    thing, name = characteristics.in_the_game(table, command)
     facts = production.could_produce(table, thing)
     table.note(facts)
     kinds = [fact.type for fact in facts if fact.support.type == "could_produce"]
@@ -44,7 +39,7 @@ def could_produce(table: Table, command: Command) -> Said:
 
 
 def yields(table: Table, command: Command) -> Said:
-    thing, name = _subject(table, command)
+    thing, name = characteristics.in_the_game(table, command)
     totals = production.yields(table, thing)
     return listing(totals), f"Tapping {name} for mana yields {' or '.join(totals) or 'no mana'}."
 
@@ -71,7 +66,7 @@ def mana_value(table: Table, command: Command) -> Said:
     named = command.subjects[0]
     if not names.all_named(table, named):
         objects.make(table, setup.card_for(table, named), _player(command), "hand")
-    thing, name = _subject(table, command)
+    thing, name = characteristics.in_the_game(table, command)
     value = _number(table, table.view.suppose(asked_about=[(thing,)]).first("mana_value", object=thing))
     return str(value), f"{name} has mana value {value}."
 
@@ -154,23 +149,13 @@ def _holding(command: Command, number: int, named: str | None, is_sized: bool) -
 
 def counters(table: Table, command: Command) -> Said:
     # They are what earlier actions left, which no ability that is in the game now can change.
-    thing, name = _subject(table.fork(doubts=Doubts(table.knowledge)), command)
+    thing, name = characteristics.in_the_game(table.fork(doubts=Doubts(table.knowledge)), command)
     table.recall("counters", thing)
     amount = _number(table, table.base.first("counters", holder=thing, kind=command.word))
     if not amount:
         removals = table.base.find("happened", word="counters_removed")
         table.note(fact for fact in removals if (fact.event.value, fact.event["kind"]) == (thing, command.word))
     return str(amount), f"{name} has {amount or 'no'} {command.word} counter{'' if amount == 1 else 's'}."
-
-
-def pt(table: Table, command: Command) -> Said:
-    thing, name = _subject(table, command)
-    table.recall("pt", thing)
-    found = table.view.suppose(asked_about=[(thing,)]).first("power_and_toughness")
-    if found is None:
-        return "none", f"{name} has no power or toughness."
-    table.note([found])
-    return f"{found.power}/{found.toughness}", f"{name} is {found.power}/{found.toughness}."
 
 
 def show(table: Table, command: Command) -> Said:
@@ -180,7 +165,7 @@ def show(table: Table, command: Command) -> Said:
 
 
 def _test(table: Table, command: Command, yes: str, no: str) -> Said:
-    thing, name = _subject(table, command)
+    thing, name = characteristics.in_the_game(table, command)
     context = sourceless(_player(command))
     view = table.given(asks={"verb": command.verb, "object": thing, "word": command.word})
     if command.reading is not None and command.verb == "is a":
@@ -218,7 +203,6 @@ COMMANDS: dict[str, Callable[[Table, Command], Said]] = {
     "life": life,
     "count": count,
     "counters": counters,
-    "pt": pt,
     "show": show,
     "is": has_status,
     "is a": is_a,

@@ -14,7 +14,6 @@ from .shapes import (
     nothing,
     place_of,
     usage,
-    zone_of,
 )
 from .text import clean, did_you_mean, number, quoted
 from .vocabulary import (
@@ -28,8 +27,6 @@ from .vocabulary import (
     UNTYPED,
     USAGE,
 )
-
-__all__ = ["parse", "place_of", "zone_of"]
 
 
 def parse(line: str, names: Names) -> Command:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from .names import Names
-from .parser import place_of
+from .shapes import place_of
 from .vocabulary import ALIASES, SHELL_USAGE, USAGE
 
 _ALSO_ENGLISH = ("can", "is", "has", "what", "where", "board", "life", "whether")

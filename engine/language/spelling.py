@@ -71,3 +71,8 @@ def spell_cards(cards: Iterable[Placed]) -> str:
             + f" ({', '.join(notes)})" * bool(notes)
         )
     return "; ".join(entries)
+
+
+def by(player: str, line: str) -> str:
+    """A command as that player gives it."""
+    return line if player == "me" else f"{player} {line}"

@@ -8,7 +8,7 @@ from itertools import islice
 
 from ..cards.type_lines import CARD_TYPES
 from ..game import counter_kinds
-from ..language.parser import place_of
+from ..language.shapes import place_of
 from ..language.vocabulary import PLAYERS_ZONES, SHELL_USAGE, TOPICS, UNTYPED, USAGE
 from ..notation.steps import STEPS
 from . import rulebook

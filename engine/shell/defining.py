@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..explain import definitions
 from ..explain.definitions import Definition
+from ..game.showing.looks import together
 from ..language.text import clean, either, printable, quoted
 from .answer import Answer, JudgeError, listing
 from .session import Session
@@ -86,5 +87,4 @@ def search(session: Session, text: str) -> Answer:
 def _unsearched(session: Session) -> list[str]:
     store = session.knowledge.cards.store
     lacking = ["rules", "glossary"] * (not store.editions()) + ["rulings"] * (not store.has_rulings())
-    listed = " and ".join(filter(None, [", ".join(lacking[:-1]), *lacking[-1:]]))
-    return [f"The official {listed} were not searched: 'judgecall sync' adds them."] if lacking else []
+    return [f"The official {together(lacking)} were not searched: 'judgecall sync' adds them."] if lacking else []

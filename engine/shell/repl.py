@@ -14,7 +14,7 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from ..game.commands import Question
 from ..inference.cache import home
-from ..language.parser import place_of
+from ..language.shapes import place_of
 from ..language.text import is_quit, plain
 from ..language.vocabulary import PLAYERS_ZONES
 from . import scripts

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from ..cards.folders import packaged
 from ..game.commands import Command, GameError, Placed
-from ..language.parser import parse, place_of
+from ..language.parser import parse
+from ..language.shapes import place_of
 from ..language.spelling import spell
 from ..language.text import MAX_OBJECTS, did_you_mean, key, quoted
 from ..language.vocabulary import QUERIES, SHELL_USAGE

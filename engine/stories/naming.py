@@ -270,7 +270,7 @@ class Naming:
                 return
         if maybe := [name for name in self._maybe if _key(name).endswith(f" {words}")]:
             yield Span(start, end, tuple(maybe), 0, True)
-        elif not {word.text for word in self._words[start:end]} <= set(self._english) and not any(
+        elif any(word.text not in self._english for word in self._words[start:end]) and not any(
             form in self._nicknames for form, _, _ in self._forms(words)
         ):
             yield from self._in_the_pool(start, end, words)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -172,12 +172,6 @@ class Stock:
     def since(self, earlier: Stock) -> Change:
         gauges = (gauge for gauge in {**earlier.numbers, **self.numbers} if self._shares(gauge, earlier))
         return {gauge: by for gauge in gauges if (by := self.numbers[gauge] - earlier.numbers[gauge])}
-
-    def piled(self, change: Change) -> Iterator[tuple[Kind, str]]:
-        """The newest object of each kind that there are more of."""
-        for gauge, by in change.items():
-            if gauge.what == "objects" and by > 0:
-                yield gauge.of, self.objects[gauge.of][-1]
 
 
 _SIZES = (("power", "power", 1), ("toughness", "toughness", 1), ("spare", "toughness", 1), ("spare", "damage", -1))

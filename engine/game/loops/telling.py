@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from ...inference import Value
 from ...notation.ids import is_player
 from ..game import Game
+from ..state.labels import possessive
 from .hazards import Hazard
 from .playing import Refusal, Round
 from .stock import Gauge, Kind, Stock
@@ -19,10 +20,6 @@ _TALLIED = {
     "enters": ("permanent enters", "permanents enter"),
     "dies": ("permanent dies", "permanents die"),
 }
-
-
-def _whose(player: Value) -> str:
-    return "your" if player == "@me" else f"{player[1:]}'s"
 
 
 def _does(player: Value, verb: str) -> str:
@@ -43,8 +40,8 @@ def _called(name: str, is_token: bool) -> str:
 
 def _place(zone: str, player: Value) -> str:
     if zone == "battlefield" and player != "@me":
-        return f"under {_whose(player)} control"
-    return _PLACES.get(zone) or f"in {_whose(player)} {'command zone' if zone == 'command' else zone}"
+        return f"under {possessive(player)} control"
+    return _PLACES.get(zone) or f"in {possessive(player)} {'command zone' if zone == 'command' else zone}"
 
 
 def _census(stock: Stock) -> Counter[tuple[Value, ...]]:
@@ -72,9 +69,9 @@ def _of_players(before: Stock, after: Stock) -> Iterator[str]:
             noun = "card" if of == "unknown card" else of
             yield f"{_more(by)} {noun}{'s' * (abs(by) != 1 and noun.endswith(('card', ' token')))} {detail}"
         elif what == "library":
-            yield f"{_more(by)} card{'s' * (abs(by) != 1)} in {_whose(of)} library"
+            yield f"{_more(by)} card{'s' * (abs(by) != 1)} in {possessive(of)} library"
         elif what == "mana":
-            yield f"{abs(by):,} {'more' if by > 0 else 'less'} {{{detail}}} in {_whose(of)} mana pool"
+            yield f"{abs(by):,} {'more' if by > 0 else 'less'} {{{detail}}} in {possessive(of)} mana pool"
         elif what == "life":
             yield f"{_does(of, gains)} {abs(by):,} life"
         elif what == "counters":
@@ -105,7 +102,7 @@ def _of_permanents(before: Stock, after: Stock) -> Iterator[str]:
             said.update(_changes({key: now[key] - then[key] for key in {**then, **now}}))
         swapped = min(said["ends up tapped"], said["ends up untapped"])
         said -= Counter({"ends up tapped": swapped, "ends up untapped": swapped})
-        whose = "" if player == "@me" else f"{_whose(player)} "
+        whose = "" if player == "@me" else f"{possessive(player)} "
         for text, times in said.items():
             if len(alike) == 1:
                 yield f"{whose}{name} {text}"
@@ -170,7 +167,7 @@ def refused(first: Game, refusal: Refusal) -> str:
 
 
 def number(gauge: Gauge) -> str:
-    name = f"{_whose(gauge.of)}" if is_player(gauge.of) else f"{gauge.name}'s"
+    name = f"{possessive(gauge.of)}" if is_player(gauge.of) else f"{gauge.name}'s"
     if gauge.what == "objects":
         return f"the number of {_called(gauge.name, gauge.of.is_token)} {_place(gauge.of.zone, gauge.of.player)}"
     if gauge.what == "state":

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
 from ...cards.model import Card
-from ...game import Game, Reply, actions
+from ...game import Game, Reply
+from ...game.affording import on_offer
 from ...game.commands import Asker, Command, GameError, Named
-from ...game.procedures import casting
 from ...game.state.table import Table
 from ...language.parser import parse
 from ...language.vocabulary import QUERIES, SET_UP
@@ -44,12 +44,7 @@ class _Watched(Game):
 
 
 def ways_to_cast(knowledge: Knowledge, named: Named) -> list[str]:
-    """The options that a card offers, but for `free`, which only supposes."""
-    offered: set[str] = set()
-    with _Watched.of(Game.new(knowledge))._table().trial() as table:
-        for proposal in actions.proposals(table, Command("cast", "me", (named,)), "cast"):
-            offered |= {fact.option for fact in casting.intending(table, proposal, "cast").find("offers")}
-    return sorted(offered - {"free"})
+    return on_offer(Game.new(knowledge)._table(), Command("cast", "me", (named,)))
 
 
 @dataclass(eq=False)

@@ -9,11 +9,12 @@ from typing import Any
 
 from ...inference import Term, Value, head, listed
 from ...inference.language.terms import terms_in, words_in
+from ...language.spelling import by
 from ...notation.functions import within
 from . import book
 from .deeds import Deed, deeds
 from .running import Line
-from .staging import Aim, Piece, Scene, Stage, by, foe_of, seat
+from .staging import Aim, Piece, Scene, Stage, foe_of, seat
 from .wants import Want, is_player, plain_words, side_of, wants
 
 _STEPS = {"main": "first main phase", "main 2": "second main phase", "combat": "combat"}

@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from ...inference import Value, head, listed
+from ...language.spelling import by
 from ...notation import mana
 from ...notation.functions import within
 from . import book
@@ -76,10 +77,6 @@ def foe_of(player: str) -> str:
 
 def seat(side: str | None, player: str) -> str:
     return foe_of(player) if side == "opponent" else player
-
-
-def by(player: str, text: str) -> str:
-    return text if player == "me" else f"{player} {text}"
 
 
 def _pool_for(face: Face, deed: Deed) -> str:

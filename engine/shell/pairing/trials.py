@@ -8,12 +8,13 @@ from functools import cached_property
 
 from ...inference import Value, head, listed
 from ...inference.language.terms import terms_in, words_in
+from ...language.spelling import by
 from . import book
 from .cards import Cast, Face, printed_part
 from .deeds import deeds
 from .running import Line
 from .scenes import Scenes
-from .staging import Aim, Piece, Scene, Stage, by, seat
+from .staging import Aim, Piece, Scene, Stage, foe_of, seat
 from .wants import Want, wants
 
 
@@ -267,9 +268,7 @@ class Planner:
         for player, attacker, blocker in (("me", face, other), ("opp", other, face)):
             lines = [Line("set turn opp main")] * (player == "opp")
             lines += [Line(by(player, f"attack {attacker.name}"), attacker.role, both)]
-            lines += [
-                Line(by("opp" if player == "me" else "me", f"block {blocker.name} -> {attacker.name}"), None, both)
-            ]
+            lines += [Line(by(foe_of(player), f"block {blocker.name} -> {attacker.name}"), None, both)]
             lines += [Line("go damage"), Line("resolve all")]
             told = f"{attacker.name} attacks and {blocker.name} blocks"
             scene = Scene(told, tuple(lines), self.stage.placed(), is_fight=True)

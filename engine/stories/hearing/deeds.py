@@ -68,12 +68,11 @@ def deed(hearer: Hearer, subjects: list[Thing], said: Said) -> list[Thing]:
         if subject.is_spell and subject.origin == "action" and last and not own.peek("anew"):
             follows(hearer, next(act for act in reversed(hearer.story.acts) if subject in act.things), own)
         else:
-            for each in subjects:
-                last_one = own if each is subjects[-1] else Said()
-                last_one.absorb(own) if last_one is not own else None
-                use(hearer, None, single([each]), last_one)
-                if last_one is not own:
-                    own.put("at", last_one.peek("at"))
+            for each in subjects[:-1]:
+                its = own.copy()
+                use(hearer, None, single([each]), its)
+                own.put("at", its.peek("at"))
+            use(hearer, None, single(subjects[-1:]), own)
     else:
         unaided(hearer, player, own)
     return [thing for thing in own.peek("at") if isinstance(thing, Thing)] or aimed_at(hearer)

@@ -56,14 +56,8 @@ def befall(hearer: Hearer, subjects: list[Thing], said: Said) -> None:
     said.skip("loses")
     for counters in said.all("having"):
         hearer.predicate(subjects, counters)
-    tools = [
-        each
-        for phrase in said.peek("using")
-        if "noun" in phrase
-        for each in [phrase]
-        if "blocking" in str(phrase.get("traits"))
-    ]
-    if tools or (subjects[0] in hearer.referents.fighters["attacker"] and "using" in said):
+    by_a_blocker = any("noun" in each and "blocking" in str(each.get("traits")) for each in said.peek("using"))
+    if by_a_blocker or (subjects[0] in hearer.referents.fighters["attacker"] and "using" in said):
         hearer.refer(said.pop("using"), Wanted(other(subjects[0].owner)))
     check = Said({"do": said.one("do"), "tally": said.one("tally")})
     if "using" in said and line:

@@ -44,7 +44,7 @@ def give(
             whose = owner or player_of(place.get("whose"))
             for kind in holding["none"]:
                 story.lacks.append((whose, kind if place["zone"] == "battlefield" else place["zone"]))
-                story.has_mana |= {whose or lean} if kind in ("land", "permanent") and len(story.lacks) else set()
+                story.has_mana |= {whose or lean} if kind in ("land", "permanent") else set()
         elif "poison" in holding:
             story.settings.append(f"{owner or lean} set poison {holding['poison']}")
         elif "life" in holding:

@@ -183,11 +183,9 @@ class Nouns:
             return sorted(ordered, key=lambda thing: thing.is_involved)[:count]
         if is_plural and phrase.get("article") != "one":
             return ordered
-        return [
-            self._either([thing for thing in same if suits(thing, wanted.kinds)] or same, same[0].name, by_name=True)
-        ]
+        return [self._either([thing for thing in same if suits(thing, wanted.kinds)] or same, same[0].name)]
 
-    def _either(self, things: list[Thing], words: str, by_name: bool = False) -> Thing:
+    def _either(self, things: list[Thing], words: str) -> Thing:
         """The first, where the others differ from it only in ways that may not matter."""
         unlike = list({(thing.name, thing.owner): thing for thing in reversed(things)}.values())[::-1]
         unlike.sort(key=things.index)

@@ -143,9 +143,7 @@ def activate(hearer: Hearer, subjects: list[Thing], said: Said) -> None:
     elif not player and things != subjects:
         raise Unread("It takes a player to activate an ability.")
     for thing in things:
-        own = Said()
-        own.absorb(said)
-        activate_one(hearer, player, single([thing]), own)
+        activate_one(hearer, player, single([thing]), said.copy())
     said.skip_all()
 
 
@@ -191,8 +189,7 @@ def used(hearer: Hearer, subjects: list[Thing], said: Said) -> None:
     for host in said.all("first_on"):
         hearer.predicate(things, {"do": "attach", "to": host})
     for thing in things:
-        own = Said()
-        own.absorb(said)
+        own = said.copy()
         use(hearer, player, single([thing]), own)
         said.put("at", own.peek("at"))
     said.skip_all()

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
+from ...language.spelling import by
 from ...notation import mana
 from .. import sense
 from ..model import HELPS, Act, Refused, Said, Thing, Unread
 from .checking import line_for
 from .commanding import activating, attacking, blocking, casting, queue
 from .setting import wording
-from .stage import Moment, Stage, by
+from .stage import Moment, Stage
 from .timing import MOST_RESOLUTIONS, Clock, needs_turn
 
 MOST_TIMES = 50
@@ -468,7 +469,8 @@ class Actor:
     def plainly(self, act: Act) -> None:
         line = "concede" if act.kind == "concede" else f"turn up {self.stage.names(act.things, act.actor)}"
         if act.kind == "turn_up" and not act.pays:
-            self.stage.settle() if not act.timing.responds else None
+            if not act.timing.responds:
+                self.stage.settle()
             self.stage.do(by(act.actor, f"set pool {''.join(f'{{{c}}}' * 6 for c in 'WUBRG')}"))
             self.stage.story.assume("there is mana to turn it face up")
         self.in_time(act, lambda: self.stage.do(by(act.actor, line)))
@@ -480,14 +482,25 @@ def _colors(thing: Thing) -> list[str]:
 
 
 _ACTS: dict[str, Callable[[Actor, Act], None]] = {
-    **{
-        name: getattr(Actor, name)
-        for name in ("cast", "activate", "suppose", "claim", "ensure", "amount", "create", "enter")
-    },
-    **{
-        name: getattr(Actor, name)
-        for name in ("arrive", "resolve", "trigger", "tap", "choose", "pay", "go", "attack", "block")
-    },
-    **{name: getattr(Actor, name) for name in ("unblocked", "connect", "decline")},
+    "cast": Actor.cast,
+    "activate": Actor.activate,
+    "suppose": Actor.suppose,
+    "claim": Actor.claim,
+    "ensure": Actor.ensure,
+    "amount": Actor.amount,
+    "create": Actor.create,
+    "enter": Actor.enter,
+    "arrive": Actor.arrive,
+    "resolve": Actor.resolve,
+    "trigger": Actor.trigger,
+    "tap": Actor.tap,
+    "choose": Actor.choose,
+    "pay": Actor.pay,
+    "decline": Actor.decline,
+    "go": Actor.go,
+    "attack": Actor.attack,
+    "block": Actor.block,
+    "unblocked": Actor.unblocked,
+    "connect": Actor.connect,
     **dict.fromkeys(("concede", "turn_up"), Actor.plainly),
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from ...language.spelling import by
 from .. import sense
 from ..model import ME, Act, Said, Unread
 from .acting import Actor
@@ -24,7 +25,7 @@ from .queries import (
     ask_triggers,
     ask_yield,
 )
-from .stage import Moment, Stage, by
+from .stage import Moment, Stage
 
 _OF_THE_PRESENT = ("pt", "power", "toughness", "colors", "types", "keyword", "all", "type", "color", "size", "status")
 """These are asked in the middle of combat too, unless the creature comes through it."""

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...inference import head
+from ...language.spelling import by
 from ...reader.meanings import Data
 from .. import sense
 from ..model import Refused, Said, Thing, Unread, other
 from ..sorts import sort_of
-from .stage import Stage, by
+from .stage import Stage
 
 
 def line_for(stage: Stage, things: list[Thing], said: Said) -> str:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...inference import Value, head, listed, terms_in
+from ...language.spelling import by
 from .. import sense
 from ..model import Act, Refused, Said, Thing, Unread, other
 from .setting import wording
-from .stage import Stage, by
+from .stage import Stage
 
 
 def casting(stage: Stage, act: Act, paid: bool) -> str:

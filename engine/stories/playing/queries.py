@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from ...language.spelling import by
 from .. import sense
 from ..model import ME, Act, Thing, Unread, other
 from ..sorts import sort_of
 from .acting import Actor
 from .checking import counter_kind, in_play, tokens
-from .stage import by, whose
+from .stage import whose
 from .timing import MOST_RESOLUTIONS
 
 
@@ -62,19 +63,17 @@ def ask_yield(actor: Actor, question: Act) -> str:
     if stage.answer(f"is {name} tapped") == "yes":
         stage.do(f"untap {name}")
         stage.story.assume(f"{thing.name} is untapped first")
-    is_sick = all(stage.answer(f"is {name} {word}") == "yes" for word in ("sick", "a creature"))
-    if is_sick and stage.answer(f"yields {name}") == "none":
+    line = f"yields {name}"
+    totals = stage.answer(line)
+    if totals == "none" and all(stage.answer(f"is {name} {word}") == "yes" for word in ("sick", "a creature")):
         stage.story.assume(f"{thing.name} is no longer summoning sick by then")
         return f"could produce {name}"
-    if question.said.one("amount") and stage.answer(f"yields {name}") != "none":
-        if (
-            len({total.count("{") for total in stage.answer(f"yields {name}").split("; ")}) > 1
-            or stage.answer("tally who mana") != "none"
-        ):
-            return f"yields {name}"
+    if question.said.one("amount") and totals != "none":
+        if len({total.count("{") for total in totals.split("; ")}) > 1 or stage.answer("tally who mana") != "none":
+            return line
         if stage.tries(by(thing.owner, f"tap {name}")):
             return by(thing.owner, "tally mana")
-    return f"yields {name}"
+    return line
 
 
 def ask_mana(actor: Actor, question: Act) -> str:

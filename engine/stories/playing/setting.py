@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import cycle, groupby, islice
+from itertools import cycle, groupby
 
+from ...game.state.blanks import COLOR_WORDS
 from ...inference import Term, head, listed, terms_in
+from ...language.spelling import by
 from ...notation import mana
 from .. import sense
 from ..model import ME, Sort, Thing, Unread
 from ..players import seats
-from .stage import Stage, by
+from .stage import Stage
 
-_LETTERS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G", "colorless": "C"}
-
-
+_LETTERS = {color: letter for letter, color in COLOR_WORDS.items()}
 _SIZES = ("2/2", "1/1", "6/6")
 
 
@@ -85,9 +85,7 @@ def _needed_colors(stage: Stage, player: str) -> list[str]:
     cards = [act.things[0] for act in acts if act.kind in ("cast", "activate") and act.actor == player]
     costs = [str(each) for card in cards for each in (*card.printed("cost"), *sense.words(sense.abilities(card)))]
     costs = [cost.upper() for cost in costs if cost.startswith("{")]
-    return [symbol[0] for cost in costs[:1] or costs for symbol in mana.parse(cost)[1] if symbol[0] in "WUBRGC"] or [
-        "G"
-    ]
+    return [symbol[0] for cost in costs[:1] for symbol in mana.parse(cost)[1] if symbol[0] in "WUBRGC"] or ["G"]
 
 
 def _name_the_lands(stage: Stage, basics: Mapping[str, str]) -> None:
@@ -112,7 +110,7 @@ def _name_the_lands(stage: Stage, basics: Mapping[str, str]) -> None:
         plain = [
             thing for thing in plain if thing.owner == player and thing.zone in (None, "battlefield", "hand", "library")
         ]
-        for thing, letter in zip(plain, islice(cycle(_needed_colors(stage, player)), len(plain)), strict=True):
+        for thing, letter in zip(plain, cycle(_needed_colors(stage, player)), strict=False):
             assert thing.sort is not None
             name = basics[_LETTERS[thing.sort.colors[0]] if thing.sort.colors else letter]
             thing.name, thing.card, thing.sort = name, pool.get(name), None

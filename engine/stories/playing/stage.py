@@ -265,7 +265,3 @@ class Stage:
 
 def whose(player: str) -> str:
     return "my" if player == ME else f"{player}'s"
-
-
-def by(player: str, line: str) -> str:
-    return line if player == ME else f"{player} {line}"
