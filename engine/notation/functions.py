@@ -9,7 +9,7 @@ from functools import lru_cache
 from ..inference.language.terms import Term, Value, head, listed, terms_in, words_in
 from . import mana
 from .context import bind, context_of
-from .ids import is_player
+from .ids import arrival, is_player
 from .zones import ZONES
 
 # Keys whose value is another ability, or is carried out later, and so has its own targets and choices.
@@ -49,6 +49,15 @@ def subject(term: Value) -> Value:
 def recast(event: Term, word: str, thing: Value) -> Term:
     """The same event under another word, about a thing."""
     return Term({word: thing, **{key: event[key] for key in event if key not in (event.head, word)}})
+
+
+def swapped(value: Value, old: Value, new: Value) -> Value:
+    """The value with one part in place of another, at any depth."""
+    if value == old:
+        return new
+    if isinstance(value, Term):
+        return Term({key: swapped(part, old, new) for key, part in value.fields.items()})
+    return tuple(swapped(part, old, new) for part in value) if isinstance(value, tuple) else value
 
 
 def as_it_stood(wanted: Value, stood: Value) -> Value:
@@ -96,6 +105,8 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "text": lambda *pieces: "".join(str(piece) for piece in pieces),
     "spaced": lambda pieces: " ".join(map(str, listed(pieces))),
     "is_player": is_player,
+    "arrival": arrival,
+    "swapped": swapped,
     "mana_of": lambda kinds: mana.write(0, listed(kinds)),
     "mana_generic": lambda amount: mana.write(max(amount, 0)),
     "mana_generic_part": lambda cost: mana.parse(cost)[0],
