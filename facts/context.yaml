@@ -55,3 +55,5 @@
 - {context: flip, holds: text, says: how the coin fell}
 - {context: end, holds: text, says: the end of a library that was picked}
 - {context: gained, holds: ability, says: the ability that was picked}
+- {context: another, holds: text, says: whether one more counter is to be picked}
+- {context: way, holds: text, says: the cost that was picked to turn a permanent face up}

@@ -7,6 +7,8 @@ from .mentions import PLAYERS, Mention, of_filter
 from .tidy import SELECTORS, is_plural
 
 FACE_DOWN = ("manifest", "cloak", "manifest_dread")
+ALSO = {"populate": "create", "incubate": "create", "behold": "reveal"}
+"""Keyword actions that later words may speak of as a plainer one."""
 _CARD = frozenset({"card"})
 
 
@@ -14,7 +16,7 @@ def of_outcome(instruction: Data, step: int, actor: Data, measured: bool, earlie
     """The mentions made by a named instruction. It is `measured` if it speaks of something earlier."""
     word = word_of(instruction)
     whose = "you" if actor == "you" and "by" not in instruction else "others"
-    itself = Mention("outcome", {"that": instruction["as"]}, frozenset({word}), step, whose=whose)
+    itself = Mention("outcome", {"that": instruction["as"]}, frozenset({word, ALSO.get(word, word)}), step, whose=whose)
     return [itself, *_pile(instruction, step, actor), *_made(instruction, step, measured, earlier)]
 
 
@@ -25,8 +27,8 @@ def _pile(instruction: Data, step: int, actor: Data) -> list[Mention]:
     from_the_top = word in ("look", "reveal", "exile") and terms(cards, "top", "down_to")
     if word not in ("mill", "search") and not from_the_top:
         return []
-    zone = {"mill": "graveyard", "exile": "exile"}.get(word)
-    left = {"those": {"present": outcome}, "which": {"in": zone}} if zone else {"unmoved": outcome}
+    there = {"mill": "where_milled", "exile": {"in": "exile"}}.get(word)
+    left = {"those": {"present": outcome}, "which": there} if there else {"unmoved": outcome}
     rest = Mention("outcome", left, frozenset({"rest"}), step)
     if word_of(cards) != "down_to":
         return [rest]
@@ -43,7 +45,7 @@ def _made(instruction: Data, step: int, measured: bool, earlier: list[Mention]) 
         return [Mention("object", outcome, _CARD | {"creature"}, step + 1, several)]
     if word in ("copy_card", "copy_spell"):
         return [Mention("object", None, frozenset({"*"}), step)]
-    if word == "create":
+    if ALSO.get(word, word) == "create":
         return [Mention("object", outcome, frozenset({"token"}), step, "count" in instruction)]
     if word == "search":
         return of_filter(value, outcome, step, plural=bool({"count", "every"} & set(instruction)))

@@ -26,6 +26,7 @@ _MEASURES = ("damage", "gain_life", "lose_life", "pay_life", "draw", "mill", "no
 _NOT_THINGS = (
     *(*_MEASURES, "create", "search", "put_counters", "remove_counters", "scry", "surveil", "repeat", "effect"),
     *("investigate", "roll", "discover", "gain_one_of"),
+    *("adapt", "amass", "blight", "bolster", "incubate", "monstrosity", "populate"),
 )
 
 

@@ -51,7 +51,7 @@
     draws(filter): $draws draws a card
     scries(filter): $scries scries
     surveils(filter): $surveils surveils
-    searches(filter): $searches searches a library
+    searches(filter) own?(flag): $searches searches a library
     loses_game(filter): $loses_game loses the game
     wins_game(filter): $wins_game wins the game
     # `counters_put` happens once for one or more counters, `counter_put` once for each.

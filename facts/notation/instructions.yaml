@@ -52,7 +52,7 @@
     sacrifice(things): sacrifice $sacrifice
     exile(things) until_leaves?(things) face_down?(flag): exile $exile[ until $until_leaves leaves the battlefield]
     # On the battlefield, the actor controls it unless `under` says otherwise, and `being` changes it as it enters.
-    move(things) to(zone) position?(top|bottom|shuffled) tapped?(flag) under?(owner) counters?(text) amount?(amount) transformed?(flag) attacking?(flag) attached_to?(things) being?(change*): put $move into $to[ ($position)]
+    move(things) to(zone) position?(top|bottom|shuffled) tapped?(flag) under?(owner) counters?(text) amount?(amount) transformed?(flag) attacking?(flag) attached_to?(things) being?(change*) at_random?(flag): put $move into $to[ ($position)]
     create(token) count?(amount) tapped?(flag) attacking?(flag) attached_to?(things) counters?(text) amount?(amount) having?(ability*): create[ $count] $create
     counter(things) goes_to?(zone) position?(top|bottom): counter $counter
     copy_spell(things) count?(amount) new_targets?(flag): copy $copy_spell
@@ -64,7 +64,7 @@
     regenerate(things): regenerate $regenerate
     mark(things) with(text): $mark becomes $with
     put_counters(text) on(things) amount(amount) divided?(flag): put $amount $put_counters counters on $on
-    remove_counters(text|any) from(things) amount(amount|all): remove $amount $remove_counters counters from $from
+    remove_counters(text|any) from(things) amount(amount|all) up_to?(flag): remove $amount $remove_counters counters from $from
     proliferate: proliferate
     gain_life(amount): gain $gain_life life
     lose_life(amount): lose $lose_life life
@@ -75,7 +75,7 @@
     scry(amount): scry $scry
     surveil(amount): surveil $surveil
     # Finds cards in the actor's library, unless `in` and `of` say otherwise; a later instruction moves {that: NAME}.
-    search(filter) count?(amount|any) every?(flag) in?(zone*) of?(things): search the library for[ $count] $search
+    search(filter) count?(amount|any) up_to?(flag) every?(flag) in?(zone*) of?(things): search the library for[ $count] $search
     shuffle: shuffle
     reveal(things): reveal $reveal
     look(things): look at $look

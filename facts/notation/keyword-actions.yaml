@@ -36,6 +36,23 @@
     manifest(things): manifest $manifest
     discover(amount): discover $discover
     exert(things): exert $exert
+    populate: populate
+    populate_attacking: populate, and the token enters tapped and attacking
+    monstrosity(amount): monstrosity $monstrosity
+    bolster(amount): bolster $bolster
+    support(things): support $support
+    adapt(amount): adapt $adapt
+    amass(amount) type(text): amass $type $amass
+    incubate(amount): incubate $incubate
+    endure(things) amount(amount): $endure endures $amount
+    harness(things): harness $harness
+    earthbend(things) amount(amount): earthbend $earthbend for $amount
+    behold(filter): behold $behold
+    forage: forage
+    blight(amount): blight $blight
+    # Steps of the actions above.
+    go_through(things): go through the library of $go_through
+    arrange_the_rest(things): order those of $arrange_the_rest that are still on top
 
 - words: things
   are:
@@ -46,6 +63,7 @@
 
 - words: filter
   are:
+    where_milled: that is still where it was milled to
     binned: that went to a graveyard
     ring_bearer: that is its controller's Ring-bearer
     monarch: the monarch
@@ -65,3 +83,7 @@
     loses_flip(filter): $loses_flip loses a coin flip
     rolls(filter) amount?(filter): $rolls rolls a die[ ($amount)]
     takes_action(filter) keyword(text): $takes_action is used for the special action $keyword[ by $player]
+
+- words: condition
+  are:
+    searched_library: you searched your library this way

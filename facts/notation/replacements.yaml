@@ -27,6 +27,10 @@
     will_enter_under(things): it enters under the control of $will_enter_under
     # `up_to`, with `all`, is any number of them.
     move_counters(text|any) from(things) to(things) amount(amount|all) up_to?(flag): move $amount $move_counters counters from $from onto $to
+    # The steps of picking several counters. `picked` has the kind of each so far.
+    pick_counters(text|any) from(text) to?(text) left(number) picked(text*) up_to?(flag): pick $left more counters on $from
+    counter_picked(things) kind(text|any) from(text) to?(text) left(number) picked(text*) up_to?(flag): pick a counter on $from
+    take_counters(text*) from(text) to?(text) left?(number) picked?(text*) up_to?(flag): take the counters picked off $from
     copy_counters(things) on(things) kind?(text): put the[ $kind] counters of $copy_counters on $on
     double_counters(things): double each kind of counter on $double_counters
     add_one(things) on(things): put a counter on $on, of $add_one
@@ -44,6 +48,8 @@
 - words: filter
   are:
     spell_from(things): that $spell_from was cast as
+    choosable_source: that can be chosen as a source of damage
+    chosen_source(things): that is the source $chosen_source
     counter_kind(things): kind of counter on $counter_kind
     one_among(text*): one of $one_among
 
@@ -58,6 +64,7 @@
 
 - words: condition
   are:
+    library_holds_that_many: your library has at least that many cards in it
     first_draw_of_draw_step: it is the first card that the player draws in their draw step
 
 - words: happening

@@ -20,3 +20,5 @@
 - {fact: manifested, fields: [object, cloaked], says: $object was manifested or cloaked, on_leaving: ends}
 - {fact: card_copy, fields: [object], says: $object is a copy of a card, on_leaving: ends}
 - {fact: hidden_in_exile, fields: [object], says: $object was exiled face down, on_leaving: ends}
+- {fact: acts_next, fields: [player, own, all], says: "$player is the next to pick among $own, out of $all", quiet: yes}
+- {fact: kept_out_face_down, fields: [object], says: an effect keeps $object out as a face-down card}

@@ -34,3 +34,23 @@
 - {fact: dealt_with, fields: [event, keyword], says: the damage is dealt with $keyword}
 - {fact: excess, fields: [event, object, amount], says: $amount of the damage to $object is more than is lethal}
 - {fact: last_excess, fields: [object, amount], says: $object was dealt $amount excess damage, on_leaving: remembered}
+
+# Cards that are entering. The rules conclude the first, and the game keeps it as the second while their entering is replaced.
+- {fact: is_on_its_way, fields: [object, permanent], says: $object is on its way to becoming $permanent, told: $object is on its way to the battlefield}
+- {fact: out_of_reach, fields: [object, permanent], says: $object has yet to become $permanent, told: $object is still entering}
+- {fact: cannot_be_picked, fields: [object], says: $object can't be chosen to go elsewhere}
+- {fact: only_tried, fields: [object], says: $object is not on the battlefield yet, quiet: yes}
+- {fact: may_enter_untapped, fields: [event], says: an effect would have it enter untapped, quiet: yes}
+
+# What an effect knows of the other events of a batch, if it `weighs_the_batch`.
+- {fact: weighs_the_batch, fields: [event], says: what else happens bears on how $event is replaced, quiet: yes}
+- {fact: alongside, fields: [event], says: "at the same time, $event", quiet: yes}
+- {fact: put_in_place, fields: [instructions, context, event], says: "in place of an event, $instructions", quiet: yes}
+- {fact: gains_meanwhile, fields: [player, amount], says: $player gains $amount life at the same time}
+- {fact: outruns_a_shield, fields: [event], says: a shield can't stop all that comes with $event, quiet: yes}
+- fact: shares_a_shield
+  fields: [event, player]
+  says: $player chooses when $event meets the shield
+  told: $player chooses which damage the shield stops
+- {fact: marked_since, fields: [object, mark, time], says: $object has been $mark since $time, quiet: yes, on_leaving: ends}
+- {fact: minds_who_puts, fields: [source], says: it matters to $source who puts counters on, quiet: yes}

@@ -51,8 +51,8 @@
     - proposes: {event: {becomes_marked: $object, mark: $mark}}
 
 - rule: has-the-designation
-  when: [event: {event: {becomes_marked: $object, mark: $mark}}]
-  then: [adds: {fact: {marked: $object, mark: $mark}}]
+  when: [event: {event: {becomes_marked: $object, mark: $mark, serial: $serial}}]
+  then: [adds: {fact: {marked: $object, mark: $mark}}, adds: {fact: {marked_since: $object, mark: $mark, time: $serial}}]
 
 - rule: options-to-pick-from
   when:
@@ -74,6 +74,30 @@
 - rule: mill-cards
   when: [doing: {instruction: {mill_cards: $things}, context: $context}, each: {of: $things, in: $context, is: $card}]
   then: [proposes: {event: {milled: $card}}]
+
+- rule: library-is-among-the-zones
+  when: [doing: {instruction: {search: _, in: $zones, of: null}}, test: "len(listed($zones)) > 1 and 'library' in $zones"]
+  then: [assumes: {text: the library was among the zones searched}]
+
+- define: searched_library
+  kind: condition
+  when: [happened: {word: searches, event: {searches: $in.actor, own: yes, during: $during}}, test: $during == $in.stack_object]
+
+- define: library_holds_that_many
+  kind: condition
+  when:
+    - library: {player: $in.you, cards: $cards}
+    - any: [not: {sized_library: $in.you}, test: len($cards) >= $in.amount]
+
+# The order of unknown cards, or of one card, is no choice.
+- rule: arrange-the-rest
+  when:
+    - doing: {instruction: {arrange_the_rest: $things}, context: $context}
+    - collect: {of: $card, where: [each: {of: {unmoved: $things}, in: $context, is: $card}], is: $cards}
+    - count: {of: $name, where: [member: {of: $cards, is: $card}, card: {object: $card, name: $name}], is: $kinds}
+    - test: $kinds > 1
+  then:
+    - expands: {instructions: {reorder: $cards}, context: $context}
 
 - {rule: library-is-shuffled, when: [event: {event: {shuffles: $player}}], then: [adds: {fact: {shuffled: $player}}]}
 
@@ -218,3 +242,34 @@
 - rule: die-was-rolled
   when: [doing: {instruction: {tell_roll: $result}, context: $context}, amount: {of: $result, in: $context, is: $n}]
   then: [proposes: {event: {rolls: $context.actor, amount: $n}}]
+
+- rule: time-of-transforming
+  when: [event: {event: {transforms: $object, serial: $time}}]
+  then: [adds: {fact: {marked_since: $object, mark: turned over, time: $time}}]
+
+- rule: several-act-in-turn
+  when:
+    - any:
+        - doing: {instruction: {explore: $things}, context: $context}
+        - doing: {instruction: {connive: $things}, context: $context}
+    - collect: {of: $object, where: [each: {of: $things, in: $context, is: $object}], is: $all}
+    - test: len($all) > 1
+    - $nearest is the least $n where:
+        - $object is among $all
+        - $holder controls or else owns $object
+        - $holder sits $n places after the active player
+    - $player sits $nearest places after the active player
+    - collect: {of: $object, where: [member: {of: $all, is: $object}, held_by: {object: $object, player: $player}], is: $own}
+  then:
+    - acts_next: {player: $player, own: $own, all: $all}
+
+- rule: kept-out-face-down
+  when:
+    - event: {event: {moves: $card, to: battlefield, face_down: yes, from: $from, becomes: $new}}
+    - in_force: {ability: {cant: $patterns}, context: $context}
+    - member: {of: $patterns, is: {moves: $filter, from: $from, to: battlefield}}
+    - matches: {thing: $new, filter: $filter, in: $context}
+  then:
+    - kept_out_face_down: $card
+
+- {define: by_mana_cost, kind: condition, when: [test: $in.way == 'mana cost']}

@@ -88,23 +88,83 @@
         - happened: {word: draws, event: {draws: $in.object, in_draw_step: yes, serial: $serial}}
         - test: $serial < $in.event.serial
 
+- rule: effect-minds-who-puts-counters
+  when:
+    - any: [doing: {instruction: {put_counters: _, on: actor}}, doing: {instruction: {will_enter_with: _}}]
+    - in_force: {ability: $ability, source: $source}
+    - member: {of: "= joined(within($ability, 'counters_put'), within($ability, 'counter_put'))", is: $pattern}
+    - test: $pattern.player
+  then:
+    - minds_who_puts: $source
+
 - rule: choose-counters-to-remove
   cites: 122.1
-  says: Where there are several kinds of counter to remove, the player picks the kind of each.
+  says: Where there is a choice of which counters to remove, or of how many, they are all picked and then removed at once.
   when:
-    - doing: {instruction: {remove_counters: any, from: $things, amount: $amount, as: $name}, context: $context}
-    - test: $amount != 'all'
+    - doing: {instruction: {remove_counters: $wanted, from: $things, amount: $amount, up_to: $some, as: $name}, context: $context}
+    - test: $amount != 'all' and ($some or $wanted == 'any')
     - each: {of: {present: $things}, in: $context, is: $holder}
     - count: {of: $kind, where: [counters: {holder: $holder, kind: $kind}], is: $kinds}
-    - test: $kinds > 1
+    - test: $some or $kinds > 1
+    - amount: {of: $amount, in: $context, is: $n}
   then:
     - expands:
-        instructions: {repeat: $amount, do: {remove_one: {choose: {counter_kind: $holder}}, from: $holder, as: $name}, as: $name}
+        instructions: {pick_counters: $wanted, from: $holder, left: $n, up_to: $some, picked: [], as: $name}
+        context: $context
+
+# `picked` has the kind of each counter so far. They go `to` another object, or else are removed.
+- rule: pick-the-next-counter
+  when:
+    - doing: {instruction: {pick_counters: $wanted, from: $holder, left: $left, picked: $picked, whole: $step}, context: $context}
+    - collect:
+        of: $kind
+        where:
+          - counters: {holder: $holder, kind: $kind, amount: $held}
+          - test: $wanted in ('any', $kind)
+          - count: {where: [member: {of: $picked, is: $kind, place: $_place}], is: $taken}
+          - test: $held > $taken
+        is: $kinds
+    - let:
+        $done: = recast($step, 'take_counters', $picked)
+        $next: "= but(recast($step, 'counter_picked', term('choose', term('one_among', $kinds))), 'kind', $wanted)"
+    - any:
+        - [test: $left <= 0 or not $kinds, let: {$steps: $done}]
+        - [test: $left > 0 and $kinds and not $step.up_to, let: {$steps: $next}]
+        - - test: $left > 0 and $kinds and $step.up_to
+          - let:
+              $steps:
+                - {select: [yes, no], of: whether to remove a counter, as: another}
+                - {if: wants_another, then: [$next], else: [$done]}
+  then:
+    - expands: {instructions: $steps, context: $context}
+
+- {define: wants_another, kind: condition, when: [test: $in.another == 'yes']}
+
+- rule: counter-is-picked
+  when: [doing: {instruction: {counter_picked: [$kind], kind: $wanted, whole: $step}, context: $context}]
+  then:
+    - expands:
+        instructions: >-
+          = but(recast($step, 'pick_counters', $wanted), 'left', $step.left - 1, 'picked', listed($step.picked) + ($kind,), 'kind', null)
         context: $context
 
 - rule: remove-the-chosen-counter
-  when: [doing: {instruction: {remove_one: [$kind], from: $holder}}]
-  then: [proposes: {event: {counters_removed: $holder, kind: $kind, amount: 1}}]
+  when:
+    - doing: {instruction: {take_counters: $picked, from: $holder, to: null}}
+    - member: {of: $picked, is: $kind}
+    - count: {where: [member: {of: $picked, is: $kind, place: $_place}], is: $n}
+  then:
+    - proposes: {event: {counters_removed: $holder, kind: $kind, amount: $n}}
+
+- rule: move-the-chosen-counters
+  when:
+    - doing: {instruction: {take_counters: $picked, from: $from, to: $to}, context: $context}
+    - zone: {object: $to, zone: battlefield}
+    - test: $to != $from
+    - member: {of: $picked, is: $kind}
+    - count: {where: [member: {of: $picked, is: $kind, place: $_place}], is: $n}
+  then:
+    - shifts: {from: $from, to: $to, kind: $kind, amount: $n, context: $context}
 
 # A choice among values, which no object passes as a filter.
 - {define: counter_kind, kind: filter, when: [each: {of: {present: $value}, is: $holder}, counters: {holder: $holder, kind: $it}]}
@@ -127,13 +187,17 @@
     - each: {of: {present: $things}, in: $context, is: $to}
     - any:
         - - test: $some
-          - counters: {holder: $from, kind: $kind, amount: $held}
-          - test: $wanted in ('any', $kind)
-          - collect: {of: = $held - $n, where: [member: {of: "= numbers(0, $held)", is: $n}], is: $numbers}
-          - let: {$steps: {move_chosen: [$kind], from: $from, to: $to, amount: {choose: {one_among: $numbers}}}}
+          - collect:
+              of: [$kind, {choose: {one_among: $numbers}}]
+              where:
+                - counters: {holder: $from, kind: $kind, amount: $held}
+                - test: $wanted in ('any', $kind)
+                - collect: {of: = $held - $n, where: [member: {of: "= numbers(0, $held)", is: $n}], is: $numbers}
+              is: $offers
+          - let: {$steps: {move_chosen: $offers, from: $from, to: $to}}
         - - test: not $some
-          - let: {$one: {move_chosen: {choose: {counter_kind: $from}}, from: $from, to: $to, amount: [1]}}
-          - let: {$steps: {repeat: $amount, do: $one}}
+          - amount: {of: $amount, in: $context, is: $n}
+          - let: {$steps: {pick_counters: any, from: $from, to: $to, left: $n, picked: []}}
   then:
     - expands: {instructions: $steps, context: $context}
 
@@ -144,7 +208,8 @@
               instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount, up_to: null}
               context: $context
           - test: $wanted != 'any' or $amount == 'all'
-        - doing: {instruction: {move_chosen: [$wanted], from: $origin, to: $things, amount: [$amount]}, context: $context}
+        - - doing: {instruction: {move_chosen: $offers, from: $origin, to: $things}, context: $context}
+          - member: {of: $offers, is: [$wanted, [$amount]]}
     - each: {of: {present: $origin}, in: $context, is: $from}
     - counters: {holder: $from, kind: $kind, amount: $held}
     - test: $wanted in ('any', $kind)

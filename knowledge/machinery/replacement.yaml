@@ -107,12 +107,13 @@
     - entry_note: {object: $object, key: $key, value: $value, serial: $serial}
     - event: {event: {moves: $old, to: battlefield, becomes: $new, whole: $event}}
     - test: $object in ($old, $new)
+    - count: {where: [test: $key == 'tapped', may_enter_untapped: $event], is: $rivals}
   then:
     - replaces:
         event: $event
         source: $new
         id: [noted, $serial]
-        rank: = 1 if $key == 'player' else 3
+        rank: = 1 if $key == 'player' else 4 if $rivals else 3
         becomes: = but($event, $key, joined($event.counters, $value) if $key == 'counters' else $value)
 
 - rule: affected-player
@@ -125,3 +126,46 @@
           - each: {of: {controller_of: $about}, in: null, is: $player}
   then:
     - affected_player: {event: $event, player: $player}
+
+- rule: may-enter-untapped
+  when:
+    - in_force: {ability: {enters_untapped: $who}, context: $context}
+    - occurs: {form: {enters: $new}, event: $event}
+    - matches: {thing: $new, filter: {about_to_enter: $who}, in: $context}
+  then:
+    - may_enter_untapped: $event
+
+- rule: life-floor-weighs-the-batch
+  when: [event: {event: {loses_life: _, from_damage: yes, whole: $event}}, in_force: {ability: {life_floor: _}}]
+  then: [weighs_the_batch: $event]
+
+- rule: life-gained-meanwhile
+  when:
+    - weighs_the_batch: {event: {loses_life: $player}}
+    - sum: {of: $amount, where: [alongside: {event: {gains_life: $player, amount: $amount, whole: $_gain}}], is: $direct}
+    - sum:
+        of: $amount
+        where:
+          - put_in_place: {instructions: $steps, context: $context, event: $_replaced}
+          - test: $context.you == $player and $context.prevented
+          - member: {of: "= within($steps, 'gain_life')", is: {gain_life: $quantity, by: null}}
+          - amount: {of: $quantity, in: $context, is: $amount}
+        is: $added
+  then:
+    - gains_meanwhile: {player: $player, amount: = $direct + $added}
+
+# Another effect may add to the damage before the shield meets it.
+- rule: damage-outruns-a-shield
+  when:
+    - replaces: {event: {deals_damage: _, whole: $event}, source: $source, id: $id, ability: $ability, context: $context}
+    - test: $ability.shield != null
+    - collect: {of: $faced, where: [replaces: {source: $source, id: $id, event: $faced}], is: $all}
+    - test: len($all) > 1
+    - sum: {of: $each.amount, where: [member: {of: $all, is: $each}], is: $total}
+    - sum: {of: $amount, where: [prevented: {id: $id, amount: $amount}], is: $used}
+    - amount: {of: $ability.shield, in: $context, is: $size}
+    - any:
+        - test: $total > $size - $used
+        - exists: [member: {of: $all, is: $faced}, replaces: {event: $faced, id: $other}, test: $other != $id]
+  then:
+    - outruns_a_shield: $event

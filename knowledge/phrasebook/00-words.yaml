@@ -70,7 +70,7 @@
      types: types, unread part: unread, X: x, zones: from}
 - sort: flag
   words:
-    {optional: optional, counted: counted, characteristic-defining: defining, once a turn: once_a_turn, from a snow source: snow,
+    {optional: optional, at random: at_random, for up to that many: up_to, counted: counted, characteristic-defining: defining, once a turn: once_a_turn, from a snow source: snow,
      unpreventable: unpreventable, spilling over: spills, beyond regeneration: no_regeneration, hidden: hidden,
      face-down: face_down, due to the time of day: by_the_hour, of a mana ability: mana_ability}
 

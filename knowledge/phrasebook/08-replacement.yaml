@@ -53,6 +53,19 @@
 - {sentence: that can be avoided by paying $cost, adds_to: *replacing, then: [replaces: {unless: $cost}]}
 - {sentence: that applies <rank>, adds_to: *replacing, then: [replaces: {rank: $rank}]}
 
+- sentence: $effect would have it enter tapped, unless $cost is paid
+  then:
+    - given: [count: {where: [may_enter_untapped: $the_event], is: $rivals}]
+    - replaces:
+        {with: $effect, event: $the_event, rank: = 4 if $rivals else 3, becomes: "= but($the_event, 'tapped', 'yes')", unless: $cost}
+  means: Its order matters only against an effect that would have it enter untapped.
+- sentence: that prevents all of the damage, by $name
+  adds_to: *replacing
+  then:
+    - replaces:
+        ability: {keyword: $name}
+        also: {damage_prevented: $the_event.to, amount: $the_event.amount, shield: [$name, $the_event.to]}
+
 - sentence: $effect can stop $n of $dealt damage
   if:
     - let: {$most: = $effect_ability.amount if $effect_ability.shield == null else $effect_ability.shield}
@@ -72,7 +85,7 @@
         context: >-
           = but($effect_context, 'amount', $dealt if ($effect_ability.amount, $effect_ability.shield) == (null, null) else $n,
           'prevented', $n)
-        also: = term('damage_prevented', $the_event.to, 'amount', $n) if $n else null
+        also: = term('damage_prevented', $the_event.to, 'amount', $n, 'shield', ($effect_source, $effect_id)) if $n else null
         instead: $effect_ability.then
         together: = null if 'object' in words($effect_ability.then) else $the_event.to
 - {sentence: the damage can't be prevented, is: [unpreventable: {event: $the_event}]}
@@ -89,6 +102,10 @@
 - {noun: the entering, is: $the_entering}
 - sentence: $permanent, about to enter, fits $filter
   if: [matches: {thing: $permanent, filter: {about_to_enter: $filter}, in: $filter_context}]
+- sentence: the permanent is to enter tapped, or an effect would have it do so
+  if: [exists: [any: [test: $the_event.tapped, [replaces: {event: $the_event, becomes: $changed}, test: $changed.tapped]]]]
+- sentence: a choice is made for an instruction to change zones
+  if: [looking: {term: $term}, test: "head($term) in ('move', 'exile', 'discard', 'mill_cards', 'manifest', 'cloak')"]
 - {sentence: it brings $n $kind counters as $instance, if: [member: {of: $the_event.counters, is: [$kind, $n], place: $instance}]}
 
 - {sentence: $effect has replaced the event, if: [has_applied: {with: $effect}]}
@@ -103,3 +120,12 @@
   then: [rewrites: {with: $effect, instruction: {like: $instruction, as: $the_instruction.as, by: $the_instruction.by}}]
 - sentence: $quantity comes to $n as $permanent enters under $player
   if: [amount: {of: $quantity, in: "= bind(context($permanent, $player), $the_entering)", is: $n}]
+- {event: "$shield prevents[ $n] damage to $recipient", is: {damage_prevented: $recipient, amount: $n, shield: $shield}}
+- sentence: $effect is an offer to mill more cards than there are
+  if:
+    - test: $effect_ability.optional
+    - sized_library: $effect_context.you
+    - member: {of: $effect_ability.instead, is: {mill: $quantity, by: null}, place: 0}
+    - amount: {of: $quantity, in: $effect_context, is: $n}
+    - library: {player: $effect_context.you, cards: $cards}
+    - test: len($cards) < $n

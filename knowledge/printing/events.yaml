@@ -155,7 +155,8 @@
     attack* <one t>[ with <how_much n> creatures]: {declares_attack_on: $it, to: $t, amount: $n}
     scry*: {scries: $it}
     surveil*: {surveils: $it}
-    search* <their> library: {searches: $it}
+    search* <their> library: {searches: $it, own: yes}
+    search* a library: {searches: $it}
     lose* the game: {loses_game: $it}
     win* the game: {wins_game: $it}
     commit* a crime: {commits_crime: $it}

@@ -1,25 +1,9 @@
 # What a player does (`action`), what an object does (`predicate`), and whole clauses.
 - version: 2
 
-# The notation spells these out.
-- form: keyword_action
-  prints:
-    amass <filters_of t> <digits n>:
-      - {if: {not: {exists: {each: [creature, {subtype: Army}], of: actor}}}, then: {create: {name: "", types: Creature, subtypes: [$t, Army], colors: B, power: 0, toughness: 0}}}
-      - {note: {choose: [creature, {subtype: Army}], of: actor}, as: $l}
-      - {put_counters: +1/+1, on: {that: $l}, amount: $n}
-      - {effect: {affects: {that: $l}, with: {add_subtypes: $t}}}
-    earthbend <digits n>:
-      - {note: {target: [land, {controller: you}], as: $l}}
-      - {effect: {affects: {that: $l}, with: [{add_types: Creature}, {base_power: 0}, {base_toughness: 0}, {gain: haste}]}}
-      - {put_counters: +1/+1, on: {that: $l}, amount: $n}
-      - {effect: {whenever: [{dies: {is: {that: $l}}}, {moves: {is: {that: $l}}, from: battlefield, to: exile}], do: {move: {that: object}, to: battlefield, tapped: yes}}, once: yes}
-    adapt <digits n>: {if: {check: self, is: {not: {has_counter: +1/+1}}}, then: {put_counters: +1/+1, on: self, amount: $n}}
-    monstrosity <digits n>: {if: {check: self, is: {not: {marked: monstrous}}}, then: [{put_counters: +1/+1, on: self, amount: $n}, {mark: self, with: monstrous}]}
-
 - form: clause
   prints:
-    <things t> endures <digits n>: {may: {put_counters: +1/+1, on: $t, amount: $n}, else: {create: {name: "", types: Creature, subtypes: Spirit, colors: W, power: $n, toughness: $n}}}
+    <things t> endures <digits n>: {endure: $t, amount: $n}
     clash with an opponent. If you win, <steps a>[. Otherwise, <steps b>]: [{clash: yes, as: $l}, {if: {did: $l}, then: $a, else: $b}]
     you draw <short_count m> card<s> and you lose <fixed n> life: [{draw: $m}, {lose_life: $n}]
     <^player p> reveal* their hand. You choose <one f> from it. That player discards that card:
@@ -52,6 +36,7 @@
     <^actor p?> may <bare><actions c>[. If <they> do, <steps t>][. If <they> don't, <steps e>]: {pay: $c, by: $p, then: $t, else: $e}
     <^actor p?> may <bare><actions a>[. If <they> do, <steps t>][. If <they> don't, <steps e>]: {may: $a, by: $p, then: $t, else: $e}
     <one_clause a> unless <condition c>: {if: {not: {+: $c, number: $_}}, then: $a}
+    if you search your library this way, shuffle: {if: searched_library, then: shuffle}
     if <condition c>, <steps a>[. Otherwise, <steps b>]: {if: $c, then: $a, else: $b}
     when you do, <sentences a>: {trigger: $a}
     double the number of <text k> counters on <things t>: {for_each: $t, do: {put_counters: $k, on: {that: each}, amount: {counters: $k, of: {that: each}}}}
@@ -205,7 +190,6 @@
     get* <energy n>: {put_counters: energy, on: actor, amount: $n}
     get* <count n> <text k> counter<s>: {put_counters: $k, on: actor, amount: $n}
     get* an emblem with <emblem a>: {emblem: $a}
-    forage*: {either: [{exile: {choose: card, count: 3, in: graveyard, of: actor}}, {sacrifice: {choose: {subtype: Food}, of: actor}}]}
     <options a>: {either: $a}
     scry* <digits n>: {scry: $n}
     surveil* <digits n>: {surveil: $n}
@@ -229,7 +213,6 @@
     reveal* <their> hand: {reveal: {each: card, in: hand, of: actor}}
     reveal* <whose p> hand: {reveal: {each: card, in: hand, of: $p}}
     reveal* cards from the top of <their> library until <they> reveal <count n?> <filter f><s>: {reveal: {down_to: $f, of: actor, count: $n}}
-    behold* <one f>: {reveal: {choose: $f, in: [battlefield, hand], of: actor}}
     reveal* <self t><whence>: {reveal: $t}
     reveal* <taken t>: {reveal: $t}
     look* at <whose p> hand: {look: {each: card, in: hand, of: $p}}
@@ -247,13 +230,17 @@
     attach* <all t> to <things u>: {attach: $t, to: $u}
     transform* <all t>: {transform: $t}
     regenerate* <things t>: {regenerate: $t}
-    bolster* <digits n>: {put_counters: +1/+1, on: {choose: [creature, {toughness: {equals: {least: {toughness: {that: candidate}}, among: {each: creature, of: actor}}}}], of: actor}, amount: $n}
-    support* <fixed n>: {put_counters: +1/+1, on: {target: [creature, {not: self}], count: $n, up_to: yes}, amount: 1}
-    blight* <digits n>: {put_counters: -1/-1, on: {choose: creature, of: actor}, amount: $n}
+    put* <some_counters a>, <some_counters b>, <some_counters c>, <some_counters d>, and <some_counters e> on <things t>:
+      [{+: $a, on: $t}, {+: $b, on: $t, together: yes}, {+: $c, on: $t, together: yes}, {+: $d, on: $t, together: yes}, {+: $e, on: $t, together: yes}]
+    put* <some_counters a>, <some_counters b>, <some_counters c>, and <some_counters d> on <things t>:
+      [{+: $a, on: $t}, {+: $b, on: $t, together: yes}, {+: $c, on: $t, together: yes}, {+: $d, on: $t, together: yes}]
+    put* <some_counters a>, <some_counters b>, and <some_counters c> on <things t>: [{+: $a, on: $t}, {+: $b, on: $t, together: yes}, {+: $c, on: $t, together: yes}]
+    put* <some_counters a> and <some_counters b> on <things t>: [{+: $a, on: $t}, {+: $b, on: $t, together: yes}]
     distribute* <words n> <text k> counters among <things t>: {put_counters: $k, on: $t, amount: $n, divided: yes}
     put* <count_each n> <text k> counter<s> on <each_of t><per n>: {put_counters: $k, on: $t, amount: $n}
     lose* all <counter_kind k>counters: {remove_counters: $k, from: actor, amount: all}
     remove* all <counter_kind k>counters from <things t>: {remove_counters: $k, from: $t, amount: all}
+    remove* up to <words n> <counter_kind k>counters from <things t>: {remove_counters: $k, from: $t, amount: $n, up_to: yes}
     remove* <count n> <counter_kind k>counter<s> from <things t>: {remove_counters: $k, from: $t, amount: $n}
     remove* <count n> <counter_kind k>counter<s> from among <filters f>: {repeat: $n, do: {remove_counters: $k, from: {choose: [$f*, {has_counter: $k}]}, amount: 1}}
     move* all <counter_kind k>counters from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: all}
@@ -269,8 +256,19 @@
     exchange* control of <all t>: {exchange_control: $t}
     remove* <all t> from combat: {remove_from_combat: $t}
     <actions a> <repeats n>: {repeat: $n, do: $a}
-    populate*: {create: {copy_of: {choose: [creature, token], of: actor}}}
-    incubate* <digits n>: {create: {predefined: Incubator}, counters: +1/+1, amount: $n}
+    populate*. The token enters tapped and attacking: populate_attacking
+    populate*: populate
+    incubate* <digits n>: {incubate: $n}
+    bolster* <digits n>: {bolster: $n}
+    support* <fixed n>: {support: {target: [creature, {not: self}], count: $n, up_to: yes}}
+    adapt* <digits n>: {adapt: $n}
+    monstrosity <digits n>: {monstrosity: $n}
+    amass* <filters_of t> <digits n>: {amass: $n, type: $t}
+    earthbend* <digits n>: {earthbend: {target: [land, {controller: you}]}, amount: $n}
+    harness* <things t>: {harness: $t}
+    behold* <one f>: {behold: $f}
+    blight* <digits n>: {blight: $n}
+    forage*: forage
     investigate*: {investigate: 1}
     investigate* <repeats n>: {investigate: $n}
     create* <tokens a>, <tokens b>, and <tokens c>: [{create: $_, +: $a}, {create: $_, +: $b, together: yes}, {create: $_, +: $c, together: yes}]
@@ -344,8 +342,12 @@
     into <home t> graveyard<s>: {move: $t, to: graveyard}
     into <home t> <library>: {move: $t, to: library}
     on top of <home t> <library>: {move: $t, to: library, position: top}
-    on the bottom of <home t> <library>: {move: $t, to: library, position: bottom}
+    on the bottom of <home t> <library>[<yes r> in a random order]: {move: $t, to: library, position: bottom, at_random: $r}
     into <zone z>: {move: $_, to: $z}
+
+- form: some_counters
+  prints:
+    <count n> <text k> counter<s>: {put_counters: $k, amount: $n}
 
 - form: owner_word
   prints: {(its owner's|their owners'): owner}
@@ -375,8 +377,9 @@
     <sought t>: {+: $t, in: $_}
     all <filters f>: {search: $f, every: yes}
     any number of <filters f>: {search: $f, count: any}
+    up to <words n> <either f>: {search: $f, count: $n, up_to: yes}
     <count n> card<s>: {search: card, count: $n}
-    up to <words n> <either f>: {search: $f, count: $n}
+    <words n> <either f>: {search: $f, count: $n}
     <one f>: {search: $f}
 
 - form: mana_made

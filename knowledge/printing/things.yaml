@@ -13,6 +13,7 @@
     <plural>the rest: {unmoved: $_}
     <plural>the rest<nothing>: {except: {that: $_}, from: {that: $_}}
     whatever of <^things t> is still in <zone z>: {those: {present: $t}, which: {in: $z}}
+    whatever of <^things t> is still where it was milled to: {those: {present: $t}, which: where_milled}
     <plural>the cards put into a graveyard this way: {those: {that: $_}, which: binned}
     <plural>the cards you own exiled with <things t>: {those: {exiled_with: $t}, which: {owner: you}}
     <plural>all <filters f> exiled with <things t>: {those: {exiled_with: $t}, which: $f}
@@ -200,6 +201,7 @@
   prints:
     them: {unmoved: $_}
     <pile_of t>: {those: $t, which: {in: $_}}
+    <pile_of v>: {those: $v, which: where_milled}
     <pile_of u>: {present: $u}
     <things t>: $t
 

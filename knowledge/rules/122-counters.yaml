@@ -13,14 +13,31 @@
         - $holder is the permanent about to enter
       then:
         - $holder is to enter with $n $kind counters
+    - when:
+        - $things reads "the player who does it"
+        - there is the controller
+      then:
+        - $n $kind counters are put on $holder by the controller
     - then:
         - $n $kind counters are put on $holder
+
+- rule: who-gives-a-player-counters
+  cites: 122.6
+  says: The rules don't say who puts on the counters that a player "gets", so the effect's controller is taken to.
+  when:
+    - $player is told to "put $amount $kind counters on $things"
+    - $things reads "the player who does it"
+    - $player is not the controller
+    - exists: it matters to something who puts counters on
+  then:
+    - it is assumed that "the counters that a player gets are put on by the controller of the effect"
 
 - rule: remove-counters
   cites: 122.1
   says: An effect removes as many of the counters as are there to remove.
   when:
     - a player is told to "remove $amount $wanted counters from $things"
+    - not: the instruction is for up to that many
     - $holder is one of $things
     - $holder has $held $kind counters
     - any:

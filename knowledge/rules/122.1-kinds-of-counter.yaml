@@ -46,6 +46,12 @@
         - a rule about $object replaces the event for $player
         - the event still happens
         - the replacement carries out "remove 1 shield counter from this" once for all that happens to $object
+    - when:
+        - something deals damage to $object
+      then:
+        - a rule about $object replaces the event for $player
+        - that prevents all of the damage, by "shield counter"
+        - the replacement carries out "remove 1 shield counter from this" once for all that happens to $object
     - then:
         - a rule about $object replaces the event for $player
         - the replacement carries out "remove 1 shield counter from this" once for all that happens to $object
@@ -89,3 +95,15 @@
             - {note_amount: {count: {those: {that: milled}, which: {not: land}}}, as: nonlands}
             - lose_life: {count: {those: {that: milled}, which: {not: land}}}
             - {remove_counters: rad, from: you, amount: {that: nonlands}}
+
+- rule: hone-counters
+  cites: [122.1j, 613.4c]
+  says: Each hone counter on an Equipment adds 1 to the power of the creature that it is attached to.
+  when:
+    - $equipment has $n hone counters
+    - the game is at layer "7c"
+    - $equipment is on the battlefield
+    - $equipment is an Equipment
+    - $equipment is attached to $creature
+  then:
+    - by rule the power of $creature changes by $n for $equipment

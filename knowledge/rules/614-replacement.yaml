@@ -26,6 +26,7 @@
     - $effect applies to $event
     - the new amount of $effect is nothing
     - $effect does not have a new zone
+    - not: $effect is an offer to mill more cards than there are
   cases:
     - when:
         - $event is that something deals damage to $recipient

@@ -52,20 +52,50 @@
     - $permanent, about to enter, fits $who
     - $condition holds
   then:
-    - $effect changes how it enters
-    - instead its tapped status is "yes"
-    - that can be avoided by paying $cost
+    - $effect would have it enter tapped, unless $cost is paid
 
 - rule: enters-untapped
   cites: [614.1d, 616.1]
-  says: Applied after whatever would have it enter tapped, "enters untapped" undoes that.
+  says: Of "enters tapped" and "enters untapped", the one that its controller applies last decides.
   when:
-    - something moves to the battlefield tapped, becoming $permanent
     - $effect says "$who enters untapped"
+    - $permanent would enter
     - $permanent, about to enter, fits $who
+    - the permanent is to enter tapped, or an effect would have it do so
   then:
     - $effect replaces the event
     - instead its tapped status is nothing
+
+- rule: card-is-on-its-way
+  cites: [614.13a, 614.13c]
+  says: While its entering is replaced, a card is out of reach, and is not counted among the top cards of a library.
+  when:
+    - $card moves to the battlefield, becoming $permanent
+    - the event is about to happen
+  then:
+    - $card is on its way to becoming $permanent
+
+- rule: entering-card-is-not-chosen
+  cites: 614.13a
+  says: A card that is entering can't be chosen to change zones for an effect on how it, or another, enters.
+  when:
+    - $card has yet to become something
+    - a choice is made for an instruction to change zones
+  then:
+    - $card can't be chosen to go elsewhere
+
+- rule: entering-card-goes-nowhere-else
+  cites: 614.13a
+  says: What is done as permanents enter does not move the cards that are to become them.
+  when:
+    - $card has yet to become $permanent
+    - any:
+        - $card is discarded
+        - all:
+            - $card moves, becoming $other
+            - $other is not $permanent
+  then:
+    - the event can't happen
 
 - rule: enters-as-something-more
   cites: [614.1c, 614.12]

@@ -45,10 +45,24 @@
     - that uses up $stopped of the shield of $effect
     - $effect prevents $stopped of the $dealt damage
 
+- rule: shield-is-shared
+  cites: 615.7
+  says: Where a shield can't stop all the damage dealt at one time, the shielded player chooses which it stops.
+  when:
+    - something deals damage to something
+    - a shield can't stop all that comes with the event
+    - the event affects $player
+  then:
+    - $player chooses when the event meets the shield
+
 - rule: prevention-is-watched
   cites: 615.13
-  says: An ability may trigger when damage is prevented.
+  says: An ability may trigger when damage is prevented, once for all that one effect prevents at one time.
   when:
-    - damage to something is prevented
+    - $shield prevents damage to $recipient at time $first
+    - $first is the least $time where:
+        - $shield prevents damage to $recipient at time $time
+    - $total is the total of $n where:
+        - $shield prevents $n damage to $recipient
   then:
-    - the event counts as the event
+    - the event counts as $shield prevents $total damage to $recipient

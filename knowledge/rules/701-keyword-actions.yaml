@@ -165,19 +165,22 @@
     - $object becomes untapped
 
 - rule: transform
-  cites: 701.27a
-  says: To transform a double-faced permanent is to turn its other face up.
+  cites: [701.27a, 701.27d, 701.27f]
+  says: To transform a double-faced permanent is to turn its other face up, if that is no instant or sorcery, and it has not since.
   when:
     - a player is told to "transform $things"
     - $object is one of $things
     - $object is on the battlefield
-    - $object is a $layout card with the faces something and something
+    - $object is a $layout card with the faces $front and $back
     - $layout is "transform" or "modal_dfc"
     - not:
-        - earlier this turn $object transforms at time $time
+        - $face is among $front and $back
+        - '"Instant" or "Sorcery" is among the types of $face'
+    - not:
         - $object is the source
-        - there is the time of the trigger event
-        - $time is more than the time of the trigger event
+        - $object has been "turned over" since $time
+        - the ability was put on the stack, or set up if it is delayed, at time $since
+        - $time is more than $since
   then:
     - $object transforms
 

@@ -11,43 +11,72 @@
 
 - rule: scry
   cites: 701.22a
-  says: To scry is to look at the top cards and put any of them on the bottom.
+  says: To scry is to look at the top cards and put any of them on the bottom, and the rest back in any order.
   when:
     - $player is told to "scry $amount"
     - $amount comes to $n
     - $n is more than 0
   then:
     - $player does this:
-        - move: {choose: card, among: {top: $n, of: actor}, count: $n, up_to: yes, usually: none}
+        - {note: {top: $n, of: actor}, as: scried}
+        - move: {choose: card, among: {that: scried}, count: $n, up_to: yes, usually: none}
           to: library
           position: bottom
+        - arrange_the_rest: {that: scried}
         - make: {scries: $player, amount: $n}
 
 - rule: surveil
   cites: 701.25a
-  says: To surveil is to look at the top cards and put any of them into the graveyard.
+  says: To surveil is to look at the top cards and put any of them into the graveyard, and the rest back in any order.
   when:
     - $player is told to "surveil $amount"
     - $amount comes to $n
     - $n is more than 0
   then:
     - $player does this:
-        - {move: {choose: card, among: {top: $n, of: actor}, count: $n, up_to: yes, usually: none}, to: graveyard}
+        - {note: {top: $n, of: actor}, as: surveilled}
+        - {move: {choose: card, among: {that: surveilled}, count: $n, up_to: yes, usually: none}, to: graveyard}
+        - arrange_the_rest: {that: surveilled}
         - make: {surveils: $player, amount: $n}
 
 - rule: search
-  cites: [701.23a, 701.23b]
-  says: A player who searches a library finds cards that fit, or fails to.
+  cites: [701.23a, 701.23b, 701.23d]
+  says: A search of a hidden zone may fail to find cards of a stated kind, but must find a bare number of cards.
   when:
-    - $player is told to "search the library for $count $filter"
-    - $name is the label of the instruction
-    - $zones is the location of the instruction or else the library
-    - let: {$whose: = $the_instruction.of or 'actor', $most: = 5000 if $the_instruction.every else $count}
+    - doing: {instruction: {search: $filter, as: $name, whole: $search}, context: $context}
+    - let:
+        $zones: = listed($search.in or 'library')
+        $whose: = $search.of or 'actor'
+        $most: = 5000 if $search.every else $search.count
+    - let: {$bare: "= listed($filter) == ('card',) and not $search.up_to and not $search.every"}
+    - let: {$pick: "= term('choose', 'card' if $bare else $filter, 'of', $whose, 'count', $most, 'up_to', null if $bare else 'yes')"}
+    - let: {$open: = 'graveyard' if $search.every and 'graveyard' in $zones else null}
+    - let: {$plain: "= term('each', $filter, 'in', $open, 'of', $whose) if $open else ()"}
+    - collect: {of: $zone, where: [member: {of: $zones, is: $zone}, test: $zone != $open], is: $hidden}
+    - collect: {of: $zone, where: [member: {of: $hidden, is: $zone}, test: $zone != 'library'], is: $rest}
   then:
-    - $player does this:
-        - {make: {searches: $player}, as: searching}
-        - if: {did: searching}
-          then: [{note: {choose: $filter, in: $zones, of: $whose, count: $most, up_to: yes}, as: $name}]
+    - expands:
+        context: $context
+        instructions:
+          - {go_through: "= $whose if 'library' in $zones else ()", as: searching}
+          - if: {did: searching}
+            then: [{note: "= joined($plain, but($pick, 'in', $hidden))", as: $name}]
+            else: [{note: "= joined($plain, but($pick, 'in', $rest) if $rest else ())", as: $name}]
+
+- rule: library-is-searched-once
+  cites: 701.23h
+  says: However many searches of a library an effect calls for before it is shuffled, it is searched only once.
+  when:
+    - $player is told to "go through the library of $things"
+    - $things names $owner
+  cases:
+    - when:
+        - $player has searched the library of $owner during this resolution, with no shuffle since
+      then:
+        - $player does this:
+            - {note: $player, as: searching}
+    - then:
+        - $player searches the library of $owner
 
 - rule: shuffle
   cites: 701.24a
@@ -57,14 +86,50 @@
   then:
     - $player shuffles
 
+- rule: told-to-shuffle-in
+  cites: [701.24c, 701.24d]
+  says: A library is shuffled even if what was to be shuffled into it goes elsewhere, or there is nothing to shuffle in.
+  when:
+    - $player is told to "put $things into $zone"
+    - the position of the instruction is "shuffled"
+    - any:
+        - all:
+            - $things names $card
+            - $owner owns $card
+        - all:
+            - not: $things names something
+            - $owner is the one whose cards $things would be
+  then:
+    - $owner shuffles as part of that
+
 - rule: shuffle-in
-  cites: 701.24a
-  says: A library that cards are shuffled into is shuffled.
+  cites: [701.24a, 701.24f]
+  says: A library is shuffled once for each effect that shuffles cards into it.
   when:
     - $card moves to the library with "shuffled" as its position
     - $player owns $card
+    - not: $player shuffles as part of that
   then:
-    - once for all of them, $player shuffles
+    - once for all of them, $player shuffles for the source of the event
+
+- rule: order-on-the-bottom
+  cites: 401.4
+  says: Cards put on the bottom together lie in an order that their owner picks, or in a random one if the effect says so.
+  when:
+    - a player is told to "put $things into $zone"
+    - the position of the instruction is "bottom"
+    - $things names $card
+    - $owner owns $card
+    - the library of $owner has a known size
+    - $things names $other
+    - $other is not $card
+  cases:
+    - when:
+        - the instruction is at random
+      then:
+        - it is assumed that "cards put on the bottom in a random order stayed in the order that they were in"
+    - then:
+        - it is assumed that "cards were put on the bottom in the order that they were named, or were in"
 
 - rule: two-piles
   cites: 700.3

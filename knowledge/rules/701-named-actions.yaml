@@ -36,11 +36,12 @@
     - $richer loses $more minus $less life
 
 - rule: goad
-  cites: [701.15a, 701.15b]
-  says: Until the goading player's next turn, the creature attacks if able, and attacks another player if able.
+  cites: [701.15a, 701.15b, 701.15d]
+  says: Until the goader's next turn it attacks if able, and attacks another player if able. The same player's goads don't add up.
   when:
     - a player is told to "goad $things"
     - $object is one of $things
+    - not: the controller has goaded $object already
   then:
     - an effect on $object starts that says "if able, $object itself attacks" until "your next turn"
     - an effect on $object starts that says "if able, $object itself attacks player not you" until "your next turn"
@@ -64,7 +65,12 @@
   then:
     - $player does this:
         - {pick: opponent, as: rival}
-        - {note_amount: {minus: [mana_value: {top: 1, of: actor}, mana_value: {top: 1, of: {that: rival}}]}, as: lead}
+        # To reveal any card beats revealing none.
+        - note_amount:
+            minus:
+              - plus: [mana_value: {top: 1, of: actor}, count: {top: 1, of: actor}]
+              - plus: [mana_value: {top: 1, of: {that: rival}}, count: {top: 1, of: {that: rival}}]
+          as: lead
         - move: {choose: card, among: {top: 1, of: actor}, up_to: yes, usually: none}
           to: library
           position: bottom
@@ -92,6 +98,15 @@
     - $player does this:
         - {for_each: {present: $things}, do: {put_face_down: $how, as: $name}}
 
+- rule: face-down-card-is-kept-out
+  cites: [701.40f, 701.58f]
+  says: A card is turned face down before it is manifested or cloaked, so what keeps creature cards out keeps it where it is.
+  when:
+    - $card moves to the battlefield
+    - an effect keeps $card out as a face-down card
+  then:
+    - the event can't happen
+
 - rule: cloak-has-ward
   cites: 701.58a
   says: A cloaked permanent has ward {2} while it is face down.
@@ -101,6 +116,46 @@
     - $object has timestamp $time
   then:
     - with timestamp $time, $object "has ward {2}" because of "cloaked"
+
+- rule: two-ways-to-turn-it-up
+  cites: [701.40c, 701.40d, 701.58c, 701.58d]
+  says: A manifested or cloaked creature card with morph or disguise may be turned up for either that cost or its mana cost.
+  when:
+    - $player means to turn $object face up
+    - $object was manifested
+    - $player controls $object
+    - the copiable values of $object are $face
+    - '"Creature" is among the types of $face'
+    - $face has a cost
+    - $keyword is among the abilities of $face
+    - $way is the word for $keyword
+    - $way is "morph", "megamorph" or "disguise"
+    - let: {$bonus: "= term('put_counters', '+1/+1', 'on', 'self', 'amount', 1) if $way == 'megamorph' else null"}
+  then:
+    - expands:
+        context: = but($the_context, 'self', $object)
+        instructions:
+          - {select: [mana cost, $way], of: way to turn it face up, as: way}
+          - if: by_mana_cost
+            then: [must_pay: {mana: $face.cost}, make: {turned_face_up: $object}]
+            else: [must_pay: = subject($keyword), unmask: self, do: = listed($bonus)]
+
+- rule: manifested-card-stays-down
+  cites: [701.40b, 701.58b]
+  says: Only a creature card with a mana cost can be turned face up for that cost.
+  when:
+    - $player means to turn $object face up
+    - $object was manifested
+    - the copiable values of $object are $face
+    - not:
+        - '"Creature" is among the types of $face'
+        - $face has a cost
+    - not:
+        - $keyword is among the abilities of $face
+        - $way is the word for $keyword
+        - $way is "morph", "megamorph" or "disguise"
+  then:
+    - the rules refuse $object because "$object is not a creature card with a mana cost"
 
 - rule: turn-a-manifested-card-up
   cites: [701.40b, 701.58b]
@@ -153,11 +208,14 @@
         "the next untap step of you is over"
 
 - rule: explore
-  cites: 701.44a
+  cites: [701.44a, 701.44c]
   says: Its controller reveals their top card. A land goes to hand; otherwise it gets a counter and the card may be binned.
   when:
     - a player is told to "$things explores"
     - $things names $object
+    - not:
+        - $things names $other
+        - $other is not $object
     - $player controls or else owns $object
   then:
     - $player does this:
@@ -168,6 +226,30 @@
             - {put_counters: +1/+1, on: {each: {is: $object}}, amount: 1}
             - {may: [{move: {that: explored}, to: graveyard}]}
         - make: {explores: $object}
+
+- rule: explore-in-turn
+  cites: 701.44d
+  says: Several permanents explore one at a time, in an order that their controllers choose, the active player first.
+  when:
+    - a player is told to "$things explores"
+    - $player is the next to pick among $own, out of $all
+  then:
+    - $player does this:
+        - {note: {choose: {one_among: $own}}, as: first}
+        - {explore: {that: first}}
+        - {explore: {except: {that: first}, from: $all}}
+
+- rule: connive-in-turn
+  cites: 701.50c
+  says: Several permanents connive one at a time, in an order that their controllers choose, the active player first.
+  when:
+    - a player is told to "$things connives $count"
+    - $player is the next to pick among $own, out of $all
+  then:
+    - $player does this:
+        - {note: {choose: {one_among: $own}}, as: first}
+        - {connive: {that: first}, count: $count}
+        - {connive: {except: {that: first}, from: $all}, count: $count}
 
 - rule: learn
   cites: 701.48a
@@ -185,6 +267,9 @@
   when:
     - a player is told to "$things connives $count"
     - $things names $object
+    - not:
+        - $things names $other
+        - $other is not $object
     - $player controls or else owns $object
     - $count comes to $n times
     - $n is more than 0
@@ -224,7 +309,10 @@
   when:
     - $object is marked "suspected"
     - $object is in some zone
-    - $object has timestamp $time
+    - $time is the greatest $moment where:
+        - any:
+            - $object has timestamp $moment
+            - $object has been "suspected" since $moment
   then:
     - with timestamp $time, $object "has menace and has it can't happen that this blocks" because of "suspected"
 

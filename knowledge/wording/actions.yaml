@@ -15,8 +15,15 @@
     manifest(s) a card from (your|their) hand: {manifest: {choose: card, in: hand, of: actor}}
     detain <things>: {detain: $things}
     suspect <things>: {suspect: $things}
-    incubate(s) <number>: {create: {predefined: Incubator}, counters: +1/+1, amount: $number}
-    incubate(s) <number> <times>: {repeat: $times, do: [{create: {predefined: Incubator}, counters: +1/+1, amount: $number}]}
+    incubate(s) <number>: {incubate: $number}
+    incubate(s) <number> <times>: {repeat: $times, do: [{incubate: $number}]}
+    populate: populate
+    adapt <number>: {adapt: $number}
+    monstrosity <number>: {monstrosity: $number}
+    bolster <number>: {bolster: $number}
+    support <fixed>: {support: {target: [creature, {not: self}], count: $fixed, up_to: yes}}
+    amass <creature_type> <number>: {amass: $number, type: $creature_type}
+    harness ~: {harness: self}
     roll(s) a <die>: {roll: $die}
     exchange control of <target> and <target2>: {exchange_control: [$target, $target2]}
     exchange control of ~ and <target>: {exchange_control: [self, $target]}
@@ -41,20 +48,15 @@
     exile any number of target players ' graveyards: {exile: {each: card, in: graveyard, of: {target: player, count: any}}}
     get(s) an amount of {E} equal to <amount>: {put_counters: energy, on: actor, amount: $amount}
     draw(s) up to <fixed> cards: {repeat: $fixed, do: [{may: [{draw: 1}]}]}
-    double the power of <group> <duration>: {effect: {affects: $group, with: [{boost: [{power: {that: candidate}}, 0]}]}, until: $duration}
-    double <its> power and toughness <duration>: {subject: $its, does: {effect: {affects: SUBJECT, with: [{boost: [{power: SUBJECT}, {toughness: SUBJECT}]}]}, until: $duration}}
     shuffle ~ and your graveyard into their owner's library: {move: [self, {each: card, in: graveyard, of: you}], to: library, position: shuffled}
     shuffle ~ into your library from your graveyard: {move: self, to: library, position: shuffled}
-    earthbend <number>:
-      subject: {target: [land, {controller: you}]}
-      does:
-        sealed:
-          - {effect: {affects: SUBJECT, with: [{add_types: Creature}, {base_power: 0}, {base_toughness: 0}, {gain: haste}]}}
-          - {put_counters: +1/+1, on: SUBJECT, amount: $number}
-          - effect:
-              whenever: [{dies: {is: SUBJECT}}, {moves: {is: SUBJECT}, from: battlefield, to: exile}]
-              do: [{move: {that: object}, to: battlefield, tapped: yes}]
-            once: yes
+    earthbend <number>: {earthbend: {target: [land, {controller: you}]}, amount: $number}
+
+- phrase: deed
+  reads:
+    behold (a|an) <kind>: {behold: $kind}
+    blight <number>: {blight: $number}
+    forage: forage
 
 - phrase: die
   reads: {d4: 4, d6: 6, d8: 8, d10: 10, d12: 12, d20: 20, six-sided die: 6}
@@ -74,6 +76,7 @@
 
 - phrase: predicate
   reads:
+    endures <number>: {endure: SUBJECT, amount: $number}
     fight each other: {fight_each_other: SUBJECT}
     gain(s) your choice of <keyword> (, <keyword2>)? (, <keyword3>)? ,? or <keyword4> <duration>: {gain_one_of: [$keyword, $keyword2, $keyword3, $keyword4], on: SUBJECT, until: $duration}
     becomes the basic land type of your choice in addition to its other types <duration>: [{pick: basic land type, as: type}, {effect: {affects: SUBJECT, with: [{add_subtypes: {that: type}}]}, until: $duration}]
@@ -114,3 +117,4 @@
     <later>, pay <payment>. if you don't, <effect>: {effect: {whenever: $later, do: [{pay: [$payment], else: [$effect]}]}, once: yes}
     pay <energy>. if you can't, <effect>: {if: {number: {counters: energy, of: you}, is: {at_least: $energy}}, then: [{remove_counters: energy, from: you, amount: $energy}], else: [$effect]}
     clash with an opponent. if you win, <effect> (. otherwise, <effect2>)?: [{clash: yes, as: clash}, {if: {did: clash}, then: [$effect], else: $effect2}]
+    populate. the token enters tapped and attacking: populate_attacking

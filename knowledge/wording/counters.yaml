@@ -29,9 +29,9 @@
     put those counters on <thing>: {copy_counters: {that: object}, on: $thing}
     double the number of each kind of counter on <things>: {double_counters: $things}
     double the number of each kind of counter you have: {double_counters: you}
-    put(s) <some_counters>, <some_counters2>, (<some_counters3>,)? (<some_counters4>,)? and <some_counters5> on <thing>: {subject: $thing, does: [$some_counters, $some_counters2, $some_counters3, $some_counters4, $some_counters5]}
+    put(s) <some_counters>, <some_counters2>, (<some_counters3>,)? (<some_counters4>,)? and <some_counters5> on <thing>: {subject: $thing, does: [$some_counters, {+: $some_counters2, together: yes}, {+: $some_counters3, together: yes}, {+: $some_counters4, together: yes}, {+: $some_counters5, together: yes}]}
     put(s) (your choice of)? &<two_kinds> <counter_choices> on <thing>: {add_one: {choose: {one_among: $counter_choices}}, on: $thing}
-    remove up to <fixed> <counter_kind>? counters from <target>: {subject: $target, does: [{repeat: $fixed, do: [{may: [{remove_counters: {first_of: [$counter_kind, any]}, from: SUBJECT, amount: 1}]}]}]}
+    remove up to <fixed> <counter_kind>? counters from <target>: {remove_counters: {first_of: [$counter_kind, any]}, from: $target, amount: $fixed, up_to: yes}
     exile <known> with <how_many> <counter_kind> counter(s) on it: {subject: $known, does: [{exile: SUBJECT}, {put_counters: $counter_kind, on: SUBJECT, amount: $how_many}]}
     get(s) a number of <counter_kind> counters equal to <amount>: {put_counters: $counter_kind, on: actor, amount: $amount}
     lose(s) all <counter_kind>? counters: {remove_counters: {first_of: [$counter_kind, any]}, from: actor, amount: all}

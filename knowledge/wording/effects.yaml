@@ -25,7 +25,7 @@
     get(s) <energy> <per>?: {put_counters: energy, on: actor, amount: {times: [$energy, $per]}}
     get(s) <how_many> <counter_kind> counter(s): {put_counters: $counter_kind, on: actor, amount: $how_many}
     get(s) an emblem with <quotation> (and <quotation2>)?: {emblem: [$quotation, $quotation2]}
-    put(s) <how_many> <counter_kind> counter(s) and <how_many2> <counter_kind2> counter(s) on <thing>: {subject: $thing, does: [{put_counters: $counter_kind, on: SUBJECT, amount: $how_many}, {put_counters: $counter_kind2, on: SUBJECT, amount: $how_many2}]}
+    put(s) <how_many> <counter_kind> counter(s) and <how_many2> <counter_kind2> counter(s) on <thing>: {subject: $thing, does: [{put_counters: $counter_kind, on: SUBJECT, amount: $how_many}, {put_counters: $counter_kind2, on: SUBJECT, amount: $how_many2, together: yes}]}
     put(s) a number of <counter_kind> counters on <object> equal to <amount>: {put_counters: $counter_kind, on: $object, amount: $amount}
     put(s) (another|an additional) <counter_kind> counter on <object>: {put_counters: $counter_kind, on: $object, amount: 1}
     distribute <number> <counter_kind> counters among <target>: {put_counters: $counter_kind, on: $target, amount: $number, divided: yes}
@@ -33,7 +33,6 @@
     gain(s) control of <things> <duration>?: {effect: {affects: $things, with: [{control: {ref: actor}}]}, until: {first_of: [$duration, forever]}}
     untap <thing> and gain control of it <duration>: {subject: $thing, does: [{untap: SUBJECT}, {effect: {affects: SUBJECT, with: [{control: you}]}, until: $duration}]}
     switch <its> power and toughness <duration>: {effect: {affects: $its, with: [switch_pt]}, until: $duration}
-    double <its> power <duration>: {subject: $its, does: {effect: {affects: SUBJECT, with: [{boost: [{power: SUBJECT}, 0]}]}, until: $duration}}
     choose(s) <pickable>: {pick: $pickable}
     choose <target>: {note: $target}
     win(s) the game: win
@@ -45,7 +44,6 @@
     goad <things>: {goad: $things}
     discover <number>: {discover: $number}
     manifest(s) <top_cards>: {manifest: $top_cards}
-    double the power and toughness of <group> <duration>: {for_each: $group, do: [{effect: {affects: {that: each}, with: [{boost: [{power: {that: each}}, {toughness: {that: each}}]}]}, until: $duration}]}
     put(s) <how_many> <counter_kind> counter(s) on <thing> and <how_many2> <counter_kind2> counter(s) on <thing2>: [{put_counters: $counter_kind, on: $thing, amount: $how_many}, {put_counters: $counter_kind2, on: $thing2, amount: $how_many2}]
     put(s) a number of <counter_kind> counters equal to <amount> on <object>: {put_counters: $counter_kind, on: $object, amount: $amount}
     choose <target> and <target2>: [{note: $target}, {note: $target2}]

@@ -36,7 +36,7 @@
     ~ enters under the control of an opponent of your choice: {as_enters: [{pick: opponent, as: heir}, {will_enter_under: {that: heir}}]}
     you may have ~ enter tapped. if you do, <effect>: {as_enters: [{may: [{will_enter_tapped: self}], then: [$effect]}]}
     as ~ enters, <effect>. <entry_sentence> (. <entry_sentence2>)?: {as_enters: [$effect, $entry_sentence, $entry_sentence2]}
-    as ~ enters, <effect>. then you may <toll>. if you don't, it enters tapped: [{as_enters: [$effect]}, {enters_tapped: self, unless_pay: [$toll]}]
+    as ~ enters, <effect>. then you may <toll>. if you don't, it enters tapped: {as_enters: [$effect, {pay: [$toll], else: [{will_enter_tapped: self}]}]}
     as ~ enters, you may <toll>. if you do, <effect> (. if you don't, <effect2>)?: {as_enters: [{pay: [$toll], then: [$effect], else: $effect2}]}
     as ~ enters, you may reveal (a|an) <kind> from your hand. ~ enters tapped unless you revealed (a|an) <kind2> this way or <condition>: {enters_tapped: self, if: {not: $condition}, unless_pay: [{reveal: {choose: $kind, in: hand, of: actor}}]}
     if ~ would enter, (you may)? <toll> instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard: {enters_only_if: [$toll]}

@@ -24,7 +24,7 @@
 - phrase: sorting
   reads:
     <rest> <destination>: {move: $rest, and: $destination}
-    <rest> on the bottom (in (any|a random) order)?: {move: $rest, to: library, position: bottom}
+    <rest> on the bottom <in_order>?: {move: $rest, to: library, position: bottom, and: $in_order}
     <rest> back (on top (of (your|their) library)?)? in any order: {reorder: $rest}
     <picked> <destination>: {move: $picked, and: $destination}
 
@@ -62,7 +62,7 @@
     search(es) your graveyard, hand, and/or library for <sought>: {+: $sought, in: [graveyard, hand, library]}
     search(es) <one_player>'s library for <sought>: {+: $sought, of: $one_player}
     search(es) <one_player>'s graveyard, hand, and library for <sought>: {+: $sought, of: $one_player, in: [graveyard, hand, library]}
-    search(es) (your|their) library for (a|an) <filter> (and|and/or) (a|an) <filter2>, reveal (them|those cards), put them <destination>: [{search: $filter, as: one}, {note: {choose: [$filter2, {not: {is: {that: one}}}], in: library, of: actor, up_to: yes}, as: two}, {move: [{that: one}, {that: two}], and: $destination}]
+    search(es) (your|their) library for (a|an) <filter> (and|and/or) (a|an) <filter2>, reveal (them|those cards), put them <destination>: [{search: $filter, as: one}, {search: [$filter2, {not: {is: {that: one}}}], as: two}, {move: [{that: one}, {that: two}], and: $destination}]
 
 - phrase: depth
   reads: {second: 1, third: 2, fourth: 3, fifth: 4, sixth: 5, seventh: 6}
@@ -85,7 +85,7 @@
 
 - phrase: sentence
   reads:
-    if you (search|searched) your library this way, shuffle: shuffle
+    if you (search|searched) your library this way, shuffle: {if: searched_library, then: [shuffle]}
     (it's|that creature is|each of them is|they're|each of those creatures is) <becoming>: {amend: move, set: {being: [$becoming]}}
     if that spell is countered this way, put it on top of its owner's library instead of into that player's graveyard: {amend: counter, set: {goes_to: library, position: top}}
     if that spell is countered this way, put it on the bottom of its owner's library instead of into that player's graveyard: {amend: counter, set: {goes_to: library, position: bottom}}

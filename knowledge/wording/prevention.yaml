@@ -13,7 +13,7 @@
     "~": self
     you: you
     <enchanted>: enchanted
-    (a|an) <kind> of your choice <qualifier>*: [{is: {choose: [$kind, $qualifier], in: [battlefield, stack]}}, $kind, $qualifier]
+    (a|an) <kind> of your choice <qualifier>*: [{chosen_source: {choose: [$kind, $qualifier, choosable_source], in: [battlefield, stack]}}, $kind, $qualifier]
     (each of)? <target>: {is: $target}
     <known>: {is: $known}
     <several>: {is: $several}
@@ -74,7 +74,8 @@
     (that damage is dealt|<the_source> deals that damage) to <new_recipient> instead: {redirect: HARM, to: $new_recipient}
     you may have that damage dealt to <new_recipient> instead: {redirect: HARM, to: $new_recipient, optional: yes}
     put that many <counter_kind> counters on that creature instead: {if_would: HARM, instead: [{put_counters: $counter_kind, on: {that: to}, amount: {that: amount}}]}
-    (instead <effect>|<effect> instead): {if_would: HARM, instead: [$effect]}
+    (instead <effect>|!<a_may> <effect> instead): {if_would: HARM, instead: [$effect]}
+    you may (instead <orders>|<orders> instead): {if_would: HARM, instead: [$orders], optional: yes}
 
 - phrase: new_damage
   reads:

@@ -70,7 +70,7 @@
 
 - phrase: done_instead
   reads:
-    (instead <effect>|<effect> instead): {instead: [$effect]}
+    (instead <effect>|!<a_may> <effect> instead): {instead: [$effect]}
     you may (instead <orders>|<orders> instead): {instead: [$orders], optional: yes}
     (you|that player|they)? skip(s) that draw instead: {instead: []}
     you may skip that draw instead: {instead: [], optional: yes}
@@ -84,7 +84,8 @@
     <player_test> would draw a card except the first one (you|they) draw in each of (your|their) draw steps: {draws: $player_test, provided: {not: first_draw_of_draw_step}}
     <player_test> would draw <how_much> cards: {draws_cards: $player_test, amount: $how_much}
     <player_test> would gain life (while <condition>)?: {gains_life: $player_test, provided: $condition}
-    you would pay life (while your library has at least that many cards in it)?: {pays_life: you}
+    you would pay life: {pays_life: you}
+    you would pay life while your library has at least that many cards in it: {pays_life: you, provided: library_holds_that_many}
     <player_test> would lose the game: {loses_game: $player_test}
     <one> would die: {dies: $one}
     <one> would be destroyed: {destroyed: $one}

@@ -18,7 +18,12 @@
     (into|to) <owners> hand(s): {to: hand}
     into <owners> graveyard(s): {to: graveyard}
     on top of <owners> (library|libraries): {to: library, position: top}
-    on the bottom of <owners> (library|libraries) (in (any|a random) order)?: {to: library, position: bottom}
+    on the bottom of <owners> (library|libraries) <in_order>?: {to: library, position: bottom, and: $in_order}
+
+- phrase: in_order
+  reads:
+    in any order: {to: library}
+    in a random order: {at_random: yes}
 
 - phrase: action
   reads:
@@ -40,7 +45,8 @@
 - phrase: sought
   reads:
     (a|an) <filter>: {search: $filter}
-    (up to)? <how_many> <filter>: {search: $filter, count: $how_many}
+    up to <how_many> <filter>: {search: $filter, count: $how_many, up_to: yes}
+    <how_many> <filter>: {search: $filter, count: $how_many}
     any number of <filter>: {search: $filter, count: any}
     (a|an) <filter> or (a|an) <filter2>: {search: {any: [[$filter], [$filter2]]}}
 
@@ -67,7 +73,7 @@
 - phrase: the_rest
   reads:
     (. then? put|,? and put?|, then put) the (rest|other) (of the cards)? <destination>: {move: {except: {that: taken}, from: {that: seen}}, and: $destination}
-    (. then? put|,? and put?|, then put) the (rest|other) on the bottom (in (any|a random) order)?: {move: {except: {that: taken}, from: {that: seen}}, to: library, position: bottom}
+    (. then? put|,? and put?|, then put) the (rest|other) on the bottom <in_order>?: {move: {except: {that: taken}, from: {that: seen}}, to: library, position: bottom, and: $in_order}
 
 # A wording of two or three sentences.
 - phrase: passage

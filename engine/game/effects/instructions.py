@@ -111,7 +111,7 @@ def _do(table: Table, word: str, doings: list[tuple[Value, Term]], context: Term
     happened = events.happen(table, proposed, as_cost=paying)
     context = following(context, happened)
     if name and not steps:
-        return _named(context, name, {event.head for event in proposed}, happened)
+        return _named(context, name, {event.head for event in proposed if not event["incidental"]}, happened)
     blank = dict.fromkeys(outcome_keys(name) if name else ())
     results = []
     for step in steps:

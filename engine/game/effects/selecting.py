@@ -15,7 +15,12 @@ _CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
 
 def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
     """Put the actor's pick in place of each `choose` term, and say if the rest hangs on what no one knows."""
-    value, context = _chosen(table, value, context)
+    barred: frozenset[Value] = frozenset()
+    if table.base.has("out_of_reach"):
+        facts = table.given(looking={"term": value, "context": context}).find("cannot_be_picked")
+        table.note(facts)
+        barred = frozenset(fact.object for fact in facts)
+    value, context = _chosen(table, value, context, barred)
     if _CARD_WORDS.intersection(words(value)) and head(value) != "effect":
         _look(table, value, context)
     return value, context
@@ -26,13 +31,13 @@ def _look(table: Table, value: Value, context: Term) -> None:
         choosing.assume(table, fact.text)
 
 
-def _chosen(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
+def _chosen(table: Table, value: Value, context: Term, barred: frozenset[Value]) -> tuple[Value, Term]:
     if not {"choose", "top", "down_to", "library"}.intersection(words(value)):
         return value, context
     if isinstance(value, tuple):
         items = []
         for item in value:
-            item, context = _chosen(table, item, context)
+            item, context = _chosen(table, item, context, barred)
             items.append(item)
         return tuple(items), context
     if not isinstance(value, Term):
@@ -40,19 +45,19 @@ def _chosen(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
     fields = {}
     for key in value:
         skip = is_later(value, key) or key == "by"
-        fields[key], context = (value[key], context) if skip else _chosen(table, value[key], context)
+        fields[key], context = (value[key], context) if skip else _chosen(table, value[key], context, barred)
     term = Term(fields)
     if term.head in ("choose", "top", "down_to", "each"):
         library.uncover_for(table, term, context)
     if term.head != "choose":
         return term, context
-    picked = _choose(table, term, context)
+    picked = _choose(table, term, context, barred)
     return picked, context.but({term["as"]: picked}) if term["as"] else context
 
 
-def _choose(table: Table, term: Term, context: Term) -> tuple[Value, ...]:
+def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -> tuple[Value, ...]:
     least, most = targets.counts(table, term, context)
-    found = table.view.each(term, context)
+    found = [thing for thing in table.view.each(term, context) if thing not in barred]
     options = sorted(choosing.in_order(table, found) or found, key=partial(library.is_unknown, table))
     if most is None or len(options) < most or (term["at_random"] and len(options) > most):
         _look(table, term, context)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, listed
 from ...notation.ids import has_name
-from ..commands import GameError
-from ..state import choosing, labels, names, objects
+from ..commands import GameError, QueuedAnswer
+from ..state import choosing, labels, library, names, objects
 from ..state.labels import Ability
 from ..state.table import Batch, Illegal, Table
 from . import batches
@@ -14,14 +17,16 @@ MOST_REPLACEMENTS = 2_000
 
 
 def _key(fact: Fact) -> Value:
-    return fact.source, fact.id
+    """A permanent that enters as a copy has new abilities in the places of its old ones."""
+    return fact.source, fact.id, fact.ability
 
 
 def still_open(view: Inquiry, effects: list[Fact], applied: frozenset[Value]) -> list[Fact]:
     """Those of the effects that the rules allow, when others have been applied already."""
-    if not any(_key(fact) in applied for fact in effects):
+    used = [(fact.source, fact.id) for fact in effects if {_key(fact), (fact.source, fact.id)} & applied]
+    if not used:
         return effects
-    after = view.suppose(has_applied=[_key(fact) for fact in effects if _key(fact) in applied])
+    after = view.suppose(has_applied=used)
     return [fact for fact in effects if not after.has("had_its_chance", source=fact.source, id=fact.id)]
 
 
@@ -75,6 +80,8 @@ class Replacing:
         self._spent: set[Value] = set()
         self._entering: dict[str, dict[str, list[Fact]]] = {}
         self._seen: tuple[View, View] | None = None
+        self._on_the_way: list[Fact] = []
+        self._alongside: Batch = {}
 
     def view(self) -> Inquiry:
         """The present, in which permanents about to enter have the characteristics that they would have there."""
@@ -100,6 +107,7 @@ class Replacing:
                 alike.setdefault(self.table.base.find("card", object=event.value)[0].faces, {})[event] = why
         for group in alike.values():
             trial = self.table.fork()
+            trial.situation = trial.situation.changed("only_tried", [(event["becomes"],) for event in group])
             batches.change(trial, batches.supposing(trial.view, group, "before"))
             kinds = [*objects.characteristics(trial.situation), *objects.brought_along(trial.situation)]
             for event in group:
@@ -115,15 +123,81 @@ class Replacing:
         view = batches.supposing(self.view(), batch, "proposed")
         settled: Batch = {}
         affected = {fact.event for kind in ("impossible", "replaces") for fact in view.find(kind)}
-        for event, why in batch.items():
+        if affected:
+            self._on_the_way = view.find("is_on_its_way")
+        self._alongside |= batch
+        for event in self._in_order(view, batch) if len(affected) > 1 else batch:
+            why = batch[event]
             # Nothing can stop a player from conceding (CR 101.1).
-            replaced = event in affected and not event["conceded"]
-            settled |= self._replace(event, why, self.table.applied, [], as_cost) if replaced else {event: why}
+            if event in affected and not event["conceded"]:
+                del self._alongside[event]
+                results = self._replace(event, why, self.table.applied, [], as_cost)
+                self._alongside |= results
+                settled |= results
+            else:
+                settled[event] = why
         # An effect for "the next time" covers everything that happens at that time (CR 615.8).
         used_up, self._used_up = self._used_up, {}
         ended = (Term({"ends": effect, "player": player}) for effect, player in used_up.items())
         self.table.procedures.happen(self.table, dict.fromkeys(ended, self.table.because))
         return settled
+
+    def _in_order(self, view: Inquiry, batch: Batch) -> list[Term]:
+        """The events of a batch. Those that draw on one shield meet it in the order that their player picks."""
+        events = list(batch)
+        sharing: dict[Value, list[Fact]] = {}
+        for fact in view.find("shares_a_shield"):
+            sharing.setdefault(fact.player, []).append(fact)
+        for player, facts in sharing.items():
+            self.table.note(facts)
+            shared = {fact.event for fact in facts}
+            places = [at for at, event in enumerate(events) if event in shared]
+            left = [events[at] for at in places]
+            for at in places:
+                # Damage is told apart by its source, or else by what it is dealt to.
+                by_source = len({event.value for event in left}) > 1
+                options: dict[Value, tuple[Value, Term]] = {}
+                for event in left:
+                    thing = event.value if by_source else event["to"]
+                    options.setdefault(choosing.likeness(self.table, thing), (thing, event))
+                things, firsts = zip(*options.values(), strict=True)
+                events[at] = firsts[self._first(player, things)]
+                left.remove(events[at])
+        return events
+
+    def _first(self, player: str, things: tuple[Value, ...]) -> int:
+        """Which of them a shield meets first. It may be named with `first` before it, or without."""
+        table = self.table
+        if len(things) == 1:
+            return 0
+
+        def named(answer: QueuedAnswer) -> list[int]:
+            return [at for at, thing in enumerate(things) if not answer.first and choosing.fits(table, answer, thing)]
+
+        if answer := choosing.take_answer(table, player, lambda answer: bool(named(answer))):
+            return named(answer)[0]
+        return choosing.order(table, player, "which damage the shield stops first", list(map(Ability, things)))
+
+    def _looking_at(self, event: Term, why: tuple[Support, ...]) -> Inquiry:
+        """One event about to happen. An effect that weighs it against the rest of the batch is shown that too."""
+        view = batches.supposing(self.view(), {event: why}, "proposed")
+        if not view.has("weighs_the_batch"):
+            return view
+        later = [(each.instead, each.context, each.event) for some in self._afterwards.values() for each, _ in some]
+        return view.suppose(alongside=[(other,) for other in self._alongside], put_in_place=later)
+
+    @contextmanager
+    def _meanwhile(self) -> Iterator[None]:
+        """For what is done as permanents enter: the cards that will become them are out of its reach."""
+        table, cards = self.table, {fact.object for fact in self._on_the_way}
+        cards -= {fact.object for fact in table.base.find("out_of_reach")}
+        if cards:
+            rows = {fact.row: fact.support for fact in self._on_the_way if fact.object in cards}
+            table.situation = table.situation.changed("out_of_reach", rows)
+            library.pass_over(table, cards)
+        yield
+        if cards:
+            table.situation = table.situation.without("out_of_reach", lambda row: row[0] in cards)
 
     def finish(self) -> None:
         """Do what the effects put in place of the events, now that the rest of the batch has happened."""
@@ -150,7 +224,7 @@ class Replacing:
         settled: Batch = {}
         declined: set[Value] = set()
         for _ in range(MOST_REPLACEMENTS):
-            view = batches.supposing(self.view(), {event: why}, "proposed")
+            view = self._looking_at(event, why)
             if impossible := view.find("impossible"):
                 if as_cost and applied == table.applied:
                     raise Illegal(fact.support for fact in impossible)
@@ -191,8 +265,9 @@ class Replacing:
             # What is done as it enters may ask how it was cast.
             for kind in objects.brought_along(table.situation):
                 table.situation = table.situation.changed(kind, {each.row: each.support for each in known[kind]})
-        with table.caused_by(why, applied):
-            table.procedures.perform(table, fact.first, fact.context)
+        if fact.first:
+            with table.caused_by(why, applied), self._meanwhile():
+                table.procedures.perform(table, fact.first, fact.context)
         if table.base.has("effect", id=fact.id, once="yes"):
             self._used_up[fact.id] = fact.context["you"]
         if fact.instead:
@@ -218,7 +293,8 @@ class Replacing:
 
     def _declined(self, fact: Fact) -> bool:
         if fact.unless:
-            return self.table.procedures.offer(self.table, fact.unless, fact.context) is not None
+            with self._meanwhile():
+                return self.table.procedures.offer(self.table, fact.unless, fact.context) is not None
         if not fact.optional:
             return False
         table = self.table

@@ -134,3 +134,11 @@ def arrange(table: Table, cards: list[Value], below: int) -> None:
         rest = [card for card in library.cards if card not in own]
         order = (*rest[:below], *own, *rest[below:])
         table.situation = table.situation.changed("library", [(player, order)], [library.row])
+
+
+def pass_over(table: Table, cards: set[str]) -> None:
+    """Take cards that are about to leave a library out of its order, so that they are not counted from the top."""
+    for library in table.base.find("library"):
+        rest = tuple(card for card in library.cards if card not in cards)
+        if rest != library.cards:
+            table.situation = table.situation.changed("library", [(library.player, rest)], [library.row])
