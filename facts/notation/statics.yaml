@@ -64,6 +64,8 @@
     being_declared: being declared in combat
     declared_against(filter): being declared against $declared_against
     even: even
+    # Of what is being copied: its copiable values are tested.
+    copied_as(filter): such that a copy would be $copied_as
     without_abilities: with no abilities
     attacking_at(filter): attacking $attacking_at
     blocking_creature(filter): blocking $blocking_creature
@@ -72,6 +74,7 @@
 - words: condition
   are:
     day: it is day
+    is_phased_out(things): $is_phased_out is phased out
 
 - words: things
   are:

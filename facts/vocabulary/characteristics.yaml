@@ -55,6 +55,8 @@
 # The id of an effect that a resolution started is a number.
 - {fact: in_force, fields: [source, id, ability, context, time], says: "$source: $ability", quiet: yes}
 
+- {fact: duration_over, fields: [object], says: the duration that $object sets is over, on_leaving: ends}
+
 # The layers. `how` is add, set, adjust, clear or sift. Clearing with no value clears every value,
 # and sifting takes out the values that pass a filter.
 - {fact: undecided, fields: [effect, pick], says: the effect calls for a choice, quiet: yes}
@@ -76,6 +78,7 @@
 - {fact: waits, fields: [effect], says: the effect waits for another, quiet: yes}
 - {fact: layer_of, fields: [word, layer], says: $word applies in layer $layer, quiet: yes}
 - {fact: continuous, fields: [effect, ability, context, time], says: $ability, quiet: yes}
+- {fact: characteristic_defining, fields: [part], says: $part comes from a characteristic-defining ability, quiet: yes}
 - {fact: layer_part, fields: [effect, layer, ability, context, time, defining], says: $ability, quiet: yes}
 # Within a layer, effects go by `group` and then by `place`.
 - {fact: layer_effect, fields: [effect, layer, ability, context, time, defining, group, place], says: $ability, quiet: yes}

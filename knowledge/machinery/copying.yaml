@@ -6,11 +6,58 @@
   cites: 707.2
   says: A copy takes what is printed on the original, as changed by other copy effects and by being face down.
   when:
-    - any:
-        - [not: {face_down: $value}, copiable: {object: $value, face: $face}]
-        - [face_down: $value, let: {$face: {name: face-down creature, types: [Creature], power: 2, toughness: 2}}]
+    - each: {of: {copiable_face: $value}, is: $face}
     - each: {of: {altered_face: $face, by: = listed($term.except)}, is: $copy}
   gives: $copy
+
+- {define: copiable_face, kind: things, when: [not: {face_down: $value}, copiable: {object: $value, face: $face}], gives: $face}
+
+- define: copiable_face
+  kind: things
+  cites: 708.2
+  says: What a face-down object is said to be, the ward of a disguise or cloak included, is all that a copy takes.
+  when:
+    - face_down: $value
+    - count:
+        where: [any: [cast_with: {object: $value, option: disguise}, manifested: {object: $value, cloaked: yes}]]
+        is: $warded
+    - let: {$ward: {ward: [mana: "{2}"]}}
+  gives: {types: [Creature], power: 2, toughness: 2, abilities: "= ($ward,) if $warded else null"}
+
+- define: copied_as
+  kind: filter
+  cites: 707.9f
+  says: An exception that depends on what the copy is looks at the copied values, and not at the original as it is now.
+  when:
+    - each: {of: {copiable_face: $it}, is: $face}
+    - test: "title($value) in listed($face.types) or $value.subtype in listed($face.subtypes)"
+
+# The face of a token copy, with what it needs to be double-faced.
+- define: token_copy
+  kind: things
+  takes: [except]
+  when:
+    - each: {of: {copied_face: $value, except: $except}, is: $face}
+    - collect: {of: $sides, where: [each: {of: {sides_of: $value, except: $except}, is: $sides}], is: $found}
+  gives: "= but($face, 'original', $value, 'sides', $found[0])"
+
+- define: sides_of
+  kind: things
+  takes: [except]
+  cites: [707.8a, 707.10g]
+  says: A token or spell that is made as a copy of something double-faced has both faces, and the same one up.
+  when:
+    - each: {of: {later_selves: $value}, is: $card}
+    - card: {object: $card, layout: $layout, faces: [$front, $back]}
+    - test: $layout in ('transform', 'modal_dfc')
+    - not: {face_down: $value}
+    - sum: {of: $place, where: [showing: {object: $value, place: $place}], is: $up}
+    - copiable: {object: $value, face: $shown}
+    # Another copy effect covers both faces.
+    - let: {$is_own: "= $shown == ($front, $back)[$up]"}
+    - each: {of: {altered_face: = $front if $is_own else $shown, by: = listed($except)}, is: $new_front}
+    - each: {of: {altered_face: = $back if $is_own else $shown, by: = listed($except)}, is: $new_back}
+  gives: {layout: $layout, faces: [$new_front, $new_back], up: $up}
 
 - {define: altered_face, kind: things, takes: [by], when: [test: not $by], gives: $value}
 
@@ -105,3 +152,14 @@
     - each: {of: {copied_face: $original, except: $changes}, in: $context, is: $face}
   then:
     - proposes: {event: {sets: {copying: $context.self, face: $face}, player: $context.you}}
+
+- define: followed
+  kind: things
+  cites: 712.21c
+  says: An effect that can find what a melded permanent became finds both cards.
+  when:
+    - test: $in.became[$value]
+    - became: {object: $value, new: $other}
+    - test: $other != $in.became[$value]
+    - each: {of: {followed: $other}, is: $x}
+  gives: $x

@@ -42,6 +42,25 @@
         and not $value.gain.protection
   gives: $value
 
+# A duration looks at the present, and never at a thing as it last was.
+- define: still
+  kind: condition
+  when:
+    - holds: {condition: $value}
+    - not:
+        - member: {of: $value, is: {check: $things}}
+        - not: {each: {of: {present: $things}, is: $_any}}
+
+- {define: can_begin, kind: condition, when: [test: not $value.no_longer]}
+- define: can_begin
+  kind: condition
+  when:
+    - test: $value.no_longer
+    - not: {duration_over: $in.stack_object}
+    - holds: {condition: {still: $value.no_longer}}
+
+- {define: is_phased_out, kind: condition, when: [each: {of: $value, is: $object}, phased_out: $object]}
+
 - rule: effect-waits-on-a-choice
   when:
     - doing: {instruction: {effect: {affects: _}, decided: null, whole: $effect}}
@@ -79,6 +98,27 @@
           context: $context
           player: $context.you
           about: $objects
+
+- define: open_ended
+  kind: things
+  when: [test: "not $in.untargeted or head($value) == 'whenever'"]
+  gives: $value
+
+# An overloaded spell notes its "each" under the name that the target had.
+- define: open_ended
+  kind: things
+  cites: 611.2c
+  says: The part of an effect that changes the rules also covers what comes to fit it later.
+  when:
+    - test: $in.untargeted and head($value) != 'whenever'
+    - collect:
+        of: $note
+        where:
+          - stacked: {object: $in.stack_object, instructions: $steps}
+          - member: {of: $steps, is: {note: {each: _}, whole: $note}}
+          - test: term('that', $note['as']) in within($value, 'that')
+        is: $notes
+  gives: = swapped($value, term('that', $notes[0]['as']), $notes[0].note) if $notes else $value
 
 - define: with_numbers
   kind: things

@@ -13,14 +13,17 @@
     - continuous: {effect: $effect, ability: $ability, context: $context, time: $time}
     - member: {of: $ability.with, is: $change}
     - layer_of: {word: = head($change), layer: $layer}
+    - any:
+        - [characteristic_defining: $effect, let: {$defining: yes}]
+        - [not: {characteristic_defining: $effect}, let: {$defining: null}]
   then:
     - layer_part:
         effect: $effect
-        layer: = '7a' if $layer == '7b' and $ability.defining else $layer
+        layer: = '7a' if $layer == '7b' and $defining else $layer
         ability: $ability
         context: $context
         time: $time
-        defining: $ability.defining
+        defining: $defining
 
 - rule: part-takes-its-place
   when:

@@ -17,6 +17,15 @@
     - $ability?: [effect: {with: $effect, until: $duration, turn: $n, ability: {like: $ability, whole: $effect_ability}}]
     - let: {$effect_source: $effect_context.self}
   means: By a spell or ability that resolved.
+- {sentence: $condition is still so, if: [holds: {condition: {still: $condition}, in: $condition_context}]}
+- sentence: $object waits to start an effect for as long as $word holds of $source
+  if:
+    - stacked: {object: $object, source: $source, instructions: $steps}
+    - zone: $object
+    - member: {of: "= within($steps, 'no_longer')", is: {no_longer: $conditions}}
+    - member: {of: $conditions, is: {check: self, is: $wanted}}
+    # One that taps its own source begins the duration anew.
+    - test: $word in heads($wanted) and not ($word == 'tapped' and term('tap', 'self') in within($steps, 'tap'))
 - {sentence: $effect works only once, if: [effect: {id: $effect_id, once: yes}]}
 - {sentence: $effect is in force as a started effect, then: [in_force: {with: $effect, time: $effect_id}]}
 - {sentence: it is the turn that $effect is about, is: [its_turn_has_come: {id: $effect_id}]}
@@ -28,6 +37,10 @@
     - continuous:
         {effect: [$object, $reason], ability: {affects: self, with: = listed($changes)}, context: {self: $object}, time: $time}
 
+- sentence: $part is an ungranted, unconditional ability that defines a characteristic
+  if:
+    - continuous: {effect: $part, ability: {affects: _, defining: yes, while: null}}
+    - test: listed($part[1])[0] != 2
 - {sentence: the game is at layer $layer, if: [layer: $layer]}
 - {sentence: layer $layer comes in place $n, then: [layer_order: {layer: $layer, place: $n}]}
 - sentence: $part applies in layer $layer with timestamp $time and defining $defining
@@ -89,6 +102,21 @@
         - [test: $granted.protection, each: {of: {settled_protection: $granted}, in: $the_context, is: $ability}]
 - sentence: a copy of $original except $changes has the values $face
   if: [each: {of: {copied_face: $original, except: $changes}, in: $the_context, is: $face}]
+- sentence: $changes with the own abilities of $object spelled out are $spelled
+  if:
+    - collect:
+        of: [$place, $order, $change]
+        where:
+          - member: {of: $changes, is: $written, place: $place}
+          - any:
+              - [test: "$written not in ('keeps_own_abilities', 'keeps_this_ability')", let: {$change: $written, $order: 0}]
+              - - copiable: {object: $object, face: $own}
+                - member: {of: $own.abilities, is: $ability, place: $order}
+                - test: $written == ('keeps_this_ability' if $ability.enters_as_copy else 'keeps_own_abilities')
+                - let: {$change: {gain: $ability}}
+        is: $all
+    - let: {$spelled: = lasts($all) or null}
+  means: For what is about to enter, whose own text can't be read once it is being made a copy.
 - {sentence: $object has lost what went with its land types, if: [erased: {object: $object, id: land type}]}
 - {sentence: an effect has taken abilities from $object, if: [erased: {object: $object, characteristic: ability, id: null}]}
 
@@ -101,3 +129,5 @@
 - sentence: by rule $object gains $ability as its intrinsic ability $n
   then: [rule_alters: {object: $object, characteristic: ability, how: add, value: $ability, id: [1, $n]}]
 - {noun: the ability to tap for $mana, is: {cost: [tap_symbol], do: [add: $mana]}}
+- sentence: $object is the meld card named $name, with the face $face
+  if: [card: {layout: meld, object: $object, name: $name, faces: [$face]}, not: {token: $object}]

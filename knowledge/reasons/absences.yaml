@@ -408,8 +408,9 @@
     - wondering: {now: no}
     - resolves: {object: $object, context: $context}
     - stacked: {object: $object, instructions: $instructions}
-    - member: {of: $instructions, is: {effect: _, until: {no_longer: {check: self, whole: $condition}}}}
-    - not: {holds: {condition: $condition, in: $context}}
+    - member: {of: $instructions, is: {effect: _, until: {no_longer: $conditions, whole: $until}}}
+    - exists: {member: {of: $conditions, is: {check: self}}}
+    - not: {holds: {condition: {can_begin: $until}, in: $context}}
     - targeting: {object: $object, target: $target}
   then:
     - a judge would stress "the effect of $object lasts only as long as its condition holds, and that has ended already, so it does nothing to $target" about $target

@@ -7,7 +7,7 @@
   when:
     - doing: {instruction: {effect: {affects: $things, with: $changes}, until: $until, whole: $effect}, context: $context}
     - not: {undecided: $effect}
-    - not: [match: {value: $until, is: {no_longer: $condition}}, not: {holds: {condition: $condition, in: $context}}]
+    - holds: {condition: {can_begin: $until}, in: $context}
     - each: {of: {present: $things}, in: $context, is: $object}
     - collect:
         of: [$place, $fixed]
@@ -31,8 +31,9 @@
   when:
     - doing: {instruction: {effect: $ability, until: $until, once: $once}, context: $context}
     - test: head($ability) != 'affects' and not $until.next_untap
-    - not: [match: {value: $until, is: {no_longer: $condition}}, not: {holds: {condition: $condition, in: $context}}]
-    - each: {of: {with_numbers: $ability}, in: $context, is: $fixed}
+    - holds: {condition: {can_begin: $until}, in: $context}
+    - each: {of: {open_ended: $ability}, in: $context, is: $open}
+    - each: {of: {with_numbers: $open}, in: $context, is: $fixed}
   then:
     - proposes: {event: {starts: $fixed, until: $until, once: $once, context: $context, player: $context.you}}
 
@@ -57,7 +58,7 @@
         - not: $duration reads "it is no longer so that something"
         - all:
             - $duration reads "it is no longer so that $condition"
-            - $condition holds
+            - $condition is still so
     - the proviso of $effect holds
   then:
     - $effect is in force as a started effect
@@ -74,13 +75,28 @@
     - it is the turn that $effect is about
 
 - rule: for-as-long-as
-  cites: 611.2b
-  says: An effect that lasts for as long as something is so ends for good when it stops being so.
+  cites: [611.2b, 702.26f]
+  says: An effect that lasts for as long as something is so ends for good when that stops, or what it watches leaves or phases out.
   when:
     - $effect was started to last until "it is no longer so that $condition"
-    - $condition does not hold
+    - not: $condition is still so
   then:
     - as a state-based action $effect ends for the controller of $effect
+
+- rule: duration-ends-too-soon
+  cites: 611.2b
+  says: A duration that ends while the ability is on the stack is over, even if things are put back before it resolves.
+  when:
+    - any:
+        - all:
+            - $source becomes untapped
+            - $word is "tapped"
+        - all:
+            - $source changes controller
+            - $word is "controller"
+    - $object waits to start an effect for as long as $word holds of $source
+  then:
+    - from now on the duration that $object sets is over
 
 - rule: until-end-of-turn
   cites: 514.2

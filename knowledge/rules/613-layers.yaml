@@ -37,6 +37,14 @@
   when: [begun: {effect: $effect, ability: $ability, context: $context, time: $time}]
   then: [continuous: {effect: $effect, ability: $ability, context: $context, time: $time}]
 
+- rule: characteristic-defining-ability
+  cites: 604.3a
+  says: An ability is characteristic-defining only if it is part of the object's own text, and has no condition.
+  when:
+    - $part is an ungranted, unconditional ability that defines a characteristic
+  then:
+    - $part comes from a characteristic-defining ability
+
 - rule: defining-abilities-first
   cites: 613.3
   says: Within a layer, the effects of characteristic-defining abilities go before all others.

@@ -7,12 +7,13 @@
     - $permanent would enter
     - $effect of $permanent says "enters as a copy of $things, except $changes"
     - exists: $things names something
+    - $changes with the own abilities of $permanent spelled out are $exceptions
     - $effect takes note of the entering
   then:
     - $effect replaces the event
     - that applies as a copy effect
     - the event still happens
-    - the replacement first carries out "become a copy of $things, except $changes"
+    - the replacement first carries out "become a copy of $things, except $exceptions"
 
 - rule: copy-of-a-spell
   cites: 707.10

@@ -6,8 +6,9 @@ from ...cards.model import Card
 from ...inference import Term
 from ...notation.context import keeping
 from .. import events
+from ..events.batches import card_of
 from ..state import objects
-from ..state.table import Table, needed
+from ..state.table import Table
 from . import retargeting, targets
 from .selecting import make_choices
 
@@ -28,8 +29,10 @@ def copy_spell(table: Table, term: Term, context: Term) -> Term:
 def _copy(table: Table, original: str, player: str, new_targets: bool) -> str:
     stacked = table.base.find("stacked", object=original)[0]
     if stacked.kind == "spell":
-        face = needed(table.view, "copiable", object=original).face
-        copy = objects.make(table, Card(face["name"], (face,)), player, "stack")
+        [face] = table.view.each(Term({"token_copy": original}), stacked.context)
+        copy = objects.make(table, card_of(face), player, "stack")
+        if face["sides"]:
+            table.situation = table.situation.changed("showing", [(copy, face["sides"]["up"])])
     else:
         copy = objects.stack_ability(table, stacked.kind, stacked.source, player)
     own = {"self": copy} if stacked.kind == "spell" else {}

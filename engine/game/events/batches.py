@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from ...cards.model import Card
+from ...cards.model import Card, Origin
 from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View
 from ..commands import GameError
-from ..state import objects
+from ..state import melded, objects
 from ..state.table import Batch, Table
 
 V = TypeVar("V", View, Inquiry)
@@ -30,7 +30,9 @@ def stamped(table: Table, batch: Batch) -> Batch:
     moving: set[Value] = set()
     for event, why in batch.items():
         if event.head == "creates":
-            event = event.but({"creates": _token(table, event.value, event["player"])})
+            sides = event.value["sides"]
+            turned = {"face": sides["up"]} if sides and sides["up"] else {}
+            event = event.but({"creates": _token(table, event.value, event["player"]), **turned})
         serial = table.tick()
         more = {"serial": serial, "player": event["player"] or table.controller_of(event.value)}
         if event.head in ("moves", "ceases"):
@@ -46,8 +48,15 @@ def _token(table: Table, face: Value, owner: str) -> str:
     card = table.knowledge.cards.token(face["predefined"]) if face.head == "predefined" else None
     if card is None and face.head == "predefined":
         raise GameError("unsupported", f"No token is known as {face.value}.")
+    return objects.make(table, card or card_of(face, "token"), owner, None, token=True)
+
+
+def card_of(face: Term, origin: Origin = "written") -> Card:
+    """What stands in for the card of a token or a copy. A copy of something double-faced has `sides`."""
     name = face["name"].removesuffix(" Token") if isinstance(face["name"], str) else face["name"]
-    return objects.make(table, card or Card(name, (face,), origin="token"), owner, None, token=True)
+    sides = face["sides"]
+    faces, layout = (sides["faces"], sides["layout"]) if sides else ((face,), "normal")
+    return Card(name or "face-down creature", faces, layout, origin)
 
 
 def change(table: Table, view: Inquiry) -> None:
@@ -72,7 +81,10 @@ def change(table: Table, view: Inquiry) -> None:
         why = (fact.support, held.support) if held else (fact.support,)
         row = situation.row(kind, {**fields, "amount": amount})
         situation = situation.changed(kind, {row: why} if keep else (), [held.row] if held else ())
+    parted = view.find("parts_into") if moves else []
     objects.move(table, moves, situation)
+    for fact in parted:
+        melded.part(table, fact)
 
 
 def _fields(table: Table, fact: Term, partial: bool = False) -> dict[str, Value]:

@@ -1,0 +1,36 @@
+# A melded permanent is one object that two cards represent.
+- version: 2
+
+- table: meld-pairs
+  cites: 712.5
+  says: Seven pairs of cards meld.
+  sentence: $melded is melded from $one and $other, whose mana values come to $n
+  columns: [melded, one, other, n]
+  rows:
+    - [Chittering Host, Midnight Scavengers, Graf Rats, 7]
+    - ["Hanweir, the Writhing Township", Hanweir Garrison, Hanweir Battlements, 3]
+    - ["Brisela, Voice of Nightmares", "Bruna, the Fading Light", "Gisela, the Broken Blade", 11]
+    - ["Mishra, Lost to Phyrexia", "Mishra, Claimed by Gix", Phyrexian Dragon Engine, 7]
+    - ["Urza, Planeswalker", "Urza, Lord Protector", The Mightstone and Weakstone, 8]
+    - ["Titania, Gaea Incarnate", "Titania, Voice of Gaea", "Argoth, Sanctum of Nature", 3]
+    - ["Ragnarok, Divine Deliverance", "Fang, Fearless l'Cie", "Vanille, Cheerful l'Cie", 7]
+
+- rule: mana-value-of-a-melded-permanent
+  cites: [712.8g, 202.3c]
+  says: A melded permanent has the mana values of its two front faces together, and a copy of it has none.
+  when:
+    - $object is the meld card named $melded, with the face $face
+    - $melded is melded from something and something, whose mana values come to $n
+    - the copiable values of $object are $face
+  then:
+    - the front of $object has mana value $n
+
+- rule: melded-permanent-leaves
+  cites: [712.21, 712.21d, 712.21e]
+  says: When a melded permanent leaves the battlefield, one permanent leaves, and both cards arrive wherever it goes.
+  when:
+    - $object moves from the battlefield
+    - $object is the meld card named $melded, with the face something
+    - $melded is melded from $one and $other, whose mana values come to something
+  then:
+    - $object parts into the cards $one and $other
