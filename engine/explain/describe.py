@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from ..cards.clauses import falls_under, in_order
+from ..cards.ledger import packaged_ledger
 from ..cards.model import Card
 from ..cards.names import JOINT, fold
 from ..cards.printed import DataError, Record
@@ -93,28 +95,44 @@ def _says(item: Item) -> str:
 
 
 def rule(knowledge: Knowledge, clause: str) -> list[str]:
-    """A clause and its subrules."""
+    """A clause and its subrules, and whether each is encoded, guarded or without bearing."""
     clause = re.sub(r"^(cr|rule)\s*", "", clause.strip().lower()).rstrip(".")
     if not re.fullmatch(r"\d{3}(\.\d+[a-z]{0,2})?", clause):
         raise NotFound(f"'{clause[:50]}' is no clause number. Write one such as 106.7 or 603.2c.")
+    standing = {entry.clause: entry.in_words() for entry in packaged_ledger() if falls_under(entry.clause, clause)}
     for edition in knowledge.cards.store.editions()[:1]:
         text = knowledge.cards.store.clauses(edition)
-        lines = [line for n in text if falls_under(n, clause) for line in f"{n} {text[n]}".splitlines()]
-        if not lines:
+        official = {n: f"{n} {text[n]}".splitlines() for n in text if falls_under(n, clause)}
+        if not official:
             raise NotFound(f"The Comprehensive Rules of {edition} have no clause {clause}.")
-        moved = "" if edition == knowledge.edition else f" Proofs cite {knowledge.edition}, whose numbers may differ."
-        return [*lines, f"From the Comprehensive Rules of {edition}.{moved}"]
-    said: dict[str, list[str]] = {}
+        source = f"From the Comprehensive Rules of {edition}."
+        if edition == knowledge.edition:
+            lines = [[*official[n], f"  {standing[n]}"] if n in standing else official[n] for n in official]
+            return [*chain(*lines), source]
+        # The ledger goes by our numbers, so it is kept apart from a text that may number them otherwise.
+        moved = f"{source} Proofs cite {knowledge.edition}, whose numbers may differ."
+        ours = [f"By the numbers of {knowledge.edition}:", *standing.values()] if standing else []
+        return [*chain(*official.values()), moved, *ours]
+    said = _said_of(knowledge, clause)
+    if not said and not standing:
+        return [f"No rule here cites {clause}. 'judgecall sync' adds the official text."]
+    lines = [
+        [standing.get(number, f"{number} is cited by a rule."), *(f"  {each}" for each in said.get(number, ()))]
+        for number in in_order({*said, *standing})
+    ]
+    return [*chain(*lines), "In our own words. 'judgecall sync' adds the official text."]
+
+
+def _said_of(knowledge: Knowledge, clause: str) -> dict[str, dict[str, None]]:
+    """What the rules that cite a clause, or one of its subrules, say."""
+    said: dict[str, dict[str, None]] = {}
     for item in knowledge.items("rule") + knowledge.items("define"):
         # A define's sentence may have gaps that only a proof fills.
         plain = "says" in item.data and "ruling" not in item.data and "$" not in _says(item)
         for number in cites(item) if plain else ():
             if falls_under(number, clause):
-                said.setdefault(number, []).append(_says(item))
-    if not said:
-        return [f"No rule here cites {clause}. 'judgecall sync' adds the official text."]
-    lines = [f"{number} {sentence}" for number in in_order(said) for sentence in dict.fromkeys(said[number])]
-    return [*lines, "In our own words. 'judgecall sync' adds the official text."]
+                said.setdefault(number, {})[_says(item)] = None
+    return said
 
 
 def rulings(knowledge: Knowledge, name: str) -> list[str]:
