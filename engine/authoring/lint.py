@@ -14,6 +14,7 @@ from ..cards import written
 from ..cards.clauses import RulesText
 from ..cards.designed import is_text
 from ..cards.folders import packaged
+from ..cards.ledger import packaged_ledger
 from ..cards.names import fold
 from ..checking.review import review
 from ..explain.describe import cites
@@ -24,7 +25,7 @@ from ..inference.language.terms import Term, freeze, words_in
 from ..loading import Knowledge
 from ..lowering.packaged import packaged_items, written_items
 from ..notation.unhandled import Missing, unread_in
-from . import law
+from . import accounting, ambiguity, law
 
 
 class Finding(NamedTuple):
@@ -50,7 +51,12 @@ def _found(error: KnowledgeError, level: str = "error") -> Finding:
     return Finding(error.file or "", error.line or 0, level, error.message)
 
 
-def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: Sequence[RulesText] = ()) -> Report:
+def check(
+    load: Callable[[], Knowledge],
+    folder: Path | None = None,
+    editions: Sequence[RulesText] = (),
+    ambiguous: bool = False,
+) -> Report:
     """Check the files of a folder, or with none all that `load` loads. `editions` add to the imported ones."""
     report = Report(list(_empty(folder)) if folder else [])
     if report.findings:
@@ -77,6 +83,7 @@ def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: S
     if inside(str(packaged("knowledge"))) or (folder and _is_packaged(folder)):
         errors, warnings = review(knowledge, packaged=True)
         errors += law.breaches(written_items(), packaged_items())
+        errors += _unaccounted(knowledge, editions)
         mistakes += [_found(each) for each in errors if inside(each.file or "")]
         mistakes += [_found(each, "warning") for each in warnings if inside(each.file or "")]
     found += mistakes
@@ -85,12 +92,38 @@ def check(load: Callable[[], Knowledge], folder: Path | None = None, editions: S
     rules = [rule for rule in knowledge.reasoner.rules if inside(rule.file)]
     found += [each for each in _never_firing(knowledge, rules) if (each.file, each.line) not in said]
     found += _citations(knowledge, items("rule", "define"), editions, report.notes)
+    if ambiguous:
+        # Real cards are read without a folder's own cards, so only its wordings can change them.
+        real = folder is None or bool(items("phrase", "prefer"))
+        found += _ambiguous(knowledge, items(*written.KINDS), real, report.notes)
     for hint in hints:
         place = re.match(r"(.+?):(\d+): (.*)", hint, re.S)
         if place and inside(place[1]):
             found.append(Finding(place[1], int(place[2]), "warning", place[3]))
     found.sort()
     return report
+
+
+def _ambiguous(knowledge: Knowledge, items: list[Item], real: bool, notes: list[str]) -> list[Finding]:
+    pool = knowledge.cards
+    printed, designed = [*ambiguity.printed_faces(pool)] if real else [], [*ambiguity.designed_faces(pool, items)]
+    found = [
+        *ambiguity.rivalries(knowledge.reader, printed),
+        *ambiguity.rivalries(knowledge.reader.with_subtypes(pool.written.subtypes), designed),
+    ]
+    cards, read = len({each.card for each in found}), len({name for name, _ in (*printed, *designed)})
+    notes.append(f"The order of the wordings decides the reading of {cards:,} of {read:,} cards with text.")
+    if real and not printed:
+        notes.append("Real cards were not read again. Import them, or set JUDGECALL_SOURCE.")
+    return [_found(each, "warning") for each in ambiguity.in_words(found)]
+
+
+def _unaccounted(knowledge: Knowledge, editions: Sequence[RulesText]) -> list[KnowledgeError]:
+    rulebook = dict(editions).get(knowledge.edition) or knowledge.cards.store.clauses(knowledge.edition)
+    try:
+        return list(accounting.breaches(packaged_ledger(), accounting.decided_by(packaged_items()), rulebook))
+    except KnowledgeError as error:
+        return [error]
 
 
 def _is_packaged(folder: Path) -> bool:

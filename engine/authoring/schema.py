@@ -136,6 +136,7 @@ def _items(notation: Notation, known: Sequence[Item]) -> dict[str, Schema]:
         "nicknames": {"nicknames": table},
         "word": {"matches": _TEXT, "gives": _TEXT},
         "names": {"are": texts, "plurals": table},
+        "prefer": {"in": _TEXT, "to": texts, "says": _TEXT},
         "rewrite": {"to": _TEXT, "prefer": _FLAG},
         "shorthand": {
             "to": _TEXT,

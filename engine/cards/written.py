@@ -93,6 +93,10 @@ class Written:
             raise item.error("'faces' is a list of faces, each with its 'name'.", "faces")
         return [{"name": face["name"], **face} for face in faces]
 
+    def texts(self, item: Item) -> list[Record]:
+        """The faces that an item gives as text."""
+        return [plain_face(source, self._notation) for source in self._faces(item) if is_text(source)]
+
     def card(self, item: Item) -> Card:
         """The card or token of an item, checked but not yet screened for words that no rule handles."""
         sources = self._faces(item)

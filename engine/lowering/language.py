@@ -13,7 +13,7 @@ from ..inference.language.files import Item, read_folder, suggest
 from ..inference.language.terms import Value, listed
 from ..notation.unhandled import unread_in
 
-WORDINGS = ("phrase", "word", "names", "rewrite", "clues", "unread_keywords")
+WORDINGS = ("phrase", "word", "names", "rewrite", "prefer", "clues", "unread_keywords")
 """The reader's kinds of item, named here so that a warm start need not import the reader."""
 _NAME = "Zzyzx"
 _WORD = re.compile(r"[A-Za-z]{2,}")

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import copy
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from ..inference.language.files import Item
@@ -14,6 +15,8 @@ from . import grammar, hints, invented, naming, shorthand
 from .abilities import AbilityReader
 from .drafts import Draft, Drafter
 from .faces import TextBox, read_number, read_type_line
+from .grammar import Wording
+from .parser import Parser
 from .stumbles import Stumble, stumble
 
 __all__ = ["KINDS", "Draft", "Reader", "Stumble"]
@@ -51,6 +54,17 @@ class Reader:
         """A reader that also knows these subtypes, each given after the phrase that lists its kind."""
         names = invented.names(self._grammar, subtypes)
         return Reader([*self._items, *names]) if names else self
+
+    def rereading(self, orders: Mapping[str, Iterable[Wording]], parsers: list[Parser] | None = None) -> Reader:
+        """A reader that remembers nothing, with some phrases in another order. It adds its parsers to a list."""
+        other = copy.copy(self)
+        other._grammar = self._grammar.reordered(orders)
+        other._abilities = AbilityReader(other._grammar, self._hints, parsers)
+        return other
+
+    def wordings(self) -> dict[str, list[Wording]]:
+        """Those of each phrase, in the order that they are tried."""
+        return {name: phrase.wordings for name, phrase in self._grammar.phrases.items()}
 
     def singular(self, subtype: str) -> str:
         return invented.listed_subtype(self._grammar, subtype) or subtype

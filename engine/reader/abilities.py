@@ -24,13 +24,17 @@ _MOST_CHARACTERS = 3000
 
 
 class AbilityReader:
-    def __init__(self, grammar: Grammar, hints: Hints) -> None:
+    def __init__(self, grammar: Grammar, hints: Hints, parsers: list[Parser] | None = None) -> None:
+        self._parsers = parsers
         self._grammar = grammar
         self._hints = hints
         self._known: dict[tuple[str, bool], list[Data] | None] = {}
 
     def parser(self, parts: list[str]) -> Parser:
-        return Parser(self._grammar, parts, self.quoted)
+        parser = Parser(self._grammar, parts, self.quoted)
+        if self._parsers is not None:
+            self._parsers.append(parser)
+        return parser
 
     def quoted(self, text: str) -> list[Data]:
         return self.read(re.sub(r"(?<!\w)'(.+)'(?!\w)", r'"\1"', text[:_MOST_CHARACTERS]), False) or []

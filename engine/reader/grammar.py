@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import copy
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..inference.language.files import Item, KnowledgeError, suggest
 from .meanings import Data, many, parts_of
 from .patterns import Part, Slot, literals, may_be_empty, openers, parse_pattern, slots
 
-KINDS = ("phrase", "word", "names", "rewrite")
+KINDS = ("phrase", "word", "names", "rewrite", "prefer")
 
 # Phrases that the reader's own code asks for.
 ROOTS = (
@@ -42,6 +43,25 @@ class Phrase:
     shapes: list[tuple[re.Pattern[str], bool]] = field(default_factory=list)
     by_word: dict[str, list[Wording]] = field(default_factory=dict)
     """The wordings that can start with a word, as far as asked for."""
+    yields_to: dict[str, set[str]] = field(default_factory=dict)
+    """For a wording's pattern, those that are preferred to it."""
+
+    def ordered(self, wordings: Iterable[Wording]) -> Phrase:
+        """The phrase with its wordings in this order, but that each is brought ahead of those it is preferred to."""
+        placed: dict[int, Wording] = {}
+
+        def place(wording: Wording, after: tuple[str, ...]) -> None:
+            if wording.pattern in after:
+                raise _mistake(wording.item, wording.pattern, "it is preferred to itself, by way of other wordings")
+            if id(wording) not in placed:
+                for better in self.wordings if wording.pattern in self.yields_to else ():
+                    if better.pattern in self.yields_to[wording.pattern]:
+                        place(better, (*after, wording.pattern))
+                placed[id(wording)] = wording
+
+        for wording in wordings:
+            place(wording, ())
+        return replace(self, wordings=list(placed.values()), by_word={})
 
 
 def check_keys(item: Item, needed: tuple[str, ...], optional: tuple[str, ...] = ()) -> None:
@@ -75,11 +95,15 @@ class Grammar:
         self.phrases: dict[str, Phrase] = {name: Phrase() for name in (*ROOTS, QUOTATION)}
         self.rewrites: list[tuple[re.Pattern[str], str]] = []
         adders = {"phrase": self._add_wordings, "word": self._add_shape, "names": self._add_names}
-        for item in sorted(items, key=lambda item: item.data.get("prefer") != "yes"):
+        items = sorted(items, key=lambda item: item.data.get("prefer") != "yes")
+        for item in items:
             if item.kind == "rewrite":
                 self._add_rewrite(item)
             elif item.kind in adders:
                 adders[item.kind](self.phrases.setdefault(str(item.data[item.kind]), Phrase()), item)
+        for item in (item for item in items if item.kind == "prefer"):
+            self._add_preference(item)
+        self.phrases = {name: phrase.ordered(phrase.wordings) for name, phrase in self.phrases.items()}
         self._check_slots()
         checked: set[str] = set()
         for name in self.phrases:
@@ -130,6 +154,24 @@ class Grammar:
                             raise _mistake(item, pattern, f"`{operation}` takes a list")
             needs = frozenset(word for part in parts if isinstance(part, frozenset) and len(part) == 1 for word in part)
             phrase.wordings.append(Wording(pattern, parts, meaning, needs, item, flag(item, "prefer")))
+
+    def _add_preference(self, item: Item) -> None:
+        check_keys(item, ("in", "to"), ("says",))
+        name, better, others = str(item.data["in"]), str(item.data["prefer"]), [*map(str, many(item.data["to"]))]
+        if name not in self.phrases:
+            raise item.error(f"There is no phrase `{name}`.{suggest(name, self.phrases)}", "in")
+        patterns = [wording.pattern for wording in self.phrases[name].wordings]
+        for pattern in (better, *others):
+            if pattern not in patterns:
+                raise item.error(f"`{name}` has no wording `{pattern}`.{suggest(pattern, patterns)}", pattern)
+        for other in others:
+            self.phrases[name].yields_to.setdefault(other, set()).add(better)
+
+    def reordered(self, orders: Mapping[str, Iterable[Wording]]) -> Grammar:
+        """The same grammar, as if the files had the wordings of some phrases in another order."""
+        other = copy.copy(self)
+        other.phrases = self.phrases | {name: self.phrases[name].ordered(order) for name, order in orders.items()}
+        return other
 
     def _check_slots(self) -> None:
         for phrase in self.phrases.values():

@@ -7,7 +7,7 @@ by preferred wordings, at any depth.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from .grammar import QUOTATION, Grammar, Wording
 from .meanings import QUOTED, Data, Unsure, build, many
@@ -53,6 +53,13 @@ class Parser:
             self._memo.clear()
             self._weights.clear()
             return {}
+
+    def rivals(self) -> Iterator[tuple[str, list[Wording]]]:
+        """Each phrase that has been tried at a place where several of its wordings start, with those."""
+        for phrase, start in [place for place, found in self._memo.items() if found]:
+            possible = filter(self._may_match, self._grammar.starting_with(phrase, self._words[start]))
+            if len(matching := [each for each in possible if self._advance(each.parts, {start: {}})]) > 1:
+                yield phrase, matching
 
     def _may_match(self, wording: Wording) -> bool:
         return wording.needs <= self._present

@@ -32,12 +32,22 @@ def register(subparsers: Any) -> None:
     command = subparsers.add_parser("coverage", help="report how much of the card pool, or of a deck, is understood")
     command.add_argument("deck", nargs="?", type=Path, metavar="DECK", help="a text decklist")
     command.add_argument("--commonest", type=_count, default=10, metavar="N", help="how many gaps to list (10)")
+    command.add_argument(
+        "--rules",
+        nargs="*",
+        type=Path,
+        metavar="FILE",
+        help="count the rulebook's clauses in place of cards; with its text, list any that are not classed",
+    )
     command.set_defaults(run=_coverage)
 
     command = subparsers.add_parser("lint", help="find mistakes in knowledge files")
     command.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="by default, the packaged knowledge")
     command.add_argument(
         "--rules", action="append", type=Path, metavar="FILE", help="an edition of the rules text (repeatable)"
+    )
+    command.add_argument(
+        "--ambiguity", action="store_true", help="also list the cards whose reading depends on the order of wordings"
     )
     command.add_argument("--schema", action="store_true", help="print the JSON Schema, with the folder's own words")
     command.set_defaults(run=_lint)
@@ -144,6 +154,8 @@ def _coverage(args: argparse.Namespace) -> int:
 
     knowledge = _load(args)
     warn_of(knowledge.warnings)
+    if args.rules is not None:
+        return _clause_coverage(args, knowledge)
     pool = knowledge.cards
     if args.deck:
         report = coverage.of_deck(pool, _decklist(args.deck), args.commonest)
@@ -167,6 +179,24 @@ def _coverage(args: argparse.Namespace) -> int:
         if not report["most_played"]:
             _print("'judgecall sync' adds the most played cards and the unread wordings to this report.")
     return int(any(card["state"] == "unknown" for card in report.get("cards", ())))
+
+
+def _clause_coverage(args: argparse.Namespace, knowledge: Knowledge) -> int:
+    from ..authoring import accounting
+    from ..cards.importing import read_rules
+    from ..cards.ledger import packaged_ledger
+    from ..cards.printed import DataError
+
+    if args.deck:
+        raise DataError("'--rules' counts clauses, not the cards of a deck. Give one or the other.")
+    given = dict(map(read_rules, args.rules))
+    if given and knowledge.edition not in given:
+        raise DataError(f"The clauses are classed by their numbers of {knowledge.edition}, not of {max(given)}.")
+    rulebook = given.get(knowledge.edition) or knowledge.cards.store.clauses(knowledge.edition)
+    report = accounting.report(packaged_ledger(), rulebook)
+    for line in [json.dumps(report)] if args.json else accounting.in_words(report, knowledge.edition):
+        _print(line)
+    return int(bool(report["unclassed"]))
 
 
 def _decklist(path: Path) -> list[Any]:
@@ -212,7 +242,7 @@ def _lint(args: argparse.Namespace) -> int:
         print(as_text(knowledge.notation, knowledge.items("setting")), end="")
         return 0
     editions = [read_rules(path) for path in args.rules or ()]
-    report = lint.check(lambda: _load(args, *folders), args.folder, editions)
+    report = lint.check(lambda: _load(args, *folders), args.folder, editions, args.ambiguity)
     for finding in report.findings:
         _print(json.dumps(finding._asdict()) if args.json else str(finding))
     errors = sum(finding.level == "error" for finding in report.findings)
