@@ -1,10 +1,12 @@
 """Runs the cases of tests/scenarios, each on a fresh game. docs/commands.md describes the expectations."""
 
 import random
+import re
 from functools import cache
 from itertools import islice
 from pathlib import Path
 
+import invariants
 import shown
 from judgecall import Judge
 from judgecall.shell import scripts
@@ -14,6 +16,7 @@ FOLDER = Path(__file__).parent / "scenarios"
 _faults = {}
 _fired = set()
 _read = {}
+_rested_on = set()
 
 
 @cache
@@ -74,8 +77,13 @@ def _reading(case):
     """The judge, keeping all that a player could read of its replies, and `why` for each that the case checks."""
     judge, checked = _noting_judge(), {entry.command for entry in case.entries if entry.expected is not None}
 
+    watched = invariants.watching(judge)
+
     def run(line):
-        answer = judge(line)
+        answer = watched(line)
+        # The rules of knowledge/reasons/ only explain.
+        if line in checked and answer._figure is None and case.path.stem != "reasons":
+            _rested_on.update(answer.cites)
         # What `ask` finds is listed under the names of the variables that were asked for.
         texts = [each for each in shown.texts(answer) if "$" not in line or each[0] != "details"]
         if line in checked and judge._session.last is answer:
@@ -94,6 +102,24 @@ def fault(case):
         expects = any(entry.expected for entry in case.entries)
         _faults[key] = scripts.failure(case, _reading(case)) if expects else f"{case.title}: it expects nothing."
     return _faults[key]
+
+
+def rested_on():
+    """The clauses in the proofs of the answers checked so far."""
+    return _rested_on
+
+
+@cache
+def _lines(path):
+    return path.read_text(encoding="utf-8").splitlines()
+
+
+def tags(case):
+    """The clauses on the `# CR` lines of a case."""
+    lines, first = _lines(case.path), case.entries[0].line - 1
+    start = next((at for at in range(first, 0, -1) if lines[at].startswith("## ")), 0)
+    comments = [line for line in lines[start : case.entries[-1].line] if line.startswith("# CR ")]
+    return set(re.findall(r"\d{3}\.\d+[a-z]*", " ".join(comments)))
 
 
 def leaked():
