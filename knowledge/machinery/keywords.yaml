@@ -37,11 +37,16 @@
 
 - {define: lacked, kind: condition, when: [not: {counters: {holder: $in.self, kind: $value}}]}
 
-- {define: paired, kind: filter, when: [paired: {object: $it, with: $other}, zone: $other]}
+- {define: paired, kind: filter, when: [exists: {each: {of: {paired_with: $it}, is: $_other}}]}
 
+# A pair ends in the middle of a resolution too, before the fact of it is dropped.
 - define: paired_with
   kind: things
-  when: [each: {of: $value, is: $one}, paired: {object: $one, with: $other}, zone: $other]
+  when:
+    - each: {of: $value, is: $one}
+    - paired: {object: $one, with: $other, player: $player}
+    - zone: $other
+    - exists: [controller: {object: $one, player: $player}, controller: {object: $other, player: $player}]
   gives: $other
 
 - define: outgrown
@@ -178,3 +183,34 @@
                   do: [may: [{copy_card: $card, as: copy}, {cast: {that: copy}, free: yes}]]
           until: {no_longer: {exists: {present: $card}}}
         context: $context
+
+# "Spells you cast have ..." covers the card that is about to be cast, so that the keyword's cost is on offer.
+- {define: was_cast, kind: filter, when: [as_spell: $it, intends: {card: $it, player: $in.you}]}
+
+- define: first_blitz_is
+  kind: condition
+  when:
+    - collect: {of: $cost, where: [ability: {object: $in.self, ability: {blitz: $cost}}], is: $costs}
+    - test: len($costs) < 2 or listed($costs[0]) == listed($value)
+
+- rule: turned-down-by-an-effect
+  when: [event: {event: {sets: {face_down: $object}}}]
+  then: [adds: {fact: {turned_down: $object}}]
+
+# The face is the one that it entered with. A copy effect adds its own abilities after those of the card that it copies.
+- define: below_backup
+  kind: things
+  when:
+    - any:
+        - copying: {object: $value, face: $face}
+        - [not: {copying: $value}, card: {object: $value, faces: $faces}, member: {of: $faces, is: $face}]
+        - [not: {card: $value}, copiable: {object: $value, face: $face}]
+    - max: {of: $at, where: [member: {of: $face.abilities, is: {backup: _}, place: $at}], is: $last}
+    - min:
+        of: = len($printed.abilities)
+        where:
+          - any: [let: {$printed: $face}, [card: {faces: $others}, member: {of: $others, is: $printed}]]
+          - test: len(listed($printed.abilities)) > $last and $face.abilities[:len($printed.abilities)] == $printed.abilities
+        is: $end
+    - member: {of: "= $face.abilities[$last + 1:$end]", is: $ability}
+  gives: $ability

@@ -23,9 +23,12 @@
   means: This permanent has haste as long as its dash cost was paid.
 
 - keyword: blitz COST
-  cites: 702.152a
-  says: A blitzed permanent has haste, and draws a card when it dies.
-  means: As long as its blitz cost was paid, this permanent has haste and "When this permanent dies, draw a card."
+  cites: [702.152a, 702.152b]
+  says: A blitzed permanent has haste, and draws a card when it dies. Of several instances, only one was paid for.
+  means:
+    affects: self
+    with: [gain: haste, gain: {whenever: [dies: self], do: [draw: 1]}]
+    while: [{check: self, is: {cast_with: blitz}}, first_blitz_is: COST]
 
 - rule: gone-at-the-end-step
   cites: [702.109a, 702.152a, 702.185a]
@@ -207,12 +210,19 @@
   cites: [702.103b, 702.103f]
   says: It is bestowed on the stack, and then for as long as it stays attached.
   when:
-    - $object was cast with bestow
     - any:
-        - $object is on the stack
         - all:
-            - $object is in some zone
+            - $object was cast with bestow
+            - $object is on the stack
+        - all:
             - $object is attached to $host
+            - any:
+                - $object was cast with bestow
+                # Set-up may attach it without casting it.
+                - all:
+                    - the copiable values of $object are $face
+                    - the abilities of $face includes "bestow something"
+            - $object is in some zone
             - $host is in some zone
   then:
     - $object is bestowed
@@ -273,20 +283,34 @@
     - $card may be cast with $option for "{3}"
     - that way it is judged as a nameless 2/2 creature and is face down
 
+- rule: in-disguise
+  cites: 702.168b
+  says: A card with disguise that is face down is in disguise, unless something else put it face down.
+  when:
+    - $object is face down
+    - not: an effect turned $object face down
+    - any:
+        - $object was cast with disguise
+        - all:
+            - not: something became $object
+            - the copiable values of $object are $face
+            - the abilities of $face includes "disguise something"
+  then:
+    - $object is in disguise
+
 - rule: disguise-has-ward
   cites: 702.168b
-  says: A card cast in disguise has ward {2} while it is face down.
+  says: A card in disguise has ward {2}.
   when:
-    - $object was cast with disguise
+    - $object is in disguise
     - the game is at layer "6"
-    - $object is face down
     - $object is in some zone
   then:
     - by rule $object gains "ward {2}" as its intrinsic ability 8
 
 - rule: turn-a-morph-up
   cites: [702.37e, 702.37b, 702.168d]
-  says: Its controller may turn it face up at any time for that cost, and a megamorph then gets a +1/+1 counter.
+  says: Its controller may turn it face up at any time for the cost that it would have, and a megamorph then gets a +1/+1 counter.
   when:
     - supposed: {verb: turn up, things: [$object], context: $context}
     - face_down: $object
@@ -294,12 +318,30 @@
     - copiable: {object: $object, face: $face}
     - member: {of: $face.abilities, is: $keyword}
     - test: head($keyword) in ('morph', 'megamorph', 'disguise')
-    - let: {$bonus: "= term('put_counters', '+1/+1', 'on', 'self', 'amount', 1) if head($keyword) == 'megamorph' else null"}
+    - not: [if_face_up: {object: $object, abilities: $kept}, test: $keyword not in $kept]
+    - let:
+        $x: "= term('pick', 'number', 'as', 'x') if $context.x == null and '{X}' in text($keyword) else null"
+        $bonus: "= term('put_counters', '+1/+1', 'on', 'self', 'amount', 1) if head($keyword) == 'megamorph' else null"
   then:
     - suits: turn up
     - expands:
-        instructions: [must_pay: = subject($keyword), unmask: self, do: = listed($bonus)]
+        instructions: [do: = listed($x), must_pay: = subject($keyword), unmask: self, do: = listed($bonus)]
         context: = but($context, 'self', $object)
+
+- rule: no-morph-cost-to-pay
+  cites: [702.37e, 702.168d]
+  says: A permanent that would lose its morph or disguise ability if it were face up can't be turned up that way.
+  when:
+    - a player means to turn $object face up
+    - $object would have $kept if it were face up
+    - not: $object was manifested
+    - $object is face down
+    - the copiable values of $object are $face
+    - $ability is among the abilities of $face
+    - the word for $ability is "morph", "megamorph" or "disguise"
+    - not: $ability is among $kept
+  then:
+    - the rules refuse $object because "$object would have no morph or disguise cost if it were face up"
 
 - rule: turned-face-up
   cites: [708.8, 613.7f]

@@ -198,14 +198,12 @@
     do: [{put_counters: +1/+1, on: {target: creature, as: backed}, amount: N}, back_up: {that: backed}]
 
 - rule: backup-lends-abilities
-  cites: [702.165a, 702.165c]
-  says: Only the abilities printed after backup are lent, and only to another creature.
+  cites: [702.165a, 702.165c, 702.165d]
+  says: Only the abilities that were printed after backup when it triggered are lent, and only to another creature.
   when:
     - doing: {instruction: {back_up: $things}, context: $context}
     - each: {of: $things, in: $context, is: $other}
     - test: $other != $context.self
-    - copiable: {object: $context.self, face: $face}
-    - max: {of: $at, where: [member: {of: $face.abilities, is: {backup: _}, place: $at}], is: $last}
-    - collect: {of: {gain: $ability}, where: [member: {of: "= $face.abilities[$last + 1:]", is: $ability}], is: $gains}
+    - collect: {of: {gain: $ability}, where: [each: {of: {below_backup: $context.self}, in: null, is: $ability}], is: $gains}
   then:
     - expands: {instructions: {effect: {affects: $other, with: $gains}, until: end_of_turn}, context: $context}

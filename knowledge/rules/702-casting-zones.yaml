@@ -110,6 +110,8 @@
     - $card is a something card with the faces $front and $back
     - $ability is among the abilities of $front
     - the word for $ability is $keyword
+    # Named by its back face, the card shows that one; whatever takes the ability away takes them all.
+    - exists: $card has something
   then:
     - $card may be cast with $keyword from $zone for the price of $ability
     - that way it is judged as $back and shows its reverse
@@ -124,6 +126,18 @@
         - {may: [{cast: self, with: madness, as: maddened}]}
         - {if: [not: {did: maddened}, exists: {present: self}], then: [{move: self, to: graveyard}]}
       from: [exile]
+
+- define: followed
+  kind: things
+  cites: [702.35c, 400.7k]
+  says: An ability that saw the card discarded still finds it once madness has put it into the graveyard.
+  when:
+    - the word for the trigger event is "discarded"
+    - $value has left exile
+    - $value has madness
+    - $value became $card
+    - $card is in the graveyard
+  gives: $card
 
 - rule: cast-as-the-trigger-resolves
   cites: [702.35b, 702.62d]

@@ -5,20 +5,18 @@
   cites: 702.150a
   says: It enters with two fewer loyalty counters for each Phyrexian symbol that was paid with life.
   when:
-    - cast_with: {option: [compleated, $n, _, _], object: $spell}
-    - event: {event: {moves: $spell, to: battlefield, becomes: $new, counters: $counters, whole: $event}}
-    - member: {of: $counters, is: [loyalty, $loyalty]}
-    - collect:
-        of: [$kind, $amount]
-        where: [member: {of: $counters, is: [$kind, $amount]}, test: $kind != 'loyalty']
-        is: $others
+    - cast_with: {option: [compleated, $symbols, _, _], object: $new}
+    - entering: $new
+    - event: {event: {counters_put: $new, kind: loyalty, amount: $n, player: $player, whole: $event}}
   then:
     - replaces:
         event: $event
         source: $new
         id: compleated
-        rank: 3
-        becomes: = but($event, 'counters', joined($others, (('loyalty', max($loyalty - 2 * $n, 0)),)))
+        ability: compleated
+        context: = context($new, $player)
+        rank: 4
+        becomes: = but($event, 'amount', $n - 2 * $symbols) if $n > 2 * $symbols else null
 
 - keyword: split second
   cites: 702.61a

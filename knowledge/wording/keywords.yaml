@@ -1,6 +1,9 @@
 # Keyword abilities (702).
 - version: 1
 
+# On an instant or sorcery, this would be taken for something that it does as it resolves.
+- {rewrite: '\bIf (?:~|this spell) was kicked, it has split second\b', to: '~ has split second as long as ~ was kicked'}
+
 - phrase: keywords
   reads:
     <keyword> ((,|;) <keywords>)?: [$keyword, $keywords]

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from ...inference import Fact, Inquiry, Relation, Term, Value, listed
-from ..commands import GameError
+from ..commands import GameError, QueuedAnswer
+from ..state import choosing
 from ..state.table import Table
 
 MOST_TIMES = 1_000
@@ -83,6 +84,20 @@ def ways(view: Inquiry, options: list[Option]) -> list[Way]:
         for picked in product(*(_takings(view, option) for option in others)):
             found.append(Way(permit, (*own, *(taking for some in picked for taking in some))))
     return found
+
+
+def queued(table: Table, view: Inquiry, player: str) -> tuple[str, ...]:
+    """The optional costs that `choose` has queued for a spell that an effect has the player cast, such as `kicked`."""
+    offered = {fact.option for fact in view.find("offers") if fact.alternative is None and not getattr(fact, "from")}
+    words: list[str] = []
+
+    def fits(answer: QueuedAnswer) -> bool:
+        return not answer.first and any(option.word in offered for option in read(table, [answer.text]))
+
+    while answer := choosing.take_answer(table, player, fits):
+        words.append(answer.text)
+        offered -= {option.word for option in read(table, words)}
+    return tuple(words)
 
 
 def lacking(view: Inquiry, options: list[Option]) -> Option:

@@ -1,0 +1,36 @@
+# Corners of the keywords that the rules in force leave out.
+- version: 1
+
+# Such a payment has no total cost, so nothing else brings the ability to mind.
+- rule: unread-change-to-an-echo-cost
+  when:
+    - resolving: $trigger
+    - stacked: {object: $trigger, ability: {whenever: _, if: newly_yours}}
+    - in_force: {source: $source, ability: {unread: static, text: $text, whole: $part}}
+    - test: $text and 'echo cost' in $text
+  then:
+    - doubt: {object: $source, part: $part}
+
+# Giving a gift and firebending are no events of their own.
+- rule: unread-trigger-may-watch-a-keyword-resolve
+  when:
+    - resolving: $object
+    - stacked: {object: $object, source: $origin, instructions: $instructions}
+    - any:
+        - [test: "'promised' in words($instructions)", let: {$deed: a gift}]
+        - [ability: {object: $origin, ability: {firebending: _}}, test: "'add' in words($instructions)", let: {$deed: firebend}]
+    - in_force: {source: $source, ability: {unread: trigger, text: $text, whole: $part}}
+    - test: $text and $deed in $text
+  then:
+    - doubt: {object: $source, part: $part, leaves: stack}
+
+# With its time counters applied first, it would be no creature to the other effect (614.12).
+- rule: impending-permanent-enters-as-a-creature
+  when:
+    - cast_with: {object: $spell, option: impending}
+    - event: {event: {moves: $spell, to: battlefield, becomes: $new, whole: $event}}
+    - entering: $new
+    - replaces: {event: $event, source: $source, ability: $ability}
+    - test: $source != $new and 'creature' in words($ability)
+  then:
+    - doubt: {object: $source, part: {unread: corner, text: whether it sees an impending permanent as a creature}}
