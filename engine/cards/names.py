@@ -43,6 +43,16 @@ def fold(text: str) -> str:
     return spelling(text.replace(",", " "))
 
 
+def token_name(words: str) -> str:
+    """The name of a token that was given none, from its subtypes (CR 111.4)."""
+    return f"{words} Token"
+
+
+def short_name(name: str) -> str:
+    """A name as answers and commands spell it. The rules compare only whole names."""
+    return name.removesuffix(token_name(""))
+
+
 def names_of(card: str, faces: Iterable[str], real: bool = True) -> list[Name]:
     """A card's whole name and the names of its faces."""
     standings = {card: OWN}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..cards.names import fold
+from ..cards.names import fold, short_name
 from ..inference import Value
 from ..notation.ids import player_id
 from . import queries, tallying, tracing
@@ -56,7 +56,7 @@ def inquest(table: Table, ledger: Ledger, command: Command, answer: str) -> Inqu
     things = [] if is_action else _named(table, command)
     if verb == "count" and command.subjects:
         # What did not make a Zombie is asked after by the name alone.
-        words = {command.subjects[0].name.removesuffix(" Token"), *(() if things else words)}
+        words = {short_name(command.subjects[0].name), *(() if things else words)}
     elif verb in ("has", "is a") and command.word:
         words |= {command.word, command.word.title()}
     if verb == "winner":

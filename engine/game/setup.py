@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from ..cards.model import Card
+from ..cards.names import short_name
 from ..cards.pool import fold
 from ..inference import Term, Value, head, listed
 from ..inference.language.terms import words_in
@@ -19,6 +20,15 @@ from .state.table import Table
 
 _OTHER_TOKENS = "Describe another token, as in '1/1 green Saproling creature token'."
 MOST_SPELLS = 1_000
+_PLACES = {
+    "battlefield": "on the battlefield",
+    "stack": "on the stack",
+    "hand": "in a hand",
+    "graveyard": "in a graveyard",
+    "exile": "in exile",
+    "command": "in the command zone",
+    "library": "in a library",
+}
 
 
 def card_for(table: Table, named: Named) -> Card:
@@ -28,9 +38,21 @@ def card_for(table: Table, named: Named) -> Card:
     return card
 
 
+def new_copy(table: Table, card: Card, player: str, zone: str | None) -> str:
+    """A card that a command supposes. The reply says so where the name might have meant one that is in the game."""
+    namesakes = (fact.object for fact in table.base.find("card", name=card.name))
+    zones = {table.zone_of(thing) for thing in namesakes if not table.base.has("token", object=thing)}
+    if any(card.name == other.name for each in table.players() for other in library.shelved(table, each)):
+        zones.add("library")
+    if card.origin != "token" and (places := [_PLACES[each] for each in _PLACES if each in zones]):
+        where = f" in {labels.possessive(player)} hand" if zone else ""
+        choosing.assume(table, f"this is a new {card.name}{where}, and not one that is already {' or '.join(places)}")
+    return objects.make(table, card, player, zone, token=card.origin == "token")
+
+
 def face_of(card: Card, name: str) -> int | None:
     """The place of the face with that name, if the card has several."""
-    places = [at for at, face in enumerate(card.faces) if fold(face["name"]) == fold(name)]
+    places = [at for at, face in enumerate(card.faces) if fold(short_name(face["name"])) == fold(short_name(name))]
     return places[0] if places and len(card.faces) > 1 else None
 
 

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from ..cards.model import Card
+from ..cards.names import token_name
 from ..game.commands import GameError, Named
 from ..game.state.objects import UNKNOWN
 from ..inference import Term, listed
@@ -109,7 +110,7 @@ def _card(said: _Description, name: str | None, abilities: str | None, names: Na
         called = " ".join([*said.subtypes, *said.types, "card"])
     face = Term(
         {
-            "name": f"{called} Token" if is_token and not name else called,
+            "name": token_name(called) if is_token and not name else called,
             "supertypes": tuple(map(str.title, said.supertypes)),
             "types": types,
             "subtypes": tuple(said.subtypes),

@@ -9,6 +9,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Literal, Protocol
 
 from ..cards.folders import packaged
+from ..cards.names import short_name
 from ..cards.pool import Pool
 from ..game.commands import GameError, Named
 from ..inference import terms_in
@@ -250,7 +251,7 @@ class Names:
 
     def _only(self, text: str, names: list[str], note: bool = True) -> Named:
         # A token's name with the word Token and without it is one name.
-        names = [name for name in names if not (name.endswith(" Token") and name.removesuffix(" Token") in names)]
+        names = [name for name in names if name == short_name(name) or short_name(name) not in names]
         if len(names) > 1:
             shown = sorted(names, key=lambda name: (not key(name).startswith(key(text)), len(name), name))[:5]
             more = [f"{len(names) - 5} more"] if len(names) > 5 else []

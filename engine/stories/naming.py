@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..cards.names import JOINT
+from ..cards.names import JOINT, short_name
 from ..cards.pool import Pool
 from ..inference import Term, terms_in
 from ..language.text import key
@@ -103,9 +103,7 @@ class Naming:
             if term.head == "create" and isinstance(term.value, Term)
         ]
         tokens = [
-            name
-            for name in tokens
-            if name and not name.endswith(" Token") and _key(name) not in subtypes and " " in name
+            name for name in tokens if name and name == short_name(name) and _key(name) not in subtypes and " " in name
         ]
         self._mentioned = list(dict.fromkeys([*(span.cards[0] for span in self.sure), *tokens, *present]))
         free = [

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..cards.model import Card
+from ..cards.names import short_name
 from ..game import Game
 from ..game.commands import GameError, QueuedAnswer
 from ..reader.meanings import Data
@@ -39,7 +40,7 @@ def things_of(game: Game) -> list[Thing]:
     for thing, zone in game.situation.rows("zone"):
         card = view.first("card", object=thing)
         if card and card.layout != "unknown":
-            name = card.name.removesuffix(" Token")
+            name = short_name(card.name)
             owner = (view.first("controller", object=thing) or view.find("owner", object=thing)[0]).player[1:]
             trail = game.ledger.trails.get(thing)
             known = Thing(name, Card(name, card.faces, card.layout), owner=owner, is_settled=True)

@@ -1,19 +1,22 @@
-# The predefined tokens of 111.10.
+# The predefined tokens of 111.10. One that is given no name is named for its subtype (111.4).
 - version: 1
 
 - token: Treasure
+  name: Treasure Token
   types: [Artifact]
   subtypes: [Treasure]
   abilities:
     - {cost: [tap_symbol, {sacrifice: self}], do: [{add: {one_type: any_color}}]}
 
 - token: Food
+  name: Food Token
   types: [Artifact]
   subtypes: [Food]
   abilities:
     - {cost: [{mana: "{2}"}, tap_symbol, {sacrifice: self}], do: [{gain_life: 3}]}
 
 - token: Gold
+  name: Gold Token
   types: [Artifact]
   subtypes: [Gold]
   abilities:
@@ -27,18 +30,21 @@
   toughness: 2
 
 - token: Shard
+  name: Shard Token
   types: [Enchantment]
   subtypes: [Shard]
   abilities:
     - {cost: [{mana: "{2}"}, {sacrifice: self}], do: [{scry: 1}, {draw: 1}]}
 
 - token: Clue
+  name: Clue Token
   types: [Artifact]
   subtypes: [Clue]
   abilities:
     - {cost: [{mana: "{2}"}, {sacrifice: self}], do: [{draw: 1}]}
 
 - token: Blood
+  name: Blood Token
   types: [Artifact]
   subtypes: [Blood]
   abilities:
@@ -46,6 +52,7 @@
       do: [{draw: 1}]
 
 - token: Powerstone
+  name: Powerstone Token
   types: [Artifact]
   subtypes: [Powerstone]
   abilities:
@@ -56,7 +63,7 @@
 - token: Incubator
   layout: transform
   faces:
-    - name: Incubator
+    - name: Incubator Token
       types: [Artifact]
       subtypes: [Incubator]
       abilities:
@@ -127,6 +134,7 @@
             do: [{put_counters: +1/+1, on: self, amount: 1}]
 
 - token: Map
+  name: Map Token
   types: [Artifact]
   subtypes: [Map]
   abilities:
@@ -135,6 +143,7 @@
       do: [{explore: {target: [creature, {controller: you}]}}]
 
 - token: Junk
+  name: Junk Token
   types: [Artifact]
   subtypes: [Junk]
   abilities:
@@ -145,6 +154,7 @@
         - {effect: {may_play: {that: card}}, until: end_of_turn}
 
 - token: Lander
+  name: Lander Token
   types: [Artifact]
   subtypes: [Lander]
   abilities:
@@ -155,6 +165,7 @@
         - shuffle
 
 - token: Mutagen
+  name: Mutagen Token
   types: [Artifact]
   subtypes: [Mutagen]
   abilities:
@@ -163,6 +174,7 @@
       do: [{put_counters: +1/+1, on: {target: creature}, amount: 1}]
 
 - token: Vibranium
+  name: Vibranium Token
   types: [Artifact]
   subtypes: [Vibranium]
   abilities: [indestructible, *for_artifacts]

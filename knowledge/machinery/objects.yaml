@@ -146,8 +146,8 @@
   when:
     - match: {value: $value, is: {copy_of: $things, except: $changes}}
     - each: {of: $things, is: $original}
-    - each: {of: {copied_face: $original, except: $changes}, is: $face}
-  gives: = but($face, 'original', $original)
+    - each: {of: {token_copy: $original, except: $changes}, is: $face}
+  gives: $face
 
 - rule: tokens-about-to-be-created
   after: mana-is-added

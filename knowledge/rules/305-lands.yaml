@@ -21,10 +21,13 @@
 
 - rule: land-timing
   cites: 305.1
-  says: A land is played in a main phase of its player's turn, with the stack empty.
+  says: A land is played in its player's own turn, and unless it has flash, in a main phase with the stack empty.
   when:
     - $player means to play $card
     - not: $player could cast a sorcery now
+    - not:
+        - $card has flash
+        - it is some step in the turn of $player
   then:
     - the rules refuse $card because "a land can't be played now"
 

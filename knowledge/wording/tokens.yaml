@@ -87,19 +87,6 @@
     investigate(s) <times>: {investigate: $times}
     proliferate: proliferate
     proliferate <times>: {repeat: $times, do: [proliferate]}
-    populate: {create: {copy_of: {choose: [creature, token], of: actor}}}
-    adapt <number>: {if: {check: self, is: {not: {has_counter: +1/+1}}}, then: [{put_counters: +1/+1, on: self, amount: $number}]}
-    monstrosity <number>: {if: {check: self, is: {not: {marked: monstrous}}}, then: [{put_counters: +1/+1, on: self, amount: $number}, {mark: self, with: monstrous}]}
-    bolster <number>: {put_counters: +1/+1, on: {choose: [creature, {toughness: {equals: {least: {toughness: {that: candidate}}, among: {each: creature, of: actor}}}}], of: actor}, amount: $number}
-    support <fixed>: {put_counters: +1/+1, on: {target: [creature, {not: self}], count: $fixed, up_to: yes}, amount: 1}
-    amass <creature_type> <number>:
-      sealed:
-        - if: {not: {exists: {each: [creature, {subtype: Army}], of: actor}}}
-          then: [{create: {name: UNNAMED, types: [Creature], subtypes: [$creature_type, Army], colors: [B], power: 0, toughness: 0}}]
-        - {note: {choose: [creature, {subtype: Army}], of: actor}, as: army}
-        - {put_counters: +1/+1, on: {that: army}, amount: $number}
-        - {effect: {affects: {that: army}, with: [{add_subtypes: $creature_type}]}}
-    harness ~: {mark: self, with: harnessed}
 
 - phrase: predicate
   reads:
@@ -107,7 +94,6 @@
     explores <times>: {repeat: $times, do: [{explore: SUBJECT}]}
     explores again: {explore: SUBJECT}
     connive(s) <number>?: {connive: SUBJECT, count: $number}
-    endures <number>: {may: [{put_counters: +1/+1, on: SUBJECT, amount: $number}], else: [{create: {name: UNNAMED, types: [Creature], subtypes: [Spirit], colors: [W], power: $number, toughness: $number}}]}
 
 - phrase: passage
   reads:

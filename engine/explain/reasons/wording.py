@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from ...cards.names import short_name
 from ...game import Game
 from ...game.events import clauses, wording
 from ...game.events.forms import Form, thing_of
@@ -29,7 +30,7 @@ class Wording:
         owners: dict[str, set[str]] = {}
         whose: dict[str, str] = dict(game.situation.rows("owner"))
         for thing, name in game.situation.rows("called"):
-            owners.setdefault(name.removesuffix(" Token"), set()).update([whose[thing]] if thing in whose else ())
+            owners.setdefault(short_name(name), set()).update([whose[thing]] if thing in whose else ())
         self._voice = clauses.Voice({name for name, players in owners.items() if len(players) > 1})
         self._above = {id(premise): node for node in reversed(nodes) for premise in node.premises}
         self._has_creation = any((event := event_of(node)) and event.head == "creates" for node in nodes)

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from ...cards.names import short_name
 from ...inference import Facts, Term
 from ...notation.functions import words
 from ...notation.ids import is_object
@@ -148,7 +149,7 @@ def _shared(table: Table, told: list[Thing]) -> set[str]:
     present = {row[0] for row in table.situation.rows("zone") if row[1] == "battlefield"}
     owners = {row[0]: row[1] for row in table.situation.rows("owner")}
     for thing, called in table.situation.rows("called"):
-        if thing in present and (name := called.removesuffix(" Token")) in whose:
+        if thing in present and (name := short_name(called)) in whose:
             whose[name].add(owners[thing])
     return {name for name, players in whose.items() if len(players) > 1}
 

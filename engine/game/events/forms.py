@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from ...cards.names import short_name
 from ...inference import Facts, Support, Term, Value, head, listed
 from ...inference.matching.view import Firing
 from ...loading import Knowledge
@@ -41,8 +42,8 @@ def thing_of(knowledge: Knowledge, value: Value, *views: Facts) -> Thing:
         return Thing(value, name, stacked.kind, stacked.context["you"], keyword or "delayed" * is_delayed)
     name, owner = name_of(view, value), view.first("owner", object=value)
     kind = "unknown" if name == "unknown card" else "words" if name == "an effect" else "card"
-    if name.endswith(" Token") or view.has("token", object=value):
-        name, kind = name.removesuffix(" Token"), "token"
+    if name != short_name(name) or view.has("token", object=value):
+        name, kind = short_name(name), "token"
     return Thing(value, name, kind, owner.player if owner else None)
 
 

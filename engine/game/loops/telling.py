@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ...cards.names import short_name
 from ...inference import Value
 from ...notation.ids import is_player
 from ..game import Game
@@ -35,7 +36,7 @@ def _more(number: int) -> str:
 
 
 def _called(name: str, is_token: bool) -> str:
-    return f"{name.removesuffix(' Token')} token" if is_token else name
+    return f"{short_name(name)} token" if is_token else name
 
 
 def _place(zone: str, player: Value) -> str:
@@ -148,7 +149,7 @@ def refused(first: Game, refusal: Refusal) -> str:
 
     def permanents(game: Game) -> set[str]:
         present = {row[0] for row in game.situation.rows("zone") if row[1] == "battlefield"}
-        return {name.removesuffix(" Token") for thing, name in game.situation.rows("called") if thing in present}
+        return {short_name(name) for thing, name in game.situation.rows("called") if thing in present}
 
     command, message = refusal.command, refusal.reply.message
     if over := refusal.game.situation.base.first("game_over"):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from ...cards.names import short_name
 from ...cards.pool import fold
 from ...inference import Fact, Facts, Support, Term, Value
 from ...notation.ids import arrival, is_object, player_id
@@ -104,7 +105,7 @@ def _source_name(fact: Fact) -> str:
 
 
 def _trail(view: Facts, thing: str, earlier: Trail | None, is_there: bool) -> Trail:
-    called = {fact.name.removesuffix(" Token") for kind in ("name", "called") for fact in view.find(kind, object=thing)}
+    called = {short_name(fact.name) for kind in ("name", "called") for fact in view.find(kind, object=thing)}
     holders = {labels.holder(view, thing)} if is_there else set()
     earlier = earlier or Trail(
         thing, thing, frozenset(), frozenset(), view.has("token", object=thing), names.described_as(view, thing)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
+from ...cards.names import short_name
 from ...cards.pool import fold
 from ...inference import Facts, Term, Value, listed
 from ...notation.ids import arrival, is_house_rule, is_player, player_id
@@ -21,7 +22,7 @@ def name_of(view: Facts, thing: Value) -> str:
         return f"{name_of(view, stacked.source)} {stacked.kind}"
     names = view.find("name", object=thing)
     if len(names) == 1:
-        return str(names[0].name).removesuffix(" Token")
+        return short_name(str(names[0].name))
     if called := view.first("called", object=thing):
         return str(called.name)
     # What a move is about to make goes by the name of the card that moves.
@@ -35,7 +36,7 @@ def bears_name(table: Table, thing: Value, name: str) -> bool:
     names = [fact.name for fact in table.view.find("name", object=thing)]
     if len(names) != 1:
         names += [fact.name for fact in table.base.find("called", object=thing)]
-    return any(fold(held) in (wanted, f"{wanted} token") for held in names)
+    return any(wanted in (fold(held), fold(short_name(held))) for held in names)
 
 
 def _printed_with(table: Table, thing: Value, name: str) -> bool:
@@ -129,6 +130,23 @@ def find_each(
             raise missing(named, "other " if all_named(table, named) else "")
         taken.append(next((thing for thing in left if fits is None or fits(thing)), left[0]))
     return taken
+
+
+def counted(table: Table, things: list[str], named: Named) -> list[str]:
+    """Those that go by a name. If none does, the tokens that are named for it among other subtypes."""
+    if named.described or named.mark == "commander":
+        return [thing for thing in things if is_named(table, thing, named)]
+    tokens = [thing for thing in things if table.base.has("token", object=thing)]
+    if found := [thing for thing in (tokens if named.mark else things) if bears_name(table, thing, named.name)]:
+        return found
+    wanted = set(fold(named.name).split())
+    for thing in tokens:
+        held = [fact.name for fact in table.view.find("name", object=thing)]
+        if any(name != short_name(name) and wanted <= set(fold(name).split()) for name in held):
+            found.append(thing)
+    for name in dict.fromkeys(name_of(table.view, thing) for thing in found):
+        table.details += (f"Read '{named.name}' as {name}.",)
+    return found
 
 
 def missing(named: Named, other: str = "") -> GameError:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ...cards.names import short_name
 from ...explain.proofs import Line
 from ...game.commands import GameError
 from ...game.inquest import Inquest
@@ -43,7 +44,7 @@ def replay(session: Session, difference: Difference) -> Replay:
     rest = _commands(trial, difference.both, range(difference.at, difference.end + 1), difference.at)
     if difference.looks:
         old, new = difference.looks
-        name = (new.name or old.name or trial.face.name).removesuffix(" Token")
+        name = short_name(new.name or old.name or trial.face.name)
         name = f"opp's {name}" if new.controller == "@opp" else name
         before += rest
         rest = [f"{_question(old, new)} {name}"]

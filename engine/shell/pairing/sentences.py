@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from ...cards.names import short_name
 from ...game.showing.looks import Looks, together, who
 from .comparing import Difference
 from .running import Moment
@@ -50,7 +51,7 @@ def _otherwise(difference: Difference) -> str:
 
 def _looks(difference: Difference, old: Looks, new: Looks) -> str:
     trial = difference.trial
-    name = f"the {old.name.removesuffix(' Token')} token" if difference.is_made else difference.affected.name
+    name = f"the {short_name(old.name)} token" if difference.is_made else difference.affected.name
     name = old.name if difference.kind == "joint" else name
     name += {"battlefield": "", "stack": " on the stack", "hand": " in hand", "exile": " in exile"}.get(
         difference.zone, f" in the {difference.zone}"

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from ...cards.names import short_name
 from ...game import Game, Reply
 from ...game.commands import Command, GameError, Named, Question
 from ...game.state.names import name_of
@@ -144,7 +145,7 @@ class Stage:
             return option
         if owned := re.search(r" \((?:(yours)|(\w+)'s)[,)]", option):
             return ME if owned[1] else owned[2]
-        found = self.game.meant(Named(option.removesuffix(" Token")), chooser)
+        found = self.game.meant(Named(short_name(option)), chooser)
         return self.controller(found[0]) if found else chooser
 
     @property
@@ -196,7 +197,7 @@ class Stage:
                 continue
             tests = (
                 not thing.is_settled or self.controller(each) == thing.owner,
-                sort or name_of(view, each).removesuffix(" Token") == thing.name,
+                sort or name_of(view, each) == thing.name,
                 not sort or all(view.has("subtype", object=each, subtype=kind) for kind in sort.subtypes),
                 not sort or all(view.has("type", object=each, type=kind.title()) for kind in sort.types),
             )
@@ -236,7 +237,7 @@ class Stage:
         called = self.game.situation.base.first("called", object=now)
         trail = self.game.ledger.trails.get(now)
         name = thing.name if thing.card else called.name if called else min(trail.names) if trail else thing.name
-        return str(name).removesuffix(" Token")
+        return short_name(str(name))
 
     def name(self, thing: Thing, player: str = ME) -> str:
         """The shortest name that means this thing in a player's command."""
