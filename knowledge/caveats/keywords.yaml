@@ -34,3 +34,15 @@
     - test: $source != $new and 'creature' in words($ability)
   then:
     - doubt: {object: $source, part: {unread: corner, text: whether it sees an impending permanent as a creature}}
+
+# The copied ability is linked to a cost of its own, which was not paid (702.33e, 702.166c).
+- rule: copy-is-asked-about-a-cost-of-its-own
+  when:
+    - cast_with: {object: $object, option: $option}
+    - zone: {object: $object, zone: battlefield}
+    - copiable: {object: $object, face: $face}
+    - not: [card: {object: $object, faces: $faces}, member: {of: $faces, is: $own}, test: $own.name == $face.name]
+    - has_ability: {object: $object, ability: $ability}
+    - test: "term('cast_with', $option) in within($ability, 'cast_with') + within($ability.do, 'cast_with')"
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: whether the costs that it was cast for count for what it copies}, aspect: characteristics}

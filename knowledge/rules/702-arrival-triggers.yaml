@@ -11,9 +11,17 @@
   says: Echo asks whether the permanent has changed hands or arrived since its controller's last upkeep began.
   when:
     - the turn of $player reaches the untap step
-    - $object has echo
     - $object is newly arrived
-    - $player controls $object
+    # It may be without the ability, or phased out, until the upkeep.
+    - hide:
+        - any:
+            - $object has echo
+            - all:
+                - $object is a something card with the faces $faces
+                - the abilities of the first of $faces includes "echo something"
+    - any:
+        - $player controls $object
+        - $object is phased out under $player
   then:
     - from now on $object came to $player since their last upkeep
 
