@@ -32,6 +32,7 @@
     counter_picked(things) kind(text|any) from(text) to?(text) left(number) picked(text*) up_to?(flag): pick a counter on $from
     take_counters(text*) from(text) to?(text) left?(number) picked?(text*) up_to?(flag): take the counters picked off $from
     copy_counters(things) on(things) kind?(text): put the[ $kind] counters of $copy_counters on $on
+    shield_each(things) amount(amount): give each of $shield_each a shield against $amount damage this turn
     double_counters(things): double each kind of counter on $double_counters
     add_one(things) on(things): put a counter on $on, of $add_one
     each_counter_again(things): give $each_counter_again one more counter of each kind that it has

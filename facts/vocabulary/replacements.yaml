@@ -40,6 +40,8 @@
 - {fact: out_of_reach, fields: [object, permanent], says: $object has yet to become $permanent, told: $object is still entering}
 - {fact: cannot_be_picked, fields: [object], says: $object can't be chosen to go elsewhere}
 - {fact: only_tried, fields: [object], says: $object is not on the battlefield yet, quiet: yes}
+- {fact: uses_up, fields: [event, id], says: $event uses up the effect numbered $id, told: the effect is used up}
+- {fact: may_not_enter, fields: [event], says: an effect would keep it from entering, quiet: yes}
 - {fact: may_enter_untapped, fields: [event], says: an effect would have it enter untapped, quiet: yes}
 
 # What an effect knows of the other events of a batch, if it `weighs_the_batch`.

@@ -23,3 +23,21 @@
     - happened: {word: milled, event: {milled: $new}}
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: a milled card that went to a hidden zone}}
+
+- rule: goaded-twice-by-one-player
+  cites: 701.15d
+  says: A static ability that goads is counted beside the same player's other goads, which tells only against a rival's goad.
+  when:
+    - attacking_with: {object: $creature}
+    - collect:
+        of: [$source, $id, $context.you]
+        where:
+          - in_force: {ability: {must: $requirements}, source: $source, id: $id, context: $context}
+          - member: {of: $requirements, is: {attacks: $who, to: $whom}}
+          - test: $whom
+          - matches: {thing: $creature, filter: $who, in: $context}
+        is: $goads
+    - count: {of: $player, where: [member: {of: = lasts($goads), is: $player}], is: $goaders}
+    - test: $goaders > 1 and len($goads) > $goaders
+  then:
+    - doubt: {object: $creature, part: {unread: corner, text: a creature that one player has goaded twice}}

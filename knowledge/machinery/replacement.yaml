@@ -169,3 +169,10 @@
         - exists: [member: {of: $all, is: $faced}, replaces: {event: $faced, id: $other}, test: $other != $id]
   then:
     - outruns_a_shield: $event
+
+- rule: may-not-enter
+  when:
+    - replaces: {event: {moves: _, to: battlefield, whole: $event}, rank: 4, becomes: $changed}
+    - test: $changed.to != 'battlefield'
+  then:
+    - may_not_enter: $event

@@ -129,3 +129,4 @@
     - amount: {of: $quantity, in: $effect_context, is: $n}
     - library: {player: $effect_context.you, cards: $cards}
     - test: len($cards) < $n
+- {sentence: the effect numbered $id works once, if: [effect: {id: $id, once: yes}]}

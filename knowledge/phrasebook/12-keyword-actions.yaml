@@ -19,9 +19,10 @@
 
 - sentence: $player has goaded $object already
   if:
-    - in_force: {ability: {must: $requirements}, context: {self: _, you: $player}, id: $id}
-    - effect: {id: $id, until: your_next_turn}
-    - member: {of: $requirements, is: {attacks: {is: $object}, to: [player, not: you]}}
+    - effect: {ability: {must: $requirements}, context: $theirs, until: your_next_turn}
+    - member: {of: $requirements, is: {attacks: $who, to: $whom}}
+    - test: $whom and $theirs.you == $player
+    - matches: {thing: $object, filter: $who, in: $theirs}
 - sentence: the ability was put on the stack, or set up if it is delayed, at time $time
   if:
     - stacked: {object: $the_context.stack_object, id: $id}

@@ -269,6 +269,7 @@
     behold* <one f>: {behold: $f}
     blight* <digits n>: {blight: $n}
     forage*: forage
+    prevent* the next <digits n> damage that would be dealt to <each_of t> this turn: {shield_each: $t, amount: $n}
     investigate*: {investigate: 1}
     investigate* <repeats n>: {investigate: $n}
     create* <tokens a>, <tokens b>, and <tokens c>: [{create: $_, +: $a}, {create: $_, +: $b, together: yes}, {create: $_, +: $c, together: yes}]
@@ -285,6 +286,7 @@
     put* <^taken t> into <home t> <library> <next_ordinal n> from the top: {bury: $t, below: $n}
     gain* control of <all t>[ <duration d>]: {effect: {affects: $t, with: {control: $it}}, until: $d}
     switch* <its t> power and toughness <duration d>: {effect: {affects: $t, with: switch_pt}, until: $d}
+    choose* <one f> card name[<yes k>]: {pick: card name, which: $f, keep: $k}
     choose* a <text w>[<yes k>]: {pick: $w, keep: $k}
     choose* <values v or>: {keep_choice: {choose: {one_among: $v}}}
     choose* <things t>: {note: $t}

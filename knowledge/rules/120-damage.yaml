@@ -105,7 +105,7 @@
     - the event counts as $recipient is dealt $total damage because of $source by $player with $combat as its combat status
 
 - rule: damage-dealt-at-once
-  cites: 120.4b
+  cites: [120.4b, 120.9]
   says: All the damage that a source deals at one time is one event for it.
   when:
     - $source deals damage to something at time $first
@@ -154,7 +154,7 @@
     - $total minus $lethal of the damage to $object is excess
 
 - rule: excess-goes-to-the-controller
-  cites: 120.4a
+  cites: [120.4a, 614.15, 616.1a]
   says: Where an effect says so, the excess is dealt to the controller, before any other replacement applies.
   when:
     - $source deals $dealt damage to something

@@ -99,8 +99,8 @@
     - $n $kind counters are put on $holder
 
 - rule: each-counter-is-put
-  cites: [122.6, 603.2c]
-  says: An ability that watches for "a counter" sees each one of several.
+  cites: [122.6, 122.7, 603.2c]
+  says: An ability that watches for "a counter" sees each one of several, and so can watch for the fourth.
   when:
     - $n $kind counters are put on $holder
     - the event has just happened

@@ -30,6 +30,21 @@
   then:
     - with timestamp $time, $object "has $kind" because of $kind
 
+- rule: further-keyword-counters
+  cites: 122.1b
+  says: Each exalted or decayed counter gives its own instance of the keyword, and each instance triggers.
+  when:
+    - $kind is "exalted" or "decayed"
+    - $object has $n $kind counters
+    - $number is each number from 2 to $n
+    - $object is in some zone
+    - $time is the greatest $moment where:
+        - any:
+            - $object has timestamp $moment
+            - the last $kind counter on $object came at $moment
+  then:
+    - with timestamp $time, $object "has $kind" because of $kind along with $number
+
 - rule: shield-counter
   cites: [122.1c, 615.12]
   says: One shield counter is removed in place of destruction by an effect, or of all the damage dealt at one time.

@@ -19,6 +19,16 @@
   then:
     - $effect does not replace the event again
 
+- rule: next-time-is-used-up
+  cites: 614.3
+  says: An effect on the next time that something would happen ends when it is applied.
+  when:
+    - $effect replaces $event
+    - the effect numbered the place of $effect works once
+    - not: $effect reads "prevent it when something"
+  then:
+    - $event uses up the effect numbered the place of $effect
+
 - rule: do-something-else
   cites: 614.6
   says: A replaced event never happens; what replaces it happens in its place.

@@ -21,7 +21,7 @@
     - the damage can't be prevented
 
 - rule: prevent-damage
-  cites: [615.1, 615.5, 615.7]
+  cites: [615.1, 615.5, 615.6, 615.7]
   says: A prevention effect stops some or all of the damage, and a shield is used up by what it stops.
   when:
     - something deals $dealt damage to something
@@ -44,6 +44,29 @@
     - instead only $dealt minus $stopped of it happens
     - that uses up $stopped of the shield of $effect
     - $effect prevents $stopped of the $dealt damage
+
+- rule: next-damage-uses-up-the-shield
+  cites: [615.8, 615.9]
+  says: An effect on the next time that a source would deal damage ends once it has prevented some, and not before.
+  when:
+    - something deals damage to something
+    - $effect replaces the event
+    - $effect reads "prevent it when something"
+    - the effect numbered the place of $effect works once
+    - not: the damage can't be prevented
+  then:
+    - the event uses up the effect numbered the place of $effect
+
+- rule: a-shield-for-each
+  cites: 615.11
+  says: An effect that shields each of several gives a shield of its own to each that is there as it resolves.
+  when:
+    - $player is told to "give each of $things a shield against $amount damage this turn"
+    - $thing is one of $things
+    - $amount comes to $n
+  then:
+    - $player does this:
+        - {effect: {prevent: {deals_damage: anything, to: {is: $thing}}, shield: $n}, until: end_of_turn}
 
 - rule: shield-is-shared
   cites: 615.7

@@ -94,13 +94,21 @@
     - $source and $recipient are $one and $other either way round
     - $source has power $power
     - $power is more than 0
-  cases:
-    - when:
-        - $one is $other
-      then:
-        - $source deals 2 times $power damage to $recipient
-    - then:
-        - $source deals $power damage to $recipient
+    - $one is not $other
+  then:
+    - $source deals $power damage to $recipient
+
+- rule: fight-itself
+  cites: 701.14c
+  says: A creature that fights itself deals twice its power to itself.
+  when:
+    - a player is told to "$things fights $others"
+    - $creature is one of $things that is "creature permanent"
+    - $creature is one of $others
+    - $creature has power $power
+    - $power is more than 0
+  then:
+    - $creature deals 2 times $power damage to $creature
 
 - rule: regenerate
   cites: 701.19a

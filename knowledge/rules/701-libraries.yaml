@@ -10,7 +10,7 @@
     - $player is to "mill the top $amount cards of the library of the player who does it"
 
 - rule: scry
-  cites: 701.22a
+  cites: [701.22a, 701.22d]
   says: To scry is to look at the top cards and put any of them on the bottom, and the rest back in any order.
   when:
     - $player is told to "scry $amount"
@@ -26,7 +26,7 @@
         - make: {scries: $player, amount: $n}
 
 - rule: surveil
-  cites: 701.25a
+  cites: [701.25a, 701.25d]
   says: To surveil is to look at the top cards and put any of them into the graveyard, and the rest back in any order.
   when:
     - $player is told to "surveil $amount"

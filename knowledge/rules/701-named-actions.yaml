@@ -57,7 +57,7 @@
         - {repeat: $times, do: [{create: {predefined: Clue}, as: $name}, make: {investigates: $player}]}
 
 - rule: clash
-  cites: [701.30a, 701.30d]
+  cites: [701.30a, 701.30b, 701.30d]
   says: Each clashing player reveals their top card and may put it on the bottom; the higher mana value wins.
   when:
     - $player is told to "clash with an opponent"
@@ -208,7 +208,7 @@
         "the next untap step of you is over"
 
 - rule: explore
-  cites: [701.44a, 701.44c]
+  cites: [701.44a, 701.44b, 701.44c]
   says: Its controller reveals their top card. A land goes to hand; otherwise it gets a counter and the card may be binned.
   when:
     - a player is told to "$things explores"
@@ -262,7 +262,7 @@
     - it is assumed that "no Lesson is taken from outside the game"
 
 - rule: connive
-  cites: [701.50a, 701.50d]
+  cites: [701.50a, 701.50b, 701.50d, 701.50f]
   says: Its controller draws, then discards, and it gets a counter for each nonland card discarded.
   when:
     - a player is told to "$things connives $count"
@@ -281,7 +281,7 @@
         - make: {connives: $object}
 
 - rule: discover
-  cites: 701.57a
+  cites: [701.57a, 701.57b]
   says: Exile down to a cheap enough nonland card, cast it free or take it, and put the rest on the bottom.
   when:
     - $player is told to "discover $amount"

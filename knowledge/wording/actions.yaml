@@ -5,8 +5,6 @@
   reads:
     manifest(s) dread: manifest_dread
     learn: learn
-    choose(s) a non land card name: {pick: card name}
-    choose(s) a creature card name: {pick: card name}
     choose(s) an opponent at random: {pick: opponent}
     choose up to <number> <filter>: {note: {choose: $filter, count: $number, up_to: yes}}
     (put|return|returns) <known> (into|to) the command zone: {move: $known, to: command}

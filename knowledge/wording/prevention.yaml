@@ -184,7 +184,10 @@
 - phrase: clause
   reads:
     <shielding>: {fill: $shielding, RIDER: []}
-    prevent the next <number> damage that would be dealt to each <filter> this turn: {for_each: {each: $filter}, do: [{effect: {prevent: {deals_damage: anything, to: {is: {that: each}}}, shield: $number}, until: end_of_turn}]}
+    prevent the next <number> damage that would be dealt to each creature and each player this turn: {shield_each: {each: {any: [creature, player]}}, amount: $number}
+    prevent the next <number> damage that would be dealt to <target> and each other creature that shares a color with it this turn:
+      {subject: $target, does: {shield_each: [SUBJECT, {each: [creature, {color: {colors_of: SUBJECT}}]}], amount: $number}}
+    prevent the next <number> damage that would be dealt to each <filter> this turn: {shield_each: {each: $filter}, amount: $number}
     if <would_damage_this_turn>, <damage_fate>: {effect: {fill: $damage_fate, HARM: $would_damage_this_turn}, until: end_of_turn}
     the next time <would_damage_this_turn>, <damage_fate>: {effect: {fill: $damage_fate, HARM: $would_damage_this_turn}, until: end_of_turn, once: yes}
     all <some_damage_this_turn> is dealt to <new_recipient> instead: {effect: {redirect: $some_damage_this_turn, to: $new_recipient}, until: end_of_turn}

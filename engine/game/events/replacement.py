@@ -38,6 +38,10 @@ def _options(view: Inquiry, event: Term, applied: frozenset[Value], passed: set[
     """The effects that may be applied next, leaving out all but one of those that are alike."""
     found = still_open(view, [fact for fact in view.find("replaces", event=event) if _key(fact) not in passed], applied)
     first = min((fact.rank for fact in found), default=0)
+    # What is done as it enters need not be done at all, if an effect that keeps it out is applied first.
+    contested = first == 3 and view.has("may_not_enter", event=event) and any(fact.rank == 4 for fact in found)
+    if contested and any(fact.first or fact.unless for fact in found):
+        return sorted((fact for fact in found if fact.first or fact.unless or fact.rank == 4), key=lambda f: f.rank)
     distinct: dict[Value, Fact] = {}
     for fact in found:
         if fact.rank == first:
@@ -76,12 +80,13 @@ class Replacing:
     def __init__(self, table: Table):
         self.table = table
         self._afterwards: dict[Value, list[tuple[Fact, frozenset[Value]]]] = {}
-        self._used_up: dict[Value, Value] = {}
+        self._used_up: Batch = {}
         self._spent: set[Value] = set()
         self._entering: dict[str, dict[str, list[Fact]]] = {}
         self._seen: tuple[View, View] | None = None
         self._on_the_way: list[Fact] = []
         self._alongside: Batch = {}
+        self._changed_on_entering: Batch = {}
 
     def view(self) -> Inquiry:
         """The present, in which permanents about to enter have the characteristics that they would have there."""
@@ -102,13 +107,16 @@ class Replacing:
     def _foresee(self, batch: Batch) -> None:
         """Try each card on the battlefield. Different cards are tried apart, as they don't yet affect each other."""
         alike: dict[Value, Batch] = {}
+        self._changed_on_entering |= {event: why for event, why in batch.items() if event.head == "sets_off"}
         for event, why in batch.items():
             if event.head == "moves" and event["to"] == "battlefield":
                 alike.setdefault(self.table.base.find("card", object=event.value)[0].faces, {})[event] = why
         for group in alike.values():
             trial = self.table.fork()
             trial.situation = trial.situation.changed("only_tried", [(event["becomes"],) for event in group])
-            batches.change(trial, batches.supposing(trial.view, group, "before"))
+            cards = {event.value for event in group}
+            changes = {event: why for event, why in self._changed_on_entering.items() if event.value in cards}
+            batches.change(trial, batches.supposing(trial.view, group | changes, "before"))
             kinds = [*objects.characteristics(trial.situation), *objects.brought_along(trial.situation)]
             for event in group:
                 new = event["becomes"]
@@ -138,8 +146,7 @@ class Replacing:
                 settled[event] = why
         # An effect for "the next time" covers everything that happens at that time (CR 615.8).
         used_up, self._used_up = self._used_up, {}
-        ended = (Term({"ends": effect, "player": player}) for effect, player in used_up.items())
-        self.table.procedures.happen(self.table, dict.fromkeys(ended, self.table.because))
+        self.table.procedures.happen(self.table, used_up)
         return settled
 
     def _in_order(self, view: Inquiry, batch: Batch) -> list[Term]:
@@ -244,6 +251,8 @@ class Replacing:
             table.tell({"replaced": event, **how}, why, view.view)
             why = _reasons(view, event, fact, len(options))
             self._apply(fact, why, applied)
+            if spent := view.first("uses_up", event=event, id=fact.id):
+                self._used_up[Term({"ends": fact.id, "player": fact.context["you"]})] = (spent.support,)
             self._spent |= {_key(fact)} if fact.once else set()
             joining += [(other, why, applied) for other in listed(fact.also)]
             if fact.becomes is None:
@@ -268,8 +277,6 @@ class Replacing:
         if fact.first:
             with table.caused_by(why, applied), self._meanwhile():
                 table.procedures.perform(table, fact.first, fact.context)
-        if table.base.has("effect", id=fact.id, once="yes"):
-            self._used_up[fact.id] = fact.context["you"]
         if fact.instead:
             self._afterwards.setdefault((_key(fact), fact.together or fact.event), []).append((fact, applied))
 
@@ -278,7 +285,7 @@ class Replacing:
             # One effect with several results is a choice of mana, and not of order.
             made = [fact.becomes["mana"] for fact in options]
             return options[made.index(choosing.choose(self.table, options[0].context["you"], "mana to make", made)[0])]
-        ordering = view.first("orders_replacements", event=event, rank=options[0].rank)
+        ordering = view.first("orders_replacements", event=event, rank=options[-1].rank)
         if ordering is None:
             # What is chosen as a permanent enters may decide the rest of how it enters.
             return min(options, key=lambda fact: not fact.first)
