@@ -314,6 +314,7 @@
   when:
     - supposed: {verb: turn up, things: [$object], context: $context}
     - face_down: $object
+    - zone: {object: $object, zone: battlefield}
     - controller: {object: $object, player: $context.you}
     - copiable: {object: $object, face: $face}
     - member: {of: $face.abilities, is: $keyword}
@@ -327,6 +328,18 @@
     - expands:
         instructions: [do: = listed($x), must_pay: = subject($keyword), unmask: self, do: = listed($bonus)]
         context: = but($context, 'self', $object)
+
+- rule: not-theirs-to-turn-up
+  cites: [702.37e, 702.168d]
+  says: A player can turn up only a face-down permanent that they control.
+  when:
+    - $player means to turn $object face up
+    - not:
+        - $object is face down
+        - $object is on the battlefield
+        - $player controls $object
+  then:
+    - the rules refuse $object because "$object is not a face-down permanent that the player controls"
 
 - rule: no-morph-cost-to-pay
   cites: [702.37e, 702.168d]

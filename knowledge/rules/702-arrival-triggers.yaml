@@ -168,7 +168,7 @@
     - as a state-based action for $player it stops being so that $object is paired with something under someone
 
 - keyword: evolve
-  cites: [702.100a, 702.100c]
+  cites: [702.100a, 702.100b, 702.100c]
   says: It gets a +1/+1 counter when a creature with more power or more toughness enters on its side.
   means:
     whenever: [enters: [creature, controller: you]]
