@@ -251,6 +251,7 @@ class Game:
         else:
             answer, message = queries.COMMANDS[command.verb](table, command)
         unstated.remark(table, command)
+        unstated.note_new_copy(table, command)
         if command.verb == "stack":
             view = table.situation.view
             table.details += labels.counted(labels.on_stack(self.knowledge, view, thing) for thing in table.stack())

@@ -13,7 +13,7 @@ from ..inference.language.terms import words_in
 from ..notation import mana
 from ..notation.context import sourceless
 from ..notation.ids import player_id
-from . import counter_kinds
+from . import counter_kinds, unchosen
 from .commands import Command, GameError, Named, Placed
 from .state import choosing, labels, library, names, objects
 from .state.table import Table
@@ -38,13 +38,18 @@ def card_for(table: Table, named: Named) -> Card:
     return card
 
 
-def new_copy(table: Table, card: Card, player: str, zone: str | None) -> str:
-    """A card that a command supposes. The reply says so where the name might have meant one that is in the game."""
+def places_of(table: Table, card: Card) -> list[str]:
+    """Where the game already has cards of its name."""
     namesakes = (fact.object for fact in table.base.find("card", name=card.name))
     zones = {table.zone_of(thing) for thing in namesakes if not table.base.has("token", object=thing)}
     if any(card.name == other.name for each in table.players() for other in library.shelved(table, each)):
         zones.add("library")
-    if card.origin != "token" and (places := [_PLACES[each] for each in _PLACES if each in zones]):
+    return [_PLACES[zone] for zone in _PLACES if zone in zones]
+
+
+def new_copy(table: Table, card: Card, player: str, zone: str | None) -> str:
+    """A card that a command supposes. The reply says so where the name might have meant one that is in the game."""
+    if card.origin != "token" and (places := places_of(table, card)):
         where = f" in {labels.possessive(player)} hand" if zone else ""
         choosing.assume(table, f"this is a new {card.name}{where}, and not one that is already {' or '.join(places)}")
     return objects.make(table, card, player, zone, token=card.origin == "token")
@@ -147,7 +152,11 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
         counters.setdefault("loyalty", loyalty)
     rows["counters"] = [(thing, kind, amount) for kind, amount in counters.items() if amount > 0]
     if placed.chosen is not None:
-        rows["chosen"] = [(thing, _chosen(table, placed.chosen))]
+        rows["chosen"] = [(thing, unchosen.stated(table, shown, placed.chosen, player))]
+    if zone == "battlefield" and "face down" not in placed.marks:
+        rows["unchosen"] = [(thing, *each) for each in unchosen.missing(shown, counters)]
+    if "level" in counters and "Class" in listed(shown["subtypes"]):
+        choosing.assume(table, "level counters do not set a Class's level; activate its level abilities for that")
     exiled = [objects.make(table, card_for(table, named), player, "exile") for named in placed.exiled]
     rows["exiled_with"] = [(other, thing) for other in exiled]
     for kind, added in rows.items():
@@ -172,7 +181,7 @@ def _copied(table: Table, named: Named, player: str) -> Value:
     """The copiable values of a permanent in the game, or else of the card."""
     for thing in names.ranked(table, named, player):
         if table.zone_of(thing) == "battlefield" and names.bears_name(table, thing, named.name):
-            return table.view.find("copiable", object=thing)[0].face
+            return table.view.each(Term({"copiable_face": thing}), sourceless(player))[0]
     card = card_for(table, named)
     return card.faces[face_of(card, named.name) or 0]
 
@@ -192,17 +201,6 @@ def _note_counter(table: Table, kind: str, face: Value = None) -> None:
         close = get_close_matches(kind, sorted(counter_kinds.listed()), n=1, cutoff=0.8)
         hint = f" (did you mean {close[0]}?)" if close else ""
         choosing.assume(table, f"'{kind}' is a kind of counter that no known card or clause names{hint}")
-
-
-def _chosen(table: Table, text: str) -> object:
-    colors = {word: letter for letter, word in choosing.COLOR_WORDS.items()}
-    word = fold(text).strip("{}")
-    if word in colors or word.upper() in mana.TYPES:
-        return colors.get(word, word.upper())
-    if word.isdecimal():
-        return int(word)
-    players = {fold(player[1:]): player for player in table.players()}
-    return players.get(word) or table.knowledge.cards.name_of(text) or text.title()
 
 
 def set_life(table: Table, command: Command) -> None:

@@ -1,4 +1,4 @@
-"""Says so where an answer may rest on something that set-up did not state of a card, such as its color."""
+"""Says so where an answer may rest on what was not stated of a card, such as its color or which copy is meant."""
 
 from __future__ import annotations
 
@@ -6,11 +6,14 @@ from contextlib import suppress
 
 from ..inference.language.terms import words_in
 from ..notation.ids import player_id
+from . import actions, setup
 from .commands import Command, GameError
 from .state import choosing, names
 from .state.doubts import Doubts
 from .state.situation import Situation
 from .state.table import Table
+
+_OF_A_CARD_IN_HAND = ("can cast", "can play", "cost", "max x")
 
 
 def remark(table: Table, command: Command, before: Situation | None = None) -> None:
@@ -29,3 +32,14 @@ def remark(table: Table, command: Command, before: Situation | None = None) -> N
         asked = {"verb": command.verb, "word": command.word, "object": things[0], "words": words}
         for fact in trial.aside((), minding=asked).find("assumes"):
             choosing.assume(table, fact.text)
+
+
+def note_new_copy(table: Table, command: Command) -> None:
+    """A question is tried on forks, which keep what they assume. This says if it was about a new copy of a card."""
+    if command.verb not in _OF_A_CARD_IN_HAND or not command.subjects[0].card:
+        return
+    if setup.places_of(table, command.subjects[0].card):
+        with table.trial() as trial:
+            actions.proposals(trial, command, "play" if command.verb == "can play" else "cast")
+            for text in trial.choices.assumed:
+                choosing.assume(table, text)

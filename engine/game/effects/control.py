@@ -7,11 +7,11 @@ from functools import partial
 from ...inference import Term, Value, listed
 from ...notation.context import decided, keeping
 from .. import events
-from ..commands import GameError, QueuedAnswer
+from ..commands import GameError
 from ..events import triggers
 from ..state import choosing, library
 from ..state.table import Table, Word
-from . import copying, costs, instructions, production, retargeting, targets, together
+from . import copying, costs, instructions, picking, production, retargeting, targets, together
 from .selecting import make_choices
 
 MOST_REPEATS = 5_000
@@ -107,26 +107,14 @@ def _pick(table: Table, term: Term, context: Term) -> Term:
     options = [fact.value for fact in view.find("may_pick")]
     options = choosing.in_order(table, options) or options
     picked: list[Value] = []
-    if term.value in ("creature type", "card name", "number"):
-        # These have too many options to list, so a queued answer of the right sort is taken as it stands.
-        answer = choosing.take_answer(table, player, lambda a: _open_answer(term.value, a) is not None)
-        picked = [_open_answer(term.value, answer)] if answer else []
+    if term.value in picking.OPEN:
+        answer = choosing.take_answer(table, player, lambda a: picking.answered(table, term, context, a) is not None)
+        picked = [picking.answered(table, term, context, answer)] if answer else []
+        options = [] if picked else picking.options(table, term, context, options)
     picked = picked or choosing.choose(table, player, f"{term.value}{choosing.for_source(table, context)}", options)
     if picked and term["keep"] == "yes":
         events.cause(table, {"chooses": context["self"], "value": picked[0], "player": player})
     return context.but({term["as"]: picked[0] if picked else ()}) if term["as"] else context
-
-
-def _open_answer(kind: str, answer: QueuedAnswer) -> Value:
-    card = answer.named.card if answer.named else None
-    if answer.first or answer.text in ("yes", "no", "none") or (answer.named and answer.named.is_player):
-        return None
-    if kind == "number":
-        return int(answer.text) if answer.text.isdecimal() else None
-    if kind == "card name":
-        return answer.named.name if answer.named and card else None
-    is_word = answer.text.replace("-", "").isalpha() and answer.text not in choosing.COLOR_WORDS.values()
-    return answer.text.title() if is_word and (card is None or card.origin == "token") else None
 
 
 def _choose_x(table: Table, term: Term, context: Term) -> Term:

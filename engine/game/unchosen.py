@@ -1,0 +1,84 @@
+"""What set-up says, or leaves unsaid, of the choice that a permanent made as it entered."""
+
+from __future__ import annotations
+
+from ..cards.names import fold
+from ..inference import Term, Value, head, listed, parts
+from ..notation import mana
+from ..notation.context import sourceless
+from ..notation.functions import within
+from .commands import GameError, QueuedAnswer
+from .effects import picking
+from .state import choosing
+from .state.table import Table
+
+
+def _kept(abilities: Value) -> list[Term]:
+    picks = [term for term in within(abilities, "pick") if term["keep"]]
+    return [*picks, *within(abilities, "keep_choice")]
+
+
+def _on_entering(face: Term) -> Term | None:
+    """The last choice that it keeps as it enters, which is the one that its other abilities see."""
+    arriving = tuple(
+        ability
+        for ability in listed(face["abilities"])
+        if head(ability) == "as_enters" or (head(ability) == "whenever" and head(ability.value) == "enters")
+    )
+    return next(iter(_kept(arriving)[::-1]), None)
+
+
+def _listed(choice: Term) -> list[Value]:
+    return [option for term in within(choice, "one_among") for option in listed(term.value)]
+
+
+def _what(choice: Term | None) -> str:
+    if choice is not None and choice.head == "pick":
+        return str(choice.value)
+    return "color" if choice is not None and set(_listed(choice)) <= set(mana.TYPES) else "option"
+
+
+def missing(face: Term, counters: dict[str, int]) -> list[tuple[str, str]]:
+    """What would have been chosen as it entered, each with the words that state it in set-up."""
+    abilities, choice, found = face["abilities"], _on_entering(face), []
+    # If its text on entering is not understood, that it refers to a choice is all there is to go by.
+    if "chosen" in parts(abilities) and (choice is not None or not _kept(abilities)):
+        found.append((_what(choice), "chosen="))
+    for term in within(within(abilities, "as_enters"), "add_one"):
+        if (kinds := _listed(term)) and not any(counters.get(kind) for kind in kinds):
+            found.append(("counter", f"{kinds[0]}=1"))
+    return found
+
+
+def stated(table: Table, face: Term, text: str, player: str) -> Value:
+    """The value of `chosen=`, which must be one that the permanent could have chosen."""
+    choice, context = _on_entering(face), sourceless(player)
+    if choice is None:
+        return _any_value(table, text)
+    if choice.value in picking.OPEN:
+        value, options = picking.allowed(table.fork(), choice, context, text), []
+    else:
+        suggested = table.given(doing={"instruction": choice, "context": context}).find("may_pick")
+        options = [fact.value for fact in suggested] or _listed(choice)
+        # It may have changed hands since, so any player will do for an opponent.
+        options = list(table.players()) if choice.value == "opponent" else options
+        said = QueuedAnswer(text.strip("{}"))
+        value = next((o for o in options if fold(text) == fold(str(o)[1:]) and o in table.players()), None)
+        value = value or next((o for o in options if choosing.fits(table, said, o)), None)
+    if value is None:
+        words = [choosing.COLOR_WORDS.get(option) or choosing.label(table, option) for option in options]
+        wanted = choosing.english(table, choice.but({"keep": None}), "instruction", context)
+        hint = f"Give one of {', '.join(words)}." if words else f"It says to {wanted[0].lower()}{wanted[1:]}."
+        raise GameError("syntax", f"'{text[:60]}' can't have been chosen for {face['name']}. {hint}")
+    return value
+
+
+def _any_value(table: Table, text: str) -> Value:
+    colors = {word: letter for letter, word in choosing.COLOR_WORDS.items()}
+    word = fold(text).strip("{}")
+    if word in colors or word.upper() in mana.TYPES:
+        return colors.get(word, word.upper())
+    if word.isdecimal():
+        return int(word)
+    players = {fold(player[1:]): player for player in table.players()}
+    return players.get(word) or table.knowledge.cards.name_of(text) or text.title()

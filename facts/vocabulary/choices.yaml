@@ -1,0 +1,10 @@
+# Choices with too many options to list, and choices that set-up left out.
+- version: 1
+
+# `word` is in lower case. For a card name, `object` is that face outside the game. `designed` has the subtypes of written cards.
+- {fact: offered, fields: [word, object, designed], says: $word is offered as the choice, quiet: yes}
+- {fact: may_answer, fields: [value], says: $value is a legal choice}
+# `option` is how set-up would have stated it.
+- {fact: unchosen, fields: [object, what, option], says: set-up gave no $what for $object, quiet: yes, on_leaving: remembered}
+- {fact: choice_is_unknown, fields: [object, part], says: what was chosen for $object is not known, aside: yes}
+- {fact: hangs_on_the_choice, fields: [object, ability, part], says: an ability of $object refers to that choice, aside: yes}

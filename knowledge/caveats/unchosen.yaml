@@ -1,0 +1,111 @@
+# Set-up may leave out what a permanent chose as it entered. An answer that could rest on the choice says so.
+- version: 1
+
+- rule: choice-was-left-out
+  when:
+    - unchosen: {object: $object, what: $what, option: $option}
+    - test: $what != 'counter'
+    - not: {chosen: $object}
+  then:
+    - choice_is_unknown:
+        object: $object
+        part: {unread: corner, text: "= 'which ' + $what + ' was chosen for it; set it up with ' + $option"}
+
+- rule: counter-was-left-out
+  when: [unchosen: {object: $object, what: counter, option: $option}, zone: $object]
+  then:
+    - doubt:
+        object: $object
+        part: {unread: corner, text: "= 'which counter it entered with; set it up with one, as in ' + $option"}
+        aspect: characteristics
+
+- rule: ability-refers-to-the-choice
+  when:
+    - choice_is_unknown: {object: $object, part: $part}
+    - zone: $object
+    - has_ability: {object: $object, ability: $ability}
+    - test: head($ability) != 'as_enters' and swapped($ability, 'chosen', 'self') != $ability
+  then:
+    - hangs_on_the_choice: {object: $object, ability: $ability, part: $part}
+
+- rule: static-ability-hangs-on-the-choice
+  when:
+    - hangs_on_the_choice: {object: $object, ability: $ability, part: $part}
+    - test: head($ability) not in ('cost', 'whenever')
+    - let: {$does: "= heads(listed($ability.with or $ability.cant)) or (head($ability),)"}
+    - member: {of: $does, is: $does_this}
+    # A bonus kills nothing, so only the answers that read a size rest on it.
+    - count: {where: [member: {of: "= within($ability, 'boost')", is: {boost: [_, $n]}}, test: "$n < 0 if is_number($n) else head($n) != 'counters'"], is: $shrinks}
+    - let: {$word: "= 'bonus' if $does_this == 'boost' and not $shrinks else $does_this"}
+    - collect:
+        of: $aspect
+        where:
+          - member:
+              of:
+                - [pt, [boost, base_power, base_toughness]]
+                - [pump, [bonus]]
+                - [costs, [costs_less, costs_more]]
+                - [casting, [cast, played, may_play]]
+                - [activating, [activated]]
+                - [mana, [activated, spends_as]]
+                - [entering, [enters_with]]
+                - [damage, [prevent, redirect, player_has]]
+                - [targeting, [player_has]]
+                - [triggers, [triggers_again]]
+                - [turn, [hand_size]]
+              is: [$aspect, $words]
+          - test: $word in $words
+        is: $aspects
+    - member: {of: "= $aspects or 'characteristics'", is: $aspect}
+  then:
+    - doubt: {object: $object, part: $part, aspect: $aspect}
+
+- rule: trigger-hangs-on-the-choice
+  when:
+    - consulted: read triggered
+    - hangs_on_the_choice: {object: $object, ability: {whenever: $patterns, whole: $ability}, part: $part}
+    - test: "'chosen' in words(($patterns, $ability.if, $ability.while))"
+    - member: {of: $patterns, is: $pattern}
+    - occurs: {form: $form}
+    - test: head($form) == head($pattern)
+    - held_by: {object: $object, player: $player}
+    - any:
+        - test: "'chosen' in words(within($pattern, 'not'))"
+        - holds: {condition: {fits: $form, pattern: "= swapped($pattern, 'chosen', 'whatever_was_chosen')"}, in: "= context($object, $player)"}
+  then:
+    - doubt: {object: $object, part: $part}
+
+- define: whatever_was_chosen
+  kind: things
+  when:
+    - any:
+        - each: {of: [any_type, basic_land_types], is: $x}
+        - seat: $x
+        - subtype: {subtype: $x}
+        - type: {type: $x}
+        - name: {name: $x}
+        - mana_value: {amount: $x}
+  gives: $x
+
+- rule: instruction-hangs-on-the-choice
+  when:
+    - choice_is_unknown: {object: $object, part: $part}
+    - any:
+        - doing: {instruction: $instruction, context: $context}
+        - adding: {instruction: $instruction, context: $context}
+        - seeking: {term: $instruction, context: $context}
+    - test: $context.self == $object
+    - let: {$plain: "= but($instruction, 'spend_only', null) if $instruction.spend_only else $instruction"}
+    - test: swapped($plain, 'chosen', 'self') != $plain
+  then:
+    - doubt: {object: $object, part: $part}
+
+- rule: mana-hangs-on-the-choice
+  when:
+    - hangs_on_the_choice: {object: $object, ability: $ability, part: $part}
+    - member: {of: "= within($ability.do, 'add')", is: $adding}
+    - any:
+        - [making_mana: {player: $player}, test: $player, any: [held_by: {object: $object, player: $player}, test: $adding.by]]
+        - [examined: $object, consulted: read would_produce, test: "head($ability) == 'cost' and not $adding.spend_only"]
+  then:
+    - doubt: {object: $object, part: $part}
