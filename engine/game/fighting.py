@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 
 from ..notation.ids import player_id
 from . import actions
 from .commands import Command, GameError, Named, Said
 from .procedures import combat
+from .procedures.requirements import Pairs, Search
 from .proving import explain
 from .state import choosing, names
 from .state.table import Illegal, Table
-
-MOST_COMPANIES = 24
-"""How many groups of other creatures are tried, for one that can't be declared alone."""
 
 
 def can_fight(table: Table, command: Command) -> Said:
@@ -39,7 +36,7 @@ def can_fight(table: Table, command: Command) -> Said:
             continue
         player = player_id(command.player)
         table.choices = replace(table.choices, assumed=fork.choices.assumed)
-        for company in islice(_companies(fork, step, player, pairs), MOST_COMPANIES):
+        for company in _companies(fork, step, player, pairs):
             trial = fork.fork()
             trial.record = ()
             try:
@@ -102,23 +99,9 @@ def _suppose_attack(table: Table, command: Command) -> None:
         choosing.assume(table, f"{names.name_of(table.view, attacker)} attacks {command.player} alone")
 
 
-def _companies(table: Table, step: str, player: str, pairs: combat.Pairs) -> Iterator[combat.Pairs]:
-    """Who else might be declared: no one, those that must be, each other creature, and then more and more."""
+def _companies(table: Table, step: str, player: str, pairs: Pairs) -> Iterator[Pairs]:
+    """Who else might be declared: no one, or else those that restrictions and requirements call for."""
     yield ()
-    view = combat.declaring(table, step, player, pairs)
-    declared = dict(pairs)
-
-    def alone(pair: tuple[str, str]) -> bool:
-        return not combat.declaring(table, step, player, (*pairs, pair)).has("forbidden", subject=pair[0])
-
-    def others(kind: str) -> combat.Pairs:
-        found = [(fact.object, fact.other) for fact in view.find(kind, player=player) if fact.object not in declared]
-        # The same foe comes last, so that it is the one kept.
-        found.sort(key=lambda pair: pair[1] == pairs[-1][1])
-        return tuple(dict(filter(alone, found)).items())
-
-    if required := others("would_obey"):
-        yield required
-    free = [pair for pair in others("could_declare") if pair[0] not in dict(required)]
-    yield from ((*required, pair) for pair in free[: MOST_COMPANIES // 2])
-    yield from ((*required, *free[:size]) for size in range(2, len(free) + 1))
+    own = tuple(pair for pair in pairs if table.controller_of(pair[0]) == player)
+    if company := Search(table, step, player, own).company():
+        yield company

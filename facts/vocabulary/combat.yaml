@@ -52,6 +52,18 @@
 - {fact: no_longer_attacked, fields: [object], says: $object was removed from combat, on_leaving: ends}
 - {fact: faces, fields: [source, object], says: $source is in combat with $object, quiet: yes}
 - {fact: falls_short, fields: [source, player], says: $source can't assign lethal damage to all, quiet: yes}
+- {fact: divides, fields: [source, player, amount], says: $player divides the $amount damage of $source, quiet: yes}
+- {fact: allotted, fields: [source, to, amount], says: $amount damage from $source is allotted to $to}
+- {fact: undivided, fields: [source, amount], says: $source has $amount damage left to divide, quiet: yes}
+- {fact: spares_a_blocker, fields: [source], says: $source gives a blocker less than lethal damage}
+# `place` orders the tramplers that share a blocker.
+- {fact: tramples, fields: [object, place], says: $object may trample over its blockers, quiet: yes}
+- fact: counted_ahead
+  fields: [source, object, ally, amount]
+  says: $ally assigns $amount damage to $object ahead of $source
+  quiet: yes
+# It outlasts the creature's part in the combat, and any change in who controls the planeswalker that it attacked.
+- {fact: defended_by, fields: [object, player], says: $player is the defending player for $object, quiet: yes, on_leaving: remembered}
 - {fact: served_first, fields: [source, object, place], says: $source assigns damage to $object before others}
 - {fact: served, fields: [source, object, amount, place], says: $source comes to $object, quiet: yes}
 - {fact: may_go_round, fields: [source, player], says: $source may assign its damage as though unblocked}

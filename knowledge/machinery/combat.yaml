@@ -52,14 +52,64 @@
   when: [event: {event: {attacks: $object, to: $defender}}]
   then: [adds: {fact: {attacking: $object, defender: $defender}}]
 
-- rule: whom-a-newcomer-attacks
+# Whom a creature may attack as it enters: `$value` is `yes`, or those that the effect allows. The first is the default.
+- define: open_to_attack
+  kind: things
   when:
-    - doing: {instruction: $instruction, context: $context}
-    - test: $instruction.attacking == 'yes'
-    - count: {of: $defender, where: [each: {of: attackable, in: $context, is: $defender}], is: $n}
-    - test: $n > 1
+    - any: [attacking: {defender: $defender}, each: {of: attackable, is: $defender}]
+    - each: {of: attackable, is: $defender}
+    - test: "'yes' in listed($value) or $defender in listed($value)"
+  gives: $defender
+
+- rule: attack-is-redirected
+  when: [event: {event: {sets: {attacking: $object}}}]
+  then: [drops: {fact: {attacking: $object}}]
+
+- rule: defending-player-is-noted
+  when:
+    - any:
+        - event: {event: {attacks: $object, to: $defender}}
+        - event: {event: {sets: {attacking: $object, defender: $defender}}}
+    - each: {of: {controller_of: $defender}, in: null, is: $player}
   then:
-    - assumes: {text: a creature that entered attacking joined the first attacker}
+    - drops: {fact: {defended_by: $object}}
+    - adds: {fact: {defended_by: $object, player: $player}}
+
+- define: defending_against
+  kind: things
+  when:
+    - each: {of: $value, is: $attacker}
+    - any:
+        - [attacking_with: {object: $attacker, defender: $defender}, each: {of: {controller_of: $defender}, is: $player}]
+        - defended_by: {object: $attacker, player: $player}
+        - - attacking: {object: $attacker, defender: $defender}
+          - not: {defended_by: $attacker}
+          - each: {of: {controller_of: $defender}, is: $player}
+  gives: $player
+
+# The creature that an ability's event was about comes before the ability's own source.
+- define: player_defending
+  kind: things
+  when:
+    - collect: {of: $x, where: [each: {of: {defending_against: [that: object, that: other]}, is: $x}], is: $named}
+    - collect: {of: $x, where: [each: {of: {defending_against: [self, enchanted]}, is: $x}], is: $own}
+    - collect: {of: $x, where: [attacking: $attacker, each: {of: {defending_against: $attacker}, is: $x}], is: $all}
+    - collect:
+        of: $x
+        where:
+          - turn: {player: $active, step: $step}
+          - test: $step in ('combat', 'attackers', 'blockers', 'damage', 'end of combat')
+          - each: {of: {each: opponent}, in: {you: $active}, is: $x}
+        is: $others
+    - member: {of: = $named or $own or $all or $others, is: $player}
+  gives: $player
+
+- define: same_side_as
+  kind: things
+  when:
+    - each: {of: $value, is: $player}
+    - any: [let: {$x: $player}, each: {of: {each: planeswalker, of: $player}, is: $x}]
+  gives: $x
 
 - rule: would-block
   when: [blocking_with: {object: $blocker, attacker: $attacker}]
@@ -72,8 +122,8 @@
 - rule: could-block
   when:
     - declaring: blockers
-    - attacking: {object: $attacker, defender: $defender}
-    - each: {of: {controller_of: $defender}, in: null, is: $player}
+    - attacking: $attacker
+    - each: {of: {defending_against: $attacker}, in: null, is: $player}
     - each: {of: {each: [creature, untapped], of: you}, in: {you: $player}, is: $blocker}
   then:
     - could_declare: {object: $blocker, other: $attacker, player: $player}
@@ -96,7 +146,37 @@
   when: [assigning: _, struck_first: _, turn: {player: $player}]
   then: [proposes: {event: {unsets: {struck_first: null}, player: $player}}]
 
-# A creature that faces nothing else and can't trample has no choice, so its damage is counted first.
+# A creature that faces nothing else has its damage counted first. Among such tramplers, those with deathtouch
+# go first and then the oldest, so that the most gets through.
+- rule: damage-is-counted-ahead
+  when:
+    - faces: {source: $source, object: $object}
+    - faces: {source: $ally, object: $object}
+    - test: $ally != $source
+    - count: {where: [faces: {source: $ally, object: $_any}], is: 1}
+    - any:
+        - not: {tramples: $ally}
+        - - tramples: {object: $ally, place: $its}
+          - tramples: {object: $source, place: $own}
+          - count: {where: [faces: {source: $source, object: $_other}], is: $faced}
+          - test: $faced > 1 or $its < $own
+    - any:
+        - allotted: {source: $ally, to: $object, amount: $n}
+        - [not: {allotted: $ally}, deals_now: {object: $ally, amount: $n}]
+  then:
+    - counted_ahead: {source: $source, object: $object, ally: $ally, amount: $n}
+
+- rule: may-trample
+  when:
+    - assigning: _
+    - attacking: $object
+    - ability: {object: $object, ability: trample}
+    - not: {banded_against: $object}
+    - timestamp: {object: $object, time: $time}
+    - count: {where: [ability: {object: $object, ability: deathtouch}], is: $deadly}
+  then:
+    - tramples: {object: $object, place: [= 0 if $deadly else 1, $time, $object]}
+
 - rule: lethal-damage-in-combat
   when:
     - faces: {source: $source, object: $object}
@@ -104,13 +184,10 @@
     - timestamp: {object: $object, time: $time}
     - sum: {of: $n, where: [damage: {object: $object, amount: $n}], is: $marked}
     - sum:
-        of: $n
+        of: = $toughness if $touch and $n else $n
         where:
-          - faces: {source: $ally, object: $object}
-          - test: $ally != $source
-          - count: {where: [faces: {source: $ally, object: $_any}], is: 1}
-          - not: [attacking: $ally, ability: {object: $ally, ability: trample}]
-          - deals_now: {object: $ally, amount: $n}
+          - counted_ahead: {source: $source, object: $object, ally: $ally, amount: $n}
+          - count: {where: [ability: {object: $ally, ability: deathtouch}], is: $touch}
         is: $shared
     - count: {where: [ability: {object: $source, ability: deathtouch}], is: $deadly}
   then:
@@ -119,6 +196,17 @@
         object: $object
         amount: = max(min($toughness - $marked - $shared, 1 if $deadly else $toughness), 0)
         time: $time
+
+- rule: damage-can-be-divided
+  when:
+    - deals_now: {object: $source, amount: $power}
+    - count: {where: [faces: {source: $source, object: $_any}], is: $faced}
+    - any: [test: $faced > 1, [test: $faced, tramples: $source]]
+    - any:
+        - banded_against: {source: $source, player: $player}
+        - [not: {banded_against: $source}, controller: {object: $source, player: $player}]
+  then:
+    - divides: {source: $source, player: $player, amount: $power}
 
 - rule: no-band-is-declared
   when:
@@ -129,21 +217,28 @@
   then:
     - assumes: {text: the attackers did not form a band}
 
-- rule: too-little-for-all
+# What a player has not allotted goes to the others in turn.
+- rule: damage-left-to-divide
   when:
     - deals_now: {object: $source, amount: $power}
-    - count: {where: [lethal: {source: $source}], is: $faced}
-    - sum: {of: $n, where: [lethal: {source: $source, amount: $n}], is: $needed}
+    - sum: {of: $n, where: [allotted: {source: $source, to: $_to, amount: $n}], is: $spent}
+  then:
+    - undivided: {source: $source, amount: = $power - $spent}
+
+- rule: too-little-for-all
+  when:
+    - divides: {source: $source, player: $player}
+    - undivided: {source: $source, amount: $power}
+    - count: {where: [served: {source: $source}], is: $faced}
+    - sum: {of: $n, where: [served: {source: $source, amount: $n}], is: $needed}
     - test: $faced > 1 and $needed > $power
-    - any:
-        - banded_against: {source: $source, player: $player}
-        - [not: {banded_against: $source}, controller: {object: $source, player: $player}]
   then:
     - falls_short: {source: $source, player: $player}
 
 - rule: order-of-assignment
   when:
     - lethal: {source: $source, object: $object, amount: $n, time: $time}
+    - not: {allotted: {source: $source, to: $object}}
     - any:
         - served_first: {source: $source, object: $object, place: $place}
         - [not: {served_first: {source: $source, object: $object}}, let: {$place: $time}]
@@ -154,25 +249,26 @@
   after: unblocked-damage
   when:
     - served: {source: $source, object: $object, amount: $lethal, place: $place}
-    - deals_now: {object: $source, amount: $power}
+    - undivided: {source: $source, amount: $power}
     - sum: {of: $n, where: [served: {source: $source, amount: $n, place: $other}, test: $other < $place], is: $spent}
     - count:
         where:
           - any:
               - [served: {source: $source, place: $other}, test: $other > $place]
-              - [attacking: $source, ability: {object: $source, ability: trample}, not: {banded_against: $source}]
+              - [tramples: $source, not: {spares_a_blocker: $source}]
         is: $more
   then:
     - assigns: {source: $source, to: $object, amount: "= min($lethal, $power - $spent) if $more else $power - $spent"}
 
 - rule: usual-assignment
   when:
-    - deals_now: {object: $source, amount: $power}
-    - count: {where: [lethal: {source: $source}], is: $faced}
-    - sum: {of: $n, where: [lethal: {source: $source, amount: $n}], is: $needed}
+    - divides: $source
+    - undivided: {source: $source, amount: $power}
+    - count: {where: [served: {source: $source}], is: $faced}
+    - sum: {of: $n, where: [served: {source: $source, amount: $n}], is: $needed}
     - any:
-        - test: $faced > 1
-        - [test: $faced and $power > $needed, attacking: $source, ability: {object: $source, ability: trample}]
+        - test: $faced > 1 and $power
+        - [test: $faced and $power > $needed, tramples: $source, not: {spares_a_blocker: $source}]
   then:
     - assumes:
         text: "combat damage was divided as just lethal damage to each creature in turn, and the rest to the last recipient"

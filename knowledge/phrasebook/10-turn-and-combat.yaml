@@ -44,6 +44,7 @@
 - {sentence: "$object is attacking[ $defender]", is: [attacking: {object: $object, defender: $defender}]}
 - {sentence: "$object is blocking[ $attacker]", is: [blocking: {object: $object, attacker: $attacker}]}
 - {sentence: $player could attack $defender, if: [each: {of: attackable, in: {you: $player}, is: $defender}]}
+- {sentence: $player defends against $attacker, if: [each: {of: {defending_against: $attacker}, in: null, is: $player}]}
 - {sentence: $player might declare $object against $other, if: [could_declare: {object: $object, other: $other, player: $player}]}
 - sentence: $effect requires of $what that $player declare $object against $other
   then: [would_obey: {requirement: [$effect_source, $effect_id, $what], object: $object, other: $other, player: $player}]
@@ -67,3 +68,15 @@
 - {event: $player attacks with $n creatures, is: {declares_attack: $player, amount: $n}}
 - {event: $player attacks $defender with $n creatures, is: {declares_attack_on: $player, to: $defender, amount: $n}, watched: yes}
 - {event: $object leaves combat, is: {leaves_combat: $object}}
+- sentence: $creature enters under $player to attack one of $defenders
+  if:
+    - event: {event: {moves: _, to: battlefield, becomes: $creature, player: $player, whole: $an_event}}
+    - let: {$allowed: = $an_event.joins_attack or $an_event.attacking}
+    - test: $allowed
+    - collect: {of: $each, where: [each: {of: {open_to_attack: $allowed}, in: {you: $player}, is: $each}], is: $defenders}
+    - test: $defenders
+  means: Those that the effect allows and that can be attacked, starting with what is attacked already.
+- sentence: $creature enters under $player to block $attacker
+  if:
+    - event: {event: {moves: _, to: battlefield, becomes: $creature, player: $player, whole: $an_event}}
+    - member: {of: $an_event.blocking, is: $attacker}

@@ -50,8 +50,8 @@
             - $reason is "$blocker can't block so many creatures"
         - all:
             - not:
-                - $attacker is attacking $defender
-                - $player is or controls $defender
+                - $attacker is attacking
+                - $player defends against $attacker
                 - $player controls $blocker
             - $reason is "that creature is not attacking the controller of $blocker"
   then:

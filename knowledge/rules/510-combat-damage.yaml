@@ -85,6 +85,14 @@
   then:
     - $blocker is in combat with $attacker
 
+- rule: divided-as-chosen
+  cites: [510.1c, 510.1d]
+  says: Damage is divided among several creatures in any way that the player likes.
+  when:
+    - $n damage from $source is allotted to $creature
+  then:
+    - $source assigns $n damage to $creature
+
 - rule: one-damage-is-lethal
   cites: 702.2c
   says: Any damage from a source with deathtouch counts as lethal when damage is assigned.
@@ -107,16 +115,29 @@
   cites: [702.19b, 702.19d]
   says: A creature with trample assigns what is beyond lethal damage to what it is attacking.
   when:
-    - $attacker assigns $power combat damage
+    - $attacker assigns some combat damage
     - $attacker is blocked
     - $attacker has trample
     - $attacker is attacking $defender
     - not: $attacker assigns its damage as though unblocked
     - not: someone assigns the damage of $attacker
+    - not: $attacker gives a blocker less than lethal damage
+    - $attacker has $left damage left to divide
     - $spent is the total of $n where:
-        - $n damage from $attacker is lethal to something
+        - $n damage from $attacker is lethal to $blocker
+        - not: some damage from $attacker is allotted to $blocker
   then:
-    - $attacker assigns $power minus $spent damage to $defender
+    - $attacker assigns $left minus $spent damage to $defender
+
+- rule: less-than-lethal
+  cites: 702.19b
+  says: Nothing tramples over unless every blocker is assigned lethal damage.
+  when:
+    - $n damage from $attacker is allotted to $blocker
+    - $lethal damage from $attacker is lethal to $blocker
+    - $n is less than $lethal
+  then:
+    - $attacker gives a blocker less than lethal damage
 
 - rule: combat-damage-is-simultaneous
   cites: 510.2

@@ -105,6 +105,7 @@
     - not: the damage can't be prevented
   then:
     - a rule about $thing replaces the event
+    - that prevents all of the damage, by "protection"
 
 - keyword: prowess
   cites: 702.108a

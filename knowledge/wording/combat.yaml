@@ -133,7 +133,7 @@
   reads:
     it's day: day
     it's neither day nor night: [{not: day}, {not: night}]
-    you've been attacked this step: [{during: attackers}, {happened: {attacks: anything, to: you}}, {exists: {each: {attacking_at: you}}}]
+    you've been attacked this step: [{during: attackers}, {this_combat: {attacks: anything, to: you}}]
     it's your combat phase: [{turn_of: you}, {during: [combat, attackers, blockers, damage, end of combat]}]
     <known> (is|'s) attacking alone: [{check: $known, is: attacking}, {number: {count: {each: attacking}}, is: {equals: 1}}]
     you have max speed: {number: speed, is: {equals: 4}}

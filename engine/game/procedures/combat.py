@@ -1,64 +1,32 @@
-"""Declaring attackers and blockers, and combat damage (CR 508-510)."""
+"""Declaring attackers and blockers (CR 508, 509)."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from ...inference import Fact, Inquiry, Relation, Value
-from ...notation.ids import arrival
+from ...inference import Fact, Inquiry, Relation, Term, listed
 from .. import events
 from ..effects import costs, instructions
 from ..state import choosing
-from ..state.labels import Ability
-from ..state.table import Batch, Table, needed
+from ..state.table import Batch, Table
 from . import stack
-
-Pairs = tuple[tuple[str, str], ...]
-"""Attackers, each with what it attacks, or blockers, each with what it blocks."""
-
-
-def declaring(table: Table, step: str, player: str | None, pairs: Pairs) -> Inquiry:
-    kind = "attacking_with" if step == "attackers" else "blocking_with"
-    return table.view.suppose(declaring=[(step, player)], **{kind: list(pairs)})
+from .combat_damage import deal_damage as deal_damage
+from .requirements import Pairs as Pairs
+from .requirements import Search, declaring
 
 
-def _neighbours(view: Inquiry, pairs: Pairs, wanted: Fact) -> Iterator[Pairs]:
-    """Declarations that take in one wanted pair: alone, with company, or at the expense of others."""
-    pair = wanted.object, wanted.other
-    moved = (*(old for old in pairs if old[0] != pair[0]), pair)
-    yield moved
-    yield (*pairs, pair)
-    options = [(fact.object, fact.other) for fact in view.find("could_declare", player=wanted.player)]
-    company = [new for new in options if new[0] != pair[0] and new not in moved]
-    for new in company:
-        yield (*(old for old in moved if old[0] != new[0]), new)
-    gang = dict(new for new in company if new[1] == pair[1])
-    yield (*(old for old in moved if old[0] not in gang), *gang.items())
-    for gone in moved[:-1]:
-        yield tuple(old for old in moved if old != gone)
-    yield (pair,)
+def _by_player(table: Table, step: str, pairs: Pairs) -> list[Pairs]:
+    """Each defending player's blocks are judged apart from the others' (CR 802.4b)."""
+    if step == "attackers" or not pairs:
+        return [pairs]
+    players = dict.fromkeys(table.controller_of(creature) for creature, _ in pairs)
+    return [tuple(pair for pair in pairs if table.controller_of(pair[0]) == player) for player in players]
 
 
-def _better(table: Table, step: str, pairs: Pairs, player: Value) -> tuple[Pairs, Fact] | None:
-    """A legal declaration, at no more cost, that obeys more of the player's requirements (CR 508.1d, 509.1c)."""
-    active = table.turn.player if step == "attackers" else None
-    view = declaring(table, step, active, pairs)
-    obeyed = {fact.requirement for fact in view.find("obeyed", player=player)}
-    paid = {fact.row for fact in view.find("combat_cost")}
-    tried = {frozenset(pairs)}
-    for wanted in view.find("would_obey", player=player):
-        for other in () if wanted.requirement in obeyed else _neighbours(view, pairs, wanted):
-            if frozenset(other) not in tried:
-                tried.add(frozenset(other))
-                trial = declaring(table, step, active, other)
-                if (
-                    len(trial.find("obeyed", player=player)) > len(obeyed)
-                    and not trial.has("forbidden")
-                    and all(fact.row in paid for fact in trial.find("combat_cost"))
-                ):
-                    return other, wanted
-    return None
+def _refuse_restricted(table: Table, step: str, player: str, pairs: Pairs) -> None:
+    for part in _by_player(table, step, pairs):
+        table.forbid(declaring(table, step, player, part))
 
 
 def _with_requirements(table: Table, step: str, player: str | None, pairs: Pairs) -> Pairs:
@@ -66,26 +34,29 @@ def _with_requirements(table: Table, step: str, player: str | None, pairs: Pairs
     spoke = {player, *(table.controller_of(creature) for creature, _ in pairs)}
     bound = dict.fromkeys(fact.player for fact in declaring(table, step, player, pairs).find("would_obey"))
     for who in bound:
-        while found := _better(table, step, pairs, who):
-            better, wanted = found
-            creature, other = choosing.label(table, wanted.object), choosing.label(table, wanted.other)
-            if who in spoke:
-                row = (wanted.object, wanted.other)
-                table.forbid(table.view.suppose(could_obey_more=Relation([row], {row: wanted.support})))
-                break
-            if step == "attackers":
-                choosing.assume(table, f"no one attacked, though {creature} had to if able")
-                break
-            choosing.assume(table, f"{who[1:]} blocked {other} with {creature}, to obey a requirement")
-            pairs = better
+        own = tuple(pair for pair in pairs if table.controller_of(pair[0]) == who)
+        search = Search(table, step, who, own)
+        better = search.better(best=who not in spoke and step == "blockers")
+        if better is None:
+            continue
+        wanted = search.newly_obeyed(better)
+        if who in spoke:
+            row = (wanted[0].object, wanted[0].other)
+            table.forbid(table.view.suppose(could_obey_more=Relation([row], {row: wanted[0].support})))
+        elif step == "attackers":
+            choosing.assume(table, f"no one attacked, though {choosing.label(table, wanted[0].object)} had to if able")
+        else:
+            for pair in better:
+                creature, other = (choosing.label(table, thing) for thing in pair)
+                choosing.assume(table, f"{who[1:]} blocked {other} with {creature}, to obey a requirement")
+            pairs += better
     return pairs
 
 
 def declare(table: Table, step: str, player: str | None, declared: Sequence[tuple[str, str]]) -> None:
     pairs = tuple(declared)
-    view = declaring(table, step, player, pairs)
     if player is not None:
-        table.forbid(view)
+        _refuse_restricted(table, step, player, pairs)
     required = _with_requirements(table, step, player, pairs)
     view = declaring(table, step, player, required)
     for fact in view.find("assumes"):
@@ -101,7 +72,7 @@ def declare(table: Table, step: str, player: str | None, declared: Sequence[tupl
 
 def check(table: Table, step: str, player: str, pairs: Pairs) -> None:
     """Go only as far as a declaration can still turn out illegal."""
-    table.forbid(declaring(table, step, player, pairs))
+    _refuse_restricted(table, step, player, pairs)
     view = declaring(table, step, player, _with_requirements(table, step, player, pairs))
     _pay_costs(table, view, events.batch_of(view.find("proposes")))
 
@@ -127,27 +98,11 @@ def close_declaration(table: Table) -> None:
         declare(table, step, None, ())
 
 
-def _orders(table: Table, view: Inquiry) -> Iterator[tuple[str, str, int]]:
-    """Where a creature can't kill all that it faces, the order in which its controller has it try."""
-    for short in view.find("falls_short"):
-        left = sorted((fact.object for fact in view.find("lethal", source=short.source)), key=arrival)
-        power = needed(view, "deals_now", object=short.source).amount
-        prompt = f"which creature {choosing.label(table, short.source)} assigns lethal damage to"
-        while power > 0 and left:
-            first = left.pop(choosing.first_of(table, short.player, prompt, list(map(Ability, left))))
-            power -= needed(view, "lethal", source=short.source, object=first).amount
-            yield short.source, first, -1 - len(left)
-
-
-def deal_damage(table: Table) -> None:
-    view = table.view.suppose(assigning=[("yes",)])
-    unblocked = [
-        (fact.source,)
-        for fact in view.find("may_go_round")
-        if choosing.agrees(table, fact.player, f"whether {choosing.label(table, fact.source)} assigns as if unblocked")
-    ]
-    view = view.suppose(goes_round=unblocked)
-    view = view.suppose(served_first=list(_orders(table, view)))
-    for fact in view.find("assumes"):
-        choosing.assume(table, fact.text)
-    events.happen(table, events.batch_of(view.find("proposes")))
+def aim_attack(table: Table, term: Term, context: Term) -> Term:
+    """The controller of a creature that has entered attacking says what it attacks (CR 508.4)."""
+    creature, options = term.value, listed(term["among"])
+    prompt = f"what {choosing.label(table, creature)} attacks"
+    defender = choosing.choose(table, context["actor"], prompt, options)[0]
+    if not table.base.has("attacking", object=creature, defender=defender):
+        events.cause(table, {"sets": Term({"attacking": creature, "defender": defender}), "player": context["actor"]})
+    return context

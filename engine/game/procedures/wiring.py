@@ -10,6 +10,7 @@ from ..commands import Activation
 from ..effects import control, costs, instructions
 from ..events import happening
 from ..state.table import Procedures, Table, Word
+from . import combat
 
 
 def _pay_mana(table: Table, term: Term, context: Term) -> Term:
@@ -25,7 +26,7 @@ def _cast(table: Table, term: Term, context: Term) -> Term:
 
 
 class _Wired:
-    words = {**control.WORDS, "mana": Word(_pay_mana), "cast": Word(_cast)}
+    words = {**control.WORDS, "mana": Word(_pay_mana), "cast": Word(_cast), "aim_attack": Word(combat.aim_attack)}
     perform = staticmethod(instructions.perform_all)
     happen = staticmethod(happening.happen)
     offer = staticmethod(costs.offer)
