@@ -212,6 +212,10 @@
     surveils: $it <surveils|surveil>[ $amount]
     discovers: $it <discovers|discover>[ $amount]
     proliferates: $it <proliferates|proliferate>
+    clashes: $*it <clashes|clash>
+    manifests_dread: $it <manifests|manifest> dread
+    collects_evidence: $it <collects|collect> evidence
+    earthbends: $it <earthbends|earthbend>
     investigates: $it <investigates|investigate>
     connives: $*it <connives|connive>
     explores: $*it <explores|explore>

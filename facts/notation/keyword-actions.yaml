@@ -51,6 +51,7 @@
     forage: forage
     blight(amount): blight $blight
     # Steps of the actions above.
+    end_clash(things): end the clash of $end_clash
     go_through(things): go through the library of $go_through
     arrange_the_rest(things): order those of $arrange_the_rest that are still on top
 
@@ -77,6 +78,10 @@
     proliferates(filter): $proliferates proliferates
     shuffles(filter): $shuffles shuffles
     discovers(filter): $discovers discovers
+    clashes(filter): $clashes clashes
+    manifests_dread(filter): $manifests_dread manifests dread
+    collects_evidence(filter): $collects_evidence collects evidence
+    earthbends(filter): $earthbends earthbends
     becomes_monarch(filter): $becomes_monarch becomes the monarch
     is_tempted(filter): the Ring tempts $is_tempted
     wins_flip(filter): $wins_flip wins a coin flip

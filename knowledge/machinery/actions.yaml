@@ -182,10 +182,18 @@
     - event: $event
     - member:
         of: [explores, connives, exerted, investigates, proliferates, shuffles, discovers, becomes_monarch, is_tempted,
-             wins_flip, loses_flip, rolls]
+             wins_flip, loses_flip, rolls, clashes, manifests_dread, collects_evidence, earthbends]
         is: = head($event)
   then:
     - occurs: {event: $event, form: $event}
+
+- rule: evidence-is-collected
+  when: [doing: {instruction: {collect_evidence: _}, context: $context}]
+  then: [expands: {instructions: {make: {collects_evidence: $context.actor}}, context: $context, place: 1}]
+
+- rule: clash-is-over
+  when: [doing: {instruction: {end_clash: $players}, context: $context}, each: {of: $players, in: $context, is: $player}]
+  then: [proposes: {event: {clashes: $player, player: $player}}]
 
 - rule: fight-each-other
   when:

@@ -119,3 +119,4 @@
             whenever: [dies: {is: $land}, {moves: {is: $land}, from: battlefield, to: exile}]
             do: [{move: {that: object}, to: battlefield, tapped: yes}]
           once: yes
+        - make: {earthbends: $player}

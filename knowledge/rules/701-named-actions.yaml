@@ -75,6 +75,7 @@
           to: library
           position: bottom
           by: [actor, that: rival]
+        - end_clash: [actor, that: rival]
         - {if: {number: {that: lead}, is: {at_least: 1}}, as: $name}
 
 - rule: detain
@@ -327,6 +328,7 @@
         - {note: {top: 2, of: actor}, as: dreaded}
         - {manifest: {choose: card, among: {that: dreaded}}, as: $name}
         - {move: {unmoved: {that: dreaded}}, to: graveyard}
+        - make: {manifests_dread: $player}
 
 - rule: put-below-the-top
   cites: 401.7

@@ -42,3 +42,7 @@
       abilities:
         - {cost: [mana: "{0}"], do: [{effect: {whenever: [step: end], do: [transform: self]}, once: yes}]}
         - {whenever: [transforms: [self, named: Moor Turned]], do: [gain_life: 1]}
+- card: Moor Tally
+  cost: "{0}"
+  types: [Artifact]
+  abilities: [{whenever: [counters_put: creature], batched: yes, do: [gain_life: 1]}]
