@@ -7,14 +7,14 @@ from functools import partial
 from itertools import groupby
 from typing import TypeVar
 
-from ..inference import Fact, Value
+from ..inference import Fact, Inquiry, Term, Value
 from ..notation.context import sourceless
 from ..notation.ids import player_id
 from . import setup, wordings
 from .commands import Activation, Command, GameError, Named
 from .effects import instructions
 from .procedures import activating, casting, combat, stack, turn
-from .state import choosing, library, names, objects
+from .state import choosing, library, names
 from .state.table import Illegal, Table
 
 T = TypeVar("T")
@@ -68,18 +68,30 @@ def proposals(table: Table, command: Command, way: str) -> list[casting.Proposal
     usable = [thing for thing in held if casting.intending(table, proposal(thing), way).has("permitted")]
     if usable:
         return [proposal(thing) for thing in usable]
-    if not table.base.has("dealt", player=player, name=card.name):
-        return [proposal(objects.make(table, card, player, "hand"))]
+    whose = player_id(named.whose) if named.whose else player
+    if whose == player and not table.base.has("dealt", player=player, name=card.name):
+        return [proposal(setup.new_copy(table, card, player, "hand"))]
     if not held:
-        library.uncover_named(table, player, card.name)
+        library.uncover_named(table, whose, card.name)
     anywhere = held or names.ranked(table, named, player)
     if not anywhere:
-        table.forbid(table.given(lacks_card={"player": player, "name": card.name, "way": way}))
+        if whose == player:
+            table.forbid(table.given(lacks_card={"player": player, "name": card.name, "way": way}))
         raise names.missing(named)
     return [proposal(anywhere[0])]
 
 
+def _take_priority(table: Table, command: Command, for_mana: bool = False) -> None:
+    """No one has priority until a step's declaration is made, but mana may be made for the cost of it."""
+    table.forbid(table.given(using_priority={"player": player_id(command.player)}))
+    if table.situation.view.has("state_based"):
+        choosing.assume(table, "this is done before the state-based actions that the set-up calls for")
+    if table.turn.step in ("attackers", "blockers") and not for_mana:
+        combat.close_declaration(table)
+
+
 def cast(table: Table, command: Command) -> None:
+    _take_priority(table, command)
     first_legal(table, (partial(casting.cast, proposal=each) for each in proposals(table, command, "cast")))
 
 
@@ -117,12 +129,14 @@ def activate(table: Table, command: Command) -> None:
         raise GameError("unsupported", f"'{which}' picks out no ability that is known. {hint}")
     if not sources:
         raise _lacks(table, things, "such ability")
+    _take_priority(table, command, all(table.view.has("mana_ability", object=f.object, id=f.id) for f in sources))
     said = Activation(command.x, command.modes, command.targets, "paid" in command.options)
     _activate_one(table, player, sources, said)
 
 
 def tap(table: Table, command: Command) -> None:
     player = player_id(command.player)
+    _take_priority(table, command, for_mana=True)
     for named in command.subjects:
         things = _candidates(table, named, player)
         sources = [
@@ -139,29 +153,56 @@ def tap(table: Table, command: Command) -> None:
         _activate_one(table, player, sources, Activation(command.x, wanted=command.mana))
 
 
-def suppose(table: Table, command: Command) -> None:
-    """An effect with no source, or a special action: the rules say which instructions the verb stands for."""
-    player = player_id(command.player)
-    verb = command.verb
-
-    def fits(thing: str) -> bool:
-        return table.given(supposed={"verb": verb, "things": (thing,), "context": sourceless(player)}).has("suits")
-
-    things: tuple[Value, ...]
-    if verb == "enter":
-        things = tuple(_bring(table, named, player) for named in _brought(command))
-    else:
-        things = tuple(names.find_each(table, command.targets or command.subjects, player, fits))
-    fields = {"verb": verb, "things": things, "number": command.number, "kind": command.word}
-    view = table.given(supposed={**fields, "context": sourceless(player).but({"x": command.x})})
+def _supposing(table: Table, command: Command, things: tuple[Value, ...], context: Term) -> Inquiry:
+    fields = {"verb": command.verb, "things": things, "number": command.number, "kind": command.word}
+    view = table.given(supposed={**fields, "context": context})
+    if command.verb == "turn up":
+        view = view.suppose(if_face_up=[(thing, _abilities_face_up(table, thing)) for thing in things])
     table.forbid(view)
     if not view.has("expands"):
-        raise GameError("unsupported", f"The rules in force do not say how to {verb} that.")
-    for step in view.find("expands")[:1]:
-        with table.caused_by([step.support]):
-            choosing.somehow(
-                table, partial(instructions.perform_all, instructions=step.instructions, context=step.context)
-            )
+        raise GameError("unsupported", f"The rules in force do not say how to {command.verb} that.")
+    return view
+
+
+def _abilities_face_up(table: Table, thing: Value) -> tuple[Value, ...]:
+    fork = table.fork()
+    fork.situation = fork.situation.dropping("face_down", object=thing)
+    return tuple(fact.ability for fact in fork.view.find("ability", object=thing))
+
+
+def _meant(table: Table, command: Command) -> tuple[Value, ...]:
+    player = player_id(command.player)
+
+    def fits(thing: str) -> bool:
+        supposed = {"verb": command.verb, "things": (thing,), "context": sourceless(player)}
+        return table.given(supposed=supposed).has("suits")
+
+    if command.verb == "enter":
+        return tuple(_bring(table, named, player) for named in _brought(command))
+    return tuple(names.find_each(table, command.targets or command.subjects, player, fits))
+
+
+def _follow(table: Table, step: Fact) -> None:
+    with table.caused_by([step.support]):
+        choosing.somehow(table, partial(instructions.perform_all, instructions=step.instructions, context=step.context))
+
+
+def suppose(table: Table, command: Command) -> None:
+    """An effect with no source: the rules say which instructions the verb stands for."""
+    context = sourceless(player_id(command.player)).but({"x": command.x})
+    _follow(table, _supposing(table, command, _meant(table, command), context).find("expands")[0])
+
+
+def turn_up(table: Table, command: Command) -> None:
+    """A special action. A manifested card with morph has two costs to choose from."""
+    player = player_id(command.player)
+    _take_priority(table, command)
+    things = _meant(table, command)
+    context = sourceless(player).but({"x": command.x, "paid_for": Term({"turned_face_up": things[0]})})
+    ways = _supposing(table, command, things, context).find("expands")
+    if len(ways) > 1:
+        choosing.assume(table, f"{command.subjects[0].name} was turned face up for the first cost that could be paid")
+    first_legal(table, (partial(_follow, step=way) for way in ways))
 
 
 def _brought(command: Command) -> list[Named]:
@@ -171,7 +212,7 @@ def _brought(command: Command) -> list[Named]:
 def _bring(table: Table, named: Named, player: str) -> str:
     card = setup.card_for(table, named)
     setup.check_permanent(card)
-    thing = objects.make(table, card, player, None, token=card.origin == "token")
+    thing = setup.new_copy(table, card, player, None)
     if face := setup.face_of(card, named.name):
         table.situation = table.situation.changed("showing", [(thing, face)])
     return thing
@@ -230,7 +271,8 @@ def _fighters(table: Table, command: Command, taken: dict[str, str]) -> list[str
 
     def fits(thing: str) -> bool:
         is_ready = not table.base.has("tapped", object=thing) and not table.base.has("sick", object=thing)
-        return thing not in taken and is_ready and table.controller_of(thing) == player
+        is_theirs = table.zone_of(thing) == "battlefield" and table.controller_of(thing) == player
+        return thing not in taken and is_ready and is_theirs
 
     return names.find_each(table, command.subjects, player, fits)
 
@@ -296,7 +338,8 @@ COMMANDS: dict[str, Callable[[Table, Command], None]] = {
     "resolve": lambda table, _: stack.resolve(table),
     "resolve all": lambda table, command: stack.resolve_all(table, command.number),
     "go": go,
-    **dict.fromkeys((*SUPPOSED, "gain", "turn up", "concede"), suppose),
+    **dict.fromkeys((*SUPPOSED, "gain", "concede"), suppose),
+    "turn up": turn_up,
     "suppose": wordings.suppose,
     "repeat": repeat,
 }

@@ -9,7 +9,7 @@ from ..notation import mana
 from ..notation.context import sourceless
 from ..notation.ids import player_id
 from . import characteristics, setup
-from .commands import Command, GameError, Named, Said
+from .commands import Command, GameError, Said
 from .effects import production
 from .events.clauses import with_article
 from .state import blanks, library, names, objects
@@ -106,19 +106,15 @@ def count(table: Table, command: Command) -> Said:
         fact
         for fact in table.base.find("zone", zone=zone)
         if table.controller_of(fact.object) == player
-        and (named is None or _is_called(table, fact.object, command.subjects[0]))
         and (is_sized or not (zone == "library" and library.is_unknown(table, fact.object)))
     ]
+    if command.subjects:
+        kept = set(names.counted(table, [fact.object for fact in found], command.subjects[0]))
+        found = [fact for fact in found if fact.object in kept]
     table.note(found)
     if zone == "library" and not is_sized:
         table.details += ("Unknown cards lie below the named ones, and are not counted.",)
     return str(len(found)), _holding(command, len(found), named, is_sized)
-
-
-def _is_called(table: Table, thing: str, named: Named) -> bool:
-    if named.described or named.mark == "commander":
-        return names.is_named(table, thing, named)
-    return names.bears_name(table, thing, named.name) and (not named.mark or table.base.has("token", object=thing))
 
 
 def winner(table: Table, command: Command) -> Said:

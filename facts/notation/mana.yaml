@@ -15,6 +15,7 @@
     mana_burn(filter): $mana_burn loses life for each unspent mana lost
     # With no `for`, it applies to every payment.
     spends_as(values) who(filter) only?(values) for?(event*): $who may spend[ $only] mana as though it were $spends_as[ when $for]
+    special(instruction*) do(instruction*) only?(restriction*) keyword?(text): "as a special action, $special: $do[ (only $only)]"
     paid_only_by(filter): only mana from $paid_only_by may be spent to cast it
     if_produces_color(event) to(values): if $if_produces_color, it makes $to in place of any other color
 
@@ -22,6 +23,7 @@
 - words: event
   are:
     pays_for(filter): a cost that $pays_for asks for is paid
+    pays_to_turn_up(morph|manifest): a permanent is turned face up by $pays_to_turn_up
     cost_contains(mana): a cost that contains $cost_contains is paid
     pays_symbols(filter): something other than generic mana is paid
     adds_mana(filter) type?(values) mana_ability?(flag): an ability of $adds_mana adds mana[ for $player][ ($type)]

@@ -2,6 +2,7 @@
 - version: 1
 
 - {fact: acting, fields: [player], says: $player acts, quiet: yes}
+- {fact: using_priority, fields: [player], says: $player needs priority, quiet: yes}
 - fact: forbidden
   fields: [subject, reason]
   says: "$subject: $reason"
@@ -62,6 +63,10 @@
 - {fact: choices_matter, fields: [source], says: $source makes the modes or targets bear on the cost or timing, quiet: yes}
 - {fact: unpayable, fields: [spell, reason], says: "$spell can't be paid for: $reason"}
 - {fact: has_x, fields: [object], says: a cost of $object has an X, quiet: yes}
+- {fact: defined_x, fields: [object, amount], says: the text of $object makes X $amount}
+- {fact: x_matters, fields: [object], says: more than the cost of $object hangs on X, quiet: yes}
+- {fact: open_x, fields: [object, x], says: X was left open for $object and $x is the least that would do, quiet: yes}
+- {fact: x_is_picked, fields: [object, x], says: X may be $x for $object}
 - {fact: shaped, fields: [object, face], says: $object was cast with other values, quiet: yes, on_leaving: carried}
 - {fact: bestowed, fields: [object], says: $object is bestowed}
 - fact: set_aside
@@ -185,6 +190,8 @@
 # `taken` can't be the new target, `among` must hold it, `kept` are the copy's targets so far, and `changed` counts changes.
 - {fact: retargeting, fields: [instruction, old, taken, among, kept, changed], says: the target $old may change, quiet: yes}
 - {fact: new_target, fields: [thing], says: $thing may be the new target}
+- {fact: one_target_changes, fields: [instruction], says: $instruction changes just one target, quiet: yes}
+- {fact: targets_clash, fields: [object, thing], says: $thing does not go with the other targets of $object, quiet: yes}
 - {fact: may_stay, fields: [thing], says: $thing may stay the target}
 - {fact: keeps_share, fields: [amount], says: the new target gets $amount}
 

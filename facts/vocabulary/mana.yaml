@@ -42,3 +42,8 @@
   says: $amount $type mana was spent to cast $object
   told: $amount {$type} <amount:was|were> spent to cast $object
   on_leaving: carried
+# The colored symbols show some of what was spent. The rest of it, and its sources, are not known.
+- fact: taken_as_paid
+  fields: [object, mana]
+  says: $mana is taken as spent to cast $object
+  on_leaving: carried

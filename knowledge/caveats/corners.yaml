@@ -157,18 +157,21 @@
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: how many cards the library holds}}
 
+# How much was spent is known, and so are its types if the cost has only colored symbols.
 - rule: mana-taken-as-paid-is-unknown
   when:
     - consulted: read triggered
     - event: {event: {cast: $card}}
-    - not: {mana_paid: $card}
-    - not: {cast_with: {object: $card, option: free}}
-    - mana_value: {object: $card, amount: $value}
-    - test: $value > 0
+    - taken_as_paid: {object: $card, mana: $mana}
     - any:
         - has_ability: {object: $card, ability: $ability}
         - [in_force: {ability: $ability}, test: "'cast' in heads($ability.whenever) or ($ability.enters_with and $ability.who)"]
-    - holds: {condition: {reads_mana_spent: $ability}, in: null}
+    - any:
+        - test: within($ability, 'snow_spent') or within($ability, 'mana_from')
+        - - test: mana_value($mana) > len(mana_symbols($mana)) or '/' in $mana or 'S' in $mana
+          - any:
+              - test: within($ability, 'colors_spent')
+              - [member: {of: "= within($ability, 'mana_spent')", is: $part}, test: $part.type]
   then:
     - doubt: {object: $card, part: {unread: corner, text: "which mana was spent, if it was only taken as paid"}}
 
@@ -179,11 +182,9 @@
     - in_force: {ability: $ability, source: $source, context: {self: _, you: $player}}
     - test: within($ability.whenever, 'spells_of')
     - happened: {word: cast, event: {cast: $earlier, player: $player}}
-    - not: {mana_paid: $earlier}
-    - not: {cast_with: {object: $earlier, option: free}}
-    - matches: {thing: $earlier, filter: {mana_value: {at_least: 1}}, in: null}
+    - not: {cast_from: $earlier}
   then:
-    - doubt: {object: $source, part: {unread: corner, text: how much mana went on spells taken as paid}}
+    - doubt: {object: $source, part: {unread: corner, text: how much mana went on spells that were only counted}}
 
 - rule: unknown-card-may-trigger
   when:

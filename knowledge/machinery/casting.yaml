@@ -291,3 +291,24 @@
     - ability: {object: $spell, ability: compleated}
   then:
     - other_cost: {instruction: {make: {sets: {cast_with: $spell, option: [compleated, $n, null, null]}}}, place: [8], late: no}
+
+# Where this holds, a refusal with X at 0 is not the last word.
+- rule: x-bears-on-more-than-the-cost
+  when:
+    - has_x: $object
+    - any:
+        - - any:
+              - activating: {object: $object, ability: $ability}
+              - taking_action: {object: $object, ability: $ability}
+              - [intends: {card: $object}, has_ability: {object: $object, ability: $ability}]
+          - member: {of: [target, choose, number, damage, put_counters], is: $word}
+          - member: {of: "= within($ability, $word)", is: $part}
+          - test: "'X' in words($part) and ($part.divided or $word not in ('damage', 'put_counters'))"
+        - - intends: {card: $object}
+          - any: [in_force: {ability: $ability}, has_ability: {object: $object, ability: $ability}]
+          - test: head($ability) in ('cant', 'may_play', 'as_though_flash', 'alternative_cost', 'costs_less')
+          - test: "'mana_value' in words($ability)"
+        - [intends: {card: $object}, pool: {origin: $origin}, test: "'mana_value' in words($origin.spend_only)"]
+        - [intends: {card: $object}, mana_source: {ability: $ability}, test: "'mana_value' in words($ability.do)"]
+  then:
+    - x_matters: $object

@@ -83,8 +83,16 @@
           - member: {of: "= within($cost, 'mana')", is: $part}
           - test: $symbol in $part.mana or ($symbol == '{X}' and $part.times == 'X')
         - - match: {value: $value, is: {turned_face_up: $filter}}
-          - face_down: $asker
+          - test: $purpose.for.turned_face_up
           - matches: {thing: $asker, filter: $filter}
+        - - match: {value: $value, is: {pays_to_turn_up: morph}}
+          - copiable: {object: $purpose.for.turned_face_up, face: $face}
+          - member: {of: $face.abilities, is: $keyword}
+          - test: head($keyword) in ('morph', 'megamorph') and $purpose.cost in listed(subject($keyword))
+        - - match: {value: $value, is: {pays_to_turn_up: manifest}}
+          - manifested: {object: $purpose.for.turned_face_up, cloaked: $cloaked}
+          - copiable: {object: $asker, face: $face}
+          - test: not $cloaked and $purpose.cost.mana == $face.cost
 
 # The costs that a payment is for, as they are written.
 - define: costs_of
@@ -243,15 +251,25 @@
         of: $amount
         where:
           - each: {of: $value, is: $x}
-          - mana_paid: {object: $x, type: $paid, amount: $amount}
-          - test: $type in (null, $paid)
+          - any:
+              - [mana_paid: {object: $x, type: $paid, amount: $amount}, test: "$type in (null, $paid)"]
+              - - taken_as_paid: {object: $x, mana: $mana}
+                - let: {$amount: "= mana_showing($mana, ($type,)) if $type else mana_value($mana)"}
         is: $n
   gives: $n
 
 - define: colors_spent
   kind: amount
   when:
-    - count: {of: $type, where: [each: {of: $value, is: $x}, mana_paid: {object: $x, type: $type}, test: $type != 'C'], is: $n}
+    - count:
+        of: $type
+        where:
+          - each: {of: $value, is: $x}
+          - any:
+              - mana_paid: {object: $x, type: $type}
+              - [taken_as_paid: {object: $x, mana: $mana}, member: {of: = mana_symbols($mana), is: $type}]
+          - test: $type in ('W', 'U', 'B', 'R', 'G')
+        is: $n
   gives: $n
 
 - define: snow_spent

@@ -92,6 +92,13 @@
 - {sentence: it may be activated $n more times, then: [uses_left: $n]}
 
 - {sentence: "a target is being chosen[ for $target]", if: [seeking: {term: $target, context: $a_context}]}
+- sentence: $object chose $thing for its target $instance
+  if:
+    - stacked: {object: $object, targets: $targets, context: $theirs}
+    - member: {of: $targets, is: [$instance, _]}
+    - member: {of: "= $theirs[$instance]", is: $thing}
+- sentence: $object still targets $thing
+  if: [targeting: {object: $object, target: $thing}, hide: {any: [zone: $thing, [seat: $thing, not: {lost: $thing}]]}]
 - {sentence: $thing is named as a target of $object in vain, if: [lacks_target: {object: $object, thing: $thing}]}
 - {sentence: $object divides $whole as $shares, if: [dividing: {object: $object, whole: $whole, shares: $shares}]}
 - sentence: the target $old may change under $instruction[ with $kept kept so far][ after $n changes]
@@ -104,6 +111,9 @@
 - sentence: the cost is worked out for $event
   if: [pricing: {event: $event, context: $a_context}]
   then: [pricing: {event: $event, context: $the_context}]
+- sentence: $quantity comes to $n as a bonus
+  if: [amount: {of: {bonus: $quantity}, in: $quantity_context, is: $n}]
+  means: As in "+X/+X", where a negative X counts as 0.
 - {noun: the payment of $mana, is: {mana: $mana}}
 - {noun: the price of $ability, is: = $ability.cost or subject($ability), means: The cost that is printed with a keyword.}
 - sentence: $cost is <addition>[ $n times][ for $which]
@@ -159,3 +169,19 @@
 - sentence: $object is finished with the outcome $resolved
   if: [finishing: {object: $object, resolved: $resolved, context: $a_context}]
 - {sentence: a player may choose to $instruction, if: [on_offer: {instruction: $instruction}]}
+- sentence: this cleanup step has seen more than its own actions
+  if:
+    - max: {of: $at, where: [any: [let: {$at: 0}, happened: {word: step, event: {step: cleanup, serial: $at}}]], is: $began}
+    - happened: {word: $word, event: $event}
+    - test: $event.serial > $began and $event.from != 'hand'
+    - test: $word not in ('discarded', 'ends', 'sets', 'unsets', 'changes_control')
+- sentence: $player has fewer than $n cards in their library
+  if: [sized_library: $player, amount: {of: {count: {top: $n, of: $player}}, in: $the_context, is: $held}, test: $held < $n]
+- sentence: the ability is about a permanent that was cast with an X and enters as a copy
+  if:
+    - test: $the_context.x == null and $the_context.event.enters == $the_context.self
+    - x_value: $the_context.self
+    - card: {object: $the_context.self, faces: $faces}
+    - not: [member: {of: $faces, is: $face}, name: {object: $the_context.self, name: $face.name}]
+- sentence: the ability was left behind by a spell whose X was $n
+  if: [test: $the_context.x and $the_context.event, was_in: {object: $the_context.self, zone: stack}, let: {$n: $the_context.x}]

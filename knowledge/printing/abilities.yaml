@@ -65,6 +65,7 @@
   prints:
     any player may activate this ability: any_player
     any player may activate this ability but <limits l>: [$l*, any_player]
+    this ability costs X, where X is <amount n>: {x_is: $n}
     activate <limits l>: $l
 
 - form: keyword_wording

@@ -12,9 +12,10 @@
     <how_much n> <filters f> were <done t> this way: {number: {count: {those: $t, which: $f}}, is: $n}
     excess damage was dealt this way: {number: {excess_damage: {that: $_}}, is: {at_least: 1}}
     <things t> was kicked twice: {check: $t, is: {such_that: {number: {times_kicked: {that: candidate}}, is: {at_least: 2}}}}
-    you've been attacked this step: [{during: attackers}, {happened: {attacks: anything, to: you}}, {exists: {each: {attacking_at: you}}}]
+    you've been attacked this step: [{during: attackers}, {this_combat: {attacks: anything, to: you}}]
     you haven't cast <one f> from your hand this turn: {not: {happened: {cast: [$f*, {owner: you}], from: hand, player: you}}}
     it isn't the first card that player draws in their draw step: {not: first_draw_of_draw_step}
+    <things t> has a single target: {number: {times_targeted: $t}, is: {equals: 1}}
     X isn't 0: {number: X, is: {at_least: 1}}
     <one f> <past><singular>be* <done t> this way: {check: $t, is: $f}
     there is no monarch: {not: {exists: {each: [player, monarch]}}}
@@ -234,6 +235,7 @@
 
 - form: limits
   prints:
+    with X equal to <amount n>: {x_is: $n}
     only <limit l> and <limits m>: [$m*, $l]
     only <limit l>: $l
 
@@ -242,6 +244,7 @@
     until <this> is cast from exile: {no_longer: {not: {happened: {cast: {cast_card: self}, from: exile}}}}
     until end of turn: end_of_turn
     until end of combat: end_of_combat
+    until <this> leaves the battlefield: {no_longer: {any: [{check: self, is: {in: battlefield}}, {is_phased_out: self}]}}
     for as long as you control <things t>: {no_longer: {check: $t, is: [{in: battlefield}, {controller: you}]}}
     for as long as <^things t> remain* on the battlefield: {no_longer: {check: $t, is: {in: battlefield}}}
     for as long as <^things t> remain* tapped: {no_longer: {check: $t, is: tapped}}

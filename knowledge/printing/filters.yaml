@@ -121,7 +121,7 @@
     with <one f> attached to <them>: {bearing: $f}
     that target* only <one f>: [{targeting: $f}, {such_that: {number: {count: {targets_of: $it}}, is: {equals: 1}}}]
     that target* <one f>: {targeting: $f}
-    with a single target: {such_that: {number: {count: {targets_of: $it}}, is: {equals: 1}}}
+    with a single target: {such_that: {number: {times_targeted: $it}, is: {equals: 1}}}
     dealt damage by <one f> this turn: {such_that: {happened: {deals_damage: $f, to: $it}}}
     <who> <past><happens e> this turn: {such_that: {happened: $e}}
     <who> <standing c>: {such_that: $c}

@@ -80,3 +80,21 @@
             - $share is less than 1
   then:
     - the rules refuse $object because "$object can't be divided that way"
+
+- define: times_targeted
+  kind: amount
+  cites: 115.9a
+  says: A target counts once for each time that it was chosen, legal or not.
+  when:
+    - $n is the number of ways in which:
+        - $value names $object
+        - $object chose something for its target $instance
+  gives: $n
+
+- define: targeting
+  kind: filter
+  cites: 115.9b
+  says: What $it targets is judged as it is now, and a target that has gone is ignored.
+  when:
+    - $it still targets $target
+    - $target fits $value

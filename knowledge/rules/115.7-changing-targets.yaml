@@ -22,6 +22,22 @@
   then:
     - $thing may be the new target
 
+- rule: player-picks-which-target-changes
+  cites: 115.7b
+  says: Of several targets, the player picks the one to change.
+  when:
+    - the target something may change under "change a target of something to something"
+  then:
+    - the instruction changes just one target
+
+- rule: final-targets-must-be-legal
+  cites: [115.7d, 115.7e, 115.3]
+  says: The targets are judged together once all are picked, and a new one can't spoil one that stays.
+  when:
+    - $thing does not go with the other targets of $object
+  then:
+    - the rules refuse $object because "$thing can't be a target of $object along with the others"
+
 - rule: new-targets-must-be-legal
   cites: 115.7d
   says: A player who chooses new targets may change any of them to a legal one.

@@ -83,6 +83,29 @@
   then:
     - the rules refuse the source because "that cost takes $wanted of its $kind counters, and it has $held"
 
+- rule: cost-needs-the-cards
+  cites: [118.3, 701.17b]
+  says: A cost can't take more cards from a library than it holds.
+  when:
+    - a player is told to $instruction
+    - there is the payment
+    - the subject of $instruction reads "the top $amount cards of the library of $whose"
+    - $whose names $player
+    - $amount comes to $n
+    - $player has fewer than $n cards in their library
+  then:
+    - the rules refuse $player because "$player can't pay a cost that takes more cards than the library holds"
+
+- rule: milling-must-be-possible
+  cites: 701.17b
+  says: A player can't choose to mill more cards than their library holds.
+  when:
+    - a player may choose to "may $steps"
+    - $first is the first of $steps
+    - the word for $first is "mill"
+  then:
+    - a player may choose to $first along with nothing only if that can be done
+
 - rule: cost-needs-the-object
   cites: 118.3
   says: Counters can't be put on something that is no longer there.

@@ -96,6 +96,14 @@
   then:
     - a cost of $object has an X
 
+- rule: x-is-picked-to-suit
+  cites: [107.3a, 601.3a]
+  says: A player may pick whichever value of X makes the spell or ability legal.
+  when:
+    - X was left open for $object and $n is the least that would do
+  then:
+    - X may be $n for $object
+
 - rule: spell-remembers-x
   cites: 107.3a
   says: The caster announces X.

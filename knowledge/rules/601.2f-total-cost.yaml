@@ -102,6 +102,7 @@
   when:
     - the cost is worked out for something
     - the mana in the costs adds up to $mana with each X announced
+    - show: the text of something makes X something
   then:
     - the cost starts at $mana
 

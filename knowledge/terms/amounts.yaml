@@ -72,6 +72,7 @@
         where:
           - controller: {object: $x, player: $in.you}
           - zone: {object: $x, zone: battlefield}
+          - not: {only_tried: $x}
           - mana_cost: {object: $x, mana: $cost}
         is: $n
   gives: $n
@@ -115,6 +116,29 @@
   kind: amount
   when: [amount: {of: = 1 if $value == null else $value, is: $n}]
   gives: = max($n, 0)
+
+# One number of a `boost`. The sign that is printed before X, or before "for each", is not part of the calculation.
+- {define: bonus, kind: amount, when: [test: is_number($value)], gives: $value}
+- {define: bonus, kind: amount, when: [test: head($value) == 'doubling', amount: {of: $value, is: $n}], gives: $n}
+- define: bonus
+  kind: amount
+  when:
+    - match: {value: $value, is: {times: $factors}}
+    - amount: {of: {bonus: "= $factors[0]"}, is: $first}
+    - amount: {of: {bonus: "= term('times', rest($factors)) if rest($factors) else 1"}, is: $others}
+  gives: = $first * $others
+- define: bonus
+  kind: amount
+  when: [match: {value: $value, is: {minus: [0, $size]}}, amount: {of: {bonus: $size}, is: $n}]
+  gives: = 0 - $n
+- define: bonus
+  kind: amount
+  when:
+    - test: head($value) == 'if'
+    - amount: {of: {if: $value.if, then: {bonus: $value.then}, else: {bonus: $value.else}}, is: $n}
+  gives: $n
+- {define: bonus, kind: amount, when: [amount: {of: $value, is: $n}, test: $n >= 0], gives: $n}
+- {define: bonus, kind: amount, when: [amount: {of: {in_place_of_negative: $value}, is: $n}], gives: $n}
 
 - define: distinct
   kind: amount

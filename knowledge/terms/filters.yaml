@@ -76,15 +76,16 @@
 - {define: blocked, kind: filter, when: [blocked: $it]}
 - {define: face_down, kind: filter, when: [face_down: $it]}
 - {define: marked, kind: filter, when: [marked: {object: $it, mark: $value}]}
-- {define: has, kind: filter, when: [ability: {object: $it, ability: $ability}, test: head($ability) == $value]}
+- define: has
+  kind: filter
+  when:
+    - ability: {object: $it, ability: $ability}
+    - test: head($ability) == $value or ($value, head($ability)) == ('hexproof', 'hexproof from')
 - {define: has_counter, kind: filter, when: [counters: {holder: $it, kind: $kind}, test: "$value in ('any', $kind)"]}
 - {define: attached_to, kind: filter, when: [attached: {object: $it, to: $to}, matches: {thing: $to, filter: $value}]}
 - define: bearing
   kind: filter
   when: [attached: {object: $other, to: $it}, zone: $other, matches: {thing: $other, filter: $value}]
-- define: targeting
-  kind: filter
-  when: [targeting: {object: $it, target: $target}, matches: {thing: $target, filter: $value}]
 - {define: cast_with, kind: filter, when: [cast_with: {object: $it, option: $value}]}
 - {define: cast_from, kind: filter, when: [cast_from: {object: $it, zone: $value}]}
 - {define: was_cast, kind: filter, when: [cast_from: $it]}

@@ -104,7 +104,7 @@
     until your next turn: your_next_turn
     until the end of your next turn: end_of_your_next_turn
     for as long as <condition>: {no_longer: $condition}
-    until ~ leaves the battlefield: {no_longer: {check: self, is: {in: battlefield}}}
+    until ~ leaves the battlefield: {no_longer: {any: [{check: self, is: {in: battlefield}}, {is_phased_out: self}]}}
 
 # After a comma, these show that a list has not ended, so the comma does not end a trigger or a condition.
 - phrase: list_goes_on

@@ -191,7 +191,7 @@
     it doesn't have the same name as another creature you control or a creature card in your graveyard: {check: {that: object}, is: {not: {named: {names_of: [{each: [creature, {not: {is: {that: object}}}], of: you}, {each: [creature, card], in: graveyard, of: you}]}}}}
     <known> didn't die: {not: {happened: {dies: {is: $known}}}}
     <known> wasn't sacrificed: {not: {happened: {sacrificed: {is: $known}}}}
-    <known> has a single target: {number: {count: {targets_of: $known}}, is: {equals: 1}}
+    <known> has a single target: {number: {times_targeted: $known}, is: {equals: 1}}
     <known> enlisted a creature this combat: {this_combat: {enlists: {is: $known}, other: anything}}
     a creature dealt damage by ~ this turn died: {happened: {dies: [creature, {such_that: {happened: {deals_damage: self, to: {is: {that: candidate}}}}}]}}
     (a|an) <kind> you controlled was put into a graveyard from the battlefield this turn: {happened: {dies: [$kind, {controller: you}]}}

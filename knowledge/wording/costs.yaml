@@ -86,12 +86,9 @@
     put(s) <how_many> <counter_kind> counter(s) on <object> <per>?: {put_counters: $counter_kind, on: $object, amount: {times: [$how_many, $per]}}
     remove(s) <counters_among>: $counters_among
     collect evidence <number>: {collect_evidence: $number}
-    behold (a|an) <kind>: {reveal: {choose: $kind, in: [battlefield, hand], of: actor}}
     sacrifice(s) another <kind> or (a|an) <kind2>: {sacrifice: {choose: {any: [[another, $kind], [$kind2]]}, of: actor}}
     sacrifice(s) (a|an) <kind> or another <kind2>: {sacrifice: {choose: {any: [[$kind], [another, $kind2]]}, of: actor}}
-    blight <number>: {put_counters: -1/-1, on: {choose: creature, of: actor}, amount: $number}
-    forage: {either: [{exile: {choose: card, count: 3, in: graveyard, of: actor}}, {sacrifice: {choose: {subtype: Food}, of: actor}}]}
-    exile(s) (it|that card) from your graveyard: {exile: {ref: it}}
+    exile(s) (it|that card) from your graveyard: {exile: {those: {present: {ref: it}}, which: {in: [graveyard]}}}
     reveal(s) (a|an) <kind> or (a|an) <kind2> from your hand: {reveal: {choose: {any: [[$kind], [$kind2]]}, in: hand, of: actor}}
 
 - phrase: owners
@@ -105,3 +102,16 @@
     <object>: $object
     (~ from your hand): self
     <target>, <target2>, (<target3>,)? (<target4>,)? and <target5>: [$target, $target2, $target3, $target4, $target5]
+
+# An X in an activation cost that the last sentence defines (107.3c).
+- {rewrite: '(the exiled card\. X is the mana value of) that card', to: '\1 the exiled card'}
+- {rewrite: '^(\{X\}[^:"]*: [^"]*\. )X is (?![^.]*\ban opponent)', to: '\1This ability costs X, where X is '}
+
+- phrase: ability_rule
+  reads:
+    this ability costs x, where x is the mana value of the exiled card: {x_is: {mana_value: {exiled_with: self}}}
+    this ability costs x <where>: {x_is: $where}
+
+- phrase: static
+  reads:
+    you may discard ~ any time you could cast an instant: {special: [{discard: self}], do: [], from: hand}

@@ -232,7 +232,7 @@
     that share(s) a card type with <known>: {type: {card_types_of: $known}}
     with the same name as <known>: {named: {names_of: $known}}
     that target(s) only <one>: [{targeting: $one}, {such_that: {number: {count: {targets_of: {that: candidate}}}, is: {equals: 1}}}]
-    with a single target: {such_that: {number: {count: {targets_of: {that: candidate}}}, is: {equals: 1}}}
+    with a single target: {such_that: {number: {times_targeted: {that: candidate}}, is: {equals: 1}}}
     with (a|an) <kind> attached to it: {bearing: $kind}
     that has been dealt damage this turn: {such_that: {happened: {dealt_damage: {is: {that: candidate}}}}}
     dealt damage by <enchanted> this turn: {such_that: {happened: {deals_damage: enchanted, to: {is: {that: candidate}}}}}

@@ -83,7 +83,8 @@
     on costs that contain {X}: {cost_contains: "{X}"}
     cast a spell that's one or more colors without {X} in its mana cost: {cast: [spell, {not: colorless}, {not: x_in_cost}]}
     cast spells with exactly three colors: {cast: [spell, {such_that: {number: {distinct: colors, among: {that: candidate}}, is: {equals: 3}}}]}
-    pay a mana cost to turn a manifested creature face up, or pay a morph cost: {turned_face_up: anything}
+    pay a mana cost to turn a manifested creature face up: {pays_to_turn_up: manifest}
+    pay a morph cost: {pays_to_turn_up: morph}
 
 - phrase: spendings
   reads:

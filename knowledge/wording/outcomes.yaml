@@ -58,7 +58,6 @@
     shuffle(s) the cards from (your|their) hand into (your|their) library: {move: {each: card, in: hand, of: actor}, to: library, position: shuffled}
     shuffle(s) and put(s) those cards on top (in any order)?: [shuffle, {move: {ref: outcome, of: search}, to: library, position: top}]
     double <one_player>'s life total: {player: $one_player, does: {set_life: {times: [2, {life: actor}]}}}
-    double the power of <target> <duration>: {subject: $target, does: {effect: {affects: SUBJECT, with: [{boost: [{power: SUBJECT}, 0]}]}, until: $duration}}
     choose(s) (a|an) <kind> they control,? (then|and) sacrifices the rest: {sacrifice: {except: {choose: $kind, of: actor}, from: {each: $kind, of: actor}}}
     choose(s) up to <number> <kind> they control,? (then|and) sacrifices the rest: {sacrifice: {except: {choose: $kind, count: $number, up_to: yes, of: actor}, from: {each: $kind, of: actor}}}
     choose(s) <number> <kind> they control,? (then|and) sacrifices the rest: {sacrifice: {except: {choose: $kind, count: $number, of: actor}, from: {each: $kind, of: actor}}}

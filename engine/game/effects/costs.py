@@ -26,14 +26,6 @@ def proposing(table: Table, player: str, source: Fact, context: Term) -> Inquiry
     return table.given((source.support,), activating=fields)
 
 
-def announce_x(table: Table, player: str) -> int:
-    """The value of an X that the command left out."""
-    answer = choosing.take_answer(table, player, lambda said: said.text.isdecimal() and len(said.text) < 10)
-    if answer is None:
-        choosing.assume(table, "X is 0")
-    return int(answer.text) if answer else 0
-
-
 def pay_all(table: Table, cost: Value, context: Term, kind: str) -> Term:
     """Do instructions in full or not at all. `kind` is `cost`, or `effect` for a payment during a resolution."""
     outer = context["paying"]

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 
-from ...inference import Fact, Inquiry, Relation, Support, Term, Value
+from ...inference import Fact, Inquiry, Relation, Support, Term, Value, head, listed
 from ...notation import mana
-from ...notation.functions import within, words
+from ...notation.functions import names_given, within, words
 from .. import events
 from ..commands import Activation, GameError
 from ..events import replacement
 from ..state import choosing, speech
 from ..state.table import Illegal, Table
 from .selecting import make_choices
+
+MOST_X = 60
 
 MOST_STATES = 20_000
 Why = tuple[Support, ...]
@@ -106,18 +109,41 @@ def could_produce(table: Table, thing: str) -> list[Fact]:
     return view.find("could_produce", permanent=thing) or view.find("produces_nothing", permanent=thing)
 
 
+def sizing_costs(ability: Term) -> tuple[Value, ...]:
+    """The costs, other than mana, on which the amount that it adds may hang."""
+    asked = {"X", *(part.value for part in within(ability["do"], "that"))}
+    costs = (part for part in listed(ability["cost"]) if head(part) != "mana")
+    return tuple(part for part in costs if asked & {*words(part), *names_given(part)})
+
+
+def _tappings(table: Table, player: str, source: Fact) -> Iterator[tuple[Table, Illegal | None]]:
+    """Every way to tap it, for each X that can be paid. An X that is paid in mana is not bounded, so it is 1."""
+
+    def tap(fork: Table, x: int) -> None:
+        fork.situation = fork.situation.dropping("pool", player=player)
+        table.procedures.activate(fork, player, source, Activation(x, only_tap=True))
+
+    if "X" not in words(sizing_costs(source.ability)):
+        in_mana = any("{X}" in word for word in words(source.ability["cost"]))
+        if in_mana:
+            table.doubt(source.object, Term({"unread": "corner", "text": "what it adds for an X other than 1"}))
+        yield from choosing.explore(table, partial(tap, x=int(in_mana)), blind=True)
+        return
+    for x in range(MOST_X + 1):
+        ways = list(choosing.explore(table, partial(tap, x=x), blind=True))
+        if x and all(isinstance(outcome, Illegal) for _, outcome in ways):
+            return
+        yield from ways
+    raise GameError("limit", f"X in a mana ability's cost is tried up to {MOST_X}.")
+
+
 def yields(table: Table, thing: str) -> list[str]:
     """Each different total from tapping it for mana now."""
     player = table.controller_of(thing)
     table.aside(making_mana={"object": thing})
     totals: dict[str, None] = {}
     for source in table.view.find("taps_for_mana", object=thing):
-
-        def tap(fork: Table, source: Fact = source) -> None:
-            fork.situation = fork.situation.dropping("pool", player=player)
-            table.procedures.activate(fork, player, source, Activation(only_tap=True))
-
-        for fork, outcome in choosing.explore(table, tap, blind=True):
+        for fork, outcome in _tappings(table, player, source):
             if isinstance(outcome, Illegal):
                 table.record += outcome.reasons
                 continue

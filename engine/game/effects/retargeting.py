@@ -3,41 +3,78 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...inference import Fact, Inquiry, Term, Value
 from .. import events
 from ..state import choosing
-from ..state.table import Table
+from ..state.table import Illegal, Table
 from . import targets
 
 
 def retarget(table: Table, term: Term, context: Term) -> Term:
     for thing in table.view.each(term.value, context):
         if table.zone_of(thing) == "stack":
-            _aim_anew(table, table.base.find("stacked", object=thing)[0], term, context)
+            stacked = table.base.find("stacked", object=thing)[0]
+            try:
+                choosing.somehow(table, partial(_aim_anew, stacked=stacked, term=term, context=context))
+            except Illegal as refusal:
+                table.record += refusal.reasons
+                choosing.assume(table, "the targets stay as they were, since those chosen are not legal together")
     return context
 
 
-def _aim_anew(table: Table, stacked: Fact, term: Term, context: Term) -> None:
-    theirs = stacked.context.but({"you": table.controller_of(stacked.object)})
-    allowed = tuple(table.view.each(term["to"], context)) if term["to"] else None
-    changed: list[Value] = []
+def _asking(table: Table, wanted: Term, theirs: Term, **asked: Value) -> Inquiry:
+    return table.given(seeking={"term": wanted, "context": theirs}, retargeting=asked)
+
+
+def _open_places(table: Table, stacked: Fact, term: Term, context: Term, theirs: Term) -> list[tuple[str, int]]:
+    """The targets that may change. Where only one of several does, the player picks which."""
+    places = [(name, place) for name, _ in stacked.targets for place in range(len(theirs[name]))]
+    if len(places) < 2 or not table.given(retargeting={"instruction": term}).has("one_target_changes"):
+        return places
+    among, wanted = tuple(table.view.each(term["to"], context)), dict(stacked.targets)
+    able: dict[Value, tuple[str, int]] = {}
+    for name, place in places:
+        asked = {"instruction": term, "old": theirs[name][place], "taken": theirs[name], "among": among, "changed": 0}
+        if _asking(table, wanted[name], theirs, **asked).has("new_target"):
+            able.setdefault(theirs[name][place], (name, place))
+    return [able[old] for old in choosing.choose(table, context["actor"], "target to change", list(able))]
+
+
+def _check_together(table: Table, stacked: Fact, before: Term, after: Term) -> None:
+    """Only the final set of targets has to be legal (CR 115.7e)."""
     for name, wanted in stacked.targets:
-        aimed = list(theirs[name])
-        for place, old in enumerate(aimed):
-            asked = {"instruction": term, "old": old, "taken": tuple(aimed), "among": allowed, "changed": len(changed)}
-            view = table.given(seeking={"term": wanted, "context": theirs}, retargeting=asked)
-            if view.has("new_target"):
-                aimed[place] = new = _picked(table, view, context["actor"], "new target")
-                changed += [new] if new != old else []
-                theirs = _with_share(view, theirs, new)
-        theirs = theirs.but({name: tuple(aimed), wanted["as"] or name: tuple(aimed)})
+        were, are = ({fact.thing for fact in targets.legal(table, wanted, aimed)} for aimed in (before, after))
+        for old, new in zip(before[name], after[name], strict=True):
+            if after[name].count(new) > 1 or (new not in are and (new != old or old in were)):
+                table.forbid(table.given(targets_clash={"object": stacked.object, "thing": new}))
+
+
+def _aim_anew(table: Table, stacked: Fact, term: Term, context: Term) -> None:
+    before = theirs = stacked.context.but({"you": table.controller_of(stacked.object)})
+    among = tuple(table.view.each(term["to"], context)) if term["to"] else None
+    changed: list[Value] = []
+    for name, place in _open_places(table, stacked, term, context, theirs):
+        wanted, aimed = dict(stacked.targets)[name], list(theirs[name])
+        # A later target that has yet to be settled may be taken over, if the player is free to change them all.
+        taken = tuple(aimed[: place + 1] if term["optional"] else aimed)
+        asked = {"instruction": term, "old": aimed[place], "taken": taken, "among": among, "changed": len(changed)}
+        view = _asking(table, wanted, theirs.but({"shares": before["shares"]}), **asked)
+        if view.has("new_target"):
+            new = _picked(table, view, context["actor"], "new target")
+            changed += [new] if new != aimed[place] else []
+            aimed[place] = new
+            theirs = _with_share(view, theirs, new).but({name: tuple(aimed), wanted["as"] or name: tuple(aimed)})
+    _check_together(table, stacked, before, theirs)
     if changed:
         thing = stacked.object
         table.situation = table.situation.dropping("stacked", object=thing).dropping("targeting", object=thing)
         announced = targets.Announced(stacked.instructions, theirs, stacked.targets)
         targets.record(table, thing, stacked.kind, stacked.source, stacked.id, stacked.ability, announced)
-        events.cause(table, *({"targeted": new, "source": thing, "player": theirs["you"]} for new in changed))
+        old = {target for name, _ in stacked.targets for target in before[name]}
+        fresh = (new for new in changed if new not in old)
+        events.cause(table, *({"targeted": new, "source": thing, "player": theirs["you"]} for new in fresh))
 
 
 def choose_anew(table: Table, aims: Sequence[tuple[str, Term]], context: Term) -> Term:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from functools import cached_property, partial
+from itertools import chain
 
-from ...inference import Value, head, listed
+from ...inference import Term, Value, head, listed
 from ...notation import mana
-from ...notation.functions import words
+from ...notation.functions import within, words
 from ..commands import Activation
 from ..state import choosing
 from ..state.table import Illegal, Table
@@ -17,8 +18,12 @@ from .foresight import rehearsal_of
 from .sources import Option, Sources
 
 MOST_IN_A_ROW = 20
+MOST_MIXES = 24
 TURNING = frozenset({"minus", "least", "such_that", "graveyard", "exile", "power", "toughness"})
 STATE = frozenset({"life", "counters", "happened", "tapped"})
+NARROW = frozenset({"equals", "at_most", "not", "even"})
+"""A condition with one of these may hold after some steps and no longer after more."""
+HINDERING = frozenset({"activated", "if_produces", "set_subtypes", "set_types", "lose_abilities", "lose"})
 Prospects = dict[tuple[str, Value], list[Counter[Value]]]
 """For each ability that may be used, each amount of mana that it could add, less its cost."""
 
@@ -72,7 +77,7 @@ class _Lookahead:
 
     def after(self, table: Table) -> Prospects:
         sources = self.sources
-        found = _prospects(Sources(table, sources.player, sources.while_paying, sources.busy))
+        found = _prospects(sources.again(table))
         return {key: ways for key, ways in found.items() if key[0] not in sources.untappers}
 
     def improved(self, table: Table) -> bool:
@@ -123,13 +128,50 @@ def branches(sources: Sources, wants_graveyard: bool) -> list[Option]:
     helping = {after: option for after, option in tried.items() if ahead.helps(option)}
     if not helping:
         in_a_row = _in_a_row(sources, sources.rehearsal, list(tried.values())) if ahead.guarded else ()
-        return sources.options if any(map(ahead.improved, in_a_row)) else []
+        return sources.options if any(map(ahead.improved, chain(in_a_row, _mixes(sources, list(tried))))) else []
     first = [option for option in sources.options if option.trial and option.trial[1] in helping]
     used = set[Value]().union(*map(ahead.spoiled, helping.values()))
     first += [option for option in sources.options if option not in first and _groups(option) & used]
     if any(option.cost != "{0}" for option in first):
         first += [option for option in sources.options if option not in first]
     return first
+
+
+def state_of_play(table: Table, first: Sources) -> tuple[object, ...]:
+    """What tells two orders of steps apart, when like objects are not. The pool is left out."""
+    rows, tapped = table.situation.rows, set(table.situation.rows("tapped"))
+    things = sorted((first.group.get(thing, ""), zone, (thing,) in tapped) for thing, zone in rows("zone"))
+    return tuple(things), frozenset(rows("life")), frozenset(rows("counters"))
+
+
+def _mixes(sources: Sources, afters: list[Table]) -> Iterator[Table]:
+    """The game after each mix of steps, where only some mix might meet a condition or lift every hindrance."""
+    if not afters:
+        return
+    adding = tuple(step for fact in sources.all for step in listed(fact.ability["do"]) if "add" in words(step))
+    conditions = (*(part.value for part in within(adding, "if")), *(fact.ability["only"] for fact in sources.all))
+    is_narrow = bool(NARROW.intersection(words(conditions)))
+
+    def state_of(table: Table) -> object:
+        return state_of_play(table, sources) if is_narrow else _hindrances(table)
+
+    seen, waiting = {state_of(sources.rehearsal)}, deque(afters)
+    if len(set(map(state_of, afters)) - seen) < (1 if is_narrow else 2):
+        return
+    while waiting:
+        if (state := state_of(table := waiting.popleft())) in seen:
+            continue
+        if len(seen) > MOST_MIXES:
+            part = Term({"unread": "corner", "text": "whether some other mix of mana abilities would give more"})
+            sources.rehearsal.doubt(sources.all[0].object, part)
+            return
+        seen.add(state)
+        yield table
+        waiting += dict.fromkeys(option.trial[1] for option in sources.again(table).options if option.trial)
+
+
+def _hindrances(table: Table) -> frozenset[Value]:
+    return frozenset(static for static in _statics(table) if HINDERING.intersection(words(static[1])))
 
 
 def _in_a_row(sources: Sources, table: Table, options: list[Option], like: Option | None = None) -> Iterator[Table]:

@@ -60,7 +60,7 @@ def _surveys(
                 state = _state(table, first)
                 if state not in seen:
                     seen.add(state)
-                    later.append(Sources(table, first.player, first.while_paying, first.busy))
+                    later.append(first.again(table))
                 if len(seen) > MOST_SURVEYS:
                     raise GameError("limit", f"These mana abilities affect each other in over {MOST_SURVEYS} ways.")
             waiting += reversed(later)
@@ -89,13 +89,10 @@ def _steps(sources: Sources, bill: Bill | None, options: list[Option]) -> Iterat
 
 
 def _state(table: Table, first: Sources) -> object:
-    """What tells two orders of steps apart, when like objects are not."""
-    rows, tapped = table.situation.rows, set(table.situation.rows("tapped"))
-    things = sorted((first.group.get(thing, ""), zone, (thing,) in tapped) for thing, zone in rows("zone"))
     pool = Counter[object]()
-    for _, kind, origin, amount in rows("pool"):
+    for _, kind, origin, amount in table.situation.rows("pool"):
         pool[kind, origin and origin["spend_only"], origin and origin["snow"]] += amount
-    return tuple(things), frozenset(pool.items()), frozenset(rows("life")), frozenset(rows("counters"))
+    return lookahead.state_of_play(table, first), frozenset(pool.items())
 
 
 @dataclass
@@ -259,6 +256,8 @@ def pay_from(table: Table, first: Sources, bill: Bill, rest: Callable[[Table], T
             table.adopt(done[0])
             return done[1]
         tried.append(sources)
+    if any(sources.exchanges for sources in tried) and (wanted := _to_exchange(first, bill)) > first.most_paid_x:
+        return pay_from(table, first.again(table, wanted), bill, rest)
     # A refusal rests on every source that was tried.
     for sources in tried:
         table.doubts.include(sources.rehearsal.doubts)
@@ -270,6 +269,13 @@ def pay_from(table: Table, first: Sources, bill: Bill, rest: Callable[[Table], T
     raise Illegal(dict.fromkeys([*reasons, *first.refusals]), payment.shortfall)
 
 
+def _to_exchange(sources: Sources, bill: Bill) -> int:
+    """The most mana that could be worth exchanging: that for the bill's symbols, or all if some mana is barred."""
+    if _unusable(sources, bill):
+        return min(mana.value(bill.cost), most_mana(sources.table.fork(), bill.player)[0])
+    return len(mana.parse(bill.cost)[1])
+
+
 def _unusable(sources: Sources, bill: Bill) -> list[Fact]:
     held = (spending.in_pool(sources.table, bill.player), *(option.output.mana for option in sources.options))
     view = bill.demands.view(sources.rehearsal, bill.purpose, (one for some in held for one, _ in some))
@@ -279,7 +285,8 @@ def _unusable(sources: Sources, bill: Bill) -> list[Fact]:
 def pay_instruction(table: Table, term: Term, context: Term) -> Term:
     """Pay mana that an effect asks for. With no source, it is asked of a player who has priority."""
     times = 1 if term["times"] is None else table.amount(term["times"], context)
-    purpose = Term({"pays_for": context["self"], "player": context["actor"], "cost": term}) if context["self"] else None
+    asked = Term({"pays_for": context["self"], "player": context["actor"], "cost": term})
+    purpose = asked.but({"for": context["paid_for"]}) if context["self"] else None
     refusals = []
     for cost, phyrexian in mana.announcements(mana.times(mana.with_x(term.value, context["x"]), times)):
         life = table.given(announces={"mana": cost, "phyrexian": phyrexian}).find("other_cost")

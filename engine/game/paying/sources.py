@@ -16,6 +16,7 @@ from ...notation.ids import arrival, is_object
 from .. import events
 from ..commands import Activation
 from ..effects import costs
+from ..effects.production import MOST_X
 from ..state import choosing
 from ..state.table import Illegal, Table, needed
 from . import foresight
@@ -24,8 +25,7 @@ from .foresight import Output, rehearsal_of
 Place = tuple[Hashable, ...]
 """A group of like objects, named by its first, and their state; or the group's counters or uses; or LIFE."""
 LIFE: Place = ("life",)
-MOST_X = 60
-MOST_PAID_X = 5
+USUAL_PAID_X = 5
 # Only the order of harms matters: they rank the sources that a payment would rather not use.
 TAP, EFFECT, UNPAID, A_LIFE, TRIGGER, COUNTER, TOKEN, CARD, UNREAD = 1, 1, 1, 2, 3, 6, 12, 24, 1_000
 
@@ -96,7 +96,17 @@ def _signatures(view: View) -> dict[str, Hashable]:
 class Sources:
     """Options are worked out for one of each group of like sources, the plain ones without touching the game."""
 
-    def __init__(self, table: Table, player: str, while_paying: bool = False, busy: Term | None = None):
+    def __init__(
+        self,
+        table: Table,
+        player: str,
+        while_paying: bool = False,
+        busy: Term | None = None,
+        most_paid_x: int = USUAL_PAID_X,
+    ):
+        self.most_paid_x = most_paid_x
+        self.exchanges = False
+        """Some ability turns X mana into X other mana, and was tried only up to `most_paid_x`."""
         self.table, self.player, self.while_paying, self.busy = table, player, while_paying, busy
         self.rehearsal = rehearsal_of(table)
         # What is not understood may be a source too, which matters if these are not enough.
@@ -117,6 +127,10 @@ class Sources:
         self.untappers = {fact.object for fact in self.all if "untap_symbol" in listed(fact.ability["cost"])}
         for thing in self.untappers:
             self.rehearsal.situation = self.rehearsal.situation.dropping("tapped", object=thing)
+
+    def again(self, table: Table, most_paid_x: int | None = None) -> Sources:
+        """A new survey on the same terms."""
+        return Sources(table, self.player, self.while_paying, self.busy, most_paid_x or self.most_paid_x)
 
     def _grouped(self) -> dict[str, str]:
         keys = _signatures(self.table.situation.view)
@@ -235,7 +249,7 @@ class Sources:
         sample = [(self.player, kind, None, 1) for kind in mana.TYPES if echoes]
         table.situation = table.situation.dropping("pool", player=self.player).changed("pool", sample)
         paid_x = any(head(part) == "mana" and "X" in part.value for part in listed(cost))
-        most = MOST_PAID_X if paid_x else MOST_X if "X" in words(cost) else 0
+        most = self.most_paid_x if paid_x else MOST_X if "X" in words(cost) else 0
         for x in range(most + 1):
             terms = Activation(x=x, paid=True, while_paying=self.while_paying)
             act = partial(table.procedures.activate, player=self.player, source=source, said=terms)
@@ -251,7 +265,8 @@ class Sources:
                 yield from self._variants(
                     Option(source, output, purpose, price, x, echoes=echoes, trial=(table, after))
                 )
-        # An X that is paid in mana and gives back no more only changes colors, and five of them are all there are.
+        # An X that is paid in mana and gives back no more only exchanges mana, so a payment can say how much it needs.
+        self.exchanges |= paid_x
         self.incomplete |= most > 0 and not (paid_x and all(sum(n for _, n in way.mana) <= most for _, way in legal))
 
     def _variants(self, option: Option) -> Iterator[Option]:

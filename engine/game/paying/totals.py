@@ -45,6 +45,8 @@ def pay_total(table: Table, view: Inquiry, context: Term, paid: bool = False) ->
             return paying.but({"paid_for": None})
 
         if paid:
+            if purpose.head == "cast" and mana.value(owed.mana):
+                fork.situation = fork.situation.changed("taken_as_paid", {(purpose.value, owed.mana): owed.support})
             return choosing.somehow(fork, rest)
         with fork.caused_by([owed.support]):
             return payment.pay(fork, context["you"], owed.mana, purpose, rest)

@@ -7,14 +7,15 @@ from dataclasses import replace
 
 from ...inference import Fact, Inquiry, Relation, Term, Value, head, listed
 from ...notation.context import activation_context
-from ...notation.functions import words
+from ...notation.functions import within, words
 from .. import events
 from ..commands import Activation, GameError
-from ..effects import costs, instructions, targets
+from ..effects import costs, instructions, production, targets
 from ..paying import totals
 from ..state import caveats, choosing, objects
 from ..state.doubts import doubt_about
 from ..state.table import Table, needed
+from . import variables
 
 _LABEL = re.compile(r"[+-]?([0-9]+|x)|.*cycling")
 
@@ -58,7 +59,11 @@ def _context(player: str, source: Fact, said: Activation) -> Term:
 
 def _stack(table: Table, player: str, source: Fact, context: Term, said: Activation) -> tuple[str, targets.Announced]:
     thing = objects.stack_ability(table, "ability", source.object, player)
-    announced = targets.announce(table, thing, source.ability["do"], context, said.targets, said.modes)
+    steps = source.ability["do"]
+    for defined in within(source.ability["only"], "x_is") if "X" in words(steps) else ():
+        # It may have changed by the time that the ability resolves.
+        steps = (Term({"note_amount": defined.value, "as": "x"}), *listed(steps))
+    announced = targets.announce(table, thing, steps, context, said.targets, said.modes)
     targets.record(table, thing, "ability", source.object, source.id, source.ability, announced)
     return thing, announced
 
@@ -67,6 +72,8 @@ def price(table: Table, player: str, source: Fact, said: Activation) -> Fact:
     """The total mana cost, whether or not it could be activated now."""
     _must_be_read(table, source)
     context = _context(player, source, said)
+    for defined in _pricing(table, player, source, context).find("defined_x"):
+        context = context.but({"x": defined.amount})
     if said.targets:
         context = _stack(table, player, source, context, said)[1].context
     return costs.total(table, _pricing(table, player, source, context))
@@ -109,8 +116,23 @@ def _pay(table: Table, view: Inquiry, context: Term, paid: bool) -> Term:
 
 def activate(table: Table, player: str, source: Fact, said: Activation) -> None:
     """`source` is a fact with the `object`, the ability's `id` and the `ability`."""
-    ability: Value = source.ability
     _must_be_read(table, source)
+
+    def attempt(fork: Table, x: int | None) -> None:
+        _activate(fork, player, source, replace(said, x=x))
+
+    if said.x is None and not (said.only_tap or said.while_paying):
+        view = _pricing(table, player, source, _context(player, source, said))
+        if defined := view.first("defined_x"):
+            table.note([defined])
+            return attempt(table, defined.amount)
+        if view.has("has_x"):
+            return variables.settle_x(table, player, source.object, attempt, view.has("x_matters"), said.targets)
+    return attempt(table, said.x)
+
+
+def _activate(table: Table, player: str, source: Fact, said: Activation) -> None:
+    ability: Value = source.ability
     if ability.head == "special":
         _take_action(table, player, source, said)
         return
@@ -129,8 +151,6 @@ def _aim_and_pay(table: Table, view: Inquiry, source: Fact, context: Term, said:
     is_mana = activation.event["mana_ability"] == "yes"
     thing = None
     if not is_mana:
-        if said.x is None and view.has("has_x"):
-            context = context.but({"x": costs.announce_x(table, player)})
         with table.caused_by([activation.support]):
             thing, announced = _stack(table, player, source, context, said)
         context = announced.context
@@ -138,7 +158,7 @@ def _aim_and_pay(table: Table, view: Inquiry, source: Fact, context: Term, said:
     tapping = table.view.find("taps_for_mana", object=source.object, id=source.id)
     if said.only_tap:
         with table.caused_by([activation.support]):
-            context = costs.pay_all(table, "tap_symbol", context, "cost")
+            context = costs.pay_all(table, ("tap_symbol", *production.sizing_costs(ability)), context, "cost")
     else:
         context = _pay(table, view, context, said.paid)
     with table.caused_by([activation.support, *(fact.support for fact in tapping)]):

@@ -18,7 +18,7 @@ from ..effects.selecting import make_choices
 from ..paying import totals
 from ..state import choosing, names
 from ..state.table import Illegal, Table, needed
-from . import activating, options
+from . import activating, options, variables
 from .options import Way
 
 T = TypeVar("T")
@@ -157,8 +157,6 @@ def _announce(table: Table, proposal: Proposal, view: Inquiry, context: Term, ai
 def _cast(table: Table, view: Inquiry, way: Way, proposal: Proposal) -> str:
     if not proposal.only_pay:
         table.forbid(view)
-        if proposal.x is None and view.has("has_x"):
-            proposal = replace(proposal, x=costs.announce_x(table, proposal.player))
     if way.asks_for("first"):
         return choosing.somehow(table, partial(_finish, view=view, way=way, proposal=proposal))
     return _finish(table, view, way, proposal)
@@ -211,7 +209,18 @@ def _aim_and_pay(table: Table, view: Inquiry, way: Way, proposal: Proposal, cont
 def cast(table: Table, proposal: Proposal) -> str:
     """Returns the spell."""
     proposal = _with_face(table, proposal)
-    return _some_way(table, proposal, "cast", partial(_cast, proposal=proposal))
+
+    def attempt(fork: Table, x: int | None) -> str:
+        stated = replace(proposal, x=x)
+        return _some_way(fork, stated, "cast", partial(_cast, proposal=stated))
+
+    if proposal.x is None and not proposal.only_pay:
+        view = intending(table, proposal, "cast")
+        ways = [view.suppose(uses=way.uses) for way in options.ways(view, options.read(table, proposal.options))]
+        if variable := [each for each in ways if each.has("has_x")]:
+            matters = any(each.has("x_matters") for each in variable)
+            return variables.settle_x(table, proposal.player, proposal.card, attempt, matters, proposal.targets)
+    return attempt(table, proposal.x)
 
 
 def price(table: Table, proposal: Proposal) -> Fact:
@@ -260,14 +269,18 @@ def play(table: Table, proposal: Proposal) -> None:
 def as_instructed(table: Table, term: Term, context: Term) -> Term:
     """Follow an instruction to cast something during a resolution."""
     things, context = make_choices(table, term.value, context)
-    options = (*listed(term["with"]), *(("free",) if term["free"] == "yes" else ()))
+    stated = (*listed(term["with"]), *(("free",) if term["free"] == "yes" else ()))
     spells = []
     for card in table.view.each(Term({"present": things}), context):
         if term["or_play"]:
             table.aside(told_to_play={"card": card, "context": context})
         fork = table.fork()
+        proposal = Proposal(context["actor"], card, options=stated, instructed=True)
+        if fork.choices.queued.get(proposal.player):
+            chosen = options.queued(fork, intending(fork, proposal, "cast"), proposal.player)
+            proposal = replace(proposal, options=(*stated, *chosen))
         try:
-            spells.append(cast(fork, Proposal(context["actor"], card, options=options, instructed=True)))
+            spells.append(cast(fork, proposal))
         except Illegal as refusal:
             table.record += refusal.reasons
         else:

@@ -1,0 +1,25 @@
+# Corners of casting and activating that the rules in force leave out.
+- version: 1
+
+# Uses are counted by an ability's place, which a new ability of the copy may have taken (602.5c).
+- rule: limit-may-belong-to-another-ability
+  when:
+    - activating: {object: $object, id: $id, ability: $ability}
+    - consulted: read forbidden
+    - test: "'once' in listed($ability.only) or 'times_a_turn' in heads($ability.only)"
+    - effect: {id: $began, ability: {affects: $things, with: $changes}}
+    - test: "'copy' in heads($changes) and $object in listed($things)"
+    - any:
+        - [happened: {word: activated, event: {activated: $object, id: $id, serial: $at}}, test: $at < $began]
+        - [marked: {object: $object, mark: [used, $id]}, not: {happened: {word: activated, event: {activated: $object, id: $id}}}]
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: whether an ability that it has as a copy was used already}}
+
+# Cards outside the game have no zone here, so the special action of 116.2g is missing.
+- rule: companion-may-be-meant
+  when:
+    - lacks_ability: $card
+    - has_ability: {object: $card, ability: {no_game_effect: companion}}
+    - not: {zone: {object: $card, zone: battlefield}}
+  then:
+    - doubt: {object: $card, part: {unread: corner, text: bringing in a companion from outside the game}}
