@@ -152,16 +152,6 @@
   then:
     - the source moves to the battlefield tapped with $defender as its attack target by the controller
 
-- rule: joins-the-attack
-  cites: [508.4, 508.4a]
-  says: It is attacking, though it never attacked, provided that what it is to attack is still there.
-  when:
-    - something moves to the battlefield, becoming $creature with $defender as its attack target
-    - there is $defender
-    - hide: $defender is one of $defender
-  then:
-    - from now on $creature is attacking $defender
-
 - keyword: unearth COST
   cites: 702.84a
   says: Unearth returns the card with haste, to be exiled at the next end step or as it would otherwise leave.

@@ -128,8 +128,8 @@
   when:
     - $card, as it would be cast, has "prowl $cost"
     - $types is the list of each $subtype where:
-        - $card has the subtype $subtype
-        - not: $subtype is a subtype of something
+        - '"the creature types of $card" names $subtype'
+        - $subtype is not "every creature type"
   then:
     - $card may be cast with prowl for $cost only if "this turn, with a subtype among $types controlled by you deals damage to
         player (combat yes)"

@@ -189,6 +189,7 @@
     - $spell was cast with suspend
     - $spell moves to the battlefield, becoming $permanent by $player
     - $spell is a creature
+    - hide: earlier this turn $player casts $spell
   then:
     - $player is to "start this is changed so that it has haste until it is no longer so that this is controlled by you" for $permanent
 
