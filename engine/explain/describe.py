@@ -14,6 +14,7 @@ from ..cards.printed import DataError, Record
 from ..inference.language.citations import is_house_citation
 from ..inference.language.files import Item
 from ..inference.language.terms import Term, Value, head, listed
+from ..notation.functions import within
 from ..notation.unhandled import Missing, unread_in
 
 if TYPE_CHECKING:
@@ -45,13 +46,24 @@ def cites(item: Item) -> list[str]:
     return [str(number) for number in (cited if isinstance(cited, list) else [cited]) if not is_house_citation(number)]
 
 
+def _starred(face: Term, key: str) -> str | None:
+    """A power or toughness that an ability defines. The facts keep only the number beside its star (CR 208.2a)."""
+    abilities = [each for each in listed(face["abilities"]) if isinstance(each, Term)]
+    is_defined = any(each["defining"] and within(each, f"base_{key}") for each in abilities)
+    is_unread = any(each["unread"] == "face" and listed(each["may_affect"]) == ("pt",) for each in abilities)
+    # Where the star is not understood, a 0 may be either.
+    if key not in ("power", "toughness") or not (is_defined or (is_unread and face[key] == 0)):
+        return None
+    return f"{face[key]}+*" if face[key] else "*"
+
+
 def _heading(knowledge: Knowledge, face: Term, printed: Record) -> list[str]:
     types = " ".join(listed(face["supertypes"]) + listed(face["types"]))
     if face["subtypes"]:
         types += " — " + " ".join(face["subtypes"])
 
     def number(key: str) -> str:
-        return str(printed.get(key) or knowledge.english(face[key], "amount"))
+        return str(printed.get(key) or _starred(face, key) or knowledge.english(face[key], "amount"))
 
     facts = [types]
     if "power" in face:

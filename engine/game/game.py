@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .. import loading
-from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation, Support, Value, View, suggest
+from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation, Support, Value, View, listed, suggest
 from ..loading import Knowledge
 from ..notation.functions import FUNCTIONS
 from ..notation.ids import player_id
@@ -120,7 +120,9 @@ class Game:
         present = {row[0] for row in self.situation.rows("zone")} - {row[0] for row in self.situation.rows("stacked")}
         spells = {row[0] for row in self.situation.rows("stacked") if row[1] == "spell"}
         cards = [row for row in self.situation.rows("card") if row[0] in present | spells and row[2] != "unknown"]
-        return list(dict.fromkeys(name for row in cards for name in (row[1], *(face["name"] for face in row[3]))))
+        called = (name for row in cards for name in (row[1], *(face["name"] for face in row[3])))
+        # A copy of something face down has no name, and one of a split card has two.
+        return list(dict.fromkeys(name for each in called for name in listed(each)))
 
     def former_names(self) -> list[str]:
         """Those that cards and tokens have gone by, whether or not they are still in the game."""

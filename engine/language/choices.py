@@ -38,6 +38,9 @@ def _answers(text: str, names: Names) -> list[QueuedAnswer]:
             number(digits)
         return [QueuedAnswer(words)]
     if not lists.exactly(text, names, "any"):
+        if share := re.fullmatch(r"([0-9]+) (?:damage )?to (.+)", text, re.I):
+            takers = lists.objects(share[2], names, "any")
+            return [QueuedAnswer(f"{number(share[1])} to {named.name.lower()}") for named in takers]
         parts = lists.split(text, ",")
         for start in range(0, len(parts), 2) if 1 < len(parts) < 200 else ():
             part = parts[start].strip().lower()

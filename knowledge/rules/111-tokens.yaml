@@ -17,6 +17,8 @@
         - - the instruction does not have a host
           - $host is nothing
     - the amount of the instruction comes to $counters times
+    - collect: {of: $foe, where: [each: {of: $the_instruction.attacking, in: $the_context, is: $foe}], is: $foes}
+    - collect: {of: $foe, where: [each: {of: $the_instruction.blocking, in: $the_context, is: $foe}], is: $blocked}
   then:
     - proposes:
         event:
@@ -24,7 +26,8 @@
           amount: $n
           player: $player
           tapped: $the_instruction.tapped
-          attacking: $the_instruction.attacking
+          attacking: = $foes or null
+          blocking: = $blocked or null
           attached_to: $host
           counters: = (($kind, $counters),) if $kind and $counters else null
           by_effect: yes

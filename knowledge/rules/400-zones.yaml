@@ -21,6 +21,8 @@
     - the amount of the instruction comes to $n times
     - $hosts is the list of each $host where:
         - $host is one of the host of the instruction
+    - collect: {of: $foe, where: [each: {of: $the_instruction.attacking, in: $the_context, is: $foe}], is: $foes}
+    - collect: {of: $foe, where: [each: {of: $the_instruction.blocking, in: $the_context, is: $foe}], is: $blocked}
   then:
     - proposes:
         event:
@@ -29,10 +31,31 @@
           player: = $player if $zone == 'battlefield' and $move.under == null else $owner
           position: $move.position
           tapped: $move.tapped
-          attacking: $move.attacking
+          attacking: = $foes or null
+          blocking: = $blocked or null
           face: = 1 if $move.transformed else null
           counters: = (($move.counters, $n),) if $move.counters and $n else null
           attached_to: "= $hosts[0] or ('nothing' if $move.attached_to else null)"
+
+- rule: exiled-again
+  cites: [400.8, 406.7]
+  says: A card that is exiled while in exile stays there as a new object.
+  when:
+    - a player is told to "exile $things"
+    - not: there is the source
+    - $card is one of $things
+    - $card is in exile
+  then:
+    - $card is exiled
+
+- rule: order-on-top
+  cites: 401.4
+  says: Cards put on top of a library together lie in an order that their owner picks.
+  when:
+    - $cards have just been put on top of the library of $owner from elsewhere
+    - the size of $cards is more than 1
+  then:
+    - $owner is next to put $cards in order
 
 - rule: spells-stay-off-the-battlefield
   cites: 400.4a

@@ -14,11 +14,12 @@
 
 - rule: saga-enters-with-lore
   cites: 714.3a
-  says: A Saga without read ahead enters with a lore counter.
+  says: A Saga without read ahead enters with a lore counter, by an ability that it can lose like any other.
   when:
     - $saga is entering
     - $saga is a Saga
     - $saga does not have read ahead
+    - not: an effect takes all abilities from $saga
     - something moves to the battlefield, becoming $saga
   then:
     - a rule about $saga changes how it enters

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
+from ...cards.model import Card
 from ...inference import Term, Value, listed
 from ...notation.context import decided, keeping
 from .. import events
 from ..commands import GameError
 from ..events import triggers
-from ..state import choosing, library
+from ..state import choosing, library, objects
 from ..state.table import Table, Word
 from . import copying, costs, instructions, picking, production, retargeting, targets, together
 from .selecting import make_choices
@@ -126,6 +127,14 @@ def _trigger(table: Table, term: Term, context: Term) -> Term:
     return context
 
 
+def _emblem(table: Table, term: Term, context: Term) -> Term:
+    """Its abilities come from an object with no characteristics, which only goes by the name of what made it."""
+    marker = Card(choosing.label(table, context["self"]), (Term({"types": ()}),), "emblem")
+    emblem = objects.make(table, marker, context["actor"], None)
+    instructions.perform_at_once(table, [term.but({"by": None})], context.but({"self": emblem}), [{}])
+    return context
+
+
 def _add(table: Table, term: Term, context: Term) -> Term:
     production.add(table, term, context)
     return context
@@ -166,6 +175,7 @@ WORDS = {
     "choose_x": Word(_choose_x),
     "select": Word(_select),
     "trigger": Word(_trigger),
+    "emblem": Word(_emblem),
     "add": Word(_add),
     "reorder": Word(_reorder),
     "copy_spell": Word(copying.copy_spell),

@@ -41,7 +41,8 @@ def bears_name(table: Table, thing: Value, name: str) -> bool:
 
 def _printed_with(table: Table, thing: Value, name: str) -> bool:
     card = table.base.first("card", object=thing)
-    return card is not None and fold(name) in [fold(card.name), *(fold(face["name"]) for face in card.faces)]
+    printed = (card.name, *(face["name"] for face in card.faces)) if card else ()
+    return any(fold(name) == fold(each) for held in printed for each in listed(held))
 
 
 def described_as(view: Facts, thing: Value) -> Term | None:
