@@ -21,7 +21,7 @@
     - $player loses $n life
 
 - rule: damage-stops-at-a-floor
-  cites: [120.4c, 614.1a]
+  cites: [120.4c, 120.4d, 614.1a]
   says: The damage is dealt in full, but the loss of life that it causes stops at the stated total.
   when:
     - $player loses $n life from damage
@@ -29,10 +29,12 @@
     - $player fits $who
     - $player has $life life
     - $life is at least $floor
-    - $life minus $n is less than $floor
+    - $player gains $gained life at the same time
+    - $room is $life plus $gained
+    - $room minus $n is less than $floor
   then:
     - $effect replaces the event
-    - instead only $life minus $floor of it happens
+    - instead only $room minus $floor of it happens
 
 - rule: too-little-life
   cites: 119.4

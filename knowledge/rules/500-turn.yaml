@@ -29,7 +29,7 @@
     - the turn is to go on with $step along with $steps
 
 - rule: skip-a-step
-  cites: [500.11, 614.10]
+  cites: [500.11, 614.1b, 614.10]
   says: A step or phase that is skipped is passed as though it were not there.
   when:
     - the $step step of $player is next

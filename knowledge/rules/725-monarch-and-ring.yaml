@@ -39,11 +39,12 @@
   cites: 725.4
   says: When the monarch leaves, the active player, or else the next in turn, becomes the monarch.
   when:
+    - $gone departs
     - $gone is the monarch
-    - $gone has lost
     - $nearest is the least $n where:
         - $player sits $n places after the active player
         - $player has not lost
+        - not: an effect forbids that $player becomes the monarch
     - $heir sits $nearest places after the active player
   then:
     - $heir becomes the monarch

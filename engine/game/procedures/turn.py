@@ -31,6 +31,7 @@ def _is_skipped(table: Table, step: str, player: str) -> bool:
 
 
 def _next_player(table: Table) -> str:
+    seats = [fact.player for fact in sorted(table.base.find("seat"), key=lambda fact: fact.place)]
     for _ in range(MOST_STEPS):
         extra = sorted(table.base.find("extra_turn"), key=lambda fact: fact.serial)
         if extra:
@@ -38,9 +39,13 @@ def _next_player(table: Table) -> str:
             player: str = extra[-1].player
         else:
             previous = table.base.find("regular_turn")[0].player
-            player = next((other for other in table.players(previous) if other != previous), previous)
+            player = seats[(seats.index(previous) + 1) % len(seats)]
             table.situation = table.situation.dropping("regular_turn").changed("regular_turn", [(player,)])
-        if player in table.players() and not _is_skipped(table, "extra turn" if extra else "turn", player):
+        if player not in table.players():
+            missed = table.given((), nearing={"step": "missed turn", "player": player}).find("proposes")
+            table.note(missed)
+            events.happen(table, events.batch_of(missed))
+        elif not _is_skipped(table, "extra turn" if extra else "turn", player):
             return player
     raise GameError("limit", f"{MOST_STEPS} turns in a row were skipped.")
 

@@ -108,7 +108,9 @@ def for_source(table: Table, context: Term) -> str:
 def fits(table: Table, answer: QueuedAnswer, option: Value) -> bool:
     if is_object(option) or is_player(option):
         named = answer.named
-        return named is not None and names.is_named(table, option, named) and option in names.all_named(table, named)
+        if named is None or not names.is_named(table, option, named):
+            return False
+        return option in names.all_named(table, named) or table.base.has("was_in", object=option)
     if isinstance(option, Worded):
         return any(fits(table, answer, text) for text in option)
     text = str(option)
@@ -128,6 +130,21 @@ def take_answer(table: Table, player: str, wanted: Callable[[QueuedAnswer], bool
     return None
 
 
+def _in_place_of(table: Table, player: str, by_rule: bool = False) -> str:
+    """The player, or whoever chooses for them once they have left the game."""
+    if not table.base.has("departed", player=player):
+        return player
+    asking = [] if by_rule else table.stack()[:1]
+    controller = table.controller_of(asking[0]) if asking else None
+    found = table.given(choice_falls_to={"player": player, "controller": controller}).find("may_stand_in")
+    if not found:
+        return player
+    options = in_order(table, [fact.player for fact in found])
+    picked: str = choose(table, found[0].picker, f"who chooses in place of {player[1:]}", options)[0]
+    table.note(fact for fact in found if fact.player == picked)
+    return picked
+
+
 def choose(
     table: Table,
     player: str,
@@ -141,6 +158,7 @@ def choose(
 
     `usual` is how many a script takes, where that is not as many as it may.
     """
+    player = _in_place_of(table, player) if len(options) > least else player
     left = list(options)
     picked: list[Value] = []
     limit = len(left) if most is None else min(most, len(left))
@@ -252,6 +270,7 @@ def agrees(table: Table, player: str, prompt: str) -> bool:
 
 def order(table: Table, player: str, prompt: str, options: Sequence[Ability]) -> int:
     """`first_of` for replacement effects and triggers. The pick is noted, so that a replay can make another."""
+    player = _in_place_of(table, player, by_rule=True) if len(options) > 1 else player
     before = table.choices
     place = first_of(table, player, prompt, options)
     by_default = len(options) > 1 and (before.queued, before.asked) == (table.choices.queued, table.choices.asked)
