@@ -41,3 +41,16 @@
     - test: $goaders > 1 and len($goads) > $goaders
   then:
     - doubt: {object: $creature, part: {unread: corner, text: a creature that one player has goaded twice}}
+
+- rule: counters-from-among-several
+  says: Counters removed "from among" several permanents go one at a time, which tells only for a trigger on their removal.
+  when:
+    - doing: {instruction: {remove_counters: _, from: $things}, context: $context}
+    - watches: {word: counters_removed, pattern: $pattern, source: $watcher, context: $theirs}
+    - has_ability: {object: $context.self, ability: $ability}
+    - member: {of: "= within($ability, 'repeat')", is: $repeated}
+    - test: within($repeated, 'remove_counters') and not $pattern.provided
+    - each: {of: $things, in: $context, is: $holder}
+    - matches: {thing: $holder, filter: = subject($pattern), in: $theirs}
+  then:
+    - doubt: {object: $watcher, part: {unread: corner, text: several counters being removed from it at once}}

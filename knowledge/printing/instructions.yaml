@@ -286,7 +286,8 @@
     put* <^taken t> into <home t> <library> <next_ordinal n> from the top: {bury: $t, below: $n}
     gain* control of <all t>[ <duration d>]: {effect: {affects: $t, with: {control: $it}}, until: $d}
     switch* <its t> power and toughness <duration d>: {effect: {affects: $t, with: switch_pt}, until: $d}
-    choose* <one f> card name[<yes k>]: {pick: card name, which: $f, keep: $k}
+    choose* a card name other than a basic land card name[<yes k>]: {pick: card name, which: {not: [basic, land]}, keep: $k}
+    choose* <one f> name[<yes k>]: {pick: card name, which: $f, keep: $k}
     choose* a <text w>[<yes k>]: {pick: $w, keep: $k}
     choose* <values v or>: {keep_choice: {choose: {one_among: $v}}}
     choose* <things t>: {note: $t}

@@ -33,7 +33,7 @@
 
 - define: chosen_source
   kind: filter
-  cites: [120.7, 609.7a]
+  cites: [120.7, 400.7c, 609.7a]
   says: An effect on the damage of a chosen spell goes on to cover the permanent that the spell becomes.
   when:
     - each: {of: $value, is: $source}

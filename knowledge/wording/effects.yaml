@@ -135,7 +135,7 @@
     if <known> would die this turn, exile it instead: {subject: $known, does: {effect: {if_would: {dies: {is: SUBJECT}}, goes_to: exile}, until: end_of_turn}}
     if <known> would leave the battlefield, exile it instead of putting it anywhere else: {subject: $known, does: {effect: {if_would: {leaves: {is: SUBJECT}}, goes_to: exile}}}
     prevent all <combat>? damage that would be dealt (to <things> this turn|this turn to <things>): {subject: $things, does: {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
-    prevent all <combat>? damage (that would be dealt by <things> this turn|that would be dealt this turn by <things>|<things> would deal this turn): {subject: $things, does: {effect: {prevent: {deals_damage: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
+    prevent all <combat>? damage (that would be dealt by <things> this turn|that would be dealt this turn by <things>|!<a_target_spell> <things> would deal this turn): {subject: $things, does: {effect: {prevent: {deals_damage: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     you may play (an|<fixed>) additional land(s) this turn: {effect: {extra_lands: {first_of: [$fixed, 1]}, who: you}, until: end_of_turn}
     (<duration>, you may play <playable>|you may play <playable> <duration>): {effect: {may_play: $playable}, until: $duration}
     (<duration>, you may cast <playable>|you may cast <playable> <duration>): {effect: {may_play: $playable, only: spells}, until: $duration}

@@ -14,6 +14,7 @@
     you: you
     <enchanted>: enchanted
     (a|an) <kind> of your choice <qualifier>*: [{chosen_source: {choose: [$kind, $qualifier, choosable_source], in: [battlefield, stack]}}, $kind, $qualifier]
+    target spell: {chosen_source: {target: spell, in: stack}}
     (each of)? <target>: {is: $target}
     <known>: {is: $known}
     <several>: {is: $several}
@@ -21,6 +22,10 @@
     (a|an|any|each|all)? <filter>: $filter
     another <filter>: [another, $filter]
     (a|an) <color> or artifact source <qualifier>*: [{any: [{color: $color}, artifact]}, $qualifier]
+
+- phrase: a_target_spell
+  reads:
+    target spell: yes
 
 - phrase: would_damage
   reads:

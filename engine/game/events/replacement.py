@@ -294,7 +294,10 @@ class Replacing:
             if key in by_key:
                 return by_key[key]
         prompt = "which replacement effect applies first"
-        fact = options[choosing.order(self.table, ordering.player, prompt, list(map(Ability.of, options)))]
+        # What is entering has no name yet, so its own effects go by that of its card.
+        card = {event["becomes"]: event.value} if event.head == "moves" else {}
+        effects = [Ability.of(fact)._replace(source=card.get(fact.source, fact.source)) for fact in options]
+        fact = options[choosing.order(self.table, ordering.player, prompt, effects)]
         order.append(_key(fact))
         return fact
 
