@@ -235,6 +235,8 @@ class AbilityReader:
             if end is None:
                 return self._unsure(events, spell_out(parts))
             ability["if"], start = scope.condition(conditions[end - 1]), end
+        if parts[start:] in ([], ["."]):
+            raise Unsure
         body, rules = self._split_rules(parts[start:], scope)
         for rule in rules:
             if word_of(rule) != "triggers":
@@ -299,6 +301,8 @@ class AbilityReader:
             paid = [self._hints.part("cost", line.partition(":")[0])]
         if terms(paid, "unread"):
             scope.mentions = UNKNOWN + scope.mentions
+        if body in ([], ["."]):
+            raise Unsure
         body, rules = self._split_rules(body, scope)
         effect = self._effect(scope)
         effect.add(body)
