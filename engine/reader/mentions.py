@@ -15,8 +15,7 @@ PLAYERS = frozenset({"player", "opponent", "you"})
 _TYPES = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker", "instant", "sorcery"})
 _CARDS = frozenset({"card", "permanent_card"})
 _MOVES = frozenset({"move", "exile", "manifest", "cloak", "cast"})
-# By the time that these are responded to, an Equipment may have come off what it was on.
-_PARTING_EVENTS = ("dies", "leaves", "moves", "dealt_damage")
+_ON_THE_STACK = frozenset({"spell", "ability"})
 _PLAYER_EVENTS = (
     "gains_life",
     "loses_life",
@@ -65,6 +64,8 @@ class Mention:
     targeted: bool = False
     whose: str = ""
     """`you` or `others`, where it is known who controls it or, of an outcome, who did it."""
+    host: bool = False
+    """It was called "enchanted" or "equipped"."""
 
 
 UNKNOWN = [Mention(sort, None, frozenset({"*"})) for sort in ("object", "player", "amount", "outcome")]
@@ -83,8 +84,10 @@ def of_filter(test: Data, value: Data, step: int, *, plural: bool = False, targe
     tests = many(test)
     if tests == ["you"]:
         return []
-    if tests in (["self"], ["enchanted"]):
-        return [Mention("object", tests[0], frozenset({"*"} if tests[0] == "enchanted" else ()), step)]
+    if tests == ["self"]:
+        return [Mention("object", "self", step=step)]
+    if tests == ["enchanted"]:
+        return [Mention("object", "enchanted", frozenset({"*"}), step, host=True)]
     called = frozenset(nouns(tests))
     if len(tests) == 1 and word_of(tests[0]) == "is" and is_object_ref(tests[0]["is"]):
         called = frozenset({"*"})
@@ -110,7 +113,7 @@ def of_events(events: list[Data], batched: bool) -> list[Mention]:
     for other in others:
         shape = [(mention.sort, mention.value) for mention in other]
         if shape != [(mention.sort, mention.value) for mention in first]:
-            both = [m for m in first if m.value in ("self", "enchanted") and ("object", m.value) in shape]
+            both = [m for m in first if (m.value == "self" or m.host) and m in other]
             alone = all(m.sort != "object" or m.value in [b.value for b in both] or m.aside for m in first + other)
             return UNKNOWN + both * alone
         first = [replace(one, nouns=one.nouns | two.nouns) for one, two in zip(first, other, strict=True)]
@@ -130,7 +133,8 @@ def _of_event(event: Data, batched: bool) -> list[Mention]:
         mentions = of_filter(event[key], {"that": name}, 0, plural=several)
         if (key == "player" or key == word in _PLAYER_EVENTS) and word_of(event[key]) == "is":
             mentions = []
-        if many(event[key]) == ["enchanted"] and key == word in _PARTING_EVENTS:
+        if many(event[key]) == ["enchanted"] and key == word not in _PLAYER_EVENTS:
+            # By the time that the ability resolves, an Aura or Equipment may be on something else (608.2k).
             mentions = [replace(mentions[0], value={"that": name})]
         if key == "player" and terms(event[key], "is"):
             mentions = [Mention("player", {"that": name}, PLAYERS)]
@@ -152,6 +156,9 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
         latest = [m for m in latest if m.value != ref["besides"][QUOTED]]
     if "card" in many(ref.get("said_to_be")):
         latest = [m for m in latest if m.sort != "object" or m.nouns != {"token"}]
+    if kind == "it" and ref.get("verb") == "counter" and any(m.nouns & _ON_THE_STACK for m in latest):
+        # Only a spell or ability is countered, though it was mentioned in passing.
+        latest = [replace(m, aside=False) for m in latest if m.nouns & _ON_THE_STACK or m.value is None]
     if kind in ("it", "its_owner"):
         fits = _it([m for m in latest if m.sort == "object" and not m.aside], step, kind == "its_owner")
     elif kind == "player":
@@ -197,7 +204,7 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
             # It is known only by a subtype, so it is surely meant only if nothing else can be.
             fits = fits if all(m.value == fits[0].value for m in fits) else []
         if len(fits) > 1 and fits[0].step == fits[1].step and fits[0].value != fits[1].value:
-            fits = [m for m in fits[:2] if m.value != "enchanted"] if fits[1].value == "enchanted" else []
+            fits = [m for m in fits[:2] if not m.host] if fits[1].host else []
     else:
         fits = []
     if fits and ref.get("verb") == "sacrifice" and "any_target" in fits[0].nouns:
@@ -240,6 +247,8 @@ def _it(objects: list[Mention], step: int, of_another: bool) -> list[Mention]:
 
 def _may_be_called(mention: Mention, wanted: set[str]) -> bool:
     called = mention.nouns
+    if mention.host and wanted and wanted <= _ON_THE_STACK | {"instant", "sorcery"}:
+        return False
     if not wanted or "*" in called or called & wanted:
         return True
     if called == {"ability"} or ("token" in called and not called & _TYPES):
@@ -270,7 +279,7 @@ def other_than(mentions: list[Mention], called: set[str]) -> Data:
     if not rivals:
         return {"not": "you"} if called & PLAYERS else "another"
     values = [m.value for index, m in enumerate(rivals) if m.value not in [r.value for r in rivals[:index]]]
-    if all(mention.targeted for mention in rivals) or values == ["enchanted"]:
+    if all(mention.targeted for mention in rivals) or all(mention.host for mention in rivals):
         return {"not": {"is": values}}
     if called & PLAYERS and values == [{"that": "player"}]:
         return {"not": {"is": values}}

@@ -13,6 +13,7 @@
 - words: things
   are:
     spells_of(things): the spells that $spells_of cast this turn
+    left_behind(things): those of $left_behind that have not been moved
     paired_with(things): the creature paired with $paired_with
 
 - words: amount
@@ -25,6 +26,7 @@
     newly_yours: this has come to you since your last upkeep
     outgrown: that creature has more power or more toughness than this
     lacked(text): this had no $lacked counter
+    in_a_later_turn: the turn in which this was set up is over
     of_mana_ability: it is a mana ability
     this_combat(event): this combat, $this_combat
 

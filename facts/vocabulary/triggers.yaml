@@ -19,3 +19,13 @@
 - {fact: left_combat_as, fields: [object, role], says: $object was $role as it left, on_leaving: remembered}
 - {fact: left_bearing, fields: [object, other], says: $other was attached to $object as it left, on_leaving: remembered}
 - {fact: resembles, fields: [form, other, reason], says: $reason, quiet: yes, aside: yes}
+- fact: exiled_by_grant
+  fields: [object, grant]
+  says: $object was exiled by an ability that came with $grant
+  told: $object was exiled by a gained or copied ability
+  on_leaving: ends
+- fact: chosen_by_grant
+  fields: [object, grant]
+  says: the choice for $object was made by an ability that came with $grant
+  told: the choice for $object was made by a gained or copied ability
+  on_leaving: remembered

@@ -96,9 +96,17 @@
   then:
     - triggered: {source: $source, id: $id, ability: $ability, context: $context, mana_ability: = $mana > 0}
 
+- define: in_a_later_turn
+  kind: condition
+  when:
+    - effect: {context: $context, turn: $began}
+    - test: $context.self == $in.self and $context.stack_object == $in.stack_object
+    - turn: {number: $now}
+    - test: $began < $now
+
 - rule: deed-is-seen
   after: dies
-  when: [event: $event, member: {of: [evolves, trains, mentors, enlists, phases_out, set_off, did_once], is: = head($event)}]
+  when: [event: $event, member: {of: [evolves, trains, mentors, enlists, phases_out, set_off, did_once, changes_control], is: = head($event)}]
   then: [occurs: {event: $event, form: $event}]
 
 - define: attacking_it
@@ -146,7 +154,7 @@
 - rule: history-keeps-how-it-stood
   after: ability-has-resolved
   cites: 608.2i
-  says: What looks back at an event asks about the types, subtypes and controller that the permanent had then.
+  says: What looks back at an event asks about the characteristics and controller that the permanent had then.
   when:
     - moment: after
     - occurs: {event: $event, form: $form}
@@ -156,10 +164,21 @@
     - controller: {object: $object, player: $player}
     - collect: {of: $type, where: [type: {object: $object, type: $type}], is: $types}
     - collect: {of: $subtype, where: [subtype: {object: $object, subtype: $subtype}], is: $subtypes}
+    - collect:
+        of: $test
+        where:
+          - any:
+              - [supertype: {object: $object, supertype: $supertype}, let: {$test: = lower($supertype)}]
+              - [color: {object: $object, color: $color}, let: {$test: {color: $color}}]
+              - [ability: {object: $object, ability: $ability}, let: {$test: {has: = head($ability)}}]
+              - [power: {object: $object, amount: $n}, let: {$test: {power: $n}}]
+              - [toughness: {object: $object, amount: $n}, let: {$test: {toughness: $n}}]
+              - [face_down: $object, let: {$test: face_down}]
+        is: $traits
   then:
     - occurs:
         event: $event
-        form: {stood: $object, serial: $form.serial, controller: $player, types: $types, subtypes: $subtypes}
+        form: {stood: $object, serial: $form.serial, controller: $player, types: $types, subtypes: $subtypes, traits: $traits}
 
 - define: had_subtype
   kind: filter
@@ -169,6 +188,17 @@
     - any:
         - test: $subtype in listed($stood.subtypes)
         - [test: "'every creature type' in listed($stood.subtypes)", not: {subtype_of: $subtype}]
+
+- define: had_trait
+  kind: filter
+  takes: [stood]
+  when:
+    - member: {of: $stood.traits, is: $trait}
+    - test: head($trait) == head($value)
+    - any:
+        - test: $trait == $value
+        - [test: head($value) == 'color', each: {of: = subject($value), is: $color}, test: $color == subject($trait)]
+        - [test: "head($value) in ('power', 'toughness')", matches: {thing: = subject($trait), filter: = subject($value)}]
 
 - rule: cause-fits
   when:

@@ -15,6 +15,14 @@
     - test: subject($trigger_pattern) != 'self' or subject($event) == $trigger_context.self
     - let: {$trigger_form: $event, $next_trigger_context: "= bind($trigger_context, $event)"}
 - {sentence: "$trigger[ of $source] sees its event", is: [noticed: {with: $trigger}]}
+- sentence: $another happens together with the first event of $trigger
+  if:
+    - test: $trigger_ability.batched and $trigger_pattern.nth != null
+    - seen: {word: = head($trigger_form), form: $another}
+    - test: $trigger_pattern.player == null or $another.player == $trigger_form.player
+    - holds: {condition: {fits: $another, pattern: "= but($trigger_pattern, 'nth', null)"}, in: $trigger_context}
+- sentence: $trigger also sees $another
+  then: [noticed: {with: $trigger, form: $another, context: "= bind($trigger_context, $another)"}]
 - {sentence: the event of $trigger has happened, if: [may_trigger: {with: $trigger}], means: And nothing has stopped it.}
 - {sentence: the if of $trigger is about objects alone, if: [test: "heads($trigger_ability.if) == ('check',)"]}
 - {sentence: $trigger saw its event by looking back, if: [looked_back: {with: $trigger}]}
@@ -63,3 +71,14 @@
 - {noun: what $trigger watches for, is: $trigger_pattern}
 - {event: $effect triggers, is: {triggers: $effect_source, id: $effect_id}}
 - {event: $effect does what it may do only once, is: {did_once: $effect_source, id: $effect_id}}
+- sentence: the ability that $object is using came with $grant
+  if:
+    - collect:
+        of: $top
+        where:
+          - stacked: {object: $top, source: $object}
+          - zone: {object: $top, zone: stack}
+          - not: [zone: {object: $above, zone: stack}, test: arrival($above) > arrival($top)]
+        is: $tops
+    - each: {of: acquisition, in: {self: $object, stack_object: "= $tops[0]"}, is: $grant}
+  means: It is not printed on the object, but was given by that effect or copy effect.

@@ -21,6 +21,15 @@
   then:
     - $trigger sees its event
 
+- rule: first-time-is-the-whole-event
+  cites: [603.2c, 700.1]
+  says: When "one or more" things happen together for the first time in a turn, each is part of that first time.
+  when:
+    - $trigger sees its event
+    - $another happens together with the first event of $trigger
+  then:
+    - $trigger also sees $another
+
 - rule: intervening-if
   cites: 603.4
   says: An ability with an "if" after its event triggers only if that is true as the event happens.

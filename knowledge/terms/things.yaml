@@ -6,7 +6,10 @@
 - {define: actor, kind: things, when: [member: {of: $in.actor, is: $x}], gives: $x}
 - {define: that, kind: things, when: [member: {of: "= $in[$value]", is: $x}], gives: $x}
 - {define: enchanted, kind: things, when: [attached: {object: $in.self, to: $x}], gives: $x}
-- {define: chosen, kind: things, when: [chosen: {object: $in.self, value: $x}], gives: $x}
+- define: chosen
+  kind: things
+  when: [chosen: {object: $in.self, value: $x}, matches: {thing: $in.self, filter: {linked: choice}}]
+  gives: $x
 - {define: active_player, kind: things, when: [turn: {player: $x}], gives: $x}
 
 - define: each
@@ -94,21 +97,16 @@
   gives: $x
 - define: defending_player
   kind: things
-  cites: 508.5
+  cites: [508.5, 508.5a]
   says: The defending player is the one whom that creature attacks, or whose permanent it attacks.
-  when:
-    - collect:
-        of: $defender
-        where:
-          - happened: {word: attacks, event: {attacks: $attacker, to: $defender}}
-          - each: {of: [self, enchanted, that: object, that: other], is: $attacker}
-        is: $own
-    - collect: {of: $defender, where: [attacking: {defender: $defender}], is: $all}
-    - each: {of: {controller_of: = $own or $all}, is: $x}
+  when: [each: {of: player_defending, is: $x}]
   gives: $x
 - define: exiled_with
   kind: things
-  when: [each: {of: $value, is: $source}, exiled_with: {object: $x, source: $source}]
+  when:
+    - each: {of: $value, is: $source}
+    - exiled_with: {object: $x, source: $source}
+    - any: [test: $source != $in.self, matches: {thing: $x, filter: {linked: exile}}]
   gives: $x
 
 - {define: any_color, kind: things, when: [member: {of: [W, U, B, R, G], is: $x}], gives: $x}
@@ -171,6 +169,7 @@
   kind: things
   when: [each: {of: $value, is: $x}, zone: {object: $x, zone: $zone}, test: $zone != 'battlefield']
   gives: $x
+- {define: left_behind, kind: things, when: [each: {of: {unmoved: $value}, is: $x}], gives: $x}
 - define: attacked_by
   kind: things
   when:

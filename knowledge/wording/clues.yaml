@@ -151,5 +151,25 @@
     '\bsearch|\bshuffle': searches
     '\bthe game': [loses_game, wins_game]
     '\bcounters?\b|\{E\}|\bproliferate|\bevolve|\bexplore|\bchapter': [counters_put, counter_put, counters_removed]
+    '\b(lose|gain)s? control': [changes_control, leaves]
+    '\bexplore': explores
+    '\bconnive': connives
+    '\bexert': exerted
+    '\binvestigate': investigates
+    '\bproliferate': proliferates
+    '\bshuffle': shuffles
+    '\bdiscover': discovers
+    '\bmonarch': becomes_monarch
+    '\bthe ring\b|ring-bearer': is_tempted
+    '\broll': rolls
+    '\bflip': [wins_flip, loses_flip]
+    '\b(day|night)\b': day_turns
+    '\bphases?\b(?= (in|out))': [phases_in, phases_out]
+    # These are instructions.
+    '\bfight': [fight, fight_each_other]
+    '\bclash': clash
+    'manifest dread': manifest_dread
+    'collect evidence': collect_evidence
+    '\bearthbend': earthbend
     'monstrous|renowned|\blevel\b|\bsolve|saddled': becomes_marked
     '\b(roll|flip|clash|vot(e|ing)|dungeon|mutates|specializes|the ring|ring-bearer|chaos ensues|planeswalk|in motion|crank|phases|becomes (day|night)|attraction|manifest dread|collect evidence|discover|gift|\w+bend)\b': other

@@ -127,6 +127,7 @@
   reads:
     one or more players: player
     one or more (of your)? opponents: opponent
+    your opponents: opponent
     one or more permanents and/or players: {any: [permanent, player]}
     one or more <filter>: $filter
 
@@ -302,7 +303,7 @@
     attack(s) with one or more <filter>: {attacks: [one_or_more, $filter, {controller: WHO}]}
     (scry|scries): {scries: WHO}
     surveil(s): {surveils: WHO}
-    search(es) (your|their) library: {searches: WHO}
+    search(es) (your|their) library: {searches: WHO, own: yes}
     lose(s) the game: {loses_game: WHO}
     (is|are|'re) dealt <combat>? damage: {dealt_damage: WHO, combat: $combat}
     put(s) one or more <counter_kind>? counters on <one>: {counters_put: [$one, as_permanent], kind: $counter_kind, player: WHO}

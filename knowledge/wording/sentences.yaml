@@ -46,7 +46,8 @@
 
 - phrase: later
   reads:
-    at the beginning of the next (turn's)? <step>: {step: $step}
+    at the beginning of the next <step>: {step: $step}
+    at the beginning of the next turn's <step>: {step: $step, provided: in_a_later_turn}
     at the beginning of your next <step>: {step: $step, player: you}
     at (the)? end of combat: {step: end of combat}
     at the beginning of your next main phase: [{step: main, player: you}, {step: main 2, player: you}]

@@ -1,0 +1,26 @@
+# Cards for links, pronouns and looking back.
+- version: 1
+
+- card: Chromatic Idol
+  cost: "{2}"
+  types: [Artifact]
+  abilities:
+    - {cost: [{mana: "{0}"}], do: [{pick: color, keep: yes}]}
+    - {cost: [tap_symbol], do: [{add: {one_type: chosen}}]}
+- card: Gaoler's Post
+  cost: "{2}"
+  types: [Artifact]
+  abilities:
+    - {affects: self, with: [{gain: {cost: [tap_symbol], do: [{move: {exiled_with: self}, to: battlefield}]}}]}
+- card: Wary Heron
+  cost: "{2}"
+  type_line: Creature — Bird
+  power: 1
+  toughness: 1
+  text: Whenever this creature becomes the target of a spell, counter it unless its controller pays {2}.
+- card: Weary Tollkeeper
+  cost: "{2}"
+  types: [Artifact]
+  abilities:
+    - {whenever: {step: end}, if: {happened: {enters: [creature, tapped]}}, do: [{draw: 1}]}
+- {card: Pocket Gaol, cost: "{2}", type_line: Artifact, text: "{T}: Exile target creature until this artifact leaves the battlefield."}
