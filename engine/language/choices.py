@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ..game.commands import Command, GameError, QueuedAnswer
 from . import lists
-from .names import Names, one_type
+from .names import Names
 from .shapes import (
     usage,
 )
@@ -52,8 +52,6 @@ def _answers(text: str, names: Names) -> list[QueuedAnswer]:
             if words[6:] in names.keywords and not lists.exactly(text[6:], names, "any"):
                 return [QueuedAnswer(words[6:], first=True)]
             return [QueuedAnswer(n.name.lower(), n, first=True) for n in lists.objects(text[6:], names, "any")]
-    if one_type(text) != text and not lists.exactly(text, names, "any"):
-        text = one_type(text)
     try:
         return [QueuedAnswer(named.name.lower(), named) for named in lists.objects(text, names, "any")]
     except GameError as error:

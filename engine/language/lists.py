@@ -11,7 +11,7 @@ from ..game.commands import GameError, Named, Placed
 from ..inference import terms_in
 from ..inference.language.terms import listed
 from . import described
-from .names import Names, Use, one_type
+from .names import Names, Use
 from .text import MAX_ENTRY, MAX_OBJECTS, NUMBER, did_you_mean, key, number, quoted
 
 MARKS = {
@@ -250,7 +250,7 @@ def _linked(card: Placed, link: str, value: str, names: Names) -> Placed:
         return replace(card, exiled=card.exiled + objects(value, names, "new"))
     if link == "chosen":
         found = exactly(value, names, "any")
-        return replace(card, chosen=found[1].name if found else one_type(value.strip('"')))
+        return replace(card, chosen=found[1].name if found else value.strip('"'))
     if link == "owner":
         return replace(card, owner=names.known_player(value.strip()))
     if link in ("copy", "attacking"):

@@ -67,11 +67,6 @@ def singulars(words: str) -> Iterator[str]:
                 yield " ".join([*parts[:place], word.removesuffix(ending) + singular, *parts[place + 1 :]])
 
 
-def one_type(words: str) -> str:
-    """`Elves` as `elf`. Words that are not the plural of a subtype stay as they are."""
-    return words if key(words) in subtypes() else next(filter(subtypes().__contains__, singulars(key(words))), words)
-
-
 def _holding(words: str, keys: Iterable[str]) -> list[str]:
     return [] if words in _FILLERS or not words else [name for name in keys if f" {words} " in f" {name} "]
 

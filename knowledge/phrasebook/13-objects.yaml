@@ -9,7 +9,10 @@
   if:
     - doing: {instruction: {pick: card name, which: $filter}, context: $context}
     - any: [test: $filter == null, matches: {thing: $card, filter: $filter, in: $context}]
-- {sentence: $word spells $subtype, if: [test: $word == lower($subtype)]}
+- sentence: $word spells $subtype
+  if:
+    - let: {$one: = lower($subtype)}
+    - test: "$word in ($one, $one + 's', $one + 'es', $one[:-1] + 'ies', $one[:-1] + 'ves')"
 - sentence: $subtype is a subtype of some card at hand
   if:
     - any: [subtype: {subtype: $subtype}, [offered: {designed: $designed}, member: {of: $designed, is: $subtype}]]
@@ -36,3 +39,13 @@
         is: $cards
 - sentence: $player is next to put $cards in order
   then: [follows_up: {instructions: {reorder: $cards}, context: "= context(null, $player)"}]
+- sentence: $object was a spell that $player took from $caster
+  if:
+    - event: {event: {moves: $spell, from: stack, to: battlefield, becomes: $object}}
+    - default_controller: {object: $spell, player: $caster}
+    - controller: {object: $spell, player: $player}
+    - test: $caster != $player
+- sentence: $object was the transforming card with the faces $front and $back
+  if: [called: {object: $object, name: $name}, card: {name: $name, layout: transform, faces: [$front, $back]}]
+- sentence: $value is the predefined token $name
+  if: [match: {value: $value, is: {predefined: $name}}]

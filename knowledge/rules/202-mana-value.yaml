@@ -30,6 +30,17 @@
   then:
     - the front of $object has mana value the mana value in the cost of $front
 
+- rule: mana-value-of-a-back-face-that-has-left
+  cites: [202.3b, 608.2h]
+  says: A transforming card that left with its back face up is remembered with the mana value of its front.
+  when:
+    - $object last had $back as its "copiable"
+    - not: $object has the mana cost something
+    - $object was the transforming card with the faces $front and $back
+    - not: $object is face down
+  then:
+    - the front of $object has mana value the mana value in the cost of $front
+
 - rule: mana-value-without-a-cost
   cites: 202.3a
   says: An object with no mana cost has mana value 0, back faces aside.

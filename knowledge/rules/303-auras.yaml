@@ -43,9 +43,28 @@
             - $host is a player
             - $host is in some zone
         - $aura could be attached to $host
+    - $hosts is not empty
   then:
     - a rule about $aura changes how it enters for $player
     - the replacement first carries out "have it start on a chosen anything among $hosts"
+
+- rule: aura-from-the-stack-has-no-host
+  cites: 303.4g
+  says: A spell that would enter as an Aura with nothing to enchant goes to the graveyard and does not enter.
+  when:
+    - $aura is entering
+    - $aura is an Aura
+    - something moves from the stack to the battlefield, becoming $aura attached to nothing
+    - $aura has enchant
+    - not: $aura is attached to something
+    - not:
+        - any:
+            - $host is a player
+            - $host is in some zone
+        - $aura could be attached to $host
+  then:
+    - a rule about $aura replaces the event
+    - instead its destination is the graveyard
 
 - rule: others-enter-unattached
   cites: [301.5e, 303.4h]

@@ -19,6 +19,21 @@
     - then:
         - as a state-based action $object becomes unattached from $host
 
+- rule: one-host-only
+  cites: [301.5c, 303.4d]
+  says: If an effect would attach it to several things, its controller picks one of them.
+  when:
+    - a player is told to "attach $things to $hosts"
+    - $object is one of $things
+    - $object is on the battlefield
+    - $legal is the list of each $host where:
+        - $host is one of $hosts
+        - $object could be attached to $host
+    - the size of $legal is more than 1
+    - $player controls $object
+  then:
+    - $player is to "attach $object to a chosen anything among $legal"
+
 - rule: as-it-becomes-attached
   cites: 614.1c
   says: What is done as an Equipment becomes attached is done at once, without the stack.

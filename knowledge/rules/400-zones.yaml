@@ -37,6 +37,16 @@
           counters: = (($move.counters, $n),) if $move.counters and $n else null
           attached_to: "= $hosts[0] or ('nothing' if $move.attached_to else null)"
 
+- rule: goes-to-its-owner
+  cites: 400.3
+  says: A card goes only to its owner's hand, library or graveyard, whoever controlled it.
+  explains:
+    - $object moves to $zone
+  when:
+    - $zone is the hand, the library or the graveyard
+    - $player controls $object
+    - not: $player owns $object
+
 - rule: exiled-again
   cites: [400.8, 406.7]
   says: A card that is exiled while in exile stays there as a new object.
@@ -82,8 +92,18 @@
   when:
     - something moves to $zone, becoming $object by $player
     - $zone is the battlefield or the stack
+    - not: $object was a spell that $player took from someone
   then:
     - from now on $object arrived under $player
+
+- rule: stolen-spell-arrives
+  cites: 110.2b
+  says: The permanent that a stolen spell becomes is the thief's only by that effect, and by default its caster's.
+  when:
+    - something moves from the stack to the battlefield, becoming $object by $player
+    - $object was a spell that $player took from $caster
+  then:
+    - from now on $object arrived under $caster
 
 - rule: arrives-with-counters
   cites: 122.6

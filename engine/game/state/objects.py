@@ -111,10 +111,12 @@ def _reorder_libraries(situation: Situation, moves: Iterable[Term]) -> Situation
             owner = situation.base.find("owner", object=event.value)[0].player
             library = situation.base.find("library", player=owner)[0]
             cards = tuple(card for card in library.cards if card != event.value)
+            # A token is no card, so it is never the top one (CR 111.6).
+            arrives = event["to"] == "library" and not situation.base.has("token", object=event.value)
             # Unless its size was set, the bottom lies below endless unknown cards, and has no place in the order.
-            if event["to"] == "library" and event["position"] not in ("bottom", "shuffled"):
+            if arrives and event["position"] not in ("bottom", "shuffled"):
                 cards = (event["becomes"], *cards)
-            elif event["to"] == "library" and situation.base.has("sized_library", player=owner):
+            elif arrives and situation.base.has("sized_library", player=owner):
                 cards = (*cards, event["becomes"])
             situation = situation.changed("library", [(owner, cards)], [library.row])
     return situation
