@@ -23,3 +23,15 @@
     - not: {zone: {object: $card, zone: battlefield}}
   then:
     - doubt: {object: $card, part: {unread: corner, text: bringing in a companion from outside the game}}
+
+# Targets are announced before anything is paid, and 601.5 lets the player look ahead.
+- rule: target-hangs-on-a-later-payment
+  when:
+    - announcing: {part: $part, context: $context}
+    - test: head($part) == 'target' or $part.divided
+    - member: {of: "= within($part, 'that')", is: {that: $name}}
+    - test: $context[$name] == null
+    - has_ability: {object: $context.self, ability: $ability}
+    - test: $name in names_given(listed($ability.cost or $ability.additional_cost))
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: targets or shares that hang on what will be paid}}

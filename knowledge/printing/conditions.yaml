@@ -207,13 +207,13 @@
     during their turn: {turn_of: {is: {that: player}}}
     during your main phase: [{turn_of: you}, {during: [main, main 2]}]
     during combat: {during: [combat, attackers, blockers, damage, end of combat]}
-    during your turn, before attackers are declared: [{turn_of: you}, {during: [upkeep, draw, main, combat]}]
+    during your turn, before attackers are declared: [{turn_of: you}, {during: [upkeep, draw, main, combat]}, first_combat]
     during combat on <owners p> turn: [{turn_of: $p}, {during: [combat, attackers, blockers, damage, end of combat]}]
     during combat before blockers are declared: {during: [combat, attackers]}
-    during combat after blockers are declared: {during: [blockers, damage, end of combat]}
-    before attackers are declared: {during: [upkeep, draw, main, combat]}
-    before blockers are declared: {during: [upkeep, draw, main, combat, attackers]}
-    before the combat damage step: {during: [upkeep, draw, main, combat, attackers, blockers]}
+    during combat after blockers are declared: [{during: [blockers, damage, end of combat]}, blocks_not_skipped]
+    before attackers are declared: [{during: [upkeep, draw, main, combat]}, first_combat]
+    before blockers are declared: [{during: [upkeep, draw, main, combat, attackers]}, first_combat]
+    before the combat damage step: [{during: [upkeep, draw, main, combat, attackers, blockers]}, first_combat]
     during <owners p> <step s or>: [{turn_of: $p}, {during: $s}]
     during the <step s or>: {during: $s}
 

@@ -6,6 +6,7 @@
   when:
     - $permanent would enter under $player
     - $permanent is a planeswalker
+    - not: an effect takes all abilities from $permanent
     - the copiable values of $permanent are $face
     - the loyalty of $face comes to $n as $permanent enters under $player
   then:

@@ -33,11 +33,25 @@
   gives: $n
 - define: power
   kind: amount
-  when: [sum: {of: $amount, where: [each: {of: $value, is: $x}, power: {object: $x, amount: $amount}], is: $n}]
+  when:
+    - sum:
+        of: $amount
+        where:
+          - each: {of: $value, is: $x}
+          - power: {object: $x, amount: $amount}
+          - not: [matches: {thing: $x, filter: permanent}, not: {type: {object: $x, type: Creature}}]
+        is: $n
   gives: $n
 - define: toughness
   kind: amount
-  when: [sum: {of: $amount, where: [each: {of: $value, is: $x}, toughness: {object: $x, amount: $amount}], is: $n}]
+  when:
+    - sum:
+        of: $amount
+        where:
+          - each: {of: $value, is: $x}
+          - toughness: {object: $x, amount: $amount}
+          - not: [matches: {thing: $x, filter: permanent}, not: {type: {object: $x, type: Creature}}]
+        is: $n
   gives: $n
 - define: mana_value
   kind: amount

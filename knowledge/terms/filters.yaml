@@ -90,8 +90,18 @@
 - {define: cast_from, kind: filter, when: [cast_from: {object: $it, zone: $value}]}
 - {define: was_cast, kind: filter, when: [cast_from: $it]}
 
-- {define: power, kind: filter, when: [power: {object: $it, amount: $n}, matches: {thing: $n, filter: $value}]}
-- {define: toughness, kind: filter, when: [toughness: {object: $it, amount: $n}, matches: {thing: $n, filter: $value}]}
+- define: power
+  kind: filter
+  when:
+    - power: {object: $it, amount: $n}
+    - matches: {thing: $n, filter: $value}
+    - not: [matches: {thing: $it, filter: permanent}, not: {type: {object: $it, type: Creature}}]
+- define: toughness
+  kind: filter
+  when:
+    - toughness: {object: $it, amount: $n}
+    - matches: {thing: $n, filter: $value}
+    - not: [matches: {thing: $it, filter: permanent}, not: {type: {object: $it, type: Creature}}]
 - {define: mana_value, kind: filter, when: [mana_value: {object: $it, amount: $n}, matches: {thing: $n, filter: $value}]}
 - {define: such_that, kind: filter, when: [holds: {condition: $value, in: "= but($in, 'candidate', $it)"}]}
 - {define: equals, kind: filter, when: [amount: {of: $value, is: $it}]}

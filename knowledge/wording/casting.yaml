@@ -197,8 +197,8 @@
 - phrase: time
   reads:
     during combat on an opponent's turn: [{turn_of: opponent}, {during: [combat, attackers, blockers, damage, end of combat]}]
-    before (attackers are declared|combat or during combat before attackers are declared): {during: [upkeep, draw, main, combat]}
-    before combat or during combat before blockers are declared: {during: [upkeep, draw, main, combat, attackers]}
+    before (attackers are declared|combat or during combat before attackers are declared): [{during: [upkeep, draw, main, combat]}, first_combat]
+    before combat or during combat before blockers are declared: [{during: [upkeep, draw, main, combat, attackers]}, first_combat]
 
 - phrase: ability_rule
   reads:

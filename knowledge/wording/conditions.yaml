@@ -262,12 +262,12 @@
     during an opponent's <step>: [{turn_of: opponent}, {during: $step}]
     during your main phase: [{turn_of: you}, {during: [main, main 2]}]
     during combat: {during: [combat, attackers, blockers, damage, end of combat]}
-    during your turn, before attackers are declared: [{turn_of: you}, {during: [upkeep, draw, main, combat]}]
+    during your turn, before attackers are declared: [{turn_of: you}, {during: [upkeep, draw, main, combat]}, first_combat]
     during the end of combat step: {during: end of combat}
     during combat on your turn: [{turn_of: you}, {during: [combat, attackers, blockers, damage, end of combat]}]
     during combat before blockers are declared: {during: [combat, attackers]}
-    during combat after blockers are declared: {during: [blockers, damage, end of combat]}
-    before the combat damage step: {during: [upkeep, draw, main, combat, attackers, blockers]}
+    during combat after blockers are declared: [{during: [blockers, damage, end of combat]}, blocks_not_skipped]
+    before the combat damage step: [{during: [upkeep, draw, main, combat, attackers, blockers]}, first_combat]
     during the <step> on an opponent's turn: [{turn_of: opponent}, {during: $step}]
 
 - phrase: limit

@@ -153,6 +153,7 @@ def _aim_and_pay(table: Table, view: Inquiry, source: Fact, context: Term, said:
     if not is_mana:
         with table.caused_by([activation.support]):
             thing, announced = _stack(table, player, source, context, said)
+            targets.declare(table, thing)
         context = announced.context
         view = costs.proposing(table, player, source, context)
     tapping = table.view.find("taps_for_mana", object=source.object, id=source.id)
@@ -166,7 +167,6 @@ def _aim_and_pay(table: Table, view: Inquiry, source: Fact, context: Term, said:
             table.situation = table.situation.dropping("stacked", object=thing)
             paid_for = replace(announced, context=context)
             targets.record(table, thing, "ability", source.object, source.id, ability, paid_for)
-            targets.declare(table, thing)
         events.happen(table, {activation.event.but({"other": thing}): table.because})
         if is_mana:
             context = context.but({"tapped_for_mana": "yes" if tapping else None, "wanted": said.wanted})

@@ -198,11 +198,12 @@ def _aim_and_pay(table: Table, view: Inquiry, way: Way, proposal: Proposal, cont
     table.forbid(view)
     table.note(view.find("instant_timing")[:1])
     pricing = needed(view, "pricing")
+    with table.caused_by([pricing.support]):
+        targets.declare(table, spell)
     context = totals.pay_total(table, view, announced.context, "paid" in proposal.options)
     with table.caused_by([pricing.support]):
         table.situation = table.situation.dropping("stacked", object=spell)
         targets.record(table, spell, "spell", spell, None, None, replace(announced, context=context))
-        targets.declare(table, spell)
         events.happen(table, {pricing.event: table.because})
 
 
