@@ -252,9 +252,9 @@
         where:
           - each: {of: $value, is: $x}
           - any:
-              - [mana_paid: {object: $x, type: $paid, amount: $amount}, test: "$type in (null, $paid)"]
+              - [mana_paid: {object: $x, type: $paid, origin: $origin, amount: $amount}, test: "$type in (null, $paid)"]
               - - taken_as_paid: {object: $x, mana: $mana}
-                - let: {$amount: "= mana_showing($mana, ($type,)) if $type else mana_value($mana)"}
+                - let: {$paid: null, $origin: null, $amount: "= mana_showing($mana, ($type,)) if $type else mana_value($mana)"}
         is: $n
   gives: $n
 
