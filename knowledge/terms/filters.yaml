@@ -3,7 +3,11 @@
 
 - {define: is, kind: filter, when: [each: {of: [$value, present: $value], is: $it}]}
 - {define: self, kind: filter, when: [test: $it == $in.self]}
-- {define: another, kind: filter, when: [test: "$it != $in.self and $it != $in.became[$in.self]"]}
+- define: another
+  kind: filter
+  when:
+    - test: $it != $in.self and $it != $in.became[$in.self]
+    - not: [cast_from: $it, matches: {thing: $it, filter: own_spell}]
 - {define: enchanted, kind: filter, when: [attached: {object: $in.self, to: $it}]}
 - {define: anything, kind: filter, when: [test: $it != null]}
 - {define: you, kind: filter, when: [test: $it == $in.you]}

@@ -68,5 +68,5 @@
   reads:
     (it has|they have) <abilities>: {amend: create, set: {having: [$abilities]}}
     (the token enters|the tokens enter) tapped and attacking: {amend: create, set: {tapped: yes, attacking: yes}}
-    if you don't put (the card|it) onto the battlefield, put it into your hand: {move: {those: {present: {ref: that, noun: card}}, which: {in: library}}, to: hand}
-    if you don't put (the card|it) into your hand, you may put it <destination>: {may: [{move: {those: {present: {ref: that, noun: card}}, which: {in: library}}, and: $destination}]}
+    if you don't put (the card|it) onto the battlefield, put it into your hand: {move: {left_behind: {ref: that, noun: card}}, to: hand}
+    if you don't put (the card|it) into your hand, you may put it <destination>: {may: [{move: {left_behind: {ref: that, noun: card}}, and: $destination}]}
