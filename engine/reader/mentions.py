@@ -16,6 +16,7 @@ _TYPES = frozenset({"artifact", "battle", "creature", "enchantment", "land", "pl
 _CARDS = frozenset({"card", "permanent_card"})
 _MOVES = frozenset({"move", "exile", "manifest", "cloak", "cast"})
 _ON_THE_STACK = frozenset({"spell", "ability"})
+_DONE_TO_PERMANENTS = ("tap", "untap", "destroy", "sacrifice", "regenerate", "fight", "attach", "put_counters")
 _PLAYER_EVENTS = (
     "gains_life",
     "loses_life",
@@ -140,12 +141,22 @@ def _of_event(event: Data, batched: bool) -> list[Mention]:
             mentions = [Mention("player", {"that": name}, PLAYERS)]
         if key == "source" or (key == "to" and word == "attacks"):
             mentions = [replace(mention, aside=True) for mention in mentions]
+        if key == word and (aim := _aimed_at(event[key])):
+            # After "a spell that targets this creature", "it" is the creature.
+            mentions = [*(replace(mention, aside=True) for mention in mentions), *aim]
         found += mentions
+    if word == "step" and {"controller_of": "enchanted"} in terms(event, "controller_of"):
+        found += [replace(mention, aside=True) for mention in of_filter("enchanted", None, 0)]
     if word == "activated":
         found.append(Mention("object", {"that": "other"}, frozenset({"ability"}), aside=True))
     if word in (_COUNTED_EVENTS if batched else _AMOUNT_EVENTS):
         found.append(Mention("amount", {"that": "amount"}))
     return found
+
+
+def _aimed_at(test: Data) -> list[Mention]:
+    aims = [many(each["targeting"]) for each in many(test) if word_of(each) == "targeting"]
+    return of_filter(aims[0], None, 0) if aims in ([["self"]], [["enchanted"]]) else []
 
 
 def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Mention:
@@ -156,8 +167,8 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
         latest = [m for m in latest if m.value != ref["besides"][QUOTED]]
     if "card" in many(ref.get("said_to_be")):
         latest = [m for m in latest if m.sort != "object" or m.nouns != {"token"}]
-    if kind == "it" and ref.get("verb") == "counter" and any(m.nouns & _ON_THE_STACK for m in latest):
-        # Only a spell or ability is countered, though it was mentioned in passing.
+    if kind == "it" and ref.get("verb") in ("counter", "copy_spell") and any(m.nouns & _ON_THE_STACK for m in latest):
+        # Only a spell or ability is countered or copied so, though it was mentioned in passing.
         latest = [replace(m, aside=False) for m in latest if m.nouns & _ON_THE_STACK or m.value is None]
     if kind in ("it", "its_owner"):
         fits = _it([m for m in latest if m.sort == "object" and not m.aside], step, kind == "its_owner")
@@ -208,6 +219,8 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
     else:
         fits = []
     if fits and ref.get("verb") == "sacrifice" and "any_target" in fits[0].nouns:
+        raise Unsure
+    if fits and ref.get("verb") in _DONE_TO_PERMANENTS and "spell" in fits[0].nouns and kind == "it":
         raise Unsure
     if fits and ref.get("verb") == "transform" and fits[0].targeted and any(m.nouns & _MOVES for m in latest):
         raise Unsure

@@ -101,3 +101,13 @@
       do:
         - {note: {target: [{subtype: Aura}, {attached_to: creature}], as: aura}}
         - {attach: {that: aura}, to: {choose: [creature, {not: {bearing: {is: {that: aura}}}}]}}
+
+- card: Vampiric Embrace
+  cost: "{2}{B}{B}"
+  types: Enchantment
+  subtypes: Aura
+  abilities:
+    - {enchant: creature}
+    - {affects: enchanted, with: [{boost: [2, 2]}, {gain: flying}]}
+    - whenever: {dies: [creature, {such_that: {happened: {deals_damage: enchanted, to: {is: {that: candidate}}}}}]}
+      do: [{put_counters: +1/+1, on: enchanted, amount: 1}]
