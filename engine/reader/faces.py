@@ -154,6 +154,8 @@ class TextBox:
         if "station" in abilities and self._band and face["power"] is not None and "Creature" not in face["types"]:
             size = [{"base_power": face["power"]}, {"base_toughness": face["toughness"]}]
             abilities.append({"affects": "self", "with": [{"add_types": "Creature"}, *size], "while": self._band})
+            # The size belongs to the band alone (721.2c).
+            face["power"] = face["toughness"] = None
         if starred and not any(isinstance(each, dict) and "defining" in each for each in abilities):
             abilities.append({"unread": "face", "may_affect": ["pt"], "from": list(ZONES), "text": "*"})
         if "Room" in face["subtypes"]:

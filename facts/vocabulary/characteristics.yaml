@@ -72,6 +72,11 @@
 - {fact: layer_order, fields: [layer, place], says: layer $layer has its turn, quiet: yes}
 - {fact: layer_group, fields: [effect, layer, place], says: the effect has its place in layer $layer, quiet: yes}
 - {fact: layer_time, fields: [effect, layer, place], says: the effect has timestamp $place, quiet: yes}
+- {fact: arrived_together, fields: [object], says: $object entered along with others, quiet: yes}
+- fact: to_be_stamped
+  fields: [object, player, place]
+  says: $player stamps $object in round $place
+  told: $object gets its timestamp when $player comes in turn order
 - {fact: would_change, fields: [effect, other], says: the other effect would change this one, quiet: yes}
 - {fact: depends_on, fields: [effect, other], says: one effect depends on another, quiet: yes}
 - {fact: hangs_on, fields: [effect, other], says: one effect depends on another through others, quiet: yes}

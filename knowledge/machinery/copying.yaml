@@ -10,7 +10,11 @@
     - each: {of: {altered_face: $face, by: = listed($term.except)}, is: $copy}
   gives: $copy
 
-- {define: copiable_face, kind: things, when: [not: {face_down: $value}, copiable: {object: $value, face: $face}], gives: $face}
+# Being flipped is a status, so a copy of a flipped permanent starts with the normal half (707.2).
+- define: copiable_face
+  kind: things
+  when: [not: {face_down: $value}, copiable: {object: $value, face: $face}]
+  gives: = $face.unflipped or $face
 
 - define: copiable_face
   kind: things
@@ -19,10 +23,10 @@
   when:
     - face_down: $value
     - count:
-        where: [any: [cast_with: {object: $value, option: disguise}, manifested: {object: $value, cloaked: yes}]]
+        where: [any: [disguised: $value, manifested: {object: $value, cloaked: yes}]]
         is: $warded
     - let: {$ward: {ward: [mana: "{2}"]}}
-  gives: {types: [Creature], power: 2, toughness: 2, abilities: "= ($ward,) if $warded else null"}
+  gives: {name: face-down creature, types: [Creature], power: 2, toughness: 2, abilities: "= ($ward,) if $warded else null"}
 
 - define: copied_as
   kind: filter
@@ -117,15 +121,20 @@
           - let:
               $key: abilities
               $new: "= joined($value.abilities, term('affects', 'self', 'with', ($change,), 'defining', 'yes'))"
-    - each: {of: {undefined_face: "= but($value, $key, $new)", word: = head($change)}, is: $plain}
+    - any:
+        - - test: head($change) in ('base_power', 'base_toughness', 'set_colors', 'set_subtypes', 'set_types')
+          - each: {of: {undefined_face: "= but($value, $key, $new)", word: = head($change)}, is: $plain}
+        - - test: head($change) not in ('base_power', 'base_toughness', 'set_colors', 'set_subtypes', 'set_types')
+          - let: {$plain: "= but($value, $key, $new)"}
     - each: {of: {altered_face: $plain, by: = rest($by)}, is: $face}
   gives: $face
 
-# A value that the exception provides is not defined again by an ability of the original (707.9d),
-# and a subtype goes with its card type.
+# A subtype also goes with its card type.
 - define: undefined_face
   kind: things
   takes: [word]
+  cites: 707.9d
+  says: A copy that is given a value of its own does not take the ability that would define that value.
   when:
     - let: {$defines: {set_colors: devoid, set_subtypes: changeling}}
     - collect:
@@ -136,6 +145,9 @@
           - not:
               - test: $word in ('base_power', 'base_toughness', 'set_colors')
               - test: $ability.defining and $word in heads($ability.with)
+          - not:
+              - test: $word == 'set_subtypes' and $ability.defining
+              - test: "'all_creature_types' in heads($ability.with) or 'add_subtypes' in heads($ability.with)"
         is: $kept
     - collect:
         of: $subtype
@@ -153,13 +165,18 @@
   then:
     - proposes: {event: {sets: {copying: $context.self, face: $face}, player: $context.you}}
 
+- rule: later-copy-replaces-the-earlier
+  when: [event: {event: {sets: {copying: $object}}}, copying: $object]
+  then: [drops: {fact: {copying: $object}}]
+
 - define: followed
   kind: things
   cites: 712.21c
   says: An effect that can find what a melded permanent became finds both cards.
   when:
-    - test: $in.became[$value]
-    - became: {object: $value, new: $other}
-    - test: $other != $in.became[$value]
-    - each: {of: {followed: $other}, is: $x}
+    - parted: {object: $melded, one: $one, other: $other}
+    - any:
+        - [test: "$value == $melded and $in.became[$melded]", each: {of: {followed: $other}, is: $x}]
+        # Once they are back on the battlefield, the effect's name for the permanent has passed to the first card.
+        - [test: "$in.became[$melded] and $value == $in.became[$one]", member: {of: "= $in.became[$other]", is: $x}, zone: $x]
   gives: $x

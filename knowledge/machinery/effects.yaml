@@ -9,8 +9,8 @@
   when:
     - any:
         - - match: {value: $value, is: {boost: [$power, $toughness]}}
-          - amount: {of: $power, is: $p}
-          - amount: {of: $toughness, is: $t}
+          - amount: {of: {bonus: $power}, is: $p}
+          - amount: {of: {bonus: $toughness}, is: $t}
           - let: {$change: {boost: [$p, $t]}}
         - - test: head($value) in ('base_power', 'base_toughness')
           - amount: {of: = subject($value), is: $n}
@@ -18,14 +18,16 @@
         - - match: {value: $value, is: {copy: $things, except: $changes}}
           - each: {of: $things, is: $original}
           - each: {of: {copied_face: $original, except: $changes}, is: $face}
-          - let: {$change: {copy: [], face: $face}}
-        - - test: head($value) in ('control', 'set_colors', 'add_colors', 'set_subtypes', 'add_subtypes', 'gain_activated')
+          # The mark tells a copy of a face from the face itself (712.8e).
+          - let: {$change: {copy: [], face: "= but($face, 'copied', 'yes')"}}
+        - - test: head($value) in ('control', 'set_colors', 'add_colors', 'set_subtypes', 'add_subtypes')
           - collect: {of: $item, where: [each: {of: = subject($value), is: $item}], is: $items}
           - let: {$change: "= term(head($value), $items)"}
         - - match: {value: $value, is: {gain_keywords: $things, among: $words}}
           - each: {of: $things, is: $other}
           - ability: {object: $other, ability: $ability}
-          - test: head($ability) in $words
+          - member: {of: $words, is: $word}
+          - matches: {thing: $ability, filter: {instance_of: $word}}
           - let: {$change: {gain: $ability}}
         - [match: {value: $value, is: {gain_one_of: _}}, let: {$change: {gain: "= $in['your choice']"}}]
         - - test: $value.gain.protection
@@ -119,6 +121,22 @@
           - test: term('that', $note['as']) in within($value, 'that')
         is: $notes
   gives: = swapped($value, term('that', $notes[0]['as']), $notes[0].note) if $notes else $value
+
+# "Enchanted creature" in a resolution is the one enchanted then, wherever the Aura goes afterwards.
+- define: with_its_host
+  kind: things
+  when:
+    - collect:
+        of: $host
+        where:
+          - test: head($value) in ('cant', 'must', 'prevent', 'redirect', 'assigns_no_damage') and 'enchanted' in words($value)
+          - test: "'controller_of' not in words($value) and 'colors_of' not in words($value)"
+          - attached: {object: $in.self, to: $host}
+        is: $hosts
+    - let: {$host_itself: "= term('is', $hosts[0])", $watched: "= swapped(subject($value), term('is', 'enchanted'), 'enchanted')"}
+  gives: >-
+    = but($value, head($value), swapped($watched, 'enchanted', $host_itself), 'to', swapped($value.to, 'enchanted', $hosts[0]))
+    if $hosts else $value
 
 - define: with_numbers
   kind: things

@@ -48,6 +48,15 @@
 - {sentence: $part is in group $n of layer $layer, then: [layer_group: {effect: $part, layer: $layer, place: $n}]}
 - sentence: within its group $part comes in place $n of layer $layer
   then: [layer_time: {effect: $part, layer: $layer, place: $n}]
+- {sentence: $object is being turned face down, if: [event: {event: {sets: {face_down: $object}, whole: $an_event}}]}
+- sentence: $object has just entered with others, and makes a $word change to $thing
+  if:
+    - arrived_together: $object
+    - face: {object: $object, face: $face}
+    - member: {of: $face.abilities, is: {affects: $things, with: $changes, defining: null}}
+    - member: {of: = heads($changes), is: $word}
+    - controller: {object: $object, player: $player}
+    - each: {of: $things, in: "= context($object, $player)", is: $thing}
 - {sentence: applying $other would change $one, if: [would_change: {effect: $one, other: $other}]}
 - sentence: $one depends on $other[ perhaps through others]
   if:
@@ -117,6 +126,10 @@
         is: $all
     - let: {$spelled: = lasts($all) or null}
   means: For what is about to enter, whose own text can't be read once it is being made a copy.
+- sentence: $effect is told apart from any that $object had before it became a copy
+  if:
+    - collect: {of: $face.name, where: [copying: {object: $object, face: $face}], is: $copied}
+    - let: {$next_effect_id: = $effect_id + $copied}
 - {sentence: $object has lost what went with its land types, if: [erased: {object: $object, id: land type}]}
 - {sentence: an effect has taken abilities from $object, if: [erased: {object: $object, characteristic: ability, id: null}]}
 
@@ -131,3 +144,5 @@
 - {noun: the ability to tap for $mana, is: {cost: [tap_symbol], do: [add: $mana]}}
 - sentence: $object is the meld card named $name, with the face $face
   if: [card: {layout: meld, object: $object, name: $name, faces: [$face]}, not: {token: $object}]
+- noun: $other with the cost and color of $normal
+  is: = but($other, 'cost', $normal.cost, 'colors', $normal.colors, 'unflipped', $normal)

@@ -214,3 +214,13 @@
     - not: {copying: $object}
   then:
     - a judge would add "$object is printed with toughness 0, and it is no copy and has no counters to change that" about $object
+
+- rule: it-was-two-cards
+  cites: 712.21
+  says: A melded permanent that leaves the battlefield is two cards again.
+  when:
+    - wondering: {now: no, verb: count}
+    - moment: before
+    - $object parts into the cards $one and $other
+  then:
+    - a judge would stress "$object leaves the battlefield as one permanent, and arrives as two cards, $one and $other" about $object

@@ -2,8 +2,8 @@
 - version: 2
 
 - rule: start-changing-objects
-  cites: 611.2c
-  says: An effect from a resolution changes only the objects that it finds as it begins.
+  cites: [611.2c, 611.2d]
+  says: An effect from a resolution changes only the objects that it finds as it begins, by the numbers that it finds then.
   when:
     - doing: {instruction: {effect: {affects: $things, with: $changes}, until: $until, whole: $effect}, context: $context}
     - not: {undecided: $effect}
@@ -13,7 +13,14 @@
         of: [$place, $fixed]
         where:
           - member: {of: $changes, is: $change, place: $place}
-          - each: {of: {fixed: $change}, in: "= but($context, 'candidate', $object)", is: $fixed}
+          - any:
+              - each: {of: {fixed: $change}, in: "= but($context, 'candidate', $object)", is: $fixed}
+              # The activated abilities of another object are those that it has now.
+              - - each: {of: $change.gain_activated, in: $context, is: $lender}
+                - has_ability: {object: $lender, ability: $lent}
+                - test: head($lent) == 'cost' or $lent.unread == 'activated'
+                - holds: {condition: $lent.while, in: "= but($context, 'self', $lender)"}
+                - let: {$fixed: {gain: "= but($lent, 'while', null)"}}
           # An ability that it can't have is never given, even once the bar is gone (113.11).
           - not:
               - test: $fixed.gain
@@ -33,12 +40,13 @@
     - test: head($ability) != 'affects' and not $until.next_untap
     - holds: {condition: {can_begin: $until}, in: $context}
     - each: {of: {open_ended: $ability}, in: $context, is: $open}
-    - each: {of: {with_numbers: $open}, in: $context, is: $fixed}
+    - each: {of: {with_its_host: $open}, in: $context, is: $placed}
+    - each: {of: {with_numbers: $placed}, in: $context, is: $fixed}
   then:
     - proposes: {event: {starts: $fixed, until: $until, once: $once, context: $context, player: $context.you}}
 
 - rule: emblem
-  cites: 114.4
+  cites: [114.2, 114.3, 114.4]
   says: An emblem's abilities work for the rest of the game.
   when:
     - $player is told to "get an emblem with $abilities"

@@ -66,6 +66,40 @@
   then:
     - within its group $part comes in place $time of layer $layer
 
+- rule: turned-face-down
+  cites: 613.7f
+  says: A permanent that is turned face down gets a new timestamp.
+  when:
+    - $object is being turned face down
+  then:
+    - $object gets a new timestamp
+
+- table: changes-that-override
+  cites: 613.7
+  says: These changes undo what came before them in their layer, so their timestamps matter.
+  sentence: $word overrides earlier changes
+  columns: [word]
+  rows:
+    [control, named, set_types, remove_types, remove_supertypes, set_subtypes, lose_subtypes, set_colors, lose,
+     lose_abilities, lose_nonmana_abilities, base_power, base_toughness]
+
+- rule: simultaneous-timestamps
+  cites: 613.7m
+  says: Permanents that enter together get their timestamps player by player in turn order, each player ordering their own.
+  when:
+    - $object has just entered with others, and makes a $word change to $thing
+    - $other has just entered with others, and makes a $other_word change to $thing
+    - $other is not $object
+    - $word applies in layer $layer
+    - $other_word applies in layer $layer
+    - any:
+        - $word overrides earlier changes
+        - $other_word overrides earlier changes
+    - $player controls $object
+    - $player sits $n places after the active player
+  then:
+    - $player stamps $object in round $n
+
 - rule: effect-depends-on-another
   cites: 613.8a
   says: An effect depends on another that would change whether it exists, what it applies to or what it does.
@@ -75,7 +109,7 @@
     - $one depends on $other
 
 - rule: dependent-effect-waits
-  cites: 613.8b
+  cites: [613.8b, 613.8c]
   says: An effect waits until those that it depends on have applied, unless they depend on each other in a loop.
   when:
     - $one depends on $other
@@ -98,7 +132,7 @@
     - applies_to: {effect: $part, object: $permanent}
 
 - rule: copy-effect
-  cites: 613.1a
+  cites: [613.1a, 613.2a]
   says: Copy effects apply first.
   when:
     - an effect changes $object so that it "is a copy of $things, except $exceptions"
@@ -239,8 +273,8 @@
   says: Bonuses and penalties apply after power and toughness are set.
   when:
     - an effect changes $object so that it "gets $bonus"
-    - the first of $bonus comes to $power
-    - the last of $bonus comes to $toughness
+    - the first of $bonus comes to $power as a bonus
+    - the last of $bonus comes to $toughness as a bonus
   then:
     - that changes the power of $object by $power
     - that changes the toughness of $object by $toughness

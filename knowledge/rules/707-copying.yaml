@@ -9,6 +9,7 @@
     - exists: $things names something
     - $changes with the own abilities of $permanent spelled out are $exceptions
     - $effect takes note of the entering
+    - $effect is told apart from any that $permanent had before it became a copy
   then:
     - $effect replaces the event
     - that applies as a copy effect
@@ -35,15 +36,16 @@
 
 - rule: copy-keeps-costs
   cites: 707.10
-  says: A copy counts as having the original's alternative and additional costs.
+  says: A copy counts as having the original's alternative and additional costs, though it was not itself foretold, nor did it escape.
   when:
     - $copy is made as a copy of $original
     - $original was cast with $option
+    - not: $option is "foretold", "escape" or "suspend"
   then:
     - from now on $copy was cast with $option
 
 - rule: copy-becomes-a-token
-  cites: 608.3f
+  cites: [608.3f, 707.10f]
   says: What a copied permanent spell leaves on the battlefield is a token; a copy anywhere else is about to cease.
   when:
     - $copy moves, becoming $object

@@ -2,8 +2,8 @@
 - version: 2
 
 - rule: face-may-be-chosen
-  cites: [709.3, 712.11b, 715.3, 720.3]
-  says: Either half of a split card may be cast, either face of a modal card, and an Adventure or Omen.
+  cites: [709.3, 712.11b, 715.3, 720.3, 712.12]
+  says: Either half of a split card may be cast, an Adventure or Omen too, and either face of a modal card may be cast or played.
   when:
     - a player means to cast or play $card
     - $card is a $layout card with the faces $faces
@@ -37,7 +37,7 @@
     - the rules refuse $card because "that face of $card can't be cast or played"
 
 - rule: fuse
-  cites: [702.102a, 702.102b, 702.102c, 702.102d]
+  cites: [702.102a, 702.102b, 702.102c, 702.102d, 709.4d]
   says: From the hand, both halves may be cast as one spell, which has both costs and does the left half first.
   when:
     - casts_with: {card: $card, ability: fuse}
@@ -53,7 +53,7 @@
     - offers: {card: $card, option: fuse, from: hand, looks: $both, move: {shape: $both}}
 
 - rule: other-values-are-copiable
-  cites: [718.3b, 718.3d, 702.102b]
+  cites: [718.3b, 718.3d, 702.102b, 718.3c]
   says: The values that a spell was cast with take the place of its printed ones, for copies too.
   when:
     - $object was cast with the values $face
@@ -98,3 +98,35 @@
     - instead its destination is the library
     - instead its position is "bottom"
     - the replacement carries out "shuffle"
+
+- rule: face-down-does-not-transform
+  cites: 712.15a
+  says: A double-faced permanent can't transform while it is face down.
+  when:
+    - $object transforms
+    - $object is face down
+  then:
+    - the event can't happen
+
+- rule: no-turning-to-a-spell-face
+  cites: 712.10
+  says: A permanent does not transform if its other face is an instant or sorcery.
+  when:
+    - $object transforms
+    - $object is a something card with the faces $faces
+    - $face is among $faces
+    - '"Instant" or "Sorcery" is among the types of $face'
+  then:
+    - the event can't happen
+
+- rule: flipped-keeps-its-cost
+  cites: [710.1c, 710.2]
+  says: A flipped permanent has its other name, text, types and size, but the same mana cost and color.
+  when:
+    - $object shows face 1
+    - the game is at layer "1"
+    - $object is a $layout card with the faces $normal and $other
+    - $layout is "flip"
+    - $object is in some zone
+  then:
+    - by rule the copiable values of $object are $other with the cost and color of $normal

@@ -34,3 +34,13 @@
     - $melded is melded from $one and $other, whose mana values come to something
   then:
     - $object parts into the cards $one and $other
+
+- rule: melded-face-is-not-cast
+  cites: [712.4b, 712.8b]
+  says: The combined back of a meld pair exists only on the battlefield, so it can't be cast.
+  when:
+    - a player means to cast or play $card
+    - $card is the meld card named $melded, with the face something
+    - $melded is melded from something and something, whose mana values come to something
+  then:
+    - the rules refuse $card because "$card is the back of two melded cards, and can't be cast or played"

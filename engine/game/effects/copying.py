@@ -33,6 +33,9 @@ def _copy(table: Table, original: str, player: str, new_targets: bool) -> str:
         copy = objects.make(table, card_of(face), player, "stack")
         if face["sides"]:
             table.situation = table.situation.changed("showing", [(copy, face["sides"]["up"])])
+        if isinstance(face["name"], tuple):
+            # A fused spell has two names, which no single face can.
+            table.situation = table.situation.changed("shaped", [(copy, face)])
     else:
         copy = objects.stack_ability(table, stacked.kind, stacked.source, player)
     own = {"self": copy} if stacked.kind == "spell" else {}

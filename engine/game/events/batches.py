@@ -6,10 +6,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from ...cards.model import Card, Origin
-from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View
+from ...cards.names import JOINT, short_name
+from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, listed
 from ..commands import GameError
 from ..state import melded, objects
 from ..state.table import Batch, Table
+from . import timestamps
 
 V = TypeVar("V", View, Inquiry)
 
@@ -53,10 +55,11 @@ def _token(table: Table, face: Value, owner: str) -> str:
 
 def card_of(face: Term, origin: Origin = "written") -> Card:
     """What stands in for the card of a token or a copy. A copy of something double-faced has `sides`."""
-    name = face["name"].removesuffix(" Token") if isinstance(face["name"], str) else face["name"]
+    face = face.but({"name": JOINT.join(listed(face["name"]))})
+    name = short_name(face["name"])
     sides = face["sides"]
     faces, layout = (sides["faces"], sides["layout"]) if sides else ((face,), "normal")
-    return Card(name or "face-down creature", faces, layout, origin)
+    return Card(name, faces, layout, origin)
 
 
 def change(table: Table, view: Inquiry) -> None:
@@ -85,6 +88,9 @@ def change(table: Table, view: Inquiry) -> None:
     objects.move(table, moves, situation)
     for fact in parted:
         melded.part(table, fact)
+    arrived = [event["becomes"] for event in moves if event["to"] == "battlefield"]
+    if len(arrived) > 1 and not table.base.has("only_tried"):
+        timestamps.order(table, arrived)
 
 
 def _fields(table: Table, fact: Term, partial: bool = False) -> dict[str, Value]:

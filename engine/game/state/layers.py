@@ -129,7 +129,9 @@ class _Order:
     def next(self) -> list[Fact]:
         """The earliest effects, as far as none can be affected; else the earliest that need not wait."""
         if free := list(takewhile(lambda part: not self._suspects[part.effect], self._parts.values())):
-            return free
+            # One that changes another may make new dependencies, so the order is worked out again after it (613.8c).
+            last = next((at for at, part in enumerate(free[:-1]) if self._changes_another(part.effect)), len(free))
+            return free[: last + 1]
         return [next(part for effect, part in self._parts.items() if not self._waits(effect))]
 
     def waits_for(self, chosen: list[Fact]) -> Rows:
@@ -156,6 +158,9 @@ class _Order:
                         reasons = (*view.find("depends_on", effect=effect, other=part.effect), *waits)
                         found.append((self._parts[effect], part, tuple(fact.support for fact in reasons)))
         return found
+
+    def _changes_another(self, effect: Value) -> bool:
+        return any(effect in suspects and self._difference(other, effect) for other, suspects in self._suspects.items())
 
     def _waits(self, effect: Value) -> bool:
         pairs = self._leading_on(effect)
@@ -198,13 +203,15 @@ def applied_to(view: Inquiry, part: Fact) -> list[Value]:
 @lru_cache(maxsize=4096)
 def _looked_at(ability: Term) -> Value:
     """The parts of an effect that are worked out as it applies, which the abilities that it grants are not."""
-    changes = (change for change in listed(ability["with"]) if isinstance(change, Term) and change.head != "gain")
-    return ability["affects"], ability["while"], tuple(changes)
+    changes = tuple(change for change in listed(ability["with"]) if isinstance(change, Term) and change.head != "gain")
+    borrows = any(change.head in ("gain_activated", "gain_keywords") for change in changes)
+    return ability["affects"], ability["while"], changes, "without_abilities" if borrows else None
 
 
-def _rank(part: Fact) -> tuple[int, int]:
-    """A version-1 rule may conclude a part that has only its timestamp."""
-    return (part.defining != "yes", part.time) if part.group is None else (part.group, part.place)
+def _rank(part: Fact) -> tuple[int, int, bool]:
+    """A version-1 rule may conclude a part that has only its timestamp. Of two equal ones, a static ability's is first."""
+    group, place = (part.defining != "yes", part.time) if part.group is None else (part.group, part.place)
+    return group, place, isinstance(listed(part.effect)[-1], int)
 
 
 def _trial(view: Inquiry, parts: list[Fact]) -> Inquiry:

@@ -7,7 +7,7 @@ from ..commands import GameError
 from . import choosing, objects
 from .table import Table
 
-_OWN = ("card", "called", "timestamp", "commander")
+_OWN = ("card", "called", "timestamp", "commander", "commander_away")
 """The base facts that the second card does not share with the first."""
 
 
@@ -25,6 +25,7 @@ def part(table: Table, parting: Fact) -> None:
         .changed("card", [(first, one.name, one.layout, one.faces, one.identity)])
         .changed("called", [(first, one.name)])
         .changed("became", {(parting.object, second): parting.support})
+        .changed("parted", {(parting.object, first, second): parting.support})
     )
     for kind, declared in situation.reasoner.types.items():
         if declared.meta.get("on_leaving") and kind not in _OWN:

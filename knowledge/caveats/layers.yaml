@@ -1,0 +1,92 @@
+# What the rules on copies and on cards with several faces leave out.
+- version: 1
+
+# Choices and exiled cards are kept by object, and not by ability.
+- rule: copy-may-use-an-older-link
+  cites: 707.7
+  says: Abilities gained by copying do not see what was chosen or exiled for the object's earlier abilities.
+  when:
+    - effect: {id: $began, ability: {affects: $objects, with: $changes}}
+    - member: {of: $changes, is: {copy: _, face: $face}}
+    - member: {of: $objects, is: $object}
+    - zone: $object
+    - any:
+        - [chosen: $object, holds: {condition: {asks_for_the_choice: $face.abilities}, in: null}]
+        - - exiled_with: {source: $object, object: $card}
+          - timestamp: {object: $card, time: $time}
+          - test: $time < $began and within($face.abilities, 'exiled_with')
+  then:
+    - doubt:
+        {object: $object, part: {unread: corner, text: what was chosen or exiled for it before it became a copy}, aspect: characteristics}
+
+# Unlike `words`, this also looks inside the abilities that others grant.
+- define: asks_for_the_choice
+  kind: condition
+  when: [test: "swapped($value, 'chosen', 'you') != $value"]
+
+- rule: second-copy-effect-undoes-the-first
+  cites: 707.9e
+  says: What else a copy effect does is not done if another copy effect is applied after it.
+  when:
+    - doing: {instruction: {become_copy: _}, context: $context}
+    - copying: $context.self
+    - entry_note: $context.self
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: what is left of the first of two copy effects}}
+
+- rule: flipped-permanent-becomes-a-copy
+  cites: 707.3
+  says: A flipped permanent that copies a flip card has that card's flipped half.
+  when:
+    - card: {layout: flip, object: $object}
+    - showing: {object: $object, place: 1}
+    - effect: {ability: {affects: $objects, with: $changes}}
+    - test: $object in listed($objects) and 'copy' in heads($changes)
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: what a flipped permanent is as a copy}, aspect: characteristics}
+
+- rule: back-of-a-token-has-a-mana-value
+  when:
+    - consulted: read mana_value
+    - back_face_value: $object
+    - token: $object
+    - showing: {object: $object, place: 1}
+    - any: [asked_about: $object, [stacked: {object: $spell, instructions: $steps}, zone: $spell, test: "'mana_value' in words($steps)"]]
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: the mana value of a token that copies a back face}}
+
+- rule: melded-cards-are-counted
+  cites: 712.21e
+  says: A melded permanent that moved is one object, but two cards.
+  when:
+    - parted: $melded
+    - doing: {instruction: $instruction, context: $context}
+    - test: $context.became[$melded]
+    - member: {of: "= within($instruction, 'that')", is: {that: $name}}
+    - test: $melded in listed($context[$name])
+    - member: {of: "= within($instruction, 'count') + within($instruction, 'for_each')", is: $counting}
+    - test: subject($counting) == term('that', $name) or 'card' in words(subject($counting))
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: whether a melded permanent counts here as one or as two}}
+
+- rule: melded-commander-leaves
+  when: [parts_into: $object, commander: $object]
+  then: [doubt: {object: $object, part: {unread: corner, text: which of its two cards is the commander}}]
+
+- rule: melded-face-is-off-the-battlefield
+  cites: 712.4b
+  says: Off the battlefield, a meld pair is two cards with their front faces.
+  when:
+    - card: {layout: meld, object: $object, faces: [$face]}
+    - test: not $face.cost and 'Land' not in listed($face.types)
+    - zone: {object: $object, zone: $zone}
+    - test: $zone != 'battlefield'
+    - not: {intends: {card: $object}}
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: a melded permanent anywhere but on the battlefield}, aspect: characteristics}
+
+- rule: two-names-were-chosen
+  cites: [709.4a, 712.19]
+  says: A player who names a card with two names must name just one of them.
+  when: [chosen: {object: $object, value: $name}, test: "' // ' in text($name)", zone: $object]
+  then: [doubt: {object: $object, part: {unread: corner, text: which one of the card's two names was chosen}, aspect: characteristics}]

@@ -1,0 +1,20 @@
+# What is face down, and copies of it.
+- version: 2
+
+- rule: face-down-already
+  cites: 708.2b
+  says: Nothing happens to a face-down permanent that an effect would turn face down.
+  when:
+    - $object is being turned face down
+    - $object is face down
+  then:
+    - the event can't happen
+
+- rule: copy-of-the-face-down-has-no-name
+  cites: [707.2, 708.2a]
+  says: A copy of something face down has no name, so it shares a name with nothing.
+  when:
+    - $object is named "face-down creature"
+    - the game is at layer "3"
+  then:
+    - by rule $object loses the name "face-down creature"
