@@ -3,7 +3,6 @@
 
 # Choices and exiled cards are kept by object, and not by ability.
 - rule: copy-may-use-an-older-link
-  cites: 707.7
   says: Abilities gained by copying do not see what was chosen or exiled for the object's earlier abilities.
   when:
     - effect: {id: $began, ability: {affects: $objects, with: $changes}}
@@ -35,7 +34,6 @@
     - doubt: {object: $context.self, part: {unread: corner, text: what is left of the first of two copy effects}}
 
 - rule: flipped-permanent-becomes-a-copy
-  cites: 707.3
   says: A flipped permanent that copies a flip card has that card's flipped half.
   when:
     - card: {layout: flip, object: $object}
@@ -44,16 +42,6 @@
     - test: $object in listed($objects) and 'copy' in heads($changes)
   then:
     - doubt: {object: $object, part: {unread: corner, text: what a flipped permanent is as a copy}, aspect: characteristics}
-
-- rule: back-of-a-token-has-a-mana-value
-  when:
-    - consulted: read mana_value
-    - back_face_value: $object
-    - token: $object
-    - showing: {object: $object, place: 1}
-    - any: [asked_about: $object, [stacked: {object: $spell, instructions: $steps}, zone: $spell, test: "'mana_value' in words($steps)"]]
-  then:
-    - doubt: {object: $object, part: {unread: corner, text: the mana value of a token that copies a back face}}
 
 - rule: melded-cards-are-counted
   cites: 712.21e
@@ -84,9 +72,3 @@
     - not: {intends: {card: $object}}
   then:
     - doubt: {object: $object, part: {unread: corner, text: a melded permanent anywhere but on the battlefield}, aspect: characteristics}
-
-- rule: two-names-were-chosen
-  cites: [709.4a, 712.19]
-  says: A player who names a card with two names must name just one of them.
-  when: [chosen: {object: $object, value: $name}, test: "' // ' in text($name)", zone: $object]
-  then: [doubt: {object: $object, part: {unread: corner, text: which one of the card's two names was chosen}, aspect: characteristics}]

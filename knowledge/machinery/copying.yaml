@@ -16,26 +16,6 @@
   when: [not: {face_down: $value}, copiable: {object: $value, face: $face}]
   gives: = $face.unflipped or $face
 
-- define: copiable_face
-  kind: things
-  cites: 708.2
-  says: What a face-down object is said to be, the ward of a disguise or cloak included, is all that a copy takes.
-  when:
-    - face_down: $value
-    - count:
-        where: [any: [disguised: $value, manifested: {object: $value, cloaked: yes}]]
-        is: $warded
-    - let: {$ward: {ward: [mana: "{2}"]}}
-  gives: {name: face-down creature, types: [Creature], power: 2, toughness: 2, abilities: "= ($ward,) if $warded else null"}
-
-- define: copied_as
-  kind: filter
-  cites: 707.9f
-  says: An exception that depends on what the copy is looks at the copied values, and not at the original as it is now.
-  when:
-    - each: {of: {copiable_face: $it}, is: $face}
-    - test: "title($value) in listed($face.types) or $value.subtype in listed($face.subtypes)"
-
 # The face of a token copy, with what it needs to be double-faced.
 - define: token_copy
   kind: things
@@ -44,24 +24,6 @@
     - each: {of: {copied_face: $value, except: $except}, is: $face}
     - collect: {of: $sides, where: [each: {of: {sides_of: $value, except: $except}, is: $sides}], is: $found}
   gives: "= but($face, 'original', $value, 'sides', $found[0])"
-
-- define: sides_of
-  kind: things
-  takes: [except]
-  cites: [707.8a, 707.10g]
-  says: A token or spell that is made as a copy of something double-faced has both faces, and the same one up.
-  when:
-    - each: {of: {later_selves: $value}, is: $card}
-    - card: {object: $card, layout: $layout, faces: [$front, $back]}
-    - test: $layout in ('transform', 'modal_dfc')
-    - not: {face_down: $value}
-    - sum: {of: $place, where: [showing: {object: $value, place: $place}], is: $up}
-    - copiable: {object: $value, face: $shown}
-    # Another copy effect covers both faces.
-    - let: {$is_own: "= $shown == ($front, $back)[$up]"}
-    - each: {of: {altered_face: = $front if $is_own else $shown, by: = listed($except)}, is: $new_front}
-    - each: {of: {altered_face: = $back if $is_own else $shown, by: = listed($except)}, is: $new_back}
-  gives: {layout: $layout, faces: [$new_front, $new_back], up: $up}
 
 - {define: altered_face, kind: things, takes: [by], when: [test: not $by], gives: $value}
 
@@ -168,15 +130,3 @@
 - rule: later-copy-replaces-the-earlier
   when: [event: {event: {sets: {copying: $object}}}, copying: $object]
   then: [drops: {fact: {copying: $object}}]
-
-- define: followed
-  kind: things
-  cites: 712.21c
-  says: An effect that can find what a melded permanent became finds both cards.
-  when:
-    - parted: {object: $melded, one: $one, other: $other}
-    - any:
-        - [test: "$value == $melded and $in.became[$melded]", each: {of: {followed: $other}, is: $x}]
-        # Once they are back on the battlefield, the effect's name for the permanent has passed to the first card.
-        - [test: "$in.became[$melded] and $value == $in.became[$one]", member: {of: "= $in.became[$other]", is: $x}, zone: $x]
-  gives: $x

@@ -52,3 +52,29 @@
     - $copy is a copy of a spell
   then:
     - from now on $object is a token
+
+- define: sides_of
+  kind: things
+  takes: [except]
+  cites: [707.8a, 707.10g]
+  says: A token or spell that is made as a copy of something double-faced has both faces, and the same one up.
+  when:
+    - each: {of: {later_selves: $value}, is: $card}
+    - card: {object: $card, layout: $layout, faces: [$front, $back]}
+    - test: $layout in ('transform', 'modal_dfc')
+    - not: {face_down: $value}
+    - sum: {of: $place, where: [showing: {object: $value, place: $place}], is: $up}
+    - copiable: {object: $value, face: $shown}
+    # Another copy effect covers both faces.
+    - let: {$is_own: "= $shown == ($front, $back)[$up]"}
+    - each: {of: {altered_face: = $front if $is_own else $shown, by: = listed($except)}, is: $new_front}
+    - each: {of: {altered_face: = $back if $is_own else $shown, by: = listed($except)}, is: $new_back}
+  gives: {layout: $layout, faces: [$new_front, $new_back], up: $up}
+
+- define: copied_as
+  kind: filter
+  cites: 707.9f
+  says: An exception that depends on what the copy is looks at the copied values, and not at the original as it is now.
+  when:
+    - each: {of: {copiable_face: $it}, is: $face}
+    - test: "title($value) in listed($face.types) or $value.subtype in listed($face.subtypes)"

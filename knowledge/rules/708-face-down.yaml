@@ -18,3 +18,15 @@
     - the game is at layer "3"
   then:
     - by rule $object loses the name "face-down creature"
+
+- define: copiable_face
+  kind: things
+  cites: 708.2
+  says: What a face-down object is said to be, the ward of a disguise or cloak included, is all that a copy takes.
+  when:
+    - face_down: $value
+    - count:
+        where: [any: [disguised: $value, manifested: {object: $value, cloaked: yes}]]
+        is: $warded
+    - let: {$ward: {ward: [mana: "{2}"]}}
+  gives: {name: face-down creature, types: [Creature], power: 2, toughness: 2, abilities: "= ($ward,) if $warded else null"}

@@ -44,3 +44,15 @@
     - $melded is melded from something and something, whose mana values come to something
   then:
     - the rules refuse $card because "$card is the back of two melded cards, and can't be cast or played"
+
+- define: followed
+  kind: things
+  cites: 712.21c
+  says: An effect that can find what a melded permanent became finds both cards.
+  when:
+    - parted: {object: $melded, one: $one, other: $other}
+    - any:
+        - [test: "$value == $melded and $in.became[$melded]", each: {of: {followed: $other}, is: $x}]
+        # Once they are back on the battlefield, the effect's name for the permanent has passed to the first card.
+        - [test: "$in.became[$melded] and $value == $in.became[$one]", member: {of: "= $in.became[$other]", is: $x}, zone: $x]
+  gives: $x
