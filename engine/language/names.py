@@ -98,6 +98,9 @@ class Names:
         for name in self._game.former_names():
             self.present.setdefault(key(name), name)
 
+    def is_in(self, zone: str, named: Named) -> bool:
+        return not {named.name, named.card and named.card.name}.isdisjoint(self._in_zone(zone))
+
     def commander(self, whose: str | None) -> Named:
         """A player's commander, or the only one in the game."""
         found = [(owner, name) for owner, name in self._game.commanders() if whose in (None, owner)]

@@ -127,17 +127,21 @@ def _wordings(text: str, mentions: list[_Mention], names: Names, player: str) ->
                 is_whose = after.startswith("'s") or text[mention.start : mention.end].lower() == "my"
                 stand_in, after = "your" if is_whose else "you", after.removeprefix("'s")
             else:
-                stand_in = f"{'player' if named.is_player else noun or _noun(named)}_{place}"
+                stand_in = f"{'player' if named.is_player else noun or _noun(named, names)}_{place}"
                 stand_in += "'s" * (text[mention.start : mention.end].lower() == "my")
             wording = wording[: mention.start] + stand_in + after
         yield _recased(wording, names)
         yield wording
 
 
-def _noun(named: Named) -> str:
+def _noun(named: Named, names: Names) -> str:
     types = listed(named.card.faces[0]["types"]) if named.card else ("Creature",)
-    if named.role or {"Instant", "Sorcery"}.intersection(types):
+    is_spell = bool({"Instant", "Sorcery"}.intersection(types))
+    # Off the stack it is a card, or a permanent that is face down or shows its back.
+    if named.role or (is_spell and names.is_in("stack", named)):
         return "spell"
+    if is_spell and not names.is_in("battlefield", named):
+        return "card"
     return "creature" if "Creature" in types else "permanent"
 
 

@@ -49,3 +49,8 @@
   if: [called: {object: $object, name: $name}, card: {name: $name, layout: transform, faces: [$front, $back]}]
 - sentence: $value is the predefined token $name
   if: [match: {value: $value, is: {predefined: $name}}]
+- sentence: $thing is a player who is protected from $source
+  if:
+    - seat: $thing
+    - guarded_by: {thing: $thing, ability: {protection: $filter}}
+    - matches: {thing: $source, filter: $filter, in: "= context(null, $thing)"}

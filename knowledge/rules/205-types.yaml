@@ -119,6 +119,17 @@
   then:
     - by rule $object loses the subtype $subtype
 
+- rule: old-types-are-kept
+  cites: 205.1b
+  says: An effect that says "in addition" or "still", or that makes an artifact creature, leaves the old card types.
+  explains:
+    - $object has the type $type
+  when:
+    - the starting values of $object are $face
+    - not: $type is among the types of $face
+    - $old is among the types of $face
+    - $object has the type $old
+
 - rule: legendary-spell
   cites: 205.4e
   says: A legendary instant or sorcery can be cast only by a player with a legendary creature or planeswalker.

@@ -27,6 +27,7 @@
             - $other is a player
             - $other is in some zone
         - $aura could be attached to $other
+        - not: $other is a player who is protected from $aura
   then:
     - the event can't happen
 
@@ -43,6 +44,7 @@
             - $host is a player
             - $host is in some zone
         - $aura could be attached to $host
+        - not: $host is a player who is protected from $aura
     - $hosts is not empty
   then:
     - a rule about $aura changes how it enters for $player
@@ -62,6 +64,7 @@
             - $host is a player
             - $host is in some zone
         - $aura could be attached to $host
+        - not: $host is a player who is protected from $aura
   then:
     - a rule about $aura replaces the event
     - instead its destination is the graveyard

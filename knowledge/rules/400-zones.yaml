@@ -133,17 +133,6 @@
   then:
     - from now on $card is exiled from $zone until $source leaves
 
-- rule: back-from-exile
-  cites: [610.3, 610.3c]
-  says: The exiled cards return to where they were, under their owners' control.
-  when:
-    - $source moves from the battlefield by $player
-    - something is exiled from $zone until $source leaves
-    - $cards is the list of each $card where:
-        - $card is exiled from $zone until $source leaves
-  then:
-    - $player is to "return $cards to $zone under their owners' control" for $source
-
 - rule: card-is-found-where-it-went
   cites: 603.6
   says: Once a card has moved, abilities see it in its new zone.
