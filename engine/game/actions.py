@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import TypeVar
@@ -68,6 +69,11 @@ def proposals(table: Table, command: Command, way: str) -> list[casting.Proposal
     usable = [thing for thing in held if casting.intending(table, proposal(thing), way).has("permitted")]
     if usable:
         return [proposal(thing) for thing in usable]
+    # Leave to use it in some other way still makes it the card that is meant.
+    uses = [(other, at) for other in ("cast", "play") for at in range(len(card.faces))]
+    for exiled in (proposal(thing) for thing in held if table.zone_of(thing) == "exile"):
+        if any(casting.intending(table, replace(exiled, face=at), other).has("permitted") for other, at in uses):
+            return [exiled]
     whose = player_id(named.whose) if named.whose else player
     if whose == player and not table.base.has("dealt", player=player, name=card.name):
         return [proposal(setup.new_copy(table, card, player, "hand"))]

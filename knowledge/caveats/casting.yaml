@@ -35,3 +35,18 @@
     - test: $name in names_given(listed($ability.cost or $ability.additional_cost))
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: targets or shares that hang on what will be paid}}
+
+# By 118.12 it is enough to have begun, but an event that is replaced whole leaves no sign of that.
+- rule: if-you-do-after-a-replaced-event
+  when:
+    - doing: {instruction: $instruction, context: $context}
+    - test: $instruction.as and head($instruction) in ('draw', 'untap')
+    - any:
+        - test: $context.self == null
+        - - stacked: {object: $context.stack_object, instructions: $steps}
+          - member: {of: "= within($steps, 'did')", is: {did: $instruction.as}}
+    - any:
+        - [test: head($instruction) == 'draw', in_force: {source: $source, ability: {if_would: {draws: _}}}]
+        - [each: {of: $instruction.untap, in: $context, is: $source}, counters: {holder: $source, kind: stun}]
+  then:
+    - doubt: {object: $source, part: {unread: corner, text: whether what it replaces counts as done}}
