@@ -36,7 +36,7 @@
         place: $place
 
 - rule: gain-keywords-of-others
-  cites: 613.1f
+  cites: [613.1f, 702.1c]
   says: An object may have each of some keywords that other objects have.
   when:
     - an effect changes $object so that it "has each of $keywords that $things has"

@@ -209,7 +209,7 @@ def _looked_at(ability: Term) -> Value:
 
 
 def _rank(part: Fact) -> tuple[int, int, bool]:
-    """A version-1 rule may conclude a part that has only its timestamp. Of two equal ones, a static ability's is first."""
+    """A version-1 rule may conclude a part that has only its timestamp. A tie goes to the static ability."""
     group, place = (part.defining != "yes", part.time) if part.group is None else (part.group, part.place)
     return group, place, isinstance(listed(part.effect)[-1], int)
 
