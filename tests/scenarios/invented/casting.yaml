@@ -5,3 +5,11 @@
   cost: "{2}"
   type_line: Artifact
   text: "{T}, Sacrifice a creature: Destroy target creature with power less than the sacrificed creature's power."
+
+- card: Fickle Blight
+  cost: "{X}{B}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - effect: {affects: {target: creature}, with: [boost: [{minus: [0, X]}, {if: {turn_of: you}, then: -1, else: -2}]]}
+          until: end_of_turn
