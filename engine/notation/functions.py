@@ -61,7 +61,7 @@ def swapped(value: Value, old: Value, new: Value) -> Value:
 
 
 def as_it_stood(wanted: Value, stood: Value) -> Value:
-    """A filter with its types, subtypes and controller settled by how an object stood at an earlier event."""
+    """A filter with its characteristics and controller settled by how an object stood at an earlier event."""
     if stood is None:
         return wanted
     if isinstance(wanted, tuple):
@@ -72,6 +72,8 @@ def as_it_stood(wanted: Value, stood: Value) -> Value:
         return Term({"such_that": Term({"check": stood["controller"], "is": wanted.value})})
     if head(wanted) == "subtype":
         return Term({"had_subtype": wanted.value, "stood": stood})
+    if head(wanted) in ("legendary", "basic", "snow", "color", "has", "power", "toughness", "face_down"):
+        return Term({"had_trait": wanted, "stood": stood})
     if wanted in PERMANENT_TYPES:
         return "anything" if wanted.title() in listed(stood["types"]) else Term({"not": "anything"})
     return wanted

@@ -207,6 +207,8 @@ class Scope:
             value = instruction[key]
             if key == word and word not in _NOT_THINGS and word_of(value) == "ref":
                 value = {**value, "verb": word}
+            elif (word, key, value) == ("put_counters", "on", {"ref": "it"}):
+                value = {**value, "verb": word}
             if key == "effect":
                 resolved[key] = self._effect(value)
             elif key == "do" and word in ("for_each", "repeat"):

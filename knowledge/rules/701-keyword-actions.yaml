@@ -10,6 +10,10 @@
     - $host is one of $hosts
     - $object is not attached to $host
     - $object could be attached to $host
+    - not:
+        - $other is one of $hosts
+        - $other is not $host
+        - $object could be attached to $other
   then:
     - $object becomes attached to $host
 
@@ -77,7 +81,9 @@
     - $object is not in exile
     - $present is the list of each $holder where:
         - $holders names $holder
-        - $holder is in some zone
+        - any:
+            - $holder is in some zone
+            - $holder is phased out
     - any:
         - $present is not empty
         - $holders is nothing

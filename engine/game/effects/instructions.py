@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...inference import Relation, Term, Value, listed
+from ...inference import Relation, Term, Value, head, listed
 from ...notation.context import following, gathered, moved, outcome, outcome_keys
 from ...notation.functions import names_given
 from .. import events
@@ -93,7 +93,9 @@ def _actors(table: Table, term: Term, context: Term) -> list[str]:
         return [context["actor"]]
     by, context = make_choices(table, term["by"], context)
     named = table.view.each(by, context)
-    return [player for player in table.players() if player in named]
+    present = [player for player in table.players() if player in named]
+    # A choice that falls to a player who has left is still made, by someone else.
+    return present or [fact.player for fact in table.view.find("still_asked", word=term.head) if fact.player in named]
 
 
 def _do(table: Table, word: str, doings: list[tuple[Value, Term]], context: Term, name: str | None) -> Term:
@@ -112,6 +114,11 @@ def _do(table: Table, word: str, doings: list[tuple[Value, Term]], context: Term
     context = following(context, happened)
     if name and not steps:
         return _named(context, name, {event.head for event in proposed if not event["incidental"]}, happened)
+    if len(steps) > 1 and all(head(step.instructions) == "mill_cards" for step in steps):
+        # Players who are told to mill all do so at once, however many cards each mills (CR 608.2f).
+        with table.caused_by(step.support for step in steps):
+            doings = [make_choices(table, step.instructions, step.context) for step in steps]
+            return _do(table, "mill_cards", doings, context, name)
     blank = dict.fromkeys(outcome_keys(name) if name else ())
     results = []
     for step in steps:
