@@ -134,6 +134,11 @@ class Game:
         """The objects that a name could mean in a player's command, the likeliest first."""
         return names.ranked(self._table(), named, player_id(player))
 
+    def zones_of(self, named: Named) -> set[str | None]:
+        """Where the objects of a name are."""
+        table = self._table()
+        return {table.zone_of(thing) for thing in names.all_named(table, named)}
+
     def trails(self, named: Named) -> list[Trail]:
         """The cards that go or went by a name, in the order that `where` numbers them."""
         return self.ledger.following(self._table(), named)

@@ -155,6 +155,8 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
         rows["chosen"] = [(thing, unchosen.stated(table, shown, placed.chosen, player))]
     if zone == "battlefield" and "face down" not in placed.marks:
         rows["unchosen"] = [(thing, *each) for each in unchosen.missing(shown, counters)]
+    if zone == "battlefield" and "lore" not in counters and "Saga" in listed(shown["subtypes"]):
+        choosing.assume(table, f"{shown['name']} has no lore counter, since none was stated (as in 'lore=1')")
     if "level" in counters and "Class" in listed(shown["subtypes"]):
         choosing.assume(table, "level counters do not set a Class's level; activate its level abilities for that")
     exiled = [objects.make(table, card_for(table, named), player, "exile") for named in placed.exiled]

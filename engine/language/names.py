@@ -35,6 +35,7 @@ class InPlay(Protocol):
     def players(self) -> tuple[str, ...]: ...
     def names(self) -> Iterable[str]: ...
     def former_names(self) -> Iterable[str]: ...
+    def zones_of(self, named: Named) -> Collection[str | None]: ...
     def commanders(self) -> Iterable[tuple[str, str]]: ...
 
 
@@ -99,7 +100,7 @@ class Names:
             self.present.setdefault(key(name), name)
 
     def is_in(self, zone: str, named: Named) -> bool:
-        return not {named.name, named.card and named.card.name}.isdisjoint(self._in_zone(zone))
+        return zone in self._game.zones_of(named)
 
     def commander(self, whose: str | None) -> Named:
         """A player's commander, or the only one in the game."""

@@ -33,3 +33,21 @@
     - not: {ability: {object: $aura, ability: {enchant: _}}}
   then:
     - doubt: {object: $aura, part: {unread: corner, text: what an Aura with no enchant ability may stay on}, aspect: characteristics}
+
+# Subtypes are sifted once, after all of layer 4, so they outlive a card type that one effect takes and another gives.
+- rule: creature-again-may-have-lost-its-subtypes
+  when:
+    - begun: {ability: {affects: _, with: $changes}, objects: $objects}
+    - member: {of: $changes, is: $change}
+    - test: "'Creature' in listed($change.remove_types) or ($change.set_types and 'Creature' not in listed($change.set_types))"
+    - member: {of: $objects, is: $object}
+    - type: {object: $object, type: Creature}
+    - face: {object: $object, face: $face}
+    - member: {of: $face.subtypes, is: $subtype}
+    - subtype: {object: $object, subtype: $subtype}
+    - not: {subtype_of: $subtype}
+  then:
+    - doubt:
+        object: $object
+        part: {unread: corner, text: whether it has its creature types again after it stopped being a creature}
+        aspect: characteristics

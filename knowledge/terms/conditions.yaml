@@ -4,7 +4,12 @@
 - {define: exists, kind: condition, when: [each: {of: $value, is: $x}]}
 - define: check
   kind: condition
-  when: [test: "not within($term.is, 'in')", each: {of: $value, is: $x}, matches: {thing: $x, filter: $term.is}]
+  when:
+    # Section 711 and its like decide the stripes of a card.
+    - test: "text($term.is.marked)[:6] != 'level ' and 'solved' not in ($term.is.marked, $term.is['not'].marked)"
+    - test: "not within($term.is, 'in')"
+    - each: {of: $value, is: $x}
+    - matches: {thing: $x, filter: $term.is}
 # Where a thing is, is asked of the present: what has left is nowhere, though it is otherwise known as it last was.
 - define: check
   kind: condition
@@ -13,7 +18,13 @@
     - each: {of: $value, is: $thing}
     - collect: {of: $x, where: [each: {of: {present: $thing}, is: $x}], is: $found}
     - matches: {thing: "= $found[0] or 'nothing'", filter: $term.is}
-- {define: number, kind: condition, when: [amount: {of: $value, is: $n}, matches: {thing: $n, filter: $term.is}]}
+- define: number
+  kind: condition
+  when:
+    - test: $value.counters != 'level'
+    - not: [test: $value.counters == 'charge', face: {object: $in.self, face: $face}, test: "'station' in listed($face.abilities)"]
+    - amount: {of: $value, is: $n}
+    - matches: {thing: $n, filter: $term.is}
 - {define: happened, kind: condition, when: [each: {of: {this_turn: $value}, is: $event}]}
 - {define: turn_of, kind: condition, when: [turn: {player: $player}, matches: {thing: $player, filter: $value}]}
 - {define: during, kind: condition, when: [turn: {step: $step}, test: $step in listed($value)]}
