@@ -12,4 +12,10 @@
 
 - words: instruction
   are:
+    be_blessed: get the city's blessing
+    equip_planeswalker(things): attach this to $equip_planeswalker as though it were a creature
     aim_attack(things) among(things): choose which of $among $aim_attack attacks
+
+- words: ability
+  are:
+    equip planeswalker(instruction*): equip planeswalker $value

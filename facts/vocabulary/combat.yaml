@@ -20,6 +20,7 @@
 - {fact: picked_to_untap, fields: [object], says: $object was picked to untap, on_leaving: ends}
 # `with` is the permanent that took it along.
 - {fact: phased_out, fields: [object, player, with], says: $object is phased out}
+- {fact: changed_as_it_phased_out, fields: [object], says: $object was not as printed when it phased out, quiet: yes, on_leaving: ends}
 - {fact: phases_in, fields: [object], says: $object phases in}
 - {fact: leaves_phase, fields: [object, with], says: $object phases out}
 - {fact: daytime, fields: [time], says: it is $time}

@@ -16,10 +16,10 @@
   when:
     - asks: {verb: is, word: $word}
     - member:
-        of: [[tapped, tapped], [untapped, untapped], [attacking, attacking], [blocking, blocking], [blocked, blocked],
+        of: [[tapped, tapped], [untapped, [untapped, permanent]], [attacking, attacking], [blocking, blocking], [blocked, blocked],
              [face down, face_down], [face up, not: face_down], [token, token], [legendary, legendary], [snow, snow],
              [permanent, permanent], [spell, spell], [commander, commander],
-             [monocolored, monocolored], [historic, historic], [unblocked, [attacking, not: blocked]],
+             [monocolored, monocolored], [historic, historic], [unblocked, unblocked_attacker],
              [enchanted, bearing: {subtype: Aura}], [equipped, bearing: {subtype: Equipment}],
              [attached, attached_to: anything], [monstrous, marked: monstrous], [renowned, marked: renowned],
              [saddled, marked: saddled], [sick, status: sick], [transformed, status: transformed],

@@ -18,11 +18,10 @@
           - {note: [{that: $l}, {that: $m}], as: $l}
       - {effect: {affects: {that: $l}, with: {gain: haste}}}
       - {effect: {whenever: {step: end}, do: {sacrifice: {that: $l}}}, once: yes}
-    for <singular>each <members p>, you may create a token that's a copy of <this> that's tapped and attacking that player. Exile the tokens at end of combat:
+    for <singular>each <members p>, you may create a token that's a copy of <this> that's tapped and attacking that player or a planeswalker they control. Exile the tokens at end of combat:
       may:
         - {note: {choose: player, among: $p, count: {count: $p}, up_to: yes}, as: $l}
-        - {create: {copy_of: self}, count: {count: {that: $l}}, tapped: yes, attacking: yes, as: $m}
-        - {send_against: {that: $l}, attackers: {that: $m}}
+        - {for_each: {that: $l}, do: {create: {copy_of: self}, tapped: yes, attacking: {same_side_as: {that: each}}, as: $m}}
         - {if: {did: $m}, then: {effect: {whenever: {step: end of combat}, do: {exile: {that: $m}}}, once: yes}}
     you may reveal <things t>, cast any of them with the same name as <this> without paying their mana costs, and put the rest on the bottom of your library:
       may:
@@ -48,7 +47,6 @@
     if <^things t> be* another creature, it gains the abilities printed below backup until end of turn: {back_up: $t}
     if you control ten or more permanents, you get the city's blessing: {ascends: self}
     <this> has devoured <things t>: {has_devoured: $t}
-    <^subject t> attack* <things p>: {send_against: $p, attackers: $t}
 
 - form: action
   prints:

@@ -145,3 +145,19 @@
     - a trigger does not trigger when $form
   when:
     - $form is that something attacks
+
+- rule: player-attacks-once
+  cites: 508.3d
+  says: A trigger on a player attacking goes off once, however many creatures are declared.
+  explains:
+    - something counts as $form
+  when:
+    - $form is that someone attacks with some creatures
+
+- rule: player-is-attacked-once
+  cites: 508.3b
+  says: A trigger on a player or permanent being attacked goes off once for each that is.
+  explains:
+    - something counts as $form
+  when:
+    - $form is that someone attacks something with some creatures

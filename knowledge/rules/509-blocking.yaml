@@ -153,3 +153,43 @@
     - $blocker is blocking $attacker
   then:
     - from now on $blocker was blocking $attacker
+
+- rule: blocks-once
+  cites: 509.3a
+  says: A trigger on a creature blocking goes off once, however many it blocks.
+  explains:
+    - something counts as $form
+  when:
+    - $form is that something blocks
+
+- rule: blocks-each-creature
+  cites: 509.3b
+  says: A trigger on blocking a creature goes off for each creature that is blocked.
+  explains:
+    - something counts as $form
+  when:
+    - $form is that something blocks $attacker
+
+- rule: becomes-blocked-once
+  cites: 509.3c
+  says: A trigger on becoming blocked goes off once, however many block.
+  explains:
+    - something counts as $form
+  when:
+    - $form is that something becomes blocked
+
+- rule: blocked-by-each-creature
+  cites: 509.3d
+  says: A trigger on becoming blocked by a creature goes off for each blocker.
+  explains:
+    - something counts as $form
+  when:
+    - $form is that something is blocked by $blocker
+
+- rule: attacks-unblocked
+  cites: 509.3g
+  says: A trigger on attacking unblocked goes off if no blocker is declared for the creature.
+  explains:
+    - something counts as $form
+  when:
+    - $form is that something attacks and isn't blocked

@@ -35,6 +35,17 @@
   then:
     - the source becomes attached to $host
 
+- rule: reconfigured-but-still-a-creature
+  cites: 704.5p
+  says: An Equipment with reconfigure comes off if another effect keeps it a creature.
+  when:
+    - $object has "reconfigure something"
+    - $object is attached to $host
+    - $object is on the battlefield
+    - $object is a creature
+  then:
+    - $object becomes unattached from $host
+
 - keyword: station
   cites: 702.184a
   says: Station taps another creature, at sorcery timing, for as many charge counters as its power.
@@ -58,6 +69,32 @@
     - $n is at least 10
   then:
     - as a state-based action for $player it becomes so that $player has the city's blessing
+
+- rule: ascends-at-once
+  cites: 702.131b
+  says: The city's blessing comes even if the tenth permanent is gone before state-based actions are checked.
+  when:
+    - $object has ascend
+    - something moves to the battlefield
+    - the event has just happened
+    - $object is on the battlefield
+    - $player controls $object
+    - $player does not have the city's blessing
+    - $n is the number of different $other where:
+        - $player controls $other
+        - $other is on the battlefield
+    - $n is at least 10
+  then:
+    - $player is to "get the city's blessing" for $object
+
+- rule: gets-the-citys-blessing
+  cites: 702.131c
+  says: The city's blessing is a lasting mark on a player, and several may have it.
+  when:
+    - $player is told to "get the city's blessing"
+    - $player does not have the city's blessing
+  then:
+    - from now on $player has the city's blessing
 
 - keyword: ascend
   id: ascend-on-a-spell

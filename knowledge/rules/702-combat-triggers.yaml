@@ -75,7 +75,7 @@
 
 - keyword: myriad
   cites: 702.116a
-  says: When it attacks, its controller may make a copy of it attacking each other opponent, until the combat ends.
+  says: When it attacks, its controller may make a copy of it attacking each other opponent's side, until the combat ends.
   means:
     whenever: [attacks: self]
     do:
@@ -88,8 +88,8 @@
                   count: {count: {each: [opponent, not: {is: defending_player}]}}
                   up_to: yes
                 as: foes
-              - {create: {copy_of: self}, count: {count: {that: foes}}, tapped: yes, attacking: yes, as: copies}
-              - {send_against: {that: foes}, attackers: {that: copies}}
+              - for_each: {that: foes}
+                do: [{create: {copy_of: self}, tapped: yes, attacking: {same_side_as: {that: each}}, as: copies}]
               - {if: {did: copies}, then: [{effect: {whenever: [step: end of combat], do: [exile: {that: copies}]}, once: yes}]}
 
 - keyword: melee

@@ -21,6 +21,31 @@
   says: Equip attaches the Equipment to a creature of its controller's, at sorcery timing.
   means: {cost: COST, do: [{attach: self, to: {target: [creature, QUALITY], of: you}}], only: [as_sorcery], keyword: equip}
 
+- rule: equip-with-a-quality
+  cites: 702.6c
+  says: An equip ability that names a quality can target only a creature that has it.
+  explains:
+    - something has $ability
+  when:
+    - the word for $ability is "equip"
+    - $ability has restrictions
+
+- keyword: equip planeswalker COST
+  cites: 702.6e
+  says: This form of equip attaches the Equipment to a planeswalker of its controller's.
+  means: {cost: COST, do: [equip_planeswalker: {target: planeswalker, of: you}], only: [as_sorcery], keyword: equip}
+
+- rule: equips-a-planeswalker
+  cites: 702.6e
+  says: The planeswalker is equipped as though it were a creature.
+  when:
+    - a player is told to "attach this to $things as though it were a creature"
+    - the source is on the battlefield
+    - $host is one of $things
+    - the source is not attached to $host
+  then:
+    - the source becomes attached to $host
+
 - rule: haste
   cites: 702.10c
   says: A creature with haste can pay {T} and {Q} however new it is.
@@ -80,6 +105,25 @@
     - $aura fits $filter as said by $player for $player
   then:
     - as a state-based action $aura moves to the graveyard
+
+- rule: protection-sheds-equipment
+  cites: 702.16d
+  says: Equipment or a Fortification of that kind comes off what has protection.
+  explains:
+    - as a state-based action $object becomes unattached from $host
+  when:
+    - $host has protection from the object $object
+
+- rule: other-protection-sheds-a-spared-aura
+  cites: 702.16n
+  says: An Aura is spared only by the protection that it gives, and not by another instance.
+  explains:
+    - as a state-based action $aura moves to the graveyard
+  when:
+    - $aura has $ability
+    - the word for $ability is "stays_attached"
+    - $aura is attached to $host
+    - $host has protection from the object $aura
 
 - rule: protection-from-targeting
   cites: 702.16b

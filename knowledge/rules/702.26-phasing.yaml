@@ -64,7 +64,7 @@
     - $object is phased out
     - $event happens
     - the subject of $event is $object
-    - not: $event is that something deals damage to something
+    - not: the word for $event is "deals_damage" or "triggers"
   then:
     - $event can't happen
 

@@ -154,3 +154,32 @@
 - clues: may_affect
   are:
     '\bblock.* if able|\bmust (be )?block|able to block|chooses? (how|which)[^.]* block': forced_blocks
+
+- phrase: keyword
+  prefer: yes
+  reads:
+    equip planeswalker <price>: {equip planeswalker: $price}
+
+# Creatures that enter attacking or blocking.
+- phrase: foe
+  reads:
+    (that player|that opponent): {ref: player}
+    (that player|that opponent) or a planeswalker (they control|that player controls): {same_side_as: {ref: player}}
+    defending player: defending_player
+
+- phrase: token_state
+  reads:
+    (that's|that are) attacking: {attacking: yes}
+    (that's|that are) tapped and attacking <foe>: {tapped: yes, attacking: $foe}
+    (that's|that are) blocking <known>: {blocking: $known}
+    (that's|that are) blocking <target>: {blocking: $target}
+
+- phrase: arrival
+  reads:
+    tapped and attacking <foe>: {tapped: yes, attacking: $foe}
+
+# Shared keywords (702.1c).
+- phrase: passage
+  reads:
+    <known> gains <keyword_name> until end of turn if you control a creature with <keyword_name2>. the same is true for <keyword_names>: {effect: {affects: $known, with: [{gain_keywords: {each: creature, of: you}, among: [$keyword_name, $keyword_names]}]}, until: end_of_turn}
+    <group> gain <keyword_name> until end of turn if a creature card in your graveyard has <keyword_name2>. the same is true for <keyword_names>: {effect: {affects: $group, with: [{gain_keywords: {each: creature, in: graveyard, of: you}, among: [$keyword_name, $keyword_names]}]}, until: end_of_turn}

@@ -63,6 +63,10 @@ def declare(table: Table, step: str, player: str | None, declared: Sequence[tupl
         choosing.assume(table, fact.text)
     batch = events.batch_of(view.find("proposes"))
     _pay_costs(table, view, batch)
+    # What was sacrificed to pay a cost never joins the combat (CR 508.1k, 509.1g).
+    if (left := tuple(pair for pair in required if table.zone_of(pair[0]) == "battlefield")) != required:
+        view = declaring(table, step, player, left)
+        batch = events.batch_of(fact for fact in view.find("proposes") if fact.event.head != "becomes_tapped")
     events.happen(table, batch)
     for fact in view.find("done_as_declared"):
         with table.caused_by([fact.support]):
