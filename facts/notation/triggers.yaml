@@ -18,6 +18,7 @@
 
 - words: amount
   are:
+    value_as_a_card(things): the mana value that $value_as_a_card had as a card
     times_resolved: the number of times this ability has resolved this turn
     times_activated: the number of times this ability has been activated this turn
 

@@ -19,6 +19,41 @@
   then:
     - doubt: {object: $object, part: $part, leaves: stack}
 
+- rule: delayed-trigger-has-several-events
+  when:
+    - consulted: read triggered
+    - effect: {id: $id, once: yes}
+    - occasioned: {id: $id, source: $source, ability: $ability, form: $form}
+    - occasioned: {id: $id, form: $other}
+    - test: subject($form) != subject($other) and term('that', 'object') in within($ability.do, 'that')
+  then:
+    - doubt: {object: $source, part: {unread: corner, text: which of several events sets off its delayed trigger}, leaves: stack}
+
+# Permanents that enter or leave one player at a time do not see each other as they should.
+- rule: steps-taken-player-by-player
+  when:
+    - asked_of_several: {instruction: {do: $steps, by: $players}, context: $context}
+    - not: {in_step: _}
+    - count: {of: $player, where: [each: {of: $players, in: $context, is: $player}], is: $n}
+    - test: $n > 1
+    - any:
+        - [member: {of: "= within($steps, 'move')", is: {move: _, to: battlefield}}, test: "'land' not in words($steps)"]
+        - [test: "'sacrifice' in words($steps)", watches: {looks: before}]
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: these players acting at the same time}}
+
+# "Spells you cast have" is read as "spells you control have".
+- rule: spell-was-cast-before-the-grant
+  when:
+    - asks: {object: $spell}
+    - zone: {object: $spell, zone: stack}
+    - ability: {object: $spell, ability: $ability, id: $id}
+    - timestamp: {object: $spell, time: $time}
+    - test: $id[0] == 2 and $id[1] > $time
+    - not: {effect: "= $id[1]"}
+  then:
+    - doubt: {object: $spell, part: {unread: corner, text: whether it gains an ability from what came after it was cast}}
+
 - rule: history-keeps-too-little
   when:
     - happened: {word: stood}

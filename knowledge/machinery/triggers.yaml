@@ -96,6 +96,20 @@
   then:
     - triggered: {source: $source, id: $id, ability: $ability, context: $context, mana_ability: = $mana > 0}
 
+- define: value_as_a_card
+  kind: amount
+  when:
+    - collect:
+        of: $card
+        where:
+          - each: {of: $value, is: $thing}
+          - any:
+              - entry: {of: $in.became, key: $card, is: $thing}
+              - [not: {entry: {of: $in.became, key: _, is: $thing}}, let: {$card: $thing}]
+        is: $cards
+    - amount: {of: {mana_value: $cards}, is: $n}
+  gives: $n
+
 - define: in_a_later_turn
   kind: condition
   when:

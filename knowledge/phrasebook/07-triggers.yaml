@@ -82,3 +82,6 @@
         is: $tops
     - each: {of: acquisition, in: {self: $object, stack_object: "= $tops[0]"}, is: $grant}
   means: It is not printed on the object, but was given by that effect or copy effect.
+- {sentence: $trigger is a delayed trigger, if: [test: is_number($trigger_id)]}
+- sentence: $trigger is one of several instances
+  if: [has_ability: {object: $trigger_source, ability: $trigger_ability, id: $other}, test: $other != $trigger_id]

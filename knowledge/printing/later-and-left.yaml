@@ -8,3 +8,7 @@
 - form: thing
   prints:
     whatever of <^things t> has not been moved: {left_behind: $t}
+
+- form: amount
+  prints:
+    that card's mana value: {value_as_a_card: $_}

@@ -59,6 +59,70 @@
   then:
     - $effect works where it is
 
+- rule: works-everywhere-else
+  cites: 113.6c
+  says: An ability that says where it does not work works everywhere else.
+  explains:
+    - $effect works where it is
+  when:
+    - the size of the zones of $effect is at least 6
+    - not: the battlefield is among the zones of $effect
+
+- rule: own-cost-works-on-the-stack
+  cites: 113.6d
+  says: An ability that changes what its own card costs works on the stack.
+  explains:
+    - $effect works where it is
+  when:
+    - any:
+        - $effect reads "may be cast for something"
+        - the scope of $effect reads "this is cast"
+    - the source of $effect is on the stack
+
+- rule: own-timing-works-where-it-is-cast
+  cites: 113.6e
+  says: An ability that limits how its own card is cast works wherever the card is cast from.
+  explains:
+    - $spell is allowed only something
+  when:
+    - $spell has, itself or by a keyword, "cast it only something"
+
+- rule: own-permission-works-everywhere
+  cites: 113.6f
+  says: An ability that says where its own card can be cast from works there.
+  explains:
+    - $effect works where it is
+  when:
+    - test: head($effect_ability) == 'may_play' and 'self' in words($effect_ability)
+    - not: the source of $effect is on the battlefield
+
+- rule: cannot-be-countered-works-on-the-stack
+  cites: 113.6g
+  says: A spell's own ability that keeps it from being countered works on the stack.
+  explains:
+    - $effect works where it is
+  when:
+    - $effect reads "it can't happen that this is countered"
+
+- rule: works-where-its-cost-can-be-paid
+  cites: [113.6j, 113.6m]
+  says: An ability whose cost or effect takes its own card out of a zone works only in that zone.
+  explains:
+    - the rules refuse $object because something
+  when:
+    - a player is activating $effect of $object
+    - $effect is not still in force
+    - the zones of $effect is not empty
+
+- rule: counters-are-barred-as-it-enters
+  cites: 113.6i
+  says: An ability that keeps counters off its own permanent works as that enters, too.
+  explains:
+    - $effect works where it is
+  when:
+    - the source of $effect is entering
+    - test: listed(listed($effect_ability.cant)[0].counters_put) == ('self',)
+
 - rule: no-game-effect
   cites: 113.6n
   says: An ability about building a deck does its work before the game.

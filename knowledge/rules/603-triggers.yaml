@@ -142,7 +142,7 @@
     - $effect triggers on a state
 
 - rule: active-player-stacks-first
-  cites: 603.3b
+  cites: [603.3b, 603.3]
   says: Waiting triggers go on the stack player by player, the active player's first, each in an order of their choosing.
   when:
     - $trigger has triggered and waits
@@ -191,3 +191,64 @@
     - $trigger has triggered
   when:
     - the cause of $trigger is that the $step step of a player begins
+
+- rule: controlled-as-it-triggered
+  cites: [603.3a, 113.8]
+  says: A trigger belongs to whoever controlled its source as it triggered, and not to the owner.
+  explains:
+    - $trigger has triggered
+  when:
+    - not: $trigger is a delayed trigger
+    - $owner owns the source of $trigger
+    - the controller of $trigger is not $owner
+
+- rule: each-instance-triggers
+  cites: 113.2c
+  says: Each instance of an ability works by itself.
+  explains:
+    - $trigger has triggered
+  when:
+    - $trigger is one of several instances
+
+- rule: delayed-trigger-of-a-spell
+  cites: 603.7d
+  says: A delayed trigger that a spell made has that spell's source and controller.
+  explains:
+    - $trigger has triggered
+  when:
+    - $trigger is a delayed trigger
+    - the source of $trigger fits "spell"
+
+- rule: delayed-trigger-of-an-ability
+  cites: 603.7e
+  says: A delayed trigger that an ability made has that ability's source and controller.
+  explains:
+    - $trigger has triggered
+  when:
+    - $trigger is a delayed trigger
+    - there is the source of $trigger
+    - not: the source of $trigger fits "spell"
+
+- rule: phasing-out-looks-back
+  cites: 603.10b
+  says: An ability that watches for phasing out is checked as things stood just before.
+  explains:
+    - $trigger has triggered
+  when:
+    - the word for the cause of $trigger is "phases_out"
+
+- rule: countering-looks-back
+  cites: 603.10e
+  says: An ability that watches for a spell being countered is checked as things stood just before.
+  explains:
+    - $trigger has triggered
+  when:
+    - the word for the cause of $trigger is "countered"
+
+- rule: losing-looks-back
+  cites: [603.9, 603.10f]
+  says: An ability that watches for a player losing sees every way of losing, as things stood just before.
+  explains:
+    - $trigger has triggered
+  when:
+    - the word for the cause of $trigger is "loses_game"

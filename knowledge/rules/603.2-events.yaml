@@ -50,6 +50,15 @@
   then:
     - the event counts as $object comes off $host
 
+- rule: enters-attached
+  cites: 603.2e
+  says: What enters attached to something becomes attached to it.
+  when:
+    - something moves to the battlefield, becoming $object
+    - $object is attached to $host
+  then:
+    - the event counts as $object becomes attached to $host
+
 - rule: each-counter-removed
   cites: 603.2c
   says: An ability that watches for a counter being removed triggers for each one.

@@ -28,3 +28,14 @@
     - the choice for $object was made by an ability that came with $grant
   then:
     - it is no longer so that the choice for $object was made by an ability that came with $grant
+
+- rule: several-exiled-cards
+  cites: 607.3
+  says: Where several cards were exiled, an ability about "the exiled card" is about each of them.
+  explains:
+    - $card was exiled with $source
+  when:
+    - $other was exiled with $source
+    - $other is not $card
+    - $source has $ability
+    - test: "within($ability, 'exiled_with') and not within($ability, 'choose') and not within($ability, 'target')"

@@ -71,3 +71,12 @@
     - $spell fits "permanent card"
   then:
     - next, $spell moves to the battlefield attached to the first of the Aura's targets by the controller
+
+- rule: permanent-spell-lost-its-target
+  cites: 608.3b
+  says: A permanent spell whose target has become illegal goes to the graveyard, unless it is bestowed.
+  explains:
+    - $object does nothing because something
+  when:
+    - $object fits "permanent card"
+    - $object is represented by a card

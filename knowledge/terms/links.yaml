@@ -29,13 +29,18 @@
     - holds: {condition: {is_granted: $ability, id: $id}}
   gives: = $id[1]
 
-# What an object's own text grants it counts as printed on it (607.1a).
 - define: is_granted
   kind: condition
   takes: [id]
   when:
     - test: listed($id)[0] == 2 and not is_number($id)
-    - not: [copiable: {object: $in.self, face: $face}, test: "$value in within($face.abilities, head($value))"]
+    - not: {holds: {condition: {is_in_its_text: $value}}}
+
+- define: is_in_its_text
+  kind: condition
+  cites: 607.1a
+  says: An ability that an object's own text grants it counts as printed on it.
+  when: [copiable: {object: $in.self, face: $face}, test: "$value in within($face.abilities, head($value))"]
 
 # Whether the ability in hand is linked to the one that exiled a card, or made the choice for an object.
 - define: linked

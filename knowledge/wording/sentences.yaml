@@ -123,3 +123,6 @@
   reads:
     draw a card for each <filter>. those creatures <predicate>: [{draw: {count: {each: $filter}}}, {subject: {each: $filter}, does: $predicate}]
     draw a card if &<its> <condition>. otherwise, <effect>: {if: {not: $condition}, then: [$effect], else: [{draw: 1}]}
+    # The card, and not the permanent that it becomes, which may be a copy of something else.
+    (put|return) <object> <destination>. you lose life equal to that card's mana value:
+      [{move: $object, and: $destination}, {lose_life: {value_as_a_card: {ref: that, noun: card}}}]

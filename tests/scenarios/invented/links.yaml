@@ -24,3 +24,11 @@
   abilities:
     - {whenever: {step: end}, if: {happened: {enters: [creature, tapped]}}, do: [{draw: 1}]}
 - {card: Pocket Gaol, cost: "{2}", type_line: Artifact, text: "{T}: Exile target creature until this artifact leaves the battlefield."}
+- {card: Empty Coffer, cost: "{2}", type_line: Artifact, text: "When you have no cards in hand, draw a card."}
+- {card: Parting Lesson, cost: "{0}", type_line: Sorcery, text: Exile Parting Lesson. You gain 3 life.}
+- {card: Stubborn Herald, cost: "{2}", type_line: Artifact, text: "When this artifact enters, you gain 2 life. This ability can't be countered."}
+- card: Bending Pupil
+  cost: "{2}"
+  type_line: Enchantment
+  text: Whenever you waterbend, earthbend, firebend, or airbend, draw a card. Then if you've done all four this turn, you gain 4 life.
+- {card: Fading Lantern, cost: "{2}", type_line: Artifact, text: "Whenever this artifact phases out, you gain 1 life."}
