@@ -89,18 +89,6 @@
 
 - {define: blocking_it, kind: filter, when: [blocking: {object: $it, attacker: $attacker}, each: {of: $value, is: $attacker}]}
 
-- rule: each-copy-has-its-foe
-  cites: 702.116a
-  says: The copies are shared out among the opponents for whom they were made.
-  when:
-    - doing: {instruction: {send_against: $players, attackers: $things}, context: $context}
-    - collect: {of: $player, where: [each: {of: $players, in: $context, is: $player}], is: $foes}
-    - collect: {of: $token, where: [each: {of: $things, in: $context, is: $token}, attacking: $token], is: $tokens}
-    - member: {of: $tokens, is: $token, place: $place}
-  then:
-    - proposes: {event: {unsets: {attacking: $token}, player: $context.you}}
-    - proposes: {event: {sets: {attacking: $token, defender: "= $foes[$place % len($foes)]"}, player: $context.you}}
-
 - define: opponents_attacked
   kind: amount
   when:
