@@ -37,15 +37,13 @@
 # Subtypes are sifted once, after all of layer 4, so they outlive a card type that one effect takes and another gives.
 - rule: creature-again-may-have-lost-its-subtypes
   when:
-    - begun: {ability: {affects: _, with: $changes}, objects: $objects}
-    - member: {of: $changes, is: $change}
-    - test: "'Creature' in listed($change.remove_types) or ($change.set_types and 'Creature' not in listed($change.set_types))"
-    - member: {of: $objects, is: $object}
+    - erased: {object: $object, characteristic: type, value: Creature}
     - type: {object: $object, type: Creature}
     - face: {object: $object, face: $face}
     - member: {of: $face.subtypes, is: $subtype}
     - subtype: {object: $object, subtype: $subtype}
     - not: {subtype_of: $subtype}
+    - not: {erased: {object: $object, characteristic: subtype, value: $subtype}}
   then:
     - doubt:
         object: $object
