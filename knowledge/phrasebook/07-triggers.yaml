@@ -19,7 +19,7 @@
   if:
     - test: $trigger_ability.batched and $trigger_pattern.nth != null
     - seen: {word: = head($trigger_form), form: $another}
-    - test: $trigger_pattern.player == null or $another.player == $trigger_form.player
+    - test: $trigger_pattern.player == null or $trigger_pattern.together or $another.player == $trigger_form.player
     - holds: {condition: {fits: $another, pattern: "= but($trigger_pattern, 'nth', null)"}, in: $trigger_context}
 - sentence: $trigger also sees $another
   then: [noticed: {with: $trigger, form: $another, context: "= bind($trigger_context, $another)"}]

@@ -63,6 +63,7 @@
     # By the time that it is face up it is no longer face down.
     a (face-down|face down) <filter> is turned face up: {turned_face_up: $filter}
     "!<player_attacks> <one> <happenings>": {fill: $happenings, WHO: $one}
+    "!<player_attacks> &<many_players> <player_test> <doings>": {+: {fill: $doings, WHO: $player_test}, together: yes}
     <player_test> <doings>: {fill: $doings, WHO: $player_test}
     <one> (is|are) put into <whose> graveyard from the battlefield: {dies: [$one, {owner: $whose}]}
     one or more <counter_kind>? counters are put on <one>: {counters_put: [$one, as_permanent], kind: $counter_kind}

@@ -32,3 +32,4 @@
   type_line: Enchantment
   text: Whenever you waterbend, earthbend, firebend, or airbend, draw a card. Then if you've done all four this turn, you gain 4 life.
 - {card: Fading Lantern, cost: "{2}", type_line: Artifact, text: "Whenever this artifact phases out, you gain 1 life."}
+- {card: Tithe Ledger, cost: "{2}", type_line: Artifact, text: "Whenever one or more players discard one or more cards, you gain that much life."}
