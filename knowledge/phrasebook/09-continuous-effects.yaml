@@ -18,6 +18,12 @@
     - let: {$effect_source: $effect_context.self}
   means: By a spell or ability that resolved.
 - {sentence: $condition is still so, if: [holds: {condition: {still: $condition}, in: $condition_context}]}
+- sentence: $effect lasts for as long as $word holds of $source
+  if:
+    - effect: {with: $effect, until: {no_longer: $conditions}}
+    - test: $effect_context.self == $source
+    - member: {of: $conditions, is: {check: self, is: $wanted}}
+    - test: $word in heads($wanted)
 - sentence: $object waits to start an effect for as long as $word holds of $source
   if:
     - stacked: {object: $object, source: $source, instructions: $steps}

@@ -91,6 +91,21 @@
   then:
     - as a state-based action $effect ends for the controller of $effect
 
+- rule: duration-ends-at-once
+  cites: 611.2b
+  says: A duration is over the moment that its source untaps or changes hands, even if the same resolution puts that back.
+  when:
+    - any:
+        - all:
+            - $source becomes untapped
+            - $word is "tapped"
+        - all:
+            - $source changes controller
+            - $word is "controller"
+    - $effect lasts for as long as $word holds of $source
+  then:
+    - $effect ends for the controller of $effect
+
 - rule: duration-ends-too-soon
   cites: 611.2b
   says: A duration that ends while the ability is on the stack is over, even if things are put back before it resolves.
