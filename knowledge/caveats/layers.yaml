@@ -1,28 +1,6 @@
 # What the rules on copies and on cards with several faces leave out.
 - version: 1
 
-# Choices and exiled cards are kept by object, and not by ability.
-- rule: copy-may-use-an-older-link
-  says: Abilities gained by copying do not see what was chosen or exiled for the object's earlier abilities.
-  when:
-    - effect: {id: $began, ability: {affects: $objects, with: $changes}}
-    - member: {of: $changes, is: {copy: _, face: $face}}
-    - member: {of: $objects, is: $object}
-    - zone: $object
-    - any:
-        - [chosen: $object, holds: {condition: {asks_for_the_choice: $face.abilities}, in: null}]
-        - - exiled_with: {source: $object, object: $card}
-          - timestamp: {object: $card, time: $time}
-          - test: $time < $began and within($face.abilities, 'exiled_with')
-  then:
-    - doubt:
-        {object: $object, part: {unread: corner, text: what was chosen or exiled for it before it became a copy}, aspect: characteristics}
-
-# Unlike `words`, this also looks inside the abilities that others grant.
-- define: asks_for_the_choice
-  kind: condition
-  when: [test: "swapped($value, 'chosen', 'you') != $value"]
-
 - rule: second-copy-effect-undoes-the-first
   cites: 707.9e
   says: What else a copy effect does is not done if another copy effect is applied after it.

@@ -146,18 +146,6 @@
   then:
     - $effect is over
 
-- rule: effect-of-a-player-who-left
-  cites: 800.4a
-  says: An effect that gives control to a player ends when that player leaves the game.
-  when:
-    - $player has lost
-    - $effect was started and says "something is changed so that it $changes"
-    - $change is among $changes
-    - $change reads "is controlled by $players"
-    - $player is among $players
-  then:
-    - as a state-based action $effect ends for $player
-
 - rule: until-your-next-turn
   cites: 611.2a
   says: An effect that lasts until a player's next turn ends as that turn begins.

@@ -108,17 +108,6 @@
   then:
     - the event can't happen
 
-- rule: no-turning-to-a-spell-face
-  cites: 712.10
-  says: A permanent does not transform if its other face is an instant or sorcery.
-  when:
-    - $object transforms
-    - $object is a something card with the faces $faces
-    - $face is among $faces
-    - '"Instant" or "Sorcery" is among the types of $face'
-  then:
-    - the event can't happen
-
 - rule: flipped-keeps-its-cost
   cites: [710.1c, 710.2]
   says: A flipped permanent has its other name, text, types and size, but the same mana cost and color.
