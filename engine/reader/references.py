@@ -205,9 +205,8 @@ class Scope:
         )
         for key in sorted(instruction, key=lambda key: key != "by" and not (to_first and key == "to")):
             value = instruction[key]
-            if key == word and word not in _NOT_THINGS and word_of(value) == "ref":
-                value = {**value, "verb": word}
-            elif (word, key, value) == ("put_counters", "on", {"ref": "it"}):
+            is_pronoun = key == word and word not in _NOT_THINGS and word_of(value) == "ref"
+            if is_pronoun or (word, key, value) == ("put_counters", "on", {"ref": "it"}):
                 value = {**value, "verb": word}
             if key == "effect":
                 resolved[key] = self._effect(value)
