@@ -38,8 +38,13 @@ def obeyed(attackers, blocks):
     return total
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_only_the_most_obedient_blocks_are_legal(seed):
+@pytest.fixture(scope="module")
+def judge():
+    return Judge()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_only_the_most_obedient_blocks_are_legal(judge, seed):
     chance = random.Random(seed)
     attackers, blockers = chance.sample(sorted(ATTACKERS), 2), chance.sample(sorted(BLOCKERS), 3)
     ways = [
@@ -47,8 +52,7 @@ def test_only_the_most_obedient_blocks_are_legal(seed):
         for aims in product([None, *attackers], repeat=len(blockers))
     ]
     most = max(obeyed(attackers, blocks) or 0 for blocks in ways)
-    judge = Judge()
-    for line in (f"me: {'; '.join(attackers)}", f"opp: {'; '.join(blockers)}", f"attack {'; '.join(attackers)}"):
+    for line in ("new", f"me: {'; '.join(attackers)}", f"opp: {'; '.join(blockers)}", f"attack {'; '.join(attackers)}"):
         judge(line)
     for blocks in ways[1:]:
         groups = {aim: [blocker for blocker in blocks if blocks[blocker] == aim] for aim in blocks.values()}

@@ -15,8 +15,8 @@
   then:
     - adds: {fact: {changed_as_it_phased_out: $object}}
 
-- rule: phases-in-afresh
-  when: [event: {event: {phases_in: $object}}, changed_as_it_phased_out: $object]
+- rule: phases-out-afresh
+  when: [event: {event: {phases_out: $object}}, changed_as_it_phased_out: $object]
   then: [drops: {fact: {changed_as_it_phased_out: $object}}]
 
 - rule: phased-out-permanent-is-asked-about
@@ -40,3 +40,22 @@
     - test: "'colorless' in words($quality) or 'colors_of' in words($quality)"
   then:
     - doubt: {object: $object, part: {unread: corner, text: losing protection from one color of several}, aspect: characteristics}
+
+# 508.5a has the controller pick one.
+- rule: several-could-be-the-defending-player
+  when:
+    - doing: {instruction: $instruction, context: $context}
+    - test: "'defending_player' in words($instruction) and head($instruction) != 'effect'"
+    - count: {of: $player, where: [each: {of: defending_player, in: $context, is: $player}], is: $n}
+    - test: $n > 1
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: which of several is the defending player}}
+
+- rule: attacked-planeswalker-has-left-combat
+  when:
+    - no_longer_attacked: $planeswalker
+    - zone: $planeswalker
+    - doing: {instruction: {damage: _, to: {attacked_by: _, whole: $things}}, context: $context}
+    - each: {of: $things, in: $context, is: $planeswalker}
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: damage to a planeswalker that is no longer attacked}}

@@ -70,7 +70,10 @@
   cites: 506.7f
   says: In a combat without a declare blockers step, it is never after blockers are declared.
   when:
-    - not: the blockers step is skipped
+    - any:
+        - something is attacking
+        - someone is the defending player for something
+        - not: earlier this turn the attackers step of someone begins
 
 - rule: combat-ends
   cites: 511.3

@@ -75,7 +75,9 @@
   says: The city's blessing comes even if the tenth permanent is gone before state-based actions are checked.
   when:
     - $object has ascend
-    - something moves to the battlefield
+    - any:
+        - something moves to the battlefield
+        - something changes controller
     - the event has just happened
     - $object is on the battlefield
     - $player controls $object

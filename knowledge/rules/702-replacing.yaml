@@ -92,10 +92,12 @@
     - $aura is attached to $host
     - $effect of $aura says umbra armor
     - let: {$healing: {make: {unsets: {damage: $host}}}}
+    # It is the work of whatever would have destroyed the permanent.
+    - let: {$destroying: {make: {destroyed: $aura, by_effect: $the_event.by_effect, source: $the_event.source, player: $the_event.player}}}
   then:
     - $effect replaces the event
     - the replacement first carries out $healing
-    - the replacement carries out "destroy this"
+    - the replacement carries out $destroying
 
 - keyword: unleash
   cites: 702.98a
