@@ -15,7 +15,7 @@
   kind: filter
   cites: [120.7, 609.7a]
   says: A permanent or a spell may be chosen as a source of damage, but an ability on the stack may not.
-  when: [card: $it]
+  when: [owner: {object: $it}]
 
 - define: choose
   kind: things
@@ -27,7 +27,6 @@
         - [zone: {object: $x, zone: command}, not: {face_down: $x}]
         - - any: [[stacked: {object: $waiting, context: $theirs}, zone: {object: $waiting, zone: stack}], effect: {context: $theirs}]
           - member: {of: "= joined($theirs.self, $theirs.object, $theirs.source)", is: $x}
-          - card: $x
     - matches: {thing: $x, filter: $value}
   gives: $x
 
