@@ -176,7 +176,9 @@
     - each: {of: $value, is: $attacker}
     - any:
         - attacking: {object: $attacker, defender: $x}
-        - [not: {zone: $attacker}, happened: {word: attacks, event: {attacks: $attacker, to: $x}}]
+        - - not: {zone: $attacker}
+          - max: {of: $at, where: [happened: {word: attacks, event: {attacks: $attacker, serial: $at}}], is: $last}
+          - happened: {word: attacks, event: {attacks: $attacker, to: $x, serial: $last}}
   gives: $x
 - {define: binned, kind: filter, when: [became: {object: $it, new: $new}, matches: {thing: $new, filter: {in: graveyard}}]}
 
