@@ -184,7 +184,7 @@ class Effect:
             m for m in self._scope.mentions if not any(term["that"] in gone for term in terms(m.value, "that"))
         ]
         condition = self._scope.condition(link["if"])
-        new = self._scope.instructions(link["in_place"])
+        new = self._scope.instructions(_with_same_source(link["in_place"], old))
         was, now = ([word_of(each) for each in part if is_plain(each)] for part in (old, new))
         alike = was == now or (len(was) == 1 and was[0] not in ("if", "may", "pay", "do"))
         if was == ["pay"] and "then" not in old[-1]:
@@ -267,6 +267,16 @@ class Effect:
         self._scope.mentions = before + UNKNOWN
         self._last = len(self.instructions)
         self.instructions = [*self.instructions, {**header, "modes": modes}]
+
+
+def _with_same_source(clauses: Data, old: list[Data]) -> Data:
+    """In "this deals 1 damage. If ..., it deals 3 damage instead", "it" is this, whatever else has come up."""
+    if not old or any(word_of(each) != "damage" or each.get("from") != "self" for each in old):
+        return clauses
+    for clause in terms(clauses, "subject"):
+        if clause["subject"] == {"ref": "it"} and word_of(many(clause["does"])[0]) == "damage":
+            clauses = swap(clauses, clause, {**clause, "subject": "self"})
+    return clauses
 
 
 def _asks_if_not_done(instruction: Data) -> bool:

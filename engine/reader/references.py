@@ -333,6 +333,10 @@ class Scope:
         group = isinstance(who, list) or (word_of(who) in SELECTORS and is_plural(who))
         before = self.actor
         self.actor = "actor" if group else {"that": who["as"]} if word_of(who) == "target" else who
+        if who in ({"controller_of": "enchanted"}, {"owner_of": "enchanted"}):
+            # In "enchanted creature's controller sacrifices it", "it" is not the Aura.
+            self.mentions += of_filter("enchanted", None, self._step)
+            self._step += 1
         if who != "you":
             self.mentions.append(Mention("player", self.actor, PLAYERS, self._step))
         start = len(self.mentions)

@@ -45,7 +45,7 @@
 - rule: several-could-be-the-defending-player
   when:
     - doing: {instruction: $instruction, context: $context}
-    - test: "'defending_player' in words($instruction) and head($instruction) != 'effect'"
+    - test: "'defending_player' in words($instruction) and (head($instruction) != 'effect' or head($instruction.effect) == 'affects')"
     - count: {of: $player, where: [each: {of: defending_player, in: $context, is: $player}], is: $n}
     - test: $n > 1
   then:

@@ -99,6 +99,16 @@
     - member: {of: "= $theirs[$instance]", is: $thing}
 - sentence: $object still targets $thing
   if: [targeting: {object: $object, target: $thing}, hide: {any: [zone: $thing, [seat: $thing, not: {lost: $thing}]]}]
+# A bare "creature" is one on the battlefield (CR 109.2).
+- sentence: $thing is where $filter looks for it
+  if:
+    - hide:
+        exists:
+          - any:
+              - zone: {object: $thing, zone: battlefield}
+              - seat: $thing
+              - - member: {of: = words($filter), is: $word}
+                - test: $word in ('spell', 'card', 'permanent_card', 'ability', 'activated_ability', 'triggered_ability', 'anything', 'self', 'enchanted', 'in', 'that')
 - {sentence: $thing is named as a target of $object in vain, if: [lacks_target: {object: $object, thing: $thing}]}
 - {sentence: $object divides $whole as $shares, if: [dividing: {object: $object, whole: $whole, shares: $shares}]}
 - sentence: the target $old may change under $instruction[ with $kept kept so far][ after $n changes]

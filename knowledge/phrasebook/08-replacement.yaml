@@ -87,7 +87,11 @@
           'prevented', $n)
         also: = term('damage_prevented', $the_event.to, 'amount', $n, 'shield', ($effect_source, $effect_id)) if $n else null
         instead: $effect_ability.then
-        together: = null if 'object' in words($effect_ability.then) else $the_event.to
+        # "If a source would deal damage" applies to each source, and "if damage would be dealt" to all at once.
+        together: >-
+          = null if 'object' in words($effect_ability.then)
+          or ('prevented' not in words($effect_ability.then) and $effect_ability.prevent.deals_damage != 'anything')
+          else $the_event.to
 - {sentence: the damage can't be prevented, is: [unpreventable: {event: $the_event}]}
 - {sentence: the damage is dealt with $keyword, if: [dealt_with: {event: $the_event, keyword: $keyword}]}
 - sentence: the damage gives $holder $n $kind counters

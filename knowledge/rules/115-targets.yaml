@@ -98,3 +98,4 @@
   when:
     - $it still targets $target
     - $target fits $value
+    - $target is where $value looks for it

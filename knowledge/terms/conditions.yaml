@@ -77,6 +77,10 @@
         - - test: not $literal and $found != null and $value not in ('type', 'nth', 'provided', 'only')
           - matches: {thing: $found, filter: $wanted}
           - not: [test: "'permanent_card' in listed($wanted)", token: $found]
+          - not:
+              - test: $value in ('deals_damage', 'deals_total_damage')
+              - holds: {condition: {means_permanents: $wanted}}
+              - not: {matches: {thing: $found, filter: permanent}}
         - [test: $value == 'type', each: {of: $wanted, is: $type}, test: $type in listed($found)]
         - [test: $value == 'provided', holds: {condition: $wanted, in: "= bind($in, $event)"}]
         - - test: $value == 'nth'
@@ -88,6 +92,15 @@
                 - test: $event.serial == null or $earlier.serial < $event.serial
               is: $n
           - matches: {thing: = $n + 1, filter: $wanted}
+
+# "A creature" or "a Goblin" is one on the battlefield (CR 109.2), though a card elsewhere can deal damage too.
+- define: means_permanents
+  kind: condition
+  when:
+    - test: "'creature' in words($value) or 'subtype' in words($value)"
+    - not:
+        - member: {of: = words($value), is: $word}
+        - test: $word in ('anything', 'spell', 'card', 'self', 'in', 'chosen_source')
 
 - define: this_combat
   kind: condition

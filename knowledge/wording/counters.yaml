@@ -33,6 +33,7 @@
     put(s) (your choice of)? &<two_kinds> <counter_choices> on <thing>: {add_one: {choose: {one_among: $counter_choices}}, on: $thing}
     remove up to <fixed> <counter_kind>? counters from <target>: {remove_counters: {first_of: [$counter_kind, any]}, from: $target, amount: $fixed, up_to: yes}
     exile <known> with <how_many> <counter_kind> counter(s) on it: {subject: $known, does: [{exile: SUBJECT}, {put_counters: $counter_kind, on: SUBJECT, amount: $how_many}]}
+    exile <target_elsewhere> with <how_many> <counter_kind> counter(s) on it: {subject: $target_elsewhere, does: [{exile: SUBJECT}, {put_counters: $counter_kind, on: SUBJECT, amount: $how_many}]}
     get(s) a number of <counter_kind> counters equal to <amount>: {put_counters: $counter_kind, on: actor, amount: $amount}
     lose(s) all <counter_kind>? counters: {remove_counters: {first_of: [$counter_kind, any]}, from: actor, amount: all}
 
@@ -49,3 +50,8 @@
 - phrase: passage
   reads:
     choose a counter on <thing>. (put an additional counter of that kind on that permanent|give that permanent or player another counter of that kind|put another counter of that kind on that permanent or player): {another_counter: $thing}
+
+# A card in a graveyard has no counters, so those that follow are put on it as it is exiled.
+- phrase: target_elsewhere
+  reads:
+    <quantity>? target <filter> from <place>: {target: [$filter, $place], and: $quantity}

@@ -44,7 +44,8 @@
     return(s) <picked> <destination>: {move: $picked, and: $destination}
     put(s) one <destination> and <sorting>: [{move: {choose: card, among: {ref: pile}}, and: $destination}, $sorting]
     exile(s) <rest>: {exile: $rest}
-    exile(s) <picked> (face down)?: {exile: $picked}
+    exile(s) <picked>: {exile: $picked}
+    exile(s) <picked> face down: {exile: $picked, face_down: yes}
     reveal(s) <picked>: {reveal: $picked}
     choose(s) <picked>: {note: $picked}
     shuffle(s) <rest> into (your|their) library: {move: $rest, to: library, position: shuffled}
@@ -62,7 +63,7 @@
     search(es) your graveyard, hand, and/or library for <sought>: {+: $sought, in: [graveyard, hand, library]}
     search(es) <one_player>'s library for <sought>: {+: $sought, of: $one_player}
     search(es) <one_player>'s graveyard, hand, and library for <sought>: {+: $sought, of: $one_player, in: [graveyard, hand, library]}
-    search(es) (your|their) library for (a|an) <filter> (and|and/or) (a|an) <filter2>, reveal (them|those cards), put them <destination>: [{search: $filter, as: one}, {search: [$filter2, {not: {is: {that: one}}}], as: two}, {move: [{that: one}, {that: two}], and: $destination}]
+    search(es) (your|their) library for (a|an) <filter> (and|and/or) (a|an) <filter2>, reveal (them|those cards), put them <destination>: [{search: $filter, as: one}, {search: [$filter2, {not: {is: {that: one}}}], as: two}, {reveal: [{that: one}, {that: two}]}, {move: [{that: one}, {that: two}], and: $destination}]
 
 - phrase: depth
   reads: {second: 1, third: 2, fourth: 3, fifth: 4, sixth: 5, seventh: 6}

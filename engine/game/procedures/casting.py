@@ -269,6 +269,7 @@ def play(table: Table, proposal: Proposal) -> None:
 
 def as_instructed(table: Table, term: Term, context: Term) -> Term:
     """Follow an instruction to cast something during a resolution."""
+    table.aside(told_to_cast={"things": term.value, "context": context})
     things, context = make_choices(table, term.value, context)
     stated = (*listed(term["with"]), *(("free",) if term["free"] == "yes" else ()))
     spells = []

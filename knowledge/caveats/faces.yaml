@@ -1,0 +1,13 @@
+# Cards with a second half or face.
+- version: 1
+
+# It is the spell that must fit (601.3e), but the choice goes by the card.
+- rule: one-face-may-fit-what-is-to-be-cast
+  when:
+    - told_to_cast: {things: {choose: $filter, whole: $choice}, context: $context}
+    - exists: [member: {of: = words($filter), is: $word}, test: "$word not in ('anything', 'card', 'not', 'land')"]
+    - each: {of: {choose: card, in: $choice.in, of: $choice.of, among: $choice.among}, in: $context, is: $card}
+    - card: {object: $card, layout: $layout}
+    - test: $layout in ('split', 'aftermath', 'modal_dfc', 'adventure', 'omen')
+  then:
+    - doubt: {object: $card, part: {unread: corner, text: which of its halves or faces may be cast this way}}
