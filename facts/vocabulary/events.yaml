@@ -12,6 +12,7 @@
     verb=draw: an effect has a player draw <number:a card|$number cards>
     verb=gain: an effect has a player gain $number life
     verb=enter: an effect puts $things:list onto the battlefield
+    verb=bury: an effect puts $things:list into the graveyard
     verb=bounce: an effect returns $things:list to hand
     verb=turn up: a player chooses to turn $things:list face up
     verb=sacrifice|discard: an effect has a player $verb $things:list

@@ -8,6 +8,7 @@
         of:
           - [enter, {move: $things, to: battlefield}]
           - [destroy, {destroy: $things}]
+          - [bury, {move: $things, to: graveyard}]
           - [exile, {exile: $things}]
           - [bounce, {move: $things, to: hand}]
           - [sacrifice, {sacrifice: $things}]

@@ -100,3 +100,7 @@
 - rule: last-player
   when: [event: {event: {reaches: untap}}, turn: {player: $player}]
   then: [drops: {fact: {last_player: null}}, adds: {fact: {last_player: $player}}]
+
+- rule: each-cleanup-starts-quiet
+  when: [event: {event: {reaches: _}}, busy_cleanup: _]
+  then: [drops: {fact: {busy_cleanup: null}}]

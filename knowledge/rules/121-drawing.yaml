@@ -47,3 +47,17 @@
     - $player finds no card to draw
   then:
     - from now on $player has tried to draw from an empty library
+
+- rule: offer-of-draws-must-be-possible
+  cites: [121.2b, 121.3, 121.3a]
+  says: A player can't take up an offer of draws if an effect forbids any of them. An empty library is no bar.
+  when:
+    - a player may choose to "may $steps"
+    - $first is the first of $steps
+    - the word for $first is "draw"
+    - exists:
+        - an effect says "it can't happen that $patterns"
+        - $pattern is among $patterns
+        - the word for $pattern is "draws"
+  then:
+    - a player may choose to $first along with nothing only if that can be done

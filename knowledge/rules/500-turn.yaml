@@ -66,28 +66,6 @@
   then:
     - next, $effect ends for $player
 
-- rule: end-the-turn
-  cites: 724.1
-  says: Ending the turn exiles the stack, drops waiting triggers and goes straight to cleanup.
-  when:
-    - $actor is told to "end the turn"
-    - it is the $step step of turn $number in the turn of $player
-    - $spells is the list of each $spell where:
-        - $spell is on the stack
-        - $spell is represented by a card
-    - collect:
-        of: {make: {ceases: $ability}}
-        where: [$ability is on the stack, $ability is not represented by a card]
-        is: $abilities
-  then:
-    - $actor does this:
-        - make: {unsets: {waiting: null}}
-        - {move: $spells, to: exile}
-        - do: $abilities
-        - make: {step_ends: $step, player: $player}
-        - make: {reaches: cleanup, player: $player, number: $number}
-        - make: {step: cleanup, player: $player}
-
 - rule: extra-turn
   cites: 500.7
   says: An extra turn comes right after this one, the latest first.
@@ -111,15 +89,17 @@
   when:
     - it is the attackers step
     - not: something is attacking
+    - not: someone is the defending player for something
   then:
     - the blockers step is skipped
     - the damage step is skipped
 
+# It comes as the step is reached, so effects that last the turn still apply to it.
 - rule: discard-to-hand-size
   cites: [514.1, 402.2, 613.11]
   says: In cleanup the active player discards down to their maximum hand size, seven unless effects change it.
   when:
-    - the cleanup step of $player begins
+    - the turn of $player reaches the cleanup step
     - $player has $held cards in the hand
     - the maximum hand size of $player is $most
     - $held is more than $most
@@ -134,6 +114,15 @@
     - the cleanup step of someone begins
   then:
     - it is no longer so that something has some damage marked on it
+
+- rule: another-cleanup-step
+  cites: 514.3a
+  says: A cleanup step in which players got priority is followed by another.
+  when:
+    - it is the cleanup step
+    - players have had priority in the cleanup step of someone
+  then:
+    - the step is to be repeated
 
 - rule: sorcery-moment
   cites: 307.1

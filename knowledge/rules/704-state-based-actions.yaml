@@ -116,6 +116,31 @@
   then:
     - $object moves to the graveyard
 
+- rule: worlds-that-enter-together
+  cites: 704.5k
+  says: World permanents that enter together are tied for the newest.
+  when:
+    - $object enters by $player
+    - the event has just happened
+    - $object is world
+    - exists:
+        - $other is world
+        - $other is not $object
+        - $other enters
+  then:
+    - $player does this:
+        - make: {sets: {world_tie: $object}}
+
+- rule: world-rule-with-a-tie
+  cites: 704.5k
+  says: In a tie for the newest, none of them stays.
+  when:
+    - $object became a world permanent along with another
+    - $other became a world permanent along with another
+    - $other is not $object
+  then:
+    - $object moves to the graveyard
+
 - define: may_attach
   kind: condition
   takes: [to]

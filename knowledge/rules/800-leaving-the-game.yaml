@@ -49,7 +49,9 @@
     - $object is phased out
     - $player owns $object
   then:
-    - it is no longer so that $object is phased out
+    - $player does this:
+        - make: {unsets: {phased_out: $object}}
+        - make: {ceases: $object}
 
 - rule: emblems-have-an-owner
   cites: 114.2
@@ -103,6 +105,7 @@
     - $player departs
     - $object is phased out under $player
     - $object arrived under $player
+    - not: $player owns $object
   then:
     - $player does this:
         - make: {unsets: {phased_out: $object}}
@@ -196,6 +199,17 @@
     - $player is the next in turn after $gone
   then:
     - $player may have $player make the choice
+
+- rule: a-turn-with-no-active-player
+  cites: 800.4j
+  says: The turn of a player who has left goes on, but its steps are no player's.
+  when:
+    - $player has left the game
+    - $trigger sees its event
+    - the event of $trigger is that the something step of $player begins
+    - what $trigger watches for has a player
+  then:
+    - $player keeps $trigger from triggering
 
 - rule: no-turn-for-a-player-who-has-left
   cites: 800.4k

@@ -41,6 +41,7 @@
   then:
     - $player is to "may put this into command" for $card
 
+# From the command zone itself, taking the option would only undo the effect.
 - rule: commander-skips-hand-and-library
   cites: 903.9b
   says: Its owner may put a commander into the command zone in place of a hand or library.
@@ -49,6 +50,7 @@
     - $card moves from $origin to $zone
     - $zone is the hand or the library
     - $zone is not $origin
+    - $origin is not the command zone
     - $player owns $card
   then:
     - a rule about $card replaces the event for $player

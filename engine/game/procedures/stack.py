@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...inference import Relation, Value
+from ...inference import Relation, Term, Value
 from ...notation.ids import is_player
 from .. import events
 from ..commands import GameError
@@ -29,9 +29,15 @@ def settle(table: Table) -> None:
         if is_over(table):
             return
         if not _state_based_actions(table):
+            if ending := table.base.first("cut_short"):
+                unset = Term({"unsets": Term({"cut_short": ending.player}), "player": ending.player})
+                events.happen(table, {unset: (ending.support,)})
+                continue
             triggers.wait(table, table.view.find("state_triggered"))
             if not stacking.put_on_stack(table):
                 return
+        if table.turn.step == "cleanup":
+            table.situation = table.situation.changed("busy_cleanup", [(table.turn.player,)])
     raise GameError("limit", f"State-based actions and triggers did not come to rest in {MOST_CHECKS} checks.")
 
 

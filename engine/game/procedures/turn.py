@@ -88,7 +88,6 @@ def advance(table: Table, wanted: str | None = None) -> None:
     # No one gets priority in the untap step, so its triggers wait for the upkeep.
     if turn.step != "untap":
         stack.settle(table)
-    again = turn.step == "cleanup" and bool(table.stack())
     stack.resolve_all(table)
     if table.turn.step in ("attackers", "blockers") and not stack.is_over(table):
         combat.close_declaration(table)
@@ -100,7 +99,10 @@ def advance(table: Table, wanted: str | None = None) -> None:
     events.cause(table, {"step_ends": turn.step, "player": turn.player})
     if not table.base.has("regular_turn"):
         table.situation = table.situation.changed("regular_turn", [(turn.player,)])
-    if not again and not (turn.step == "damage" and table.base.has("struck_first")):
+    if turn.step == "cleanup" and (again := table.view.find("step_repeats")):
+        table.note(again)
+        events.cause(table, {"reaches": "cleanup", "player": turn.player, "number": turn.number})
+    elif not (turn.step == "damage" and table.base.has("struck_first")):
         _reach_next(table, wanted)
     turn = table.turn
     if turn.step == "untap":

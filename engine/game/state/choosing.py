@@ -280,7 +280,7 @@ def order(table: Table, player: str, prompt: str, options: Sequence[Ability]) ->
     sources = [names.name_of(view, option.source) for option in options]
     # Two abilities of one card are told apart by their keywords.
     called = tuple(
-        (sources.count(name) > 1 and labels.keyword_of(table.knowledge, view, option)) or name
+        ((sources.count(name) > 1 or name == "an effect") and labels.keyword_of(table.knowledge, view, option)) or name
         for name, option in zip(sources, options, strict=True)
     )
     table.choices = replace(table.choices, orders=(*before.orders, Order(player, prompt, called, place, by_default)))
