@@ -30,6 +30,11 @@ def subject(table: Table, command: Command) -> tuple[str, str]:
     return in_the_game(table, command)
 
 
+def look_at(table: Table, thing: str) -> None:
+    """Say that the answer is a characteristic of this object, which a card exiled face down would not have."""
+    table.aside(looked_at={"object": thing})
+
+
 def _held(table: Table, thing: str, *kinds: str) -> list[Fact]:
     """What it has of some characteristics. The proof also has what it has lost of them."""
     found = [fact for kind in kinds for fact in table.view.find(kind, object=thing)]
@@ -40,6 +45,7 @@ def _held(table: Table, thing: str, *kinds: str) -> list[Fact]:
 
 def colors(table: Table, command: Command) -> Said:
     thing, name = subject(table, command)
+    look_at(table, thing)
     held = {fact.color for fact in _held(table, thing, "color")}
     words = [choosing.COLOR_WORDS[letter] for letter in "WUBRG" if letter in held]
     return "; ".join(words) or "none", f"{name} is {together(words) or 'colorless'}."
@@ -47,6 +53,7 @@ def colors(table: Table, command: Command) -> Said:
 
 def types(table: Table, command: Command) -> Said:
     thing, name = subject(table, command)
+    look_at(table, thing)
     face = table.view.first("face", object=thing)
     keys = ("supertypes", "types", "subtypes")
     printed = list(dict.fromkeys(word for key in keys for word in listed(face and face.face[key])))
@@ -75,6 +82,7 @@ def size(table: Table, command: Command) -> Said:
     is_both = command.verb == "pt"
     thing, name = (in_the_game if is_both else subject)(table, command)
     table.recall("pt", thing)
+    look_at(table, thing)
     found = table.view.suppose(asked_about=[(thing,)]).first("power_and_toughness")
     if found is None:
         return "none", f"{name} has no {'power or toughness' if is_both else command.verb}."

@@ -67,6 +67,7 @@ def mana_value(table: Table, command: Command) -> Said:
     if not names.all_named(table, named):
         objects.make(table, setup.card_for(table, named), _player(command), "hand")
     thing, name = characteristics.in_the_game(table, command)
+    characteristics.look_at(table, thing)
     value = _number(table, table.view.suppose(asked_about=[(thing,)]).first("mana_value", object=thing))
     return str(value), f"{name} has mana value {value}."
 

@@ -22,6 +22,7 @@
 - {fact: foreseeing, fields: [player], says: only the mana that $player would get is wanted, quiet: yes, aside: yes}
 - {fact: numbering, fields: [object], says: the abilities of $object are counted, quiet: yes, aside: yes}
 - {fact: unaimed, fields: [spell], says: $spell is priced without its targets, quiet: yes, aside: yes}
+- {fact: looked_at, fields: [object], says: it is asked what $object is, quiet: yes, aside: yes}
 - {fact: told_to_cast, fields: [things, context], says: $things may be cast, quiet: yes, aside: yes}
 - {fact: told_to_play, fields: [card, context], says: $card may be played, quiet: yes, aside: yes}
 - {fact: acting_together, fields: [instruction, context], says: several players agreed to $instruction, quiet: yes, aside: yes}

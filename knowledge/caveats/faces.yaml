@@ -1,4 +1,4 @@
-# Cards with a second half or face.
+# Cards with a second half or face, and cards that show none.
 - version: 1
 
 # It is the spell that must fit (601.3e), but the choice goes by the card.
@@ -11,3 +11,10 @@
     - test: $layout in ('split', 'aftermath', 'modal_dfc', 'adventure', 'omen')
   then:
     - doubt: {object: $card, part: {unread: corner, text: which of its halves or faces may be cast this way}}
+
+- rule: characteristic-of-a-card-out-of-sight
+  when:
+    - looked_at: $card
+    - out_of_sight: $card
+  then:
+    - doubt: {object: $card, part: {unread: corner, text: what a card is while it is exiled face down}}
