@@ -10,13 +10,13 @@
     - not: the game is over
   then:
     - $player does this:
-        - make: {sets: {departed: $player}}
+        - make: {sets: {departed: $player}, leads: yes}
 
 - rule: those-who-lose-together-depart-together
   cites: 800.4a
   says: Everyone who has lost by then leaves in the same event.
   when:
-    - someone departs
+    - event: {event: {sets: {departed: _}, leads: yes}}
     - $other has lost
     - not: $other has left the game
     - not: $other departs
@@ -144,7 +144,7 @@
 
 - rule: nothing-comes-to-a-player-who-has-left
   cites: [800.4b, 800.4d]
-  says: Nothing is put onto the battlefield or the stack under a player who has left, and no token is made for them.
+  says: A player who has left gets control of nothing, old or new, and no token is made for them.
   when:
     - $player has left the game
     - $event happens
@@ -154,6 +154,9 @@
         - all:
             - the word for $event is "creates"
             - the player of $event is $player
+        - all:
+            - member: {of: "= listed($event.starts['with'])", is: {control: $takers}}
+            - $player is among $takers
   then:
     - $event can't happen
 
