@@ -15,3 +15,15 @@
         is: $gap
     - seat: {player: $player, place: = ($from + $gap) % $seats}
   means: Of those still in the game.
+- event: $player leads the departure
+  is: {sets: {departed: $player}, leads: yes, player: $player}
+  means: They depart, and whoever else has lost goes with them.
+- sentence: right afterwards <event>
+  then: [follows_up: {instructions: {make: $event}, context: "= context(null, $event_player)"}]
+  means: A separate event, with no check of state-based actions before it.
+- sentence: for $player the phased-out $object is dealt with so that <event>
+  then:
+    - follows_up: {instructions: [make: {unsets: {phased_out: $object}}, make: $event], context: "= context(null, $player)"}
+- sentence: $event starts giving control to $player
+  if: [member: {of: "= listed($event.starts['with'])", is: {control: $takers}}, member: {of: $takers, is: $player}]
+- {event: $object goes out of the game with $player, is: {ceases: $object, player: $player, with_owner: yes}}

@@ -116,7 +116,7 @@
     - it is no longer so that something has some damage marked on it
 
 - rule: another-cleanup-step
-  cites: 514.3a
+  cites: [514.3a, 704.3]
   says: A cleanup step in which players got priority is followed by another.
   when:
     - it is the cleanup step

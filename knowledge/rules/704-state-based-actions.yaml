@@ -128,8 +128,7 @@
         - $other is not $object
         - $other enters
   then:
-    - $player does this:
-        - make: {sets: {world_tie: $object}}
+    - right afterwards for $player it becomes so that $object became a world permanent along with another
 
 - rule: world-rule-with-a-tie
   cites: 704.5k

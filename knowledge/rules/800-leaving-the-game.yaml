@@ -9,14 +9,13 @@
     - $player loses the game
     - not: the game is over
   then:
-    - $player does this:
-        - make: {sets: {departed: $player}, leads: yes}
+    - right afterwards $player leads the departure
 
 - rule: those-who-lose-together-depart-together
   cites: 800.4a
   says: Everyone who has lost by then leaves in the same event.
   when:
-    - event: {event: {sets: {departed: _}, leads: yes}}
+    - someone leads the departure
     - $other has lost
     - not: $other has left the game
     - not: $other departs
@@ -39,7 +38,7 @@
         - $zone is the library
         - $object is an "unknown" card
   then:
-    - $object ceases to exist by $player
+    - $object goes out of the game with $player
 
 - rule: phased-out-permanents-leave-too
   cites: [702.26k, 800.4a]
@@ -49,9 +48,7 @@
     - $object is phased out
     - $player owns $object
   then:
-    - $player does this:
-        - make: {unsets: {phased_out: $object}}
-        - make: {ceases: $object}
+    - for $player the phased-out $object is dealt with so that $object goes out of the game with $player
 
 - rule: emblems-have-an-owner
   cites: 114.2
@@ -107,9 +104,7 @@
     - $object arrived under $player
     - not: $player owns $object
   then:
-    - $player does this:
-        - make: {unsets: {phased_out: $object}}
-        - {move: $object, to: exile}
+    - for $player the phased-out $object is dealt with so that $object moves to exile
 
 - rule: no-one-to-go-back-to
   cites: 800.4c
@@ -154,9 +149,7 @@
         - all:
             - the word for $event is "creates"
             - the player of $event is $player
-        - all:
-            - member: {of: "= listed($event.starts['with'])", is: {control: $takers}}
-            - $player is among $takers
+        - $event starts giving control to $player
   then:
     - $event can't happen
 
@@ -218,7 +211,8 @@
   cites: 800.4k
   says: A turn that a player who has left would take does not begin.
   when:
-    - the "missed turn" step of $player is next
+    - the "turn" step of $player is next
+    - $player has left the game
   then:
     - next, the turn of $player is missed
 

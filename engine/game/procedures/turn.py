@@ -42,7 +42,7 @@ def _next_player(table: Table) -> str:
             player = seats[(seats.index(previous) + 1) % len(seats)]
             table.situation = table.situation.dropping("regular_turn").changed("regular_turn", [(player,)])
         if player not in table.players():
-            missed = table.given((), nearing={"step": "missed turn", "player": player}).find("proposes")
+            missed = table.given((), nearing={"step": "turn", "player": player}).find("proposes")
             table.note(missed)
             events.happen(table, events.batch_of(missed))
         elif not _is_skipped(table, "extra turn" if extra else "turn", player):
