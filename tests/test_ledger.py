@@ -36,7 +36,7 @@ def test_the_packaged_ledger_agrees_with_the_rules():
         (SOUND.replace(" 106.2a", ""), "106.2a is not classed"),
         (SOUND + "106.2 | definition | Again.", "106.2 is classed already, at 106.txt:3"),
         (SOUND + "106.3 | variant | Not there.", "has no clause 106.3"),
-        (SOUND.replace(" 106.2a", "") + "106.2a | encoded | By nothing.", "no rule that decides anything cites it"),
+        (SOUND.replace(" 106.2a", "") + "106.2a | encoded | By nothing.", "no rule of the game cites it"),
         (SOUND.replace(" 106.2a", "") + "106.2a | restates 106.2 | In a chain.", "neither encoded nor guarded"),
     ],
 )

@@ -1,13 +1,17 @@
 """Leaving out a clause that a scenario demands changes some answer, so the rule that cites it really decides."""
 
+import random
 import re
 
 import pytest
 import scenario_runner
 from judgecall import Judge, JudgeError
+from judgecall.authoring.accounting import only_named
 from judgecall.cards.written import Written
 from judgecall.checking import gathering
 from judgecall.checking.review import Found
+from judgecall.lowering.packaged import packaged_items
+from sampling import IS_FULL
 
 EXCUSED = {
     "106.5": "It says that no mana is added, and without it nothing adds any.",
@@ -35,6 +39,9 @@ def demanded():
 
 
 DEMANDED = demanded()
+ONLY_NAMED = only_named(packaged_items())
+# Each clause is drawn on its own, so a new one does not shift the rest.
+TRIED = sorted(DEMANDED, key=lambda clause: random.Random(clause).random())[: None if IS_FULL else 30]
 
 
 @pytest.fixture(autouse=True)
@@ -60,11 +67,11 @@ def differs(case, judge):
     return False
 
 
-@pytest.mark.parametrize("clause", sorted(DEMANDED))
+@pytest.mark.parametrize("clause", TRIED)
 def test_an_answer_rests_on_each_demanded_clause(clause):
     judge = Judge(knowledge=scenario_runner.FOLDER / "invented", without=clause)
     changes = any(differs(case, judge) for case in DEMANDED[clause].values())
-    assert changes == (clause not in EXCUSED)
+    assert changes == (clause not in EXCUSED and clause not in ONLY_NAMED)
 
 
 def test_every_excuse_is_for_a_demanded_clause():

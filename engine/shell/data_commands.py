@@ -186,6 +186,7 @@ def _clause_coverage(args: argparse.Namespace, knowledge: Knowledge) -> int:
     from ..cards.importing import read_rules
     from ..cards.ledger import packaged_ledger
     from ..cards.printed import DataError
+    from ..lowering.packaged import packaged_items
 
     if args.deck:
         raise DataError("'--rules' counts clauses, not the cards of a deck. Give one or the other.")
@@ -193,7 +194,7 @@ def _clause_coverage(args: argparse.Namespace, knowledge: Knowledge) -> int:
     if given and knowledge.edition not in given:
         raise DataError(f"The clauses are classed by their numbers of {knowledge.edition}, not of {max(given)}.")
     rulebook = given.get(knowledge.edition) or knowledge.cards.store.clauses(knowledge.edition)
-    report = accounting.report(packaged_ledger(), rulebook)
+    report = accounting.report(packaged_ledger(), accounting.only_named(packaged_items()), rulebook)
     for line in [json.dumps(report)] if args.json else accounting.in_words(report, knowledge.edition):
         _print(line)
     return int(bool(report["unclassed"]))

@@ -127,7 +127,7 @@
     played(object): "{moves: $card, to: battlefield, played: yes}"
     resolved(source) id?(anything): "{ceases: $ability, resolved: yes}"
     saddles(object) other?(object): "{becomes_tapped: $object}"
-    stood(object) controller?(player) types?(card_type*) subtypes?(subtype*): null
+    stood(object) controller?(player) types?(card_type*) subtypes?(subtype*) traits?(anything): null
     tapped_for_mana(object): "{produces: $object, tapped: yes}"
     takes_action(object) keyword?(text): null
     pays_for(object) cost?(anything): null
