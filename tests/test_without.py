@@ -18,6 +18,8 @@ EXCUSED = {
     "122.2": "It says that nothing is removed, so it explains a trigger that no rule sets off.",
     "603.2e": "It says that nothing becomes tapped, so it explains a trigger that no rule sets off.",
     "303.4c": "It names why an Aura is illegally attached, and 704.5m puts that Aura in the graveyard all the same.",
+    "509.3c": "It names why a trigger went off once, and decides only for a creature that enters blocking.",
+    "601.3a": "It names why X was picked, and the search for a legal announcement tries each value all the same.",
     "602.1": "It says that there is no ability to activate, and without it there is still none.",
     "508.1c": "It names the refusal of an attack, which 101.2 makes for every action that an effect forbids.",
     "702.10c": "It names the exception for haste, which is part of the rule for 302.6.",

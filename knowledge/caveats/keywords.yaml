@@ -6,8 +6,8 @@
   when:
     - resolving: $trigger
     - stacked: {object: $trigger, ability: {whenever: _, if: newly_yours}}
-    - in_force: {source: $source, ability: {unread: static, text: $text, whole: $part}}
-    - test: $text and 'echo cost' in $text
+    - in_force: {source: $source, ability: {unread: static, whole: $part}}
+    - test: "'costs' in listed($part.may_affect)"
   then:
     - doubt: {object: $source, part: $part}
 
@@ -17,10 +17,10 @@
     - resolving: $object
     - stacked: {object: $object, source: $origin, instructions: $instructions}
     - any:
-        - [test: "'promised' in words($instructions)", let: {$deed: a gift}]
-        - [ability: {object: $origin, ability: {firebending: _}}, test: "'add' in words($instructions)", let: {$deed: firebend}]
-    - in_force: {source: $source, ability: {unread: trigger, text: $text, whole: $part}}
-    - test: $text and $deed in $text
+        - test: "'promised' in words($instructions)"
+        - [ability: {object: $origin, ability: {firebending: _}}, test: "'add' in words($instructions)"]
+    - in_force: {source: $source, ability: {unread: trigger, whole: $part}}
+    - test: "'other' in listed($part.events)"
   then:
     - doubt: {object: $source, part: $part, leaves: stack}
 
