@@ -106,7 +106,7 @@
     become* <lower m>: {mark: $it, with: $m}
     gain* your choice of <quoted k or> <duration d>: {gain_one_of: $k, on: $it, until: $d}
     enter* with <count_each n> additional <text k> counter<s> on <them><per n>: {will_enter_with: $k, on: $it, amount: $n}
-    do*n't untap during your next untap step: {effect: {cant: {becomes_untapped: $it, in_untap_step: yes}}, until: {next_untap: you}}
+    do*n't untap during your next untap step: {effect: {cant: {becomes_untapped: $it, in_untap_step: yes, player: you}}, until: {next_untap: you}}
     do*n't untap during (its controller's|their controller's) next untap step: {effect: {cant: {becomes_untapped: $it, in_untap_step: yes}}, until: {next_untap: {controller_of: $it}}}
     attack*[ <one t>] this turn if able: {effect: {must: {attacks: $it, to: $t}}, until: end_of_turn}
     block* this turn if able: {effect: {must: {blocks: $it}}, until: end_of_turn}

@@ -104,7 +104,7 @@
     fight(s) <thing>: {fight: SUBJECT, with: $thing}
     phase(s) out: {phase_out: SUBJECT}
     (doesn't|don't) untap during (its controller's|their controller's|their controllers ') next untap step(s): {effect: {cant: {becomes_untapped: {is: SUBJECT}, in_untap_step: yes}}, until: {next_untap: {controller_of: SUBJECT}}}
-    (doesn't|don't) untap during your next untap step: {effect: {cant: {becomes_untapped: {is: SUBJECT}, in_untap_step: yes}}, until: {next_untap: you}}
+    (doesn't|don't) untap during your next untap step: {effect: {cant: {becomes_untapped: {is: SUBJECT}, in_untap_step: yes, player: you}}, until: {next_untap: you}}
     <grants> <duration>: {effect: $grants, until: $duration}
     <lasting_grants>: {effect: $lasting_grants, until: forever}
     (attacks|attack) this turn if able: {effect: {must: {attacks: {is: SUBJECT}}}, until: end_of_turn}

@@ -73,9 +73,15 @@
     pay !<x_symbol> <payment>: {pay: [$payment]}
     pay <x_mana>: {pay: [choose_x, {mana: $x_mana}]}
     pay x life: {pay: [choose_x, {pay_life: X}]}
-    <orders>: {may: [$orders]}
+    "&<reveals_x> <deed>": {pay: [choose_x, $deed]}
+    "!<reveals_x> <orders>": {may: [$orders]}
     have <subject> <predicates>: {subject: $subject, does: {may: [$predicates]}}
     have <player> <action>: {may: [{player: $player, does: $action}]}
+
+# The player chooses this X as the ability resolves (107.3f).
+- phrase: reveals_x
+  reads:
+    reveal x: yes
 
 - phrase: orders
   reads:

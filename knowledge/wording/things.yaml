@@ -131,7 +131,7 @@
     the? defending player: defending_player
     the active player: active_player
     enchanted (player|opponent): enchanted
-    the chosen (player|opponent): {ref: outcome, of: pick, else: chosen}
+    the chosen (player|opponent): {ref: outcome, of: pick, noun: player, else: chosen}
     its controller: {controller_of: {ref: its_owner}}
     its owner: {owner_of: {ref: its_owner}}
     <known>'s controller: {controller_of: $known}
