@@ -344,7 +344,7 @@ COMMANDS: dict[str, Callable[[Table, Command], None]] = {
     "resolve": lambda table, _: stack.resolve(table),
     "resolve all": lambda table, command: stack.resolve_all(table, command.number),
     "go": go,
-    **dict.fromkeys((*SUPPOSED, "gain", "concede"), suppose),
+    **dict.fromkeys((*SUPPOSED, "bury", "gain", "concede"), suppose),
     "turn up": turn_up,
     "suppose": wordings.suppose,
     "repeat": repeat,

@@ -60,7 +60,7 @@ def _suppose(command: Command, text: str, names: Names) -> Command:
 
 SHAPES: dict[Reader, tuple[str, ...]] = {
     nothing: ("resolve", "resolve all", "concede"),
-    some_objects: ("destroy", "exile", "bounce", "sacrifice", "untap", "discard"),
+    some_objects: ("destroy", "bury", "exile", "bounce", "sacrifice", "untap", "discard"),
     with_options: ("cast", "activate", "play", "turn up"),
     _enter: ("enter",),
     _tap: ("tap",),

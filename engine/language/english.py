@@ -85,7 +85,7 @@ _FORMS = (
     (r"(?P<a>.+) enters(?: the battlefield)?", "enter {a}"),
     (r"(?P<a>.+) (?:is|are|gets?) destroyed", "destroy {a}"),
     (r"(?P<a>.+) (?:is|are|gets?) exiled", "exile {a}"),
-    (r"(?P<a>.+) (?P<dies>dies)", "destroy {a}"),
+    (r"(?P<a>.+) dies", "bury {a}"),
 )
 
 _QUESTION = re.compile(
@@ -109,8 +109,6 @@ def rewordings(line: str, names: Names) -> Iterator[str]:
             parts = found.groupdict("")
             if parts.get("who") and not names.player(parts["who"]):
                 continue
-            if parts.get("dies"):
-                names.notes.append("Read 'dies' as 'is destroyed'.")
             yield command.format(**parts).strip()
 
 

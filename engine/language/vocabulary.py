@@ -46,6 +46,7 @@ ACTIONS = {
 EFFECTS = {
     "enter": ("enter CARDS", "new cards enter the battlefield"),
     "destroy": ("destroy OBJECTS", "destroy them at once"),
+    "bury": ("bury OBJECTS", "they die without being destroyed"),
     "exile": ("exile OBJECTS", "exile them"),
     "bounce": ("bounce OBJECTS", "return them to their owners' hands"),
     "sacrifice": ("sacrifice OBJECTS", "sacrifice them"),

@@ -23,7 +23,7 @@
     note(things): note $note
     note_amount(amount): note $note_amount
     # `keep` also records it as what was chosen for this permanent. `which` is what the card of a chosen name must be.
-    pick(color|creature type|basic land type|card type|card name|number|player|opponent) keep?(flag) which?(filter): choose a $pick
+    pick(color|creature type|basic land type|card type|card name|number|player|opponent) keep?(flag) which?(filter) at_random?(flag): choose a $pick
     choose_x: choose a value for X
     # Starts a continuous effect, a replacement effect or a repeating delayed trigger. `once` ends it at its first use.
     effect(ability) until?(duration) once?(flag): $effect[ until $until]

@@ -1,4 +1,4 @@
-# What is left out about players who have left, and about commanders.
+# What is left out about players who have left.
 - version: 2
 
 # Their life and counters are kept, but not what they had in their zones (CR 800.4i).
@@ -12,14 +12,3 @@
     - each: {of: $who, in: $context, is: $player}
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: what a player had before leaving the game}}
-
-# Off the battlefield nothing else would bring that text to mind (CR 903.4b).
-- rule: commander-color-is-not-chosen
-  when:
-    - commander: $card
-    - card: {object: $card, faces: $faces}
-    - member: {of: "= $faces[0].abilities", is: $part}
-    - test: $part.unread and $part.text and 'choose a color before the game' in $part.text
-    - not: {zone: {object: $card, zone: battlefield}}
-  then:
-    - doubt: {object: $card, part: $part, aspect: characteristics}

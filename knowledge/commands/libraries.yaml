@@ -12,8 +12,8 @@
 
 - rule: library-is-taken-not-to-be-empty
   when:
-    - doing: {instruction: {draw: _}, context: {actor: $player}}
-    - in_force: {ability: {if_would: {draws: _, provided: $condition}}, context: {you: $player}}
+    - doing: {instruction: {draw: _}, context: {self: _, actor: $player}}
+    - in_force: {ability: {if_would: {draws: _, provided: $condition}}, context: {self: _, you: $player}}
     - test: "'library' in words($condition)"
     - not: the library of $player has a known size
   then:

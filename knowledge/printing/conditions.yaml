@@ -218,7 +218,7 @@
     during the <step s or>: {during: $s}
 
 - form: step
-  prints: {upkeep: upkeep, first main phase: main, second main phase: main 2, declare attackers step: attackers,
+  prints: {upkeep: upkeep, first main phase: main, postcombat main phase: main 2, declare attackers step: attackers,
     declare blockers step: blockers, beginning of combat step: combat, combat damage step: damage}
 
 - form: limit

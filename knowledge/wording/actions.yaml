@@ -5,7 +5,7 @@
   reads:
     manifest(s) dread: manifest_dread
     learn: learn
-    choose(s) an opponent at random: {pick: opponent}
+    choose(s) an opponent at random: {pick: opponent, at_random: yes}
     choose up to <number> <filter>: {note: {choose: $filter, count: $number, up_to: yes}}
     (put|return|returns) <known> (into|to) the command zone: {move: $known, to: command}
     (put|puts) (a|an) <kind> from your hand or graveyard <destination>: {move: {choose: $kind, in: [hand, graveyard], of: actor}, and: $destination}

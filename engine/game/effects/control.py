@@ -112,7 +112,8 @@ def _pick(table: Table, term: Term, context: Term) -> Term:
         answer = choosing.take_answer(table, player, lambda a: picking.answered(table, term, context, a) is not None)
         picked = [picking.answered(table, term, context, answer)] if answer else []
         options = [] if picked else picking.options(table, term, context, options)
-    picked = picked or choosing.choose(table, player, f"{term.value}{choosing.for_source(table, context)}", options)
+    prompt = f"{term.value}{', at random' if term['at_random'] else ''}{choosing.for_source(table, context)}"
+    picked = picked or choosing.choose(table, player, prompt, options)
     if picked and term["keep"] == "yes":
         events.cause(table, {"chooses": context["self"], "value": picked[0], "player": player})
     return context.but({term["as"]: picked[0] if picked else ()}) if term["as"] else context

@@ -37,6 +37,8 @@ def _can_join(table: Table, first: Term, second: Term, context: Term) -> bool:
 
 
 def perform(table: Table, instruction: Value, context: Term) -> Term:
+    if table.base.has("game_over"):
+        return context
     term = as_term(instruction)
     if table.clock > table.began + MOST_EVENTS:
         source = choosing.label(table, context["self"])

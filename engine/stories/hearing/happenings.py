@@ -52,7 +52,7 @@ def enter(hearer: Hearer, subjects: list[Thing], said: Said) -> None:
 
 def befall(hearer: Hearer, subjects: list[Thing], said: Said) -> None:
     """It dies, say: of what went before, or else of some effect."""
-    line = said.one("command") or ("destroy IT" if said.peek("do") == ["die"] else None)
+    line = said.one("command") or ("bury IT" if said.peek("do") == ["die"] else None)
     said.skip("loses")
     for counters in said.all("having"):
         hearer.predicate(subjects, counters)
