@@ -118,9 +118,9 @@ class Effect:
         elif word == "in_place":
             self._replace(link)
         else:
-            self._branch(link[word], word)
+            self._branch(link[word], word, link.get("among"))
 
-    def _branch(self, body: Data, word: str) -> None:
+    def _branch(self, body: Data, word: str, among: Data) -> None:
         scope, last = self._scope, self.instructions[-1]
         if not isinstance(last, dict):
             raise Unsure
@@ -135,6 +135,10 @@ class Effect:
                 raise Unsure
             last = last["then"][-1]
             kind = word_of(last)
+        # After "each player ...", "each opponent who can't" leaves you out.
+        narrowed = among == "opponent" and last.get("by") == {"each": "player"}
+        if narrowed and (kind in ("may", "pay") or key == "then"):
+            raise Unsure
         if word_of(last.get("by")) == "each":
             scope.mentions.append(Mention("player", _DECIDER, PLAYERS))
         if key == "else" and "then" in last:
@@ -160,7 +164,7 @@ class Effect:
             if not terms(last[kind], "choose") or "count" in last[kind]:
                 raise Unsure
             doers = {"controller_of": {"that": last["as"]}}
-            players = doers if key == "then" else {"except": doers, "from": last["by"]}
+            players = doers if key == "then" else {"except": doers, "from": {"each": among} if narrowed else last["by"]}
             self.instructions = [*self.instructions, {"for_each": players, "do": _in_hand(new)}]
         elif word != "otherwise" and kind not in ("if", "do", "effect") and "as" in last and _by_one(last):
             did = {"did": last["as"]}

@@ -182,6 +182,9 @@ class Scope:
         outer, self._notes = self._notes, []
         try:
             resolved = self._plain(instruction, word)
+            if word == "effect" and word_of(resolved[word]) == "prevent" and _targets_in_rider(resolved[word]):
+                # What follows prevention is no ability of its own, so its target is chosen with the others.
+                resolved = self._without_targets(resolved)
             return [*self._notes, resolved]
         finally:
             self._notes = outer
@@ -442,6 +445,11 @@ class Scope:
         if ref["ref"] == "it" and self._crowded:
             raise Unsure
         if "else" in ref and not any(m.sort == "outcome" and m.nouns & {"*", *many(ref["of"])} for m in self.mentions):
+            choices = {m.step for m in self.mentions if m.sort == "outcome" and "note" in m.nouns}
+            chosen = [m for m in self.mentions if m.sort == "player" and m.step in choices]
+            if chosen and ref.get("noun") == "player":
+                # "Choose target opponent. ... the chosen player"
+                return find(chosen, {"ref": "player"}, self._step, acted_on).value
             return ref["else"]
         mention = find(self.mentions, ref, self._step, acted_on)
         others = any(m.sort == "object" and m.value != "self" for m in self.mentions)
@@ -482,6 +490,11 @@ class Scope:
 def with_condition(ability: Data, condition: Data) -> Data:
     term = _as_term(ability)
     return {**term, "while": [*many(term["while"]), *many(condition)] if "while" in term else condition}
+
+
+def _targets_in_rider(prevention: Data) -> bool:
+    rider = prevention.get("then")
+    return bool(terms(rider, "target")) and not terms(rider, "trigger", "whenever")
 
 
 def _as_term(data: Data) -> Data:

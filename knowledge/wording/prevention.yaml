@@ -98,12 +98,19 @@
     "!<player> (~|<enchanted>|<target>)": {first_of: [$enchanted, $target, self]}
     <one_player>: $one_player
 
+# With no source named, "its controller" is not the source's.
+- phrase: names_no_source
+  reads:
+    <combat>? damage that would be dealt (this turn)? to <party> (this turn)? is dealt to its controller: yes
+
 - phrase: damage_rule
   reads:
     prevent all <some_damage>: {prevent: $some_damage}
     if <would_damage>, <damage_fate>: {fill: $damage_fate, HARM: $would_damage}
     double all <some_damage>: {if_would: $some_damage, amount: {times: [2, {that: amount}]}}
-    all <some_damage> is dealt to <new_recipient> instead: {redirect: $some_damage, to: $new_recipient}
+    all <combat>? damage that would be dealt to (~|<enchanted>) is dealt to its controller instead:
+      {redirect: {deals_damage: anything, to: {first_of: [$enchanted, self]}, combat: $combat}, to: {controller_of: {that: to}}}
+    all !<names_no_source> <some_damage> is dealt to <new_recipient> instead: {redirect: $some_damage, to: $new_recipient}
 
 - phrase: rule
   reads:
@@ -195,8 +202,8 @@
     prevent the next <number> damage that would be dealt to each <filter> this turn: {shield_each: {each: $filter}, amount: $number}
     if <would_damage_this_turn>, <damage_fate>: {effect: {fill: $damage_fate, HARM: $would_damage_this_turn}, until: end_of_turn}
     the next time <would_damage_this_turn>, <damage_fate>: {effect: {fill: $damage_fate, HARM: $would_damage_this_turn}, until: end_of_turn, once: yes}
-    all <some_damage_this_turn> is dealt to <new_recipient> instead: {effect: {redirect: $some_damage_this_turn, to: $new_recipient}, until: end_of_turn}
-    the next <number> !<for_each_of_several> <some_damage_this_turn> is dealt to <new_recipient> instead: {effect: {redirect: $some_damage_this_turn, to: $new_recipient, shield: $number}, until: end_of_turn}
+    all !<names_no_source> <some_damage_this_turn> is dealt to <new_recipient> instead: {effect: {redirect: $some_damage_this_turn, to: $new_recipient}, until: end_of_turn}
+    the next <number> !<for_each_of_several> !<names_no_source> <some_damage_this_turn> is dealt to <new_recipient> instead: {effect: {redirect: $some_damage_this_turn, to: $new_recipient, shield: $number}, until: end_of_turn}
     <duration>, prevent all <combat>? damage that would be dealt to and dealt by <thing>: {subject: $thing, does: [{effect: {prevent: {deals_damage: {is: SUBJECT}, combat: $combat}}, until: $duration}, {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}, combat: $combat}}, until: $duration}]}
 
 - phrase: event
