@@ -96,10 +96,15 @@
 
 - phrase: sentence
   reads:
-    each (opponent|player) who does <acts>: {if_done: {player: {ref: player}, does: $acts}}
-    each (opponent|player) who (doesn't|can't) <acts>: {if_not_done: {player: {ref: player}, does: $acts}}
-    for each (opponent|player) who does, <effect>: {if_done: $effect}
-    for each (opponent|player) who (doesn't|can't), <effect>: {if_not_done: $effect}
+    each <one_who> does <acts>: {if_done: {player: {ref: player}, does: $acts}, among: $one_who}
+    each <one_who> (doesn't|can't) <acts>: {if_not_done: {player: {ref: player}, does: $acts}, among: $one_who}
+    for each <one_who> does, <effect>: {if_done: $effect, among: $one_who}
+    for each <one_who> (doesn't|can't), <effect>: {if_not_done: $effect, among: $one_who}
+
+- phrase: one_who
+  reads:
+    opponent who: opponent
+    player who: player
 
 - phrase: qualifier
   reads:
