@@ -40,7 +40,7 @@
     stacked: $*it <triggers|trigger>[ $times][, targeting $targets]
     removed_from_stack: $*it <triggers|trigger>[ $times], but with no legal target the ability is removed from the stack
     countered: $*it <is|are> countered
-    ceases with_owner owner: $*it <leaves|leave> the game with $owner
+    ceases part=departure owner: $*it <leaves|leave> the game with $owner
     ceases rule=token-elsewhere from=graveyard|stack: null
     ceases from=stack: null
     ceases: $*it <ceases|cease> to exist

@@ -12,9 +12,11 @@
 
 - rule: library-is-taken-not-to-be-empty
   when:
-    - doing: {instruction: {draw: _}, context: {self: _, actor: $player}}
-    - in_force: {ability: {if_would: {draws: _, provided: $condition}}, context: {self: _, you: $player}}
-    - test: "'library' in words($condition)"
+    - $player is told to "draw $amount cards"
+    - in_force: {ability: {if_would: {draws: _, provided: $condition}}, context: $theirs}
+    - test: $theirs.you == $player
+    - member: {of: "= within($condition, 'each')", is: {each: _, in: $zones}}
+    - test: "'library' in listed($zones)"
     - not: the library of $player has a known size
   then:
     - assumes: {text: "= ('your library' if $player == '@me' else 'the library of ' + $player[1:]) + ' does not run out, since it was given no size'"}

@@ -26,4 +26,4 @@
     - follows_up: {instructions: [make: {unsets: {phased_out: $object}}, make: $event], context: "= context(null, $player)"}
 - sentence: $event starts giving control to $player
   if: [member: {of: "= listed($event.starts['with'])", is: {control: $takers}}, member: {of: $takers, is: $player}]
-- {event: $object goes out of the game with $player, is: {ceases: $object, player: $player, with_owner: yes}}
+- {event: $object goes out of the game with $player, is: {ceases: $object, player: $player, part: departure}}
