@@ -18,3 +18,13 @@
     - out_of_sight: $card
   then:
     - doubt: {object: $card, part: {unread: corner, text: what a card is while it is exiled face down}}
+
+- rule: count-may-see-a-face-down-card
+  when:
+    - tallying: {term: $counted}
+    - out_of_sight: $card
+    - member: {of: "= within($counted, 'each')", is: $term}
+    - test: "'exile' in listed($term.in)"
+    - exists: [member: {of: = words(subject($term)), is: $word}, test: "$word not in ('card', 'owner', 'you', 'opponent', 'player')"]
+  then:
+    - doubt: {object: $card, part: {unread: corner, text: what a card is while it is exiled face down}}
