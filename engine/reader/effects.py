@@ -16,7 +16,8 @@ from .text import spell_out, split
 from .tidy import hoist_targets, is_plain, tidy
 
 # "You may" do one of these, "if you do": it is a cost (118.12), so it must be possible in full.
-_PAYMENTS = ("sacrifice", "discard", "exile", "tap", "remove_counters", "reveal", "move", "pay_life", "mana")
+_PAYMENTS = ("sacrifice", "discard", "exile", "tap", "remove_counters", "reveal", "move", "pay_life", "mana",
+             "collect_evidence")  # fmt: skip
 _DECIDER = {"that": "decider"}
 # After a sentence with a condition, "then" with one of these does not hang on that condition.
 _STAND_ALONE = ("if", "fight", "fight_each_other")
@@ -98,6 +99,11 @@ class Effect:
         if branch is not None and not (first_word == "if" and _asks_if_not_done(new[-1])):
             holder, key = branch
             inside = _names_given(holder[key])
+            if first_word in ("that", "sacrifice"):
+                inside |= _names_entering(holder[key])
+            if first_word == "they" and word_of(holder) == "if" and terms(holder[key], "those"):
+                # "They" are the things that the branch picked out.
+                inside |= {term["that"] for term in terms(new, "that")}
             if any(term["that"] in inside for term in terms(_without_spares(new), "that")):
                 # It speaks of something that exists only if the branch was taken.
                 self.instructions = swap(self.instructions, holder, {**holder, key: holder[key] + new})
@@ -340,6 +346,12 @@ def _open_branch(instruction: Data) -> tuple[Data, str] | None:
 
 def _names_given(instructions: list[Data]) -> set[str]:
     return {item["as"] for item in parts_of(instructions) if isinstance(item, dict) and "as" in item}
+
+
+def _names_entering(instructions: list[Data]) -> set[str]:
+    """The cards, named earlier, that these put onto the battlefield."""
+    moved = [move["move"] for move in terms(instructions, "move") if move["to"] == "battlefield"]
+    return {term["that"] for term in moved if word_of(term) == "that"}
 
 
 def _without_spares(instructions: list[Data]) -> list[Data]:

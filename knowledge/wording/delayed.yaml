@@ -1,6 +1,9 @@
 # Delayed and reflexive triggers (603.7, 603.12), beyond the plain ones in sentences.yaml.
 - version: 1
 
+# "Their" is the owner, who need not be the player that the trigger's event names.
+- {rewrite: "(under its owner's control at the beginning of) their next", to: "\\1 its owner's next"}
+
 - phrase: effect
   reads:
     until your next turn, whenever <events>, <effect>: {effect: {whenever: $events, do: [$effect]}, until: your_next_turn}
@@ -22,6 +25,7 @@
   reads:
     at the beginning of the next combat: {step: combat}
     at the beginning of (their|that player's) next <step>: {step: $step, player: {is: {ref: player}}}
+    at the beginning of its owner's next <step>: {step: $step, player: {is: {owner_of: {ref: its_owner}}}}
 
 - phrase: sentence
   reads:

@@ -39,6 +39,8 @@
     <mana_options>: {add: {one_of: $mana_options}}
     <how_many> <made_mana>: {add: $made_mana, times: $how_many}
     an amount of <made_mana> equal to <amount>: {add: $made_mana, times: $amount}
+    # The color is chosen afresh for each.
+    (an additional)? one additional? mana of any color <per>: {add: {combination: any_color}, times: $per}
     (an additional)? <how_many> additional? mana of <palette> <per>?: {add: {one_type: $palette}, times: {times: [$how_many, $per]}}
     an amount of mana of <palette> equal to <amount>: {add: {one_type: $palette}, times: $amount}
     (an additional)? <how_many> mana in any combination of colors: {add: {combination: any_color}, times: $how_many}

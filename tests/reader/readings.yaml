@@ -164,3 +164,13 @@
   reads: {costs_more: "{4}", for: {cast: [spell, {targeting: self}]}}
 - text: Each Otter spell costs {2} more to cast for each land its controller controls.
   reads: {costs_more: "{2}", for: {cast: [{subtype: Otter}, spell]}, times: {count: {each: land, of: {that: player}}}}
+- text: "{T}: Add one mana of any color for each Otter you control."
+  reads:
+    cost: tap_symbol
+    do: {add: {combination: any_color}, times: {count: {each: [{subtype: Otter}, {controller: you}]}}}
+- text: When this creature dies, return it to the battlefield under its owner's control at the beginning of their next draw step.
+  reads:
+    whenever: {dies: self}
+    do:
+      effect: {whenever: {step: draw, player: {is: {owner_of: self}}}, do: {move: self, to: battlefield, under: owner}}
+      once: yes
