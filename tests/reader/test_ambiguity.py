@@ -16,6 +16,11 @@ PREFERENCE = "- {{prefer: '{}', in: action, to: '{}'}}\n"
 SETTLED = RIVALS + PREFERENCE.format("yodel(s) 2", "yodel(s) <number>")
 
 
+@pytest.fixture(autouse=True)
+def no_real_text(monkeypatch):
+    monkeypatch.delenv("JUDGECALL_SOURCE", raising=False)
+
+
 def folder(path, text):
     (path / "set.yaml").write_text(text, encoding="utf-8")
     return str(path)
