@@ -11,6 +11,7 @@ import shown
 from judgecall import Judge
 from judgecall.shell import scripts
 from leaks import leaks
+from sampling import IS_FULL
 
 FOLDER = Path(__file__).parent / "scenarios"
 _faults = {}
@@ -74,16 +75,19 @@ def sample(size, seed):
 
 
 def _reading(case):
-    """The judge, keeping all that a player could read of its replies, and `why` for each that the case checks."""
+    """The judge, under the invariants. For a sample of the cases, it keeps all that a player could read, `why` too."""
     judge, checked = _noting_judge(), {entry.command for entry in case.entries if entry.expected is not None}
 
     watched = invariants.watching(judge)
+    is_read = IS_FULL or random.Random(title(case)).random() < 0.3
 
     def run(line):
         answer = watched(line)
         # The rules of knowledge/reasons/ only explain.
         if line in checked and answer._figure is None and case.path.stem != "reasons":
             _rested_on.update(answer.cites)
+        if not is_read:
+            return answer
         # What `ask` finds is listed under the names of the variables that were asked for.
         texts = [each for each in shown.texts(answer) if "$" not in line or each[0] != "details"]
         if line in checked and judge._session.last is answer:

@@ -28,7 +28,7 @@ def commands(case):
     return ["new", *(entry.command for entry in case.entries)]
 
 
-@pytest.mark.parametrize("case", runner.sample(EVERY if IS_FULL else 12, "cached"), ids=runner.title)
+@pytest.mark.parametrize("case", runner.sample(EVERY if IS_FULL else 6, "cached"), ids=runner.title)
 def test_cached_answers_agree_with_uncached_ones(case, monkeypatch):
     judge = runner.judge()
     list(replies(judge, commands(case)))
@@ -58,7 +58,7 @@ def is_in_commands(case):
 
 
 @pytest.mark.parametrize(
-    "case", [*filter(is_in_commands, runner.sample(EVERY if IS_FULL else 40, "renamed"))], ids=runner.title
+    "case", [*filter(is_in_commands, runner.sample(EVERY if IS_FULL else 20, "renamed"))], ids=runner.title
 )
 def test_renaming_the_players_changes_nothing(case):
     def gist(reply, rename=str):

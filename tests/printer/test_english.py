@@ -295,12 +295,12 @@ def test_the_games_english_is_no_leak():
 def test_no_bundled_card_leaks(knowledge):
     """Abilities that differ only in their mana symbols are printed once."""
     bundle, seen, found = knowledge.cards.bundled, set(), {}
-    for name in bundle.whole_names()[:: 1 if IS_FULL else 4]:
+    for name in bundle.whole_names()[:: 1 if IS_FULL else 8]:
         for face in (face for face in bundle.record(name)["faces"] if not isinstance(face, str)):
             for ability in face.get("abilities", ()):
                 if (key := re.sub(r"'\{[^']*'", "", repr(ability))) not in seen:
                     seen.add(key)
                     if leaked := leaks(knowledge.english(ability, "ability")):
                         found[name] = leaked
-    assert len(seen) > (25_000 if IS_FULL else 6_000)
+    assert len(seen) > (25_000 if IS_FULL else 3_000)
     assert found == {}

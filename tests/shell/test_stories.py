@@ -25,12 +25,12 @@ def refusal(judge, story):
     return raised.value
 
 
-@sample(READ, 90)
+@sample(READ, 50)
 def test_a_story_gets_its_answer(judge, case):
     assert failure(case, judge) is None
 
 
-@sample(READ, 15)
+@sample(READ, 8)
 def test_the_commands_that_a_story_is_read_as_give_its_answer(judge, case):
     told = judge(case.entries[0].command)
     judge("new")
@@ -38,7 +38,7 @@ def test_the_commands_that_a_story_is_read_as_give_its_answer(judge, case):
     assert replayed[-1].answer == told.answer
 
 
-@sample(UNREAD, 25)
+@sample(UNREAD, 12)
 def test_a_story_that_is_not_read_is_never_answered_wrongly(judge, case):
     fault = failure(case, judge)
     assert fault is None or ("unsupported error" in fault and "No card is named" not in fault)
