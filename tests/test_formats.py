@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from judgecall import Judge
+from judgecall import Judge, JudgeError
 from judgecall.cards.store import store_path
 from judgecall.game import load_knowledge
 from judgecall.lowering.packaged import packaged_items, phrasebook
@@ -54,6 +54,34 @@ def test_a_saved_game_of_version_1():
     judge = Judge()
     judge(f"load {FIRST / 'game.judge'}")
     assert [judge(line).answer for line in ("pt Hill Giant", "count graveyard Shock", "max mana")] == ["4/4", "1", "1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "asked", "answer", "lines"),
+    [
+        ("priority", "opp life", "17", [5]),
+        ("declarations", "opp life", "13", [8, 12]),
+        ("choices", "opp life", "18", []),
+        ("leaving", "life", "16", []),
+    ],
+)
+def test_a_saved_game_with_what_is_now_refused(name, asked, answer, lines, tmp_path):
+    judge = Judge()
+    loaded = judge(f"load {FIRST / name}.judge")
+    assert [int(detail.split()[1]) for detail in loaded.details if "the rules forbid it" in detail] == lines
+    assert judge(asked).answer == answer
+    judge.run(f"save {tmp_path / 'again'}\nnew\nload {tmp_path / 'again'}")
+    assert judge(asked).answer == answer
+
+
+def test_a_saved_game_that_cannot_be_played_names_its_line_and_changes_nothing(tmp_path):
+    path, text = tmp_path / "game.judge", "# judgecall saved game, version 1\nnew me; opp\nplay Forest\nplay Island\n"
+    path.write_text(text)
+    judge = Judge()
+    judge("set life 7")
+    with pytest.raises(JudgeError, match=r"game\.judge:4: .*CR 305\.2"):
+        judge(f"load {path}")
+    assert (judge("life").answer, path.read_text()) == ("7", text)
 
 
 @pytest.mark.parametrize("name", ["log", "outcomes", "read", "show", "Read Jones", "show-off"])

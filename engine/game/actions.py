@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import TypeVar
 
-from ..inference import Fact, Inquiry, Term, Value
+from ..inference import Fact, Inquiry, Term, Value, head
 from ..notation.context import sourceless
 from ..notation.ids import player_id
 from . import setup, wordings
@@ -89,6 +89,8 @@ def proposals(table: Table, command: Command, way: str) -> list[casting.Proposal
 
 def _take_priority(table: Table, command: Command, for_mana: bool = False) -> None:
     """No one has priority until a step's declaration is made, but mana may be made for the cost of it."""
+    if command.as_saved:
+        return
     table.forbid(table.given(using_priority={"player": player_id(command.player)}))
     if table.situation.view.has("state_based"):
         choosing.assume(table, "this is done before the state-based actions that the set-up calls for")
@@ -165,9 +167,15 @@ def _supposing(table: Table, command: Command, things: tuple[Value, ...], contex
     if command.verb == "turn up":
         view = view.suppose(if_face_up=[(thing, _abilities_face_up(table, thing)) for thing in things])
     table.forbid(view)
+    if not view.has("expands") and command.verb == "turn up" and not _may_hide_a_way_up(table, things):
+        raise Illegal((), f"{command.subjects[0].name} has no cost for which it may be turned face up.")
     if not view.has("expands"):
         raise GameError("unsupported", f"The rules in force do not say how to {command.verb} that.")
     return view
+
+
+def _may_hide_a_way_up(table: Table, things: tuple[Value, ...]) -> bool:
+    return any(head(ability) == "unread" for thing in things for ability in _abilities_face_up(table, thing))
 
 
 def _abilities_face_up(table: Table, thing: Value) -> tuple[Value, ...]:
@@ -242,7 +250,9 @@ def attackers(table: Table, *commands: Command) -> combat.Pairs:
     if table.turn.player == player:
         _reach(table, "attackers")
     pairs: dict[str, str] = {}
-    for command in commands:
+    for command in _paired_off(commands):
+        if len(command.targets) > 1:
+            choosing.assume(table, f"they all attack {command.targets[0].name}; give each defender a line of its own")
         if command.targets:
             defender = names.find(table, command.targets[0], player, lambda t: table.controller_of(t) != player)
         elif len(opponents := [other for other in table.players() if other != player]) == 1:
@@ -261,15 +271,27 @@ def blockers(table: Table, *commands: Command) -> combat.Pairs:
     if table.turn.step == "attackers":
         _reach(table, "blockers")
     pairs: list[tuple[str, str]] = []
-    for command in commands:
+    for command in _paired_off(commands):
         if not command.targets:
             raise GameError("syntax", "Say what is blocked: block CREATURES -> ATTACKER.")
-        player, blocked = player_id(command.player), {attacker for _, attacker in pairs}
-        found = [t for t in names.ranked(table, command.targets[0], player) if table.base.has("attacking", object=t)]
-        found = found or [names.find(table, command.targets[0], player)]
-        attacker = next((thing for thing in found if thing not in blocked), found[0])
-        pairs += [(blocker, attacker) for blocker in _fighters(table, command, dict(pairs))]
-    return tuple(pairs)
+        player, fighters = player_id(command.player), _fighters(table, command, dict(pairs))
+        for named in command.targets[:1] if command.as_saved else command.targets:
+            blocked = {attacker for _, attacker in pairs}
+            found = [t for t in names.ranked(table, named, player) if table.base.has("attacking", object=t)]
+            found = found or [names.find(table, named, player)]
+            attacker = next((thing for thing in found if thing not in blocked), found[0])
+            pairs += [(blocker, attacker) for blocker in fighters]
+    return tuple(dict.fromkeys(pairs))
+
+
+def _paired_off(commands: Iterable[Command]) -> Iterator[Command]:
+    """`A; B -> C; D` is `A -> C` and `B -> D`."""
+    for command in commands:
+        if len(command.subjects) == len(command.targets) > 1 and not command.as_saved:
+            for subject, target in zip(command.subjects, command.targets, strict=True):
+                yield replace(command, subjects=(subject,), targets=(target,))
+        else:
+            yield command
 
 
 def _fighters(table: Table, command: Command, taken: dict[str, str]) -> list[str]:
@@ -288,6 +310,24 @@ def go(table: Table, command: Command) -> None:
     if whose and not (whose == table.turn.player and command.word in turn.to_come(table)):
         table.forbid(table.given(acting={"player": whose}))
     turn.go(table, command.word or "main", player_id(command.whose) if command.whose else None)
+    if table.turn.step == "blockers" and not command.as_saved:
+        _pass_an_empty_block(table)
+
+
+def _pass_an_empty_block(table: Table) -> None:
+    """With no creature to declare, what triggers on being unblocked need not wait for a `block` line."""
+    if not table.base.has("attacking") or table.base.has("declared", step="blockers"):
+        return
+    view = table.situation.view
+    creatures = [f.object for f in view.find("type", type="Creature") if table.zone_of(f.object) == "battlefield"]
+    if any(table.controller_of(t) != table.turn.player and not view.has("tapped", object=t) for t in creatures):
+        return
+    fork = table.fork()
+    combat.close_declaration(fork)
+    stack.settle(fork)
+    # Otherwise it stays open, so that set-up may still add a blocker.
+    if fork.stack() != table.stack():
+        table.adopt(fork)
 
 
 def repeat(table: Table, command: Command) -> None:
@@ -307,7 +347,7 @@ def repeat(table: Table, command: Command) -> None:
                 if lines[0].verb == "choose":
                     setup.queue(table, lines[0])
                 else:
-                    act(table, *lines)
+                    act(table, *(replace(line, as_saved=command.as_saved) for line in lines))
             except Illegal as refusal:
                 where = f"That stops round {done + 1} of {rounds}, at '{lines[0].verb}'."
                 raise Illegal(refusal.reasons, f"{refusal.detail} {where}".strip()) from None

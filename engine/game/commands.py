@@ -105,6 +105,8 @@ class Command:
     """What the wording names. In the reading, the first is a target named like `creature_1`."""
     reordered: tuple[tuple[int, int], ...] = ()
     """Only in a replay: which of the action's orders to change from the default, each with the place to take."""
+    as_saved: bool = False
+    """Only in a saved game: it is spared the checks on priority and on lists that earlier releases did not make."""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from .state.table import Table
 
 _OTHER_TOKENS = "Describe another token, as in '1/1 green Saproling creature token'."
 MOST_SPELLS = 1_000
+MAX_SPEED = 4
 _PLACES = {
     "battlefield": "on the battlefield",
     "stack": "on the stack",
@@ -151,10 +152,12 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
     if zone == "battlefield" and isinstance(loyalty, int) and "face down" not in placed.marks:
         counters.setdefault("loyalty", loyalty)
     rows["counters"] = [(thing, kind, amount) for kind, amount in counters.items() if amount > 0]
-    if placed.chosen is not None:
-        rows["chosen"] = [(thing, unchosen.stated(table, shown, placed.chosen, player))]
     if zone == "battlefield" and "face down" not in placed.marks:
         rows["unchosen"] = [(thing, *each) for each in unchosen.missing(shown, counters)]
+    if placed.chosen is not None:
+        value, is_possible = unchosen.stated(table, shown, placed.chosen, player)
+        rows["chosen"] = [(thing, value)]
+        rows["chosen_amiss"] = [] if is_possible else [(thing, placed.chosen[:60])]
     if zone == "battlefield" and "lore" not in counters and "Saga" in listed(shown["subtypes"]):
         choosing.assume(table, f"{shown['name']} has no lore counter, since none was stated (as in 'lore=1')")
     if "level" in counters and "Class" in listed(shown["subtypes"]):
@@ -212,7 +215,11 @@ def set_life(table: Table, command: Command) -> None:
 
 def set_counters(table: Table, command: Command) -> None:
     player, kind = player_id(command.player), command.word or ""
-    _note_counter(table, kind)
+    if kind == "speed":
+        speed = [(player, min(command.number, MAX_SPEED))] if command.number else []
+        table.situation = table.situation.dropping("speed", player=player).changed("speed", speed)
+    else:
+        _note_counter(table, kind)
     situation = table.situation.dropping("counters", holder=player, kind=kind)
     table.situation = situation.changed("counters", [(player, kind, command.number)] if command.number else [])
 

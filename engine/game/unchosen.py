@@ -7,7 +7,7 @@ from ..inference import Term, Value, head, listed, parts
 from ..notation import mana
 from ..notation.context import sourceless
 from ..notation.functions import within
-from .commands import GameError, QueuedAnswer
+from .commands import QueuedAnswer
 from .effects import picking
 from .state import choosing
 from .state.table import Table
@@ -50,11 +50,11 @@ def missing(face: Term, counters: dict[str, int]) -> list[tuple[str, str]]:
     return found
 
 
-def stated(table: Table, face: Term, text: str, player: str) -> Value:
-    """The value of `chosen=`, which must be one that the permanent could have chosen."""
+def stated(table: Table, face: Term, text: str, player: str) -> tuple[Value, bool]:
+    """The value of `chosen=`, and whether the permanent could have chosen it. If not, it is taken with a remark."""
     choice, context = _on_entering(face), sourceless(player)
     if choice is None:
-        return _any_value(table, text)
+        return _any_value(table, text), True
     if choice.value in picking.OPEN:
         value, options = picking.allowed(table.fork(), choice, context, text), []
     else:
@@ -69,8 +69,9 @@ def stated(table: Table, face: Term, text: str, player: str) -> Value:
         words = [choosing.COLOR_WORDS.get(option) or choosing.label(table, option) for option in options]
         wanted = choosing.english(table, choice.but({"keep": None}), "instruction", context)
         hint = f"Give one of {', '.join(words)}." if words else f"It says to {wanted[0].lower()}{wanted[1:]}."
-        raise GameError("syntax", f"'{text[:60]}' can't have been chosen for {face['name']}. {hint}")
-    return value
+        table.details += (f"'{text[:60]}' is not known as a choice for {face['name']}, but is taken. {hint}",)
+        return _any_value(table, text), False
+    return value, True
 
 
 def _any_value(table: Table, text: str) -> Value:

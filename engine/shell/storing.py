@@ -31,13 +31,37 @@ def load(session: Session, text: str) -> Answer:
     path = saving.path_of(text)
     if not os.path.exists(path) and os.path.exists(f"{path}.judge"):
         path = Path(f"{path}.judge")
-    skipped = _replay(session, path, f"load {path}")
-    details = [f"Left out {len(skipped)} line{'s' * (len(skipped) > 1)} that would not change the game."]
-    return Answer("ok", f"Loaded {path}.", tuple(details if skipped else ()))
+    excused: dict[int, str] = {}
+    while True:
+        try:
+            skipped = _replay(session, path, f"load {path}", max(excused, default=0))
+            break
+        except _Forbidden as refusal:
+            if refusal.line <= max(excused, default=0):
+                raise
+            excused[refusal.line] = refusal.reason
+    details = [
+        f"Line {line} is played as it was saved, though the rules forbid it. {why}" for line, why in excused.items()
+    ]
+    if skipped:
+        details.append(f"Left out {len(skipped)} line{'s' * (len(skipped) > 1)} that would not change the game.")
+    return Answer("ok", f"Loaded {path}.", tuple(details))
 
 
-def _replay(session: Session, path: Path, change: str) -> list[str]:
-    """Replace the game with the one that a script builds, or change nothing. Returns the lines left out."""
+class _Forbidden(JudgeError):
+    """A line of a saved game is illegal."""
+
+    def __init__(self, path: Path, line: int, reason: str) -> None:
+        message = f"{path}:{line}: The rules in force forbid this line. {reason} The game is as it was."
+        super().__init__("unsupported", message)
+        self.line, self.reason = line, reason
+
+
+def _replay(session: Session, path: Path, change: str, as_saved: int = 0) -> list[str]:
+    """Replace the game with the one that a script builds, or change nothing. Returns the lines left out.
+
+    The lines up to `as_saved` are spared the checks that earlier releases did not make.
+    """
     saved = saving.is_saved_game(scripts.read(path), path)
     cases = scripts.cases(path)
     if len(cases) != 1:
@@ -56,10 +80,12 @@ def _replay(session: Session, path: Path, change: str) -> list[str]:
                 command := parse(step.command, trial.names())
             ).verb in QUERIES:
                 skipped.append(step.command)
-            elif (answer := trial.perform(command)).answer == "illegal":
+            elif (answer := trial.perform(replace(command, as_saved=step.line <= as_saved))).answer == "illegal":
                 if saved:
-                    raise JudgeError("unsupported", f"The rules in force forbid this line. {answer.message}")
+                    raise _Forbidden(path, step.line, answer.message)
                 skipped.append(step.command)
+        except _Forbidden:
+            raise
         except (GameError, JudgeError) as error:
             raise JudgeError(error.kind, f"{path}:{step.line}: {error} The game is as it was.") from None
     session.move_to(replace(trial.position, last_change=change))

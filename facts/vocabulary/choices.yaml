@@ -6,5 +6,6 @@
 - {fact: may_answer, fields: [value], says: $value is a legal choice}
 # `option` is how set-up would have stated it.
 - {fact: unchosen, fields: [object, what, option], says: set-up gave no $what for $object, quiet: yes, on_leaving: remembered}
+- {fact: chosen_amiss, fields: [object, text], says: "set-up gave $text for $object, which is not a known choice", quiet: yes, on_leaving: remembered}
 - {fact: choice_is_unknown, fields: [object, part], says: what was chosen for $object is not known, aside: yes}
 - {fact: hangs_on_the_choice, fields: [object, ability, part], says: an ability of $object refers to that choice, aside: yes}

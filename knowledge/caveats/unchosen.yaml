@@ -11,6 +11,13 @@
         object: $object
         part: {unread: corner, text: "= 'which ' + $what + ' was chosen for it; set it up with ' + $option"}
 
+- rule: choice-was-not-a-possible-one
+  when: [chosen_amiss: {object: $object, text: $text}]
+  then:
+    - choice_is_unknown:
+        object: $object
+        part: {unread: corner, text: "= 'chosen=' + $text + ', which is not known as a choice that it allows'"}
+
 - rule: counter-was-left-out
   when: [unchosen: {object: $object, what: counter, option: $option}, zone: $object]
   then:
