@@ -26,6 +26,10 @@
 - {aspect: untapping, events: [becomes_untapped], says: untapping}
 - {aspect: turn, events: [step], says: "steps, turns and hand size"}
 - {aspect: dying, events: [dies, destroyed], says: what becomes of a permanent that would die}
+- {aspect: chance, events: [rolls, wins_flip, loses_flip], says: dice and coins}
+- {aspect: keyword_actions, events: [explores, connives, investigates, proliferates, copied], says: "exploring, conniving and the like"}
+# `activate` declines an ability with this one.
+- {aspect: special_action, says: a special action that a player may take}
 # A rule makes this one a doubt about `entering` while the permanent itself enters.
 - {aspect: own_entry, says: how the permanent itself enters}
 # A rule makes this one a doubt about everything while the card itself is being cast or is on the stack.

@@ -259,6 +259,7 @@ class Game:
             answer, message = queries.COMMANDS[command.verb](table, command)
         unstated.remark(table, command)
         unstated.note_new_copy(table, command)
+        unstated.note_pending(table)
         if command.verb == "stack":
             view = table.situation.view
             table.details += labels.counted(labels.on_stack(self.knowledge, view, thing) for thing in table.stack())

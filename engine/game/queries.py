@@ -12,7 +12,7 @@ from . import characteristics, setup
 from .commands import Command, GameError, Said
 from .effects import production
 from .events.clauses import with_article
-from .state import blanks, library, names, objects
+from .state import blanks, choosing, library, names, objects
 from .state.doubts import Doubts
 from .state.table import Table
 
@@ -75,6 +75,14 @@ def mana_value(table: Table, command: Command) -> Said:
 def stack(table: Table, command: Command) -> Said:
     things = table.stack()
     table.recall("stack")
+    if (
+        table.turn.step == "blockers"
+        and table.base.has("attacking")
+        and not table.base.has("declared", step="blockers")
+    ):
+        choosing.assume(
+            table, "blockers are still to be declared, so nothing has triggered on blocks or on their absence"
+        )
     table.note(fact for thing in things for fact in table.base.find("zone", object=thing))
     answer = listing(names.name_of(table.situation.view, thing) for thing in things)
     return answer, f"The stack, from the top: {answer}." if things else "The stack is empty."

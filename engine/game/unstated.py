@@ -43,3 +43,9 @@ def note_new_copy(table: Table, command: Command) -> None:
             actions.proposals(trial, command, "play" if command.verb == "can play" else "cast")
             for text in trial.choices.assumed:
                 choosing.assume(table, text)
+
+
+def note_pending(table: Table) -> None:
+    """Set-up performs no state-based actions, so a question may be about a board that could not last."""
+    if not table.situation.base.has("game_over") and table.situation.view.has("state_based"):
+        choosing.assume(table, "this is asked before the state-based actions that the set-up calls for")

@@ -87,6 +87,7 @@
   says: $object was cast from the $zone zone
   told: $object was cast from $zone:zone
   on_leaving: carried
+- {fact: cast_by_another, fields: [object], says: $object was cast by a player who does not own it, on_leaving: carried}
 - {fact: x_value, fields: [object, x], says: X was $x for $object, on_leaving: carried}
 - fact: targeting
   fields: [object, target]

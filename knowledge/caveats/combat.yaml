@@ -31,6 +31,18 @@
   then:
     - doubt: {object: $object, part: {unread: corner, text: what it was like as it phased out}}
 
+# To block one of a band is to block them all, and a band can't be declared.
+- rule: band-may-be-blocked
+  when:
+    - blocking_with: {object: $blocker, attacker: $blocked}
+    - attacking: $object
+    - ability: {object: $object, ability: banding}
+    - attacking: $other
+    - test: $object in ($blocked, $other)
+    - not: {blocking_with: {object: $blocker, attacker: $other}}
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: attacking in a band}}
+
 # "Protection from each color" is kept as one ability, and not as five (702.16h).
 - rule: one-of-several-protections-is-lost
   when:

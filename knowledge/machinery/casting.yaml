@@ -28,6 +28,20 @@
   when: [event: {event: {moves: _, to: stack, from: $zone, becomes: $spell}}]
   then: [adds: {fact: {cast_from: $spell, zone: $zone}}]
 
+- rule: spell-remembers-a-caster-who-does-not-own-it
+  when: [event: {event: {cast: $spell, player: $player}}, not: {owner: {object: $spell, player: $player}}]
+  then: [adds: {fact: {cast_by_another: $spell}}]
+
+- rule: granted-way-of-casting-goes-with-the-spell
+  cites: 400.7g
+  says: An ability that was granted to the card and let it be cast still applies to the spell.
+  when:
+    - event: {event: {moves: $card, to: stack, options: $options, becomes: $spell}}
+    - member: {of: $options, is: $option}
+    - ability: {object: $card, ability: $ability, id: $id}
+    - test: $id[0] == 2 and head($ability) == $option
+  then: [adds: {fact: {cast_with: $spell, option: $option}}]
+
 - rule: spell-remembers-its-options
   when: [event: {event: {moves: _, to: stack, options: $options, becomes: $spell}}, member: {of: $options, is: $option}]
   then: [adds: {fact: {cast_with: $spell, option: $option}}]

@@ -80,6 +80,8 @@
   then: [held_by: {object: $object, player: $player}]
 
 - rule: held-by-owner
+  cites: 108.4a
+  says: Where a card has no controller, its owner stands in.
   when: [owner: {object: $object, player: $player}, not: {controller: $object}]
   then: [held_by: {object: $object, player: $player}]
 
@@ -127,8 +129,8 @@
   says: What the creating effect says of a token is its printed text.
   when:
     - match: {value: $value, is: {name: _, power: $power, toughness: $toughness}}
-    - amount: {of: = $power or 0, is: $p}
-    - amount: {of: = $toughness or 0, is: $t}
+    - amount: {of: "= term('natural', $power) if is_term($power) else $power or 0", is: $p}
+    - amount: {of: "= term('natural', $toughness) if is_term($toughness) else $toughness or 0", is: $t}
     - collect: {of: $name, where: [test: $value.name == '', each: {of: {token_name: $value}, is: $name}], is: $names}
     - let: {$named: "= but($value, 'name', $names[0]) if $names else $value"}
   gives: = $named if $power == null else but($named, 'power', $p, 'toughness', $t)

@@ -99,3 +99,6 @@
   if:
     - member: {of: "= joined(within($ability, 'mana'), within($ability, 'add'))", is: $part}
     - test: mana_of($color) in text(subject($part))
+
+- sentence: $source is or last was on the battlefield
+  if: [any: [zone: {object: $source, zone: battlefield}, was_in: {object: $source, zone: battlefield}]]

@@ -33,6 +33,7 @@
     - not:
         - $origin has a source
         - the source of $origin fits $filter as said by $spell for $player
+        - the source of $origin is or last was on the battlefield
   then:
     - the spell takes no $type mana from $origin
 

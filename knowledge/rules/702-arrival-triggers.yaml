@@ -167,6 +167,16 @@
   then:
     - as a state-based action for $player it stops being so that $object is paired with something under someone
 
+- rule: pair-is-broken-at-once
+  cites: 702.95e
+  says: A pair ends as one of them changes hands, even if it comes straight back.
+  when:
+    - $one changes controller
+    - $object is paired with $other under $player
+    - $one is among $object and $other
+  then:
+    - for $player it stops being so that $object is paired with something under someone
+
 - keyword: evolve
   cites: [702.100a, 702.100b, 702.100c]
   says: It gets a +1/+1 counter when a creature with more power or more toughness enters on its side.

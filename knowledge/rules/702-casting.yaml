@@ -7,6 +7,7 @@
   when:
     - cast_with: {option: [compleated, $symbols, _, _], object: $new}
     - entering: $new
+    - cast_from: $new
     - event: {event: {counters_put: $new, kind: loyalty, amount: $n, player: $player, whole: $event}}
   then:
     - replaces:

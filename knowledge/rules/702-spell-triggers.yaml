@@ -46,6 +46,7 @@
     - $spell moves from the stack to the graveyard, becoming $card with the outcome "yes"
     - $spell has rebound
     - $spell was cast from the hand
+    - not: $spell was cast by a player who does not own it
     - $player controls $spell
     - $player owns $spell
   then:

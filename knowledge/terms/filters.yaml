@@ -62,7 +62,11 @@
     - subtype: {object: $it, subtype: every creature type}
     - each: {of: $value, is: $subtype}
     - not: {subtype_of: $subtype}
-- {define: named, kind: filter, when: [each: {of: $value, is: $name}, name: {object: $it, name: $name}]}
+- define: named
+  kind: filter
+  cites: 201.2a
+  says: Objects have the same name if they have one in common.
+  when: [each: {of: $value, is: $name}, name: {object: $it, name: $name}]
 
 - {define: color, kind: filter, when: [each: {of: $value, is: $color}, color: {object: $it, color: $color}]}
 - {define: colorless, kind: filter, when: [called: $it, not: {color: $it}]}
@@ -91,7 +95,12 @@
   kind: filter
   when: [attached: {object: $other, to: $it}, zone: $other, matches: {thing: $other, filter: $value}]
 - {define: cast_with, kind: filter, when: [cast_with: {object: $it, option: $value}]}
-- {define: cast_from, kind: filter, when: [cast_from: {object: $it, zone: $value}]}
+# The hand that a card speaks of is always the caster's own.
+- define: cast_from
+  kind: filter
+  when:
+    - cast_from: {object: $it, zone: $value}
+    - not: [test: $value == 'hand', cast_by_another: $it]
 - {define: was_cast, kind: filter, when: [cast_from: $it]}
 
 - define: power

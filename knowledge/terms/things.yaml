@@ -1,6 +1,25 @@
 # The words that pick out objects, players and values. `$in` is the context of the ability that uses the word.
 - version: 1
 
+# The first two say no more than the third. They bring their clauses into the proofs in which those matter.
+- define: self
+  kind: things
+  cites: 201.5b
+  says: A card's name in an ability that another object has gained means that object.
+  when:
+    - member: {of: $in.self, is: $x}
+    - stacked: {object: $in.stack_object, kind: ability, id: $id}
+    - test: $id[0] == 2
+  gives: $x
+- define: self
+  kind: things
+  cites: "201.5"
+  says: A card's own name means that one object, and no other of the name.
+  when:
+    - member: {of: $in.self, is: $x}
+    - stacked: {object: $in.stack_object, kind: ability}
+    - exists: [called: {object: $x, name: $name}, called: {object: $other, name: $name}, test: $other != $x, zone: {object: $other, zone: battlefield}]
+  gives: $x
 - {define: self, kind: things, when: [member: {of: $in.self, is: $x}], gives: $x}
 - {define: you, kind: things, when: [member: {of: $in.you, is: $x}], gives: $x}
 - {define: actor, kind: things, when: [member: {of: $in.actor, is: $x}], gives: $x}

@@ -19,7 +19,7 @@
     adapt <number>: {adapt: $number}
     monstrosity <number>: {monstrosity: $number}
     bolster <number>: {bolster: $number}
-    support <fixed>: {support: {target: [creature, {not: self}], count: $fixed, up_to: yes}}
+    support <number>: {support: {target: [creature, {not: self}], count: $number, up_to: yes}}
     amass <creature_type> <number>: {amass: $number, type: $creature_type}
     harness ~: {harness: self}
     roll(s) a <die>: {roll: $die}

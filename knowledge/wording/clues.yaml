@@ -13,7 +13,7 @@
     '^(as an additional cost|cast ~|~ (costs|can''t be (countered|copied|cast)|has |is )|spend only|x can''t|you can''t cast ~|a deck can|if ~ (is in your opening|would be put)|while |as long as |flashback|buyback|kicker|splice|escape|entwine|escalate|replicate|tiered|you may cast ~)': [about the spell, only about the spell]
     'rather than pay ~|you may (cast|reveal|discard|plot) ~|, (~|it) costs|, ~ (has|can''t be countered)|(?<!spent )to cast ~,|^[\w -]{1,25}—\S': about the spell
     # An unread sentence of an effect. Without the first clue it has no target and no bearing on casting or activating.
-    'target|\bmodes?\b|•|—|:|\[|\bchoose (one|two|three|four|x|any|up to|both)\b|\bdivided|\bdistribut|^(when|at |as |x\b|while)|\bonly\b|\bactivat|\bspend|\bcosts?\b|\bcast ~|~ can''t be (countered|copied|cast)|~.*\b(from|in) |\bfrom .*~|\bthis ability|[^.]\. ': may be announced
+    'target|\bsupport\b|\bmodes?\b|•|—|:|\[|\bchoose (one|two|three|four|x|any|up to|both)\b|\bdivided|\bdistribut|^(when|at |as |x\b|while)|\bonly\b|\bactivat|\bspend|\bcosts?\b|\bcast ~|~ can''t be (countered|copied|cast)|~.*\b(from|in) |\bfrom .*~|\bthis ability|[^.]\. ': may be announced
     '\binstead\b|\bthen\b|\bunless\b|\bif\b|, and\b|\band (?!/or\b)|"|\bwhen(ever)?\b': may do more
     '\b(until end of turn|this turn|this combat)$|^until end of turn,|/\+[\dx]+ until end of turn\b': this turn
     '^(until end of turn, )?~ gets ': on itself
@@ -76,7 +76,9 @@
     '\buntap\b': untapping
     '(other player|opponent|each player)''s untap step': turn
     '\bskip|hand size|extra turn|additional (\w+ ){0,2}(step|phase)|\bday\b|\bnight\b': turn
-    '^if you would (roll|flip) ': turn
+    '\bwould (roll|flip)\b|\b(you|player) (rolls?|flips?) .*\b(die|dice|coins?)\b|\breroll': chance
+    '\bwould (explore|connive|investigate|proliferate|copy)\b': keyword_actions
+    '\bto ignore this effect\b': special_action
     '^(to solve|visit|prize)': triggers
     '^as ~ (enters|is turned)': [entering, counters]
     '^as ~ (is turned|transforms)': characteristics

@@ -142,6 +142,7 @@
     <known> attacked or blocked this turn: {any: [{happened: {attacks: {is: $known}}}, {happened: {blocks: {is: $known}}}]}
     <known> was dealt damage this turn: {happened: {dealt_damage: {is: $known}}}
     you cast <known>: {check: $known, is: was_cast}
+    you own ~: {check: self, is: {owner: you}}
     you cast <known> from your hand: {check: $known, is: {cast_from: hand}}
     you didn't cast <known> from your hand: {check: $known, is: {not: {cast_from: hand}}}
     you have <how_much> opponents: {number: {count: {each: opponent}}, is: $how_much}

@@ -5,6 +5,9 @@
 - prefer: (a|an) <sort> or another <sort2> you control
   in: ability_holder
   to: (a|an) <filter> or another <filter2>
+- prefer: when you do, if <condition>, <effect>
+  in: sentence
+  to: when you do, <effect>
 - prefer: cast <object> without paying its mana cost
   in: action
   to: cast(s) <to_cast> from your <zone> without paying (its mana cost|their mana costs)

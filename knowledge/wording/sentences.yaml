@@ -6,6 +6,7 @@
     then? <effect>: $effect
     if (you|they|that player|the player|a player) (do|does), <effect>: {if_done: $effect}
     if (you|they|that player|the player) (don't|doesn't|can't), <effect>: {if_not_done: $effect}
+    when you do, if <condition>, <effect>: {if_done: {if: $condition, then: [{trigger: [{if: $condition, then: [$effect]}]}]}}
     when you do, <effect>: {if_done: {trigger: [$effect]}}
     otherwise, <effect>: {otherwise: $effect}
     if <condition>, instead <effect>: {in_place: $effect, if: $condition}

@@ -88,3 +88,6 @@
 - phrase: sentence
   reads:
     mill <cards>, then <taking>: {fill: [{mill: $cards, as: seen}, $taking], SEEN: {that: seen}}
+
+# An Aura under another player's control goes to its owner's graveyard, which is not "your graveyard".
+- {rewrite: '(?<=When enchanted creature dies, )(return ~ from your graveyard to the battlefield)\.', to: '\1 if you own ~.'}

@@ -38,8 +38,22 @@ def add(table: Table, term: Term, context: Term) -> None:
             table.forbid(table.given(not_offered={"object": context["self"], "mana": wanted}))
     if offered:
         prompt = f"mana to add{choosing.for_source(table, context)}"
-        picked = offered[0] if wanted else choosing.choose(table, context["actor"], prompt, offered)[0]
+        picked = offered[0] if wanted else _color_by_color(table, context["actor"], offered)
+        picked = picked or choosing.choose(table, context["actor"], prompt, offered)[0]
         events.happen(table, events.batch_of([options[picked]]))
+
+
+def _color_by_color(table: Table, player: str, offered: list[str]) -> str | None:
+    """The mixture that the player has queued one color at a time, as in `choose red; green`."""
+    letters = {word: letter for letter, word in choosing.COLOR_WORDS.items()}
+    said = [answer for answer in table.choices.queued.get(player, ()) if answer.text in letters]
+    said = said[: mana.value(offered[0])]
+    mixture = mana.total([f"{{{letters[answer.text]}}}" for answer in said])
+    if len(said) < 2 or mixture not in offered or all(len(mana.types(made)) == 1 for made in offered):
+        return None
+    for answer in said:
+        choosing.take_answer(table, player, answer.__eq__)
+    return mixture
 
 
 def offering(table: Table, adds: Mapping[tuple[Term, Term], tuple[Support, ...]]) -> Inquiry:

@@ -29,7 +29,7 @@ def called(table: Table, thing: str, which: str | None) -> list[Fact]:
     """The abilities that a place, a loyalty cost or a keyword picks out."""
     abilities = abilities_of(table, thing)
     if which is None:
-        return abilities or table.view.find("special_action", object=thing)
+        return abilities or table.view.find("special_action", object=thing) or _unread_actions(table, thing)
     special = table.view.find("special_action", object=thing)
     found = [fact for fact in (*abilities, *special) if which in _labels(fact.ability)]
     if which.isdecimal() and not found:
@@ -39,6 +39,12 @@ def called(table: Table, thing: str, which: str | None) -> list[Fact]:
         found = [fact for fact in abilities if Term({"discard": "self"}) in listed(fact.ability["cost"])]
     # One that is not understood may be the one that is meant.
     return found or [fact for fact in abilities if fact.ability.head == "unread"]
+
+
+def _unread_actions(table: Table, thing: str) -> list[Fact]:
+    """Static abilities that are not understood, and seem to offer a special action."""
+    unread = (fact for fact in table.view.find("ability", object=thing) if head(fact.ability) == "unread")
+    return [fact for fact in unread if "special_action" in listed(fact.ability["may_affect"])]
 
 
 def is_label(table: Table, which: str) -> bool:
@@ -106,6 +112,12 @@ def _take_action(table: Table, player: str, source: Fact, said: Activation) -> N
 
 def _pay(table: Table, view: Inquiry, context: Term, paid: bool) -> Term:
     """Pay the activation cost, or another that an effect offers in its place and the player takes."""
+    if view.has("other_activation_cost"):
+        return choosing.somehow(table, lambda fork: _pay_either(fork, view, context, paid))
+    return totals.pay_total(table, view, context, paid)
+
+
+def _pay_either(table: Table, view: Inquiry, context: Term, paid: bool) -> Term:
     for offer in view.find("other_activation_cost"):
         prompt = f"whether to use {choosing.label(table, offer.source)} for the cost"
         if choosing.agrees(table, context["you"], prompt):

@@ -8,9 +8,9 @@ from functools import partial
 from typing import TypeVar
 
 from ...cards.pool import fold
-from ...inference import Fact, Inquiry, Term, listed
+from ...inference import Fact, Inquiry, Term, Value, head, listed
 from ...notation.context import context_of, keeping
-from ...notation.functions import within
+from ...notation.functions import within, words
 from .. import events
 from ..commands import Activation, GameError, Named
 from ..effects import costs, targets
@@ -215,10 +215,14 @@ def cast(table: Table, proposal: Proposal) -> str:
         stated = replace(proposal, x=x)
         return _some_way(fork, stated, "cast", partial(_cast, proposal=stated))
 
-    if proposal.x is None and not proposal.only_pay:
+    if not proposal.only_pay:
         view = intending(table, proposal, "cast")
         ways = [view.suppose(uses=way.uses) for way in options.ways(view, options.read(table, proposal.options))]
-        if variable := [each for each in ways if each.has("has_x")]:
+        variable = [each for each in ways if each.has("has_x")]
+        card = table.base.find("card", object=proposal.card)[0]
+        if proposal.x and not variable and not {"X", "unread"}.intersection(words(card.faces)):
+            choosing.assume(table, f"x={proposal.x} changes nothing, since {card.name} has no X to announce")
+        if variable and proposal.x is None:
             matters = any(each.has("x_matters") for each in variable)
             return variables.settle_x(table, proposal.player, proposal.card, attempt, matters, proposal.targets)
     return attempt(table, proposal.x)
@@ -267,17 +271,43 @@ def play(table: Table, proposal: Proposal) -> None:
     _some_way(table, proposal, "play", attempt)
 
 
+def _by_face(table: Table, described: Value, context: Term) -> tuple[Value, dict[str, int]]:
+    """A spell's mana value is that of the face that is cast (CR 601.3e).
+
+    Returns the choice among the cards with a face that fits, and that face where only one does.
+    """
+    tests = listed(described.value) if head(described) == "choose" else ()
+    # That is how "a spell" is read, where it is still a card.
+    is_spell = tests[-2:] == ("card", Term({"not": "land"}))
+    if not is_spell or "mana_value" not in words(tests) or "library" in words(described):
+        return described, {}
+    fitting: dict[str, list[int]] = {}
+    for card in table.view.each(described.but({"choose": "card"}), context):
+        if len(table.base.find("card", object=card)[0].faces) > 1:
+            whole = Proposal(context["actor"], card, instructed=True)
+            places = [fact.place for fact in intending(table, whole, "cast").find("castable_face")] or [0]
+            views = {at: intending(table, replace(whole, face=at), "cast") for at in places}
+            fitting[card] = [at for at, view in views.items() if card in view.each(described, context)]
+    if not fitting:
+        return described, {}
+    among = [card for card in table.view.each(described, context) if card not in fitting]
+    among += [card for card, places in fitting.items() if places]
+    narrowed = described.but({"choose": "card", "among": tuple(among)}) if among else ()
+    return narrowed, {card: places[0] for card, places in fitting.items() if len(places) == 1}
+
+
 def as_instructed(table: Table, term: Term, context: Term) -> Term:
     """Follow an instruction to cast something during a resolution."""
-    table.aside(told_to_cast={"things": term.value, "context": context})
-    things, context = make_choices(table, term.value, context)
+    described, faces = _by_face(table, term.value, context)
+    table.aside(told_to_cast={"things": described, "context": context})
+    things, context = make_choices(table, described, context)
     stated = (*listed(term["with"]), *(("free",) if term["free"] == "yes" else ()))
     spells = []
     for card in table.view.each(Term({"present": things}), context):
         if term["or_play"]:
             table.aside(told_to_play={"card": card, "context": context})
         fork = table.fork()
-        proposal = Proposal(context["actor"], card, options=stated, instructed=True)
+        proposal = Proposal(context["actor"], card, faces.get(card), options=stated, instructed=True)
         if fork.choices.queued.get(proposal.player):
             chosen = options.queued(fork, intending(fork, proposal, "cast"), proposal.player)
             proposal = replace(proposal, options=(*stated, *chosen))
