@@ -29,6 +29,7 @@
     there are <how_much n> <counted_kinds f> in your graveyard: {number: {count: {each: $f, in: graveyard, of: you}}, is: $n}
     you have <how_much n> opponents: {number: {count: {each: opponent}}, is: $n}
     you have a full party: {number: party, is: {equals: 4}}
+    you own <this>: {check: self, is: {owner: you}}
     you have max speed: {number: speed, is: {at_least: 4}}
     the gift was promised: {check: self, is: {cast_with: gift}}
     the gift wasn't promised: {check: self, is: {not: {cast_with: gift}}}

@@ -15,6 +15,7 @@
       - {note: {+: $p, as: $l}}
       - {reveal: {each: card, in: hand, of: {that: $l}}, by: {that: $l}}
       - {exile: {choose: $f, in: hand, of: {that: $l}}}
+    <one_clause a>. When you do, if <condition c>, <sentences b>: [{+: $a, as: $l}, {if: {did: $l}, then: {if: $c, then: {trigger: {if: $c, then: $b}}}}]
     <one_clause a>. When you do, <sentences b>: [{+: $a, as: $l}, {if: {did: $l}, then: {trigger: $b}}]
     when you <verb t> <one f> this way, <sentences a>: {trigger: $a, for: {those: $t, which: $f}}
     when you <verb t> one or more <filters f> this way, <sentences a>: {if: {check: $t, is: $f}, then: {trigger: $a}}
