@@ -12,7 +12,7 @@ from ...inference import Fact, Inquiry, Term, Value, head, listed
 from ...notation.context import context_of, keeping
 from ...notation.functions import within, words
 from .. import events
-from ..commands import Activation, GameError, Named
+from ..commands import Activation, GameError, Named, QueuedAnswer
 from ..effects import costs, targets
 from ..effects.selecting import make_choices
 from ..paying import totals
@@ -83,6 +83,7 @@ def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Tab
     ways = options.ways(view, said)
     if not ways:
         raise _not_offered(table, proposal, view, options.lacking(view, said).word)
+    ways = _as_chosen(table, proposal.player, ways)
     refusals, from_hand = [], table.zone_of(proposal.card) == "hand"
     is_a_choice = len({(each.permit and each.permit.by, tuple(each.uses.rows)) for each in ways}) > 1
     for each in ways:
@@ -98,6 +99,17 @@ def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Tab
             choosing.assume(table, f"{choosing.label(table, proposal.card)} took the first legal way to {way} it")
         return outcome
     raise refusals[0]
+
+
+def _as_chosen(table: Table, player: str, ways: list[Way]) -> list[Way]:
+    """Those under the permission that `choose` has named by its source, if it names one that gets used up."""
+
+    def named(answer: QueuedAnswer) -> list[Way]:
+        limited = [(way, listed(way.permit.by)[0]) for way in ways if way.permit and way.permit.by]
+        return [way for way, source in limited if not answer.first and choosing.fits(table, answer, source)]
+
+    said = choosing.take_answer(table, player, lambda answer: 0 < len(named(answer)) < len(ways))
+    return named(said) if said else ways
 
 
 def _not_offered(table: Table, proposal: Proposal, view: Inquiry, word: str) -> Exception:
