@@ -21,7 +21,7 @@
     - blocks(object)
     - blocks_creature(object) other(object)
     - cast(object) from?(zone) offer?(anything) permit?(anything)
-    - ceases(object) from?(zone) resolved?(flag) with_owner?(flag)
+    - ceases(object) from?(zone) resolved?(flag)
     - changes_control(object)
     - chooses(object) value(anything)
     - clashes(player)
