@@ -111,3 +111,13 @@
     - {affects: enchanted, with: [{boost: [2, 2]}, {gain: flying}]}
     - whenever: {dies: [creature, {such_that: {happened: {deals_damage: enchanted, to: {is: {that: candidate}}}}}]}
       do: [{put_counters: +1/+1, on: enchanted, amount: 1}]
+
+- card: Artificer's Hex
+  cost: "{B}"
+  types: Enchantment
+  subtypes: Aura
+  abilities:
+    - enchant: {subtype: Equipment}
+    - whenever: {step: upkeep, player: you}
+      if: {check: enchanted, is: {attached_to: creature}}
+      do: {destroy: {each: [creature, {bearing: {is: enchanted}}]}}

@@ -270,6 +270,8 @@
   reads:
     <doing>: $doing
     play(s) a land or cast(s) a spell from anywhere other than (your|their) hand: [{played: land, player: WHO, from: graveyard}, {played: land, player: WHO, from: exile}, {played: land, player: WHO, from: library}, {cast: [spell, {not: {cast_from: hand}}], player: WHO}]
+    play(s) a card: [{played: land, player: WHO}, {cast: [spell, card], player: WHO}]
+    play(s) a card from exile: [{played: land, player: WHO, from: exile}, {cast: [spell, card], player: WHO, from: exile}]
     play(s) a land or cast(s) a spell from exile: [{played: land, player: WHO, from: exile}, {cast: spell, player: WHO, from: exile}]
     cast(s) a spell or play(s) a land you don't own: [{cast: [spell, {not: {owner: you}}], player: WHO}, {played: [land, {not: {owner: you}}], player: WHO}]
     <doing> or <doing2>: [$doing, $doing2]
@@ -289,7 +291,7 @@
     cast(s) <one>: {cast: $one, player: WHO}
     cast(s) (your|their) <ordinal> <filter> (each turn|in a turn): {cast: $filter, player: WHO, nth: {equals: $ordinal}}
     cast(s) (your|their) <ordinal> <filter> <time>: {cast: $filter, player: WHO, nth: {equals: $ordinal}, provided: $time}
-    play(s) <one>: {played: $one, player: WHO}
+    play(s) !<a_card_or_spell> <one>: {played: $one, player: WHO}
     gain(s) life: {gains_life: WHO}
     lose(s) life: {loses_life: WHO}
     draw(s) a card: {draws: WHO}
@@ -386,3 +388,8 @@
 - clues: events
   are:
     '\b(sticker|conjure|seek)': other
+
+# To play one of these may be to cast it (701.18b), and `played` is only for lands.
+- phrase: a_card_or_spell
+  reads:
+    a (card|spell): card
