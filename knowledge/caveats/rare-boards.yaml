@@ -1,0 +1,37 @@
+# Rare boards on which the rules in force would go wrong.
+- version: 1
+
+# It is not on the battlefield yet, so it should leave itself out (614.12).
+- rule: entering-permanent-counts-itself
+  when:
+    - entering: $new
+    - event: {event: {moves: _, to: battlefield, becomes: $new, whole: $event}}
+    - replaces: {event: $event, source: $source}
+    - test: $source != $new
+    - ability: {object: $new, ability: {affects: self, while: $condition, with: $changes}}
+    - test: "'add_types' in heads($changes) or 'set_types' in heads($changes)"
+    - member: {of: "= within($condition, 'each')", is: {each: $filter, in: $zones}}
+    - test: $zones == null or 'battlefield' in listed($zones)
+    - controller: {object: $new, player: $you}
+    - matches: {thing: $new, filter: $filter, in: {self: $new, you: $you}}
+  then:
+    - doubt: {object: $new, part: {unread: corner, text: whether it counts itself as it enters}}
+
+# "If you cast it" is read as "if it was cast".
+- rule: stolen-spell-asks-who-cast-it
+  when:
+    - resolving: $spell
+    - ability: {object: $spell, ability: $ability}
+    - test: "'was_cast' in words($ability.if)"
+    - happened: {word: cast, event: {cast: $spell, player: $caster}}
+    - not: {controller: {object: $spell, player: $caster}}
+  then:
+    - doubt: {object: $spell, part: {unread: corner, text: who cast it}}
+
+- rule: several-players-win-at-once
+  when:
+    - doing: {instruction: {win: _}, context: $context}
+    - doing: {instruction: {win: _}, context: $other}
+    - test: $context.actor != $other.actor
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: several players winning at once}}
