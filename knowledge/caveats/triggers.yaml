@@ -56,7 +56,7 @@
 
 - rule: history-keeps-too-little
   when:
-    - happened: {word: stood}
+    - exists: {happened: {word: stood}}
     - any: [in_force: {ability: $ability, source: $source}, [stacked: {object: $top, ability: $ability, source: $source}, zone: $top]]
     - member: {of: [happened, occurrences, different, total, this_combat], is: $word}
     - member: {of: "= within($ability, $word)", is: $asking}

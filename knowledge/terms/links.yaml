@@ -25,6 +25,8 @@
 - define: grant_in_hand
   kind: things
   when:
+    # A static ability has none, and the layers need not be worked out again whenever the stack changes.
+    - test: $in.stack_object
     - stacked: {object: $in.stack_object, source: $in.self, id: $id, ability: $ability}
     - holds: {condition: {is_granted: $ability, id: $id}}
   gives: = $id[1]
