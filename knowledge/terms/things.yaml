@@ -2,11 +2,13 @@
 - version: 1
 
 # The first two say no more than the third. They bring their clauses into the proofs in which those matter.
+# The first test keeps a static ability from reading the stack, which would tie the layers to it.
 - define: self
   kind: things
   cites: 201.5b
   says: A card's name in an ability that another object has gained means that object.
   when:
+    - test: $in.stack_object
     - member: {of: $in.self, is: $x}
     - stacked: {object: $in.stack_object, kind: ability, id: $id}
     - test: $id[0] == 2
@@ -16,6 +18,7 @@
   cites: "201.5"
   says: A card's own name means that one object, and no other of the name.
   when:
+    - test: $in.stack_object
     - member: {of: $in.self, is: $x}
     - stacked: {object: $in.stack_object, kind: ability}
     - exists: [called: {object: $x, name: $name}, called: {object: $other, name: $name}, test: $other != $x, zone: {object: $other, zone: battlefield}]

@@ -57,11 +57,11 @@ class _Trials:
         fork.choices = Choices({self.player: queue})
         return fork
 
-    def most(self, table: Table) -> tuple[int, Table]:
+    def most(self, table: Table, beyond: int = 0) -> tuple[int, Table]:
         if not self.left:
             raise _Untried
         self.left -= 1
-        return payment.most_mana(self.fork(table), self.player)
+        return payment.most_mana(self.fork(table), self.player, beyond)
 
     def now(self) -> int:
         if self.known is None:
@@ -70,7 +70,8 @@ class _Trials:
 
     def helps(self, lead: Fact) -> bool:
         for table in self._after(lead):
-            if (self.now() < ENDLESS and self.most(table)[0] > self.now()) or self.suffices(self.fork(table)):
+            now = self.now()
+            if (now < ENDLESS and self.most(table, now)[0] > now) or self.suffices(self.fork(table)):
                 return True
         return False
 

@@ -306,14 +306,14 @@ def max_mana(table: Table, player: str) -> str:
     return "infinite" if most == ENDLESS else str(most)
 
 
-def most_mana(table: Table, player: str) -> tuple[int, Table]:
-    """How much, and the game in which it has been made."""
+def most_mana(table: Table, player: str, beyond: int = 0) -> tuple[int, Table]:
+    """How much, and the game in which it has been made. A plan for no more than `beyond` is not carried out."""
 
     def held(now: Table) -> int:
         return sum(amount for _, amount in spending.in_pool(now, player))
 
     def reached() -> bool:
-        return most >= promised
+        return max(most, beyond) >= promised
 
     best, most, promised = table, held(table), 0
     first, tried = Sources(table, player), []
@@ -328,7 +328,7 @@ def most_mana(table: Table, player: str) -> tuple[int, Table]:
         search.want({ANYTHING: target})
         trial = _trial(sources.table)
         try:
-            planner.replay(trial, search.postponed(search.unrolled(plan)) if promised > most else [])
+            planner.replay(trial, search.postponed(search.unrolled(plan)) if promised > max(most, beyond) else [])
         except Illegal:
             trial = sources.table
         if promised == ENDLESS and held(trial) >= target:

@@ -11,7 +11,7 @@ from .rulebase import RuleBase
 from .stratum import OnFire, Result, Run, Stratum
 
 MATCHERS = ("indexed", "stock")
-_KEPT_ROWS = 1_000_000  # in cached results, beyond which they are dropped
+_KEPT_ROWS = 1_500_000  # in cached results, beyond which they are dropped
 
 
 class Runner:
