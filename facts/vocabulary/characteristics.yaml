@@ -105,3 +105,4 @@
   fields: [object, characteristic, how, value, id]
   says: a rule alters the $characteristic of $object
   quiet: yes
+- {fact: condition_holds, fields: [object, ability, player], says: the condition on an ability of $object holds, quiet: yes}

@@ -203,12 +203,23 @@
   then:
     - goes_off_in: {ability: $ability, zone: $zone}
 
+# It stands apart so that what is in force is not derived again each time something that a condition reads changes.
+- rule: condition-of-an-ability-holds
+  when:
+    - functions: {object: $object, ability: $ability, id: $id}
+    - test: $ability.while != null
+    - held_by: {object: $object, player: $player}
+    - let: {$context: "= context($object, $player)"}
+    - holds: {condition: $ability.while, in: $context}
+  then:
+    - condition_holds: {object: $object, ability: $ability, player: $player}
+
 - rule: ability-in-force
   when:
     - functions: {object: $object, ability: $ability, id: $id}
     - held_by: {object: $object, player: $player}
     - let: {$context: "= context($object, $player)"}
-    - holds: {condition: $ability.while, in: $context}
+    - any: [test: $ability.while == null, condition_holds: {object: $object, ability: $ability, player: $player}]
     - any: [timestamp: {object: $object, time: $time}, [entering: $object, let: {$time: 0}]]
   then:
     - in_force:
