@@ -15,7 +15,8 @@ from ..cards.pool import Pool
 from ..cards.printed import looks_casual
 from ..notation.unhandled import Missing, unread_in
 
-TOP = 1000
+TOPS = {"most_played": 1000, "much_played": 5000}
+"""Each key of the report that counts only the most played cards, and how many."""
 MEASURES = (*tally.PARTS, "whole cards")
 
 
@@ -86,7 +87,7 @@ def of_pool(pool: Pool, commonest: int = 10, progress: Callable[[str, int, int],
     """The coverage of all tournament cards and, where an import gave ranks, of the most played."""
     known = {card.name: (card.tournament, card.rank) for card in pool.store.all_printed()}
     names = sorted({*known, *pool.bundled.whole_names()})
-    everything, top, guessed = Coverage(), Coverage(), 0
+    everything, tops, guessed = Coverage(), {key: Coverage() for key in TOPS}, 0
     for place, name in enumerate(names):
         if progress and place % 100 == 0:
             progress("reading cards", place, len(names))
@@ -101,11 +102,12 @@ def of_pool(pool: Pool, commonest: int = 10, progress: Callable[[str, int, int],
             guessed += 1
         one = measure(pool, card)
         everything.add(one)
-        if rank and rank <= TOP:
-            top.add(one)
+        for key, most in TOPS.items():
+            if rank and rank <= most:
+                tops[key].add(one)
     return {
         "tournament": everything.as_data(commonest),
-        "most_played": top.as_data(commonest) if top.shares["whole cards"].total else None,
+        **{key: top.as_data(commonest) if top.shares["whole cards"].total else None for key, top in tops.items()},
         "legality_guessed": guessed,
     }
 

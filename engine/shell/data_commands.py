@@ -169,8 +169,9 @@ def _coverage(args: argparse.Namespace) -> int:
         _print_deck(report)
     else:
         _print_shares("Tournament cards", report["tournament"])
-        if report["most_played"]:
-            _print_shares(f"The {coverage.TOP:,} most played", report["most_played"])
+        for key, most in coverage.TOPS.items():
+            if report[key]:
+                _print_shares(f"The {most:,} most played", report[key])
         for line in (*round_trip.in_words(report["english"]), ""):
             _print(line)
         _print_gaps(report["tournament"])

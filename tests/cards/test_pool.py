@@ -146,6 +146,7 @@ def test_coverage_counts_what_the_reader_misses(load, data):
     mine = [
         data.card("Odd Well", "Hum loudly: Add {G}.\nHummed spells cost {1} less to hum.", edhrec_rank=1),
         data.card("Joke Well", legalities={"vintage": "not_legal"}),
+        data.card("Plain Well", "", edhrec_rank=5000),
     ]
     import_files([data.file(data.lines(*mine))])
     report = coverage.of_pool(load().cards)
@@ -154,9 +155,10 @@ def test_coverage_counts_what_the_reader_misses(load, data):
         "mana_abilities": (4, 3),
         "trigger_events": (1, 0),
         "cost_modifiers": (1, 0),
-        "whole_cards": (9, 4),
+        "whole_cards": (10, 5),
     }
     assert report["most_played"]["whole_cards"] == {"total": 1, "read": 0, "understood": 0}
+    assert report["much_played"]["whole_cards"] == {"total": 2, "read": 1, "understood": 1}
 
 
 def test_coverage_of_a_deck(load):
