@@ -80,6 +80,7 @@ class Knowledge:
         lowered = whole.lower(packaged_items(), list(own), packaged("knowledge") / "wording")
         self.phrases = lowered.phrases
         self.own = lowered.own
+        self.namesakes = lowered.namesakes
         self.warnings: list[KnowledgeError] = []
         self.built_in = frozenset(built_in)
         self._items = lowered.items

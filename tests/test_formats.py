@@ -22,6 +22,24 @@ def test_knowledge_files_of_version_1():
     assert judge("cost Spare Change (thrift)").answer == "{2}"
 
 
+def test_a_file_of_version_1_keeps_names_that_were_packaged_later():
+    judge = Judge(knowledge=FIRST / "namesakes")
+    judge.run("me: Old Oak (tapped); Hill Giant")
+    assert judge("ask departed: {object: $it}").answer == judge("ask tapped: {object: $it}").answer != "none"
+    assert len(judge.facts("departed")) == 1
+    judge.run("cast Fell the Weary (paid)\nresolve")
+    assert [(each.answer, each.caveats) for each in map(judge, ("count battlefield", "count graveyard Old Oak"))] == [
+        ("1", ()),
+        ("1", ()),
+    ]
+
+
+def test_a_file_of_version_1_still_may_not_declare_a_fact_type_of_that_version(tmp_path):
+    (tmp_path / "mine.yaml").write_text("- {fact: tapped, fields: [object]}\n")
+    with pytest.raises(JudgeError, match="already declared"):
+        Judge(knowledge=tmp_path)
+
+
 def test_the_fact_types_and_functions_of_version_1():
     reasoner = load_knowledge().reasoner
     entries = [line.split() for line in (FIRST / "vocabulary.txt").read_text(encoding="utf-8").splitlines()[1:]]

@@ -12,6 +12,7 @@ from ..inference.language.terms import freeze, listed, words_in
 from ..notation.meanings import handled_by
 from .collecting import Collector, Written
 from .keywords import lower_keywords
+from .namesakes import Namesakes, namesakes
 from .packaged import phrasebook
 from .settings import lower_settings
 
@@ -32,6 +33,7 @@ class Lowered(NamedTuple):
     """The file and line of each of the user's keywords."""
     phrases: Sequence[Item] = ()
     """The user's items as the phrasebook takes them, with their tables still whole."""
+    namesakes: Namesakes = Namesakes({}, {}, {}, {})
 
 
 def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lowered:
@@ -45,10 +47,12 @@ def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lower
     from .placing import placed
     from .withdrawing import withdraw
 
+    later = namesakes(packaged, own, grammar)
     keywords = frozenset((item.file, item.line) for item in own if item.kind == "keyword")
     written: Written = []
     found = Collector()
     steps: list[Callable[[Sequence[Item]], list[Item]]] = [
+        later.apart,
         cite_house_rules,
         lambda items: lower_keywords(items, grammar, packaged, written),
         lambda items: lower_house_rules(items, packaged, grammar, written),
@@ -79,6 +83,7 @@ def lower(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Lower
         written,
         keywords,
         phrases,
+        later,
     )
 
 

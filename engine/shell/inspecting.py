@@ -46,8 +46,9 @@ def caveats(session: Session) -> tuple[str, ...]:
 def fact_type(session: Session, text: str) -> str:
     name = plain(text)
     types = session.knowledge.reasoner.types
+    name = name if name in types else key(name).replace(" ", "_")
     try:
-        return session.knowledge.reasoner.type_of(name if name in types else key(name).replace(" ", "_")).name
+        return session.knowledge.reasoner.type_of(session.knowledge.namesakes.facts.get(name, name)).name
     except KnowledgeError as error:
         raise JudgeError("unknown-name", f"{error} Type 'facts' for those that hold now.") from None
 
@@ -78,7 +79,7 @@ def pattern(session: Session, text: str) -> list[Any]:
         return [{name: {field: f"${field}" for field in session.knowledge.reasoner.types[name].fields}}]
     if not data or not isinstance(data, list | dict):
         raise JudgeError("syntax", "Write a sentence, as in 'ask $land could produce {U}', or a fact pattern.")
-    return data if isinstance(data, list) else [data]
+    return list(session.knowledge.namesakes.conditions(data if isinstance(data, list) else [data]))
 
 
 def things_named(session: Session, view: View, text: Value) -> list[Value]:
