@@ -1,57 +1,378 @@
-# Color indicators, which the source of the bundle lacks, for the most played faces. An import replaces them.
+# Color indicators, which the source of the bundle lacks. An empty list says that a face has none. An import replaces them.
 - version: 1
 
-- {color_indicator: Pact of Negation, colors: [U]}
-- {color_indicator: Summoner's Pact, colors: [G]}
-- {color_indicator: Slaughter Pact, colors: [B]}
+- {color_indicator: Abolisher of Bloodlines, colors: []}
+- {color_indicator: Awaken the Maelstrom, colors: []}
+- {color_indicator: "Balamb Garden, Airborne", colors: []}
+- {color_indicator: Conduit of Emrakul, colors: []}
+- {color_indicator: Dronepack Kindred, colors: []}
+- {color_indicator: Erupting Dreadwolf, colors: []}
+- {color_indicator: Extricator of Flesh, colors: []}
+- {color_indicator: Fibrous Entangler, colors: []}
+- {color_indicator: Final Iteration, colors: []}
+- {color_indicator: Grisly Anglerfish, colors: []}
+- {color_indicator: Howling Chorus, colors: []}
+- {color_indicator: It That Rides as One, colors: []}
+- {color_indicator: O-Kagachi Made Manifest, colors: []}
+- {color_indicator: Sinuous Predator, colors: []}
+- {color_indicator: Ulvenwald Abomination, colors: []}
+- {color_indicator: Voracious Reader, colors: []}
+
+- {color_indicator: Ancestor's Embrace, colors: [W]}
+- {color_indicator: Angelic Enforcer, colors: [W]}
+- {color_indicator: Architect of Restoration, colors: [W]}
+- {color_indicator: "Bahamut, Warden of Light", colors: [W]}
+- {color_indicator: Belenon War Anthem, colors: [W]}
+- {color_indicator: Bladewheel Chariot, colors: [W]}
+- {color_indicator: "Cecil, Redeemed Paladin", colors: [W]}
+- {color_indicator: Chapel Shieldgeist, colors: [W]}
+- {color_indicator: Clever Distraction, colors: [W]}
+- {color_indicator: Cosmium Kiln, colors: [W]}
+- {color_indicator: Dauntless Avenger, colors: [W]}
+- {color_indicator: Drogskol Armaments, colors: [W]}
+- {color_indicator: Fragment of Konda, colors: [W]}
+- {color_indicator: Generous Soul, colors: [W]}
+- {color_indicator: "Gideon, Battle-Forged", colors: [W]}
+- {color_indicator: Hand of Enlightenment, colors: [W]}
+- {color_indicator: "Hydaelyn, the Mothercrystal", colors: [W]}
+- {color_indicator: Imperial Moth, colors: [W]}
 - {color_indicator: Intervention Pact, colors: [W]}
-- {color_indicator: Pact of the Titan, colors: [R]}
-- {color_indicator: Dryad Arbor, colors: [G]}
-- {color_indicator: Profane Tutor, colors: [B]}
-- {color_indicator: "Rograkh, Son of Rohgahh", colors: [R]}
+- {color_indicator: Katilda's Rising Dawn, colors: [W]}
+- {color_indicator: Lightshield Array, colors: [W]}
+- {color_indicator: Luminous Phantom, colors: [W]}
+- {color_indicator: Lunarch Inquisitors, colors: [W]}
+- {color_indicator: Morning Apparition, colors: [W]}
+- {color_indicator: Oteclan Levitator, colors: [W]}
+- {color_indicator: Portrait of Michiko, colors: [W]}
+- {color_indicator: "Prowl, Pursuit Vehicle", colors: [W]}
+- {color_indicator: Radiant Restraints, colors: [W]}
+- {color_indicator: "Ratchet, Rescue Racer", colors: [W]}
+- {color_indicator: Restore Balance, colors: [W]}
 - {color_indicator: Resurgent Belief, colors: [W]}
-- {color_indicator: Inevitable Betrayal, colors: [U]}
+- {color_indicator: Sandswirl Wanderglyph, colors: [W]}
+- {color_indicator: Seasoned Cathar, colors: [W]}
+- {color_indicator: Serra Faithkeeper, colors: [W]}
+- {color_indicator: Sinner's Judgment, colors: [W]}
+- {color_indicator: "Summon: Alexander", colors: [W]}
+- {color_indicator: "Sygg, Wanderbrine Shield", colors: [W]}
+- {color_indicator: The Argent Etchings, colors: [W]}
+- {color_indicator: Thraben Militia, colors: [W]}
+- {color_indicator: Twinblade Invocation, colors: [W]}
+- {color_indicator: Wedding Festivity, colors: [W]}
+- {color_indicator: Westvale Cult Leader, colors: [W]}
+
 - {color_indicator: Ancestral Vision, colors: [U]}
-- {color_indicator: Wheel of Fate, colors: [R]}
-- {color_indicator: Kobolds of Kher Keep, colors: [R]}
+- {color_indicator: Archive Haunt, colors: [U]}
+- {color_indicator: "Ashling, Rimebound", colors: [U]}
+- {color_indicator: Awoken Horror, colors: [U]}
+- {color_indicator: Bearer of Overwhelming Truths, colors: [U]}
+- {color_indicator: Benevolent Geist, colors: [U]}
+- {color_indicator: Biolume Serpent, colors: [U]}
+- {color_indicator: Braided Quipu, colors: [U]}
+- {color_indicator: "Caetus, Sea Tyrant of Segovia", colors: [U]}
+- {color_indicator: Catlike Curiosity, colors: [U]}
+- {color_indicator: Chilling Chronicle, colors: [U]}
+- {color_indicator: Cipherbound Spirit, colors: [U]}
+- {color_indicator: Evermind, colors: [U]}
+- {color_indicator: Ghastly Haunting, colors: [U]}
+- {color_indicator: Ghastly Mimicry, colors: [U]}
+- {color_indicator: Ghostly Castigator, colors: [U]}
+- {color_indicator: Guidestone Compass, colors: [U]}
+- {color_indicator: Gutter Shortcut, colors: [U]}
+- {color_indicator: Hauken's Insight, colors: [U]}
+- {color_indicator: Iceberg Titan, colors: [U]}
+- {color_indicator: Inevitable Betrayal, colors: [U]}
+- {color_indicator: Insectile Aberration, colors: [U]}
+- {color_indicator: Insidious Mist, colors: [U]}
+- {color_indicator: Invocation of the Founders, colors: [U]}
+- {color_indicator: "Jace, Telepath Unbound", colors: [U]}
+- {color_indicator: "Jetfire, Air Guardian", colors: [U]}
+- {color_indicator: Lanterns' Lift, colors: [U]}
+- {color_indicator: Living Breakthrough, colors: [U]}
+- {color_indicator: Locus of Enlightenment, colors: [U]}
+- {color_indicator: Ludevic's Abomination, colors: [U]}
+- {color_indicator: Magicked Card, colors: [U]}
+- {color_indicator: Overloaded Mage-Ring, colors: [U]}
+- {color_indicator: Pact of Negation, colors: [U]}
+- {color_indicator: Perfected Form, colors: [U]}
+- {color_indicator: Persistent Nightmare, colors: [U]}
+- {color_indicator: Poppet Factory, colors: [U]}
+- {color_indicator: Rooftop Saboteurs, colors: [U]}
+- {color_indicator: "Shiva, Warden of Ice", colors: [U]}
+- {color_indicator: Spectral Binding, colors: [U]}
+- {color_indicator: The Great Synthesis, colors: [U]}
+- {color_indicator: Unimpeded Trespasser, colors: [U]}
+- {color_indicator: Vector Glider, colors: [U]}
+- {color_indicator: Vision of the Unspeakable, colors: [U]}
+- {color_indicator: Waildrifter, colors: [U]}
+- {color_indicator: Watertight Gondola, colors: [U]}
+
+- {color_indicator: Animus of Night's Reach, colors: [B]}
+- {color_indicator: Archdemon of Greed, colors: [B]}
+- {color_indicator: Awoken Demon, colors: [B]}
+- {color_indicator: Baneclaw Marauder, colors: [B]}
+- {color_indicator: "Blitzwing, Adaptive Assailant", colors: [B]}
+- {color_indicator: Bloodbat Summoner, colors: [B]}
+- {color_indicator: Bloodsoaked Reveler, colors: [B]}
+- {color_indicator: Bloodsworn Knight, colors: [B]}
+- {color_indicator: Braska's Final Aeon, colors: [B]}
+- {color_indicator: Cackling Culprit, colors: [B]}
+- {color_indicator: Catapult Captain, colors: [B]}
+- {color_indicator: Consuming Sepulcher, colors: [B]}
+- {color_indicator: Covetous Geist, colors: [B]}
+- {color_indicator: Creeping Inn, colors: [B]}
+- {color_indicator: Deluge of the Dead, colors: [B]}
+- {color_indicator: Demon-Possessed Witch, colors: [B]}
+- {color_indicator: Depraved Harvester, colors: [B]}
+- {color_indicator: Dread Osseosaur, colors: [B]}
+- {color_indicator: Echo of Death's Wail, colors: [B]}
+- {color_indicator: Fire Lord Sozin, colors: [B]}
+- {color_indicator: Galian Beast, colors: [B]}
+- {color_indicator: Grandmother Ravi Sengir, colors: [B]}
+- {color_indicator: Graveyard Glutton, colors: [B]}
+- {color_indicator: Heir to the Night, colors: [B]}
+- {color_indicator: "Henrika, Infernal Seer", colors: [B]}
+- {color_indicator: Infectious Curse, colors: [B]}
+- {color_indicator: Inherited Fiend, colors: [B]}
+- {color_indicator: "Isilu, Carrier of Twilight", colors: [B]}
+- {color_indicator: Leeching Lurker, colors: [B]}
+- {color_indicator: "Liliana, Defiant Necromancer", colors: [B]}
+- {color_indicator: Living End, colors: [B]}
+- {color_indicator: Lord of Lineage, colors: [B]}
+- {color_indicator: Malicious Invader, colors: [B]}
+- {color_indicator: "Marchesa, Resolute Monarch", colors: [B]}
+- {color_indicator: Markov's Servant, colors: [B]}
+- {color_indicator: Memory of Toshiro, colors: [B]}
+- {color_indicator: Nezumi Road Captain, colors: [B]}
+- {color_indicator: Odious Witch, colors: [B]}
+- {color_indicator: "Ormendahl, Profane Prince", colors: [B]}
+- {color_indicator: "Ormendahl, the Corrupter", colors: [B]}
+- {color_indicator: Prickle Faeries, colors: [B]}
+- {color_indicator: Profane Tutor, colors: [B]}
+- {color_indicator: Revealing Eye, colors: [B]}
+- {color_indicator: "Sephiroth, One-Winged Angel", colors: [B]}
+- {color_indicator: "Shinryu, Transcendent Rival", colors: [B]}
+- {color_indicator: Slaughter Pact, colors: [B]}
+- {color_indicator: Stalking Predator, colors: [B]}
+- {color_indicator: Stalking Vampire, colors: [B]}
+- {color_indicator: "Starscream, Seeker Leader", colors: [B]}
+- {color_indicator: Strangling Grasp, colors: [B]}
+- {color_indicator: The Grim Captain, colors: [B]}
+- {color_indicator: The True Scriptures, colors: [B]}
+- {color_indicator: Unhallowed Cathar, colors: [B]}
+- {color_indicator: Unholy Fiend, colors: [B]}
+- {color_indicator: Wayward Disciple, colors: [B]}
+- {color_indicator: Withengar Unbound, colors: [B]}
+- {color_indicator: Wretched Bonemass, colors: [B]}
+- {color_indicator: "Yiazmat, Ultimate Mark", colors: [B]}
+
+- {color_indicator: Ashmouth Dragon, colors: [R]}
+- {color_indicator: "Avacyn, the Purifier", colors: [R]}
+- {color_indicator: Ballista Wielder, colors: [R]}
+- {color_indicator: Bane of Hanweir, colors: [R]}
+- {color_indicator: Branded Howler, colors: [R]}
+- {color_indicator: "Chandra, Roaring Flame", colors: [R]}
+- {color_indicator: Cosmium Catalyst, colors: [R]}
 - {color_indicator: Crimson Kobolds, colors: [R]}
 - {color_indicator: Crookshank Kobolds, colors: [R]}
-- {color_indicator: Asmoranomardicadaistinaculdacar, colors: [B, R]}
-- {color_indicator: Hypergenesis, colors: [G]}
+- {color_indicator: Deadly Dancer, colors: [R]}
+- {color_indicator: Defiant Thundermaw, colors: [R]}
+- {color_indicator: Dire Blunderbuss, colors: [R]}
+- {color_indicator: Dire-Strain Anarchist, colors: [R]}
+- {color_indicator: Disciples of the Inferno, colors: [R]}
+- {color_indicator: Embodiment of Flame, colors: [R]}
+- {color_indicator: Etching of Kumano, colors: [R]}
+- {color_indicator: Fangblade Eviscerator, colors: [R]}
+- {color_indicator: Fearsome Werewolf, colors: [R]}
+- {color_indicator: Flameheart Werewolf, colors: [R]}
+- {color_indicator: Gatstaf Ravagers, colors: [R]}
 - {color_indicator: Glimpse of Tomorrow, colors: [R]}
-- {color_indicator: Gaea's Will, colors: [G]}
-- {color_indicator: Living End, colors: [B]}
-- {color_indicator: Crashing Footfalls, colors: [G]}
-- {color_indicator: Restore Balance, colors: [W]}
-- {color_indicator: Evermind, colors: [U]}
-- {color_indicator: Insectile Aberration, colors: [U]}
-- {color_indicator: "Etali, Primal Sickness", colors: [R, G]}
-- {color_indicator: "Zilortha, Apex of Ikoria", colors: [G]}
-- {color_indicator: "Ormendahl, Profane Prince", colors: [B]}
-- {color_indicator: The Great Work, colors: [R]}
-- {color_indicator: The True Scriptures, colors: [B]}
+- {color_indicator: Harvesttide Assailant, colors: [R]}
+- {color_indicator: Hinterland Scourge, colors: [R]}
+- {color_indicator: Homicidal Brute, colors: [R]}
+- {color_indicator: Howlpack Avenger, colors: [R]}
+- {color_indicator: "Ifrit, Warden of Inferno", colors: [R]}
+- {color_indicator: Incited Rabble, colors: [R]}
+- {color_indicator: Ironfang, colors: [R]}
+- {color_indicator: Kobolds of Kher Keep, colors: [R]}
+- {color_indicator: Kyren Flamewright, colors: [R]}
+- {color_indicator: Lambholt Ravager, colors: [R]}
+- {color_indicator: Mastercraft Raptor, colors: [R]}
+- {color_indicator: Merciless Predator, colors: [R]}
+- {color_indicator: Moonrage Brute, colors: [R]}
+- {color_indicator: Moonrise Intruder, colors: [R]}
+- {color_indicator: Nameless Conqueror, colors: [R]}
+- {color_indicator: Neck Breaker, colors: [R]}
+- {color_indicator: Pact of the Titan, colors: [R]}
+- {color_indicator: Pyre of the World Tree, colors: [R]}
+- {color_indicator: Rampaging Werewolf, colors: [R]}
 - {color_indicator: Reflection of Kiki-Jiki, colors: [R]}
-- {color_indicator: Lord of Lineage, colors: [B]}
-- {color_indicator: "Sephiroth, One-Winged Angel", colors: [B]}
-- {color_indicator: The Grand Evolution, colors: [G]}
-- {color_indicator: Awakened Skyclave, colors: [G]}
-- {color_indicator: The Great Synthesis, colors: [U]}
-- {color_indicator: "Heliod, the Warped Eclipse", colors: [W, U]}
-- {color_indicator: Edgar Markov's Coffin, colors: [W, B]}
+- {color_indicator: Refraction Elemental, colors: [R]}
+- {color_indicator: "Rograkh, Son of Rohgahh", colors: [R]}
+- {color_indicator: Skin Shedder, colors: [R]}
 - {color_indicator: "Slicer, High-Speed Antagonist", colors: [R]}
-- {color_indicator: "Rona, Tolarian Obliterator", colors: [U, B]}
-- {color_indicator: Luminous Phantom, colors: [W]}
-- {color_indicator: The Argent Etchings, colors: [W]}
-- {color_indicator: Benevolent Geist, colors: [U]}
-- {color_indicator: Ghastly Mimicry, colors: [U]}
-- {color_indicator: Architect of Restoration, colors: [W]}
-- {color_indicator: "Liliana, Defiant Necromancer", colors: [B]}
-- {color_indicator: Consuming Sepulcher, colors: [B]}
-- {color_indicator: "Sorin, Ravenous Neonate", colors: [W, B]}
+- {color_indicator: Sovereign's Macuahuitl, colors: [R]}
+- {color_indicator: Spellrune Howler, colors: [R]}
+- {color_indicator: Storm-Charged Slasher, colors: [R]}
+- {color_indicator: Tavern Smasher, colors: [R]}
+- {color_indicator: Terror of Kruin Pass, colors: [R]}
+- {color_indicator: The Great Work, colors: [R]}
+- {color_indicator: Tovolar's Magehunter, colors: [R]}
+- {color_indicator: Vildin-Pack Alpha, colors: [R]}
+- {color_indicator: Village Reavers, colors: [R]}
+- {color_indicator: Volt-Charged Berserker, colors: [R]}
+- {color_indicator: Werewolf Ransacker, colors: [R]}
+- {color_indicator: Wheel of Fate, colors: [R]}
+- {color_indicator: Wildblood Pack, colors: [R]}
+- {color_indicator: "World Champion, Celestial Weapon", colors: [R]}
+- {color_indicator: Wrathful Jailbreaker, colors: [R]}
+
+- {color_indicator: Ancient of the Equinox, colors: [G]}
+- {color_indicator: Awakened Skyclave, colors: [G]}
+- {color_indicator: Belligerent Regisaur, colors: [G]}
+- {color_indicator: Black Chocobo, colors: [G]}
+- {color_indicator: Blossom-Clad Werewolf, colors: [G]}
+- {color_indicator: Branch of Boseiju, colors: [G]}
+- {color_indicator: "Casal, Pathbreaker Owlbear", colors: [G]}
+- {color_indicator: Crashing Footfalls, colors: [G]}
+- {color_indicator: Deathbonnet Hulk, colors: [G]}
+- {color_indicator: Dire-Strain Brawler, colors: [G]}
+- {color_indicator: Dire-Strain Demolisher, colors: [G]}
+- {color_indicator: Dragon-Kami's Egg, colors: [G]}
+- {color_indicator: Dryad Arbor, colors: [G]}
+- {color_indicator: Frenzied Trapbreaker, colors: [G]}
+- {color_indicator: Gaea's Will, colors: [G]}
+- {color_indicator: Gatstaf Howler, colors: [G]}
+- {color_indicator: Gnarled Grovestrider, colors: [G]}
+- {color_indicator: Hollowhenge Huntmaster, colors: [G]}
+- {color_indicator: Howlpack Alpha, colors: [G]}
+- {color_indicator: Howlpack of Estwald, colors: [G]}
+- {color_indicator: Hypergenesis, colors: [G]}
+- {color_indicator: Infested Werewolf, colors: [G]}
+- {color_indicator: Jadeheart Attendant, colors: [G]}
+- {color_indicator: Kaslem's Strider, colors: [G]}
+- {color_indicator: Kirin-Touched Orochi, colors: [G]}
+- {color_indicator: Krallenhorde Howler, colors: [G]}
+- {color_indicator: Krallenhorde Killer, colors: [G]}
+- {color_indicator: Krallenhorde Wantons, colors: [G]}
+- {color_indicator: Lambholt Butcher, colors: [G]}
+- {color_indicator: Leyline Surge, colors: [G]}
 - {color_indicator: Likeness of the Seeker, colors: [G]}
-- {color_indicator: "Ral, Leyline Prodigy", colors: [U, R]}
-- {color_indicator: Portrait of Michiko, colors: [W]}
-- {color_indicator: "Grist, the Plague Swarm", colors: [B, G]}
-- {color_indicator: "Nicol Bolas, the Arisen", colors: [U, B, R]}
-- {color_indicator: "Ajani, Nacatl Avenger", colors: [W, R]}
+- {color_indicator: Lone Wolf of the Natterknolls, colors: [G]}
+- {color_indicator: Moonlit Ambusher, colors: [G]}
+- {color_indicator: Moonscarred Werewolf, colors: [G]}
+- {color_indicator: Nightfall Predator, colors: [G]}
 - {color_indicator: "Nissa, Sage Animist", colors: [G]}
+- {color_indicator: One of the Pack, colors: [G]}
+- {color_indicator: Primordial Plasm, colors: [G]}
+- {color_indicator: Remnant of the Rising Star, colors: [G]}
+- {color_indicator: Riphook Raider, colors: [G]}
+- {color_indicator: Seafaring Werewolf, colors: [G]}
+- {color_indicator: Seshiro's Living Legacy, colors: [G]}
+- {color_indicator: Silverpelt Werewolf, colors: [G]}
+- {color_indicator: "Summon: Esper Maduin", colors: [G]}
+- {color_indicator: Summoner's Pact, colors: [G]}
+- {color_indicator: The Grand Evolution, colors: [G]}
+- {color_indicator: Timber Shredder, colors: [G]}
+- {color_indicator: Tovolar's Packleader, colors: [G]}
+- {color_indicator: Ulvenwald Behemoth, colors: [G]}
+- {color_indicator: Ulvenwald Primordials, colors: [G]}
+- {color_indicator: Untamed Pup, colors: [G]}
+- {color_indicator: Wedding Crasher, colors: [G]}
+- {color_indicator: Werewolf of Ancient Hunger, colors: [G]}
+- {color_indicator: Wildsong Howler, colors: [G]}
+- {color_indicator: Wing Shredder, colors: [G]}
+- {color_indicator: "Zilortha, Apex of Ikoria", colors: [G]}
+
+- {color_indicator: Brinebound Gift, colors: [W, U]}
+- {color_indicator: "Dennick, Pious Apparition", colors: [W, U]}
+- {color_indicator: Departed Soulkeeper, colors: [W, U]}
+- {color_indicator: Dorothea's Retribution, colors: [W, U]}
+- {color_indicator: "Ephara, Ever-Sheltering", colors: [W, U]}
+- {color_indicator: "Goldbug, Scrappy Scout", colors: [W, U]}
+- {color_indicator: "Heliod, the Warped Eclipse", colors: [W, U]}
+- {color_indicator: Master's Manufactory, colors: [W, U]}
+- {color_indicator: Order of the Alabaster Host, colors: [W, U]}
+- {color_indicator: Teferi Akosa of Zhalfir, colors: [W, U]}
+- {color_indicator: Vertex Paladin, colors: [W, U]}
+
+- {color_indicator: Edgar Markov's Coffin, colors: [W, B]}
+- {color_indicator: Hideous Fleshwheeler, colors: [W, B]}
+- {color_indicator: Holy Frazzle-Cannon, colors: [W, B]}
+- {color_indicator: Seraph of New Phyrexia, colors: [W, B]}
+- {color_indicator: "Sorin, Ravenous Neonate", colors: [W, B]}
+- {color_indicator: The Broken Sky, colors: [W, B]}
+
+- {color_indicator: "Ajani, Nacatl Avenger", colors: [W, R]}
+- {color_indicator: "Arcee, Acrobatic Coupe", colors: [W, R]}
+- {color_indicator: Furnace-Blessed Conqueror, colors: [W, R]}
+- {color_indicator: "Phoenix, Warden of Fire", colors: [W, R]}
+- {color_indicator: Phyrexian Skyflayer, colors: [W, R]}
+- {color_indicator: Valor's Reach Tag Team, colors: [W, R]}
+
+- {color_indicator: Bloomwielder Dryads, colors: [W, G]}
+- {color_indicator: Burnished Dunestomper, colors: [W, G]}
+- {color_indicator: Crystallized Serah, colors: [W, G]}
+- {color_indicator: "Polukranos, Engine of Ruin", colors: [W, G]}
+
+- {color_indicator: "Cyclonus, Cybertronian Fighter", colors: [U, B]}
+- {color_indicator: Gitaxian Mindstinger, colors: [U, B]}
+- {color_indicator: "Hades, Sorcerer of Eld", colors: [U, B]}
+- {color_indicator: "Krothuss, Lord of the Deep", colors: [U, B]}
+- {color_indicator: Lazotep Convert, colors: [U, B]}
+- {color_indicator: "Olag, Ludevic's Hubris", colors: [U, B]}
+- {color_indicator: "Rona, Tolarian Obliterator", colors: [U, B]}
+- {color_indicator: "Ultimecia, Omnipotent", colors: [U, B]}
+
+- {color_indicator: "Aetherwing, Golden-Scale Flagship", colors: [U, R]}
+- {color_indicator: Compleated Conjurer, colors: [U, R]}
+- {color_indicator: Gitaxian Spellstalker, colors: [U, R]}
+- {color_indicator: "Ral, Leyline Prodigy", colors: [U, R]}
+- {color_indicator: The Lord Master of Hell, colors: [U, R]}
+
+- {color_indicator: Chrome Host Hulk, colors: [U, G]}
+- {color_indicator: Gargantuan Slabhorn, colors: [U, G]}
+- {color_indicator: Skyclave Invader, colors: [U, G]}
+- {color_indicator: "Tamiyo, Seasoned Scholar", colors: [U, G]}
+
+- {color_indicator: Ashen Reaper, colors: [B, R]}
+- {color_indicator: Asmoranomardicadaistinaculdacar, colors: [B, R]}
+- {color_indicator: "Ayara, Furnace Queen", colors: [B, R]}
+- {color_indicator: "Chaos, the Endless", colors: [B, R]}
+- {color_indicator: "Flamewar, Streetwise Operative", colors: [B, R]}
+- {color_indicator: Glistening Goremonger, colors: [B, R]}
+- {color_indicator: "Trance Kuja, Fate Defied", colors: [B, R]}
+- {color_indicator: Vessel of the All-Consuming, colors: [B, R]}
+
+- {color_indicator: Blightsower Thallid, colors: [B, G]}
+- {color_indicator: "Garruk, the Veil-Cursed", colors: [B, G]}
+- {color_indicator: "Grist, the Plague Swarm", colors: [B, G]}
+- {color_indicator: Malady Invoker, colors: [B, G]}
+- {color_indicator: "Neo Exdeath, Dimension's End", colors: [B, G]}
+- {color_indicator: Winnowing Forces, colors: [B, G]}
+
+- {color_indicator: "Arlinn, Embraced by the Moon", colors: [R, G]}
+- {color_indicator: "Arlinn, the Moon's Fury", colors: [R, G]}
+- {color_indicator: "Blaster, Morale Booster", colors: [R, G]}
+- {color_indicator: Esper Terra, colors: [R, G]}
+- {color_indicator: "Etali, Primal Sickness", colors: [R, G]}
+- {color_indicator: Lord of the Ulvenwald, colors: [R, G]}
+- {color_indicator: Plated Kilnbeast, colors: [R, G]}
+- {color_indicator: Ravager of the Fells, colors: [R, G]}
+- {color_indicator: Savage Packmate, colors: [R, G]}
+- {color_indicator: "Tovolar, the Midnight Scourge", colors: [R, G]}
+- {color_indicator: Truga Cliffcharger, colors: [R, G]}
+- {color_indicator: "Ulrich, Uncontested Alpha", colors: [R, G]}
+
+- {color_indicator: "Soundwave, Superior Captain", colors: [W, U, B]}
+
+- {color_indicator: "Optimus Prime, Autobot Leader", colors: [W, U, R]}
+- {color_indicator: The Golden-Gear Colossus, colors: [W, U, R]}
+
+- {color_indicator: "Megatron, Destructive Force", colors: [W, B, R]}
+
+- {color_indicator: Roar of the Fifth People, colors: [W, R, G]}
+- {color_indicator: "Ultra Magnus, Armored Carrier", colors: [W, R, G]}
+
+- {color_indicator: "Kefka, Ruler of Ruin", colors: [U, B, R]}
+- {color_indicator: "Nicol Bolas, the Arisen", colors: [U, B, R]}
