@@ -8,7 +8,7 @@ from ...inference import Term, Value, head
 from ...notation.functions import is_later, words
 from ..state import choosing, library
 from ..state.table import Table
-from . import targets
+from . import jointly, targets
 
 _CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
 
@@ -66,4 +66,6 @@ def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -
     what = choosing.english(table, term.value, "filter", context)
     prompt = f"{what} for {choosing.label(table, context['self'])}" + (", at random" if term["at_random"] else "")
     usual = 0 if term["usually"] == "none" else None
-    return tuple(choosing.choose(table, context["actor"], prompt, options, least, most, usual))
+    return tuple(
+        jointly.choose(table, context["actor"], prompt, options, least, most, usual, term=term, context=context)
+    )
