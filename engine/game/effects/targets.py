@@ -12,6 +12,7 @@ from ..commands import Named
 from ..state import choosing, labels, names
 from ..state.labels import Ability
 from ..state.table import Table
+from . import jointly
 
 
 @dataclass(frozen=True)
@@ -186,7 +187,17 @@ class _Announcing:
             options = choosing.in_order(table, [thing for thing in found if thing not in picked])
             prompt = f"target for {choosing.label(table, self.context['self'])}{self.which}"
             left = None if most is None else most - len(picked)
-            picked += choosing.choose(table, self.player, prompt, options, least - len(picked), left)
+            picked += jointly.choose(
+                table,
+                self.player,
+                prompt,
+                options,
+                least - len(picked),
+                left,
+                term=term,
+                context=self.context,
+                beside=picked,
+            )
         if len(picked) < least:
             self.refuse(term, None)
         table.note(found[thing] for thing in picked)
@@ -200,6 +211,7 @@ class _Announcing:
         picked: list[str] = []
         while self.named and (most is None or len(picked) < most):
             left = [thing for thing in options if thing not in picked]
+            left = [thing for thing in left if jointly.may_join(self.table, term, self.context, picked, thing)]
             fitting = names.ranked(self.table, self.named[0], self.player, left)
             if not fitting:
                 if len(picked) < least:
@@ -258,6 +270,6 @@ def still_legal(table: Table, stacked: Fact) -> Term:
     context: Term = stacked.context
     changes: dict[str, Value] = {}
     for name, term in stacked.targets:
-        allowed = {fact.thing for fact in legal(table, term, context)}
+        allowed = {fact.thing for fact in legal(table, term, context.but({"company": context[name]}))}
         changes[name] = changes[term["as"] or name] = tuple(thing for thing in context[name] if thing in allowed)
     return context.but(changes)
