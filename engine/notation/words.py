@@ -112,8 +112,9 @@ class Notation:
             self.words["restriction"].setdefault("unread", Word("unread", slots, "in some way not understood"))
 
     def kinds_of(self, slot: Slot) -> list[str]:
-        """The options of a slot that are kinds. In a list of three or more, as `pick` has, all are literal words."""
-        return [kind for kind in slot.kinds if kind in self.words or kind in PLAIN] if len(slot.kinds) < 3 else []
+        """The options of a slot that are kinds. In a list of three or more, as `pick` has, only `amount` is one."""
+        kinds = [kind for kind in slot.kinds if kind in self.words or kind in PLAIN]
+        return kinds if len(slot.kinds) < 3 else [kind for kind in kinds if kind == "amount"]
 
     def resolve(self, value: Value, kind: str) -> tuple[str, Word] | None:
         """The word that a value of some kind uses, with the kind that declares it. None for plain data."""

@@ -35,6 +35,8 @@ def _is_second(speech: Speech, tests: list[Value]) -> bool:
 
 def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str:
     """`group` is how "each" is put: `each`, `all`, or nothing before a plural."""
+    if term["count"] == "one_each":
+        return _one_each(speech, term)
     tests = members(term.value)
     count = term["count"] or 1
     several = (group != "each" and (bare or not is_player(term.value))) if term.head == "each" else count != 1
@@ -74,11 +76,20 @@ def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str
     if test == "card" and term.head == "choose" and where.startswith("from among ") and "number" not in start:
         start, noun, where = "one" if start == "a" else start, "", where.replace("from among", "of")
     text = " ".join(filter(None, [start, noun, random, "" if controlled else where]))
+    if term["chooser"]:
+        text += f" of {_whose(speech, term['chooser'])} choice"
     mentions.of_selector(speech, term, several or (term.head == "each" and not is_player(test)))
     speech.subject = Subject("they" if several else "player" if is_player(test) else "it", term)
     return text + plain.details(
-        speech, term, "things", ("in", "of", "among", "count", "up_to", "at_least", "at_random")
+        speech, term, "things", ("in", "of", "among", "count", "up_to", "at_least", "at_random", "chooser")
     )
+
+
+def _one_each(speech: Speech, term: Term) -> str:
+    one = _selector(speech, term.but({"count": None}), "each")
+    mentions.of_selector(speech, term, True)
+    speech.subject = Subject("they", term)
+    return f"{one} (one for each player)"
 
 
 def _things(speech: Speech, value: Value, group: str = "each") -> str:

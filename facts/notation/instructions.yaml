@@ -13,8 +13,8 @@
     may(instruction*) then?(instruction*) else?(instruction*): may $may[; if so, $then][; if not, $else]
     pay(instruction*) then?(instruction*) else?(instruction*): may pay $pay[; if so, $then][; if not, $else]
     if(condition) then(instruction*) else?(instruction*): if $if, $then[; otherwise $else]
-    # Each mode is a `do`.
-    modes(instruction*) count?(amount|any) at_least?(number) repeats?(flag): "choose[ $count] of: $modes"
+    # Each mode is a `do`. A `fresh` one has not been chosen for this object, and modes `apart` target different players.
+    modes(instruction*) count?(amount|any) at_least?(number) repeats?(flag) fresh?(ever|this_turn) apart?(flag) optional?(flag) at_random?(flag) chooser?(things): "choose[ $count] of: $modes"
     do(instruction*): $do
     # The thing in hand is {that: each}.
     for_each(things) do(instruction*): for $for_each, $do

@@ -28,10 +28,19 @@ def counts(table: Table, term: Term, context: Term) -> tuple[int, int | None]:
     """The least and the most that a `target`, `choose` or `modes` term asks for."""
     if term["count"] == "any":
         return term["at_least"] or 0, None
+    if term["count"] == "one_each":
+        players = len(one_each(table, term, context))
+        return (0 if term["up_to"] == "yes" else players), players
     most = 1 if term["count"] is None else max(table.amount(term["count"], context), 0)
     if term["at_least"] is not None:
         return min(term["at_least"], most), most
     return (0 if term["up_to"] == "yes" else most), most
+
+
+def one_each(table: Table, term: Term, context: Term) -> list[Term]:
+    """A `target` or `choose` term as one for each of its players, in turn order."""
+    players = table.view.each(term["of"], context)
+    return [term.but({"of": player, "count": None, "as": None}) for player in table.players() if player in players]
 
 
 def legal(table: Table, term: Term, context: Term) -> list[Fact]:
@@ -92,7 +101,9 @@ class _Announcing:
         self.targets: list[tuple[str, Term]] = []
         self.last: Term | None = None
         self.notes: list[Term] = []
-        """What a spell that has lost its targets notes in their place, as it resolves."""
+        """What is noted first as it resolves: things in place of lost targets, or several targets under one name."""
+        self.apart: int | None = None
+        """From which of the targets on each must differ from those before."""
 
     def _asking(self, part: Value) -> Inquiry:
         return self.table.given(announcing={"part": part, "context": self.context})
@@ -132,11 +143,15 @@ class _Announcing:
         if not isinstance(value, Term) or not {"target", "modes"}.intersection(words(value)):
             return value
         if value.head == "target":
-            return self._target(value.but({"of": self.walk(value["of"])}))
+            term = value.but({"of": self.walk(value["of"])})
+            return self._target_each(term) if term["count"] == "one_each" else self._target(term)
         if value.head in ("modes", "if") or value["divided"]:
             value = self.as_cast(value)
         if value.head == "modes":
-            return Term({"do": self.walk_steps(self.pick_modes(value)), "by": self.walk(value["by"])})
+            self.apart = len(self.targets) if value["apart"] else None
+            steps = self.walk_steps(self.pick_modes(value))
+            self.apart = None
+            return Term({"do": steps, "by": self.walk(value["by"])})
         # Who does it stands first in the sentence, though not in the term.
         keys = sorted(value, key=lambda key: key not in ("by", "from"))
         walked = {key: value[key] if is_later(value, key) else self.walk(value[key]) for key in keys}
@@ -148,21 +163,54 @@ class _Announcing:
         least, most = counts(self.table, term, self.context)
         possible = [number for number, mode in enumerate(modes, 1) if not aiming or self._has_targets(mode)]
         picked, self.modes = self.modes, []
-        if self._asking(term).has("takes_every_mode"):
+        asking = self._asking(term)
+        if term["fresh"]:
+            spent = asking.find("spent_mode")
+            self.table.note(spent)
+            possible = [number for number in possible if number not in {fact.number for fact in spent}]
+        if term["apart"]:
+            aims = (aim for mode in modes for aim in within(mode, "target"))
+            players = len({fact.thing for aim in aims for fact in legal(self.table, aim, self.context)})
+            most = max(least, min(players, most or players))
+        if term["optional"] and not picked and not self._takes_modes(len(possible) >= least):
+            return ()
+        if asking.has("takes_every_mode"):
             least = most = len(modes)
             picked = picked or list(range(1, most + 1))
         if not picked:
             times = most or 1 if term["repeats"] == "yes" else 1
             options = [f"mode {number}" for _ in range(times) for number in possible]
-            prompt = f"mode{choosing.for_source(self.table, self.context)}"
-            picked = [int(text[5:]) for text in choosing.choose(self.table, self.player, prompt, options, least, most)]
+            prompt = f"mode{', at random' * bool(term['at_random'])}{choosing.for_source(self.table, self.context)}"
+            chooser = self._chooser(term)
+            picked = [int(text[5:]) for text in choosing.choose(self.table, chooser, prompt, options, least, most)]
         repeated = term["repeats"] != "yes" and len(set(picked)) < len(picked)
         if repeated or not set(picked) <= set(possible) or not least <= len(picked) <= (most or len(picked)):
             self.table.forbid(self.table.given(bad_modes={"object": self.context["self"]}))
         chosen = tuple(modes[number - 1] for number in sorted(picked) if 0 < number <= len(modes))
         priced = tuple(cost.value for mode in chosen for cost in within(mode, "mode_cost"))
         self.context = self.context.but({"modes": len(chosen), "mode_costs": priced or None})
+        if term["fresh"] and aiming:
+            taking = self.table.given(taking_modes={"object": self.context["self"], "modes": chosen})
+            events.happen(self.table, events.batch_of(taking.find("proposes")))
         return chosen
+
+    def _takes_modes(self, able: bool) -> bool:
+        prompt = f"whether to choose modes{choosing.for_source(self.table, self.context)}"
+        return able and choosing.agrees(self.table, self.player, prompt)
+
+    def _chooser(self, term: Term) -> str:
+        """Who picks the target or the mode. Where several could, the controller says which (CR 601.7)."""
+        who = term["chooser"]
+        if who is None:
+            return self.player
+        found = self._asking(term).find("may_be_asked")
+        self.table.note(found[:1])
+        able = choosing.in_order(self.table, [fact.player for fact in found])
+        prompt = f"who chooses{choosing.for_source(self.table, self.context)}"
+        picked = tuple(choosing.choose(self.table, self.player, prompt, able))
+        if isinstance(who, Term) and who["as"]:
+            self.context = self.context.but({who["as"]: picked})
+        return picked[0] if picked else self.player
 
     def _has_targets(self, mode: Value) -> bool:
         return all(
@@ -171,11 +219,32 @@ class _Announcing:
             if not within(term, "that")
         )
 
+    def _target_each(self, term: Term) -> Term:
+        """Each player's is a target of its own, which is illegal once it is another player's."""
+        each = []
+        for one in one_each(self.table, term, self.context):
+            options = [fact.thing for fact in legal(self.table, one, self.context)]
+            theirs = [named for named in self.named if names.ranked(self.table, named, self.player, options)]
+            if theirs:
+                self.named.remove(theirs[0])
+                self.named.insert(0, theirs[0])
+            each.append(self._target(one))
+        if term["as"]:
+            self.notes.append(Term({"note": tuple(each), "as": term["as"]}))
+            self.context = self.context.but({term["as"]: tuple(self.table.view.each(tuple(each), self.context))})
+        name = f"each {len(self.notes) + 1}"
+        self.notes.append(Term({"note": tuple(each), "as": name}))
+        return Term({"that": name})
+
     def _target(self, term: Term) -> Term:
         if untargeted := self._asking(term).first("stands_for_each"):
             name = term["as"] or f"each {len(self.notes) + 1}"
             self.notes.append(Term({"note": untargeted.things, "as": name}))
             return Term({"that": name})
+        if self.apart is not None and (earlier := self.targets[self.apart :]):
+            taken = Term({"is": tuple(Term({"that": name}) for name, _ in earlier)})
+            term = term.but({"target": (*listed(term.value), Term({"not": taken}))})
+        chooser = self._chooser(term)
         table, self.last = self.table, term
         least, most = counts(table, term, self.context)
         found = {fact.thing: fact for fact in legal(table, term, self.context)}
@@ -186,10 +255,11 @@ class _Announcing:
         if len(picked) < least or not self.context["named"]:
             options = choosing.in_order(table, [thing for thing in found if thing not in picked])
             prompt = f"target for {choosing.label(table, self.context['self'])}{self.which}"
+            prompt += ", at random" * bool(term["at_random"])
             left = None if most is None else most - len(picked)
             picked += jointly.choose(
                 table,
-                self.player,
+                chooser,
                 prompt,
                 options,
                 least - len(picked),
