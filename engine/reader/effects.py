@@ -240,7 +240,7 @@ class Effect:
     def _amend(self, link: Data) -> None:
         """Set keys on an earlier instruction; `OLD` is what the key held."""
         word = link["amend"]
-        found = terms(self.instructions[self._last :], word) or terms(self.instructions, word)
+        found = terms(self.instructions[self._last :], *many(word)) or terms(self.instructions, *many(word))
         if not found or (len(found) > 1 and "every" not in link):
             raise Unsure
         if "having" in link["set"] and word_of(found[0][word]) == "predefined":

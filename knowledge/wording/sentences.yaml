@@ -16,7 +16,7 @@
     (it|~) deals <how_many> damage instead if <condition>: {amend: damage, set: {damage: {if: $condition, then: $how_many, else: OLD}}}
     (it|they|that creature|those creatures) can't be regenerated: {amend: destroy, set: {no_regeneration: yes}}
     a creature destroyed this way can't be regenerated: {amend: destroy, set: {no_regeneration: yes}}
-    you may choose (new targets|a new target) for (the|that|each) (copy|copies): {amend: copy_spell, set: {new_targets: yes}}
+    you may choose (new targets|a new target) for (the|that|each) (copy|copies): {amend: copy_spell, every: yes, set: {new_targets: yes}}
     if that spell is countered this way, exile it instead of putting it into its owner's graveyard: {amend: counter, set: {goes_to: exile}}
     (it's|they're) still (a|an)? <type_name>: {keeps_types: yes}
     if that spell is countered this way, put it into its owner's hand instead of into that player's graveyard: {amend: counter, set: {goes_to: hand}}
