@@ -3,6 +3,7 @@
 
 # Objects, players or values. A list is all of its members together.
 # `in` defaults to the battlefield and the players. `of` is the controller there and on the stack, elsewhere the owner.
+# `one_each` is one for each of the players in `of`. `chooser` picks in place of the player who would.
 - words: things
   are:
     self: this
@@ -11,8 +12,8 @@
     enchanted: what this is attached to
     that(text): that $that
     each(filter) in?(zone*) of?(things): each $each[ in $in][ of $of]
-    target(filter) in?(zone*) of?(things) count?(amount|any) up_to?(flag) at_least?(number) as?(text): target $target[ in $in][ of $of][ ($count)]
-    choose(filter) in?(zone*) of?(things) among?(things) count?(amount|any) up_to?(flag) at_random?(flag) as?(text): a chosen $choose[ in $in][ of $of][ among $among][ ($count)]
+    target(filter) in?(zone*) of?(things) count?(amount|any|one_each) up_to?(flag) at_least?(number) at_random?(flag) chooser?(things) as?(text): target $target[ in $in][ of $of][ ($count)]
+    choose(filter) in?(zone*) of?(things) among?(things) count?(amount|any|one_each) up_to?(flag) at_random?(flag) chooser?(things) as?(text): a chosen $choose[ in $in][ of $of][ among $among][ ($count)]
     top(amount) of(things): the top $top cards of the library of $of
     those(things) which(filter): those of $those that are $which
     except(things) from(things): $from other than $except
