@@ -7,6 +7,7 @@ import pytest
 import scenario_runner as runner
 from judgecall import Judge, JudgeError
 from judgecall.game.state.layers import Layering
+from judgecall.inference import View
 from judgecall.inference.matching.runner import Runner
 from sampling import IS_FULL
 
@@ -35,6 +36,7 @@ def test_cached_answers_agree_with_uncached_ones(case, monkeypatch):
     cached = list(replies(judge, commands(case)))
     judge._session.knowledge.reasoner.runner.forget()
     monkeypatch.setattr(Layering, "holds_for", lambda *_: False)
+    monkeypatch.setattr(View, "inherit", lambda *_: None)
     monkeypatch.setattr(Runner, "result", forgetting(Runner.result))
     assert list(replies(judge, commands(case))) == cached
 

@@ -17,14 +17,22 @@ OF_ABILITIES = ("zone", "called", "default_controller", "was_in", "last_known")
 class Situation:
     """An immutable set of base facts. Each change gives a new one."""
 
-    def __init__(self, reasoner: Reasoner, facts: Mapping[str, Relation], layering: Layering | None = None):
+    def __init__(self, reasoner: Reasoner, facts: Mapping[str, Relation], earlier: Situation | None = None):
         self.reasoner = reasoner
         self.facts = facts
-        self._layering = layering
+        self._layering: Layering | None = earlier._layering if earlier else None
+        self._latest: dict[str, View] = dict(earlier._latest) if earlier else {}
+        """The last `base` and `view` that were worked out, here or before. Most of what they derived still holds."""
+
+    def _succeeding(self, which: str, view: View) -> View:
+        if which in self._latest:
+            view.inherit(self._latest[which])
+        self._latest[which] = view
+        return view
 
     @cached_property
     def base(self) -> View:
-        return self.reasoner.view(self.facts)
+        return self._succeeding("base", self.reasoner.view(self.facts))
 
     @cached_property
     def view(self) -> View:
@@ -36,7 +44,10 @@ class Situation:
         if "controller" in altered:
             stacked = [fact for fact in self.base.find("controller") if not self.base.has("owner", object=fact.object)]
             altered["controller"] = altered["controller"].changed({fact.row: fact.support for fact in stacked})
-        return self.base.suppose(**altered) if altered else self.base
+        if not altered:
+            self._latest.pop("view", None)
+            return self.base
+        return self._succeeding("view", self.base.suppose(**altered))
 
     def _without_abilities(self) -> dict[str, Relation]:
         """The facts as the layers see them. No effect alters an ability on the stack, so those come and go freely."""
@@ -67,7 +78,7 @@ class Situation:
             relation = relation.changed(add)
         if relation is self.facts.get(kind, NOTHING):
             return self
-        return Situation(self.reasoner, {**self.facts, kind: relation}, self._layering)
+        return Situation(self.reasoner, {**self.facts, kind: relation}, self)
 
     def dropping(self, fact: str, /, **fields: Value) -> Situation:
         return self.changed(fact, remove=[found.row for found in self.base.find(fact, **fields)])

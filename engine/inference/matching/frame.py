@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from ..language.files import KnowledgeError
 from ..language.runtime import show
 from ..language.terms import Term, Value, listed
+from .relation import Relation
 from .rows import Premises, Record, Row, Rowset
 from .rulebase import RuleBase
 
@@ -23,6 +24,7 @@ class Source(Protocol):
     """What running a rule needs of a view. Deriving one type asks the view for others, and so on down."""
 
     rulebase: RuleBase
+    given: Mapping[str, Relation]
     known: dict[str, Known]
     memo: Memo
     changed: int
@@ -60,7 +62,6 @@ class Frame(Rowsets):
         self.mask = 0
 
     def __missing__(self, key: str) -> Any:
-        # The hottest path of all, since each evaluation has a frame of its own. So `rowset` is written out here.
         name, _, spec = key.partition(" ")
         if name in self.rowsets:
             rowset = self.rowsets[name]
@@ -70,14 +71,6 @@ class Frame(Rowsets):
             self.mask |= mask
         found = self[key] = (rowset.indexes.get(spec) or rowset.index(spec)) if spec else rowset.rows
         return found
-
-    def rowset(self, name: str) -> Rowset:
-        if name in self.rowsets:
-            return self.rowsets[name]
-        rowset, _, mask = self.view.known.get(name) or self.view.derive(name)
-        self.reads[name] = None
-        self.mask |= mask
-        return rowset
 
     def matches(self, thing: Value, term: Value, context: Value, kind: str = "filter") -> Premises | None:
         found: Premises | None

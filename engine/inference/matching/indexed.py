@@ -34,7 +34,7 @@ class IndexedMatcher(Matcher):  # type: ignore[misc]
             newest = Rowsets({name: Rowset(rows) for name, rows in self.news.items()})
             matched = [
                 (plan, plan.join(place)(frame, newest))
-                for plan in run.stratum.active(frame)
+                for plan in run.plans()
                 if not plan.recursive.isdisjoint(self.news)
                 for name, place in plan.places()
                 if name in self.news

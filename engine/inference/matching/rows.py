@@ -51,11 +51,13 @@ def _file(index: Index, spec: str, rows: Iterable[Row]) -> Index:
 class Rowset:
     """Rows with their indexes. The spec "0 2h" keys on field 0 and on the head of field 2."""
 
-    __slots__ = ("__weakref__", "indexes", "rows")
+    __slots__ = ("__weakref__", "indexes", "opens", "rows")
 
     def __init__(self, rows: Any) -> None:
         self.rows = rows
         self.indexes: dict[str, Index] = {}
+        self.opens: dict[object, int] = {}
+        """For each stratum that starts rules on these rows, which ones."""
 
     def index(self, spec: str) -> Index:
         found = self.indexes.get(spec)

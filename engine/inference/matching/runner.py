@@ -36,30 +36,32 @@ class Runner:
         if stratum is None:
             stratum = self._strata[types] = Stratum(self.rulebase, types)
         # A run is a function of the rowsets that it reads, so equal rowsets lead to the next read or to its result.
-        node, mask = stratum.results.get(None), stratum.mask
+        active, start = stratum.active(view)
+        node, mask = stratum.results.get(active), start
         while type(node) is tuple:
             rowset, _, more = view.known.get(node[0]) or view.derive(node[0])
             mask |= more
             node = node[1].get(rowset)
         if node is not None:
             return node, mask
-        run = Run(stratum, view, self.on_fire)
-        if plans := stratum.active(run.frame):
+        run = Run(stratum, view, active, self.on_fire)
+        if active:
             # A stratum may stop to wait for another, so each takes an engine to itself. One that fails is not reused.
             engine = self._idle.pop() if self._idle else self._engine()
-            engine.derive(run, plans)
+            engine.derive(run, stratum.plans(active))
             self._idle.append(engine)
         result = {name: (rowset_of(tuple(records)), records) for name, records in run.records.items()}
         read = [(name, view.derive(name)[0]) for name in run.frame.reads]
         self._make_room(sum(map(len, run.records.values())) + sum(1 + len(t.rows) // 8 for _, t in read))
-        branches, key = stratum.results, None
+        key: Any = active
+        branches = stratum.results
         for name, rowset in read:
             node = branches.get(key)
             if type(node) is not tuple or node[0] != name:
                 node = branches[key] = name, {}
             branches, key = node[1], rowset
         branches[key] = result
-        return result, stratum.mask | run.frame.mask
+        return result, start | run.frame.mask
 
     def _engine(self) -> Any:
         if self.matcher == "stock":

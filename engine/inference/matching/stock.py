@@ -104,7 +104,7 @@ class StockEngine:
         frame = run.frame
         if run.stratum.growing:
             # A rule that a growing type drives has no row to match yet.
-            plans = sorted({*plans, *run.stratum.driven_by(run.stratum.growing)}, key=lambda plan: plan.order)
+            plans = run.stratum.plans(run.active + sum(driver.every for driver in run.stratum.on_growing.values()))
         types = {plan: [condition.type for condition in _leading(plan).values()] for plan in plans}
         plans = [plan for plan in plans if all(name in frame.rowsets or frame[name] for name in types[plan])]
         if not plans:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..language import runtime
@@ -57,6 +56,27 @@ class Plan:
         return self._places
 
 
+class Driver:
+    """The rules of a stratum whose first condition is on one fact type. A set of rules is a number, a bit to each."""
+
+    def __init__(self) -> None:
+        self.every = 0
+        self._by_spec: dict[str, dict[Value, int]] = {}
+
+    def add(self, spec: str, key: Value, bit: int) -> None:
+        self.every |= bit
+        by_key = self._by_spec.setdefault(spec, {})
+        by_key[key] = by_key.get(key, 0) | bit
+
+    def opened(self, rowset: Rowset) -> int:
+        """Those that have a row to match."""
+        found = 0
+        for spec, by_key in self._by_spec.items() if rowset.rows else ():
+            for key in by_key.keys() & rowset.index(spec).keys() if spec else by_key:
+                found |= by_key[key]
+        return found
+
+
 class Stratum:
     def __init__(self, rulebase: RuleBase, types: Sequence[str]) -> None:
         self.rulebase = rulebase
@@ -64,46 +84,67 @@ class Stratum:
         rules = sorted({entry[0]: entry for name in types for entry in rulebase.concluding.get(name, ())}.values())
         read = {name for _, _, outline in rules for name in outline.reads}
         self.growing = frozenset(name for name in types if name in read and not rulebase.types[name].staged)
-        self.mask = sum(rulebase.bits[name] for name in rulebase.program.strata[types[0]])
-        self._undriven: list[Plan] = []
-        self._driven: dict[str, dict[str, dict[Value, list[Plan]]]] = {}
-        for order, rule, outline in rules:
-            plan = Plan(self, rule, outline, order)
+        self._plans = [Plan(self, rule, outline, order) for order, rule, outline in rules]
+        self._undriven = 0
+        drivers: dict[str, Driver] = {}
+        for place, (_, _, outline) in enumerate(rules):
             if outline.driver is None:
-                self._undriven.append(plan)
+                self._undriven |= 1 << place
             else:
                 name, spec, key = outline.driver
-                self._driven.setdefault(name, {}).setdefault(spec, {}).setdefault(key, []).append(plan)
-        # A decision tree. A node is (type to read, {its rowset: node}), and a leaf is a Result.
-        self.results: dict[Rowset | None, Any] = {}
+                drivers.setdefault(name, Driver()).add(spec, key, 1 << place)
+        self.on_growing = {name: drivers.pop(name) for name in list(drivers) if name in self.growing}
+        self._on_derived = [(name, drivers.pop(name)) for name in list(drivers) if name in rulebase.derived]
+        self._on_given = drivers
+        self._mask = sum(rulebase.bits[name] for name in {*rulebase.program.strata[types[0]], *drivers})
+        # A decision tree for each set of active rules. A node is (type to read, {its rowset: node}), a leaf a Result.
+        self.results: dict[Any, Any] = {}
 
-    def active(self, frame: Frame) -> list[Plan]:
-        """The rules whose first condition has a row to match, in the order written."""
-        plans = self._undriven.copy()
-        for name, by_spec in self._driven.items():
-            rowset = frame.rowset(name)
+    def active(self, view: Source) -> tuple[int, int]:
+        """The rules whose first condition has a finished row to match, and the mask of what that rests on."""
+        active, mask, given = self._undriven, self._mask, view.given
+        reads = [(self._on_given[name], given[name].rowset) for name in self._on_given.keys() & given.keys()]
+        for name, driver in self._on_derived:
+            rowset, _, more = view.known.get(name) or view.derive(name)
+            mask |= more
             if rowset.rows:
-                for spec, by_key in by_spec.items():
-                    present = rowset.index(spec) if spec else by_key
-                    for key in by_key.keys() & present.keys():
-                        plans += by_key[key]
-        plans.sort(key=attrgetter("order"))
-        return plans
+                reads.append((driver, rowset))
+        for driver, rowset in reads:
+            opened = rowset.opens.get(driver)
+            if opened is None:
+                opened = driver.opened(rowset)
+                if rowset.rows:
+                    rowset.opens[driver] = opened
+            active |= opened
+        return active, mask
 
-    def driven_by(self, names: Iterable[str]) -> list[Plan]:
-        by_keys = [by_key for name in names for by_key in self._driven.get(name, {}).values()]
-        return [plan for by_key in by_keys for plans in by_key.values() for plan in plans]
+    def plans(self, active: int) -> list[Plan]:
+        """In the order written."""
+        found = []
+        while active:
+            lowest = active & -active
+            found.append(self._plans[lowest.bit_length() - 1])
+            active ^= lowest
+        return found
 
 
 class Run:
     """The working memory of one stratum in one view."""
 
-    def __init__(self, stratum: Stratum, view: Source, on_fire: OnFire | None) -> None:
+    def __init__(self, stratum: Stratum, view: Source, active: int, on_fire: OnFire | None) -> None:
         self.stratum = stratum
+        self.active = active
         self.frame = Frame(view, {name: Rowset([]) for name in stratum.growing})
         self.records: dict[str, dict[Row, Record]] = {name: {} for name in stratum.types}
         self.rounds = 0
         self._on_fire = on_fire
+
+    def plans(self) -> list[Plan]:
+        """The rules whose first condition has a row to match so far."""
+        active = self.active
+        for name, driver in self.stratum.on_growing.items():
+            active |= driver.opened(self.frame.rowsets[name])
+        return self.stratum.plans(active)
 
     def conclude(self, plan: Plan, matches: Sequence[dict[Row, Record]]) -> list[tuple[str, list[Row]]]:
         """Keeps each row's first derivation, and gives the new rows that rules of this stratum can match."""

@@ -166,6 +166,18 @@ class View(Facts):
                 changed |= self.rulebase.bits[name]
         return View(self.runner, given, self, changed)
 
+    def inherit(self, other: View) -> None:
+        """Take what another view has derived, as far as it rests on rows that both were given."""
+        if self.runner.on_result:
+            return
+        bits, theirs = self.rulebase.bits, other.given
+        changed = sum([bits[name] for name in theirs.keys() - self.given.keys()])
+        for name, relation in self.given.items():
+            before = theirs.get(name)
+            if before is not relation and (before is None or before.rowset is not relation.rowset):
+                changed |= bits[name]
+        self.known.update([entry for entry in other.known.items() if not entry[1][2] & changed])
+
     def conclusions(self, type: str) -> Relation:
         """What rules conclude of a type, from the rows of it that are given. This is how a staged type moves on."""
         return self.concluded(type)[0]
