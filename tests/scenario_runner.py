@@ -5,6 +5,7 @@ import re
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import invariants
 import shown
@@ -14,7 +15,6 @@ from leaks import leaks
 from sampling import IS_FULL
 
 FOLDER = Path(__file__).parent / "scenarios"
-_faults = {}
 _fired = set()
 _read = {}
 _rested_on = set()
@@ -100,17 +100,25 @@ def _reading(case):
 
 
 def fault(case):
-    """What is wrong with a case, or None. Each case runs once in a process."""
-    key = case.path, case.entries[0].line
-    if key not in _faults:
-        expects = any(entry.expected for entry in case.entries)
-        _faults[key] = scripts.failure(case, _reading(case)) if expects else f"{case.title}: it expects nothing."
-    return _faults[key]
+    """What is wrong with a case, or None."""
+    expects = any(entry.expected for entry in case.entries)
+    return scripts.failure(case, _reading(case)) if expects else f"{case.title}: it expects nothing."
 
 
-def rested_on():
-    """The clauses in the proofs of the answers checked so far."""
-    return _rested_on
+class Noted(NamedTuple):
+    fired: set[str]
+    rested_on: set[str]
+    """The clauses in the proofs of the answers that were checked."""
+    kinds_read: set[str]
+    leaked: set[str]
+
+
+def take_noted():
+    """What the cases have shown since this was last asked."""
+    noted = Noted(set(_fired), set(_rested_on), {kind for kind, _ in _read}, set(leaked()))
+    for kept in (_fired, _rested_on, _read):
+        kept.clear()
+    return noted
 
 
 @cache
@@ -131,11 +139,7 @@ def leaked():
     return [f"{title(case)}: {kind}: {text}" for (kind, text), case in _read.items() if leaks(text)]
 
 
-def kinds_read():
-    return {kind for kind, _ in _read}
-
-
-def unfired():
-    """The rules and defines that no case run so far has fired."""
+def unfired(fired=_fired):
+    """The rules and defines that are not among those fired."""
     reasoner = _noting_judge()._session.knowledge.reasoner
-    return [rule for rule in (*reasoner.rules, *reasoner.define_steps.values()) if rule.id not in _fired]
+    return [rule for rule in (*reasoner.rules, *reasoner.define_steps.values()) if rule.id not in fired]
