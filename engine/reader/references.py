@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from .apiece import spread
 from .meanings import QUOTED, Data, Unsure, fill, many, parts_of, swap, terms, uses, word_of
 from .mentions import PLAYERS, Mention, find, is_object_ref, of_events, of_filter, other_than
 from .outcomes import FACE_DOWN, of_outcome
@@ -155,6 +156,8 @@ class Scope:
             raise Unsure
         self._step += 1
         self._crowded = False
+        if word == "for_each" and (steps := spread(instruction)):
+            return self.instructions(steps)
         if word == "subject":
             return self._subject(instruction)
         if word == "player":

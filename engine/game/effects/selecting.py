@@ -56,6 +56,10 @@ def _chosen(table: Table, value: Value, context: Term, barred: frozenset[Value])
 
 
 def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -> tuple[Value, ...]:
+    if term["count"] == "one_each":
+        return tuple(
+            thing for one in targets.one_each(table, term, context) for thing in _choose(table, one, context, barred)
+        )
     least, most = targets.counts(table, term, context)
     found = [thing for thing in table.view.each(term, context) if thing not in barred]
     options = sorted(choosing.in_order(table, found) or found, key=partial(library.is_unknown, table))
@@ -65,7 +69,6 @@ def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -
         table.forbid(table.given(too_few={"term": term, "player": context["actor"]}))
     what = choosing.english(table, term.value, "filter", context)
     prompt = f"{what} for {choosing.label(table, context['self'])}" + (", at random" if term["at_random"] else "")
+    chooser = next(iter(table.view.each(term["chooser"], context)), context["actor"])
     usual = 0 if term["usually"] == "none" else None
-    return tuple(
-        jointly.choose(table, context["actor"], prompt, options, least, most, usual, term=term, context=context)
-    )
+    return tuple(jointly.choose(table, chooser, prompt, options, least, most, usual, term=term, context=context))
