@@ -13,7 +13,7 @@
     that(text): that $that
     each(filter) in?(zone*) of?(things): each $each[ in $in][ of $of]
     target(filter) in?(zone*) of?(things) count?(amount|any|one_each) up_to?(flag) at_least?(number) at_random?(flag) chooser?(things) as?(text): target $target[ in $in][ of $of][ ($count)]
-    choose(filter) in?(zone*) of?(things) among?(things) count?(amount|any|one_each) up_to?(flag) at_random?(flag) chooser?(things) as?(text): a chosen $choose[ in $in][ of $of][ among $among][ ($count)]
+    choose(filter) in?(zone*) of?(things) among?(things) count?(amount|any|one_each) up_to?(flag) at_least?(number) at_random?(flag) chooser?(things) as?(text): a chosen $choose[ in $in][ of $of][ among $among][ ($count)]
     top(amount) of(things): the top $top cards of the library of $of
     those(things) which(filter): those of $those that are $which
     except(things) from(things): $from other than $except
