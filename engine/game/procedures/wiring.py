@@ -20,9 +20,9 @@ def _pay_mana(table: Table, term: Term, context: Term) -> Term:
 
 
 def _cast(table: Table, term: Term, context: Term) -> Term:
-    from . import casting
+    from . import instructed
 
-    return casting.as_instructed(table, term, context)
+    return instructed.as_instructed(table, term, context)
 
 
 class _Wired:
