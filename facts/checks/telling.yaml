@@ -130,6 +130,7 @@
     leaves_combat fighting: $*it <is|are> removed from combat
     sets attacking: $*it <is|are> now attacking $defender
     sets blocked: $*it <becomes|become> blocked
+    unsets blocked: $*it <becomes|become> unblocked
     exerted: $player <exerts|exert> $*it
     enlists: $it <enlists|enlist> $other
 
@@ -225,6 +226,9 @@
     about_to_untap, adjusts, becomes_blocked, before_untapping, blocked_by, blocks, cycled, declares_attack, did_once,
     draws_cards, ends, evolves, leaves_combat, mentors, moves_on, reaches, resolved, set_off, sets, sets_off, step_ends,
     trains, triggers, unsets, will_enter]
+
+# A fight is told by its damage.
+- untold: [fights]
 
 # What is said around an event. $did is its sentence, and $would and $cant have "would" or "can't" before its first verb.
 - phrases: around
