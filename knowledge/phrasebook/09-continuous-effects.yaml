@@ -113,7 +113,7 @@
 - sentence: $granted with its choices settled is $ability
   if:
     - any:
-        - [test: not $granted.protection, let: {$ability: $granted}]
+        - [test: not $granted.protection, let: {$ability: "= swapped($granted, 'granter', $the_context.self) if $granted.cost else $granted"}]
         - [test: $granted.protection, each: {of: {settled_protection: $granted}, in: $the_context, is: $ability}]
 - sentence: a copy of $original except $changes has the values $face
   if: [each: {of: {copied_face: $original, except: $changes}, in: $the_context, is: $face}]
