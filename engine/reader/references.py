@@ -1,4 +1,4 @@
-"""Turns pronouns into names, and the grammar's own linking words into plain notation."""
+"""Turns the grammar's own linking words into plain notation, instruction by instruction."""
 
 from __future__ import annotations
 
@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from .apiece import spread
 from .meanings import QUOTED, Data, Unsure, fill, many, parts_of, swap, terms, uses, word_of
-from .mentions import PLAYERS, Mention, find, is_object_ref, of_events, of_filter, other_than
-from .outcomes import FACE_DOWN, of_outcome
-from .tidy import SELECTORS, check_placed, check_x, hoist_targets, is_plain, is_players, is_plural, nouns, tidy
-
-SUBJECT = "SUBJECT"
-BATCH = "one_or_more"
-LINKS = ("if_done", "if_not_done", "otherwise", "in_place", "amend", "keeps_types")
-"""Sentences that change the one before; `effects.py` handles them."""
+from .mentions import CARDS, ENCHANTED_PLAYER, PLAYERS, Mention, is_object_ref, of_filter
+from .occasions import of_events
+from .outcomes import FACE_DOWN, after_several, difference_in, of_condition, of_outcome, with_names
+from .pronouns import BATCH, SUBJECT, Pronouns
+from .pronouns import LINKS as LINKS
+from .referents import find
+from .tidy import SELECTORS, check_x, hoist_targets, is_plain, is_players, is_plural, nouns, tidy
 
 _HOLD_INSTRUCTIONS = (
     *("may", "pay", "do", "then", "else", "trigger", "either", "modes", "instead"),
@@ -23,32 +22,21 @@ _EVENT_NAMES = ("object", "player", "amount", "source", "to", "other")
 _HOLD_EVENTS = ("whenever", "if_would", "prevent", "redirect")
 # Where an instruction names what it acts on, and not just something that it measures.
 _ACTED_ON = ("to", "on", "with", "affects", "check", "by")
+_HOSTS = (("attach", "to"), ("move", "attached_to"))
 _MEASURES = ("damage", "gain_life", "lose_life", "pay_life", "draw", "mill", "note_amount", "if", "add", "mana")
 _NOT_THINGS = (
     *(*_MEASURES, "create", "search", "put_counters", "remove_counters", "scry", "surveil", "repeat", "effect"),
-    *("investigate", "roll", "discover", "gain_one_of"),
+    *("investigate", "roll", "discover", "gain_one_of", "add_one"),
     *("adapt", "amass", "blight", "bolster", "incubate", "monstrosity", "populate"),
 )
 
 
-class Scope:
-    """One ability, resolved from its first word to its last. Every method raises Unsure where it cannot be sure."""
+class Scope(Pronouns):
+    """One ability, resolved from its first word to its last."""
 
-    def __init__(self, x: Data = None) -> None:
-        self.mentions: list[Mention] = []
-        self.x = x
-        """What X stands for here, if anything."""
-        self.x_is_used_later = False
-        self.on_spell = False
-        self.actor: Data = "you"
-        self._step = 0
-        self._names = 0
-        self._notes: list[Data] = []
-        self._crowded = False
-
-    def name(self, stem: str) -> str:
-        self._names += 1
-        return f"{stem}#{self._names}"
+    x_is_used_later = False
+    _is_cast = False
+    """Whether it triggers on the casting of its own card."""
 
     def events(self, events: Data, replaced: bool = False) -> tuple[list[Data], bool]:
         """A trigger's events, and whether it says "one or more"."""
@@ -72,7 +60,11 @@ class Scope:
                 self.mentions = [*before, Mention("object", "self")]
             resolved.append(self.value(event))
             self.mentions = before
-        self.mentions = self.mentions + of_events(resolved, batched)
+        self.mentions = self.mentions + of_events(resolved, batched, bool(uses(events, ENCHANTED_PLAYER)))
+        cast = [many(event.get("cast")) for event in resolved]
+        self._is_cast = self._is_cast or cast == [["self"]]
+        if self.x is None and all("x_in_cost" in tests for tests in cast):
+            self.x = {"x_of": {"that": "object"}}
         return resolved, batched
 
     def _replaced(self, event: Data) -> Data:
@@ -93,7 +85,12 @@ class Scope:
     def condition(self, condition: Data) -> Data:
         self._step += 1
         self._crowded = False
-        return self.value(tidy(condition))
+        return self._compared(self.value(tidy(condition)))
+
+    def _compared(self, condition: Data) -> Data:
+        self.mentions += of_condition(condition, self.mentions)
+        self._difference = difference_in(condition)
+        return condition
 
     def abilities(self, abilities: Data) -> list[Data]:
         return [each for ability in many(abilities) for each in self._ability(ability)]
@@ -174,8 +171,16 @@ class Scope:
             notes, rest = hoist_targets(self.instructions(instruction["first"]))
             if terms(instruction["within"], "whenever") and not notes:
                 self._postpone(start)
+            # A condition that follows the words for a draw is still checked before the card is drawn.
+            drawn = [m for m in self.mentions[start:] if "drawn" in m.marks]
+            self.mentions = [m for m in self.mentions if m not in drawn]
             hole = {QUOTED: rest, "resolved": "yes"}
-            return notes + _opened(self.instructions(fill(instruction["within"], {"FIRST": hole})), hole)
+            whole = _opened(self.instructions(fill(instruction["within"], {"FIRST": hole})), hole)
+            self.mentions += drawn
+            return notes + whole
+        if word == "trigger" and "for" in instruction:
+            # "Discard a card, then draw a card. When you discard a card this way, ... that card ..."
+            self.mentions = [mention for mention in self.mentions if "drawn" not in mention.marks]
         if word == "choose_x":
             self.x = "X"
         if word == "manifest_dread":
@@ -184,13 +189,26 @@ class Scope:
             return [instruction]
         outer, self._notes = self._notes, []
         try:
-            resolved = self._plain(instruction, word)
+            if word == "copy_spell":
+                instruction = self._copying(instruction)
+            resolved = self._plain(instruction, word_of(instruction))
             if word == "effect" and word_of(resolved[word]) == "prevent" and _targets_in_rider(resolved[word]):
                 # What follows prevention is no ability of its own, so its target is chosen with the others.
                 resolved = self._without_targets(resolved)
             return [*self._notes, resolved]
         finally:
             self._notes = outer
+
+    def _copying(self, instruction: Data) -> Data:
+        """Where no other spell has come up, "copy it" is about this one, or about a card that was just exiled."""
+        others = [m for m in self.mentions if m.sort == "object" and m.value != "self" and "copy" not in m.marks]
+        if word_of(instruction["copy_spell"]) != "ref" or any(m.nouns & {"spell", "ability", "*"} for m in others):
+            return instruction
+        if self._is_cast and not others:
+            return {**instruction, "copy_spell": "self"}
+        if others and others[-1].nouns & CARDS and len(instruction) == 1:
+            return {"copy_card": {"ref": "that", "noun": "card"}}
+        return instruction
 
     def _plain(self, instruction: Data, word: str) -> Data:
         resolved = {}
@@ -200,20 +218,17 @@ class Scope:
         if word == "remove_counters":
             acted_on.append("from")
         rival = any(
-            word_of(thing) in SELECTORS and not nouns(thing[word_of(thing)]) <= PLAYERS | {"any_target"}
-            for key in acted_on
-            if key not in _HOLD_INSTRUCTIONS
-            for thing in many(instruction[key])
+            _may_be_it(thing) for key in acted_on if key not in _HOLD_INSTRUCTIONS for thing in many(instruction[key])
         )
         # In "damage to target player equal to the cards in that player's hand", the player comes first.
-        to_first = (
-            word == "damage" and {"ref": "player"} in terms(instruction[word], "ref") and is_players(instruction["to"])
-        )
+        to_first = word == "damage" and _speaks_of_a_player(instruction[word]) and _is_a_player(instruction["to"])
+        start = len(self.mentions)
         for key in sorted(instruction, key=lambda key: key != "by" and not (to_first and key == "to")):
             value = instruction[key]
             is_pronoun = key == word and word not in _NOT_THINGS and word_of(value) == "ref"
             if is_pronoun or (word, key, value) == ("put_counters", "on", {"ref": "it"}):
-                value = {**value, "verb": word}
+                value = {**value, "verb": word, **({"to": instruction["to"]} if word == "move" else {})}
+            self._verb = word
             if key == "effect":
                 resolved[key] = self._effect(value)
             elif key == "do" and word in ("for_each", "repeat"):
@@ -223,12 +238,17 @@ class Scope:
             elif key == "damage" and to_first and word_of(instruction["to"]) == "each":
                 if terms(value, "such_that", "greatest", "least"):
                     raise Unsure
-                before, self.mentions = (
-                    self.mentions,
-                    [*self.mentions, Mention("player", {"that": "candidate"}, PLAYERS)],
-                )
-                resolved[key] = self.value(value)
-                self.mentions = before
+                resolved[key] = self._said_of({"that": "candidate"}, value)
+            elif key == word in _NOT_THINGS and word_of(instruction.get("by")) == "each" and _speaks_of_a_player(value):
+                resolved[key] = self._said_of("actor", value)
+            elif (word, key) in _HOSTS and word_of(value) == "ref":
+                # Nothing is attached to itself.
+                before, self._crowded = self.mentions, False
+                own = [m.value for m in before[start:] if m.sort == "object" and m.value]
+                self.mentions = [m for m in before if m.value not in own]
+                seen = len(self.mentions)
+                resolved[key] = self.value(value, acted_on=key == "to")
+                self.mentions = before + self.mentions[seen:]
             elif (word, key) in (("fight", "with"), ("damage", "to")) and word_of(value) == "ref":
                 # What a creature fights or damages is another thing, unless it says "itself".
                 doer = instruction.get("from", instruction[word])
@@ -241,10 +261,18 @@ class Scope:
                 # In "damage to target creature equal to its power", "its" could be either.
                 self._crowded = rival and key not in acted_on
                 resolved[key] = self.value(value, acted_on=key in acted_on and key != "attached_to")
+                if key == "if":
+                    self._compared(resolved[key])
         resolved = {key: resolved[key] for key in instruction}
         if word in ("for_each", "repeat") and terms(resolved["do"], "target"):
             raise Unsure
         self._record_outcome(resolved, measured=bool(terms(instruction, "ref")))
+        return resolved
+
+    def _said_of(self, player: Data, amount: Data) -> Data:
+        before, self.mentions = self.mentions, [*self.mentions, Mention("player", player, PLAYERS)]
+        resolved = self.value(amount)
+        self.mentions = before
         return resolved
 
     def _loop(self, instruction: Data, word: str) -> list[Data]:
@@ -256,7 +284,9 @@ class Scope:
         resolved = self.instructions(instruction["do"])
         # Afterwards there is no thing in hand, and what each round made is one of several.
         self.mentions[start:] = [
-            replace(m, value=None) if m.sort == "player" or uses(m.value, "each") else replace(m, plural=True)
+            replace(m, value=None)
+            if m.sort == "player" or uses(m.value, "each")
+            else replace(m.marked("each"), plural=True)
             for m in self.mentions[start:]
             if m.value != {"that": "each"} or m.sort != "object"
         ]
@@ -295,13 +325,14 @@ class Scope:
         known = ["self", *(m.value for m in self.mentions[:start])]
         self.mentions[start:] = [m if m.value in known else replace(m, value=None) for m in later]
 
-    def _spare(self, note: str, value: Data) -> Data:
-        name = self.name("noted")
-        self._notes.append({note: value, "as": name, "spare": "yes"})
-        return {"that": name}
-
     def _record_outcome(self, instruction: Data, measured: bool) -> None:
         instruction.setdefault("as", self.name("outcome"))
+        self.mentions = with_names(self.mentions, instruction, self._step)
+        cards = instruction.get("draw")
+        is_counted = word_of(cards) == "count" and not terms(cards, "target", "choose") and self.actor != "actor"
+        if is_counted and not uses(cards, "actor") and not any(m.sort == "amount" for m in self.mentions):
+            # "That many" is the number that was to be drawn, which the draws may change.
+            self.mentions.append(Mention("amount", self._spare("note_amount", cards)))
         self.mentions += of_outcome(instruction, self._step, self.actor, measured, self.mentions)
         if word_of(instruction) in FACE_DOWN:
             self._step += 1
@@ -318,7 +349,7 @@ class Scope:
             # In "this deals 2 damage to it", "it" is something else.
             aside = subject == "self" and word_of(does[0]) == "damage" and bool(self.mentions)
             self.on_spell, on_spell = self.on_spell and word_of(does[0]) != "damage", self.on_spell
-            value = self.value(subject, acted_on=not aside)
+            value = self.value(self._as_subject(subject, does), acted_on=not aside)
             self.on_spell = on_spell
             notes = self._notes
         finally:
@@ -328,9 +359,24 @@ class Scope:
                 notes.append({"note": selector})
                 value = swap(value, selector, {"that": selector["as"]})
         hole = {QUOTED: value, "resolved": "yes"}
-        done = self.instructions(fill(does, {SUBJECT: hole}))
+        about, self._about = self._about, value
+        try:
+            done = self.instructions(fill(does, {SUBJECT: hole}))
+        finally:
+            self._about = about
         self.mentions = [replace(mention, value=swap(mention.value, hole, value)) for mention in self.mentions]
         return notes + _opened(done, hole)
+
+    def _as_subject(self, subject: Data, does: list[Data]) -> Data:
+        """In "it deals 2 damage to that creature", "it" is the other of the two."""
+        if subject != {"ref": "it"}:
+            return subject
+        subject, other = {**subject, "verb": "subject"}, does[0].get("to") if word_of(does[0]) == "damage" else None
+        if word_of(other) == "ref" and other["ref"] == "that" and self._has_come_up("self"):
+            recipient = find(self.mentions, other, self._step, True).value
+            if all(m.value in ("self", recipient) for m in self.mentions if m.sort == "object"):
+                return {**subject, "besides": {QUOTED: recipient}}
+        return subject
 
     def _player(self, clause: Data) -> list[Data]:
         outer, self._notes = self._notes, []
@@ -353,9 +399,7 @@ class Scope:
             self.actor = before
         if group:
             # Outside the clause there is no one player, nor one thing that the player chose.
-            self.mentions[start - 1 :] = [
-                m if m.sort == "outcome" else replace(m, value=None) for m in self.mentions[start - 1 :]
-            ]
+            self.mentions[start - 1 :] = after_several(self.mentions[start - 1 :], self.mentions[: start - 1])
         if who == "you":
             return done if before == "you" else [_by(each, "you") for each in done]
         plain = [each for each in done if is_plain(each)]
@@ -373,7 +417,11 @@ class Scope:
         return [{"do": done, "by": who}]
 
     def _where(self, clause: Data) -> list[Data]:
-        amount, does = clause["where"], many(tidy(clause["does"]))
+        amount, does = clause["where"], _with_x_given(many(tidy(clause["does"])))
+        is_of_one = len(does) == 1 and word_of(does[0]) == "player" and word_of(does[0]["player"]) == "target"
+        if is_of_one and _speaks_of_a_player(amount):
+            # "Target player draws X cards, where X is the number of cards in their graveyard."
+            return self.instructions({**does[0], "does": {**clause, "does": does[0]["does"]}})
         if len(does) > 1 and not uses(does[0], "X"):
             # X is worked out when it is first needed, after what comes before.
             return self.instructions(does[0]) + self._where({**clause, "does": does[1:]})
@@ -385,114 +433,42 @@ class Scope:
             self.x = None
             return self.instructions(fill(does, {"X": amount}))
         targets = terms(does, "target")
-        if uses(targets, "X") or (targets and any(ref["ref"] in ("it", "that") for ref in terms(amount, "ref"))):
+        rival = any(map(_may_be_it, targets)) and any(ref["ref"] in ("it", "that") for ref in terms(amount, "ref"))
+        if uses(targets, "X") or rival:
             raise Unsure
         note = {"note_amount": self.value(tidy(amount)), "as": self.name("x")}
         self.x = {"that": note["as"]}
         return [note, *self.instructions(does)]
 
-    def value(self, data: Data, acted_on: bool = False) -> Data:
-        """Resolve things, a filter, an amount or a condition. What is acted on becomes the latest mention."""
-        if isinstance(data, list):
-            return [self.value(item, acted_on) for item in data]
-        if isinstance(data, str):
-            return self._word(data, acted_on)
-        word = word_of(data)
-        if not isinstance(data, dict) or word == QUOTED:
-            return data
-        if word == "ref":
-            return self._pronoun(data, acted_on)
-        if word in ("subject", "player", "where", "first", "sealed", *LINKS):
-            raise Unsure
-        if word == "check" and word_of(data[word]) == "ref":
-            data = self._tested(data)
-        term = {key: self.value(value, key == "check") for key, value in data.items()}
-        if word in SELECTORS:
-            return self._selector(term, word, acted_on)
-        if word == "down_to":
-            term = self._without_targets(term)
-        if word == "top" and acted_on:
-            term = self._without_targets(term)
-            value = None if uses(term, "actor") and self.actor == "actor" else self._spare("note", term)
-            several = term["top"] != 1 or word_of(term["of"]) == "each"
-            self.mentions.append(Mention("object", value, frozenset({"card"}), self._step, several))
-        elif word in ("controller_of", "owner_of"):
-            self.mentions.append(Mention("player", _by_name(term), PLAYERS, self._step))
-        elif word == "counters" and term["of"] == "self" and not self.mentions:
-            self.mentions.append(Mention("object", "self"))
-        return term
-
-    def _tested(self, check: Data) -> Data:
-        """In "if it's a land card", "it" is no token; and a card that is "an instant spell" has yet to be cast."""
-        ref = {**check["check"], "said_to_be": sorted(nouns(check["is"]))}
-        if "else" not in ref and find(self.mentions, ref, self._step, True).nouns == {"card"}:
-            return {"check": ref, "is": fill(check["is"], {"spell": "card"})}
-        return {**check, "check": ref}
-
-    def _word(self, word: str, acted_on: bool) -> Data:
-        if word == "X":
-            if self.x is None:
-                raise Unsure
-            return self.x
-        if word in (SUBJECT, BATCH):
-            raise Unsure
-        if word == "defending_player":
-            self.mentions.append(Mention("player", word, PLAYERS, self._step))
-        elif word in ("self", "enchanted") and (acted_on or not any(m.sort == "object" for m in self.mentions)):
-            self.mentions += of_filter(word, word, self._step if acted_on else 0)
-        return word
-
-    def _pronoun(self, ref: Data, acted_on: bool) -> Data:
-        if ref["ref"] == "actor":
-            return self.actor
-        if ref["ref"] == "it" and self._crowded:
-            raise Unsure
-        if "else" in ref and not any(m.sort == "outcome" and m.nouns & {"*", *many(ref["of"])} for m in self.mentions):
-            choices = {m.step for m in self.mentions if m.sort == "outcome" and "note" in m.nouns}
-            chosen = [m for m in self.mentions if m.sort == "player" and m.step in choices]
-            if chosen and ref.get("noun") == "player":
-                # "Choose target opponent. ... the chosen player"
-                return find(chosen, {"ref": "player"}, self._step, acted_on).value
-            return ref["else"]
-        mention = find(self.mentions, ref, self._step, acted_on)
-        others = any(m.sort == "object" and m.value != "self" for m in self.mentions)
-        if self.on_spell and mention.value == "self" and others:
-            # In "if this spell was kicked, it ...", only damage is surely the spell's doing.
-            raise Unsure
-        if (acted_on or "whose" in ref) and mention.sort == "object":
-            self.mentions.append(replace(mention, step=self._step, aside=False))
-        elif acted_on and mention.sort == "outcome":
-            self.mentions.append(Mention("object", mention.value, frozenset({"*"}), self._step, ref["ref"] == "rest"))
-        if ref.get("noun") == "creature" and "any_target" in mention.nouns:
-            return {"those": mention.value, "which": "creature"}
-        return mention.value
-
-    def _selector(self, term: Data, word: str, acted_on: bool) -> Data:
-        check_placed(term)
-        if "another" in many(term[word]):
-            term[word] = fill(term[word], {"another": other_than(self.mentions, nouns(term[word]))})
-        plural = is_plural(term)
-        if word != "each":
-            value: Data = {"that": term.setdefault("as", self.name("target" if word == "target" else "choice"))}
-        elif acted_on:
-            term = self._without_targets(term)
-            value = None if uses(term, "actor") else self._spare("note", dict(term))
-        else:
-            return term
-        found = of_filter(term[word], value, self._step, plural=plural, targeted=word == "target")
-        self.mentions += found if acted_on else [replace(mention, aside=True) for mention in found]
-        return term
-
-    def _without_targets(self, things: Data) -> Data:
-        """Things that may be written twice must not hold a target, or there would be two."""
-        notes, (rest,) = hoist_targets([things])
-        self._notes += notes
-        return rest
-
 
 def with_condition(ability: Data, condition: Data) -> Data:
     term = _as_term(ability)
     return {**term, "while": [*many(term["while"]), *many(condition)] if "while" in term else condition}
+
+
+def _may_be_it(things: Data) -> bool:
+    """Whether these are one object, or objects taken one by one."""
+    word = word_of(things)
+    if word not in SELECTORS or nouns(things[word]) <= PLAYERS | {"any_target"}:
+        return False
+    return word == "each" or not is_plural(things)
+
+
+def _speaks_of_a_player(amount: Data) -> bool:
+    return {"ref": "player"} in terms(amount, "ref")
+
+
+def _is_a_player(things: Data) -> bool:
+    return is_players(things) or things in ("defending_player", ENCHANTED_PLAYER) or word_of(things) == "controller_of"
+
+
+def _with_x_given(does: list[Data]) -> list[Data]:
+    """In "you may pay {X}, where X is ...", no one chooses X."""
+    for offer in terms(does, "pay"):
+        if many(offer["pay"]) in (["choose_x", {"pay_life": "X"}], ["choose_x", {"mana": "{X}"}]):
+            price = offer["pay"][1] if "pay_life" in offer["pay"][1] else {"mana": "{1}", "times": "X"}
+            does = swap(does, offer, {**offer, "pay": [price]})
+    return does
 
 
 def _targets_in_rider(prevention: Data) -> bool:
@@ -506,12 +482,6 @@ def _as_term(data: Data) -> Data:
 
 def _by(instruction: Data, who: Data) -> Data:
     return {**_as_term(instruction), "by": _as_term(instruction).get("by", who)}
-
-
-def _by_name(data: Data) -> Data:
-    for selector in terms(data, "target", "choose")[:1]:
-        return swap(data, selector, {"that": selector["as"]})
-    return data
 
 
 def _without_batch(data: Data) -> Data:

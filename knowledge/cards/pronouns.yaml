@@ -121,22 +121,3 @@
     - whenever: {step: upkeep, player: you}
       if: {check: enchanted, is: {attached_to: creature}}
       do: {destroy: {each: [creature, {bearing: {is: enchanted}}]}}
-
-- card: Consuming Aberration
-  cost: "{3}{U}{B}"
-  types: Creature
-  subtypes: Horror
-  power: 0
-  toughness: 0
-  abilities:
-    - affects: self
-      with:
-        - base_power: {count: {each: [card, owner: opponent], in: graveyard}}
-        - base_toughness: {count: {each: [card, owner: opponent], in: graveyard}}
-      defining: yes
-    - whenever: {cast: spell, player: you}
-      do:
-        - do:
-            - {reveal: {down_to: [land, card], of: actor}, as: revealed}
-            - {move: {that: revealed}, to: graveyard}
-          by: {each: opponent}

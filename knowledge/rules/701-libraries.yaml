@@ -35,7 +35,9 @@
   then:
     - $player does this:
         - {note: {top: $n, of: actor}, as: surveilled}
-        - {move: {choose: card, among: {that: surveilled}, count: $n, up_to: yes, usually: none}, to: graveyard}
+        - move: {choose: card, among: {that: surveilled}, count: $n, up_to: yes, usually: none}
+          to: graveyard
+          as: $the_instruction.as
         - arrange_the_rest: {that: surveilled}
         - make: {surveils: $player, amount: $n}
 

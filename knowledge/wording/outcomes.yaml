@@ -3,23 +3,61 @@
 
 - phrase: did
   reads:
-    (sacrifice|sacrificed): sacrifice
-    (exile|exiled): exile
-    (discard|discarded): discard
-    (reveal|revealed): reveal
-    (mill|milled): mill
-    (return|returned): move
-    (destroy|destroyed): destroy
+    (sacrifice(s)|sacrificed): sacrifice
+    (exile(s)|exiled): exile
+    (discard(s)|discarded): discard
+    (reveal(s)|revealed): reveal
+    (mill(s)|milled): mill
+    (return(s)|returned): move
+    (destroy(s)|destroyed): destroy
+    (draw(s)|drew): draw
+
+# Those that pass KIND, of the things that a move took to a zone.
+- phrase: landed
+  reads:
+    (into|to) your hand: {those: {ref: outcome, of: to hand}, which: [KIND, {owner: you}, {ended_in: hand}]}
+    (into|to) (its owner's|their owner's|their owners ') hand(s): {those: {ref: outcome, of: to hand}, which: [KIND, {ended_in: hand}]}
+    into your graveyard: {those: {ref: outcome, of: to graveyard}, which: [KIND, {owner: you}, binned]}
+    into (a|that) graveyard: {those: {ref: outcome, of: to graveyard}, which: [KIND, binned]}
+    into (their|that player's) graveyard: {those: {ref: outcome, of: to graveyard}, which: [KIND, {owner: {is: {ref: player}}}, binned]}
+    (onto|to) the battlefield: {those: {ref: outcome, of: to battlefield}, which: [KIND, permanent]}
+    into exile: {those: {ref: outcome, of: to exile}, which: [KIND, {ended_in: exile}]}
+    into your library: {those: {ref: outcome, of: to library}, which: [KIND, {owner: you}, {ended_in: library}]}
+
+- phrase: done_this_way
+  reads:
+    (put|returned|shuffled) <landed> this way: $landed
+    exiled from (their|your) <zone> this way: {those: {ref: outcome, of: exile}, which: [KIND, {in: $zone}]}
+    you <did> this way: {those: {ref: outcome, of: $did, by: you}, which: KIND}
+    (they|that player) <did> this way: {those: {ref: outcome, of: $did, by: {ref: player}}, which: KIND}
+    you (put|returned) <landed> this way: $landed
+
+- phrase: several
+  reads:
+    (each|all|the)? !<the_other> <filter> <done_this_way>: {fill: $done_this_way, KIND: $filter}
+
+- phrase: standing
+  reads:
+    <did> (a|an|at least one|one or more) <filter> this way: {exists: {those: {ref: outcome, of: $did, by: WHO}, which: $filter}}
+    <did> <fixed> or more <filter> this way: {number: {count: {those: {ref: outcome, of: $did, by: WHO}, which: $filter}}, is: {at_least: $fixed}}
+    (didn't|don't|doesn't) <did> (a|an|any)? <filter> this way: {not: {exists: {those: {ref: outcome, of: $did, by: WHO}, which: $filter}}}
 
 - phrase: fact
   reads:
-    you <did> (a|an) <kind> this way: {exists: {those: {ref: outcome, of: $did, own: yes}, which: $kind}}
-    you put (a|an) <kind> onto the battlefield this way: {exists: {those: {ref: outcome, of: move}, which: [$kind, permanent]}}
-    you didn't put (a|an) <kind> onto the battlefield this way: {not: {exists: {those: {ref: outcome, of: move}, which: [$kind, permanent]}}}
+    you (put|return|returned) (a|an) <filter> <landed> this way: {exists: {fill: $landed, KIND: $filter}}
+    you (didn't put|don't put) (a|an) <filter> <landed> this way: {not: {exists: {fill: $landed, KIND: $filter}}}
+    you put no <filter> <landed> this way: {not: {exists: {fill: $landed, KIND: $filter}}}
+    you (didn't put|don't put) (it|that card|the card|the revealed card) <landed> (this way)?: {not: {exists: {fill: $landed, KIND: card}}}
+    (a|an|one or more) <filter> (is|are|was|were) <done_this_way>: {exists: {fill: $done_this_way, KIND: $filter}}
+    that card is <done_this_way>: {exists: {fill: $done_this_way, KIND: card}}
+    another <filter> (is|was) <done> this way: {exists: {those: {ref: outcome, of: $done}, which: [{not: self}, $filter]}}
+    no <filter> (is|are|was|were) <done> this way: {not: {exists: {those: {ref: outcome, of: $done}, which: $filter}}}
+    all cards <done> this way are <filter>: {not: {exists: {those: {ref: outcome, of: $done}, which: {not: $filter}}}}
+    you <did> it this way: {exists: {ref: outcome, of: $did, by: you}}
     you didn't create a token this way: {not: {exists: {ref: outcome, of: create}}}
     (at least one|one or more) <filter> (is|are|was|were) <done> this way: {exists: {those: {ref: outcome, of: $done}, which: $filter}}
     <fixed> or more <filter> (are|were) <done> this way: {number: {count: {those: {ref: outcome, of: $done}, which: $filter}}, is: {at_least: $fixed}}
-    (a|an) <filter> (dies|is put into a graveyard) this way: {exists: {those: {ref: outcome, of: destroy}, which: [$filter, binned]}}
+    (a|an) <filter> dies this way: {exists: {those: {ref: outcome, of: destroy}, which: [$filter, binned]}}
     that creature dies this way: {exists: {those: {ref: outcome, of: destroy}, which: binned}}
     (a|an) <filter> (is|was) dealt damage this way: {exists: {those: {ref: outcome, of: damage}, which: $filter}}
     you control the creature with the greatest power or tied for the greatest power: {exists: {each: [creature, {controller: you}, {power: {equals: {greatest: {power: {that: candidate}}, among: {each: creature}}}}]}}
@@ -36,6 +74,7 @@
 - phrase: measure
   reads:
     the (power) of <target>: {power: $target}
+    the difference: {ref: difference}
 
 - phrase: how_many
   reads:
@@ -63,6 +102,13 @@
     choose(s) <number> <kind> they control,? (then|and) sacrifices the rest: {sacrifice: {except: {choose: $kind, count: $number, of: actor}, from: {each: $kind, of: actor}}}
     choose up to <number> <filter>, then destroy the rest: {destroy: {except: {choose: $filter, count: $number, up_to: yes}, from: {each: $filter}}}
     gain life and draw cards equal to <amount>: {where: $amount, does: [{gain_life: X}, {draw: X}]}
+
+- phrase: clause
+  reads:
+    # Everyone has finished before anyone draws.
+    each player <action>, then draws cards equal to the greatest number of cards a player <did> this way:
+      - {player: {each: player}, does: $action}
+      - {draw: {greatest: {count: {ref: outcome, of: $did, by: {that: candidate}}}, among: {each: player}}, by: {each: player}}
 
 - phrase: sentence
   reads:

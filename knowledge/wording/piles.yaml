@@ -3,7 +3,10 @@
 
 - phrase: pile
   reads:
-    (them|those cards|the revealed cards|the milled cards|the exiled cards|those exiled cards|the? cards (revealed|milled|exiled) this way): {ref: pile}
+    (them|those cards): {ref: pile}
+    (the revealed cards|the? cards revealed this way): {ref: pile, of: reveal}
+    (the milled cards|the? cards milled this way): {ref: pile, of: mill}
+    (the exiled cards|those exiled cards|the? cards exiled this way): {ref: pile, of: exile}
     the? cards exiled with ~: {exiled_with: self}
 
 - phrase: picked

@@ -1,0 +1,11 @@
+# Words for looking back at what an earlier instruction or a trigger's event did.
+- version: 1
+
+- words: filter
+  are:
+    # Of the outcome of a move: where it went in the end, whatever replaced that.
+    ended_in(zone): that went to the $ended_in zone
+
+- words: amount
+  are:
+    x_of(things): the value of X for $x_of

@@ -1,0 +1,9 @@
+# Looking back at what an earlier instruction or a trigger's event did.
+- version: 1
+
+- {define: ended_in, kind: filter, when: [became: {object: $it, new: $new}, matches: {thing: $new, filter: {in: $value}}]}
+
+- define: x_of
+  kind: amount
+  when: [sum: {of: $x, where: [each: {of: $value, is: $spell}, x_value: {object: $spell, x: $x}], is: $n}]
+  gives: $n
