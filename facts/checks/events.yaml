@@ -7,7 +7,7 @@
   common: player?(player) serial?(number) part?(anything) about?(anything)
   are:
     - about_to_untap(player)
-    - activated(object) id?(anything) keyword?(text) loyalty?(flag) mana_ability?(flag) other?(object)
+    - activated(object) cost_words?(anything) id?(anything) keyword?(text) loyalty?(flag) mana_ability?(flag) other?(object)
     - adjusts(fact) amount(number)
     - attached(object) to(thing)
     - attacks(object) to(thing) alone?(flag)
@@ -75,6 +75,7 @@
     - pool_empties(player) step?(step)
     - produces(object) mana(mana) type?(mana_type*) amount?(number) mana_ability?(flag) origin?(anything) tapped?(yes_or_null)
     - proliferates(player)
+    - put_aside(object) how(text) cost?(anything)
     - reaches(step) number?(number) rest?(anything)
     - regenerates(object)
     - rolls(player) amount(number)
@@ -123,6 +124,8 @@
     dies(object): "{moves: $object, from: battlefield, to: graveyard}"
     enters(object): "{moves: $card, to: battlefield}"
     exploits(object) other?(object): "{sacrificed: $object, exploited: yes}"
+    foretold(object): "{moves: $object, to: exile, aside: foretell}"
+    plotted(object): "{put_aside: $object, how: plot}"
     leaves(object): "{moves: $object, from: battlefield, to: $zone}"
     pays_life(player): "{loses_life: $player, amount: $n, paid: yes}"
     played(object): "{moves: $card, to: battlefield, played: yes}"

@@ -37,7 +37,8 @@
     costs_at_least(number) for(event): costs at least $costs_at_least mana when $for
     # `using` is the keyword that it must be cast with. `then_exile` keeps the spell out of the graveyard afterwards.
     # What is played that way enters with the `counter`, or `tapped`, or `gains` an ability.
-    may_play(things) who?(things) only?(spells|lands) free?(flag) alternative?(instruction*) additional?(instruction*) using?(text) once_a_turn?(flag) then_exile?(flag) counter?(text) tapped?(flag) gains?(ability): $may_play may be played[ for $alternative][ if you also $additional][ using $using]
+    # Any mana may be spent on the spell as though it were `mana`. A started effect may have so many `uses` in all.
+    may_play(things) who?(things) only?(spells|lands) free?(flag) alternative?(instruction*) additional?(instruction*) using?(text) once_a_turn?(flag) then_exile?(flag) counter?(text) tapped?(flag) gains?(ability) gains_until?(duration) mana?(values) flash?(flag) costs_less?(mana) uses?(number): $may_play may be played[ for $alternative][ if you also $additional][ using $using]
     cant_pay_life(event*): life can't be paid when $cant_pay_life
     cant_sacrifice(filter) for(event*): $cant_sacrifice can't be sacrificed to pay when $for
     crews_as(amount) saddles?(flag): crews as though its power were $crews_as greater
@@ -45,7 +46,7 @@
     as_though_flash(event): as though with flash, $as_though_flash
     sorcery_timing(filter): $sorcery_timing can cast spells only at sorcery speed
     cast_only(restriction*): cast it only $cast_only
-    extra_lands(number) who(filter): $who may play $extra_lands more lands each turn
+    extra_lands(amount|unlimited) who(filter): $who may play $extra_lands more lands each turn
     hand_size(amount|unlimited) who(filter): the maximum hand size of $who is $hand_size
     player_has(ability) who(filter): $who has $player_has
     no_game_effect(text): matters only outside a game in progress ($no_game_effect)

@@ -50,3 +50,16 @@
         - [each: {of: $instruction.untap, in: $context, is: $source}, counters: {holder: $source, kind: stun}]
   then:
     - doubt: {object: $source, part: {unread: corner, text: whether what it replaces counts as done}}
+
+# The search for a payment pays for each mana ability in mana alone.
+- rule: life-might-pay-for-a-mana-ability
+  when:
+    - in_force: {source: $source, ability: {life_for_mana: $color}, context: {self: _, you: $player}}
+    - controller: {object: $object, player: $player}
+    - zone: {object: $object, zone: battlefield}
+    - has_ability: {object: $object, ability: {cost: $cost, do: $steps}}
+    - test: "'add' in words($steps)"
+    - member: {of: $cost, is: {mana: $mana}}
+    - test: mana_showing($mana, listed($color)) > 0
+  then:
+    - doubt: {object: $source, part: {unread: corner, text: paying life for another mana ability}, aspect: mana}

@@ -258,6 +258,7 @@
 - rule: land-played-during-a-resolution
   when:
     - told_to_play: {card: $card, context: $context}
-    - matches: {thing: $card, filter: land, in: $context}
+    - card: {object: $card, layout: modal_dfc, faces: $faces}
+    - exists: [member: {of: $faces, is: $face}, test: "'Land' in listed($face.types)"]
   then:
-    - doubt: {object: $context.self, part: {unread: corner, text: playing a land during a resolution}}
+    - doubt: {object: $context.self, part: {unread: corner, text: which face of a double-faced land is played}}

@@ -113,7 +113,7 @@
 - rule: plain-cost
   when:
     - stated_cost: {instruction: $part, place: $place}
-    - test: head($part) != 'own_mana_cost'
+    - test: head($part) not in ('own_mana_cost', 'mana_cost_of')
     - not: {cost_branch: $place}
   then:
     - cost_part: {instruction: $part, place: $place}

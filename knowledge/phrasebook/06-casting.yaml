@@ -84,7 +84,8 @@
     - let:
         $event:
           {activated: $effect_source, id: $effect_id, player: $player, mana_ability: = $mana > 0,
-           loyalty: = 'loyalty' in heads($effect_ability.cost), keyword: $effect_ability.keyword, other: $the_context.stack_object}
+           loyalty: = 'loyalty' in heads($effect_ability.cost), keyword: $effect_ability.keyword, other: $the_context.stack_object,
+           cost_words: = words($effect_ability.cost)}
 - event: a[ loyalty][ mana] ability[ number $place] of $object is activated[ as $stacked]
   is: {activated: $object, id: $place, loyalty: $loyalty, mana_ability: $mana, other: $stacked}
 - event: $player takes the special action $effect
@@ -195,3 +196,33 @@
     - not: [member: {of: $faces, is: $face}, name: {object: $the_context.self, name: $face.name}]
 - sentence: the ability was left behind by a spell whose X was $n
   if: [test: $the_context.x and $the_context.event, was_in: {object: $the_context.self, zone: stack}, let: {$n: $the_context.x}]
+
+- {quote: copy the spell $things, of: instruction, is: {copy_spell: $things}}
+- {sentence: $values stands for $value, if: [each: {of: $values, in: null, is: $value}]}
+- sentence: $filter describes a permanent of the kind $kind
+  if: [let: {$filter: "= ('permanent', 'artifact' if lower($kind) == 'artifact' else term('subtype', $kind))"}]
+- {sentence: $share is the lesser of $n and the generic mana in $mana, if: [let: {$share: "= min($n, mana_generic_part($mana))"}]}
+- sentence: paying for $n symbols of $color in another way leaves $left of $mana
+  if:
+    - member: {of: "= numbers(1, mana_showing($mana, listed($color)))", is: $n}
+    - let: {$left: "= mana_less($mana, mana_times(text('{', $color, '}'), $n))"}
+- sentence: $mana becomes $owed once what is left of X needs one of $colors
+  if:
+    - base_cost: $base
+    - sum: {of: = mana_generic_part($more), where: [cost_change: {how: more, source: $_source, id: $_id, mana: $more}], is: $added}
+    - let: {$saved: "= max(mana_generic_part($base) + $added - mana_generic_part($mana), 0)"}
+    - let: {$n: "= max(($the_context.x or 0) - $saved, 0)"}
+    - let: {$symbol: "= text('{', $colors[0], '/', $colors[1], '}') if len($colors) > 1 else text('{', $colors[0], '}')"}
+    - let: {$owed: "= mana_sum((mana_less($mana, mana_generic($n)), mana_times($symbol, $n)))"}
+- sentence: the ability $place of $object takes only mana of $types
+  if:
+    - has_ability: {object: $object, id: $place, ability: {cost: _, only: $only}}
+    - member: {of: $only, is: {paid_with: $values}}
+    - collect: {of: $type, where: [each: {of: $values, in: "= context($object, null)", is: $type}], is: $types}
+- sentence: the permission of $effect has been used as often as it may be
+  if:
+    - test: $effect_ability.uses
+    - count: {where: [permission_used: {permit: [$effect_source, $effect_id], card: $_card}], is: $used}
+    - test: $used >= $effect_ability.uses
+- {sentence: the terms $terms allow flash, if: [test: $terms.flash]}
+- {sentence: the terms $terms take $mana off, if: [let: {$mana: $terms.costs_less}, test: $mana]}

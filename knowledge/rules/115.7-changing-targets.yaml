@@ -12,6 +12,17 @@
   then:
     - $thing may be the new target
 
+- rule: all-targets-change-or-none
+  cites: 115.7a
+  says: Unless every target is changed to another legal one, none is.
+  when:
+    - $instruction would change $changed of $all targets
+    - $instruction reads "change the targets of something"
+    - $instruction is not optional
+    - $changed is less than $all
+  then:
+    - $instruction changes no target
+
 - rule: one-target-changes
   cites: 115.7b
   says: To change "a target" is to change just one, to another legal one.

@@ -20,13 +20,15 @@
     - the rules refuse $card because "$card is not a land"
 
 - rule: land-timing
-  cites: 305.1
-  says: A land is played in its player's own turn, and unless it has flash, in a main phase with the stack empty.
+  cites: [305.1, 305.3]
+  says: A land is played in its player's own turn, and unless it has flash or an effect has it played, in a main phase with the stack empty.
   when:
     - $player means to play $card
     - not: $player could cast a sorcery now
     - not:
-        - $card has flash
+        - any:
+            - $card has flash
+            - a player means to play $card as an effect instructed
         - it is some step in the turn of $player
   then:
     - the rules refuse $card because "a land can't be played now"
@@ -37,8 +39,10 @@
   when:
     - $player means to play something
     - $more is the total of $extra where:
-        - an effect says "$who may play $extra more lands each turn"
+        - an effect says "$who may play $lands more lands each turn"
         - $player fits $who
+        - $lands is not "unlimited"
+        - $lands comes to $extra
     - $used is the number of ways in which:
         - earlier this turn something is played by $player
   then:
@@ -48,9 +52,13 @@
   cites: 305.2b
   says: A player who has used every land play of the turn can't play another.
   when:
-    - a player means to play $card
+    - $player means to play $card
     - someone has played $used of $allowed lands this turn
     - $used is at least $allowed
+    - not:
+        - an effect says "$who may play $lands more lands each turn"
+        - $lands is "unlimited"
+        - $player fits $who
   then:
     - the rules refuse $card because "no land play is left this turn"
 

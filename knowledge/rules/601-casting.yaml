@@ -164,11 +164,11 @@
     - $card may be cast with flash also paying $cost
 
 - rule: timing-from-the-way-it-is-cast
-  cites: [601.3c, 702.190a]
+  cites: [601.3c, 702.190a, 702.48a]
   says: Some costs bring instant timing with them.
   when:
     - the caster chose $option
-    - $option is "flash" or "sneak"
+    - $option is "flash", "sneak" or "offering"
     - a player is casting $spell
   then:
     - $spell may be cast whenever an instant could

@@ -40,6 +40,7 @@
         - any:
             - earlier this turn something is cast under the permission of $effect
             - earlier this turn something is played under the permission of $effect
+    - not: the permission of $effect has been used as often as it may be
   then:
     - $effect lets $card be played
 
@@ -62,7 +63,7 @@
     - any:
         - [test: $rider.counter, let: {$step: {will_enter_with: $rider.counter, on: self, amount: 1}}]
         - [test: $rider.tapped, let: {$step: {will_enter_tapped: self}}]
-        - [test: $rider.gains, let: {$step: {effect: {affects: self, with: [gain: $rider.gains]}}}]
+        - [test: $rider.gains, let: {$step: {effect: {affects: self, with: [gain: $rider.gains]}, until: $rider.gains_until}}]
   then:
     - follows_up: {instructions: $step, context: "= context($new, $player)"}
 

@@ -258,7 +258,9 @@
   cases:
     - when:
         - $how is "foretell"
-        - something, as it would be cast, has "foretell $cost"
+        - any:
+            - something, as it would be cast, has "foretell $cost"
+            - $card was given the foretell cost $cost
       then:
         - $card may be played from where it is with foretell for $cost
     - when:

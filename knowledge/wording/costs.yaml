@@ -4,6 +4,7 @@
 - phrase: costs
   reads:
     <cost> ((,|,? and) <costs>)?: [$cost, $costs]
+    <deed> or <deed2>: [{either: [{do: [$deed]}, {do: [$deed2]}]}]
 
 - phrase: cost
   reads:
@@ -17,6 +18,21 @@
     put ~ on the bottom of its owner's library: {move: self, to: library, position: bottom}
     exile any number of other cards from your graveyard with <fixed> or more card types among them: {exile_with_types: $fixed}
     exert ~: {exert: self}
+    unattach (~|<granter>): {unattach: {first_of: [$granter, self]}}
+    unattach (a|an) <kind> from ~: {unattach: {choose: [$kind, {attached_to: self}]}}
+    put <number> cards from your graveyard on the bottom of your library: {move: {choose: card, count: $number, in: graveyard, of: actor}, to: library, position: bottom}
+    sacrifice (a|an) <filter>, (a|an) <filter2>, and (a|an) <filter3>:
+      - {note: {choose: $filter, of: actor, as: one}}
+      - {note: {choose: [$filter2, {not: {is: {that: one}}}], of: actor, as: two}}
+      - {sacrifice: [{that: one}, {that: two}, {choose: [$filter3, {not: {is: [{that: one}, {that: two}]}}], of: actor}]}
+    sacrifice (a|an) <filter>, (a|an) <filter2>, and ~: {sacrifice: [{choose: $filter, of: actor}, {choose: $filter2, of: actor}, self]}
+    sacrifice one or more <filter>: {sacrifice: {choose: $filter, of: actor, count: any, at_least: 1}}
+    exile one or more <kind> from your graveyard: {exile: {choose: $kind, in: graveyard, of: actor, count: any, at_least: 1}}
+    exile <chosen> and ~: {exile: [$chosen, self]}
+    exile ~ and <number> other <filter>: {exile: [self, {choose: [{not: self}, $filter], count: $number}]}
+    exile cards from your graveyard equal to <amount>: {exile: {choose: card, in: graveyard, of: actor, count: $amount}}
+    remove (a|an) <counter_kind> counter or (a|an) <counter_kind2> counter from (a|an) <filter>:
+      either: [{remove_counters: $counter_kind, from: {choose: [$filter, {has_counter: $counter_kind}]}, amount: 1}, {remove_counters: $counter_kind2, from: {choose: [$filter, {has_counter: $counter_kind2}]}, amount: 1}]
     reveal your hand: {reveal: {each: card, in: hand, of: actor}}
     put (a|an) <filter> into (that player's|its owner's) graveyard: {move: {choose: $filter}, to: graveyard}
 
@@ -28,6 +44,7 @@
     <energy>: {remove_counters: energy, from: actor, amount: $energy}
     <fixed_mana> and <life>: [{mana: $fixed_mana}, {pay_life: $life}]
     <life> or <fixed_mana>: {either: [{pay_life: $life}, {mana: $fixed_mana}]}
+    <its> mana cost (reduced by <fixed_mana>)?: {mana_cost_of: $its, less: $fixed_mana}
     <fixed_mana> or <fixed_mana2>: {either: [{mana: $fixed_mana}, {mana: $fixed_mana2}]}
 
 # A cost that is a whole phrase: "sacrifice a creature or pay {3}".
@@ -35,6 +52,9 @@
   reads:
     pay(s) <payment>: $payment
     <deed>: $deed
+    reveal your hand: {reveal: {each: card, in: hand, of: actor}}
+    put a card an opponent owns from exile into that player's graveyard: {move: {choose: [card, {owner: opponent}], in: exile}, to: graveyard}
+    sacrifice half the <filter> you control <rounded>: {sacrifice: {choose: $filter, of: actor, count: {half: {count: {each: $filter, of: actor}}, round: $rounded}}}
     behold (a|an) <kind> and exile it: {exile: {choose: $kind, in: [battlefield, hand], of: actor}}
     <cost> and <cost2>: [$cost, $cost2]
     <cost> or <cost2>: {either: [{do: [$cost]}, {do: [$cost2]}]}
@@ -115,3 +135,30 @@
 - phrase: static
   reads:
     you may discard ~ any time you could cast an instant: {special: [{discard: self}], do: [], from: hand}
+
+# "{3}, {T} or {U}, {T}" is one cost of two.
+- phrase: costs
+  reads:
+    <fixed_mana>, {T} or <fixed_mana2>, {T}: [{either: [{mana: $fixed_mana}, {mana: $fixed_mana2}]}, tap_symbol]
+
+# An ability that an Equipment grants may name the Equipment (201.5a).
+- rewrite: '(Equipped creature [^"]*"[^"]*\b(?:Sacrifice|Unattach|Tap) ([A-Z][\w'']+(?: [A-Z]\w+)*):[^"]*?)\2([^"]*?)\2'
+  to: '\1the granter\3the granter'
+- rewrite: '(Equipped creature [^"]*"[^"]*\b(?:Sacrifice|Unattach|Tap) ([A-Z][\w'']+(?: [A-Z]\w+)*):[^"]*?)\2'
+  to: '\1the granter'
+- rewrite: '(Equipped creature [^"]*"[^"]*\b(?:Sacrifice|Unattach|Tap) )[A-Z][\w'']+(?: [A-Z]\w+)*:'
+  to: '\1the granter:'
+- {rewrite: '(Unattach the granter: )It deals', to: '\1The granter deals'}
+
+- {phrase: granter, reads: {the granter: granter}}
+- {phrase: known, reads: {<granter>: $granter}}
+
+# A cost that may be paid again and again. X stands for how often it was.
+- {rewrite: '(When you pay this cost one or more times, [^.]*?)\bthat many([^.]*?)\bthat many', to: '\1X\2X'}
+- {rewrite: '(When you pay this cost one or more times, [^.]*?)\bthat many', to: '\1X'}
+
+- phrase: passage
+  reads:
+    you may pay <fixed_mana> any number of times. when you pay this cost one or more times, <effect>:
+      pay: [choose_x, {mana: $fixed_mana, times: X}]
+      then: [{if: {number: X, is: {at_least: 1}}, then: [{trigger: [$effect]}]}]

@@ -60,6 +60,8 @@
     that (spell|ability|spell or ability): {ref: that, noun: [spell, ability]}
     it: {ref: that, noun: [spell, ability]}
     "~": self
+    the spell: {ref: that, noun: spell}
+    all <filter>: {each: $filter}
 
 - phrase: times
   reads:
@@ -136,17 +138,12 @@
     if <known> would leave the battlefield, exile it instead of putting it anywhere else: {subject: $known, does: {effect: {if_would: {leaves: {is: SUBJECT}}, goes_to: exile}}}
     prevent all <combat>? damage that would be dealt (to <things> this turn|this turn to <things>): {subject: $things, does: {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
     prevent all <combat>? damage (that would be dealt by <things> this turn|that would be dealt this turn by <things>|!<a_target_spell> <things> would deal this turn): {subject: $things, does: {effect: {prevent: {deals_damage: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
-    you may play (an|<fixed>) additional land(s) this turn: {effect: {extra_lands: {first_of: [$fixed, 1]}, who: you}, until: end_of_turn}
-    (<duration>, you may play <playable>|you may play <playable> <duration>): {effect: {may_play: $playable}, until: $duration}
-    (<duration>, you may cast <playable>|you may cast <playable> <duration>): {effect: {may_play: $playable, only: spells}, until: $duration}
-    you may play <playable> for as long as (it remains|they remain) exiled: {effect: {may_play: $playable}}
-    you may cast <playable> for as long as (it remains|they remain) exiled: {effect: {may_play: $playable, only: spells}}
+    you may play (an|(up to)? <number>) additional land(s) this turn: {effect: {extra_lands: {first_of: [$number, 1]}, who: you}, until: end_of_turn}
     after this (phase|combat phase), there is an additional combat phase: extra_combat
     all creatures able to block <thing> this turn do so: {subject: $thing, does: {effect: {must: {blocks_creature: creature, other: {is: SUBJECT}}}, until: end_of_turn}}
     prevent all <combat>? damage that would be dealt to and dealt by <thing> this turn: {subject: $thing, does: [{effect: {prevent: {deals_damage: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}, {effect: {prevent: {deals_damage: anything, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}]}
     you gain <player_keyword> <duration>: {effect: {player_has: $player_keyword, who: you}, until: $duration}
     you have no maximum hand size for the rest of the game: {effect: {hand_size: unlimited, who: you}}
-    for as long as (that card|it) remains exiled, you may play it: {effect: {may_play: {ref: it}}}
     the owner of <target> shuffles it into their library: {move: $target, to: library, position: shuffled}
     each <filter> deals <how_many> damage to its controller: {damage: $how_many, to: {controller_of: {that: dealer}}, from: {each: $filter}}
     prevent all <combat>? damage that would be dealt to <known> this turn by <group>: {subject: $known, does: {effect: {prevent: {deals_damage: {is: $group}, to: {is: SUBJECT}, combat: $combat}}, until: end_of_turn}}
@@ -156,11 +153,6 @@
     the owner of <target> shuffles it into their library, then <acts>: {subject: $target, does: [{move: SUBJECT, to: library, position: shuffled}, {player: {owner_of: SUBJECT}, does: $acts}]}
     ~ deals <how_many> damage divided evenly, rounded down, among <target>:
       {subject: $target, does: [{damage: {share: $how_many, among: SUBJECT}, to: SUBJECT, from: self}]}
-
-- phrase: playable
-  reads:
-    <known>: $known
-    <several>: $several
 
 - phrase: clause
   reads:

@@ -96,13 +96,12 @@
   reads:
     spend this mana only <spendings>: {amend: add, every: yes, set: {spend_only: $spendings}}
     spend this mana only <spendings>, and that spell can't be countered: {amend: add, set: {spend_only: $spendings, on_spend: [{effect: {cant: {countered: {is: {that: object}}}}}]}}
+    you can't spend this mana to cast spells from your hand: {amend: add, every: yes, set: {spend_only: [{cast: {not: {cast_from: hand}}}, {activated: anything}, {pays_for: anything}]}}
     this mana can't be spent to cast (a|an)? <filter>: {amend: add, every: yes, set: {spend_only: [{cast: {not: $filter}}, {activated: anything}, {pays_for: anything}]}}
     (this mana can't be spent|you can't spend this mana) to cast spells: {amend: add, every: yes, set: {spend_only: [{activated: anything}, {pays_for: anything}]}}
     this mana can't be spent to pay generic mana costs: {amend: add, every: yes, set: {spend_only: [{pays_symbols: anything}]}}
     until end of turn, (you|they) don't lose this mana as steps and phases end: {amend: add, every: yes, set: {stays: end_of_turn}}
     until end of combat, you don't lose this mana as steps (and phases)? end: {amend: add, every: yes, set: {stays: end_of_combat}}
-    <effect>, and <any_mana> to cast <cast_cards>: [$effect, {effect: {+: $any_mana, who: you, for: [{cast: {cast_card: $cast_cards}}]}}]
-    if you cast a spell this way, <any_mana> to cast it: {effect: {+: $any_mana, who: you, for: [{cast: {cast_card: {ref: outcome, of: exile}}}]}}
     if <target> is tapped for mana, it produces colorless mana instead of <color> mana: {subject: $target, does: {effect: {if_produces: {tapped_for_mana: {is: SUBJECT}, type: $color}, type: C}}}
     <kind> you cast this turn can't be countered: {effect: {cant: {countered: [$kind, {controller: you}]}}, until: end_of_turn}
     if <spent_on>, <effect>: {amend: add, set: {on_spend: [{if: {check: {that: object}, is: $spent_on}, then: [$effect]}]}}
@@ -111,6 +110,7 @@
 - phrase: any_mana
   reads:
     you may spend <spent_type>? mana as though it were mana of any color: {spends_as: any_color, only: $spent_type}
+    you may spend <spent_type> mana as though it were <color> mana: {spends_as: $color, only: $spent_type}
     you may spend mana as though it were mana of any type: {spends_as: any_type}
     (mana of any type can be spent|you can spend mana of any type): {spends_as: any_type}
 
@@ -118,11 +118,6 @@
   reads:
     <color>: $color
     colorless: C
-
-- phrase: cast_cards
-  reads:
-    (it|that spell): {ref: that, noun: card}
-    (them|those spells): {ref: those, noun: card}
 
 - phrase: rule
   reads:
@@ -248,3 +243,41 @@
 - phrase: land_yields
   reads:
     <land_type> produce <mana_type> (, and? <land_yields>)?: [{if_produces: {tapped_for_mana: {subtype: $land_type}}, type: $mana_type}, $land_yields]
+
+- phrase: x_colors
+  reads:
+    spend only <color> (and/or <color2>)? mana on x: {x_paid_with: [$color, $color2]}
+
+- phrase: static
+  reads:
+    <x_colors>: {+: $x_colors, from: stack}
+    for each <mana_type> in a cost, you may pay <fixed> life rather than pay that mana: {life_for_mana: $mana_type, life: $fixed}
+    <plain_static>. <any_mana> to activate those abilities: [$plain_static, {+: $any_mana, who: you, for: [{activated: self, provided: borrowed}]}]
+
+- phrase: ability_rule
+  reads:
+    <x_colors>: $x_colors
+    spend only mana of the chosen color to activate this ability: {paid_with: chosen}
+
+# The symbols of mana costs.
+- phrase: counted
+  reads:
+    <color> mana symbol(s) in the mana cost(s) of <thing>: {symbols: $color, of: $thing}
+    <color> mana symbol(s) in (<its> mana cost|<several> ' mana costs): {symbols: $color, of: {first_of: [$its, $several]}}
+    mana from (a|an) <filter> that was spent to cast <known>: {mana_from: $filter, spent_on: $known}
+
+- phrase: qualifier
+  reads:
+    with {H} in its mana cost: {with_symbol: Phyrexian}
+    with hybrid mana in its mana cost: {with_symbol: hybrid}
+    with one or more <color> mana symbols in its mana cost: {such_that: {number: {symbols: $color, of: {that: candidate}}, is: {at_least: 1}}}
+    with exactly <fixed> colors: {such_that: {number: {distinct: colors, among: {that: candidate}}, is: {equals: $fixed}}}
+
+- phrase: state
+  reads:
+    has <how_much> colored mana symbols in its mana cost: {such_that: {number: {symbols: any_color, of: {that: candidate}}, is: $how_much}}
+
+- phrase: fact
+  reads:
+    at least <fixed> mana of the same color was spent to cast (it|~):
+      any: [{number: {mana_spent: self, type: W}, is: {at_least: $fixed}}, {number: {mana_spent: self, type: U}, is: {at_least: $fixed}}, {number: {mana_spent: self, type: B}, is: {at_least: $fixed}}, {number: {mana_spent: self, type: R}, is: {at_least: $fixed}}, {number: {mana_spent: self, type: G}, is: {at_least: $fixed}}]

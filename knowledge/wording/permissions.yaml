@@ -90,15 +90,6 @@
   reads:
     <permission>: $permission
 
-- phrase: clause
-  reads:
-    until end of turn, you may cast (a|an) <kind> <qualifier>* <play_source> <play_terms>?: &one_spell
-      {effect: {may_play: {those: $play_source, which: [spell, $kind, $qualifier]}, and: $play_terms}, until: end_of_turn, once: yes}
-    you may cast (a|an) <kind> <qualifier>* <play_source> this turn <play_terms>?: *one_spell
-    until end of turn, you may cast <sorts_or_sort>? spells <play_source> <play_terms>?: {effect: {may_play: {those: $play_source, which: [spell, $sorts_or_sort]}, and: $play_terms}, until: end_of_turn}
-    (<duration>, you may play <playable> <play_terms>|you may play <playable> <duration> <play_terms>): {effect: {may_play: $playable, and: $play_terms}, until: $duration}
-    (<duration>, you may cast <playable> <play_terms>|you may cast <playable> <duration> <play_terms>): {effect: {may_play: $playable, only: spells, and: $play_terms}, until: $duration}
-
 # A keyword that is given to cards, with the card's own mana cost as its cost.
 - phrase: at_own_cost
   reads:

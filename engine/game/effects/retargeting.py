@@ -10,10 +10,12 @@ from .. import events
 from ..state import choosing
 from ..state.table import Illegal, Table
 from . import targets
+from .selecting import make_choices
 
 
 def retarget(table: Table, term: Term, context: Term) -> Term:
-    for thing in table.view.each(term.value, context):
+    things, context = make_choices(table, term.value, context)
+    for thing in table.view.each(things, context):
         if table.zone_of(thing) == "stack":
             stacked = table.base.find("stacked", object=thing)[0]
             try:
@@ -67,7 +69,8 @@ def _aim_anew(table: Table, stacked: Fact, term: Term, context: Term) -> None:
             aimed[place] = new
             theirs = _with_share(view, theirs, new).but({name: tuple(aimed), wanted["as"] or name: tuple(aimed)})
     _check_together(table, stacked, before, theirs)
-    if changed:
+    counted = {"instruction": term, "changed": len(changed), "of": sum(len(before[name]) for name, _ in stacked.targets)}
+    if changed and not table.given(retargeted=counted).has("targets_stay"):
         thing = stacked.object
         table.situation = table.situation.dropping("stacked", object=thing).dropping("targeting", object=thing)
         announced = targets.Announced(stacked.instructions, theirs, stacked.targets)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Generic, TypeVar
 
 from ...inference import Fact, Term
 from ...notation import mana
+from ...notation.context import context_of
 from ..commands import GameError
 from ..effects import costs
 from ..state import choosing
@@ -230,8 +232,32 @@ def pay(
 ) -> T:
     """Pay mana for a purpose in some way that also lets the rest of the cost be paid.
 
-    `beforehand` lets the mana be made while the player still has priority.
+    `beforehand` lets the mana be made while the player still has priority. Life stands in for as little as it can.
     """
+    try:
+        return _pay_in_mana(table, player, cost, purpose, rest, beforehand)
+    except Illegal:
+        for way in sorted(table.given(owing={"player": player, "mana": cost}).find("life_instead"), key=lambda f: f.life):
+            with suppress(Illegal):
+                fork = table.fork()
+                paid = _pay_in_mana(fork, player, way.mana, purpose, partial(_life, way, player, purpose, rest), beforehand)
+                table.adopt(fork)
+                return paid
+        raise
+
+
+def _life(way: Fact, player: str, purpose: Term | None, rest: Callable[[Table], T], table: Table) -> T:
+    table.note([way])
+    table.details += (f"Pay {way.life} life.",)
+    with table.caused_by((*table.because, way.support)):
+        context = context_of(way.source, player).but({"paid_for": purpose})
+        costs.pay_all(table, Term({"pay_life": way.life}), context, "cost")
+    return rest(table)
+
+
+def _pay_in_mana(
+    table: Table, player: str, cost: str, purpose: Term | None, rest: Callable[[Table], T], beforehand: bool
+) -> T:
     if not spending.symbols_of(cost):
         return choosing.somehow(table, rest)
     bill = Bill(table, player, cost, purpose)

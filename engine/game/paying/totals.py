@@ -34,9 +34,11 @@ def pay_total(table: Table, view: Inquiry, context: Term, paid: bool = False) ->
         for announced in mana.announcements(needed(chosen, "base_cost").mana)[: 1 if paid else None]:
             priced = chosen.suppose(announces=[announced])
             others = sorted(priced.find("other_cost"), key=lambda fact: (fact.late == "yes", fact.place))
-            ways.append((stated, total(table, priced), others))
+            ways.append((stated, priced, others))
 
-    def pay(fork: Table, owed: Fact, others: list[Fact]) -> Term:
+    def pay(fork: Table, priced: Inquiry, others: list[Fact]) -> Term:
+        owed = total(fork, priced)
+
         def rest(after: Table) -> Term:
             paying = context.but({"paid_for": purpose})
             for fact in others:
@@ -48,15 +50,21 @@ def pay_total(table: Table, view: Inquiry, context: Term, paid: bool = False) ->
             if purpose.head == "cast" and mana.value(owed.mana):
                 fork.situation = fork.situation.changed("taken_as_paid", {(purpose.value, owed.mana): owed.support})
             return choosing.somehow(fork, rest)
+        owed = priced.first("owed_as") or owed
+        left = owed.mana
+        for share in priced.find("assisted"):
+            with fork.caused_by([share.support]):
+                payment.pay(fork, share.player, share.mana, purpose, lambda _: None)
+            left = mana.less(left, share.mana)
         with fork.caused_by([owed.support]):
-            return payment.pay(fork, context["you"], owed.mana, purpose, rest)
+            return payment.pay(fork, context["you"], left, purpose, rest)
 
     refusals = []
-    for stated, owed, others in ways:
+    for stated, priced, others in ways:
         fork = table.fork()
         fork.note([stated])
         try:
-            context = pay(fork, owed, others)
+            context = pay(fork, priced, others)
         except Illegal as refusal:
             refusals.append(refusal)
         else:

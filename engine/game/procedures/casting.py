@@ -39,6 +39,8 @@ class Proposal:
     """A resolving effect tells the player to cast it, so its zone and timing are no bar."""
     only_pay: bool = False
     """Ask only whether it can be paid for."""
+    terms: Term | None = None
+    """What the effect that has it cast says of its cost and its fate, in the shape of a permission."""
 
 
 def intending(table: Table, proposal: Proposal, way: str) -> Inquiry:
@@ -48,7 +50,9 @@ def intending(table: Table, proposal: Proposal, way: str) -> Inquiry:
         fork.situation = fork.situation.changed("showing", [(card, proposal.face or 0)])
     words = tuple(option.word for option in options.read(table, proposal.options))
     fields = {"card": card, "player": proposal.player, "way": way, "options": words, "face": proposal.face}
-    facts = {"intends": {**fields, "instructed": "yes" if proposal.instructed else "no"}}
+    facts: dict[str, dict[str, Value]] = {"intends": {**fields, "instructed": "yes" if proposal.instructed else "no"}}
+    if proposal.terms:
+        facts["told_how"] = {"terms": proposal.terms}
     if way == "cast":
         facts["as_spell"] = {"object": card, "x": proposal.x or 0}
     view = fork.given(**facts)
@@ -81,6 +85,8 @@ def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Tab
     view = intending(table, proposal, way)
     said = options.read(table, proposal.options)
     ways = options.ways(view, said)
+    if proposal.terms:
+        ways = [each for each in ways if Term({"rider": proposal.terms}) in each.asks_for("move")] or ways
     if not ways:
         raise _not_offered(table, proposal, view, options.lacking(view, said).word)
     ways = _as_chosen(table, proposal.player, ways)
@@ -281,54 +287,3 @@ def play(table: Table, proposal: Proposal) -> None:
         events.happen(fork, {fact.event.but(permit): (fact.support,) for fact in view.find("proposes")})
 
     _some_way(table, proposal, "play", attempt)
-
-
-def _by_face(table: Table, described: Value, context: Term) -> tuple[Value, dict[str, int]]:
-    """A spell's mana value is that of the face that is cast (CR 601.3e).
-
-    Returns the choice among the cards with a face that fits, and that face where only one does.
-    """
-    tests = listed(described.value) if head(described) == "choose" else ()
-    # That is how "a spell" is read, where it is still a card.
-    is_spell = tests[-2:] == ("card", Term({"not": "land"}))
-    if not is_spell or "mana_value" not in words(tests) or "library" in words(described):
-        return described, {}
-    fitting: dict[str, list[int]] = {}
-    for card in table.view.each(described.but({"choose": "card"}), context):
-        if len(table.base.find("card", object=card)[0].faces) > 1:
-            whole = Proposal(context["actor"], card, instructed=True)
-            places = [fact.place for fact in intending(table, whole, "cast").find("castable_face")] or [0]
-            views = {at: intending(table, replace(whole, face=at), "cast") for at in places}
-            fitting[card] = [at for at, view in views.items() if card in view.each(described, context)]
-    if not fitting:
-        return described, {}
-    among = [card for card in table.view.each(described, context) if card not in fitting]
-    among += [card for card, places in fitting.items() if places]
-    narrowed = described.but({"choose": "card", "among": tuple(among)}) if among else ()
-    return narrowed, {card: places[0] for card, places in fitting.items() if len(places) == 1}
-
-
-def as_instructed(table: Table, term: Term, context: Term) -> Term:
-    """Follow an instruction to cast something during a resolution."""
-    described, faces = _by_face(table, term.value, context)
-    table.aside(told_to_cast={"things": described, "context": context})
-    things, context = make_choices(table, described, context)
-    stated = (*listed(term["with"]), *(("free",) if term["free"] == "yes" else ()))
-    spells = []
-    for card in table.view.each(Term({"present": things}), context):
-        if term["or_play"]:
-            table.aside(told_to_play={"card": card, "context": context})
-        fork = table.fork()
-        proposal = Proposal(context["actor"], card, faces.get(card), options=stated, instructed=True)
-        if fork.choices.queued.get(proposal.player):
-            chosen = options.queued(fork, intending(fork, proposal, "cast"), proposal.player)
-            proposal = replace(proposal, options=(*stated, *chosen))
-        try:
-            spells.append(cast(fork, proposal))
-        except Illegal as refusal:
-            table.record += refusal.reasons
-        else:
-            table.adopt(fork)
-    if context["paying"] and not spells:
-        table.forbid(table.given(left_uncast={"source": context["self"]}))
-    return keeping(context, term["as"], spells)

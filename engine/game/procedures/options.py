@@ -73,7 +73,7 @@ def _takings(view: Inquiry, option: Option) -> list[tuple[tuple[Fact, int], ...]
 
 def ways(view: Inquiry, options: list[Option]) -> list[Way]:
     """Every way to do as the player said. Permissions that cost or use up nothing come first."""
-    permits = sorted(view.find("permitted"), key=lambda f: (f.option is not None, f.by is not None))
+    permits = sorted(view.find("permitted"), key=lambda f: (f.option is not None, f.by is not None, bool(f.move)))
     distinct: list[Fact | None] = list({fact.row: fact for fact in permits}.values())
     found = []
     for permit in distinct or [None]:

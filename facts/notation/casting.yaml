@@ -1,0 +1,58 @@
+# More words about casting, activating and paying.
+- version: 1
+
+- words: ability
+  are:
+    may_look(things) who?(things): $may_look may be looked at[ by $who]
+    flash_or_perish: may be cast as though it had flash, and is then sacrificed in the next cleanup step
+    life_for_mana(color) life(number): you may pay $life life in place of each $life_for_mana mana in a cost
+    x_paid_with(color*): only $x_paid_with mana may be spent on X
+    copies_more(filter): $copies_more copies a spell once more whenever they copy it
+
+- words: restriction
+  are:
+    paid_with(values): with $paid_with mana
+    x_paid_with(color*): with $x_paid_with mana for X
+
+- words: instruction
+  are:
+    # Only in costs.
+    mana_cost_of(things) less?(mana): the mana cost of $mana_cost_of[ reduced by $less]
+    become_plotted(things): $become_plotted becomes plotted
+    become_foretold(things) cost?(instruction*): $become_foretold becomes foretold[, with the foretell cost $cost]
+
+- words: duration
+  are:
+    end_of_next_turn_of(things): the end of the next turn of $end_of_next_turn_of
+    next_end_step_of(things): the next end step of $next_end_step_of
+    next_exile: another card is exiled with this
+
+- words: things
+  are:
+    # In an ability that an Equipment grants, the Equipment.
+    granter: what grants this ability
+    announced: that spell or ability
+    latest_spell: the spell most recently cast this turn
+
+- words: filter
+  are:
+    starting_player: the starting player
+    with_activated_ability(any|nonmana|tapping): with an activated ability ($with_activated_ability)
+    with_symbol(hybrid|Phyrexian): with a $with_symbol symbol in its mana cost
+    hidden: face down in exile
+    printed_with(text): with $printed_with of its own
+
+- words: amount
+  are:
+    cast_before(filter) than(things): the number of $cast_before spells that you cast before $than this turn
+    symbols(values) of(things): the number of $symbols mana symbols in the mana cost of $of
+
+- words: condition
+  are:
+    borrowed: that ability is one that it has from another object
+    activation_costs(tap|X): the cost of that ability includes $activation_costs
+
+- words: event
+  are:
+    foretold(filter): $foretold is foretold[ by $player]
+    plotted(filter): $plotted becomes plotted

@@ -1,0 +1,108 @@
+# Carrying the terms of a permission, or of an instruction to cast, to the spell.
+- version: 2
+
+- rule: told-to-cast-on-terms
+  cites: [608.2g, 118.9b]
+  says: An effect that has a player cast a card may set a cost for doing so.
+  when: [told_how: $terms, intends: {card: $card, way: cast}]
+  then:
+    - permitted:
+        card: $card
+        option: = 'alternative' if $terms.alternative else 'permission' if $terms.additional else null
+        alternative: $terms.alternative
+        additional: $terms.additional
+        move: {rider: $terms}
+
+- rule: spell-remembers-its-terms
+  when:
+    - event: {event: {moves: _, to: stack, rider: {may_play: _, whole: $terms}, becomes: $spell}}
+    - test: $terms.mana or $terms.flash or $terms.costs_less
+  then:
+    - adds: {fact: {cast_on_terms: $spell, terms: $terms}}
+
+- rule: use-of-a-permission-is-counted
+  when:
+    - effect: {id: $id, ability: {may_play: _, uses: $most}}
+    - test: $most
+    - event: {event: $event}
+    - test: $event.permit and $event.permit[1] == $id
+  then:
+    - adds: {fact: {permission_used: $event.permit, card: = subject($event)}}
+
+- rule: granted-foretell-cost-goes-with-the-card
+  cites: 702.143d
+  says: A card that was foretold by a granted ability keeps that foretell cost in exile.
+  when:
+    - event: {event: {moves: $old, to: exile, aside: foretell, becomes: $card}}
+    - ability: {object: $old, ability: {foretell: $cost}, id: $id}
+    - test: $id[0] == 2
+  then:
+    - adds: {fact: {foretell_cost: $card, cost: $cost}}
+
+- rule: becomes-plotted-or-foretold
+  cites: [702.170c, 702.143d]
+  says: An effect may make a card in exile plotted, or foretold, perhaps with a foretell cost.
+  when:
+    - doing: {instruction: $instruction, context: $context}
+    - any:
+        - [match: {value: $instruction, is: {become_plotted: $things}}, let: {$how: plot}]
+        - [match: {value: $instruction, is: {become_foretold: $things}}, let: {$how: foretell}]
+    - each: {of: {present: $things}, in: $context, is: $card}
+    - zone: {object: $card, zone: exile}
+    - owner: {object: $card, player: $player}
+  then:
+    - proposes: {event: {put_aside: $card, how: $how, cost: $instruction.cost, player: $player}}
+
+- rule: put-aside-where-it-is
+  when: [event: {event: {put_aside: $card, how: $how, player: $player}}, turn: {number: $turn}]
+  then: [adds: {fact: {set_aside: $card, how: $how, player: $player, turn: $turn}}]
+
+- rule: foretelling-and-plotting-are-seen
+  when:
+    - any:
+        - [event: {event: {moves: $card, to: exile, aside: foretell, whole: $event}}, let: {$word: foretold}]
+        - [event: {event: {moves: _, to: exile, aside: plot, becomes: $card, whole: $event}}, let: {$word: plotted}]
+        - [event: {event: {put_aside: $card, how: plot, whole: $event}}, let: {$word: plotted}]
+  then:
+    - occurs: {event: $event, form: "= term($word, $card, 'player', $event.player, 'serial', $event.serial)"}
+
+- rule: given-a-foretell-cost
+  when: [event: {event: {put_aside: $card, cost: $cost}}, test: $cost]
+  then: [adds: {fact: {foretell_cost: $card, cost: $cost}}]
+
+- rule: cost-equal-to-a-mana-cost
+  cites: 107.3h
+  says: A cost may be an object's mana cost, perhaps reduced. Its X is that of the spell, and otherwise 0.
+  when:
+    - stated_cost: {instruction: {mana_cost_of: _, whole: $part}, place: $place}
+    - pricing: {context: $context}
+    - each: {of: {as_mana: $part}, in: $context, is: $mana}
+  then:
+    - cost_part: {instruction: {mana: $mana}, place: $place}
+
+- rule: paying-a-mana-cost
+  cites: 107.3h
+  says: To pay an object's mana cost is to pay that much mana, with X at 0 unless the object is a spell.
+  when:
+    - doing: {instruction: {mana_cost_of: _, whole: $part}, context: $context}
+    - each: {of: {as_mana: $part}, in: $context, is: $mana}
+  then:
+    - expands: {instructions: {mana: $mana}, context: $context}
+
+- define: as_mana
+  kind: things
+  when:
+    - each: {of: $value.mana_cost_of, is: $object}
+    - mana_cost: {object: $object, mana: $cost}
+    - sum: {of: $n, where: [zone: {object: $object, zone: stack}, x_value: {object: $object, x: $n}], is: $x}
+  gives: "= mana_less(mana_with_x($cost, $x), $value.less or '{0}')"
+
+- rule: x-of-a-cost-that-is-the-mana-cost
+  when:
+    - uses: {alternative: $cost}
+    - test: "'own_mana_cost' in words($cost) or 'mana_cost_of' in words($cost)"
+    - intends: {card: $card}
+    - mana_cost: {object: $card, mana: $mana}
+    - test: "'{X}' in $mana"
+  then:
+    - has_x: $card
