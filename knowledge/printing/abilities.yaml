@@ -15,6 +15,10 @@
     X can't be 0: {cast_only: {if: {number: X, is: {at_least: 1}}}, from: stack}
     you can't spend mana to cast <this>: {paid_only_by: {not: anything}, from: stack}
     <this> is also a <text t and>: {affects: self, with: {add_subtypes: $t}, defining: yes}
+    you may cast <this> as though it had flash. If you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step: {flash_or_perish: yes, from: stack}
+    you may cast <this> as though it had flash if it's cast using teamwork: {as_though_flash: {cast: [self, {cast_with: teamwork}]}, from: stack}
+    you may cast <this> as though it had flash if <condition c>: {as_though_flash: {cast: self, provided: $c}, from: stack}
+    spend only <color c and/or> mana on X: {x_paid_with: $c, from: stack}
     you may cast <this> as though it had flash[ if <condition c>]: {as_though_flash: {cast: self}, from: stack, while: $c}
     you may cast <this> as though it had flash if you pay <text m> more to cast it: {flash_for: {mana: $m}, from: stack}
     <this> has <quoted k>[ as long as <condition c>]: {affects: self, with: {gain: $k}, from: stack, while: $c}
@@ -258,6 +262,9 @@
     <filters f> you cast from anywhere other than your hand<plural>: {cast: [$f*, {not: {cast_from: hand}}], player: you}
     <filters f> <^one p> cast*[ from <own_zone z>][ <time c>]<plural>: {cast: $f, player: $p, from: $z, provided: $c}
     <^kinds f>: {cast: $f}
+    <plural>mana abilities of <this>: {activated: self, mana_ability: yes}
+    <plural>power-up abilities<of_sources f>: {activated: $f, keyword: power-up}
+    <plural>unlock costs you pay: {takes_action: anything, keyword: unlock, player: you}
     <plural>equip abilities you activate: {activated: anything, keyword: equip, player: you}
     <singular><this>'s <ability_called k> ability: {activated: self, keyword: $k}
     <plural>[<lower k> ]abilities you activate that target <one f>: {activated: anything, keyword: $k, player: you, provided: {check: {that: other}, is: {targeting: $f}}}
@@ -425,6 +432,8 @@
     from the top of your library: {top: 1, of: you}
     from among cards exiled with <this>: {exiled_with: self}
     from among cards you own exiled with <this>: {those: {exiled_with: self}, which: {owner: you}}
+    from your hand: {each: card, in: hand, of: you}
+    from any graveyard: {each: card, in: graveyard}
     from among <group t>: $t
 
 # The keys of a permission that come after what may be played.
@@ -434,7 +443,12 @@
     <play_terms p>. If a spell cast this way would be put into your graveyard, exile it instead: {+: $p, then_exile: yes}
     <play_terms p>. If you cast a spell this way, it enters with a <text k> counter on it: {+: $p, counter: $k}
     <play_terms p>. If you cast a spell this way, that permanent enters tapped: {+: $p, tapped: yes}
+    <play_terms p>. If you do, it gains <quoted a> <duration d>: {+: $p, gains: $a, gains_until: $d}
     <play_terms p>. If you do, it gains <quoted a>: {+: $p, gains: $a}
+    <play_terms p>. If you cast a spell this way, you may cast it as though it had flash: {+: $p, flash: yes}
+    <play_terms p>. Spells you cast this way cost <text m> less to cast: {+: $p, costs_less: $m}
+    <play_terms p>, and mana of any type can be spent to cast a spell this way: {+: $p, mana: any_type}
+    <play_terms p>, and mana may be spent as though it were mana of any color to cast a spell this way: {+: $p, mana: any_color}
     <play_terms p> without paying (its mana cost|their mana costs): {+: $p, free: yes}
     <play_terms p> using its <lower k> ability: {+: $p, using: $k}
     <play_terms p> by <paying a> rather than paying (its mana cost|their mana costs): {+: $p, alternative: $a}

@@ -131,7 +131,14 @@
 - form: lasting
   prints:
     <duration u>, <inner a>: {effect: {+: $a, whenever: $_}, until: $u}
+    "[<duration d>, ]<leave a>": {effect: {+: $a, may_play: $_, uses: $_}, until: $d}
+    <leave a> for as long as <they> remain* exiled: {effect: {+: $a, may_play: $_, who: $_}}
+    <duration d>, <leave a>: {effect: {+: $a, may_play: $_, who: $_}, until: $d}
+    during any turn in which <condition c>, <leave a>: {effect: {+: $a, may_play: $_, while: $c}}
+    you may look at <^things t> for as long as <they> remain* exiled: {effect: {may_look: $t}}
+    the next <singular><filter f> <^one p> cast*[ <span d>] <singular><next_price a>: {effect: {+: $a, for: {cast: $f, player: $p}}, until: $d, once: yes}
     <duration d>, <static a>: {effect: {+: $a, may_play: {those: $_, which: $_}}, until: $d}
+    <leave a> for as long as they remain exiled: {effect: {+: $a, may_play: {those: $_, which: $_}}}
     <duration d>, you may play lands and cast spells from your graveyard: {effect: {may_play: {each: card, in: graveyard, of: you}}, until: $d}
     you may <play_verb o?> <^things t> <span d><play_terms p>: {effect: {may_play: $t, only: $o, +: $p}, until: $d}
     you may <play_verb o?> <^things t><play_terms p> for as long as <they> remain* exiled: {effect: {may_play: $t, only: $o, +: $p}}
@@ -223,9 +230,14 @@
     counter* <all t>. If that spell is countered this way, exile it instead of putting it into its owner's graveyard: {counter: $t, goes_to: exile}
     counter* <all t>. If that spell is countered this way, put it <destination d> instead of into that player's graveyard: {counter: $t, +: $d}
     copy* <things t>[ <repeats n>][<yes w>. You may choose new targets for the copy]: {copy_spell: $t, count: $n, new_targets: $w}
+    copy* <things t>, except <exceptions c>[<yes w>. You may choose new targets for the copy]: {copy_spell: $t, except: $c, new_targets: $w}
+    copy* <things t> for <singular>each <members e> that it could target. Each copy targets a different one of those: {copy_spell: $t, one_for_each: $e}
+    copy* <things t>. The copy targets <things u>: {copy_spell: $t, aimed_at: $u}
     copy* <things u>: {copy_card: $u}
     cast* <^taken t>[<yes f> without paying (its mana cost|their mana costs)]: {cast: $t, free: $f}
     play* <^taken t>[<yes f> without paying <their> mana cost]: {cast: $t, free: $f, or_play: yes}
+    cast* <^taken t>[ with total mana value <amount n> or less]<cast_terms p>: {cast: $t, total: $n, +: $p}
+    pay* the mana cost of <things t>[ reduced by <text m>]: {mana_cost_of: $t, less: $m}
     tap* <all t>: {tap: $t}
     untap* <all t>: {untap: $t}
     attach* <all t> to <things u>: {attach: $t, to: $u}

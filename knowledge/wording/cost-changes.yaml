@@ -23,17 +23,17 @@
     can be cast without paying its mana cost: {alternative_cost: []}
 
 # The number is worked out once, as the effect begins (608.2h).
-- phrase: counted_change
+- phrase: less_by
   reads:
-    cost(s) {X} less to cast <where> (as this ability resolves)?: [{note_amount: $where, as: less}, {effect: {costs_less: "{1}", for: FOR, times: {that: less}}, until: end_of_turn, once: ONCE}]
-    cost(s) <fixed_mana> less to cast <per>: [{note_amount: $per, as: less}, {effect: {costs_less: $fixed_mana, for: FOR, times: {that: less}}, until: end_of_turn, once: ONCE}]
+    cost(s) {X} less to cast <where> (as this ability resolves)?: {note_amount: $where, as: less}
+    cost(s) {1} less to cast <per>: {note_amount: $per, as: less}
 
 - phrase: clause
   reads:
     <spells_this_turn> <fixed_change>: {effect: {+: $fixed_change, for: $spells_this_turn}, until: end_of_turn}
-    <spells_this_turn> <counted_change>: {fill: $counted_change, FOR: $spells_this_turn, ONCE: no}
+    <spells_this_turn> <less_by>: [$less_by, {effect: {costs_less: "{1}", for: $spells_this_turn, times: {that: less}}, until: end_of_turn}]
     <next_spell> <this_turn>? <fixed_change>: {effect: {+: $fixed_change, for: $next_spell}, until: $this_turn, once: yes}
-    <next_spell> this turn <counted_change>: {fill: $counted_change, FOR: $next_spell, ONCE: yes}
+    <next_spell> this turn <less_by>: [$less_by, {effect: {costs_less: "{1}", for: $next_spell, times: {that: less}}, until: end_of_turn, once: yes}]
     <next_spell> costs {X} less to cast: {effect: {costs_less: "{1}", for: $next_spell, times: X}, once: yes}
     <casts> <fixed_change> <duration>: {effect: {+: $fixed_change, for: $casts}, until: $duration}
     rather than pay the mana cost of <next_spell> this turn, you may pay life equal to that spell's mana value:

@@ -4,7 +4,7 @@
 # Cards that were just spoken of.
 - phrase: those_cards
   reads:
-    them: {ref: them}
+    them: {ref: them, verb: cast}
     (those|the) cards: {ref: those, noun: card}
     (the|those) exiled cards: {ref: outcome, of: exile, else: {exiled_with: self}}
     the? cards exiled this way: {ref: outcome, of: exile}
@@ -112,7 +112,6 @@
     <play_span>, you may cast it if it's <description>: {effect: {may_play: {those: {present: {ref: that, noun: card}}, which: [spell, $description]}}, until: $play_span}
     you may look at <playable> for as long as (it|they) (remain|remains) exiled: {effect: {may_look: $playable}}
     <duration>, you may look at the top card of your library any time,? and <permission>: [{effect: {sees_top: you}, until: $duration}, {effect: $permission, until: $duration}]
-    <duration>, you may cast <kind> from your hand without paying their mana costs: {effect: {alternative_cost: [], for: {cast: $kind, player: you, from: hand}}, until: $duration}
 
 - phrase: past_deed
   reads:
@@ -140,7 +139,7 @@
 - phrase: spell_kind
   reads:
     spell(s): []
-    <kind>: {fill: $kind, spell: anything, card: anything}
+    <kind>: {fill: $kind, spell: [], card: []}
     <sort> or <adjective> spell: {any: [$sort, $adjective]}
     <sort> or <sort2> <sort3> spell: {any: [$sort, [$sort2, $sort3]]}
 
