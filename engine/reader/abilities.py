@@ -21,6 +21,9 @@ _LABEL = re.compile(r"((?:[^\s—:\"{•]+ ){1,7})— (?!•)")
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
 _TRIGGER_WORDS = ("when", "whenever", "at")
 _MOST_CHARACTERS = 3000
+# Static abilities in which X is that of the spell.
+_KNOW_X = ("unpreventable", "additional_cost", "alternative_cost", "as_enters", "enters_with", "enters_tapped",
+           "enters_as_copy_and")  # fmt: skip
 
 
 class AbilityReader:
@@ -146,9 +149,7 @@ class AbilityReader:
         if meaning is None:
             return None
         try:
-            about_casting = terms(
-                meaning, "unpreventable", "enters_with", "additional_cost", "alternative_cost", "as_enters"
-            )
+            about_casting = terms(meaning, *_KNOW_X)
             abilities = Scope("X" if about_casting else None).abilities(tidy(meaning))
             elsewhere = self._hints.find("works_from", re.sub(r'"[^"]*"', "", spell_out(parts)))
             aimed = terms(abilities, "target") and not terms(abilities, "as_attacks")

@@ -8,7 +8,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from .hints import Hints
-from .meanings import Data, Unsure, fill, many, parts_of, swap, terms, word_of
+from .meanings import QUOTED, Data, Unsure, fill, many, parts_of, swap, terms, word_of
 from .mentions import PLAYERS, UNKNOWN, Mention
 from .parser import Parser
 from .references import LINKS, Scope
@@ -256,8 +256,25 @@ class Effect:
                     new[key] = fill(self._scope.value(tidy(value)), {"OLD": old.get(key, 1)})
             self.instructions = swap(self.instructions, old, new)
 
+    def _add_reflexive_modes(self, before: list[str], choice: list[str]) -> bool:
+        """ "When you do, choose one" makes a trigger whose modes are chosen as it goes on the stack (603.12)."""
+        state = list(self._scope.mentions), self.instructions, self._last
+        try:
+            self.add(before)
+            trigger = Effect(self._scope, self._parser, self._hints)
+            trigger.add(choice)
+            hole = {QUOTED: trigger.instructions}
+            self._link({"if_done": {"trigger": [hole]}})
+        except Unsure:
+            self._scope.mentions, self.instructions, self._last = state
+            return False
+        self.instructions = swap(self.instructions, hole, trigger.instructions[0])
+        return True
+
     def _add_modes(self, words: list[str]) -> None:
         lead = words[: words.index("•")]
+        if (start := _reflexive_choice(lead)) and self._add_reflexive_modes(words[:start], words[start + 4 :]):
+            return
         header = self._parser([word for word in lead if word != "—"]).whole("modes")
         try:
             if header is None:
@@ -277,6 +294,11 @@ class Effect:
         self._scope.mentions = before + UNKNOWN
         self._last = len(self.instructions)
         self.instructions = [*self.instructions, {**header, "modes": modes}]
+
+
+def _reflexive_choice(lead: list[str]) -> int:
+    """Where "When you do, choose" starts, or 0."""
+    return next((at for at in range(len(lead)) if lead[at : at + 5] == ["When", "you", "do", ",", "choose"]), 0)
 
 
 def _with_same_source(clauses: Data, old: list[Data]) -> Data:
