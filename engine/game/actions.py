@@ -61,7 +61,9 @@ def proposals(table: Table, command: Command, way: str) -> list[casting.Proposal
     face = setup.face_of(card, named.name)
 
     def proposal(thing: str) -> casting.Proposal:
-        return casting.Proposal(player, thing, face, command.options, command.x, command.modes, command.targets)
+        # The copy that a prepared permanent makes has just the one face.
+        shown = face if len(table.base.find("card", object=thing)[0].faces) > 1 else None
+        return casting.Proposal(player, thing, shown, command.options, command.x, command.modes, command.targets)
 
     held = names.ranked(table, named, player)
     held = [thing for thing in held if table.zone_of(thing) not in ("battlefield", "stack")]

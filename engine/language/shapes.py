@@ -94,7 +94,8 @@ def with_options(command: Command, text: str, names: Names) -> Command:
             if re.fullmatch(r"[+-]? ?[0-9]+", option):
                 option = option.replace(" ", "")
                 number(option.lstrip("+-"))
-            options.append(option)
+            # A Room has two doors to unlock, and the name says which.
+            options.append(f"unlock {named.name.lower()}" if option == "unlock" else option)
         after_mode = option.startswith("mode") or (after_mode and option.isdecimal())
     targets = () if aimed is None else lists.objects(aimed, names, shares=True)
     return replace(command, subjects=(named,), targets=targets, x=x, modes=tuple(modes), options=tuple(options))

@@ -58,12 +58,13 @@ def spell_cards(cards: Iterable[Placed]) -> str:
     for card, copies in groupby(cards):
         notes = sorted(card.marks - ({"attacking"} if card.defender else set()))
         notes += [f"{n} {kind} counters" if kind in ("damage", "casts") else f"{kind}={n}" for kind, n in card.counters]
-        links = {"owner": card.owner, "damage": card.damage, "casts": card.casts}
+        links = {"owner": card.owner, "damage": card.damage, "casts": card.casts, "protector": card.protector}
         links |= {word: _name(named) for word, named in (("copy", card.copy), ("attacking", card.defender)) if named}
         notes += [f"{word}={value}" for word, value in links.items() if value]
         notes += [f"on={_name(card.on)}"] if card.on else []
         notes += [f"chosen={card.chosen}"] if card.chosen else []
         notes += [f"exiled={_name(named)}" for named in card.exiled]
+        notes += [f"merged={_name(named)}" for named in card.merged]
         count = len(list(copies))
         entries.append(
             f"{count} " * (count > 1)

@@ -70,7 +70,7 @@
     - any:
         - event: {event: {attacks: $object, to: $defender}}
         - event: {event: {sets: {attacking: $object, defender: $defender}}}
-    - each: {of: {controller_of: $defender}, in: null, is: $player}
+    - each: {of: {defender_of: $defender}, in: null, is: $player}
   then:
     - drops: {fact: {defended_by: $object}}
     - adds: {fact: {defended_by: $object, player: $player}}
@@ -80,11 +80,11 @@
   when:
     - each: {of: $value, is: $attacker}
     - any:
-        - [attacking_with: {object: $attacker, defender: $defender}, each: {of: {controller_of: $defender}, is: $player}]
+        - [attacking_with: {object: $attacker, defender: $defender}, each: {of: {defender_of: $defender}, is: $player}]
         - defended_by: {object: $attacker, player: $player}
         - - attacking: {object: $attacker, defender: $defender}
           - not: {defended_by: $attacker}
-          - each: {of: {controller_of: $defender}, is: $player}
+          - each: {of: {defender_of: $defender}, is: $player}
   gives: $player
 
 # The creature that an ability's event was about comes before the ability's own source.

@@ -147,6 +147,9 @@
             - all:
                 - $object is a planeswalker
                 - $object has $enough loyalty counters
+            - all:
+                - $object is a battle
+                - $object has $enough defense counters
     - $total is the total of $n where:
         - something deals $n damage to $object
     - $total is more than $lethal

@@ -53,6 +53,7 @@
     - something is attacking $object
     - $object is on the battlefield
     - $object is not a planeswalker
+    - $object is not a battle
     - not: $object was removed from combat
     - $player controls $object
   then:

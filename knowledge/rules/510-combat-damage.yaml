@@ -152,7 +152,7 @@
         - $source is in combat with $recipient
         - all:
             - $recipient is in some zone
-            - $recipient is a planeswalker
+            - $recipient is a planeswalker or a battle
             - not: $recipient was removed from combat
   then:
     - next, $source deals $n combat damage to $recipient
