@@ -25,7 +25,7 @@ _WORD = re.compile(
 _QUOTE = re.compile(r'("[^"]*")')
 # These show that the word is a type ("a Chandra planeswalker"), a verb, or part of a longer name.
 _NOT_BEFORE_A_NAME = r"(?<![\w-])(?<!\ba )(?<!\ban )(?:(?<=that target )|(?<!target ))"
-_NOT_AFTER_A_NAME = r"(?![\w-]| [A-Z][a-z]| planeswalker| target )"
+_NOT_AFTER_A_NAME = r"(?![\w-]| [A-Z][a-z]| planeswalker| target |(?:'s| the) [A-Z][a-z]+)"
 _NOT_A_SHORT_NAME = {"The", "A", "An", "Target", "Each", "All"}
 
 

@@ -56,7 +56,7 @@
 
 - rule: options-to-pick-from
   when:
-    - doing: {instruction: {pick: $kind}, context: $context}
+    - doing: {instruction: {pick: $kind, which: $wanted}, context: $context}
     - any:
         - [test: $kind == 'color', each: {of: any_color, in: $context, is: $value}]
         - [test: $kind == 'basic land type', each: {of: basic_land_types, in: $context, is: $value}]
@@ -68,6 +68,7 @@
           - member: {of: [Artifact, Battle, Creature, Enchantment, Instant, Kindred, Land, Planeswalker, Sorcery], is: $value}
         - - test: $kind == 'creature type'
           - any: [[subtype: {subtype: $value}, not: {subtype_of: $value}, test: $value != 'every creature type'], let: {$value: Advisor}]
+    - any: [test: $kind == 'card name', matches: {thing: $value, filter: $wanted, in: $context}]
   then:
     - may_pick: $value
 

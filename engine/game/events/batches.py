@@ -47,7 +47,8 @@ def stamped(table: Table, batch: Batch) -> Batch:
 
 
 def _token(table: Table, face: Value, owner: str) -> str:
-    card = table.knowledge.cards.token(face["predefined"]) if face.head == "predefined" else None
+    cards = table.knowledge.cards
+    card = (cards.get if face["card"] else cards.token)(face.value) if face.head == "predefined" else None
     if card is None and face.head == "predefined":
         raise GameError("unsupported", f"No token is known as {face.value}.")
     return objects.make(table, card or card_of(face, "token"), owner, None, token=True)
@@ -94,7 +95,7 @@ def change(table: Table, view: Inquiry) -> None:
 
 
 def _fields(table: Table, fact: Term, partial: bool = False) -> dict[str, Value]:
-    """A fact written as a term has its type as the first key, holding its first field."""
+    """A fact written as a term has its type as the first key, holding its first field unless that is named."""
     first = table.knowledge.reasoner.types[fact.head].fields[0]
-    fields = {first if key == fact.head else key: fact[key] for key in fact}
+    fields = {first if key == fact.head and first not in fact.fields else key: fact[key] for key in fact}
     return {key: value for key, value in fields.items() if value is not None or not partial}
