@@ -41,6 +41,9 @@ class Effect:
         if "•" in words:
             self._add_modes(words)
             return
+        if "|" in words:
+            self._add_table(words)
+            return
         sentences = split(words, ".")
         index = 0
         while index < len(sentences):
@@ -270,6 +273,35 @@ class Effect:
             return False
         self.instructions = swap(self.instructions, hole, trigger.instructions[0])
         return True
+
+    def _add_table(self, words: list[str]) -> None:
+        """A roll and its table of results (706.3a). Each row may speak of what came before the table."""
+        lead: list[str] = []
+        rows: list[tuple[Data, list[str]]] = []
+        for sentence in split(words, "."):
+            if "|" in sentence:
+                bar = sentence.index("|")
+                rows.append((self._parser(sentence[:bar]).whole("table_row"), []))
+                sentence = sentence[bar + 1 :]
+                if "—" in sentence and _MODE_NAME.match(spell_out(sentence)):
+                    sentence = sentence[sentence.index("—") + 1 :]
+            (rows[-1][1] if rows else lead).extend([*sentence, "."])
+        self.add(lead)
+        try:
+            if any(test is None or "|" in row for test, row in rows):
+                raise Unsure
+            tests = [self._scope.condition(test) for test, _ in rows]
+        except Unsure:
+            self._add_unread(words[len(lead) :])
+            return
+        before, x = self._scope.mentions, self._scope.x
+        for test, (_, row) in zip(tests, rows, strict=True):
+            self._scope.mentions, self._scope.x = list(before), x
+            effect = Effect(self._scope, self._parser, self._hints)
+            effect.add(row)
+            self._last = len(self.instructions)
+            self.instructions = [*self.instructions, {"if": test, "then": effect.instructions}]
+        self._scope.mentions = before + UNKNOWN
 
     def _add_modes(self, words: list[str]) -> None:
         lead = words[: words.index("•")]
