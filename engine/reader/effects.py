@@ -35,6 +35,8 @@ class Effect:
         self._last = 0
         """Where the instructions of the latest sentence start."""
         self._after_payment = False
+        self._ends_in_condition = False
+        """Whether the latest sentence put its "if" last, where it governs that sentence alone."""
 
     def add(self, words: list[str]) -> None:
         self._after_payment = False
@@ -80,6 +82,7 @@ class Effect:
         except Unsure:
             self._scope.mentions, self.instructions, self._last, self._scope.x = before
             return False
+        self._ends_in_condition = word_of(meaning) == "first" and word_of(meaning["within"]) == "if"
         if "where" in words and not terms(meaning, "where"):
             # The wording put the amount in itself, so a later X would be taken for the X of the cost.
             self._scope.x = None
@@ -111,7 +114,8 @@ class Effect:
                 # It speaks of something that exists only if the branch was taken.
                 self.instructions = swap(self.instructions, holder, {**holder, key: holder[key] + new})
                 return
-            if self._after_payment or first_word == "then" and word_of(new[-1]) not in _STAND_ALONE:
+            hangs_on = self._after_payment or first_word == "then" and word_of(new[-1]) not in _STAND_ALONE
+            if hangs_on and not self._ends_in_condition and not _is_done_anyway(new, holder[key], first_word):
                 raise Unsure
         self._last = len(self.instructions)
         self.instructions = self.instructions + new
@@ -134,6 +138,19 @@ class Effect:
         if not isinstance(last, dict):
             raise Unsure
         kind, key = word_of(last), "then" if word == "if_done" else "else"
+        if word != "otherwise" and kind == "effect" and word_of(last[kind]) == "whenever":
+            self._branch_later(last[kind], body, word, among)
+            return
+        if word != "otherwise" and kind == "if" and "else" not in last and _is_one_deed(last["then"]):
+            # What was not called for was not done.
+            if key == "else" and not self._ends_in_condition:
+                raise Unsure
+            did = {"did": last["then"][-1]["as"]}
+            if key == "else" or word_of(last["then"][-1]) not in ("may", "pay"):
+                new = scope.instructions(body)
+                self.instructions = [*self.instructions, {"if": did if key == "then" else {"not": did}, "then": new}]
+                self._after_payment = True
+                return
         if word == "otherwise" and kind in ("may", "pay") and word_of(last.get("then", [None])[-1]) == "if":
             last = last["then"][-1]
             kind = "if"
@@ -175,7 +192,7 @@ class Effect:
             doers = {"controller_of": {"that": last["as"]}}
             players = doers if key == "then" else {"except": doers, "from": {"each": among} if narrowed else last["by"]}
             self.instructions = [*self.instructions, {"for_each": players, "do": _in_hand(new)}]
-        elif word != "otherwise" and kind not in ("if", "do", "effect") and "as" in last and _by_one(last):
+        elif word != "otherwise" and _is_one_deed([last]):
             did = {"did": last["as"]}
             wanted = last.get("amount") if kind == "remove_counters" else _choice(last[kind]).get("count")
             if wanted not in (None, 1, "all", "any") and "up_to" not in _choice(last[kind]):
@@ -186,13 +203,22 @@ class Effect:
             raise Unsure
         self._after_payment = True
 
+    def _branch_later(self, delayed: Data, body: Data, word: str, among: Data) -> None:
+        """After "at the beginning of the next end step, sacrifice it", "if you do" is part of that trigger."""
+        if terms(body, "target"):
+            raise Unsure
+        later = Effect(self._scope, self._parser, self._hints)
+        later.instructions = many(delayed["do"])
+        later._branch(body, word, among)
+        self.instructions = swap(self.instructions, delayed, {**delayed, "do": later.instructions})
+
     def _replace(self, link: Data) -> None:
         """ "If ..., ... instead" replaces the sentence before (614.15)."""
         if terms(link["in_place"], "target") and word_of(link["if"]) == "check" and terms(link["if"], "cast_with"):
             self._replace_with_targets(link)
             return
         notes, old = hoist_targets(self.instructions[self._last :])
-        gone = _names_given(old)
+        gone, before = _names_given(old), self._scope.mentions
         self._scope.mentions = [
             m for m in self._scope.mentions if not any(term["that"] in gone for term in terms(m.value, "that"))
         ]
@@ -200,16 +226,30 @@ class Effect:
         new = self._scope.instructions(_with_same_source(link["in_place"], old))
         was, now = ([word_of(each) for each in part if is_plain(each)] for part in (old, new))
         alike = was == now or (len(was) == 1 and was[0] not in ("if", "may", "pay", "do"))
+        # A whole search is said again, or what was optional is now done outright.
+        alike = alike or (was[:1] == now[:1] == ["search"] and was[-1] == now[-1] == "shuffle")
+        alike = alike or (
+            was == ["may"] and "then" not in old[-1] and [word_of(each) for each in old[-1]["may"]] == now
+        )
         if was == ["pay"] and "then" not in old[-1]:
             # What was done unless a player paid is now done outright.
-            alike = alike or now == [word_of(each) for each in many(old[-1].get("else"))]
+            alike = alike or now[:1] == [word_of(each) for each in many(old[-1].get("else"))]
         if terms(new, "target") or not alike or ("if" in was and now != ["if"]):
             raise Unsure
         if now == ["may"] != was:
             # Whoever turns down the other way is left with the first.
             new = [{**each, "else": old} if word_of(each) == "may" else each for each in new]
+        has_one_outcome = (
+            was == now and was in (["search"], ["look"], ["reveal"], ["exile"]) and _are_alike(old[-1], new[-1])
+        )
+        if has_one_outcome:
+            new = [*new[:-1], {**new[-1], "as": old[-1]["as"]}]
         self.instructions = [*self.instructions[: self._last], *notes, {"if": condition, "then": new, "else": old}]
         self._doubt(_names_given(new))
+        if has_one_outcome:
+            # Later words speak of the cards that either branch found.
+            self._scope.mentions = before
+            self._doubt(_names_given([*notes, *old]) - {old[-1]["as"]} - {t["as"] for t in terms(notes, "target")})
 
     def _replace_with_targets(self, link: Data) -> None:
         """How a spell was cast is known before its targets are chosen, so each branch may have its own (601.2c)."""
@@ -341,6 +381,35 @@ def _with_same_source(clauses: Data, old: list[Data]) -> Data:
         if clause["subject"] == {"ref": "it"} and word_of(many(clause["does"])[0]) == "damage":
             clauses = swap(clauses, clause, {**clause, "subject": "self"})
     return clauses
+
+
+def _is_one_deed(instructions: list[Data]) -> bool:
+    """Whether it can be told of the last of these that it was done."""
+    last = instructions[-1]
+    is_gift = word_of(last) == "effect" and bool(terms(last["effect"], "control"))
+    if word_of(last) in ("if", "do", "effect") and not is_gift:
+        return False
+    return isinstance(last, dict) and "as" in last and _by_one(last)
+
+
+def _is_done_anyway(new: list[Data], branch: list[Data], first_word: str) -> bool:
+    """Whether a sentence only clears up after what came before the condition."""
+    steps = [each for each in new if is_plain(each)]
+    if len(steps) != 1:
+        return False
+    if word_of(steps[0]) == "shuffle":
+        return not terms(branch, "search")
+    if word_of(steps[0]) == "move":
+        return bool(terms(steps[0]["move"], "unmoved")) and not terms(steps[0]["move"], "choose")
+    return word_of(steps[0]) == "if" and first_word == "then" and not terms(steps[0]["if"], "that")
+
+
+def _are_alike(old: Data, new: Data) -> bool:
+    """Whether both take one card from a library, or both take several."""
+    word = word_of(old)
+    if word == "search":
+        return ("count" in old) == ("count" in new)
+    return word_of(old[word]) == word_of(new[word]) == "top" and 1 not in (old[word]["top"], new[word]["top"])
 
 
 def _asks_if_not_done(instruction: Data) -> bool:

@@ -54,6 +54,7 @@ def _with_default_zone(tests: list[Data]) -> list[Data]:
         "anything",
         "self",
         "enchanted",
+        "enchanted_player",
         "permanent",
         "you",
         "player",
@@ -79,7 +80,7 @@ def _product(factors: list[Data]) -> Data:
 
 
 def _as_filter(things: Data) -> Data:
-    if things in ("self", "you", "enchanted"):
+    if things in ("self", "you", "enchanted", "enchanted_player"):
         return things
     if isinstance(things, list):
         return {"any": [_as_filter(each) for each in things]}

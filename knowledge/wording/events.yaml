@@ -138,7 +138,7 @@
     you: you
     a player: player
     (an opponent|one of your opponents): opponent
-    enchanted (player|opponent): enchanted
+    enchanted (player|opponent): enchanted_player
     a planeswalker you control: [planeswalker, {controller: you}]
     a player or planeswalker: anything
 

@@ -43,8 +43,6 @@
     (each of)? (those|the) <noun> <noun2>?: {ref: those, noun: {first_of: [$noun2, $noun]}}
     (each|all|the)? (card|cards) <done> this way: {ref: outcome, of: $done}
     (each|all|the)? !<the_other> <filter> <done> this way: {those: {ref: outcome, of: $done}, which: $filter}
-    (each|all|the)? !<the_other> <filter> put into (a|your) graveyard this way: {those: {ref: outcome, of: [destroy, mill, sacrifice]}, which: [$filter, binned]}
-    (each|all|the)? !<the_other> <filter> put onto the battlefield this way: {those: {ref: outcome, of: move}, which: [$filter, {in: battlefield}]}
     (each|all|the)? !<the_other> <filter> dealt damage this way: {those: {ref: outcome, of: damage}, which: $filter}
     the copies: {ref: outcome, of: [copy_card, copy_spell]}
 
@@ -130,7 +128,7 @@
     (that player|that opponent|they|the player): {ref: player}
     the? defending player: defending_player
     the active player: active_player
-    enchanted (player|opponent): enchanted
+    enchanted (player|opponent): enchanted_player
     the chosen (player|opponent): {ref: outcome, of: pick, noun: player, else: chosen}
     its controller: {controller_of: {ref: its_owner}}
     its owner: {owner_of: {ref: its_owner}}
