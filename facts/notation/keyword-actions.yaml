@@ -13,7 +13,8 @@
     learn: learn
     clash: clash with an opponent
     # {that: NAME} is the result.
-    roll(number): roll a die of $roll sides
+    # With `highest`, every other roll is ignored.
+    roll(number) count?(amount) plus?(amount) highest?(flag): roll a die of $roll sides
     copy_card(things): copy $copy_card
     bury(things) below(amount): put $bury into its owner's library under the top $below cards
     exchange_control(things): exchange control of $exchange_control
@@ -86,7 +87,7 @@
     is_tempted(filter): the Ring tempts $is_tempted
     wins_flip(filter): $wins_flip wins a coin flip
     loses_flip(filter): $loses_flip loses a coin flip
-    rolls(filter) amount?(filter): $rolls rolls a die[ ($amount)]
+    rolls(filter) amount?(filter) natural?(filter): $rolls rolls a die[ ($amount)]
     takes_action(filter) keyword(text): $takes_action is used for the special action $keyword[ by $player]
 
 - words: condition

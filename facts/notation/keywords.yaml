@@ -33,7 +33,7 @@
     compleated: compleated
     conspire: conspire
     convoke: convoke
-    craft(instruction*) with(text): craft with $with for $craft
+    craft(instruction*) with(text) materials?(things*): craft with $with for $craft
     crew(number) only?(restriction*): crew $crew
     cumulative upkeep(instruction*): cumulative upkeep $value
     cycling(instruction*) search?(filter): cycling $cycling

@@ -397,16 +397,3 @@
         - if: {came_up: won}
           then: "= joined(term('make', term('wins_flip', $player)), $won)"
           else: "= joined(term('make', term('loses_flip', $player)), $lost)"
-
-- rule: roll-a-die
-  cites: 706.1a
-  says: A die gives a number from one to its number of sides.
-  when:
-    - $player is told to "roll a die of $sides sides"
-    - $name is the label of the instruction or else "result"
-    - $numbers is the list of each $n where:
-        - $n is each number from 1 to $sides
-  then:
-    - $player does this:
-        - {select: $numbers, of: "die roll, at random", as: $name}
-        - tell_roll: {that: $name}

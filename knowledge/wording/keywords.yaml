@@ -239,7 +239,6 @@
     web-slinging <price>: {web slinging: $price}
     wither: wither
     partner with <full_name>: [{no_game_effect: commander}, {whenever: {enters: self}, do: [{may: [{search: {named: $full_name}, as: found}, {reveal: {that: found}}, {move: {that: found}, to: hand}, shuffle], by: {target: player}}]}]
-    craft with <any_word>+ <price>: {craft: $price, with: {join: [$any_word], with: " "}}
     protection from mana value <comparison>: {protection: [anything, {not: player}, {mana_value: $comparison}]}
     companion — <any_text>+: {no_game_effect: companion}
     (hidden|double) agenda: hidden agenda
