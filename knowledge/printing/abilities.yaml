@@ -77,6 +77,8 @@
     enchant <filter f>: {enchant: $f}
     enchant <filter f> in <zone z>: {enchant: $f, in: $z}
     equip <filter f> <price c>: {equip: $c, only: $f}
+    protection from each of your opponents: {protection: {controller: opponent}}
+    protection from <player p and>: {protection: {controller: {is: $p}}}
     protection from <protected q>: {protection: $q}
     hexproof from <protected q>: {hexproof from: $q}
     <lower t>walk: {landwalk: [land, {subtype: $t}]}
