@@ -23,7 +23,7 @@
     note(things): note $note
     note_amount(amount): note $note_amount
     # `keep` also records it as what was chosen for this permanent. `which` is what the card of a chosen name must be.
-    pick(color|creature type|basic land type|card type|card name|number|player|opponent) keep?(flag) which?(filter) at_random?(flag): choose a $pick
+    pick(color|creature type|basic land type|land type|card type|card name|number|player|opponent) keep?(flag) which?(filter) at_random?(flag): choose a $pick
     choose_x: choose a value for X
     # Starts a continuous effect, a replacement effect or a repeating delayed trigger. `once` ends it at its first use.
     effect(ability) until?(duration) once?(flag): $effect[ until $until]
@@ -52,7 +52,7 @@
     sacrifice(things): sacrifice $sacrifice
     exile(things) until_leaves?(things) face_down?(flag): exile $exile[ until $until_leaves leaves the battlefield]
     # On the battlefield, the actor controls it unless `under` says otherwise, and `being` changes it as it enters.
-    move(things) to(zone) position?(top|bottom|shuffled) tapped?(flag) under?(owner) counters?(text) amount?(amount) transformed?(flag) attacking?(flag|things) blocking?(things) attached_to?(things) being?(change*) at_random?(flag): put $move into $to[ ($position)]
+    move(things) to(zone) position?(top|bottom|shuffled) tapped?(flag) under?(owner) counters?(text) amount?(amount) transformed?(flag) attacking?(flag|things) blocking?(things) attached_to?(things) being?(change*) entering?(ability*) at_random?(flag): put $move into $to[ ($position)]
     create(token) count?(amount) tapped?(flag) attacking?(flag|things) blocking?(things) attached_to?(things) counters?(text) amount?(amount) having?(ability*): create[ $count] $create
     counter(things) goes_to?(zone) position?(top|bottom): counter $counter
     # The copy targets one of `aimed_at`. With `one_for_each`, there is a copy for each of them that it could target.
