@@ -246,8 +246,6 @@
   then:
     - proposes: {event: {sets_off: $object, with: $changes, context: $context}}
 
-- {define: came_up, kind: condition, when: [test: $in.flip == $value]}
-
 - rule: die-was-rolled
   when: [doing: {instruction: {tell_roll: $result}, context: $context}, amount: {of: $result, in: $context, is: $n}]
   then: [proposes: {event: {rolls: $context.actor, amount: $n}}]
