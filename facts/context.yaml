@@ -57,3 +57,7 @@
 - {context: gained, holds: ability, says: the ability that was picked}
 - {context: another, holds: text, says: whether one more counter is to be picked}
 - {context: way, holds: text, says: the cost that was picked to turn a permanent face up}
+- {context: door, holds: text, says: the door that was picked}
+- {context: dungeon, holds: text, says: the dungeon that was picked}
+- {context: room, holds: text, says: the room that was picked}
+- {context: size, holds: text, says: the size that was picked}

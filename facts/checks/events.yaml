@@ -66,7 +66,7 @@
     - milled(object) goes_to?(zone) position?(position)
     - moves(object) to(zone) from?(zone) becomes?(object) adventure?(flag) aside?(text) attached_to?(anything)
       attacking?(anything) blocking?(anything) by_effect?(flag) counters?(anything) created?(yes_or_null) entering?(anything) face?(number) face_down?(yes_or_null)
-      for?(anything) haunting?(object) hidden?(flag) how?(text) joins_attack?(thing) options?(anything)
+      for?(anything) haunting?(object) hidden?(flag) how?(text) joins_attack?(thing) listed?(anything) options?(anything)
       permit?(anything) played?(yes_or_null) position?(position) resolved?(flag) rider?(anything) shape?(anything)
       source?(source) tapped?(yes_or_null) until_leaves?(object) x?(number)
     - moves_on(step) number?(number) rest?(anything)
@@ -79,7 +79,7 @@
     - put_aside(object) how(text) cost?(anything)
     - reaches(step) number?(number) rest?(anything)
     - regenerates(object)
-    - rolls(player) amount(number)
+    - rolls(player) amount(number) natural?(number) sides?(number)
     - sacrificed(object) exploited?(flag) source?(source)
     - scries(player) amount?(number)
     - searches(player) during?(object) other?(player) own?(yes_or_null)
@@ -104,6 +104,14 @@
     - will_enter(object) key(text) value(anything)
     - wins_flip(player)
     - wins_game(player)
+    - completes_dungeon(player) dungeon(text)
+    - copies_inset(object) inset(anything) spell(text)
+    - flips(object)
+    - locks_door(object) mark(text)
+    - mutates(object) other(object) position(position)
+    - takes_initiative(player)
+    - unlocks_door(object) mark(text)
+    - ventures(player) dungeon(text) room(text) other?(object)
 
 # The forms are ways to see an event, which `occurs`, `happened` and `attempts` show and `event` never does.
 # Each is followed by the event that it is a form of, and has that event's keys too.
@@ -127,6 +135,8 @@
     exploits(object) other?(object): "{sacrificed: $object, exploited: yes}"
     foretold(object): "{moves: $object, to: exile, aside: foretell}"
     plotted(object): "{put_aside: $object, how: plot}"
+    fully_unlocks(object): "{unlocks_door: $object, mark: $side}"
+    saga_ends(object): "{ceases: $ability, resolved: yes}"
     leaves(object): "{moves: $object, from: battlefield, to: $zone}"
     pays_life(player): "{loses_life: $player, amount: $n, paid: yes}"
     played(object): "{moves: $card, to: battlefield, played: yes}"

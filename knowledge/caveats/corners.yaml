@@ -209,10 +209,6 @@
   then:
     - doubt: {object: $spell, part: {unread: corner, text: = 'paying each of several instances of ' + $option}}
 
-- rule: prepare-spell-is-not-covered
-  when: [consulted: uses, intends: {card: $card, face: 1}, card: {object: $card, layout: prepare}]
-  then: [doubt: {object: $card, part: {unread: corner, text: casting the copy that a prepared permanent makes}}]
-
 # The largest X is sought without choosing targets.
 - rule: discount-depends-on-targets
   when:
