@@ -45,7 +45,7 @@
     discover <number>: {discover: $number}
     manifest(s) <top_cards>: {manifest: $top_cards}
     put(s) <how_many> <counter_kind> counter(s) on <thing> and <how_many2> <counter_kind2> counter(s) on <thing2>: [{put_counters: $counter_kind, on: $thing, amount: $how_many}, {put_counters: $counter_kind2, on: $thing2, amount: $how_many2}]
-    put(s) a number of <counter_kind> counters equal to <amount> on <object>: {put_counters: $counter_kind, on: $object, amount: $amount}
+    put(s) a number of <counter_kind> counters equal to <amount> on <object>: {put_counters: $counter_kind, amount: {ahead: $amount}, on: $object}
     choose <target> and <target2>: [{note: $target}, {note: $target2}]
     change the target of <target>: {retarget: $target}
     choose new targets for <target>: {retarget: $target, optional: yes}
@@ -96,7 +96,7 @@
     <how_many> damage to <damaged> <per>?: {damage: {times: [$how_many, $per]}, to: $damaged, from: SUBJECT}
     damage equal to its power to <damaged>: {damage: {power: SUBJECT}, to: $damaged, from: SUBJECT}
     damage to itself equal to its power: {for_each: SUBJECT, do: [{damage: {power: {that: each}}, to: {that: each}, from: {that: each}}]}
-    damage equal to <amount> to <damaged>: {damage: $amount, to: $damaged, from: SUBJECT}
+    damage equal to <amount> to <damaged>: {damage: {ahead: $amount}, to: $damaged, from: SUBJECT}
     damage to <damaged> equal to <amount>: {damage: $amount, to: $damaged, from: SUBJECT}
     <how_many> damage divided as you choose among <target>: {damage: $how_many, to: $target, from: SUBJECT, divided: yes}
 
