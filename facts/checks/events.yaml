@@ -54,7 +54,7 @@
     - exerted(object)
     - explores(object)
     - gains_life(player) amount(number) source?(source)
-    - gets_extra_turn(player)
+    - gets_extra_turn(player) instructions?(anything) context?(anything)
     - investigates(player)
     - is_tempted(player)
     - leaves_combat(object)
