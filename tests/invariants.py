@@ -17,7 +17,8 @@ def _cards(situation):
     unreal = {row[0] for kind in ("token", "spell_copy") for row in situation.rows(kind)}
     cards = [row for row in situation.rows("card") if row[0] in placed.keys() - unreal and row[2] != "unknown"]
     shelved = [(player, card[0]) for player, shelf in situation.rows("shelf") for card in shelf]
-    return Counter([*((owners[row[0]], row[1]) for row in cards), *shelved])
+    under = [(owners[row[0]], row[2]) for row in situation.rows("component") if row[0] in placed and row[6] == "no"]
+    return Counter([*((owners[row[0]], row[1]) for row in cards), *shelved, *under])
 
 
 def _zones(before, after, command):

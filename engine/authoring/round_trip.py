@@ -35,7 +35,7 @@ def reread(knowledge: Knowledge, face: Term, text: str) -> tuple[Value, ...]:
     type_line = " ".join((*listed(face["supertypes"]), *listed(face["types"]), "—", *listed(face["subtypes"])))
     read = knowledge.reader.read_face(name=face["name"], cost=None, type_line=type_line, text=text)
     abilities = listed(knowledge.cards.written.fitted(read)["abilities"])
-    # A Room's type alone adds an unread part, whatever its text.
+    # That is about the face, and not the text.
     return tuple(each for each in abilities if not (head(each) == "unread" and each.value == "face"))
 
 

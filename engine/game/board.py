@@ -54,6 +54,10 @@ def _seat(table: Table, player: str) -> Seat:
             shown = [card for card in shown if card.name != objects.UNKNOWN.name]
         if shown:
             zones[zone] = tuple(shown)
+    dungeons = [Shown(fact.dungeon, (f"in {fact.room}",)) for fact in table.base.find("in_dungeon", player=player)]
+    dungeons += [Shown("The Initiative")] * table.base.has("holds_initiative", player=player)
+    if dungeons:
+        zones["command"] = (*zones.get("command", ()), *dungeons)
     life = table.base.find("life", player=player)[0].amount
     return Seat(player[1:], life, production.pool(table, player), _counters(table, player), zones)
 
@@ -70,4 +74,10 @@ def _shown(table: Table, thing: str) -> Shown:
     notes += [f"damage={fact.amount}" for fact in view.find("damage", object=thing)]
     notes += [f"on={names.name_of(view, fact.to)}" for fact in view.find("attached", object=thing)]
     notes += [f"chosen={speech.describe(table.knowledge, view, f.value)}" for f in view.find("chosen", object=thing)]
+    notes += ["prepared"] * view.has("marked", object=thing, mark="prepared")
+    notes += ["a copy"] * view.has("prepared_copy", object=thing)
+    doors = view.find("door", object=thing)
+    notes += [f"{door.name} is locked" for door in doors if not view.has("unlocked", object=thing, side=door.side)]
+    notes += [f"protector={fact.player[1:]}" for fact in view.find("protector", object=thing)]
+    notes += [f"merged={fact.name}" for fact in view.find("component", object=thing)]
     return Shown(names.name_of(view, thing), tuple(notes))

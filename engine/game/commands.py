@@ -43,7 +43,7 @@ class Placed:
 
     named: Named
     marks: frozenset[str] = frozenset()
-    """Any of: tapped, sick, face down, token, commander, attacking."""
+    """Any of: tapped, sick, face down, token, commander, attacking, locked, unlocked, prepared."""
     counters: tuple[tuple[str, int], ...] = ()
     on: Named | None = None
     chosen: str | None = None
@@ -55,6 +55,9 @@ class Placed:
     """What it is attacking, where that was said."""
     casts: int = 0
     """How often it has been cast from the command zone."""
+    protector: str | None = None
+    merged: tuple[Named, ...] = ()
+    """The cards under it, if it is a merged permanent."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from ..inference.language.terms import words_in
 from ..notation import mana
 from ..notation.context import sourceless
 from ..notation.ids import player_id
-from . import counter_kinds, unchosen
+from . import counter_kinds, frames, unchosen
 from .commands import Command, GameError, Named, Placed
 from .state import choosing, labels, library, names, objects
 from .state.table import Table
@@ -74,6 +74,8 @@ def place(table: Table, command: Command) -> None:
                 or "attacking" in placed.marks
             ):
                 raise GameError("syntax", "'owner=', 'copy=', 'damage=' and 'attacking' are only for permanents.")
+            if placed.protector or placed.merged or placed.marks & frames.MARKS:
+                raise GameError("syntax", "Only a permanent has doors, a protector or merged cards, or is prepared.")
         dealt = [(player, card_for(table, placed.named).name) for placed in command.placed]
         table.situation = table.situation.changed("dealt", dealt)
     if zone == "library":
@@ -97,8 +99,8 @@ def _attack(table: Table, thing: str, named: Named | None, player: str) -> None:
         raise GameError("ambiguous", f"Say who is attacked, as in 'attacking={opponents[0][1:]}'.")
     defender = names.find(table, named, player, lambda t: table.controller_of(t) != player) if named else opponents[0]
     turn, name = table.turn, names.name_of(table.view, thing)
-    if table.controller_of(defender) == player:
-        raise GameError("syntax", f"{name} can attack only an opponent, or an opponent's permanent.")
+    if player in table.view.each(Term({"defender_of": defender}), sourceless(player)):
+        raise GameError("syntax", f"{name} can attack only an opponent, or what an opponent defends.")
     if not table.view.has("type", object=thing, type="Creature"):
         raise GameError("syntax", f"{name} is not a creature, so it can't be attacking.")
     if turn.player != player and table.base.has("attacking"):
@@ -128,7 +130,7 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
     owner = player_id(placed.owner) if placed.owner else player
     thing = objects.make(table, card, owner, zone, token="token" in placed.marks or card.origin == "token")
     rows: dict[str, list[tuple[object, ...]]] = {
-        mark.replace(" ", "_"): [(thing,)] for mark in sorted(placed.marks) if mark not in ("token", "attacking")
+        mark.replace(" ", "_"): [(thing,)] for mark in sorted(placed.marks - frames.MARKS - {"token", "attacking"})
     }
     rows["default_controller"] = [(thing, player)] if owner != player else []
     rows["damage"] = [(thing, placed.damage)] if placed.damage else []
@@ -148,9 +150,9 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
     rows["copying"] = [(thing, shown)] if placed.copy else []
     for kind in counters:
         _note_counter(table, kind, shown)
-    loyalty = shown["loyalty"]
-    if zone == "battlefield" and isinstance(loyalty, int) and "face down" not in placed.marks:
-        counters.setdefault("loyalty", loyalty)
+    for kind in ("loyalty", "defense"):
+        if zone == "battlefield" and isinstance(shown[kind], int) and "face down" not in placed.marks:
+            counters.setdefault(kind, shown[kind])
     rows["counters"] = [(thing, kind, amount) for kind, amount in counters.items() if amount > 0]
     if zone == "battlefield" and "face down" not in placed.marks:
         rows["unchosen"] = [(thing, *each) for each in unchosen.missing(shown, counters)]
@@ -166,6 +168,8 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
     rows["exiled_with"] = [(other, thing) for other in exiled]
     for kind, added in rows.items():
         table.situation = table.situation.changed(kind, added)
+    if zone == "battlefield" and (placed.copy or len(card.faces) > 1 or shown["defense"] or placed != Placed(placed.named)):
+        frames.set_up(table, thing, placed, face, [card_for(table, named) for named in placed.merged])
     return thing
 
 
@@ -281,6 +285,7 @@ COMMANDS = {
     "set library": set_library,
     "set storm": set_storm,
     "set": set_counters,
+    **frames.COMMANDS,
     "take": take,
     "choose": queue,
 }

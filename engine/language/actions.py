@@ -53,6 +53,12 @@ def _move_counters(command: Command, text: str, names: Names) -> Command:
     return replace(command, number=number(found[1]), word=found[2].lower(), targets=lists.objects(found[3], names))
 
 
+def _unlock(command: Command, text: str, names: Names) -> Command:
+    """It is taken as any other special action is."""
+    command = with_options(replace(command, verb=command.verb.replace("unlock", "activate")), text, names)
+    return replace(command, options=(f"unlock {command.subjects[0].name.lower()}", *command.options))
+
+
 def _suppose(command: Command, text: str, names: Names) -> Command:
     reading, named = oracle.effect(text, names, command.player)
     return replace(command, wording=text, reading=reading, mentioned=named)
@@ -64,6 +70,7 @@ SHAPES: dict[Reader, tuple[str, ...]] = {
     with_options: ("cast", "activate", "play", "turn up"),
     _enter: ("enter",),
     _tap: ("tap",),
+    _unlock: ("unlock", "can unlock"),
     combat: ("attack", "block"),
     some_step: ("go",),
     amount: ("draw", "gain"),

@@ -16,6 +16,7 @@ from .text import MAX_ENTRY, MAX_OBJECTS, NUMBER, did_you_mean, key, number, quo
 
 MARKS = {
     **{mark: mark for mark in ("tapped", "sick", "face down", "token", "commander", "attacking")},
+    **{mark: mark for mark in ("locked", "unlocked", "prepared")},
     "summoning sick": "sick",
     "facedown": "face down",
 }
@@ -218,7 +219,7 @@ def _placed(item: Item, named: Named, names: Names) -> Placed:
     place = 0
     while place < len(parts):
         option = parts[place].strip()
-        if found := re.fullmatch(r"(on|exiled|chosen|owner|copy|attacking) ?= ?(.+)", option, re.I):
+        if found := re.fullmatch(r"(on|exiled|chosen|owner|copy|attacking|protector|merged) ?= ?(.+)", option, re.I):
             value, start = found[2], place
             for end in range(start + 2, min(len(parts), start + 2 * _LONGEST_NAME), 2):
                 if exactly(longer := found[2] + "".join(parts[start + 1 : end + 1]), names, "object"):
@@ -248,6 +249,10 @@ def _placed(item: Item, named: Named, names: Names) -> Placed:
 def _linked(card: Placed, link: str, value: str, names: Names) -> Placed:
     if link == "exiled":
         return replace(card, exiled=card.exiled + objects(value, names, "new"))
+    if link == "merged":
+        return replace(card, merged=card.merged + objects(value, names, "new"))
+    if link == "protector":
+        return replace(card, protector=names.known_player(value.strip()))
     if link == "chosen":
         found = exactly(value, names, "any")
         return replace(card, chosen=found[1].name if found else value.strip('"'))
@@ -272,6 +277,8 @@ def _usual_counter(named: Named, names: Names) -> str:
     faces = card.faces[:1] if card else ()
     if any("planeswalker" in map(str.lower, listed(face["types"])) for face in faces):
         return "loyalty"
+    if any("Battle" in listed(face["types"]) for face in faces):
+        return "defense"
     fields = ("enters_with", "counters", "put_counters", "remove_counters")
     kinds: set[str] = {term[f] for term in terms_in(faces) for f in fields if isinstance(term[f], str)} - {"any"}
     if len(kinds) != 1:

@@ -186,5 +186,5 @@ _READERS = {
     for reader, verbs in shapes.items()
     for verb in verbs
 }
-_BARE = (*actions.SHAPES[nothing], *queries.SHAPES[nothing], "new", "draw", "triggered")
+_BARE = (*actions.SHAPES[nothing], *set_up.SHAPES[nothing], *queries.SHAPES[nothing], "new", "draw", "triggered")
 _OPENINGS = {verb.split()[0] for verb in _READERS} - {"max"}

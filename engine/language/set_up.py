@@ -13,6 +13,7 @@ from .names import Names
 from .shapes import (
     Reader,
     amount,
+    nothing,
     some_mana,
     some_objects,
     some_step,
@@ -61,6 +62,10 @@ def _how_many(command: Command, text: str, names: Names) -> Command:
     return amount(command, re.sub(r"^(?:size|count) ", "", text, flags=re.I), names)
 
 
+def _by_name(command: Command, text: str, names: Names) -> Command:
+    return replace(command, word=text.strip('"'))
+
+
 SHAPES: dict[Reader, tuple[str, ...]] = {
     _new: ("new",),
     some_objects: ("take",),
@@ -68,5 +73,7 @@ SHAPES: dict[Reader, tuple[str, ...]] = {
     amount: ("set life",),
     some_mana: ("set pool",),
     _how_many: ("set library", "set storm"),
+    _by_name: ("set room", "set completed"),
+    nothing: ("set initiative",),
     _counters: ("set",),
 }

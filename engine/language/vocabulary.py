@@ -26,6 +26,9 @@ SET_UP = {
     "set turn": ("set turn PLAYER STEP", "whose turn and which step it is"),
     "set library": ("set library 0", "the library's exact size, with the named cards on top"),
     "set storm": ("set storm 2", "how many spells the player has cast this turn"),
+    "set room": ("set room Goblin Lair", "the room of a dungeon that the player is in"),
+    "set completed": ("set completed Undercity", "a dungeon that the player has completed"),
+    "set initiative": ("set initiative", "the player has the initiative"),
     "set": ("set poison 3", "any kind of counter on a player"),
 }
 ACTIONS = {
@@ -34,6 +37,7 @@ ACTIONS = {
     "activate": ("activate OBJECT [(which)] [-> TARGETS]", "which: +1, its place (2) or a keyword (equip)"),
     "play": ("play CARD", "play a land"),
     "turn up": ("turn up OBJECT", "turn it face up"),
+    "unlock": ("unlock DOOR", "pay to unlock that door of a Room"),
     "resolve": ("resolve", "resolve the top of the stack"),
     "resolve all": ("resolve all", "go on until the stack is empty"),
     "attack": ("attack OBJECTS [-> DEFENDER]", "declare attackers"),
@@ -68,6 +72,7 @@ QUERIES = {
     "castable": ("castable", "the player's cards that can be cast now, in any way"),
     "can play": ("can play CARD", "the same for a land"),
     "can activate": ("can activate OBJECT [(which)]", "the same for an ability"),
+    "can unlock": ("can unlock DOOR", "the same for a door of a Room"),
     "can attack": ("can attack OBJECTS [-> DEFENDER]", "whether that is legal, costs included"),
     "can block": ("can block OBJECTS [-> ATTACKER]", "the same for blocking"),
     "cost": ("cost CARD [(options)]", "its total mana cost"),

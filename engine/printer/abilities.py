@@ -104,6 +104,7 @@ def _trigger(speech: Speech, ability: Term) -> str | None:
     if others:
         is_single = len(events) == 1 and others[0] in speech.wordings.sets["happens once"]
         text = speech.say("events", others, Subject())
+        text = text.replace(" a die", " one or more dice") if speech.batched else text
         batch = ", one or more at a time" * (speech.batched and "one or more" not in text)
         moments.append(f"{'when' if is_single else 'whenever'} {text}{batch}")
     speech.batched = False

@@ -156,11 +156,12 @@ class TextBox:
             abilities.append({"affects": "self", "with": [{"add_types": "Creature"}, *size], "while": self._band})
             # The size belongs to the band alone (721.2c).
             face["power"] = face["toughness"] = None
-        if starred and not any(isinstance(each, dict) and "defining" in each for each in abilities):
+        is_sized = terms(abilities, "take_shape") or any(isinstance(a, dict) and "defining" in a for a in abilities)
+        if starred and not is_sized:
             abilities.append({"unread": "face", "may_affect": ["pt"], "from": list(ZONES), "text": "*"})
-        if "Room" in face["subtypes"]:
-            # Its abilities work only while its door is unlocked (709.5), which the notation cannot say.
-            abilities.append({"unread": "face", "text": "Room"})
+        if "Battle" in face["types"] and set(face["subtypes"]) - {"Siege"}:
+            # Who may protect a battle, and what its defeat brings, hang on its type (310.9a).
+            abilities.append({"unread": "static", "text": f"the rules for a {' '.join(face['subtypes'])} battle"})
 
 
 def _has_counters(kind: str, least: int, most: int | None) -> Data:

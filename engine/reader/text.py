@@ -9,6 +9,8 @@ SELF = "~"
 PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\r": "\n", "\xa0": " ", "\t": " "})
 CONTINUES = re.compile(r"•|\d+(?: ?[—-] ?\d+)? \||(?:\{P\})+ —")
 """How a mode or a row of a table starts."""
+_OPEN_ROW = re.compile(r"\d+(?:\+| or less) \|")
+"""A row of a results table with one end. A station card has such lines too, but no roll before them."""
 _REMINDER = re.compile(r" ?\([^()\n]*\)")
 _WORD = re.compile(
     r"""
@@ -65,8 +67,8 @@ def lines(text: str) -> list[str]:
     result: list[str] = []
     for raw in _REMINDER.sub("", _REMINDER.sub("", text.translate(PLAIN))).split("\n"):
         line = " ".join(raw.split())
-        if result and CONTINUES.match(line):
-            result[-1] += " " + line
+        if result and (CONTINUES.match(line) or (_OPEN_ROW.match(line) and re.search(r"\b[Rr]oll ", result[-1]))):
+            result[-1] += " " + "• " * line.startswith("{P}") + line
         elif line:
             result.append(line)
     return result

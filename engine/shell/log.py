@@ -41,6 +41,12 @@ def confirmation(command: Command) -> str:
         return f"Set {whose} library to {command.number} card{'s' * (command.number != 1)}."
     if command.verb == "set storm":
         return f"Set the spells that {who} cast this turn to {command.number}."
+    if command.verb == "set room":
+        return f"Put {whose} venture marker in {command.word}."
+    if command.verb == "set completed":
+        return f"Noted that {who} completed {command.word}."
+    if command.verb == "set initiative":
+        return f"Gave {who} the initiative."
     if command.verb == "set":
         return f"Set {whose} {command.word} counters to {command.number}."
     if command.verb == "set pool":

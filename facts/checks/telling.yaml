@@ -43,6 +43,7 @@
     ceases part=departure owner: $*it <leaves|leave> the game with $owner
     ceases rule=token-elsewhere from=graveyard|stack: null
     ceases from=stack: null
+    ceases rule=prepared-spell-ceases: the copy of $it in exile ceases to exist
     ceases: $*it <ceases|cease> to exist
 
 - tell: leaving
@@ -73,6 +74,7 @@
       $*it <enters|enter> the battlefield[ $state][ from $elsewhere][ under $newcomer's control][ with $counters<it:| each>][, attached to $host]
     moves to=graveyard rule=no-toughness: $*it <dies|die>, having toughness 0 or less
     moves to=graveyard rule=no-loyalty: $*it <goes|go> to the graveyard, having no loyalty
+    moves to=graveyard rule=siege-with-no-defense|battle-with-no-defense: $*it <goes|go> to the graveyard, having no defense
     moves to=graveyard rule=legend-rule: $*it <goes|go> to the graveyard by the legend rule
     moves to=graveyard rule=world-rule: $*it <goes|go> to the graveyard by the world rule
     moves to=graveyard rule=aura-with-nothing-to-enchant: $*it <goes|go> to the graveyard, not being legally attached
@@ -145,6 +147,16 @@
     transforms: $it <transforms|transform>[ into $new]
     turned_face_up: $*it <is|are> turned face up
     sets face_down: $*it <is|are> turned face down
+    flips: $it <flips|flip>[, and is now $new]
+    unlocks_door: $player <unlocks|unlock> $door
+    locks_door: $player <locks|lock> $door
+    copies_inset: $player <makes|make> a copy of $spell in exile
+    unsets marked mark=prepared: $*it <becomes|become> unprepared
+    unsets hidden_in_exile: $*it <is|are> turned face up in exile
+    sets protector: $player <protects|protect> $it
+    melds: $it meld into $name
+    mutates position=top: $other <mutates|mutate> onto $it, and goes on top
+    mutates: $other <mutates|mutate> onto $it, and goes under it
     sets copying: $*it <becomes|become> <it:a copy|copies> of $face
     sets card_copy: $player <copies|copy> $*it
     sets paired !leads: null
@@ -205,7 +217,13 @@
     adjusts speed: $it's speed rises by $+amount
     wins_flip: $it <wins|win> a coin flip
     loses_flip: $it <loses|lose> a coin flip
+    rolls modified: $it <rolls|roll> $natural, for a result of $result
     rolls: $it <rolls|roll> $amount
+    ignores_roll: $it <ignores|ignore> a roll of $amount
+    takes_initiative: $it <takes|take> the initiative
+    ventures other: $it <ventures|venture> on to $room
+    ventures: $it <ventures|venture> into $dungeon, starting at $room
+    completes_dungeon: $it <completes|complete> $dungeon
 
 - tell: keyword actions
   as:

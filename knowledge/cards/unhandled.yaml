@@ -2,7 +2,7 @@
 - version: 1
 
 # A card of any other type gets an unread ability.
-- handled_types: [Artifact, Creature, Enchantment, Instant, Kindred, Tribal, Land, Planeswalker, Sorcery]
+- handled_types: [Artifact, Battle, Creature, Enchantment, Instant, Kindred, Tribal, Land, Planeswalker, Sorcery]
 
 # A static ability that is not handled may affect every aspect, unless its first word is listed here.
 # `about` is the event that it names or, for `affects`, the change. Each one that it names must be listed.

@@ -28,3 +28,57 @@
     - exists: [member: {of: = words(subject($term)), is: $word}, test: "$word not in ('card', 'owner', 'you', 'opponent', 'player')"]
   then:
     - doubt: {object: $card, part: {unread: corner, text: what a card is while it is exiled face down}}
+
+- rule: craft-with-unknown-materials
+  when: [has_ability: {object: $object, ability: {craft: _, materials: null}}, zone: {object: $object, zone: battlefield}]
+  then: [doubt: {object: $object, part: {unread: corner, text: what it is crafted with}, aspect: characteristics}]
+
+- rule: merged-permanent-is-hard-to-make-out
+  cites: [730.2e, 730.2f, 730.2g, 730.2j]
+  says: A merged permanent may be face down, or hold what has turned over, or be older as a copy than as a merged permanent.
+  when:
+    - component: {object: $object, time: $time, layout: $layout, face: $face}
+    - zone: {object: $object, zone: battlefield}
+    - any:
+        - face_down: $object
+        - test: $face.name == null or $layout == 'meld'
+        - [flipped: $object, test: $layout == 'flip']
+        - - effect: {id: $earlier, ability: {affects: $objects, with: $changes}}
+          - test: $object in listed($objects) and 'copy' in heads($changes)
+          - any: [test: $earlier < $time, [topped_at: {object: $object, time: $since}, test: $earlier < $since]]
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: "a merged permanent with a face-down, melded, flipped or copied part"}, aspect: characteristics}
+
+- rule: covered-card-would-turn-over
+  cites: [730.2h, 730.2i]
+  says: Transforming or flipping a merged permanent turns each component that can be turned.
+  when:
+    - component: {object: $object, layout: $layout}
+    - test: $layout in ('transform', 'modal_dfc', 'flip')
+    - doing: {instruction: $instruction, context: $context}
+    - test: head($instruction) in ('transform', 'flip', 'turn_face_down')
+    - each: {of: = subject($instruction), in: $context, is: $object}
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: turning over a card that lies under another}}
+
+- rule: parts-may-go-separate-ways
+  cites: [730.3e, 903.9c]
+  says: The cards under a token, and a commander among other cards, may go elsewhere than the rest.
+  when:
+    - any: [comes_apart: $object, parts_into: $object]
+    - any:
+        - [commander: $object, event: {event: {moves: $object, to: $zone}}, test: "$zone in ('hand', 'library', 'command')"]
+        - - token: $object
+          - in_force: {ability: {if_would: $pattern}}
+          - test: "'card' in words($pattern)"
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: where each of its cards goes}}
+
+- rule: effect-on-a-mutating-spell
+  cites: 702.140f
+  says: An effect on a mutating spell goes on to apply to the permanent that it merges with.
+  when:
+    - event: {event: {mutates: _, other: $spell}}
+    - any: [[effect: {ability: {affects: $objects}}, test: $spell in listed($objects)], entry_note: $spell]
+  then:
+    - doubt: {object: $spell, part: {unread: corner, text: what an effect on it does once it has merged}}

@@ -247,8 +247,9 @@
     - proposes: {event: {sets_off: $object, with: $changes, context: $context}}
 
 - rule: die-was-rolled
-  when: [doing: {instruction: {tell_roll: $result}, context: $context}, amount: {of: $result, in: $context, is: $n}]
-  then: [proposes: {event: {rolls: $context.actor, amount: $n}}]
+  when: [doing: {instruction: {tell_roll: $n, natural: $natural, sides: $sides, die: $die}, context: $context}]
+  then:
+    - proposes: {event: {rolls: $context.actor, amount: $n, natural: $natural, sides: $sides, about: [{die: $die, result: $n}]}}
 
 - rule: time-of-transforming
   when: [event: {event: {transforms: $object, serial: $time}}]

@@ -8,11 +8,22 @@
     - any:
         - showing: {object: $object, place: $place}
         - [not: {showing: $object}, test: "len($faces) == 1 or $layout not in ('split', 'aftermath')", let: {$place: 0}]
+    - test: $layout != 'split' or 'Room' not in listed($faces[0].subtypes)
   then:
-    - copiable: {object: $object, face: "= $faces[$place]"}
+    # A flipped half and an inset spell are part of what a copy takes.
+    - copiable:
+        object: $object
+        face: >-
+          = $faces[$place] if len($faces) == 1 else but($faces[0], 'flipped', $faces[1]) if $layout == 'flip'
+          else but($faces[$place], 'inset', $faces[1], 'inset_kind', $layout) if $layout in ('adventure', 'omen', 'prepare')
+          else $faces[$place]
 
 - rule: face-up
-  when: [copiable: {object: $object, face: $face}, card: $object, not: {face_down: $object}]
+  when: [copiable: {object: $object, face: $face}, card: $object, not: {face_down: $object}, not: {shows_instead: $object}]
+  then: [face: {object: $object, face: $face}]
+
+- rule: other-values-show
+  when: [shows_instead: {object: $object, face: $face}, card: $object]
   then: [face: {object: $object, face: $face}]
 
 - rule: starting-name
@@ -40,7 +51,7 @@
     - face: {object: $object, face: $face}
     - member: {of: $face.abilities, is: $ability, place: $place}
     - test: not ($ability.while and is_keyword(head($ability)))
-  then: [ability: {object: $object, ability: $ability, id: [0, $place]}]
+  then: [ability: {object: $object, ability: $ability, id: [0, "= $place + ($face.offset or 0)"]}]
 
 - rule: conditional-keyword
   cites: 604.1

@@ -8,6 +8,7 @@
     - $card is a $layout card with the faces $left and $right
     - $layout is "split" or "aftermath"
     - not: $card shows face something
+    - not: $card is a Room card with the halves $left and $right
   then:
     - the copiable values of $card are both $left and $right together
 
@@ -26,6 +27,7 @@
     - $object is face down
     - $object is in $zone
     - $zone is the stack or the battlefield
+    - not: $object shows the values something
   then:
     - the starting values of $object are a nameless 2/2 creature
 

@@ -108,14 +108,85 @@
   then:
     - the event can't happen
 
+- rule: flip
+  cites: 710.2
+  says: A permanent that has a flipped half flips once, and stays flipped.
+  when:
+    - a player is told to "flip $things"
+    - $object is one of $things
+    - $object is on the battlefield
+    - $object has the flipped half something to its values something
+    - not: $object shows the values something
+  then:
+    - $object flips
+
+- rule: stays-flipped
+  cites: [710.2, 110.5]
+  says: Being flipped is a status of the permanent.
+  when:
+    - $object flips
+  then:
+    - from now on $object is flipped
+
+- rule: returns-flipped
+  cites: [710.2, 110.5b]
+  says: An effect may have a card enter flipped.
+  when:
+    - $player is told to "return $things to the battlefield flipped"
+    - $card is one of $things
+  cases:
+    - when:
+        - $card is a "flip" card
+      then:
+        - $card moves to the battlefield with 1 as its face by $player
+    - then:
+        - $card moves to the battlefield by $player
+
 - rule: flipped-keeps-its-cost
   cites: [710.1c, 710.2]
   says: A flipped permanent has its other name, text, types and size, but the same mana cost and color.
   when:
-    - $object shows face 1
-    - the game is at layer "1"
-    - $object is a $layout card with the faces $normal and $other
-    - $layout is "flip"
-    - $object is in some zone
+    - any:
+        - $object is flipped
+        - all:
+            - $object shows face 1
+            - $object is a "flip" card
+    - $object has the flipped half $other to its values $normal
+    - $object is not face down
   then:
-    - by rule the copiable values of $object are $other with the cost and color of $normal
+    - $object shows the values $other with the cost and color of $normal
+
+- rule: as-it-transforms
+  cites: 712.20
+  says: What the new face does "as it transforms" is done at once, and does not use the stack.
+  when:
+    - $object transforms
+    - the event has just happened
+    - $effect of $object says "as it transforms, $instructions"
+  then:
+    - $instructions are followed
+
+- rule: modes-have-a-worth
+  cites: 700.2i
+  says: The pawprints of the chosen modes may come to no more than the spell allows.
+  when:
+    - a player is casting $spell
+    - $spell was put on the stack by $spell to $steps
+    - $steps mentions "(this mode is worth something)"
+    - $effect of $spell says "as this spell resolves, $text"
+    - $text contains "choose $most of something"
+    - $total is the total of $n where:
+        - $step is among $steps
+        - $mode is among the instructions of $step in place $place
+        - $mode contains "(this mode is worth $n)"
+    - $total is more than $most
+  then:
+    - the rules refuse $spell because "those modes of $spell are worth $total pawprints, and it allows $most"
+
+- rule: worth-is-behind-it
+  cites: 700.2i
+  says: A mode's pawprints matter only as the spell is cast.
+  when:
+    - a player is told to "(this mode is worth something)"
+  then:
+    - it is remarked that "the pawprints of that mode were counted as the spell was cast"

@@ -15,6 +15,19 @@
     - ["Titania, Gaea Incarnate", "Titania, Voice of Gaea", "Argoth, Sanctum of Nature", 3]
     - ["Ragnarok, Divine Deliverance", "Fang, Fearless l'Cie", "Vanille, Cheerful l'Cie", 7]
 
+- rule: meld
+  cites: [701.42a, 701.42b, 701.42c, 712.4a, 712.14c]
+  says: The two cards of a meld pair enter as one permanent. Anything else stays where it is.
+  when:
+    - a player is told to "meld $things into $melded"
+    - $melded is melded from $first and $second, whose mana values come to something
+    - $one is one of $things
+    - $one is the meld card named $first, with the face something
+    - $other is one of $things
+    - $other is the meld card named $second, with the face something
+  then:
+    - $one and $other meld into $melded
+
 - rule: mana-value-of-a-melded-permanent
   cites: [712.8g, 202.3c]
   says: A melded permanent has the mana values of its two front faces together, and a copy of it has none.

@@ -80,3 +80,15 @@
         - $trigger has a chapter
   then:
     - $saga is sacrificed
+
+- rule: final-chapter-resolves
+  cites: 714.2e
+  says: The final chapter ability is the one that has the Saga's last number.
+  when:
+    - $object ceases to exist with the outcome "yes"
+    - $trigger of $saga is on the stack as $object
+    - the final chapter of $saga is number $last
+    - $last is among the chapters of $trigger
+    - the ordinal of the cause of $trigger is $last
+  then:
+    - the event counts as the final chapter ability of $saga resolves

@@ -86,7 +86,10 @@ def change(table: Table, view: Inquiry) -> None:
         row = situation.row(kind, {**fields, "amount": amount})
         situation = situation.changed(kind, {row: why} if keep else (), [held.row] if held else ())
     parted = view.find("parts_into") if moves else []
+    unmerged = view.find("comes_apart") if moves and table.base.has("component") else []
     objects.move(table, moves, situation)
+    for fact in unmerged:
+        melded.unmerge(table, fact)
     for fact in parted:
         melded.part(table, fact)
     arrived = [event["becomes"] for event in moves if event["to"] == "battlefield"]

@@ -256,4 +256,7 @@ _KEYS: Mapping[str, Callable[[Form], Value]] = {
     "skipped": lambda form: tellings.phrases("step").get(form.it, "step"),
     "new": lambda form: now if (now := form.held("now")) != form.thing(form.it) else None,
     "protected": _protected,
+    "door": lambda form: form.base("door", "name", object=form.it, side=form.event["mark"]),
+    "modified": lambda form: form.event["natural"] != form.event["amount"],
+    "result": lambda form: str(form.event["amount"]),
 }

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ...inference import Fact, Term
 from ..commands import Activation
-from ..effects import control, costs, instructions
+from ..effects import control, costs, dice, instructions, melding
 from ..events import happening
 from ..state.table import Procedures, Table, Word
 from . import combat
@@ -26,7 +26,7 @@ def _cast(table: Table, term: Term, context: Term) -> Term:
 
 
 class _Wired:
-    words = {**control.WORDS, "mana": Word(_pay_mana), "cast": Word(_cast), "aim_attack": Word(combat.aim_attack)}
+    words = {**control.WORDS, "roll": Word(dice.roll), "meld": Word(melding.meld), "mana": Word(_pay_mana), "cast": Word(_cast), "aim_attack": Word(combat.aim_attack)}
     perform = staticmethod(instructions.perform_all)
     happen = staticmethod(happening.happen)
     offer = staticmethod(costs.offer)

@@ -25,6 +25,7 @@ _STATUSES = {
     "commander": "a commander",
     "summoning_sick": "summoning sick",
     "blocked": "blocked",
+    "flipped": "flipped",
 }
 _LINKS = (
     ("Attacking", "attacking", "object", "defender"),
@@ -38,6 +39,10 @@ _LINKS = (
     ("Chosen", "chosen", "object", "value"),
     ("Exiled with", "exiled_with", "object", "source"),
     ("Exiled with it", "exiled_with", "source", "object"),
+    ("Protector", "protector", "object", "player"),
+    ("Protects", "protector", "player", "object"),
+    ("Merged with", "component", "object", "name"),
+    ("Prepared spell of", "prepared_copy", "object", "permanent"),
     ("Damage", "damage", "object", "amount"),
 )
 """A label, the fact behind it, the field that holds the object shown and the field to print."""
@@ -125,6 +130,7 @@ def _object(table: Table, thing: str) -> list[str]:
         f"  {now.type_line}, {now.color}" + f", {now.size}" * bool(sized),
         f"  {_place(table, thing, now.controller)}",
         *_row("Status", statuses),
+        *_row("Doors", (_door(view, door) for door in view.find("door", object=thing))),
         *_links(table, thing),
         "  Abilities:" if now.abilities else "  No abilities",
         *(f"    {text}" for text in counted(now.abilities)),
@@ -139,6 +145,11 @@ def _object(table: Table, thing: str) -> list[str]:
         texts = (f"{cause.text[0].upper()}{cause.text[1:]}{cited(cause.supports)}" for cause in group)
         lines += [f"  {heading}", *(f"    {text}" for text in dict.fromkeys(texts))]
     return lines
+
+
+def _door(view: Facts, door: Fact) -> str:
+    is_open = view.has("unlocked", object=door.object, side=door.side)
+    return f"{door.name} is unlocked" if is_open else f"{door.name} is locked" + f" ({door.cost})" * bool(door.cost)
 
 
 def _note(table: Table, thing: str, sized: list[Fact]) -> None:
@@ -208,6 +219,7 @@ def _player(table: Table, player: str) -> list[str]:
     held["library"] += len(library.shelved(table, player))
     statuses = ["has lost the game"] * table.base.has("lost", player=player)
     statuses += ["the monarch"] * table.base.has("is_monarch", player=player)
+    statuses += ["has the initiative"] * table.base.has("holds_initiative", player=player)
     statuses += ["the active player"] * (table.turn.player == player)
     statuses += [str(fact.mark).replace("_", " ") for fact in table.view.find("marked", object=player)]
     effects = table.view.suppose(player_shown=[(player,)]).find("bears_on_player")
@@ -219,6 +231,8 @@ def _player(table: Table, player: str) -> list[str]:
         "You" if player == "@me" else who(player),
         *_row("Life", (str(fact.amount) for fact in life)),
         *_row("Status", statuses),
+        *_row("Dungeon", (f"{fact.dungeon}, in {fact.room}" for fact in table.base.find("in_dungeon", player=player))),
+        *_row("Completed", (fact.dungeon for fact in table.base.find("completed", player=player))),
         *_row("Mana pool", [pool] * (pool != "none")),
         *_row("Cards", (f"{zone} {held[zone]}{' named' * (zone == 'library')}" for zone in ZONES if held[zone])),
         *_links(table, player),

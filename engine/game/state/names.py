@@ -42,6 +42,8 @@ def bears_name(table: Table, thing: Value, name: str) -> bool:
 def _printed_with(table: Table, thing: Value, name: str) -> bool:
     card = table.base.first("card", object=thing)
     printed = (card.name, *(face["name"] for face in card.faces)) if card else ()
+    for under in table.base.find("component", object=thing) if card else ():
+        printed += (under.name, *(face["name"] for face in under.faces))
     return any(fold(name) == fold(each) for held in printed for each in listed(held))
 
 
