@@ -234,6 +234,9 @@
     clashes: $*it <clashes|clash>
     manifests_dread: $it <manifests|manifest> dread
     collects_evidence: $it <collects|collect> evidence
+    forages: $it <forages|forage>
+    chooses_bearer: null
+    unsets marked mark=suspected: $*it <is|are> no longer suspected
     earthbends: $it <earthbends|earthbend>
     investigates: $it <investigates|investigate>
     connives: $*it <connives|connive>
