@@ -207,7 +207,7 @@ class AbilityReader:
             if word == "," and not parser.prefixes("list_goes_on", index + 1)
         ]
         heads = parser.prefixes("trigger")
-        start = next((comma for comma in commas if comma - 1 in heads), None)
+        start = next((comma for comma in commas if comma - 1 in heads), None) or self._before_a_list(parts, heads)
         events = self._hints.find("events", spell_out(parts[: commas[0]] if commas else parts))
         events = [] if "any" in events else events
         try:
@@ -219,6 +219,14 @@ class AbilityReader:
             return [self._trigger(head, parser, parts, start, commas)]
         except Unsure:
             return [self._hints.ability("trigger", line, on_spell, events)]
+
+    def _before_a_list(self, parts: list[str], heads: dict[int, Data]) -> int | None:
+        """Where the effect starts, if its first words look like more of the trigger's list but make a sentence."""
+        end = max(heads, default=0)
+        sentences = split(parts[end + 1 :], ".")
+        if heads and parts[end : end + 1] == [","] and sentences and self.parser(sentences[0]).whole("sentence"):
+            return end + 1
+        return None
 
     def _trigger(self, head: Data, parser: Parser, parts: list[str], start: int, commas: list[int]) -> Data:
         scope = Scope()

@@ -6,7 +6,9 @@
   to: "~"
 - {rewrite: '\b(enters?|entered|entering) the battlefield\b', to: '\1'}
 - {rewrite: '\byour team controls\b', to: you control}
-- {rewrite: '\balso (gains?|gets?)\b', to: '\1'}
+- {rewrite: '\balso (gains?|gets?|discards|has base)\b', to: '\1'}
+- {rewrite: '\bAlso put\b', to: Put}
+- {rewrite: '\b1,000\b', to: "1000"}
 - {rewrite: '\bcomes into play\b', to: enters}
 - {rewrite: '\bconverted mana cost', to: mana value}
 - {rewrite: '\bhis or her\b', to: their}
@@ -16,7 +18,7 @@
 - {rewrite: '\b[Ss]?[Hh]e''s\b', to: "it's"}
 - {rewrite: '\b(?:[Hh]e|[Ss]he|him)\b(?! or )', to: it}
 - {rewrite: '\b(?:[Hh]is|[Hh]er)(?= (?:power|toughness|owner|controller))', to: its}
-- {rewrite: '\b(on|to|return|exile|untap|transform) her\b', to: '\1 it'}
+- {rewrite: '\b(on|to|from|return|exile|untap|transform) her\b', to: '\1 it'}
 
 - {word: digits, matches: '[0-9]{1,9}', gives: number}
 - {word: signed_digits, matches: '[+-][0-9]{1,9}', gives: number}
@@ -114,3 +116,4 @@
     <adjective> (,|or): yes
     non: yes
     (attacks|blocks|dies|enters|becomes|casts): yes
+    draws: yes

@@ -95,6 +95,7 @@
     day becomes night or night becomes day: {day_turns: anything}
     ~ or a creature it's paired with is dealt damage: {dealt_damage: {any: [self, {is: {paired_with: self}}]}}
     the ring tempts you: {is_tempted: you}
+    one or more <counter_kind> counters are put on planeswalkers you control: {counters_put: [one_or_more, planeswalker, {controller: you}, permanent], kind: $counter_kind}
 
 # What only a permanent can be, so that it goes to a graveyard from the battlefield.
 - phrase: in_play
@@ -281,6 +282,7 @@
     create(s) or sacrifice(s) <one>: [{created: $one, player: WHO}, {sacrificed: $one, player: WHO}]
     gain(s) or lose(s) life: [{gains_life: WHO}, {loses_life: WHO}]
     cast(s) or cycle(s) ~: [{cast: self, player: WHO}, {cycled: self, player: WHO}]
+    <doing>, <doing2>, or <doing3>: [$doing, $doing2, $doing3]
 
 # What a player, WHO, does.
 - phrase: doing

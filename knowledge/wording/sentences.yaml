@@ -119,6 +119,7 @@
     choose <fixed>. you may choose the same mode more than once.: {modes: [], count: $fixed, repeats: yes}
     choose one. if <condition> (as you cast ~)?, you may choose both instead.: {modes: [], count: {if: $condition, then: 2, else: 1}, at_least: 1}
     choose one. if <condition> (as you cast ~)?, choose both instead.: {modes: [], count: {if: $condition, then: 2, else: 1}}
+    choose one.: {modes: []}
 
 - phrase: x_symbol
   reads:

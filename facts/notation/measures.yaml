@@ -1,0 +1,52 @@
+# Comparisons, counts of kinds, and looking back at what happened.
+- version: 2
+
+- words: amount
+  are:
+    greater(amount*): the greater of $greater
+    lesser(amount*): the lesser of $lesser
+    third(amount) round(up|down): a third of $third, rounded $round
+    counter_kinds(things): the number of kinds of counters on $counter_kinds
+    type_words(things): the number of supertypes, card types and subtypes of $type_words
+    most_alike(things): the greatest number of $most_alike that have a creature type in common
+    # It is worked out as the spell becomes cast, and is 0 for a copy.
+    as_cast(amount): $as_cast as you cast this spell
+    # In a trigger: the like events of this turn that came before its own.
+    earlier(event): the number of times earlier this turn that $earlier
+    times_tempted: the number of times that the Ring has tempted you
+
+- words: condition
+  are:
+    # The amount is measured for each player as {that: candidate}.
+    ahead_in(amount) who(things): $who is ahead of each other player in $ahead_in
+    happened_last_turn(event): last turn, $happened_last_turn
+    chose_bearer(filter): you chose $chose_bearer as your Ring-bearer
+
+- words: filter
+  are:
+    parity(things): of the chosen quality, $parity
+    with_ability(ability): with $with_ability
+    cast_this_turn: that was cast this turn
+    # These two test an ability on the stack.
+    from_source(filter): from $from_source
+    loyalty_ability: that is a loyalty ability
+
+- words: things
+  are:
+    source_of(things): the source of $source_of
+    convokers_of(things): each creature that convoked $convokers_of
+
+- words: event
+  are:
+    chooses_bearer(filter): $chooses_bearer is chosen as a Ring-bearer[ by $player]
+    forages(filter): $forages forages
+
+- fact: convoked
+  fields: [object, by]
+  says: $by convoked $object
+  on_leaving: carried
+- fact: measured_as_cast
+  fields: [object, measure, amount]
+  says: $measure was $amount as $object was cast
+  quiet: yes
+  on_leaving: carried

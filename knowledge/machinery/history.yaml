@@ -1,0 +1,36 @@
+# What is kept so that an ability can look back at it.
+- version: 2
+
+- rule: measure-as-it-is-cast
+  when:
+    - event: {event: {cast: $spell, player: $player}}
+    - ability: {object: $spell, ability: $ability}
+    - member: {of: "= within($ability, 'as_cast')", is: {as_cast: $measure}}
+    - amount: {of: $measure, in: "= context($spell, $player)", is: $n}
+  then:
+    - adds: {fact: {measured_as_cast: $spell, measure: $measure, amount: $n}}
+
+# What stands in for mana is tapped in a context of its own, which does not know the spell as the object on the stack.
+- rule: convokers-are-noted
+  when:
+    - doing: {instruction: {tap: $things}, context: $context}
+    - test: $context.paying and $context.stack_object == null
+    - zone: {object: $context.self, zone: stack}
+    - ability: {object: $context.self, ability: convoke}
+    - member: {of: $things, is: $creature}
+    - type: {object: $creature, type: Creature}
+  then:
+    - proposes: {event: {sets: {convoked: $context.self, by: $creature}, player: $context.you}}
+
+- rule: ring-bearer-is-chosen
+  when: [doing: {instruction: {bear_ring: [$object]}, context: $context}]
+  then: [proposes: {event: {chooses_bearer: $object, player: $context.actor}}]
+
+- rule: has-foraged
+  when: [doing: {instruction: {forage: _}, context: $context}]
+  then: [expands: {instructions: {make: {forages: $context.actor}}, context: $context, place: 1}]
+
+- rule: foraging-and-ring-bearing-are-seen
+  after: keyword-action-is-seen
+  when: [event: $event, member: {of: [chooses_bearer, forages], is: = head($event)}]
+  then: [occurs: {event: $event, form: $event}]
