@@ -63,3 +63,16 @@
     - test: mana_showing($mana, listed($color)) > 0
   then:
     - doubt: {object: $source, part: {unread: corner, text: paying life for another mana ability}, aspect: mana}
+
+# 118.8c lets the player keep such a card to themselves, and so leave the spell uncast.
+- rule: forced-spell-may-need-a-hidden-card
+  when:
+    - told_to_cast: {things: $things, context: $context}
+    - stacked: {object: $context.stack_object, instructions: $steps}
+    - test: not within($steps, 'may') and not within($steps, 'pay') and head($things) != 'choose'
+    - each: {of: {present: $things}, in: $context, is: $card}
+    - ability: {object: $card, ability: {additional_cost: $cost, optional: null}}
+    - member: {of: "= within($cost, 'choose')", is: {choose: $filter, in: $zones}}
+    - test: "'hand' in listed($zones) and listed($filter) != listed('card')"
+  then:
+    - doubt: {object: $card, part: {unread: corner, text: whether a cost that takes a hidden card must be paid}}

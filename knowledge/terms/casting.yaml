@@ -56,10 +56,10 @@
     - member: {of: $in.event.cost_words, is: $word}
     - test: "$word == 'tap_symbol' if $value == 'tap' else '{X}' in $word"
 
-# An ability that the source's own text gives it.
+# The id of an ability that is had from another object names the effect that lends it.
 - define: borrowed
   kind: condition
-  when: [test: "$in.event.id[0] == 2 and $in.self in words($in.event.id)"]
+  when: [test: "len($in.event.id) == 7 and text(\"'\", $in.self, \"'\") in $in.event.id[2]"]
 
 - {define: hidden, kind: filter, when: [any: [hidden_in_exile: $it, set_aside: {object: $it, how: foretell}]]}
 
