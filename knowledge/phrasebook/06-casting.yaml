@@ -226,3 +226,4 @@
     - test: $used >= $effect_ability.uses
 - {sentence: the terms $terms allow flash, if: [test: $terms.flash]}
 - {sentence: the terms $terms take $mana off, if: [let: {$mana: $terms.costs_less}, test: $mana]}
+- {sentence: $effect allows just one use, if: [test: $effect_ability.uses == 1]}

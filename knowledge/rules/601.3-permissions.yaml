@@ -49,7 +49,9 @@
   says: A permission to play one card ends when it has been used.
   when:
     - $effect was started and says "something may be played"
-    - $effect works only once
+    - any:
+        - $effect works only once
+        - $effect allows just one use
     - $event happens
     - the last of the permission of $event is the place of $effect
   then:

@@ -158,6 +158,7 @@
     from your <zone> (or|and/or) <zone2>: {in: [$zone, $zone2], of: actor}
     from a graveyard: {in: graveyard}
     from your hand, from your graveyard, or from among cards you own in exile: {in: [hand, graveyard, exile], of: actor}
+    from among <pile>: {among: $pile}
     from among <those_cards>: {among: $those_cards}
     from among <cards_there>: {among: $cards_there}
     exiled with ~: {among: {exiled_with: self}}

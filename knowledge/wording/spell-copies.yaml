@@ -1,7 +1,7 @@
 # Copying spells, abilities and cards, and changing their targets (707.10, 707.12, 115.7).
 - version: 1
 
-- {rewrite: '(\bcopy [^.]*), except (?:that )?the copy (is|isn''t)\b', to: '\1, except it \2'}
+- {rewrite: '(\b[Cc]opy [^.]*), except (?:that )?the copy (is|isn''t)\b', to: '\1, except it \2'}
 
 - phrase: kind
   reads:
