@@ -11,16 +11,6 @@
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: what is left of the first of two copy effects}}
 
-- rule: flipped-permanent-becomes-a-copy
-  says: A flipped permanent that copies a flip card has that card's flipped half.
-  when:
-    - card: {layout: flip, object: $object}
-    - showing: {object: $object, place: 1}
-    - effect: {ability: {affects: $objects, with: $changes}}
-    - test: $object in listed($objects) and 'copy' in heads($changes)
-  then:
-    - doubt: {object: $object, part: {unread: corner, text: what a flipped permanent is as a copy}, aspect: characteristics}
-
 - rule: melded-cards-are-counted
   cites: 712.21e
   says: A melded permanent that moved is one object, but two cards.
@@ -34,10 +24,6 @@
     - test: subject($counting) == term('that', $name) or 'card' in words(subject($counting))
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: whether a melded permanent counts here as one or as two}}
-
-- rule: melded-commander-leaves
-  when: [parts_into: $object, commander: $object]
-  then: [doubt: {object: $object, part: {unread: corner, text: which of its two cards is the commander}}]
 
 - rule: melded-face-is-off-the-battlefield
   cites: 712.4b

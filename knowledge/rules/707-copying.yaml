@@ -50,6 +50,7 @@
   when:
     - $copy moves, becoming $object
     - $copy is a copy of a spell
+    - $copy is on the stack
   then:
     - from now on $object is a token
 
