@@ -243,14 +243,24 @@ def _reach(table: Table, step: str) -> None:
 
 
 def attack(table: Table, *commands: Command) -> None:
-    combat.declare(table, "attackers", player_id(commands[0].player), attackers(table, *commands))
+    combat.declare(table, "attackers", attacking_player(table, commands[0]), attackers(table, *commands))
+
+
+def attacking_player(table: Table, command: Command) -> str:
+    """Whose creatures a line declares: the speaker's, unless an effect has them choose for the active player."""
+    player = player_id(command.player)
+    return table.turn.player if table.view.has("chooses_attackers", player=player) else player
 
 
 def attackers(table: Table, *commands: Command) -> combat.Pairs:
     """Move on to the declaration, and find what the lines name."""
-    player = player_id(commands[0].player)
+    player = attacking_player(table, commands[0])
     if table.turn.player == player:
         _reach(table, "attackers")
+    if table.view.has("chooses_attackers"):
+        for command in commands:
+            table.forbid(table.given(names_attackers={"player": player_id(command.player)}))
+    commands = tuple(replace(command, player=player[1:]) for command in commands)
     pairs: dict[str, str] = {}
     for command in _paired_off(commands):
         if len(command.targets) > 1:
@@ -261,7 +271,10 @@ def attackers(table: Table, *commands: Command) -> combat.Pairs:
             defender = opponents[0]
         else:
             raise GameError("ambiguous", "Say who is attacked: attack CREATURES -> PLAYER.")
-        pairs |= dict.fromkeys(_fighters(table, command, pairs), defender)
+        fighters = _fighters(table, command, pairs)
+        pairs |= dict.fromkeys(fighters, defender)
+        if "band" in command.options:
+            table.situation = table.situation.changed("in_band", [(thing, fighters[0]) for thing in fighters])
     return tuple(pairs.items())
 
 
@@ -289,7 +302,7 @@ def blockers(table: Table, *commands: Command) -> combat.Pairs:
 def _paired_off(commands: Iterable[Command]) -> Iterator[Command]:
     """`A; B -> C; D` is `A -> C` and `B -> D`."""
     for command in commands:
-        if len(command.subjects) == len(command.targets) > 1 and not command.as_saved:
+        if len(command.subjects) == len(command.targets) > 1 and not command.as_saved and "band" not in command.options:
             for subject, target in zip(command.subjects, command.targets, strict=True):
                 yield replace(command, subjects=(subject,), targets=(target,))
         else:

@@ -18,7 +18,7 @@ from .state.table import Illegal, Table
 def can_fight(table: Table, command: Command) -> Said:
     verb = command.verb.removeprefix("can ")
     command = replace(command, verb=verb)
-    command = _by_its_controller(table, command) if command.options else command
+    command = _by_its_controller(table, command) if set(command.options) - {"band"} else command
     lines = _without_repeats(command)
     who = " and ".join(named.name for named in command.subjects)
     refusals: list[Illegal] = []
@@ -34,7 +34,7 @@ def can_fight(table: Table, command: Command) -> Said:
         except Illegal as refusal:
             refusals.append(refusal)
             continue
-        player = player_id(command.player)
+        player = actions.attacking_player(fork, command) if verb == "attack" else player_id(command.player)
         table.choices = replace(table.choices, assumed=fork.choices.assumed)
         for company in _companies(fork, step, player, pairs):
             trial = fork.fork()

@@ -119,6 +119,8 @@ def combat(command: Command, text: str, names: Names) -> Command:
     text, aimed = arrow(command, text, names, "at")
     if aimed is None and command.verb == "block":
         raise usage(command.verb)
+    if command.verb.endswith("attack") and (band := re.fullmatch(r"(.+?) (?:\(band\)|(?:in|as) a band)", text, re.I)):
+        command, text = replace(command, options=(*command.options, "band")), band[1]
     return replace(some_objects(command, text, names), targets=() if aimed is None else lists.objects(aimed, names))
 
 

@@ -76,3 +76,41 @@
 
 - {aspect: forced_blocks, questions: [no blockers], says: what must block}
 - {fact: left_blocking, fields: [object, attacker], says: $object was blocking $attacker, on_leaving: remembered}
+
+# `band` is the first creature that was named for it.
+- fact: in_band
+  fields: [object, band]
+  says: $object is in the band $band
+  told: $object is in an attacking band
+  on_leaving: ends
+- {fact: blocks_through_band, fields: [object, attacker], says: $object comes to block $attacker through its band}
+- {fact: made_to_block, fields: [object, attacker], says: an effect has $object block $attacker}
+- {fact: had_to_attack, fields: [object], says: $object had to attack this combat, on_leaving: remembered}
+- fact: attacked_in_last_turn
+  fields: [object, player, defender]
+  says: $object attacked $defender in the last turn of $player
+  told: $player attacked $defender during their last turn
+- fact: has_damaged
+  fields: [source, to, combat, name]
+  says: "$source, named $name, has dealt damage to $to this game[, with $combat for combat]"
+  told: $name has dealt damage to $to this game
+- {fact: chooses_attackers, fields: [player], says: $player chooses the attackers}
+- {fact: names_attackers, fields: [player], says: $player names the attackers, quiet: yes}
+- {fact: chooses_block, fields: [player, object], says: $player chooses how $object blocks}
+
+- {fact: must_go_round, fields: [source], says: $source must assign its damage as though unblocked}
+- {fact: may_divide_freely, fields: [player, source], says: $player may have $source divide its damage freely}
+- {fact: divides_freely, fields: [source], says: $source divides its damage freely}
+- fact: within_reach
+  fields: [source, least, object]
+  says: $source may assign $least or more damage to $object
+  told: $source may assign damage to $object
+- fact: loyalty_to_cover
+  fields: [source, amount, object]
+  says: $source needs to assign $amount damage to $object
+- fact: may_carry_over
+  fields: [source, amount, object, player]
+  says: $source may carry $amount damage past $object to $player
+# How much of that the attacking player leaves on the planeswalker.
+- {fact: held_back, fields: [source, amount], says: $source holds back $amount damage, quiet: yes}
+- {fact: carries_over, fields: [source, amount, object, player], says: $source carries $amount damage past $object to $player}

@@ -31,18 +31,6 @@
   then:
     - doubt: {object: $object, part: {unread: corner, text: what it was like as it phased out}}
 
-# To block one of a band is to block them all, and a band can't be declared.
-- rule: band-may-be-blocked
-  when:
-    - blocking_with: {object: $blocker, attacker: $blocked}
-    - attacking: $object
-    - ability: {object: $object, ability: banding}
-    - attacking: $other
-    - test: $object in ($blocked, $other)
-    - not: {blocking_with: {object: $blocker, attacker: $other}}
-  then:
-    - doubt: {object: $object, part: {unread: corner, text: attacking in a band}}
-
 # "Protection from each color" is kept as one ability, and not as five (702.16h).
 - rule: one-of-several-protections-is-lost
   when:
@@ -62,12 +50,3 @@
     - test: $n > 1
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: which of several is the defending player}}
-
-- rule: attacked-planeswalker-has-left-combat
-  when:
-    - no_longer_attacked: $planeswalker
-    - zone: $planeswalker
-    - doing: {instruction: {damage: _, to: {attacked_by: _, whole: $things}}, context: $context}
-    - each: {of: $things, in: $context, is: $planeswalker}
-  then:
-    - doubt: {object: $context.self, part: {unread: corner, text: damage to a planeswalker that is no longer attacked}}

@@ -124,7 +124,10 @@
     - declaring: blockers
     - attacking: $attacker
     - each: {of: {defending_against: $attacker}, in: null, is: $player}
-    - each: {of: {each: [creature, untapped], of: you}, in: {you: $player}, is: $blocker}
+    - each: {of: {each: creature, of: you}, in: {you: $player}, is: $blocker}
+    - any:
+        - not: {tapped: $blocker}
+        - [in_force: {ability: {blocks_while_tapped: $who}, context: $context}, matches: {thing: $blocker, filter: $who, in: $context}]
   then:
     - could_declare: {object: $blocker, other: $attacker, player: $player}
 
@@ -170,7 +173,7 @@
   when:
     - assigning: _
     - attacking: $object
-    - ability: {object: $object, ability: trample}
+    - any: [ability: {object: $object, ability: trample}, ability: {object: $object, ability: trample over planeswalkers}]
     - not: {banded_against: $object}
     - timestamp: {object: $object, time: $time}
     - count: {where: [ability: {object: $object, ability: deathtouch}], is: $deadly}
@@ -214,6 +217,7 @@
     - ability: {object: $object, ability: banding}
     - attacking_with: $other
     - test: $other != $object
+    - not: {in_band: _}
   then:
     - assumes: {text: the attackers did not form a band}
 
@@ -282,5 +286,54 @@
         - in_force: {ability: {blocks_despite: $word, who: $who}, context: $context}
         - test: $word == head($ability)
         - matches: {thing: $blocker, filter: $who, in: $context}
+    - not: [in_force: {ability: {ignores_landwalk: $land}}, test: $land in listed($ability.landwalk)]
   then:
     - evades: {object: $attacker, blocker: $blocker, ability: $ability}
+
+# Others' damage is counted first. Of several that trample over planeswalkers, the oldest goes first.
+- rule: loyalty-to-cover
+  when:
+    - assigns: {source: $source, to: $planeswalker}
+    - ability: {object: $source, ability: trample over planeswalkers}
+    - type: {object: $planeswalker, type: Planeswalker}
+    - sum: {of: $n, where: [counters: {holder: $planeswalker, kind: loyalty, amount: $n}], is: $loyalty}
+    - sum:
+        of: $n
+        where:
+          - assigns: {source: $ally, to: $planeswalker, amount: $n}
+          - test: $ally != $source and $n > 0
+          - not: [ability: {object: $ally, ability: trample over planeswalkers}, test: arrival($ally) > arrival($source)]
+        is: $ahead
+  then:
+    - loyalty_to_cover: {source: $source, object: $planeswalker, amount: "= max($loyalty - $ahead, 0)"}
+
+- rule: damage-is-carried-over
+  when:
+    - may_carry_over: {source: $source, amount: $most, object: $planeswalker, player: $player}
+    - sum: {of: $n, where: [held_back: {source: $source, amount: $n}], is: $kept}
+  then:
+    - carries_over: {source: $source, amount: = $most - $kept, object: $planeswalker, player: $player}
+
+- rule: usual-carrying-over
+  when: [may_carry_over: $source, not: {held_back: $source}]
+  then: [assumes: {text: all the combat damage beyond a planeswalker's loyalty was assigned to its controller}]
+
+- rule: last-attack-is-forgotten
+  when: [attacked_in_last_turn: {player: $player}, event: {event: {reaches: untap}}, turn: {player: $player}]
+  then: [drops: {fact: {attacked_in_last_turn: null, player: $player}}]
+
+- rule: last-attack-is-remembered
+  when: [event: {event: {reaches: untap}}, happened: {word: attacks, event: {attacks: $object, to: $defender, player: $player}}]
+  then: [adds: {fact: {attacked_in_last_turn: $object, player: $player, defender: $defender}}]
+
+- rule: damage-is-remembered-for-the-game
+  when:
+    - event: {event: {deals_damage: $source, to: $to, combat: $combat}}
+    - face: {object: $source, face: $face}
+    - test: "within($face.abilities, 'has_ever_damaged') or within($face.abilities, 'ever_damaged_by')"
+  then:
+    - adds: {fact: {has_damaged: $source, to: $to, combat: = $combat or 'no', name: $face.name}}
+
+- rule: fight-is-seen
+  when: [event: {event: {fights: _, whole: $event}}]
+  then: [occurs: {event: $event, form: $event}]

@@ -80,3 +80,17 @@
   if:
     - event: {event: {moves: _, to: battlefield, becomes: $creature, player: $player, whole: $an_event}}
     - member: {of: $an_event.blocking, is: $attacker}
+- sentence: $mate is in a band with $attacker
+  if: [in_band: {object: $mate, band: $band}, in_band: {object: $attacker, band: $band}, test: $mate != $attacker]
+- sentence: $attacker is $named or in a band with it
+  if: [each: {of: [$named, {each: {banded_with: $named}}], in: null, is: $attacker}]
+- sentence: $object bands with other $quality
+  if: [ability: {object: $object, ability: {bands with other: $quality}}]
+- sentence: $attacker has been blocked this combat by another than $blocker
+  if: [holds: {condition: {this_combat: {blocked_by: {is: $attacker}, other: {not: {is: $blocker}}}}, in: null}]
+- sentence: an effect lets $object attack $defender despite $what
+  if:
+    - in_force: {ability: {may_attack: $pattern, despite: $what}, context: $theirs}
+    - holds: {condition: {fits: {attacks: $object, to: $defender}, pattern: $pattern}, in: $theirs}
+- {event: $creature takes part in a fight, is: {fights: $creature, incidental: yes}}
+- {event: $object is tapped to attack, is: {becomes_tapped: $object, to_attack: yes}}

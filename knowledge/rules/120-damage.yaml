@@ -183,3 +183,25 @@
     - $combat is the combat status of the event
   then:
     - the event counts as $object is dealt $n excess damage by $player with $combat as its combat status
+
+- rule: creatures-fight
+  cites: 701.14a
+  says: Each of two creatures fights, even if it deals no damage.
+  when:
+    - a player is told to "$things fights $others"
+    - $one is one of $things that is "creature permanent"
+    - $other is one of $others that is "creature permanent"
+    - $fighter and $foe are $one and $other either way round
+    - $player controls $fighter
+  then:
+    - $fighter takes part in a fight by $player
+
+- rule: damage-is-healed
+  cites: 120.6
+  says: An effect may remove the damage that is marked on a permanent.
+  when:
+    - $player is told to "remove all damage marked on $things"
+    - $object is one of $things
+    - $object has $n damage marked on it
+  then:
+    - for $player it stops being so that $object has $n damage marked on it

@@ -88,6 +88,7 @@
     - it is no longer so that something is attacking
     - it is no longer so that something is blocking
     - it is no longer so that something is blocked
+    - it is no longer so that something had to attack this combat
     - it is no longer so that someone is the defending player for something
     - it is no longer so that something has been declared
     - it is no longer so that something dealt its damage in the first combat damage step

@@ -16,7 +16,7 @@
   cites: [508.1a, 302.6, 702.10b]
   says: An attacker is an untapped creature of the active player's that is not summoning sick.
   when:
-    - $object is declared as attacking something
+    - $object is declared as attacking $defender
     - $player declares something
     - any:
         - all:
@@ -27,6 +27,7 @@
             - not:
                 - an effect says "$filter can attack as though it had haste"
                 - $object fits $filter
+            - not: an effect lets $object attack $defender despite "summoning sickness"
             - $reason is "$object is summoning sick"
         - all:
             - $object is declared as attacking $one
@@ -53,8 +54,9 @@
   cites: 702.3b
   says: A creature with defender can't attack.
   when:
-    - $object is declared as attacking something
+    - $object is declared as attacking $defender
     - $object has defender
+    - not: an effect lets $object attack $defender despite "defender"
     - not:
         - an effect says "$filter can attack as though it had no defender"
         - $object fits $filter
@@ -80,6 +82,30 @@
     - the event that $object attacks $defender by $player matches $pattern
   then:
     - $effect requires of $object that $player declare $object against $defender
+
+- rule: player-must-attack
+  cites: 508.1d
+  says: An effect may require a player to attack with some creature, and any one obeys it.
+  when:
+    - someone declares attackers
+    - $effect says "if able, $pattern"
+    - the word for $pattern is "declares_attack_on"
+    - $player might declare $object against $defender
+    - the event that $player attacks $defender with 1 creatures by $player matches $pattern
+  then:
+    - $effect requires of $player that $player declare $object against $defender
+
+- rule: had-to-attack
+  cites: 506.6
+  says: A creature had to attack if an effect required that of it as attackers were declared.
+  when:
+    - $object is declared as attacking something
+    - $effect says "if able, $pattern"
+    - $pattern reads "something attacks"
+    - $player might declare $object against $defender
+    - the event that $object attacks $defender by $player matches $pattern
+  then:
+    - next, for $player it becomes so that $object had to attack this combat
 
 - rule: too-few-attack-requirements
   cites: 508.1d
@@ -123,7 +149,7 @@
     - $object is declared as attacking something
     - $object does not have vigilance
   then:
-    - next, $object becomes tapped
+    - next, $object is tapped to attack
 
 - rule: attacks
   cites: 508.1k

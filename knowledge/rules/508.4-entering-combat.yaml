@@ -27,10 +27,11 @@
   cites: [509.4, 509.4a, 506.3e]
   says: A creature can enter blocking only what attacks its controller. It was never declared, and did not block.
   when:
-    - $creature enters under $player to block $attacker
+    - $creature enters under $player to block $named
     - $creature is a creature
-    - $attacker is attacking
-    - $player defends against $attacker
+    - $named is attacking
+    - $player defends against $named
+    - $attacker is $named or in a band with it
   then:
     - as a result, for $player it becomes so that $creature is blocking $attacker
     - as a result, $attacker is blocked by $creature
@@ -39,11 +40,12 @@
   cites: 509.3c
   says: An unblocked attacker becomes blocked when a creature enters blocking it.
   when:
-    - $creature enters under $player to block $attacker
+    - $creature enters under $player to block $named
     - $creature is a creature
-    - $attacker is attacking
+    - $named is attacking
+    - $player defends against $named
+    - $attacker is $named or in a band with it
     - $attacker is not blocked
-    - $player defends against $attacker
   then:
     - once for all of them, $attacker becomes blocked
     - once for all of them, for $player it becomes so that $attacker is blocked

@@ -27,8 +27,13 @@
             - all:
                 - $extra is not "any"
                 - $n is $extra
+    - $counted is the total of $n where:
+        - an effect says "$who can block as many more creatures as $amount"
+        - $blocker fits $who
+        - $amount comes to $n
+    - $all is $more plus $counted
   then:
-    - $blocker can block 1 plus $more creatures
+    - $blocker can block 1 plus $all creatures
 
 - rule: unable-to-block
   cites: 509.1a
@@ -38,6 +43,9 @@
     - any:
         - all:
             - $blocker is tapped
+            - not:
+                - an effect says "$filter can block as though it were untapped"
+                - $blocker fits $filter
             - $reason is "$blocker is tapped"
         - all:
             - $blocker does not fit "creature permanent"
@@ -141,6 +149,7 @@
     - someone declares blockers
     - $attacker is attacking
     - not: something is declared as blocking $attacker
+    - not: something comes to block $attacker through its band
     - $attacker is not blocked
   then:
     - next, $attacker attacks and isn't blocked

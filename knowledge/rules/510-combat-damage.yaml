@@ -56,8 +56,9 @@
   cites: 510.1b
   says: An unblocked creature assigns its damage to what it is attacking.
   when:
-    - $attacker assigns $n combat damage
+    - $attacker has $n damage left to divide
     - $attacker is attacking $defender
+    - not: $attacker divides its damage freely
     - any:
         - $attacker is not blocked
         - $attacker assigns its damage as though unblocked
@@ -72,6 +73,7 @@
     - $attacker is attacking
     - $blocker is blocking $attacker
     - not: $attacker assigns its damage as though unblocked
+    - not: $attacker divides its damage freely
   then:
     - $attacker is in combat with $blocker
 
@@ -101,24 +103,15 @@
   when:
     - $source has deathtouch
 
-- rule: banding
-  cites: [702.22j, 702.22k]
-  says: The controller of a creature with banding assigns the damage of a creature that it blocks or is blocked by.
-  when:
-    - $source is in combat with $creature
-    - $creature has banding
-    - $player controls $creature
-  then:
-    - $player assigns the damage of $source
-
 - rule: trample
   cites: [702.19b, 702.19d]
   says: A creature with trample assigns what is beyond lethal damage to what it is attacking.
   when:
     - $attacker assigns some combat damage
     - $attacker is blocked
-    - $attacker has trample
+    - $attacker has trample or trample over planeswalkers
     - $attacker is attacking $defender
+    - not: $attacker divides its damage freely
     - not: $attacker assigns its damage as though unblocked
     - not: someone assigns the damage of $attacker
     - not: $attacker gives a blocker less than lethal damage
@@ -143,13 +136,23 @@
   cites: 510.2
   says: All the combat damage that was assigned is dealt at once.
   when:
-    - $source assigns $n damage to $recipient
+    - any:
+        - $source assigns some damage to $recipient
+        - $source carries some damage past something to $recipient
+    - $assigned is the total of $part where:
+        - any:
+            - $source assigns $part damage to $recipient
+            - $source carries $part damage past something to $recipient
+    - $passed is the total of $part where:
+        - $source carries $part damage past $recipient to someone
+    - $n is $assigned minus $passed
     - $n is more than 0
     - any:
         - all:
             - $recipient is a player
             - $recipient has not lost
         - $source is in combat with $recipient
+        - $source may assign some or more damage to $recipient
         - all:
             - $recipient is in some zone
             - $recipient is a planeswalker or a battle

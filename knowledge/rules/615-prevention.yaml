@@ -68,6 +68,17 @@
     - $player does this:
         - {effect: {prevent: {deals_damage: anything, to: {is: $thing}}, shield: $n}, until: end_of_turn}
 
+- rule: a-divided-shield
+  cites: [615.7, 601.2d]
+  says: A shield that is divided among targets is a shield for each, of the size that was announced.
+  when:
+    - $player is told to "divide a shield from something against $amount damage among $things"
+    - $thing is one of $things
+    - the part of $amount that falls to $thing is $n
+  then:
+    - $player does this:
+        - {effect: {prevent: {deals_damage: anything, to: {is: $thing}}, shield: $n}, until: end_of_turn}
+
 - rule: shield-is-shared
   cites: 615.7
   says: Where a shield can't stop all the damage dealt at one time, the shielded player chooses which it stops.

@@ -5,8 +5,12 @@
   cites: [702.9b, 702.17b]
   says: Only a creature with flying or reach can block one with flying.
   when:
-    - $blocker would block an attacker that has flying
+    - $blocker would block $attacker that has flying
     - not: $blocker has flying or reach
+    - not:
+        - an effect says "$filter can block $others as though it had reach"
+        - $blocker fits $filter
+        - $attacker fits $others
   then:
     - the rules refuse $blocker because "$blocker can't block a creature with flying"
 

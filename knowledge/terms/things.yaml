@@ -201,6 +201,7 @@
         - - not: {zone: $attacker}
           - max: {of: $at, where: [happened: {word: attacks, event: {attacks: $attacker, serial: $at}}], is: $last}
           - happened: {word: attacks, event: {attacks: $attacker, to: $x, serial: $last}}
+    - not: {no_longer_attacked: $x}
   gives: $x
 - {define: binned, kind: filter, when: [became: {object: $it, new: $new}, matches: {thing: $new, filter: {in: graveyard}}]}
 
