@@ -12,6 +12,11 @@
   reads:
     you and <one_player> each <action> and &<second_deed> <action2>: {player: [you, $one_player], does: [$action, $action2]}
 
+- phrase: clause
+  reads:
+    that attacking player creates a tapped <token> that's attacking that opponent:
+      {player: active_player, does: {create: $token, tapped: yes, attacking: {that: to}}}
+
 - phrase: second_deed
   reads:
     (lose|gain|draw|discard|mill|create|sacrifice): yes
@@ -132,7 +137,7 @@
     <group> can't attack unless their controller pays {X} for each attacking creature they control:
       {attack_tax: [{mana: "{1}", times: X}], for: {attacks: {is: $group}}}
     <color> creatures can't attack unless their controller sacrifices (a|an) <kind> of their choice for each <color2> creature they control that's attacking:
-      {attack_tax: [{sacrifice: {choose: $kind, of: actor}}], for: {attacks: [{color: $color}, {color: $color2}, creature]}}
+      {attack_tax: [{sacrifice: {choose: $kind, of: actor}}], for: {attacks: [{color: $color}, creature]}}
     you choose which creatures attack: {directs_attacks: you}
 
 - phrase: reselected
@@ -156,4 +161,3 @@
   reads:
     and that ('s|are) tapped and attacking: {tapped: yes, attacking: yes}
     and that's blocking <known>: {blocking: $known}
-    (that's|that are) attacking <foe>: {attacking: $foe}

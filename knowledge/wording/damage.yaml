@@ -23,6 +23,13 @@
     damage equal to their power to <damaged>: {damage: {power: {that: dealer}}, to: $damaged, from: SUBJECT}
     damage equal to its power divided as you choose among <target>: {damage: {power: SUBJECT}, to: $target, from: SUBJECT, divided: yes}
 
+# Each measures itself, and not all of them together.
+- phrase: clause
+  prefer: yes
+  reads:
+    each of those creatures deals damage equal to its power to ~:
+      {damage: {power: {that: dealer}}, to: self, from: {ref: those, noun: creature}}
+
 # The division is announced with the targets, so the amount is worked out then and never again (601.2d).
 - phrase: as_announced
   reads:
@@ -67,7 +74,6 @@
     <known> was dealt <combat> damage this turn: {happened: {dealt_damage: {is: $known}, combat: $combat}}
     <known> didn't deal <combat>? damage to <harmed> this turn: {not: {happened: {deals_damage: {is: $known}, to: $harmed, combat: $combat}}}
     (~|it) hasn't dealt <combat>? damage yet: {check: self, is: {not: {has_ever_damaged: anything, combat: $combat}}}
-    (~|it) deals damage to you this way: {check: {ref: outcome, of: damage}, is: you}
     (a|an) <kind> an opponent controlled was dealt excess damage this turn: {happened: {dealt_excess_damage: $kind, player: opponent}}
 
 - phrase: measure
@@ -76,7 +82,6 @@
     the (amount of)? damage dealt to you so far this turn by <filter>: {total: {deals_damage: $filter, to: you}}
     the amount of damage dealt to <known> this turn: {total: {dealt_damage: {is: $known}}}
     the amount of damage (it|~) dealt to that player: {ref: amount}
-    that excess damage: {ref: amount}
 
 - phrase: counted
   reads:
@@ -96,6 +101,7 @@
 
 - phrase: sentence
   reads:
+    if (~|it) deals damage to you this way, tap it: {if: {check: {ref: outcome, of: damage}, is: you}, then: [{tap: self}]}
     if <condition>, instead ~ deals <how_many> damage to that permanent or player and the damage can't be prevented:
       {in_place: {damage: $how_many, to: {ref: that, noun: planeswalker}, from: self, unpreventable: yes}, if: $condition}
 

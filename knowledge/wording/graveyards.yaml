@@ -38,7 +38,7 @@
 - phrase: destination
   reads:
     (into|to) that player's graveyard: {to: graveyard}
-    to <owners> graveyard(s): {to: graveyard}
+    to their owner's graveyard: {to: graveyard}
 
 - phrase: action
   reads:
