@@ -8,11 +8,6 @@
   when: [test: "$in.event.x != null and head($in.event) in ('cycled', 'turned_face_up') and subject($in.event) == $in.self"]
   gives: $in.event.x
 
-- define: attacked_by
-  kind: things
-  when: [each: {of: $value, is: $attacker}, attacking: {object: $attacker, defender: $defender}]
-  gives: $defender
-
 - rule: zombie-copy
   cites: [702.128a, 702.129a]
   says: The copy is also a Zombie, and has no mana cost.

@@ -34,7 +34,7 @@
     - it is no longer so that $object is in the band $band
 
 - rule: band-is-blocked-as-one
-  cites: [702.22h, 702.22g]
+  cites: 702.22h
   says: What blocks one creature of a band blocks them all, even those that it could not have blocked.
   when:
     - $mate is in a band with $attacker
