@@ -9,7 +9,12 @@
   are:
     first_combat: no combat phase of this turn has reached its end
     blocks_not_skipped: the declare blockers step was not skipped
+    next_in_line(things) after(things) toward(things): $next_in_line is the nearest opponent of $after in the direction of $toward
     tapped_to_attack: it was tapped as it was declared an attacker
+
+- words: amount
+  are:
+    combats_to_come: the number of combat phases still to come this turn
 
 - words: filter
   are:

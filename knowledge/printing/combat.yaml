@@ -91,3 +91,8 @@
 - form: happens
   prints:
     fight*: {fights: $it}
+
+- form: rule
+  prints:
+    each player may attack only the nearest opponent in the chosen direction and planeswalkers controlled by that opponent:
+      {cant: {attacks: creature, provided: {not: {next_in_line: {controller_of: {that: to}}, after: {that: player}, toward: chosen}}}}

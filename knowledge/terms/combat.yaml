@@ -58,3 +58,23 @@
         - [test: $by_name, each: {of: {names_of: $value}, is: $name}]
 
 - {define: tapped_to_attack, kind: condition, when: [test: $in.event.to_attack]}
+
+# Turns pass to the left.
+- define: next_in_line
+  kind: condition
+  takes: [after, toward]
+  when:
+    - each: {of: $toward, is: $direction}
+    - each: {of: $after, is: $player}
+    - seat: {player: $player, place: $own}
+    - count: {where: [seat: $_any], is: $seats}
+    - min:
+        of: "= ((($place - $own) if $direction == 'left' else ($own - $place)) % $seats, $other)"
+        where: [seat: {player: $other, place: $place}, test: $other != $player, not: {lost: $other}]
+        is: [_, $nearest]
+    - each: {of: $value, is: $nearest}
+
+- define: combats_to_come
+  kind: amount
+  when: [to_come: {steps: $steps}, count: {where: [member: {of: $steps, is: combat, place: $_place}], is: $n}]
+  gives: $n

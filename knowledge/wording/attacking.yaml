@@ -66,6 +66,7 @@
     <known> attacked during (your|its controller's) last turn: {check: $known, is: was_attacker_last_turn}
     <known> came under your control this turn: {check: $known, is: [newly_controlled, {controller: you}]}
     <known> didn't attack or come under your control this turn: [{not: {happened: {attacks: {is: $known}}}}, {check: $known, is: {not: newly_controlled}}]
+    (a|an) <kind> crewed (it|~) this turn: {happened: {crews: $kind, other: self}}
     (a|an) <kind> is attacking: {exists: {each: [$kind, attacking]}}
     (a|an) <kind> and (a|an) <kind2> attacked this combat: [{this_combat: {attacks: $kind}}, {this_combat: {attacks: $kind2}}]
     none of those creatures attacked you: {not: {this_combat: {attacks: creature, to: you}}}
@@ -79,6 +80,8 @@
     attacking your opponents and/or planeswalkers they control: {attacking_at: {any: [opponent, [planeswalker, {controller: opponent}]]}}
     that's attacking alone: [attacking, {such_that: {number: {count: {each: attacking}}, is: {equals: 1}}}]
     that attacked or blocked this turn: {such_that: {any: [{happened: {attacks: {is: {that: candidate}}}}, {happened: {blocks: {is: {that: candidate}}}}]}}
+    that crewed (it|~) this turn: {such_that: {happened: {crews: {is: {that: candidate}}, other: self}}}
+    that saddled (it|~) this turn: {such_that: {happened: {saddles: {is: {that: candidate}}, other: self}}}
     that didn't enter this turn: {not: {such_that: {happened: {enters: {is: {that: candidate}}}}}}
     that didn't attack or enter this turn: [{not: {such_that: {happened: {attacks: {is: {that: candidate}}}}}}, {not: {such_that: {happened: {enters: {is: {that: candidate}}}}}}]
     that attacked during their controller's last turn: was_attacker_last_turn
@@ -138,6 +141,8 @@
       {attack_tax: [{mana: "{1}", times: X}], for: {attacks: {is: $group}}}
     <color> creatures can't attack unless their controller sacrifices (a|an) <kind> of their choice for each <color2> creature they control that's attacking:
       {attack_tax: [{sacrifice: {choose: $kind, of: actor}}], for: {attacks: [{color: $color}, creature]}}
+    each player may attack only the nearest opponent in the last? chosen direction and planeswalkers controlled by that opponent:
+      {cant: {attacks: creature, provided: {not: {next_in_line: {controller_of: {that: to}}, after: {that: player}, toward: chosen}}}}
     you choose which creatures attack: {directs_attacks: you}
 
 - phrase: reselected
@@ -147,6 +152,7 @@
 
 - phrase: action
   reads:
+    choose left or right: {keep_choice: {choose: {one_among: [left, right]}}}
     reselect which <reselected> <thing> is attacking: {reselect: $thing, among: $reselected}
 
 - phrase: sentence
@@ -161,3 +167,7 @@
   reads:
     and that ('s|are) tapped and attacking: {tapped: yes, attacking: yes}
     and that's blocking <known>: {blocking: $known}
+
+- phrase: own
+  reads:
+    (a|an) <filter> of their choice <qualifier>: {choose: [$filter, $qualifier], of: actor}

@@ -7,6 +7,7 @@
     that blocked or was blocked by (a|an) <kind> this turn:
       {such_that: {any: [{happened: {blocks_creature: {is: {that: candidate}}, other: $kind}}, {happened: {blocked_by: {is: {that: candidate}}, other: $kind}}]}}
     that blocked ~ this turn: {such_that: {happened: {blocks_creature: {is: {that: candidate}}, other: self}}}
+    with skulk: {has: skulk}
     with <walk>: {has_landwalk: $walk}
     without <keyword_name> or <walk>: [{not: {has: $keyword_name}}, {not: {has_landwalk: $walk}}]
     without <keyword_name>, <keyword_name2>, or <keyword_name3>: [{not: {has: $keyword_name}}, {not: {has: $keyword_name2}}, {not: {has: $keyword_name3}}]
@@ -100,3 +101,13 @@
     trample over planeswalkers: trample over planeswalkers
     bands with other <filter>: {bands with other: $filter}
     bands with other anything: {bands with other: anything}
+
+- phrase: static
+  reads:
+    <known> can't be blocked as long as defending player controls the most creatures or is tied for the most:
+      cant:
+        blocked_by: {is: $known}
+        other: anything
+        provided:
+          number: {count: {each: creature, of: {controller_of: {that: other}}}}
+          is: {at_least: {greatest: {count: {each: creature, of: {that: candidate}}}, among: {each: player}}}

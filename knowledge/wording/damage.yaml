@@ -23,6 +23,13 @@
     damage equal to their power to <damaged>: {damage: {power: {that: dealer}}, to: $damaged, from: SUBJECT}
     damage equal to its power divided as you choose among <target>: {damage: {power: SUBJECT}, to: $target, from: SUBJECT, divided: yes}
 
+# "It" is the source, whatever else has come up.
+- phrase: damage
+  prefer: yes
+  reads:
+    damage equal to twice its power to <damaged>: {damage: {times: [2, {power: SUBJECT}]}, to: $damaged, from: SUBJECT}
+    damage equal to the number of <counter_kind> counters on it to <damaged>: {damage: {counters: $counter_kind, of: SUBJECT}, to: $damaged, from: SUBJECT}
+
 # Each measures itself, and not all of them together.
 - phrase: clause
   prefer: yes
@@ -43,6 +50,7 @@
 - phrase: toll
   reads:
     (has|have) ~ deal <how_many> damage to (them|you): {damage: $how_many, to: actor, from: self}
+    (has|have) ~ deal damage to them equal to its power: {damage: {power: self}, to: actor, from: self}
 
 - phrase: harmed
   reads:
@@ -56,6 +64,7 @@
 - phrase: qualifier
   reads:
     that dealt <combat>? damage to <harmed> this turn: {such_that: {happened: {deals_damage: {is: {that: candidate}}, to: $harmed, combat: $combat}}}
+    dealt damage this turn by a source you controlled: {such_that: {happened: {deals_damage: anything, player: you, to: {is: {that: candidate}}}}}
     dealt damage this turn by <one>: {such_that: {happened: {deals_damage: $one, to: {is: {that: candidate}}}}}
     whose controller was dealt <combat>? damage by ~ this turn:
       {such_that: {happened: {deals_damage: self, to: {is: {controller_of: {that: candidate}}}, combat: $combat}}}
@@ -65,7 +74,6 @@
     your? opponent(s) (who|that) (was|were) dealt combat damage this turn: [opponent, {such_that: {happened: {dealt_damage: {is: {that: candidate}}, combat: yes}}}]
     your? opponent(s) (who|that) (was|were) dealt combat damage by <one> this turn:
       [opponent, {such_that: {happened: {deals_damage: $one, to: {is: {that: candidate}}, combat: yes}}}]
-    player dealt damage by ~ this turn: [player, {such_that: {happened: {deals_damage: self, to: {is: {that: candidate}}}}}]
     opponent previously dealt damage by (it|~): [opponent, {ever_damaged_by: self}]
 
 - phrase: fact
@@ -82,6 +90,7 @@
     the (amount of)? damage dealt to you so far this turn by <filter>: {total: {deals_damage: $filter, to: you}}
     the amount of damage dealt to <known> this turn: {total: {dealt_damage: {is: $known}}}
     the amount of damage (it|~) dealt to that player: {ref: amount}
+    the number of colors <known> is: {distinct: colors, among: $known}
 
 - phrase: counted
   reads:
@@ -113,3 +122,13 @@
   reads:
     whenever that creature <happenings> this turn, <effect>:
       {effect: {whenever: {fill: $happenings, WHO: {is: {ref: that, noun: creature}}}, do: [$effect]}, until: end_of_turn}
+
+- phrase: one
+  reads:
+    (either|any) of those creatures: {is: {ref: those, noun: creature}}
+
+- phrase: effect
+  reads:
+    whenever (either|any) of those creatures <happenings> this combat, <effect>:
+      {effect: {whenever: {fill: $happenings, WHO: {is: {ref: those, noun: creature}}}, do: [$effect]}, until: end_of_combat}
+    at this turn's next end of combat, <effect>: {effect: {whenever: {step: end of combat}, do: [$effect]}, until: end_of_turn, once: yes}

@@ -12,6 +12,7 @@
     with mana value less than ~'s loyalty: {mana_value: {at_most: {minus: [{counters: loyalty, of: self}, 1]}}}
     with mana value x plus <fixed>: {mana_value: {equals: {plus: [X, $fixed]}}}
     with (a cycling ability|cycling abilities): {has: cycling}
+    exiled with it: [{in: exile}, {is: {exiled_with: self}}]
     owned by another player: {not: {owner: you}}
     you own or control: {any: [{owner: you}, {controller: you}]}
 
@@ -33,7 +34,18 @@
 
 - phrase: returned
   reads:
+    ~ from your graveyard or from exile: self
     that card from (a|its owner's) graveyard: {those: {present: {ref: that, noun: card}}, which: {in: [graveyard]}}
+
+- phrase: action
+  reads:
+    return <object> to the battlefield <arrival>* with (a|an) <counter_kind> counter and (a|an) <counter_kind2> counter on it:
+      subject: $object
+      does:
+        - {move: SUBJECT, to: battlefield, counters: $counter_kind, amount: 1, and: $arrival}
+        - {will_enter_with: $counter_kind2, on: SUBJECT, amount: 1}
+    return that card under your control with (a|an) <counter_kind> counter on it:
+      {move: {ref: that, noun: card}, to: battlefield, counters: $counter_kind, amount: 1}
 
 - phrase: destination
   reads:
@@ -56,6 +68,7 @@
 
 - clues: works_from
   are:
+    'return ~ from your graveyard or from exile': exile
     '~ is the only [a-z ]+ in your graveyard': graveyard
 
 - phrase: counted
