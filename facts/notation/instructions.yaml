@@ -10,15 +10,17 @@
     # `untargeted`: nothing in it is settled as it is cast. `touches` bounds what it does to some aspects, perhaps only
     # `this_turn` and `on_itself`.
     unread(text) may_affect?(aspect*) untargeted?(flag) touches?(aspect*) this_turn?(flag) on_itself?(flag) text?(text): something not understood
-    may(instruction*) then?(instruction*) else?(instruction*): may $may[; if so, $then][; if not, $else]
-    pay(instruction*) then?(instruction*) else?(instruction*): may pay $pay[; if so, $then][; if not, $else]
+    # With `anyone`, `each` of its players is asked in turn, or only until the `first` agrees, and what follows is done once.
+    may(instruction*) then?(instruction*) else?(instruction*) anyone?(each|first): may $may[; if so, $then][; if not, $else]
+    pay(instruction*) then?(instruction*) else?(instruction*) anyone?(each|first): may pay $pay[; if so, $then][; if not, $else]
     if(condition) then(instruction*) else?(instruction*): if $if, $then[; otherwise $else]
     # Each mode is a `do`. A `fresh` one has not been chosen for this object, and modes `apart` target different players.
     modes(instruction*) count?(amount|any) at_least?(number) repeats?(flag) fresh?(ever|this_turn) apart?(flag) optional?(flag) at_random?(flag) chooser?(things): "choose[ $count] of: $modes"
     do(instruction*): $do
     # The thing in hand is {that: each}.
     for_each(things) do(instruction*): for $for_each, $do
-    repeat(amount) do(instruction*): $repeat times, $do
+    # `at_once`: where the instruction has an amount, that is multiplied instead.
+    repeat(amount) do(instruction*) at_once?(flag): $repeat times, $do
     # Both work something out now and keep it under the name given by `as`.
     note(things): note $note
     note_amount(amount): note $note_amount

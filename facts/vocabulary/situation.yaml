@@ -14,7 +14,7 @@
   says: it is the $step step of $player's turn
   told: it is $player's $step:step
 - {fact: regular_turn, fields: [player], says: the latest turn in the usual order was $player's, quiet: yes}
-- {fact: extra_turn, fields: [player, serial], says: $player has an extra turn to come}
+- {fact: extra_turn, fields: [player, serial, instructions, context], says: $player has an extra turn to come}
 - {fact: library, fields: [player, cards], says: the library of $player begins with $cards, quiet: yes}
 - {fact: shelf, fields: [player, cards], says: more named cards lie in the library of $player, quiet: yes}
 - {fact: sized_library, fields: [player], says: the library of $player has a known size, quiet: yes}

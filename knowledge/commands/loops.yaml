@@ -35,6 +35,8 @@
     - [times_resolved, resolved]
     - [times_activated, activated]
     - [flip_coin, chance]
+    - [flip_coins, chance]
+    - [flip_until_loss, chance]
     - [roll, chance]
     - [clash, chance]
 
@@ -47,7 +49,7 @@
     [X, that, if, not, any, check, number, exists, happened, this_combat, did, during, turn_of, day, night, lacked,
      newly_yours, of_mana_ability, first_draw_of_draw_step, citys_blessing, plus, minus, times, half, natural, greatest,
      least, distinct, party, mana_value, colors_spent, mana_spent, mana_from, snow_spent, devoured, excess_damage,
-     things_paid, times_kicked, times_paid, opponents_attacked, came_up, adds_mana, protected]
+     things_paid, times_kicked, times_paid, opponents_attacked, flips, votes_for, starting_life, adds_mana, protected]
 
 - table: words-that-only-give
   says: A larger amount here takes nothing away, unless through something else that a loop keeps track of.

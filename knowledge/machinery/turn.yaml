@@ -49,8 +49,8 @@
   then: [adds: {fact: {happened_before: $word, event: $event}}]
 
 - rule: extra-turn-is-due
-  when: [event: {event: {gets_extra_turn: $player, serial: $serial}}]
-  then: [adds: {fact: {extra_turn: $player, serial: $serial}}]
+  when: [event: {event: {gets_extra_turn: $player, serial: $serial, instructions: $steps, context: $context}}]
+  then: [adds: {fact: {extra_turn: $player, serial: $serial, instructions: $steps, context: $context}}]
 
 - rule: untap-limit
   when:

@@ -88,3 +88,11 @@
     - someone declares the game drawn
   then:
     - from now on the game is over
+
+- rule: told-to-draw-the-game
+  cites: 104.4c
+  says: An effect may say that the game is a draw.
+  when:
+    - $player is told to "the game is a draw"
+  then:
+    - $player declares the game drawn

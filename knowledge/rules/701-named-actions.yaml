@@ -46,6 +46,15 @@
     - an effect on $object starts that says "if able, $object itself attacks" until "your next turn"
     - an effect on $object starts that says "if able, $object itself attacks player not you" until "your next turn"
 
+- rule: goad-is-noted
+  cites: 701.15a
+  says: A creature is goaded by the effect even if the same player had goaded it already.
+  when:
+    - doing: {instruction: {goad: $things}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $object}
+  then:
+    - proposes: {event: {is_goaded: $object, player: $context.you}}
+
 - rule: investigate
   cites: 701.16a
   says: To investigate is to create a Clue.
@@ -393,7 +402,5 @@
     - $player is told to "flip a coin; on a win, $won; on a loss, $lost"
   then:
     - $player does this:
-        - {select: [won, lost], of: "coin flip, at random", as: flip}
-        - if: {came_up: won}
-          then: "= joined(term('make', term('wins_flip', $player)), $won)"
-          else: "= joined(term('make', term('loses_flip', $player)), $lost)"
+        - {flip_coins: 1, as: coin}
+        - {if: {number: {flips: won, among: {that: coin}}, is: {at_least: 1}}, then: $won, else: $lost}

@@ -1,4 +1,4 @@
-# Choosing the name of a card of some kind (201.4a).
+# Choosing a card name of some kind (201.4a), choices that an opponent makes, and choices at random.
 - version: 1
 
 - phrase: action
@@ -6,3 +6,56 @@
     choose(s) (a|an) <adjective>* <sort> card name: {pick: card name, which: [$adjective, $sort, card]}
     choose(s) (a|an) <adjective>+ card name: {pick: card name, which: [$adjective, card]}
     choose(s) a card name other than a basic land card name: {pick: card name, which: {not: [basic, land]}}
+
+# Who chooses, where it is not the player who acts.
+- phrase: whose_choice
+  reads:
+    of an opponent's choice: {chooser: {choose: opponent}}
+    of your choice: {chooser: you}
+    of <target>'s choice: {chooser: $target}
+
+- phrase: at_random
+  reads:
+    chosen? at random: yes
+
+- phrase: target
+  reads:
+    target <kind> of an opponent's choice they control: {target: $kind, of: {that: chooser}, chooser: {choose: opponent, as: chooser}}
+    target <kind> <whose_choice> <qualifier>*: {target: [$kind, $qualifier], and: $whose_choice}
+    any target of an opponent's choice: {target: any_target, chooser: {choose: opponent}}
+    target <filter> chosen at random (from among your opponents)?: {target: $filter, at_random: yes}
+    any target chosen at random: {target: any_target, at_random: yes}
+
+- phrase: one_player
+  reads:
+    target opponent chosen at random: {target: opponent, at_random: yes}
+
+- phrase: chosen
+  reads:
+    (a|an) <kind> of an opponent's choice <qualifier>*: {choose: [$kind, $qualifier], chooser: {choose: opponent}}
+    (a|an) <kind> of your choice <qualifier>+: {choose: [$kind, $qualifier], chooser: you}
+    <how_many> <kind> at random <qualifier>+: {choose: [$kind, $qualifier], count: $how_many, at_random: yes}
+    <how_many> <kind> <qualifier>+ <at_random>: {choose: [$kind, $qualifier], count: $how_many, at_random: yes}
+    (a|an) <kind> at random that was exiled with ~: {choose: $kind, among: {exiled_with: self}, at_random: yes}
+    (a|an) <kind> exiled with it at random: {choose: $kind, among: {exiled_with: self}, at_random: yes}
+    a card at random from each opponent's graveyard: {choose: card, in: graveyard, of: {each: opponent}, count: one_each, at_random: yes}
+    <number> of (them|those cards|those permanents) <at_random>: {choose: anything, count: $number, among: {ref: them}, at_random: yes}
+
+- phrase: hand_cards
+  reads:
+    a card <whose_choice>: {choose: card, in: hand, of: actor, and: $whose_choice}
+
+- phrase: damaged
+  reads:
+    an opponent chosen at random: {choose: opponent, at_random: yes}
+    (a|an) <filter> chosen at random: {choose: $filter, at_random: yes}
+
+- phrase: action
+  reads:
+    choose(s) a player at random: {pick: player, at_random: yes}
+    choose one of your opponents: {pick: opponent}
+    choose(s) (a|an) <kind> at random <qualifier>*: {note: {choose: [$kind, $qualifier], at_random: yes}}
+    choose(s) (a|an) <kind> <qualifier>+ at random: {note: {choose: [$kind, $qualifier], at_random: yes}}
+    choose(s) <number> of (them|those cards) at random: {note: {choose: anything, count: $number, among: {ref: them}, at_random: yes}}
+    choose a card at random that was exiled with ~: {note: {choose: card, among: {exiled_with: self}, at_random: yes}}
+    look at a card at random in <one_player>'s hand: {look: {choose: card, in: hand, of: $one_player, at_random: yes}}

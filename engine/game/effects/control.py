@@ -5,14 +5,15 @@ from __future__ import annotations
 from functools import partial
 
 from ...cards.model import Card
-from ...inference import Term, Value, listed
+from ...inference import Term, Value, head, listed
 from ...notation.context import decided, keeping
+from ...notation.ids import is_player
 from .. import events
 from ..commands import GameError
 from ..events import triggers
 from ..state import choosing, library, objects
 from ..state.table import Table, Word
-from . import copying, costs, instructions, picking, production, retargeting, targets, together
+from . import answers, copying, costs, instructions, picking, production, retargeting, targets, together
 from .selecting import make_choices
 
 MOST_REPEATS = 5_000
@@ -46,7 +47,7 @@ def _if(table: Table, term: Term, context: Term) -> Term:
 
 
 def _may(table: Table, term: Term, context: Term) -> Term:
-    if taken := costs.takes_up(table, term, context):
+    if taken := answers.goes_on(table, term, context) if term["asking"] else costs.takes_up(table, term, context):
         context = instructions.perform_all(table, term.value, context)
     return _branch(table, term, context, taken)
 
@@ -76,7 +77,10 @@ def _modes(table: Table, term: Term, context: Term) -> Term:
 
 def _for_each(table: Table, term: Term, context: Term) -> Term:
     things, context = make_choices(table, term.value, context)
-    rounds = [{"each": thing} for thing in table.view.each(things, context)]
+    found = table.view.each(things, context)
+    if head(things) == "each" and all(map(is_player, found)):
+        found = [player for player in table.players() if player in found]
+    rounds = [{"each": thing} for thing in found]
     if (done := together.for_rounds(table, listed(term["do"]), context, rounds)) is not None:
         return done
     done = instructions.in_turn(term["do"], context, rounds, partial(instructions.perform_all, table, term["do"]))
@@ -86,6 +90,8 @@ def _for_each(table: Table, term: Term, context: Term) -> Term:
 def _repeat(table: Table, term: Term, context: Term) -> Term:
     amount, context = make_choices(table, term.value, context)
     times = table.amount(amount, context)
+    if term["at_once"] and (whole := together.multiplied(table, listed(term["do"]), times)):
+        return instructions.perform(table, whole, context)
     if times > MOST_REPEATS:
         raise GameError("limit", f"An instruction is repeated at most {MOST_REPEATS:,} times.")
     return instructions.in_turn(term, context, [{}] * times, partial(instructions.perform_all, table, term["do"]))
@@ -116,7 +122,9 @@ def _pick(table: Table, term: Term, context: Term) -> Term:
     picked = picked or choosing.choose(table, player, prompt, options)
     if picked and term["keep"] == "yes":
         events.cause(table, {"chooses": context["self"], "value": picked[0], "player": player})
-    return context.but({term["as"]: picked[0] if picked else ()}) if term["as"] else context
+    if not term["as"]:
+        return context
+    return decided(context, term["as"], bool(picked)).but({term["as"]: picked[0] if picked else ()})
 
 
 def _choose_x(table: Table, term: Term, context: Term) -> Term:
@@ -153,6 +161,8 @@ def _reorder(table: Table, term: Term, context: Term) -> Term:
 
 def _select(table: Table, term: Term, context: Term) -> Term:
     """One of the values listed. What is left to chance is asked for too, so that a script may queue the result."""
+    if term["among"] is not None:
+        return answers.select_among(table, term, context)
     values = listed(term.value)
     options = {choosing.worded(table, v, None, context) if isinstance(v, Term) else str(v): v for v in values}
     prompt = f"{term['of']}{choosing.for_source(table, context)}"
@@ -175,6 +185,8 @@ WORDS = {
     "pick": Word(_pick),
     "choose_x": Word(_choose_x),
     "select": Word(_select),
+    "record": Word(answers.record),
+    "dilemma": Word(answers.dilemma),
     "trigger": Word(_trigger),
     "emblem": Word(_emblem),
     "add": Word(_add),

@@ -49,6 +49,16 @@ def _summed(table: Table, term: Term, context: Term, rounds: Rounds, way: Fact) 
     return [term.but({key: total, **dict(zip(apart, things, strict=True))}) for things, total in totals.items()]
 
 
+def multiplied(table: Table, steps: Sequence[Value], times: int) -> Term | None:
+    """One instruction that does several times as much as the only step, if that has an amount."""
+    if len(steps) != 1 or not isinstance(step := steps[0], Term) or times < 1:
+        return None
+    way = table.given(asked_for_each={"instructions": (step,)}).first("simultaneous", word=step.head)
+    if way is None or way.amount is None or within(step, "choose"):
+        return None
+    return step.but({way.amount: Term({"times": (times, 1 if step[way.amount] is None else step[way.amount])})})
+
+
 def in_step(table: Table, term: Term, context: Term, players: Sequence[str]) -> Term | None:
     """Take each step of a `do` for all of its players, where the rules say so."""
     if term["by"] is None or not table.given(asked_of_several={"instruction": term, "context": context}).has("in_step"):
@@ -59,6 +69,8 @@ def in_step(table: Table, term: Term, context: Term, players: Sequence[str]) -> 
 
 def decide(table: Table, term: Term, context: Term, players: Sequence[str]) -> Term | None:
     """Each player decides in turn. Then they act together, and then what hangs on it happens together."""
+    if term["anyone"]:
+        return _offer_round(table, term, context, players)
     asked = {"instruction": term, "context": context}
     if len(players) < 2 or not table.given(asked_of_several=asked).has("decided_in_turn"):
         return None
@@ -84,6 +96,24 @@ def decide(table: Table, term: Term, context: Term, players: Sequence[str]) -> T
     context = decided(context, term["as"], bool(willing))
     context = _follow(table, listed(term["then"]), context, willing)
     return _follow(table, listed(term["else"]), context, [player for player in players if player not in willing])
+
+
+def _offer_round(table: Table, term: Term, context: Term, players: Sequence[str]) -> Term:
+    """ "Any player may": each acts as they decide, and what hangs on it happens once."""
+    outer = {"actor": context["actor"], "asker": context["asker"]}
+    takers: list[str] = []
+    for player in players:
+        own = context.but({"actor": player, "asker": outer["actor"]})
+        if term.head == "pay":
+            done = costs.offer(table, term.value, own)
+        else:
+            done = instructions.perform_all(table, term.value, own) if costs.takes_up(table, term, own) else None
+        if done is not None:
+            context, takers = done.but(outer), [*takers, player]
+            if term["anyone"] == "first":
+                break
+    context = decided(context, term["as"], bool(takers)).but({"decider": tuple(takers)})
+    return instructions.perform_all(table, term["then" if takers else "else"], context)
 
 
 def _follow(table: Table, steps: Sequence[Value], context: Term, deciders: Sequence[str]) -> Term:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ...inference import listed
+from ...inference import Fact, listed
 from ...notation.steps import STEPS
 from .. import events
 from ..commands import GameError
-from ..state import objects
+from ..state import choosing, objects
 from ..state.table import Table
 from . import combat, stack
 
@@ -27,10 +27,23 @@ def _is_skipped(table: Table, step: str, player: str) -> bool:
     if skipping:
         table.tell({"passed_over": step, "step": step, "player": player})
     events.happen(table, events.batch_of(view.find("proposes")))
-    return bool(skipping)
+    return bool(skipping) or any(_chooses_to_skip(table, offer, player) for offer in view.find("may_pass_over"))
 
 
-def _next_player(table: Table) -> str:
+def _chooses_to_skip(table: Table, offer: Fact, player: str) -> bool:
+    if not choosing.agrees(
+        table, player, f"whether to skip the {offer.step}{choosing.for_source(table, offer.context)}"
+    ):
+        return False
+    table.note([offer])
+    table.tell({"passed_over": offer.step, "step": offer.step, "player": player})
+    with table.caused_by([offer.support]):
+        table.procedures.perform(table, offer.instructions, offer.context)
+    return True
+
+
+def _next_turn(table: Table) -> tuple[str, Fact | None]:
+    """Whose turn is next, with the extra turn that it is."""
     seats = [fact.player for fact in sorted(table.base.find("seat"), key=lambda fact: fact.place)]
     for _ in range(MOST_STEPS):
         extra = sorted(table.base.find("extra_turn"), key=lambda fact: fact.serial)
@@ -46,7 +59,7 @@ def _next_player(table: Table) -> str:
             table.note(missed)
             events.happen(table, events.batch_of(missed))
         elif not _is_skipped(table, "extra turn" if extra else "turn", player):
-            return player
+            return player, extra[-1] if extra else None
     raise GameError("limit", f"{MOST_STEPS} turns in a row were skipped.")
 
 
@@ -55,8 +68,11 @@ def _reach_next(table: Table, wanted: str | None) -> None:
     turn = table.turn
     player, number, steps = turn.player, turn.number, to_come(table)
     if not steps:
-        player, number, steps = _next_player(table), number + 1, STEPS
+        (player, extra), number, steps = _next_turn(table), number + 1, STEPS
         events.cause(table, {"reaches": "untap", "player": player, "number": number})
+        if extra:
+            terms = {"instructions": extra.instructions, "context": extra.context}
+            events.cause(table, {"begins_extra_turn": player, "player": player, **terms})
         objects.forget_the_past(table)
     while True:
         step, steps = steps[0], steps[1:]

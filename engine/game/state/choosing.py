@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from ...cards.pool import fold
-from ...inference import Term, Value
+from ...inference import Term, Value, head
 from ...notation.ids import arrival, has_name, is_object, is_player, player_id
 from ..commands import GameError, Named, Question, QueuedAnswer
 from . import labels, names, speech
@@ -120,7 +120,22 @@ def fits(table: Table, answer: QueuedAnswer, option: Value) -> bool:
 
 
 def take_answer(table: Table, player: str, wanted: Callable[[QueuedAnswer], bool]) -> QueuedAnswer | None:
-    """Use up the player's first queued answer that is wanted."""
+    """Use up the first queued answer that is wanted: that of whoever controls the player, or else their own."""
+    if any(table.choices.queued.values()) and (controller := _controller(table, player)) != player:
+        return _take_own(table, controller, wanted) or _take_own(table, player, wanted)
+    return _take_own(table, player, wanted)
+
+
+def _controller(table: Table, player: str) -> str:
+    """Who makes the player's choices (CR 723.5)."""
+    if not any(head(fact.ability) == "controls_player" for fact in table.base.find("effect")):
+        return player
+    found = table.view.first("decides_for", player=player)
+    table.note([found] if found else [])
+    return str(found.controller) if found else player
+
+
+def _take_own(table: Table, player: str, wanted: Callable[[QueuedAnswer], bool]) -> QueuedAnswer | None:
     queue = table.choices.queued.get(player, ())
     for place, answer in enumerate(queue):
         if wanted(answer):
@@ -201,6 +216,8 @@ def _unanswered(
     if least == len(options) or (least == most and len(groups) == 1):
         return options[:least]
     table.choices = replace(table.choices, made=table.choices.made + 1)
+    if (controller := _controller(table, player)) != player:
+        player, prompt = controller, f"{prompt}, in place of {label(table, player)}"
     prompt = _ID.sub(lambda found: names.name_of(table.situation.view, found[0]), prompt)
     if table.choices.ask is not None:
         shown = tuple(_told_apart(table, options, options))

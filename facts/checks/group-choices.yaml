@@ -1,0 +1,25 @@
+# The events of votes, coins, piles, goading and extra turns, and how they are told.
+- version: 2
+
+- events: event
+  common: player?(player) serial?(number) part?(anything) about?(anything)
+  are:
+    - answers(player) with(anything)
+    - begins_extra_turn(player) instructions?(anything) context?(anything)
+    - coin_falls(player) side(text)
+    - flips_coins(player)
+    - is_goaded(object)
+    - makes_pile(player) number(number) of?(anything)
+    - votes(player) for(anything)
+    - voting_ends(player) other(anything)
+
+- tell: votes, coins and piles
+  as:
+    answers: $it <chooses|choose> $with
+    coin_falls: $it's coin comes up $side
+    is_goaded: $player <goads|goad> $*it
+    makes_pile of: $it <puts|put> $of in pile $number
+    makes_pile: $it <leaves|leave> pile $number empty
+    votes: $it <votes|vote> for $for
+
+- untold: [begins_extra_turn, flips_coins, voting_ends]

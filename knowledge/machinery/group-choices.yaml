@@ -1,0 +1,93 @@
+# The inner steps of votes, coin flips and piles. `record` adds an answer to an instruction's outcome: a term with the
+# `answer` as a list, who gave it (`by`), and the thing in hand that it was `for`.
+- version: 2
+
+- rule: vote-is-told
+  when: [doing: {instruction: {tell_vote: $choices}, context: $context}, each: {of: $choices, in: $context, is: $choice}]
+  then: [proposes: {event: {votes: $context.actor, player: $context.actor, for: $choice}}]
+
+- rule: answer-is-told
+  when: [doing: {instruction: {tell_answer: $choices}, context: $context}, each: {of: $choices, in: $context, is: $choice}]
+  then: [proposes: {event: {answers: $context.actor, player: $context.actor, with: $choice}}]
+
+- rule: choose-a-word
+  when: [doing: {instruction: {choose_word: $words, as: $name}, context: $context}]
+  then:
+    - expands:
+        instructions: [{select: $words, of: choice, as: word}, tell_answer: {that: word}, {record: {that: word}, as: $name}]
+        context: $context
+
+- rule: choose-a-number
+  when:
+    - doing: {instruction: {choose_number: $least, up_to: $most, at_random: $random, as: $name}, context: $context}
+    - amount: {of: $least, in: $context, is: $low}
+    - amount: {of: = $most or 0, in: $context, is: $high}
+    - let: {$about: "= 'number, at random' if $random else 'number'"}
+  then:
+    - expands:
+        instructions:
+          - = term('select', numbers($low, $high), 'of', $about, 'as', 'number') if $most else term('pick', 'number', 'as', 'number')
+          - tell_answer: {that: number}
+          - {record: {that: number}, as: $name}
+        context: $context
+
+- rule: contribute-mana
+  when: [doing: {instruction: {contribute: _, as: $name}, context: $context}]
+  then:
+    - expands:
+        instructions:
+          - {pick: number, as: number}
+          - if: {number: {that: number}, is: {at_least: 1}}
+            then: [{pay: [{mana: "{1}", times: {that: number}}], then: [{record: {that: number}, by: actor, as: $name}]}]
+        context: $context
+
+- rule: one-coin-falls
+  when: [doing: {instruction: {fall: $sides, doubled: 0, as: $name}, context: $context}]
+  then: [expands: {instructions: {select: $sides, of: "coin flip, at random", as: $name}, context: $context}]
+
+- rule: two-coins-fall
+  when: [doing: {instruction: {fall: $sides, doubled: $n, as: $name}, context: $context}, test: $n > 0]
+  then:
+    - expands:
+        instructions:
+          - {fall: $sides, doubled: = $n - 1, as: one coin}
+          - {fall: $sides, doubled: = $n - 1, as: other coin}
+          - select: []
+            among: {those: [won, heads, lost, tails], which: {is_among: [that: one coin, that: other coin]}}
+            of: flip to keep
+            as: $name
+        context: $context
+
+- {define: is_among, kind: filter, when: [each: {of: $value, is: $it}]}
+
+- rule: flip-is-told
+  when:
+    - doing: {instruction: {tell_flip: $flip, fixed: $fixed}, context: $context}
+    - each: {of: $flip, in: $context, is: $side}
+    - any:
+        - [test: $side == 'won' or $fixed, let: {$event: {wins_flip: $context.actor}}]
+        - [test: $side == 'lost', let: {$event: {loses_flip: $context.actor}}]
+        - [test: "$side in ('heads', 'tails')", let: {$event: {coin_falls: $context.actor, side: $side}}]
+  then:
+    - proposes: {event: "= but($event, 'player', $context.actor)"}
+
+- rule: pile-is-told
+  when:
+    - doing: {instruction: {tell_pile: $things, number: $number}, context: $context}
+    - collect: {of: $object, where: [each: {of: $things, in: $context, is: $object}], is: $objects}
+  then:
+    - proposes: {event: {makes_pile: $context.actor, player: $context.actor, number: $number, of: = $objects or null}}
+
+- rule: pile-is-taken
+  when:
+    - doing: {instruction: {take_pile: $piles, as: $name}, context: $context}
+    - each: {of: $piles, in: $context, is: $pile}
+    - test: text('pile ', $pile.number) == $context['pile label']
+  then:
+    - expands:
+        instructions: [tell_answer: {that: pile label}, {record: $pile.answer, number: $pile.number, as: $name}]
+        context: $context
+
+- rule: choice-is-seen
+  when: [event: $event, test: "head($event) in ('voting_ends', 'flips_coins', 'begins_extra_turn')"]
+  then: [occurs: {event: $event, form: $event}]
