@@ -123,10 +123,11 @@ class Sorts:
                 self.words[kind][name] = Word(name, slots, "")
 
     def _read_events(self) -> None:
-        events, forms = self.data("events")
-        common = _signature(events["common"])
+        lists = [data for data in self.data("events") if data["events"] == "event"]
+        [forms] = [data for data in self.data("events") if data["events"] == "form"]
+        common = _signature(next(data["common"] for data in lists if "common" in data))
         self.words["event"] = {}
-        for slots in map(_signature, events["are"]):
+        for slots in (_signature(signature) for data in lists for signature in data["are"]):
             name = next(iter(slots))
             self.words["event"][name] = Word(name, slots | common, "")
         self.words["form"] = dict(self.words["event"])

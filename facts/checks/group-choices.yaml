@@ -2,7 +2,6 @@
 - version: 2
 
 - events: event
-  common: player?(player) serial?(number) part?(anything) about?(anything)
   are:
     - answers(player) with(anything)
     - begins_extra_turn(player) instructions?(anything) context?(anything)
