@@ -7,7 +7,7 @@
     vote(text*) secret?(flag): have each player vote for one of $vote
     vote_among(things) secret?(flag) up_to?(flag): have each player vote for one of $vote_among
     choose_word(text*): choose one of $choose_word
-    choose_number(amount) up_to?(amount) at_random?(flag): choose a number from $choose_number[ to $up_to]
+    name_number(amount) up_to?(amount) at_random?(flag): choose a number from $name_number[ to $up_to]
     contribute: pay any amount of mana
     # No one wins or loses an `uncalled` flip.
     flip_coins(amount) uncalled?(flag): flip $flip_coins coins

@@ -17,9 +17,9 @@
         instructions: [{select: $words, of: choice, as: word}, tell_answer: {that: word}, {record: {that: word}, as: $name}]
         context: $context
 
-- rule: choose-a-number
+- rule: name-a-number
   when:
-    - doing: {instruction: {choose_number: $least, up_to: $most, at_random: $random, as: $name}, context: $context}
+    - doing: {instruction: {name_number: $least, up_to: $most, at_random: $random, as: $name}, context: $context}
     - amount: {of: $least, in: $context, is: $low}
     - amount: {of: = $most or 0, in: $context, is: $high}
     - let: {$about: "= 'number, at random' if $random else 'number'"}

@@ -19,8 +19,8 @@
 - form: action
   prints:
     choose* <option o or>: {choose_word: $o}
-    choose* a number from <digits m> to <digits n>[<yes r> at random]: {choose_number: $m, up_to: $n, at_random: $r}
-    choose* a number[<yes r> at random]: {choose_number: 0, at_random: $r}
+    choose* a number from <digits m> to <digits n>[<yes r> at random]: {name_number: $m, up_to: $n, at_random: $r}
+    choose* a number[<yes r> at random]: {name_number: 0, at_random: $r}
     may pay any amount of mana: contribute
     flip* <count_each n> coin<s>[<yes u> without calling]<per n>: {flip_coins: $n, uncalled: $u}
     flip* a coin until <they> lose* a flip[<yes s> or choose to stop flipping]: {flip_until_loss: any, may_stop: $s}
