@@ -35,7 +35,8 @@ def _listed(choice: Term) -> list[Value]:
 def _what(choice: Term | None) -> str:
     if choice is not None and choice.head == "pick":
         return str(choice.value)
-    return "color" if choice is not None and set(_listed(choice)) <= set(mana.TYPES) else "option"
+    options = _listed(choice) if choice is not None else []
+    return "color" if options and set(options) <= set(mana.TYPES) else "option"
 
 
 def missing(face: Term, counters: dict[str, int]) -> list[tuple[str, str]]:
@@ -55,23 +56,38 @@ def stated(table: Table, face: Term, text: str, player: str) -> tuple[Value, boo
     choice, context = _on_entering(face), sourceless(player)
     if choice is None:
         return _any_value(table, text), True
+    if (wanted := _how_many(choice)) > 1:
+        values = tuple(dict.fromkeys(_any_value(table, part) for part in text.split(" and ")))
+        if len(values) != wanted:
+            table.details += (f"{face['name']} makes {wanted} choices. Join them with 'and', as in 'chosen=A and B'.",)
+        return values, len(values) == wanted
     if choice.value in picking.OPEN:
         value, options = picking.allowed(table.fork(), choice, context, text), []
     else:
         suggested = table.given(doing={"instruction": choice, "context": context}).find("may_pick")
         options = [fact.value for fact in suggested] or _listed(choice)
+        options = options or table.view.each(choice.value, context) if choice.head == "keep_choice" else options
         # It may have changed hands since, so any player will do for an opponent.
         options = list(table.players()) if choice.value == "opponent" else options
         said = QueuedAnswer(text.strip("{}"))
         value = next((o for o in options if fold(text) == fold(str(o)[1:]) and o in table.players()), None)
-        value = value or next((o for o in options if choosing.fits(table, said, o)), None)
+        value = value or next((o for o in options if choosing.fits(table, said, o) or _is_called(table, o, text)), None)
     if value is None:
         words = [choosing.COLOR_WORDS.get(option) or choosing.label(table, option) for option in options]
-        wanted = choosing.english(table, choice.but({"keep": None}), "instruction", context)
-        hint = f"Give one of {', '.join(words)}." if words else f"It says to {wanted[0].lower()}{wanted[1:]}."
+        asks = choosing.english(table, choice.but({"keep": None}), "instruction", context)
+        hint = f"Give one of {', '.join(words)}." if words else f"It says to {asks[0].lower()}{asks[1:]}."
         table.details += (f"'{text[:60]}' is not known as a choice for {face['name']}, but is taken. {hint}",)
         return _any_value(table, text), False
     return value, True
+
+
+def _how_many(choice: Term) -> int:
+    kept = choice.value
+    return len(kept) if isinstance(kept, tuple) else (kept["count"] or 1) if isinstance(kept, Term) else 1
+
+
+def _is_called(table: Table, option: Value, text: str) -> bool:
+    return any(fold(fact.name) == fold(text) for fact in table.base.find("called", object=option))
 
 
 def _any_value(table: Table, text: str) -> Value:

@@ -31,7 +31,7 @@
   are:
     cant_have(ability): can't have or gain $cant_have
     lose_nonmana_abilities: loses all abilities except mana abilities
-    gain_activated(things): has all activated abilities of $gain_activated
+    gain_activated(things) only?(loyalty) triggered?(flag): has all[ $only] activated abilities of $gain_activated[ (triggered ones $triggered)]
     gain_keywords(things) among(text*): has each of $among that $gain_keywords has
     lose_subtypes(text): loses all $lose_subtypes types
     gain_one_of(ability*): gains your choice of $gain_one_of
@@ -55,7 +55,8 @@
     extra_step(step): there is another $extra_step step after this one
     become_blocked(things): $become_blocked becomes blocked
     set_daytime(day|night): it becomes $set_daytime
-    phase_out(things): $phase_out phases out
+    # With `tapped`, it is tapped as it phases in that way.
+    phase_out(things) until_leaves?(things) tapped?(flag): $phase_out phases out[ until $until_leaves leaves the battlefield]
     extra_combat: there is an additional combat phase
     end_turn: end the turn
 
@@ -79,7 +80,7 @@
 - words: things
   are:
     # Only within an `effect` that changes objects.
-    your_choice(color|color or colorless|creature type|basic land type): the $your_choice of your choice
+    your_choice(color|color or colors|color or colorless|color or artifacts|card type|creature type|basic land type): the $your_choice of your choice
     all_land_types: every land type
 
 - words: amount

@@ -36,3 +36,15 @@
     - not: {intends: {card: $object}}
   then:
     - doubt: {object: $object, part: {unread: corner, text: a melded permanent anywhere but on the battlefield}, aspect: characteristics}
+
+# The way to end it is kept as an ability of the permanent, though by the rules it is the player's.
+- rule: effect-may-be-ended-by-another
+  when:
+    - effect: {ability: {affects: $objects, with: $changes}, context: $context}
+    - test: "'ends_for' in heads($changes)"
+    - member: {of: $objects, is: $object}
+    - zone: $object
+    - not: [controller: {object: $object, player: $context.you}, ability: {object: $object, ability: {special: _, keyword: end}}]
+    - any: [taking_action: {object: $object}, consulted: read special_action]
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: who may pay to end its effect}}

@@ -10,15 +10,6 @@
   then:
     - doubt: {object: $object, part: $part, leaves: stack}
 
-- rule: unread-trigger-may-watch-phasing-in
-  when:
-    - phases_in: _
-    - ability: {object: $object, ability: {unread: trigger, events: $events, whole: $part}}
-    - test: "'phases_in' in listed($events)"
-    - any: [phases_in: $object, zone: {object: $object, zone: battlefield}]
-  then:
-    - doubt: {object: $object, part: $part, leaves: stack}
-
 - rule: delayed-trigger-has-several-events
   when:
     - consulted: read triggered

@@ -33,7 +33,7 @@
   cites: [707.9a, 707.9b]
   says: The exceptions that a copy effect makes become part of the copiable values.
   when:
-    - test: $by
+    - test: $by and head($by[0]) != 'if_copy_is'
     - any:
         - [test: "$by[0] != 'keeps_this_ability'", let: {$change: "= $by[0]"}]
         - - match: {value: "= $by[0]", is: keeps_this_ability}
@@ -130,3 +130,41 @@
 - rule: later-copy-replaces-the-earlier
   when: [event: {event: {sets: {copying: $object}}}, copying: $object]
   then: [drops: {fact: {copying: $object}}]
+
+- rule: enters-as-another-says
+  cites: [707.5, 616.1c]
+  says: An effect may have other permanents enter as copies, before other replacements look at them.
+  when:
+    - in_force: {ability: {enter_as_copies: $things, who: $who, whole: $ability}, source: $source, id: $id, context: $context}
+    - occurs: {form: {enters: $new, player: $player}, event: $event}
+    - test: $new != $source
+    - matches: {thing: $new, filter: {about_to_enter: $who}, in: $context}
+    - each: {of: $things, in: $context, is: $original}
+  then:
+    - replaces:
+        {event: $event, source: $source, id: $id, ability: $ability, context: "= but(context($new, $player), 'entering', $new)",
+         rank: 2, first: {become_copy: $original}, becomes: $event}
+
+- rule: chosen-object-is-a-model
+  cites: 707.2c
+  says: A static ability that copies takes the values that the original had when it first applied.
+  when:
+    - event: {event: {chooses: $object, value: $original}}
+    - zone: $original
+    - each: {of: {copied_face: $original}, in: null, is: $face}
+  then:
+    - adds: {fact: {model: $object, face: "= but($face, 'copied', 'yes')"}}
+
+- define: altered_face
+  kind: things
+  takes: [by]
+  cites: 707.9f
+  says: An exception that depends on what the copy is looks at the copied values.
+  when:
+    - match: {value: "= $by[0]", is: {if_copy_is: $test, then: $changes}}
+    - let:
+        $wanted: = $test['not'] or $test
+        $fits: = title($wanted) in listed($value.types) or $wanted.has in heads($value.abilities)
+        $applies: = not $fits if $test['not'] else $fits
+    - each: {of: {altered_face: $value, by: "= joined($changes if $applies else null, rest($by))"}, is: $face}
+  gives: $face

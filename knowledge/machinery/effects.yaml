@@ -30,9 +30,10 @@
           - matches: {thing: $ability, filter: {instance_of: $word}}
           - let: {$change: {gain: $ability}}
         - [match: {value: $value, is: {gain_one_of: _}}, let: {$change: {gain: "= $in['your choice']"}}]
-        - - test: $value.gain.protection
-          - each: {of: {settled_protection: $value.gain}, is: $ability}
+        - - test: head($value.gain) in ('protection', 'hexproof from', 'landwalk')
+          - each: {of: {settled_keyword: $value.gain}, is: $ability}
           - let: {$change: {gain: $ability}}
+        - [test: $value == 'lose_this_ability', stacked: {object: $in.stack_object, ability: $this}, let: {$change: {lose: $this}}]
   gives: $change
 
 - define: fixed
@@ -40,8 +41,8 @@
   when:
     - test: >-
         head($value) not in ('boost', 'base_power', 'base_toughness', 'copy', 'control', 'set_colors', 'add_colors',
-        'set_subtypes', 'add_subtypes', 'gain_activated', 'gain_one_of', 'gain_keywords')
-        and not $value.gain.protection
+        'set_subtypes', 'add_subtypes', 'gain_activated', 'gain_one_of', 'gain_keywords', 'lose_this_ability')
+        and head($value.gain) not in ('protection', 'hexproof from', 'landwalk')
   gives: $value
 
 # A duration looks at the present, and never at a thing as it last was.
@@ -69,8 +70,12 @@
     - any:
         - [member: {of: "= within($effect, 'your_choice')", is: {your_choice: $kind}}, let: {$among: null}]
         - [member: {of: $effect.effect.with, is: {gain_one_of: $among}}, let: {$kind: keyword}]
+    - any:
+        - [test: $kind != 'color or colors', let: {$pick: {pick: $kind, among: $among, as: your choice}}]
+        - - test: $kind == 'color or colors'
+          - let: {$pick: {note: {choose: {one_among: [W, U, B, R, G]}, count: any, at_least: 1}, as: your choice}}
   then:
-    - undecided: {effect: $effect, pick: {pick: $kind, among: $among, as: your choice}}
+    - undecided: {effect: $effect, pick: $pick}
 
 - rule: choice-is-made-first
   cites: 608.2d
@@ -85,6 +90,18 @@
 - rule: color-or-colorless
   when: [doing: {instruction: {pick: color or colorless}}, member: {of: [W, U, B, R, G, C], is: $color}]
   then: [may_pick: $color]
+
+- rule: color-or-artifacts
+  when: [doing: {instruction: {pick: color or artifacts}}, member: {of: [W, U, B, R, G, artifacts], is: $quality}]
+  then: [may_pick: $quality]
+
+- rule: land-types-to-pick
+  when:
+    - doing: {instruction: {pick: land type, which: $wanted}, context: $context}
+    - each: {of: [basic_land_types, all_land_types], in: $context, is: $type}
+    - matches: {thing: $type, filter: $wanted, in: $context}
+  then:
+    - may_pick: $type
 
 - {define: your_choice, kind: things, when: [member: {of: "= $in['your choice']", is: $x}], gives: $x}
 

@@ -86,11 +86,15 @@
   when:
     - let: {$quality: = $value.protection}
     - any:
-        - [test: "head($quality) not in ('color', 'type', 'subtype', 'named')", let: {$ability: $value}]
+        - [test: "head($quality) not in ('color', 'type', 'subtype', 'named', 'controller')", let: {$ability: $value}]
+        - - match: {value: $quality, is: {controller: $who}}
+          - collect: {of: $player, where: [seat: $player, matches: {thing: $player, filter: $who}], is: $players}
+          - let: {$ability: {protection: {controller: {is: $players}}}}
         - - test: head($quality) in ('color', 'type', 'subtype', 'named')
           - collect: {of: $item, where: [each: {of: = subject($quality), is: $item}], is: $items}
           - let: {$settled: "= term(head($quality), $items[0] if len($items) == 1 else $items)"}
-          - let: {$ability: {protection: = 'colorless' if $settled.color == 'C' else $settled}}
+          - let: {$instead: {C: colorless, artifacts: [artifact]}}
+          - let: {$ability: {protection: "= $instead[$settled.color] if $settled.color in ('C', 'artifacts') else $settled"}}
   gives: $ability
 
 # Tests of an ability. A bare keyword covers every variety of it.
@@ -106,3 +110,20 @@
 
 # One that might is kept, so that it still gives its caveat.
 - {define: makes_mana, kind: filter, when: [holds: {condition: {may_add_mana: $it}}]}
+
+# The same for the other keywords that name a quality. Landwalk comes once for each type.
+- define: settled_keyword
+  kind: things
+  when:
+    - any:
+        - [test: $value.protection, each: {of: {settled_protection: $value}, is: $ability}]
+        - - match: {value: $value, is: {hexproof from: $quality}}
+          - each: {of: {settled_protection: {protection: $quality}}, is: $settled}
+          - let: {$ability: {hexproof from: $settled.protection}}
+        - - test: $value.landwalk
+          - any:
+              - [test: "not within($value, 'subtype')", let: {$ability: $value}]
+              - - member: {of: $value.landwalk, is: {subtype: $types}}
+                - each: {of: $types, is: $type}
+                - let: {$ability: "= swapped($value, $types, $type)"}
+  gives: $ability

@@ -58,7 +58,7 @@
           - do: $ability.then
 
 - rule: choice-among-those-listed
-  when: [doing: {instruction: {keep_choice: [$value]}, context: $context}]
+  when: [doing: {instruction: {keep_choice: $things}, context: $context}, each: {of: $things, in: $context, is: $value}]
   then: [proposes: {event: {chooses: $context.self, value: $value, player: $context.actor}}]
 
 # A spell, or the permanent whose "as it enters" is in hand.
@@ -176,3 +176,22 @@
     - test: $changed.to != 'battlefield'
   then:
     - may_not_enter: $event
+
+# The effect that puts it onto the battlefield says how, if it turns out to be of some kind.
+- rule: enters-as-its-effect-says
+  cites: [614.1c, 614.12]
+  says: Whether it enters tapped or with more counters depends on what it would be on the battlefield.
+  when:
+    - event: {event: {moves: _, to: battlefield, becomes: $new, entering: $ways, player: $player, whole: $event}}
+    - member: {of: $ways, is: $way, place: $place}
+    - moment: proposed
+    - matches: {thing: $new, filter: = $way.who or $way.enters_tapped, in: "= context($new, $player)"}
+  then:
+    - replaces:
+        event: $event
+        source: $new
+        id: [way, $place]
+        rank: 3
+        becomes: >-
+          = but($event, 'tapped', 'yes') if $way.enters_tapped
+          else but($event, 'counters', joined($event.counters, (($way.enters_with, $way.amount),)))

@@ -113,8 +113,10 @@
 - sentence: $granted with its choices settled is $ability
   if:
     - any:
-        - [test: not $granted.protection, let: {$ability: "= swapped($granted, 'granter', $the_context.self) if $granted.cost else $granted"}]
-        - [test: $granted.protection, each: {of: {settled_protection: $granted}, in: $the_context, is: $ability}]
+        - - test: head($granted) not in ('protection', 'hexproof from', 'landwalk')
+          - let: {$ability: "= swapped($granted, 'granter', $the_context.self)"}
+        - - test: head($granted) in ('protection', 'hexproof from', 'landwalk')
+          - each: {of: {settled_keyword: $granted}, in: $the_context, is: $ability}
 - sentence: a copy of $original except $changes has the values $face
   if: [each: {of: {copied_face: $original, except: $changes}, in: $the_context, is: $face}]
 - sentence: $changes with the own abilities of $object spelled out are $spelled
@@ -152,3 +154,10 @@
   if: [card: {layout: meld, object: $object, name: $name, faces: [$face]}, not: {token: $object}]
 - noun: $other with the cost and color of $normal
   is: = but($other, 'cost', $normal.cost, 'colors', $normal.colors, 'unflipped', $normal)
+
+- {event: $object comes back into phase, is: {phases_in: $object}}
+- {event: $object passes from $former to $player, is: {changes_control: $object, other: $former, player: $player}}
+- {sentence: the source keeps the values $face of what was chosen, if: [model: {object: $the_context.self, face: $face}]}
+- sentence: $value is allowed by the instruction
+  if: [doing: {instruction: {pick: _, which: $wanted}, context: $its}, matches: {thing: $value, filter: $wanted, in: $its}]
+- {sentence: $object is on the battlefield again, then: [adds: {fact: {zone: battlefield, object: $object}}]}

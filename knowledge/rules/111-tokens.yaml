@@ -32,6 +32,7 @@
           counters: = (($kind, $counters),) if $kind and $counters else null
           by_effect: yes
           for: $the_context.each
+          source: $the_context.self
 
 # knowledge/cards/tokens.yaml spells these out.
 - {define: token_face, kind: things, cites: ["111.10", 111.10a], when: ['$value is the predefined token "Treasure"'], gives: $value,

@@ -92,6 +92,7 @@
   when:
     - $word is offered as a creature type
     - $word spells $subtype
+    - $subtype is allowed by the instruction
   then:
     - $subtype is a legal choice
 
@@ -103,6 +104,7 @@
     - $subtype is a subtype of some card at hand
     - $word spells $subtype
     - not: $subtype is a subtype of something
+    - $subtype is allowed by the instruction
   then:
     - $subtype is a legal choice
 

@@ -31,11 +31,12 @@
           player: = $player if $zone == 'battlefield' and $move.under == null else $owner
           position: $move.position
           tapped: $move.tapped
+          entering: $move.entering
           attacking: = $foes or null
           blocking: = $blocked or null
           face: = 1 if $move.transformed else null
           counters: = (($move.counters, $n),) if $move.counters and $n else null
-          attached_to: "= $hosts[0] or ('nothing' if $move.attached_to else null)"
+          attached_to: "= $hosts[0] or ('nothing' if $move.attached_to != null else null)"
 
 - rule: goes-to-its-owner
   cites: 400.3

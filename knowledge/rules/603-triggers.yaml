@@ -175,7 +175,8 @@
   says: Abilities that watch for these are checked against the game as it was just before the event.
   sentence: an ability that watches for $word looks back in time
   columns: [word]
-  rows: [dies, leaves, sacrificed, destroyed, exploits, phases_out, comes_off, countered, loses_game, day_turns]
+  rows: [dies, leaves, sacrificed, destroyed, exploits, phases_out, comes_off, countered, loses_game, day_turns,
+         changes_control]
 
 - table: moves-that-look-back
   cites: 603.10a

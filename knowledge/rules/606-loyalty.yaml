@@ -32,8 +32,23 @@
   when:
     - it is attempted that a loyalty ability of $object is activated
     - earlier this turn a loyalty ability of $object is activated
+    - $used is the number of ways in which:
+        - earlier this turn a loyalty ability of $object is activated at time $time
+    - not:
+        - that ability of $object may be used $most times each turn
+        - $used is less than $most
   then:
     - the rules refuse $object because "a loyalty ability of $object was already activated this turn"
+
+- rule: limit-is-raised
+  cites: 101.1
+  says: An effect may let an ability be activated more often than once each turn. Two such effects do not add up.
+  when:
+    - an effect says "the limit is $most each turn when $pattern"
+    - it is attempted that $event
+    - $event matches $pattern
+  then:
+    - that ability of the subject of $event may be used $most times each turn
 
 - rule: loyalty-cost
   cites: 606.4

@@ -26,7 +26,8 @@
   when:
     - $object is resolving
     - $object targets something
-    - $object was put on the stack by something to something
+    - $object was put on the stack by something to $instructions
+    - not: $instructions mentions "this ability resolves even with no legal target"
     - not: $object still has a legal target
   then:
     - $object does nothing because "all of its targets are illegal"

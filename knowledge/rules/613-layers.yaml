@@ -19,9 +19,10 @@
     - ["2", [control]]
     - ["3", [named]]
     - ["4", [add_types, set_types, remove_types, add_supertypes, remove_supertypes]]
-    - ["4", [add_subtypes, set_subtypes, lose_subtypes, all_creature_types]]
+    - ["4", [add_subtypes, set_subtypes, remove_subtypes, lose_subtypes, all_creature_types]]
     - ["5", [add_colors, set_colors]]
     - ["6", [gain, lose, lose_abilities, lose_nonmana_abilities, gain_activated, gain_keywords]]
+    - ["6", [lose_every, lose_this_ability, ends_for]]
     - [can't have, [cant_have]]
     - [7b, [base_power, base_toughness]]
     - [7c, [boost]]
@@ -81,7 +82,7 @@
   columns: [word]
   rows:
     [control, named, set_types, remove_types, remove_supertypes, set_subtypes, lose_subtypes, set_colors, lose,
-     lose_abilities, lose_nonmana_abilities, base_power, base_toughness]
+     lose_every, remove_subtypes, lose_abilities, lose_nonmana_abilities, base_power, base_toughness]
 
 - rule: simultaneous-timestamps
   cites: 613.7m
@@ -139,6 +140,10 @@
     - any:
         - $face is among the settled values of the change
         - all:
+            - $things reads "what was chosen for this"
+            - the source keeps the values $face of what was chosen
+        - all:
+            - not: $things reads "what was chosen for this"
             - $things names $original
             - a copy of $original except $exceptions has the values $face
   then:
@@ -181,6 +186,7 @@
     - [remove_types, type, clear]
     - [add_subtypes, subtype, add]
     - [set_subtypes, subtype, add]
+    - [remove_subtypes, subtype, clear]
     - [add_supertypes, supertype, add]
     - [remove_supertypes, supertype, clear]
   when:

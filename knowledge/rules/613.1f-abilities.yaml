@@ -15,7 +15,7 @@
   says: An object that has the activated abilities of others has those that keywords stand for, too.
   when:
     - changes:
-        change: {gain_activated: $things}
+        change: {gain_activated: $things, only: $only, triggered: $triggered}
         effect: $effect
         object: $object
         place: $place
@@ -23,7 +23,10 @@
         context: $context
     - each: {of: $things, in: $context, is: $other}
     - has_ability: {object: $other, ability: $ability, id: $id}
-    - test: head($ability) == 'cost' or $ability.unread == 'activated'
+    - test: >-
+        head($ability) == 'cost' or $ability.unread == 'activated'
+        or ($triggered and (head($ability) in ('whenever', 'when') or $ability.unread in ('trigger', 'keyword')))
+    - test: not $only or 'loyalty' in heads($ability.cost) or $ability.unread
     - holds: {condition: $ability.while, in: "= but($context, 'self', $other)"}
   then:
     - alters:
@@ -54,6 +57,14 @@
     - an effect changes $object so that it "loses $ability"
   then:
     - that takes from $object every ability that is "an instance of $ability"
+
+- rule: lose-every-kind
+  cites: 613.1f
+  says: Losing all the abilities of one keyword loses each variety of it.
+  when:
+    - an effect changes $object so that it "loses every kind of $word"
+  then:
+    - that takes from $object every ability that is "an instance of $word"
 
 - rule: cannot-have-an-ability
   cites: 113.11

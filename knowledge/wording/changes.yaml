@@ -69,6 +69,13 @@
     can't have (or gain)? <keyword> (or <keyword2>)?: [{cant_have: $keyword}, {cant_have: $keyword2}]
     (has|have) base power and (base)? toughness each equal to (its|their) mana value: [{base_power: {mana_value: {that: candidate}}}, {base_toughness: {mana_value: {that: candidate}}}]
     (has|have|gain|gains) all activated abilities of <lenders>: {gain_activated: $lenders}
+    has all activated and triggered abilities of <lenders>: {gain_activated: $lenders, triggered: yes}
+    (has|have) the loyalty abilities of ~: {gain_activated: self, only: loyalty}
+    lose(s) all landwalk abilities: {lose_every: landwalk}
+    (is|are) all creature types: all_creature_types
+    has the chosen creature type <besides>: {add_subtypes: chosen}
+    is a copy of the chosen creature: {copy: chosen}
+    (has|have) base power and toughness <base_size> (,|and) <abilities>: [$base_size, {gain: $abilities}]
     (isn't|aren't|is no longer|are no longer) <supertype_name>: {remove_supertypes: $supertype_name}
     (is|are) every land type in addition to (its|their) other types: {add_subtypes: all_land_types}
     (is|are) every nonbasic land type: {add_subtypes: {except: basic_land_types, from: all_land_types}}
@@ -77,7 +84,6 @@
     (is|are|'s) <whole_becoming> and has <abilities>, and it loses all other abilities, card types, and creature types: [$whole_becoming, {gain: $abilities}, lose_abilities]
     (is|are|become|becomes) <becoming> named <card_name>: [$becoming, {named: $card_name}]
     (has|have) protection from each color that's not in your commander's color identity: {gain: {protection: {color: {except: commander_colors, from: any_color}}}}
-    become(s) copies of <thing> <exceptions>?: {copy: $thing, except: $exceptions}
     get(s) <signed>/<signed2> <per> and <signed3>/<signed4> <per2>: [{boost: [{times: [$signed, $per]}, {times: [$signed2, $per]}]}, {boost: [{times: [$signed3, $per2]}, {times: [$signed4, $per2]}]}]
 
 - phrase: whole_becoming
@@ -99,7 +105,10 @@
   reads:
     (it has)? this ability: keeps_this_ability
     it has <abilities> and this ability: [{gain: $abilities}, keeps_this_ability]
-    its name is <card_name>: {named: $card_name}
+    (its|his|her) name is <card_name>: {named: $card_name}
+    it has vanishing <digits> if that creature doesn't have vanishing: {if_copy_is: {not: {has: vanishing}}, then: [{gain: {vanishing: $digits}}]}
+    those creatures aren't legendary: {remove_supertypes: Legendary}
+    it ('s|is) <becoming> named <card_name>: [$becoming, {named: $card_name}]
     it has ~'s other abilities: keeps_own_abilities
     it ('s|is) <whole_becoming> and it loses all other card types: $whole_becoming
 
@@ -108,6 +117,9 @@
   reads:
     gain(s) your choice of <keyword> (, <keyword2>)? (, <keyword3>)? ,? or <keyword4>: {gain_one_of: [$keyword, $keyword2, $keyword3, $keyword4]}
     become(s) the color of your choice: {set_colors: {your_choice: color}}
+    become(s) the color or colors of your choice: {set_colors: {your_choice: color or colors}}
+    gain(s) protection from the card type of your choice: {gain: {protection: {type: {your_choice: card type}}}}
+    gain(s) protection from artifacts or from the color of your choice: {gain: {protection: {color: {your_choice: color or artifacts}}}}
     become(s) the creature type of your choice: {set_subtypes: {your_choice: creature type}}
     become(s) the creature type of your choice <besides>: {add_subtypes: {your_choice: creature type}}
     become(s) the basic land type of your choice: {set_subtypes: {your_choice: basic land type}}
@@ -167,6 +179,15 @@
     the last chosen color: {color: chosen}
     its colors: {color: {colors_of: {that: candidate}}}
     the colors of <group>: {color: {colors_of: $group}}
+    each of its colors: {color: {colors_of: {that: candidate}}}
+    each of that <noun>'s colors: {color: {colors_of: {ref: that, noun: $noun}}}
+    each of the exiled card's card types: {type: {card_types_of: {exiled_with: self}}}
+    the colors of <target>: {color: {colors_of: $target}}
+    each of your opponents: {controller: opponent}
+    the chosen player: {controller: {is: {ref: outcome, of: pick, noun: player, else: chosen}}}
+    that player: {controller: {is: {ref: player}}}
+    ring-bearers: [creature, ring_bearer]
+    each mana value among <group>: [anything, {not: player}, {such_that: {check: $group, is: {mana_value: {equals: {mana_value: {that: candidate}}}}}}]
     the chosen card type: {type: chosen}
     the chosen card name: {named: chosen}
 

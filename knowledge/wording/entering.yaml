@@ -7,6 +7,7 @@
     tapped: {enters_tapped: self}
     with <entry_counters> (and <entry_counters2>)?: [$entry_counters, $entry_counters2]
     with <entry_counters>, <entry_counters2>, (<entry_counters3>,)? and <entry_counters4>: [$entry_counters, $entry_counters2, $entry_counters3, $entry_counters4]
+    with <entry_counters> plus <entry_counters2>: [$entry_counters, $entry_counters2]
     tapped (and)? with <entry_counters>: [{enters_tapped: self}, $entry_counters]
 
 - phrase: entry_counters
@@ -20,8 +21,11 @@
     (~ enters <entry> if <condition>|if <condition>, (~|it) enters <entry>): {subject: self, does: {+: [$entry], if: $condition}}
     ~ enters <entry> unless <condition>: {subject: self, does: {+: [$entry], if: {not: $condition}}}
     ~ enters with <entry_counters>. it escapes with <entry_counters2> instead: [{+: $entry_counters, if: {not: {check: self, is: {cast_with: escape}}}}, {+: $entry_counters2, if: {check: self, is: {cast_with: escape}}}]
+    ~ escapes with your choice of <counter_choices> on it: {as_enters: [{if: {check: self, is: {cast_with: escape}}, then: [{add_one: {choose: {one_among: $counter_choices}}, on: self}]}]}
+    as (a|an) <filter> enters, it <change>: {enters_as: [$change], who: $filter}
     ~ escapes with <entry_counters>: {+: $entry_counters, if: {check: self, is: {cast_with: escape}}}
     as ~ enters, you may <toll>. if you don't, (it|~) enters tapped: {enters_tapped: self, unless_pay: [$toll]}
+    as ~ enters, choose <kept_choice>: {as_enters: [$kept_choice]}
     as ~ enters, <effect>: {as_enters: [$effect]}
     ~ enters tapped. as it enters, <effect>: [{enters_tapped: self}, {as_enters: [$effect]}]
     you may have ~ enter as a copy of (any|a|an) <filter> <exceptions>?: {enters_as_copy: {choose: $filter}, except: $exceptions, optional: yes}
@@ -41,8 +45,18 @@
     as ~ enters, you may reveal (a|an) <kind> from your hand. ~ enters tapped unless you revealed (a|an) <kind2> this way or <condition>: {enters_tapped: self, if: {not: $condition}, unless_pay: [{reveal: {choose: $kind, in: hand, of: actor}}]}
     if ~ would enter, (you may)? <toll> instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard: {enters_only_if: [$toll]}
 
+- phrase: kept_choice
+  reads:
+    (a|an) &<card_type> <filter>: {keep_choice: {choose: $filter}}
+    another &<card_type> <filter>: {keep_choice: {choose: [another, $filter]}}
+    two colors: {keep_choice: {choose: {one_among: [W, U, B, R, G]}, count: 2}}
+    two players: {keep_choice: {choose: player, count: 2}}
+    a color and <pickable>: [{do: [{pick: color, as: hue}, {pick: $pickable, as: second}]}, {keep_choice: [{that: hue}, {that: second}]}]
+
 - phrase: listed_options
   reads:
+    <subtype_options>: $subtype_options
+    artifact, enchantment, instant, sorcery, or planeswalker: [Artifact, Enchantment, Instant, Sorcery, Planeswalker]
     a color other than white: [U, B, R, G]
     a color other than blue: [W, B, R, G]
     a color other than black: [W, U, R, G]
@@ -52,6 +66,11 @@
     <type_name>, <type_name2>, (<type_name3>,)? (<type_name4>,)? or <type_name5>: [$type_name, $type_name2, $type_name3, $type_name4, $type_name5]
     a card type other than creature or land: [Artifact, Battle, Enchantment, Instant, Kindred, Planeswalker, Sorcery]
     artifact, creature, enchantment, instant, or sorcery: [Artifact, Creature, Enchantment, Instant, Sorcery]
+
+- phrase: subtype_options
+  reads:
+    <subtype_name> ,? or <subtype_name2>: [$subtype_name, $subtype_name2]
+    <subtype_name>, <subtype_options>: [$subtype_name, $subtype_options]
 
 - phrase: copy_counters
   reads:
@@ -86,6 +105,7 @@
 - phrase: rule
   reads:
     <entrants> enter(s) tapped: {enters_tapped: $entrants}
+    <entrants> enter(s) as a copy of (~|<enchanted>): {enter_as_copies: {first_of: [$enchanted, self]}, who: $entrants}
     <entrants> enter(s) untapped: {enters_untapped: $entrants}
     <entrants> enter(s) with <entry_counters>: {+: $entry_counters, who: $entrants}
     <kind> in graveyards can't enter: {cant: {moves: $kind, from: graveyard, to: battlefield}}

@@ -190,3 +190,14 @@
 - phrase: doing
   reads:
     pay(s) life: {pays_life: WHO}
+
+- phrase: other_tokens
+  reads:
+    create that many <token> (or that many <token2>)?: [$token, $token2]
+    choose (a|an) <filter> and create that many tokens that are copies of that creature: [{copy_of: {choose: $filter}}]
+
+- phrase: rule
+  reads:
+    if <would_create>, you may instead <other_tokens>: {may_create_instead: $would_create, tokens: $other_tokens}
+    the first time <would_create> each turn, you may instead <other_tokens>: {may_create_instead: {+: $would_create, nth: {equals: 1}}, tokens: $other_tokens}
+    the first time <would_create> during each of your turns, you may instead <other_tokens>: {may_create_instead: {+: $would_create, nth: {equals: 1}, provided: {turn_of: you}}, tokens: $other_tokens}

@@ -82,6 +82,9 @@
     be blocked: {blocked_by: {is: SUBJECT}, other: anything}
     be blocked by <filter>: {blocked_by: {is: SUBJECT}, other: $filter}
     be blocked except by <filter>: {blocked_by: {is: SUBJECT}, other: {not: $filter}}
+    become untapped: {becomes_untapped: {is: SUBJECT}}
+    phase in: {phases_in: {is: SUBJECT}}
+    phase out: {phases_out: {is: SUBJECT}}
     be countered: {countered: {is: SUBJECT}}
     be regenerated: {regenerates: {is: SUBJECT}}
     be sacrificed: {sacrificed: {is: SUBJECT}}
@@ -106,7 +109,6 @@
     (is|are) every creature type: all_creature_types
     gain(s) all creature types: all_creature_types
     (isn't|aren't|is no longer|are no longer) (a|an)? <type_name>: {remove_types: $type_name}
-    become(s) a copy of <thing> <exceptions>?: {copy: $thing, except: $exceptions}
 
 - phrase: base_size
   reads:
@@ -114,7 +116,7 @@
 
 - phrase: besides
   reads:
-    in addition to (its|their) other (creature|land)? types: yes
+    in addition to (its|his|her|their) other (creature|land)? types: yes
     (that's|that are) still (a|an)? (land|lands|planeswalker|enchantment|artifact): yes
     . (it's|they're) still (a|an)? (land|lands|planeswalker|enchantment|artifact): yes
 
@@ -124,6 +126,7 @@
     with base power and toughness <base_size> (and <abilities>)?: [$base_size, {gain: $abilities}]
     with (base)? power and (base)? toughness each equal to (its|their) mana value: [{base_power: {mana_value: {that: candidate}}}, {base_toughness: {mana_value: {that: candidate}}}]
     with (base)? power and toughness each equal to <amount>: [{base_power: $amount}, {base_toughness: $amount}]
+    with <abilities> and base power and toughness equal to ~'s power and toughness: [{gain: $abilities}, {base_power: {power: self}}, {base_toughness: {toughness: self}}]
     with all creature types: all_creature_types
     with <abilities> and all creature types: [{gain: $abilities}, all_creature_types]
 
@@ -149,8 +152,11 @@
     # An "artifact creature" keeps its other types, but not its old creature types if it gets new ones (205.1b).
     (a|an)? <base_size>? <colors>? <subtype_name>* artifact creature(s) <with_body>?: [{add_types: [Artifact, Creature]}, {set_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
     (a|an)? <base_size>? <colors>? <subtype_name>* <type_name>+ <with_body>?: [{set_types: $type_name}, {set_subtypes: $subtype_name}, {set_colors: $colors}, $base_size, $with_body]
-    (a|an)? <base_size>? <colors> <subtype_name>* <type_name>* in addition to (its|their) other colors and types: [{add_colors: $colors}, {add_subtypes: $subtype_name}, {add_types: $type_name}, $base_size]
+    (a|an)? <base_size>? <colors> <subtype_name>* <type_name>* <with_body>? in addition to (its|their) other colors and types: [{add_colors: $colors}, {add_subtypes: $subtype_name}, {add_types: $type_name}, $base_size, $with_body]
     (a|an)? <base_size> <colors>? <creature_type>+ <with_body>?: [{set_subtypes: $creature_type}, {set_colors: $colors}, $base_size, $with_body]
+    an aura <with_body>: [{set_subtypes: Aura}, $with_body]
+    (a|an) <base_size> legendary <becoming>: [$base_size, {add_supertypes: Legendary}, $becoming]
+    (a|an) <base_size>? <creature_type>+ artifact creature that's no longer an equipment: [{add_types: [Artifact, Creature]}, {remove_subtypes: Equipment}, {set_subtypes: $creature_type}, $base_size]
     (a|an)? <colors> <creature_type>+ <with_body>?: [{set_subtypes: $creature_type}, {set_colors: $colors}, $with_body]
 
 # Rules of the game that an ability changes; an effect may give one a duration.

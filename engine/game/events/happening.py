@@ -15,8 +15,11 @@ def cause(table: Table, *events: dict[str, Value]) -> list[Term]:
     return happen(table, {Term(event): table.because for event in events})
 
 
-def happen(table: Table, proposed: Batch, as_cost: bool = False) -> list[Term]:
-    """Returns every event that happened in the end. As a cost, an impossible event makes the action illegal."""
+def happen(table: Table, proposed: Batch, as_cost: bool = False, since: Inquiry | None = None) -> list[Term]:
+    """Returns every event that happened in the end. As a cost, an impossible event makes the action illegal.
+
+    `since` is the game before a change that these events only report, for the abilities that look back.
+    """
     if not proposed:
         return []
     replacing = replacement.Replacing(table)
@@ -30,16 +33,16 @@ def happen(table: Table, proposed: Batch, as_cost: bool = False) -> list[Term]:
     for event in [event for event in final if event.head == "fails_to_draw"]:
         final = {other: why for other, why in final.items() if (other.head, other.value) != ("draws", event.value)}
     if final:
-        _carry_out(table, final)
+        _carry_out(table, final, since)
     replacing.finish()
     return list(final)
 
 
-def _carry_out(table: Table, final: Batch) -> None:
+def _carry_out(table: Table, final: Batch, since: Inquiry | None) -> None:
     earlier = table.view
     before = supposing(earlier, final, "before")
     table.note(before.find("event"))
-    looked_back = triggers.look(table, before)
+    looked_back = triggers.look(table, supposing(since, final, "before") if since else before)
     change(table, before)
     for player in {event["from"] == "library" and table.controller_of(event.value): None for event in final}:
         if player:
@@ -63,7 +66,11 @@ def _notice_control(table: Table, earlier: Inquiry) -> None:
     if "controller" in earlier.view.given or "controller" in table.situation.view.given:
         was = {fact.object: fact.player for fact in earlier.find("controller")}
         changed = [fact for fact in table.view.find("controller") if was.get(fact.object, fact.player) != fact.player]
-        happen(table, {Term({"changes_control": f.object, "player": f.player}): (f.support,) for f in changed})
+        batch: Batch = {
+            Term({"changes_control": f.object, "player": f.player, "other": was[f.object]}): (f.support,)
+            for f in changed
+        }
+        happen(table, batch, since=earlier)
 
 
 def _merged(entailed: list[Fact]) -> Batch:

@@ -1,0 +1,13 @@
+# What is kept about a permanent's making, its choices and its phasing.
+- version: 1
+
+- {fact: created_with, fields: [object, source], says: $object was created with $source, on_leaving: remembered}
+- {fact: model, fields: [object, face], says: $object has the values of what was chosen for it, quiet: yes, on_leaving: ends}
+- {fact: token_settled, fields: [source, face], says: $source has settled which token is created, quiet: yes}
+- fact: held_out
+  fields: [object, source, tapped]
+  says: $object stays phased out until $source leaves[ and returns $tapped]
+  told: $object stays phased out until $source leaves the battlefield
+- {fact: unboosted_power, fields: [object, amount], says: $object has a base power of $amount}
+- {fact: unboosted_toughness, fields: [object, amount], says: $object has a base toughness of $amount}
+- {fact: raised_limit, fields: [object, most], says: that ability of $object may be used $most times each turn}

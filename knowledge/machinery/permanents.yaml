@@ -1,0 +1,176 @@
+# Base sizes, the links of tokens, and effects that a player may end.
+- version: 2
+
+- rule: starting-base-power
+  when: [face: {object: $object, face: $face}, test: $face.power != null]
+  then: [unboosted_power: {object: $object, amount: = $face.power if is_number($face.power) else 0}]
+
+- rule: starting-base-toughness
+  when: [face: {object: $object, face: $face}, test: $face.toughness != null]
+  then: [unboosted_toughness: {object: $object, amount: = $face.toughness if is_number($face.toughness) else 0}]
+
+- rule: base-size-is-kept
+  cites: [208.4b, 613.4b]
+  says: Base power and toughness are what they are once set, before anything modifies them.
+  when:
+    - layer: 7c
+    - exists: [any: [layer_effect: {layer: 7a}, layer_effect: {layer: 7b}]]
+    - any:
+        - [power: {object: $object, amount: $n}, not: {unboosted_power: {object: $object, amount: $n}}, let: {$kind: unboosted_power}]
+        - - toughness: {object: $object, amount: $n}
+          - not: {unboosted_toughness: {object: $object, amount: $n}}
+          - let: {$kind: unboosted_toughness}
+    - zone: $object
+  then:
+    - rule_alters: {object: $object, characteristic: $kind, how: set, value: $n}
+
+- define: unboosted_power
+  kind: filter
+  when: [unboosted_power: {object: $it, amount: $n}, matches: {thing: $n, filter: $value}]
+- define: unboosted_toughness
+  kind: filter
+  when: [unboosted_toughness: {object: $it, amount: $n}, matches: {thing: $n, filter: $value}]
+- define: unboosted_power
+  kind: amount
+  when: [sum: {of: $amount, where: [each: {of: $value, is: $x}, unboosted_power: {object: $x, amount: $amount}], is: $n}]
+  gives: $n
+- define: unboosted_toughness
+  kind: amount
+  when: [sum: {of: $amount, where: [each: {of: $value, is: $x}, unboosted_toughness: {object: $x, amount: $amount}], is: $n}]
+  gives: $n
+
+- rule: token-is-linked-to-its-maker
+  cites: 607.2c
+  says: An object's other abilities can refer to the tokens that it created.
+  when:
+    - event: {event: {moves: _, created: yes, to: battlefield, becomes: $token, source: $source}}
+    - test: $source
+    - exists: [ability: {object: $source, ability: $ability}, test: "within($ability, 'created_with')"]
+  then:
+    - adds: {fact: {created_with: $token, source: $source}}
+
+- {define: created_with, kind: filter, when: [created_with: {object: $it, source: $source}, each: {of: $value, is: $source}]}
+
+- define: token_face
+  kind: things
+  cites: "111.11"
+  says: A token that is named for a card has that card's characteristics.
+  when: [match: {value: $value, is: {named_card: $name}}]
+  gives: {predefined: $name, card: yes}
+
+- define: token_face
+  kind: things
+  when:
+    - match: {value: $value, is: {of_chosen_kind: $blank}}
+    - collect: {of: $color, where: [each: {of: chosen, is: $color}, each: {of: any_color, is: $color}], is: $colors}
+    - collect: {of: $type, where: [each: {of: chosen, is: $type}, test: $type not in $colors], is: $types}
+    - each: {of: {token_face: "= but($blank, 'colors', $colors, 'subtypes', $types)"}, is: $face}
+  gives: $face
+
+# The player's choice comes first and is kept; the event then meets the second rule, before any other effect.
+- rule: other-tokens-are-offered
+  cites: [614.1a, 614.16]
+  says: The player may choose other tokens, and as many of those are created in the same way.
+  when:
+    - event: {event: {creates: _, settled_by: null, whole: $event}}
+    - in_force: {ability: {may_create_instead: $pattern, tokens: $tokens, whole: $ability}, source: $source, id: $id, context: $context}
+    - occurs: {event: $event, form: $form}
+    - holds: {condition: {fits: $form, pattern: $pattern}, in: $context}
+    - exists: [member: {of: $tokens, is: $token}, each: {of: {token_face: $token}, in: $context, is: $_face}]
+    - collect: {of: "= listed($token.subtypes)[0]", where: [member: {of: $tokens, is: $token}], is: $kinds}
+    - collect:
+        of: {if: {check: {that: kind}, is: {one_among: "= listed($token.subtypes)[0]"}}, then: {settle_token: $token}}
+        where: [member: {of: $tokens, is: $token}]
+        is: $ways
+    - any:
+        - [test: len($kinds) == 1, let: {$steps: {settle_token: "= listed($tokens)[0]"}}]
+        - [test: len($kinds) > 1, let: {$steps: [{note: {choose: {one_among: $kinds}}, as: kind}, {do: $ways}]}]
+  then:
+    - replaces:
+        {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 4, optional: yes, first: $steps,
+         becomes: "= but($event, 'settled_by', $source)"}
+
+- rule: token-is-settled
+  when:
+    - doing: {instruction: {settle_token: $token}, context: $context}
+    - each: {of: {token_face: $token}, in: $context, is: $face}
+  then:
+    - proposes: {event: {sets: {token_settled: $context.self, face: $face}, player: $context.you}}
+
+- rule: later-token-replaces-the-earlier
+  when: [event: {event: {sets: {token_settled: $source}}}, token_settled: $source]
+  then: [drops: {fact: {token_settled: $source}}]
+
+- rule: settled-tokens-are-created
+  when:
+    - event: {event: {creates: _, settled_by: $source, whole: $event}}
+    - token_settled: {source: $source, face: $face}
+  then:
+    - replaces:
+        {event: $event, source: $source, id: settled, rank: 0,
+         also: "= but($event, 'creates', $face, 'settled_by', null, 'by_effect', 'yes')"}
+
+- rule: effect-offers-a-way-to-end-it
+  cites: 116.2c
+  says: Paying to end an effect is a special action, which may be taken whenever the player has priority.
+  when:
+    - changes: {change: {ends_for: $cost}, effect: $effect, object: $object, place: $place, time: $time}
+  then:
+    - alters:
+        effect: $effect
+        object: $object
+        characteristic: ability
+        how: add
+        value: {special: $cost, do: [end_effect], keyword: end}
+        id: [2, $time, = text($effect), $place]
+        place: $place
+
+- rule: effect-is-bought-off
+  when:
+    - doing: {instruction: {end_effect: _}, context: $context}
+    - effect: {id: $id, ability: {affects: $objects, with: $changes}}
+    - test: "$context.self in listed($objects) and 'ends_for' in heads($changes)"
+  then:
+    - proposes: {event: {ends: $id, player: $context.you}}
+
+- rule: says-that-it-resolves
+  when: [doing: {instruction: {resolves_anyway: _}, context: $context}]
+  then: [expands: {instructions: [], context: $context}]
+
+- define: commonest_colors
+  kind: things
+  when:
+    - amount: {of: {greatest: {count: {those: $value, which: {color: {that: candidate}}}}, among: any_color}, is: $most}
+    - each: {of: any_color, is: $color}
+    - amount: {of: {count: {those: $value, which: {color: $color}}}, is: $most}
+  gives: $color
+
+- define: last_exiled
+  kind: things
+  when:
+    - max: {of: $time, where: [each: {of: $value, is: $card}, timestamp: {object: $card, time: $time}], is: $latest}
+    - each: {of: $value, is: $x}
+    - timestamp: {object: $x, time: $latest}
+  gives: $x
+
+# What is resolving is the top of the stack, and an event knows the source of what caused it.
+- define: caused_by_trigger
+  kind: condition
+  when:
+    - max: {of: = arrival($object), where: [zone: {object: $object, zone: stack}], is: $top}
+    - zone: {object: $trigger, zone: stack}
+    - test: arrival($trigger) == $top
+    - stacked: {object: $trigger, kind: trigger, source: $in.source, context: $theirs}
+    - matches: {thing: $theirs.you, filter: $value}
+
+- rule: ward-is-kept-from-triggering
+  cites: 101.2
+  says: An effect may say that ward abilities don't trigger.
+  when:
+    - in_force: {ability: {without_ward: $filter}, source: $by, context: $context}
+    - noticed: {source: $source, id: $id, form: $form}
+    - has_ability: {object: $source, ability: {ward: _}, id: $ward}
+    - test: not is_number($id) and $id[:len($ward)] == $ward
+    - matches: {thing: $source, filter: $filter, in: $context}
+  then:
+    - suppressed: {source: $source, id: $id, form: $form, by: $by}
