@@ -9,6 +9,9 @@
     may_create_instead(event) tokens(token*): if $may_create_instead, you may make as many of one of $tokens in their place
     keeps_damage(filter): damage stays on $keeps_damage in the cleanup step
     without_ward(filter): ward does not trigger for $without_ward
+    draws_in_step(filter): you draw in the draw step of $draws_in_step
+    more_devotion(number): your devotion is greater by $more_devotion
+    dies_by_power(filter): damage is measured against the power of $dies_by_power
     uses_a_turn(number) for(event): the limit is $uses_a_turn each turn when $for
 
 - words: change
@@ -26,6 +29,7 @@
     phase_in(things): $phase_in phases in
     end_effect: end the effect
     resolves_anyway: this ability resolves even with no legal target
+    keep_number(amount): note the number $keep_number for this
     settle_token(token): settle on $settle_token
 
 - words: token
@@ -48,12 +52,14 @@
 
 - words: amount
   are:
+    number_among(things): the number that is $number_among
     unboosted_power(things): the base power of $unboosted_power
     unboosted_toughness(things): the base toughness of $unboosted_toughness
 
 - words: things
   are:
     commonest_colors(things): the most common colors among $commonest_colors
+    delved: the cards exiled for the delve of this
     last_exiled(things): the last exiled of $last_exiled
 
 - words: condition

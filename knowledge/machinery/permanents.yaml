@@ -174,3 +174,46 @@
     - matches: {thing: $source, filter: $filter, in: $context}
   then:
     - suppressed: {source: $source, id: $id, form: $form, by: $by}
+
+- rule: monstrosity-is-remembered
+  when:
+    - doing: {instruction: {monstrosity: X}, context: $context}
+    - not: {marked: {object: $context.self, mark: monstrous}}
+    - amount: {of: X, in: $context, is: $n}
+  then:
+    - proposes: {event: {sets: {monstrous_for: $context.self, amount: $n}, player: $context.you}}
+
+- define: X
+  kind: amount
+  cites: 701.37c
+  says: Its other abilities use the X with which it became monstrous.
+  when: [test: $in.event.mark == 'monstrous', monstrous_for: {object: $in.self, amount: $n}]
+  gives: $n
+
+- rule: number-is-kept
+  when: [doing: {instruction: {keep_number: $amount}, context: $context}, amount: {of: $amount, in: $context, is: $n}]
+  then: [proposes: {event: {sets: {chosen: $context.self, value: $n}, player: $context.you}}]
+
+- define: number_among
+  kind: amount
+  when: [sum: {of: $x, where: [each: {of: $value, is: $x}, test: is_number($x)], is: $n}]
+  gives: $n
+
+# What stands in for mana is exiled in a context of its own, which does not know the spell as the object on the stack.
+- rule: delving-is-noted
+  when:
+    - doing: {instruction: {exile: $things}, context: $context}
+    - test: $context.paying and $context.stack_object == null
+    - zone: {object: $context.self, zone: stack}
+    - ability: {object: $context.self, ability: delve}
+    - member: {of: $things, is: $card}
+    - zone: {object: $card, zone: graveyard}
+  then:
+    - proposes: {event: {sets: {delved: $context.self, card: $card}, player: $context.you}}
+
+- define: delved
+  kind: things
+  cites: 607.2q
+  says: A permanent can refer to the cards that were exiled to pay for it as a spell, while they stay there.
+  when: [delved: {object: $in.self, card: $card}, became: {object: $card, new: $x}, zone: {object: $x, zone: exile}]
+  gives: $x

@@ -10,8 +10,8 @@
     - watches_actions: {source: $source, id: $id, ability: $ability, context: $context}
 
 - rule: proliferate-several-times
-  when: [doing: {instruction: {proliferate_times: $n}, context: $context}]
-  then: [expands: {instructions: {repeat: $n, do: proliferate}, context: "= but($context, 'doubled', 'yes')"}]
+  when: [doing: {instruction: {proliferate_times: $n, as: $name}, context: $context}]
+  then: [expands: {instructions: {repeat: $n, do: {proliferate: yes, as: $name}}, context: "= but($context, 'doubled', 'yes')"}]
 
 # The spell that a card became, the card being known as it was before the effect that names it moved it.
 - define: spell_from
@@ -184,6 +184,7 @@
   when:
     - event: {event: {moves: _, to: battlefield, becomes: $new, entering: $ways, player: $player, whole: $event}}
     - member: {of: $ways, is: $way, place: $place}
+    - test: head($way) != 'enchant'
     - moment: proposed
     - matches: {thing: $new, filter: = $way.who or $way.enters_tapped, in: "= context($new, $player)"}
   then:

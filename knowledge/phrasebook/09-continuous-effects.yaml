@@ -161,3 +161,8 @@
 - sentence: $value is allowed by the instruction
   if: [doing: {instruction: {pick: _, which: $wanted}, context: $its}, matches: {thing: $value, filter: $wanted, in: $its}]
 - {sentence: $object is on the battlefield again, then: [adds: {fact: {zone: battlefield, object: $object}}]}
+- sentence: the effect that puts it there lets it enchant $host
+  if:
+    - not:
+        - member: {of: $the_event.entering, is: {enchant: $wanted}}
+        - not: {matches: {thing: $host, filter: "= joined('permanent', $wanted)", in: "= context(null, $the_event.player)"}}

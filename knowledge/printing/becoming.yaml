@@ -9,6 +9,9 @@
     the first time you would create one or more tokens during each of your turns, you may instead <other_tokens t>:
       {may_create_instead: {created: token, player: you, nth: {equals: 1}, provided: {turn_of: you}}, tokens: $t}
     damage isn't removed from <kinds f> during cleanup steps: {keeps_damage: $f}
+    you draw a card during <turns p> draw step: {draws_in_step: $p}
+    your devotion to each color and each combination of colors is increased by <words n>: {more_devotion: $n}
+    lethal damage dealt to <kinds f> is determined by their power rather than their toughness: {dies_by_power: $f}
     ward abilities of <kinds f> don't trigger: {without_ward: $f}
     you may activate the loyalty abilities of <kinds f> twice each turn rather than only once: {uses_a_turn: 2, for: {activated: $f, loyalty: yes, player: you}}
     <kinds f> can boast twice during each of your turns rather than once: {uses_a_turn: 2, for: {activated: $f, keyword: boast, provided: {turn_of: you}}}
@@ -70,6 +73,7 @@
   prints:
     if <one f> enters this way, it enters with <count n> additional <text k> counter<s> on it: {enters_with: $k, amount: $n, who: $f}
     if <one f> enters this way, it enters tapped: {enters_tapped: $f}
+    only <filters f> can be enchanted this way: {enchant: $f}
     <entering_ways a>. Likewise, <entering_ways b>: [$a, $b]
 
 - form: action

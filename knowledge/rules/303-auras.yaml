@@ -27,6 +27,7 @@
             - $other is a player
             - $other is in some zone
         - $aura could be attached to $other
+        - the effect that puts it there lets it enchant $other
         - not: $other is a player who is protected from $aura
   then:
     - the event can't happen
@@ -44,6 +45,7 @@
             - $host is a player
             - $host is in some zone
         - $aura could be attached to $host
+        - the effect that puts it there lets it enchant $host
         - not: $host is a player who is protected from $aura
     - $hosts is not empty
   then:

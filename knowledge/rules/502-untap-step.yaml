@@ -51,3 +51,13 @@
     - $effect replaces the event
     - that applies in any order
     - that is optional
+
+- rule: draws-in-another-draw-step
+  cites: 504.1
+  says: An effect may have its controller draw too, as another player's draw step begins.
+  when:
+    - the draw step of $player begins
+    - $effect says "you draw in the draw step of $who"
+    - $player fits $who
+  then:
+    - the controller of $effect is to "draw 1 card" for the source of $effect

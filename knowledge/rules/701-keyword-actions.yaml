@@ -215,7 +215,8 @@
   says: To proliferate is to pick any permanents and players with counters, and give each one more of every kind it has.
   when:
     - $player is told to "proliferate"
+    - $name is the label of the instruction
   then:
     - $player does this:
-        - one_more_of_each: {choose: {has_counter: any}, count: any}
+        - {one_more_of_each: {choose: {has_counter: any}, count: any}, as: $name}
         - make: {proliferates: $player}

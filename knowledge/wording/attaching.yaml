@@ -32,6 +32,11 @@
 - phrase: arrival
   reads:
     attached to (a|an) <filter>: {attached_to: {choose: $filter}}
+    attached to creatures you control: {entering: [{enchant: [creature, {controller: you}]}]}
+
+- phrase: sentence
+  reads:
+    only creatures can be enchanted this way: {amend: move, set: {entering: [{enchant: creature}]}}
 
 - phrase: passage
   reads:

@@ -10,6 +10,7 @@
     all cards that aren't on the battlefield, spells, and permanents <grants>: {subject: {each: {any: [card, spell, permanent]}, in: [battlefield, stack, hand, graveyard, exile, library, command]}, does: $grants}
     as long as ~ isn't on the battlefield, it <grants>: {subject: self, does: $grants, from: [stack, hand, graveyard, exile, library, command]}
     <enchanted> <grants>. this effect doesn't remove ~: [{subject: enchanted, does: $grants}, {stays_attached: self}]
+    <enchanted> <grants>. this effect doesn't remove auras and equipment you control that are already attached to it: [{subject: enchanted, does: $grants}, {stays_attached: [{subtype: [Aura, Equipment]}, {controller: {is: {controller_of: self}}}]}]
     <enchanted> <grants>. this effect doesn't remove auras: [{subject: enchanted, does: $grants}, {stays_attached: {subtype: Aura}}]
     <known> <grants>. it <grants2> instead as long as <condition>: [{subject: $known, does: $grants, while: {not: $condition}}, {subject: $known, does: $grants2, while: $condition}]
     <known> <grants>. if <condition>, it <grants2> instead: [{subject: $known, does: $grants, while: {not: $condition}}, {subject: $known, does: $grants2, while: $condition}]
@@ -41,6 +42,7 @@
     you and ~ have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: self, with: [{gain: $player_keyword}]}]
     you, <group>, and <group2> have <player_keyword>: [{player_has: $player_keyword, who: you}, {affects: [$group, $group2], with: [{gain: $player_keyword}]}]
     the first <kind> you cast each turn has <abilities>: {affects: {each: [$kind, was_cast, {such_that: {any: [{not: {happened: {cast: $kind, player: you}}}, {happened: {cast: $kind, player: you, nth: {equals: 1}, provided: {check: {that: object}, is: {is: {that: candidate}}}}}]}}], in: stack, of: you}, with: [{gain: $abilities}]}
+    the first <kind> you cast from exile each turn has <abilities>: {affects: {each: [$kind, was_cast, {cast_from: exile}, {such_that: {any: [{not: {happened: {cast: $kind, player: you, from: exile}}}, {happened: {cast: $kind, player: you, from: exile, nth: {equals: 1}, provided: {check: {that: object}, is: {is: {that: candidate}}}}}]}}], in: stack, of: you}, with: [{gain: $abilities}]}
     each? <kind> you cast <cast_origin> <qualifier>? (has|have) <abilities>: {affects: {each: [$kind, was_cast, $cast_origin, $qualifier], in: stack, of: you}, with: [{gain: $abilities}]}
     each <kind> you cast has <abilities>: {affects: {each: [$kind, was_cast], in: stack, of: you}, with: [{gain: $abilities}]}
     ~ and <enchanted> each <grants>: {subject: [self, enchanted], does: $grants}

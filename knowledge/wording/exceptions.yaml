@@ -22,6 +22,10 @@
       cant:
         - {sacrificed: $filter, player: you, provided: {caused_by_trigger: you}}
         - {moves: $filter, from: battlefield, to: exile, provided: {caused_by_trigger: you}}
+    your devotion to each color and each combination of colors is increased by <fixed>: {more_devotion: $fixed}
+    lethal damage dealt to <filter> is determined by their power rather than their toughness: {dies_by_power: $filter}
+    you draw a card during <whose> draw step: {draws_in_step: $whose}
+    untap all <filter> during each opponent's untap step: {untaps_for_others: $filter}
     damage isn't removed from (~|<filter>) during cleanup steps: {keeps_damage: {first_of: [$filter, self]}}
 
 - phrase: static
