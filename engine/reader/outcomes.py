@@ -111,7 +111,7 @@ def _number(instruction: Data, measured: bool, has_rival: bool) -> list[Mention]
     """What "that many" would be. With a rival, an instruction that speaks of something earlier gives way."""
     word = word_of(instruction)
     outcome, value = {"that": instruction["as"]}, instruction[word]
-    if word == "roll" or (word == "remove_counters" and not isinstance(instruction["amount"], int)):
+    if word in ("roll", "choose_number") or (word == "remove_counters" and not isinstance(instruction["amount"], int)):
         return [Mention("amount", outcome)]
     if word in ("damage", "lose_life", "gain_life") and not measured:
         return [Mention("amount", outcome if word != "damage" and not has_rival else None)]
