@@ -15,7 +15,7 @@ from .names import JOINT, Name, fold, names_of
 from .printed import LAND_COLORS, Record, colors_in, in_order, is_split, shown_colors
 from .reading import Readings, Subtypes
 
-KINDS = ("card", "token", "second_face", "color_indicator")
+KINDS = ("card", "token", "second_face", "color_indicator", "battle")
 LAYOUTS = (
     *("normal", "split", "aftermath", "flip", "transform", "modal_dfc", "meld", "adventure", "prepare"),
     *("saga", "class", "case", "leveler", "mutate", "prototype"),
@@ -141,6 +141,8 @@ class Written:
         """Raise the error in an item, if it has one."""
         if item.kind == "color_indicator":
             self._indicator(item)
+        elif item.kind == "battle":
+            self._defense(item)
         else:
             self.card(item)
 
@@ -151,6 +153,12 @@ class Written:
             return tuple(self._notation.check(item.data["colors"], "color*"))
         except NotationError as error:
             raise item.error(str(error), "colors") from None
+
+    def _defense(self, item: Item) -> int:
+        defense = item.data.get("defense")
+        if set(item.data) != {"battle", "defense"} or type(defense) is not int:
+            raise item.error("'battle' takes a face's name and its 'defense', a whole number.")
+        return defense
 
     def complete(self, card: Record) -> tuple[Term, ...]:
         """The faces of a card that has been read, with what its source lacks filled in or marked as unread."""
@@ -171,6 +179,11 @@ class Written:
                 else:
                     hints = {"may_affect": ("characteristics",), "from": everywhere}
                     face = _with_part(face, Term({"unread": "face", **hints, "text": f"its color indicator {_SYNC}"}))
+            if "Battle" in listed(face["types"]) and face["defense"] is None:
+                if item := self.items["battle"].get(fold(face["name"])):
+                    face = face.but({"defense": self._defense(item)})
+                else:
+                    face = _with_part(face, Term({"unread": "face", "text": f"its defense {_SYNC}"}))
             faces.append(face)
         if lacking and is_split(card["layout"]):
             # Off the stack, a split card has the characteristics of both halves (709.4).
