@@ -167,8 +167,12 @@
   says: In cleanup, damage is removed from permanents.
   when:
     - the cleanup step of someone begins
+    - $object has some damage marked on it
+    - not:
+        - an effect says "damage stays on $filter in the cleanup step"
+        - $object fits $filter
   then:
-    - it is no longer so that something has some damage marked on it
+    - it is no longer so that $object has some damage marked on it
 
 - rule: another-cleanup-step
   cites: [514.3a, 704.3]

@@ -89,12 +89,7 @@ def _reach_next(table: Table, wanted: str | None) -> None:
 
 
 def _before_untapping(table: Table, player: str) -> None:
-    away = [fact.object for fact in table.base.find("phased_out")]
     events.cause(table, {"before_untapping": player})
-    back = [(thing, "battlefield") for thing in away if not table.base.has("phased_out", object=thing)]
-    table.situation = table.situation.changed("zone", back)
-    for thing, _ in back:
-        table.tell({"phases_in": thing})
     events.cause(table, {"about_to_untap": player})
 
 
