@@ -112,7 +112,8 @@ class TextBox:
             reached = [{"marked": f"level {number - 1}"}] * (number > 2)
             ready = {"check": "self", "is": [*reached, {"not": {"marked": f"level {number}"}}]}
             gain = {"mark": "self", "with": f"level {number}"}
-            self._abilities.append({"cost": [{"mana": level[1]}], "do": [gain], "only": ["as_sorcery", {"if": ready}]})
+            only = ["as_sorcery", {"if": ready}]
+            self._abilities.append({"cost": [{"mana": level[1]}], "do": [gain], "only": only, "keyword": "level"})
             self._band = {"check": "self", "is": {"marked": f"level {number}"}}
         elif "station" in self._abilities and (station := _STATION.match(row)):
             self._band = _has_counters("charge", int(station[1]), None)

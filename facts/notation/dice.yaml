@@ -9,6 +9,9 @@
 
 - words: instruction
   are:
+    # A roll and its table, which `roll_again` starts anew.
+    repeatable(instruction*): $repeatable
+    roll_again: roll again
     pick_result(things): choose one result of $pick_result
 
 - words: things

@@ -6,6 +6,8 @@
   are:
     enters_prepared(filter): $enters_prepared enters prepared
     as_transforms(instruction*): as it transforms, $as_transforms
+    # It is that copy until it is turned face down, as it is if it entered as one.
+    turns_up_as_copy(things) except?(change*): as it is turned face up, it may become a copy of $turns_up_as_copy[, except $except]
     sees_face_down(filter): you may look at $sees_face_down
 
 - words: instruction
@@ -24,6 +26,7 @@
     take_shape(change*): have it be so that it $take_shape
     # Each is a `take_shape`, and is chosen by its size.
     pick_shape(instruction*): choose one of $pick_shape
+    keep_number(amount): note $keep_number for it
     # This mode's share of the modes' worth.
     pawprints(number): (this mode is worth $pawprints)
     # Steps of the rules.
@@ -52,6 +55,7 @@
   are:
     with_locked_door: with a locked door
     with_inset(Adventure|Omen|prepare spell): with a $with_inset
+    revealed_as(text): that is a $revealed_as card when revealed
     double_faced: double-faced
     transformed: transformed
     protected_by(filter): protected by $protected_by
@@ -68,4 +72,5 @@
 
 - words: condition
   are:
+    hit_since_last_turn: you've been dealt combat damage since your last turn
     activating_now(text): you're activating a $activating_now ability

@@ -30,3 +30,4 @@
 
 - {fact: protector, fields: [object, player], says: $player protects $object, on_leaving: remembered}
 - {fact: face_down_as, fields: [object, face], says: $object is face down as $face, quiet: yes, on_leaving: ends}
+- {fact: hit_lately, fields: [player], says: $player has been dealt combat damage since their last turn}

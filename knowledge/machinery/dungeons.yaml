@@ -64,3 +64,7 @@
     - collect: {of: $die.result, where: [each: {of: $dice, in: $context, is: $die}], is: $results}
   then:
     - expands: {instructions: {select: $results, of: result, as: = $name or 'result'}, context: $context}
+
+- rule: table-is-kept
+  when: [doing: {instruction: {repeatable: $steps}, context: $context}]
+  then: [expands: {instructions: $steps, context: "= but($context, 'table', $steps)"}]

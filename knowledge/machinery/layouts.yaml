@@ -241,3 +241,17 @@
     - test: $context.size == text($size[0].base_power, '/', $size[1].base_toughness)
   then:
     - expands: {instructions: {take_shape: $size}, context: $context}
+
+- rule: number-is-kept
+  when: [doing: {instruction: {keep_number: $amount}, context: $context}, amount: {of: $amount, in: $context, is: $n}]
+  then: [proposes: {event: {chooses: $context.self, value: $n, player: $context.actor}}]
+
+- rule: player-was-hit
+  when: [event: {event: {deals_damage: _, combat: yes, to: $player}}, seat: $player]
+  then: [adds: {fact: {hit_lately: $player}}]
+
+- rule: hit-is-forgotten
+  when: [hit_lately: $player, event: {event: {reaches: cleanup, player: $player}}]
+  then: [drops: {fact: {hit_lately: $player}}]
+
+- {define: hit_since_last_turn, kind: condition, when: [hit_lately: $in.you]}

@@ -28,14 +28,10 @@
     with an Adventure: {with_inset: Adventure}
     with an Omen: {with_inset: Omen}
     with a prepare spell: {with_inset: prepare spell}
+    whose card is a <lower t> card: {revealed_as: $t}
     with a locked door: with_locked_door
     with the initiative: with_initiative
     protected by <one p>: {protected_by: $p}
-
-- form: predicate
-  prints:
-    become* prepared: {prepare: $it}
-    become* unprepared: {unprepare: $it}
 
 - form: action
   prints:
@@ -43,7 +39,10 @@
     roll* a d<digits d> and add <amount n>: {roll: $d, plus: $n}
     roll* <count n> d<digits d>[<yes h> and ignore all but the highest roll]: {roll: $d, count: $n, highest: $h}
     choose* one result: {pick_result: $_}
-    put* <things t> onto the battlefield face down[ under <owner_word o> control][. It <singular><new_changes c>]: {enter_face_down: $t, under: $o, being: $c}
+    put* <things t> onto the battlefield face down under its owner's control. It's a <text s> land:
+      {enter_face_down: $t, under: owner, being: [{add_types: Land}, {add_subtypes: $s}]}
+    put* <things t> onto the battlefield face down under its owner's control: {enter_face_down: $t, under: owner}
+    choose* <lower a> or <lower b>: {pick: card type, which: {one_among: [$a, $b]}}
     meld* <things t> into <text n>[<yes a>. It enters tapped][<yes b> and attacking]: {meld: $t, into: $n, tapped: $a, attacking: $b}
     return* this card to the battlefield transformed under its owner's control: {craft_from: $_}
 
@@ -51,10 +50,26 @@
   prints:
     <this> <singular><new_changes c>: {take_shape: $c}
     <options a>: {pick_shape: $a}
-    for <words n> of the pawprints: {pawprints: $n}
+    <^subject t> become* prepared: {prepare: $t}
+    <^subject t> become* unprepared: {unprepare: $t}
+    "choose up to <words n> {P} worth of modes. You may choose the same mode more than once.\n<modes d>":
+      {modes: $d, count: $n, at_least: 0, repeats: yes}
+    "{P}": {pawprints: 1}
+    "{P}{P}": {pawprints: 2}
+    "{P}{P}{P}": {pawprints: 3}
+    <sentences a>: {repeatable: $a}
+    exile <this> and a permanent named <text n> that you both own and control, then meld them into <text m>:
+      [{exile: [self, {choose: [permanent, {named: $n}, {owner: you}, {controller: you}]}], as: $l}, {meld: {that: $l}, into: $m}]
+    you may cast <things t> from your graveyard as an Adventure <duration d>:
+      {effect: {may_play: {those: {present: $t}, which: [{subtype: Adventure}, {in: graveyard}]}, only: spells}, until: $d}
 
 - form: fact
   prints:
+    you both own and control <this>: {check: self, is: [{in: battlefield}, {owner: you}, {controller: you}]}
+    you haven't been dealt combat damage since your last turn: {not: hit_since_last_turn}
+    <words n> or more <filters f> attacked this turn: {number: {different: {attacks: $f}}, is: {at_least: $n}}
+    <words n> or more sources you controlled dealt damage this turn: {number: {different: {deals_damage: {controller: you}}}, is: {at_least: $n}}
+    <this> has dealt <fixed n> or more damage this turn: {number: {total: {deals_damage: self}}, is: {at_least: $n}}
     the result is <digits a> to <digits b>: {rolled: $_, is: [{at_least: $a}, {at_most: $b}]}
     the result is <comparison n>: {rolled: $_, is: $n}
 
@@ -75,6 +90,11 @@
 
 - form: keyword_wording
   prints:
+    craft with one or more <price c>: {craft: $c, with: $_, materials: {choose: [another, anything], in: [battlefield, graveyard], of: you, count: any, at_least: 1}}
+    craft with <filter f> <price c>: {craft: $c, with: $_, materials: {choose: [another, $f], in: [battlefield, graveyard], of: you}}
+    craft with <words n> <filters f> <price c>: {craft: $c, with: $_, materials: {choose: [another, $f], in: [battlefield, graveyard], of: you, count: $n}}
+    craft with <words n> or more <filters f> <price c>:
+      {craft: $c, with: $_, materials: {choose: [another, $f], in: [battlefield, graveyard], of: you, count: any, at_least: $n}}
     craft <price c>, exiling <things m>: {craft: $c, with: $_, materials: $m}
 
 - form: rule
@@ -84,4 +104,14 @@
     you may look at <kinds f> any time: {sees_face_down: $f}
     if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll: {rolls_one_more: you}
     after you roll a die, you may <actions c>. If you do, increase or decrease the result by 1[<yes o>. Do this only once each turn]: {shifts_roll: $c, once_a_turn: $o}
+    <^kinds p> can't venture into the dungeon more than once each turn: {cant: {ventures: $p, nth: {at_least: 2}}}
+    as <this> is turned face up, you may have it become a copy of <original t> until it is turned face down[, except <exceptions c>]: {turns_up_as_copy: $t, except: $c}
     room abilities of dungeons you own trigger an additional time: {triggers_again: [], of: your_dungeon}
+
+- form: amount
+  prints:
+    the life paid as it entered: {greatest: {that: candidate}, among: chosen}
+
+- form: spending
+  prints:
+    to gain a Class level: {activated: {subtype: Class}, keyword: level}

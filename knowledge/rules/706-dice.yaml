@@ -34,3 +34,9 @@
   when:
     - amount: {of: $value, is: $n}
     - matches: {thing: $n, filter: $term.is}
+
+- rule: roll-again
+  cites: 706.3c
+  says: To roll again is to repeat the same roll, with its table.
+  when: [doing: {instruction: {roll_again: _}, context: $context}]
+  then: [expands: {instructions: $context.table, context: $context}]

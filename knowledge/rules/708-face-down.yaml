@@ -83,3 +83,37 @@
     - $face changed by $changes is $changed
   then:
     - by rule the copiable values of $object are $changed
+
+- define: revealed_as
+  kind: filter
+  cites: 708.12
+  says: What is asked of a revealed face-down permanent is asked of the card.
+  when:
+    - card: {object: $it, faces: $faces}
+    - not: {token: $it}
+    - test: $value in listed($faces[0].types)
+
+- rule: turns-up-as-a-copy
+  cites: [708.11, 707.2]
+  says: A permanent that becomes a copy as it is turned face up has the copied abilities in time for them to trigger.
+  when:
+    - $object is turned face up
+    - the copiable values of $object are $face
+    - $ability is among the abilities of $face
+    - $ability reads "as it is turned face up, it may become a copy of $things, except $changes"
+    - $player controls $object
+  then:
+    - a rule about $object replaces the event for $player
+    - that is optional
+    - the event still happens
+    - the replacement first carries out "become a copy of $things, except $changes"
+
+- rule: copy-ends-face-down
+  cites: 611.2a
+  says: Such a permanent is that copy only until it is turned face down.
+  when:
+    - $object is being turned face down
+    - $object is a something card with the faces $faces
+    - the abilities of the first of $faces includes "as it is turned face up, it may become a copy of something"
+  then:
+    - drops: {fact: {copying: $object}}

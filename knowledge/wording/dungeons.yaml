@@ -49,3 +49,12 @@
     '\bventure': ventures
     '\bcomplete': completes_dungeon
     '\binitiative': takes_initiative
+
+- phrase: effect
+  reads:
+    for each opponent, you create <tokens> unless that player <toll>:
+      {for_each: {each: opponent}, do: [{pay: [$toll], by: {that: each}, else: [$tokens]}]}
+
+- phrase: sentence
+  reads:
+    create <how_many> of those tokens instead if <condition>: {amend: create, set: {count: {if: $condition, then: $how_many, else: OLD}}}

@@ -18,13 +18,15 @@
 - phrase: action
   reads:
     turn(s) <things> face up: {turn_face_up: $things}
-    turn(s) (a|an) <filter> face up: {turn_face_up: {choose: [$filter, face_down]}}
+    turn(s) a &<face_down_ones> <filter> face up: {turn_face_up: {choose: $filter}}
+    turn(s) (a|an) !<face_down_ones> <filter> face up: {turn_face_up: {choose: [$filter, face_down]}}
     turn(s) <things> face down: {turn_face_down: $things}
     (put|return) <object> (onto|to) the battlefield face down (under your control)?: {enter_face_down: $object}
     (put|return) <object> (onto|to) the battlefield face down under its owner's control: {enter_face_down: $object, under: owner}
     manifest(s) <number> cards from (your|their) hand(s): {manifest: {choose: card, count: $number, in: hand, of: actor}}
     manifest(s) a number of cards from the top of your library equal to <amount>: {manifest: {top: $amount, of: you}}
     manifest(s) dread twice: {repeat: 2, do: [manifest_dread]}
+    exile(s) one face down: {exile: {choose: card, among: {ref: pile}}, face_down: yes}
     cloak(s) <picked>: {cloak: $picked}
     look(s) at <target>: {look: $target}
     look(s) at each <filter>: {look: {each: $filter}}
@@ -66,3 +68,32 @@
   reads:
     <shape> ,? or <shape2>: [$shape, $shape2]
     <shape>, <shapes>: [$shape, $shapes]
+
+- {phrase: done, reads: {manifested: manifest}}
+
+- {phrase: arrival, reads: {face up: {to: battlefield}}}
+
+- phrase: deed
+  reads:
+    exile a &<face_down_ones> <filter> face up: {exile: {choose: $filter}}
+
+- phrase: clause
+  reads:
+    turn <known> face up or put a <counter_kind> counter on it:
+      {subject: $known, does: {either: [{turn_face_up: SUBJECT}, {put_counters: $counter_kind, on: SUBJECT, amount: 1}]}}
+
+# Each of these asks what the card is, and not what the face-down permanent is or was (708.12).
+- phrase: effect
+  reads:
+    return <known> to the battlefield face down under its owner's control if it's a <kind>, then turn it face up:
+      [{enter_face_down: {those: {present: $known}, which: $kind}, under: owner, as: back}, {turn_face_up: {that: back}}]
+
+- phrase: passage
+  reads:
+    reveal target &<face_down_ones> <filter>. if it's a <type_name> card, you may turn it face up:
+      - {reveal: {target: $filter, as: hidden}}
+      - {if: {check: {that: hidden}, is: {revealed_as: $type_name}}, then: [{may: [{turn_face_up: {that: hidden}}]}]}
+    turn the exiled card face up. if it's a <kind>, put it onto the battlefield under your control:
+      [{turn_face_up: {exiled_with: self}}, {move: {those: {exiled_with: self}, which: $kind}, to: battlefield}]
+    you may return <known> to the battlefield face down under its owner's control. it's a <land_type> land:
+      {may: [{enter_face_down: $known, under: owner, being: [{add_types: Land}, {add_subtypes: $land_type}]}]}
