@@ -26,7 +26,6 @@
     take_shape(change*): have it be so that it $take_shape
     # Each is a `take_shape`, and is chosen by its size.
     pick_shape(instruction*): choose one of $pick_shape
-    keep_number(amount): note $keep_number for it
     # This mode's share of the modes' worth.
     pawprints(number): (this mode is worth $pawprints)
     # Steps of the rules.

@@ -242,10 +242,6 @@
   then:
     - expands: {instructions: {take_shape: $size}, context: $context}
 
-- rule: number-is-kept
-  when: [doing: {instruction: {keep_number: $amount}, context: $context}, amount: {of: $amount, in: $context, is: $n}]
-  then: [proposes: {event: {chooses: $context.self, value: $n, player: $context.actor}}]
-
 - rule: player-was-hit
   when: [event: {event: {deals_damage: _, combat: yes, to: $player}}, seat: $player]
   then: [adds: {fact: {hit_lately: $player}}]

@@ -108,10 +108,6 @@
     as <this> is turned face up, you may have it become a copy of <original t> until it is turned face down[, except <exceptions c>]: {turns_up_as_copy: $t, except: $c}
     room abilities of dungeons you own trigger an additional time: {triggers_again: [], of: your_dungeon}
 
-- form: amount
-  prints:
-    the life paid as it entered: {greatest: {that: candidate}, among: chosen}
-
 - form: spending
   prints:
     to gain a Class level: {activated: {subtype: Class}, keyword: level}

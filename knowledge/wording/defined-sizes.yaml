@@ -7,7 +7,7 @@
     the life total of an opponent with the most life: *most_life
     the number of cards in the hand of the opponent with the most cards in hand:
       {greatest: {count: {each: card, in: hand, of: {that: candidate}}}, among: {each: opponent}}
-    the life paid as it entered: {greatest: {that: candidate}, among: chosen}
+    the life paid as it entered: {number_among: chosen}
 
 - phrase: amount
   reads:
