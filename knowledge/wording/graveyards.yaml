@@ -80,3 +80,7 @@
 - phrase: predicate
   reads:
     gets an additional <signed>/<signed2> <duration> <per>: {effect: {affects: SUBJECT, with: [{boost: [{times: [$signed, $per]}, {times: [$signed2, $per]}]}]}, until: $duration}
+
+- prefer: card(s) exiled with it
+  in: counted
+  to: <filter>
