@@ -115,6 +115,9 @@
     - $used is the number of ways in which:
         - earlier this turn an ability number $place of $object is activated
     - $used is at least $most
+    - not:
+        - that ability of $object may be used $more times each turn
+        - $used is less than $more
   then:
     - the rules refuse $object because "that ability of $object has been used as often as it may be this turn"
 
