@@ -61,3 +61,4 @@
 - {context: dungeon, holds: text, says: the dungeon that was picked}
 - {context: room, holds: text, says: the room that was picked}
 - {context: size, holds: text, says: the size that was picked}
+- {context: table, holds: instructions, says: the roll and table that may be repeated}

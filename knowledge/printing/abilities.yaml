@@ -405,8 +405,8 @@
 # The text boxes of a leveler (711.2) and a Class (716.2), which take no full stop.
 - form: band
   prints:
-    "<text m>: Level 2": {cost: {mana: $m}, do: {mark: self, with: level 2}, only: [as_sorcery, {if: {check: self, is: {not: {marked: level 2}}}}]}
-    "<text m>: Level 3": {cost: {mana: $m}, do: {mark: self, with: level 3}, only: [as_sorcery, {if: {check: self, is: [{marked: level 2}, {not: {marked: level 3}}]}}]}
+    "<text m>: Level 2": {cost: {mana: $m}, do: {mark: self, with: level 2}, only: [as_sorcery, {if: {check: self, is: {not: {marked: level 2}}}}], keyword: level}
+    "<text m>: Level 3": {cost: {mana: $m}, do: {mark: self, with: level 3}, only: [as_sorcery, {if: {check: self, is: [{marked: level 2}, {not: {marked: level 3}}]}}], keyword: level}
     "LEVEL <levels n>\n<fixed p>/<fixed t>": {affects: self, with: [{base_power: $p}, {base_toughness: $t}], while: {number: {counters: level, of: self}, is: $n}}
     "LEVEL <levels n>\n<ability a>": {+: $a, while: {number: {counters: level, of: self}, is: $n}}
 
