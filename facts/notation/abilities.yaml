@@ -38,7 +38,8 @@
     # `using` is the keyword that it must be cast with. `then_exile` keeps the spell out of the graveyard afterwards.
     # What is played that way enters with the `counter`, or `tapped`, or `gains` an ability.
     # Any mana may be spent on the spell as though it were `mana`. A started effect may have so many `uses` in all.
-    may_play(things) who?(things) only?(spells|lands) free?(flag) alternative?(instruction*) additional?(instruction*) using?(text) once_a_turn?(flag) then_exile?(flag) counter?(text) tapped?(flag) gains?(ability) gains_until?(duration) mana?(values) flash?(flag) costs_less?(mana) uses?(number): $may_play may be played[ for $alternative][ if you also $additional][ using $using]
+    # `then` triggers each time that it is used, and knows the spell or land as {that: object}. `amount` is of the `counter`.
+    may_play(things) who?(things) only?(spells|lands) free?(flag) alternative?(instruction*) additional?(instruction*) using?(text) once_a_turn?(flag) then_exile?(flag) counter?(text) tapped?(flag|lands) gains?(ability) gains_until?(duration) mana?(values) flash?(flag) costs_less?(mana) uses?(number) then?(instruction*) amount?(amount): $may_play may be played[ for $alternative][ if you also $additional][ using $using]
     cant_pay_life(event*): life can't be paid when $cant_pay_life
     cant_sacrifice(filter) for(event*): $cant_sacrifice can't be sacrificed to pay when $for
     crews_as(amount) saddles?(flag): crews as though its power were $crews_as greater

@@ -4,9 +4,10 @@
 - words: ability
   are:
     may_look(things) who?(things): $may_look may be looked at[ by $who]
-    flash_or_perish: may be cast as though it had flash, and is then sacrificed in the next cleanup step
+    flash_or_perish(filter): $flash_or_perish may be cast as though it had flash, and is then sacrificed in the next cleanup step
     life_for_mana(color) life(number): you may pay $life life in place of each $life_for_mana mana in a cost
     x_paid_with(color*): only $x_paid_with mana may be spent on X
+    takes_found(filter) mana?(values): what $takes_found finds while searching their library is exiled, and you may play it[ with $mana]
     copies_more(filter): $copies_more copies a spell once more whenever they copy it
 
 - words: restriction
@@ -18,6 +19,8 @@
   are:
     # Only in costs.
     mana_cost_of(things) less?(mana): the mana cost of $mana_cost_of[ reduced by $less]
+    give_up_found(things) to(things): exile $give_up_found for $to
+    double_x(things): double the value of X of $double_x
     become_plotted(things): $become_plotted becomes plotted
     become_foretold(things) cost?(instruction*): $become_foretold becomes foretold[, with the foretell cost $cost]
 
@@ -32,19 +35,25 @@
     # In an ability that an Equipment grants, the Equipment.
     granter: what grants this ability
     announced: that spell or ability
+    first_cast(filter): the first $first_cast that you cast this turn
+    types_spent(things): the types of mana spent on $types_spent
     latest_spell: the spell most recently cast this turn
 
 - words: filter
   are:
     starting_player: the starting player
-    with_activated_ability(any|nonmana|tapping): with an activated ability ($with_activated_ability)
+    with_activated_ability(any|nonmana|tapping|exhaust): with an activated ability ($with_activated_ability)
     with_symbol(hybrid|Phyrexian): with a $with_symbol symbol in its mana cost
+    put_there_from(zone*): that was put there from $put_there_from this turn
+    exiled_by(filter): that $exiled_by exiled
     hidden: face down in exile
     printed_with(text): with $printed_with of its own
 
 - words: amount
   are:
     cast_before(filter) than(things): the number of $cast_before spells that you cast before $than this turn
+    every_mode: any number
+    generic_paid(text) of(things): the generic mana in the $generic_paid cost of $of
     symbols(values) of(things): the number of $symbols mana symbols in the mana cost of $of
 
 - words: condition

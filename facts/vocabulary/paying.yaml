@@ -5,6 +5,7 @@
 - {fact: cast_on_terms, fields: [object, terms], says: $object was cast on the terms $terms, quiet: yes, on_leaving: ends}
 - {fact: permission_used, fields: [permit, card], says: the permission $permit was used for $card, quiet: yes}
 - {fact: cast_in_all, fields: [spell, amount, most], says: $spell would bring the total mana value to $amount of $most, quiet: yes}
+- {fact: exiler, fields: [object, player], says: $object was exiled by $player, quiet: yes, on_leaving: ends}
 - {fact: may_see, fields: [player, card], says: $player may look at $card}
 - fact: foretell_cost
   fields: [object, cost]

@@ -76,3 +76,15 @@
     - test: "'hand' in listed($zones) and listed($filter) != listed('card')"
   then:
     - doubt: {object: $card, part: {unread: corner, text: whether a cost that takes a hidden card must be paid}}
+
+- rule: mana-for-an-ability-taken-as-paid-is-unknown
+  when:
+    - event: {event: {activated: $source, other: $ability}}
+    - taken_as_paid: {object: $ability}
+    - any:
+        - stacked: {object: $ability, ability: $asking}
+        - [in_force: {ability: $asking}, test: "'activated' in heads($asking.whenever)"]
+    - member: {of: [mana_from, types_spent, mana_spent], is: $word}
+    - test: within($asking, $word)
+  then:
+    - doubt: {object: $source, part: {unread: corner, text: "which mana was spent, if it was only taken as paid"}}

@@ -141,7 +141,7 @@
   then:
     - permitted:
         card: $card
-        by: = ($source, $id) if $single or $ability.once_a_turn or $ability.uses else null
+        by: = ($source, $id) if $single or $ability.once_a_turn or $ability.uses or $ability.then else null
         option: $option
         alternative: = () if $ability.free else $ability.alternative
         additional: $ability.additional

@@ -80,6 +80,16 @@
   then:
     - cost_part: {instruction: {mana: $mana}, place: $place}
 
+# Its X was worked in before the reduction, and is still an X that is paid for.
+- rule: x-of-a-reduced-mana-cost-is-paid
+  when:
+    - stated_cost: {instruction: {mana_cost_of: self}, place: $place}
+    - casting: {spell: $spell}
+    - mana_cost: {object: $spell, mana: $mana}
+    - test: "'{X}' in $mana"
+  then:
+    - cost_part: {instruction: {mana: "{X}", times: 0}, place: "= $place + (1,)"}
+
 - rule: paying-a-mana-cost
   cites: 107.3h
   says: To pay an object's mana cost is to pay that much mana, with X at 0 unless the object is a spell.
@@ -106,3 +116,45 @@
     - test: "'{X}' in $mana"
   then:
     - has_x: $card
+
+- rule: use-of-a-permission-triggers
+  cites: 603.12
+  says: A permission may come with an ability that triggers when it is used.
+  when:
+    - event: {event: $event}
+    - test: $event.permit
+    - any:
+        - effect: {id: "= $event.permit[1]", ability: {may_play: _, then: $steps}, context: $context}
+        - in_force: {source: "= $event.permit[0]", id: "= $event.permit[1]", ability: {may_play: _, then: $steps}, context: $context}
+    - test: $steps
+  then:
+    - follows_up: {instructions: {trigger: $steps}, context: "= bind($context, $event)"}
+
+- rule: x-is-doubled
+  cites: 107.3a
+  says: An effect may double the X of a spell, which was paid for as it was announced.
+  when:
+    - doing: {instruction: {double_x: $things}, context: $context}
+    - each: {of: {present: $things}, in: $context, is: $spell}
+    - x_value: {object: $spell, x: $x}
+    - test: $x > 0
+  then:
+    - proposes: {event: {unsets: {x_value: $spell, x: $x}}}
+    - proposes: {event: {sets: {x_value: $spell, x: = 2 * $x}}}
+
+- rule: found-cards-are-exiled
+  cites: [701.23a, 614.1a]
+  says: An effect may have the cards that a player finds exiled, so that the rest of the search does nothing with them.
+  when:
+    - doing: {instruction: {give_up_found: $found, to: $takers}, context: $context}
+    - max: {of: [$time, $source], where: [member: {of: $takers, is: $source}, timestamp: {object: $source, time: $time}], is: [_, $latest]}
+    - in_force: {source: $latest, ability: {takes_found: _, mana: $mana}, context: $theirs}
+    - collect: {of: $card, where: [each: {of: $found, in: $context, is: $card}], is: $cards}
+  then:
+    - expands:
+        instructions: [{exile: $cards}, {effect: {may_play: $cards, mana: $mana}}]
+        context: $theirs
+
+- rule: exiler-is-remembered
+  when: [event: {event: {moves: _, to: exile, becomes: $card, player: $player, source: $source}}, test: $source and $player]
+  then: [adds: {fact: {exiler: $card, player: $player}}]

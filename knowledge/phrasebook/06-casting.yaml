@@ -211,7 +211,8 @@
     - base_cost: $base
     - sum: {of: = mana_generic_part($more), where: [cost_change: {how: more, source: $_source, id: $_id, mana: $more}], is: $added}
     - let: {$saved: "= max(mana_generic_part($base) + $added - mana_generic_part($mana), 0)"}
-    - let: {$n: "= max(($the_context.x or 0) - $saved, 0)"}
+    # Past this many, only a loop could pay, and `max x` asks about sizes that no mana could be written in.
+    - let: {$n: "= min(max(($the_context.x or 0) - $saved, 0), 500)"}
     - let: {$symbol: "= text('{', $colors[0], '/', $colors[1], '}') if len($colors) > 1 else text('{', $colors[0], '}')"}
     - let: {$owed: "= mana_sum((mana_less($mana, mana_generic($n)), mana_times($symbol, $n)))"}
 - sentence: the ability $place of $object takes only mana of $types

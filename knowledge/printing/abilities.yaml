@@ -15,7 +15,7 @@
     X can't be 0: {cast_only: {if: {number: X, is: {at_least: 1}}}, from: stack}
     you can't spend mana to cast <this>: {paid_only_by: {not: anything}, from: stack}
     <this> is also a <text t and>: {affects: self, with: {add_subtypes: $t}, defining: yes}
-    you may cast <this> as though it had flash. If you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step: {flash_or_perish: yes, from: stack}
+    you may cast <this> as though it had flash. If you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step: {flash_or_perish: self, from: stack}
     you may cast <this> as though it had flash if it's cast using teamwork: {as_though_flash: {cast: [self, {cast_with: teamwork}]}, from: stack}
     you may cast <this> as though it had flash if <condition c>: {as_though_flash: {cast: self, provided: $c}, from: stack}
     spend only <color c and/or> mana on X: {x_paid_with: $c, from: stack}

@@ -2,11 +2,16 @@
 - version: 2
 
 - rule: tap-creatures-for-their-power
-  cites: [702.122a, 702.171a, 702.194a]
+  cites: [702.122a, 702.122d, 702.171a, 702.194a]
   says: Any number of untapped creatures are tapped, so long as their power adds up to enough.
   when:
     - $player is told to "tap any $filter with total power $total"
-    - let: {$able: [creature, untapped, $filter]}
+    - $barred is the list of each $creature where:
+        - the keyword of the thing being paid for is "crew"
+        - an effect says "it can't happen that $patterns"
+        - $creature is a creature
+        - the event that $creature crews the source matches one of $patterns
+    - let: {$able: "= ('creature', 'untapped', $filter) + ((term('not', term('is', $barred)),) if $barred else ())"}
     - amount: {of: {fewest: {each: $able, of: actor}, worth: helping_power, total: $total}, in: $the_context, is: $n}
     - let: {$useful: [$able, such_that: {number: {helping_power: {that: candidate}}, is: {at_least: 1}}]}
   then:

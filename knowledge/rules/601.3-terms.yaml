@@ -100,7 +100,7 @@
   says: Some permanent spells may be cast as though they had flash.
   when:
     - a player is casting $spell
-    - $spell has, itself or by a keyword, "may be cast as though it had flash, and is then sacrificed in the next cleanup step"
+    - $spell has, itself or by a keyword, "this may be cast as though it had flash, and is then sacrificed in the next cleanup step"
   then:
     - $spell may be cast whenever an instant could
 
@@ -109,7 +109,7 @@
   says: Such a spell notes whether it was cast at a time when a sorcery could not have been.
   when:
     - $player is casting $spell
-    - $spell has, itself or by a keyword, "may be cast as though it had flash, and is then sacrificed in the next cleanup step"
+    - $spell has, itself or by a keyword, "this may be cast as though it had flash, and is then sacrificed in the next cleanup step"
     - any:
         - an effect has told the player to cast it
         - not: $player could cast a sorcery now

@@ -26,8 +26,8 @@
         - test: head($ability) == 'cost' and ($value == 'any' or ($value == 'tapping' and 'tap_symbol' in listed($ability.cost)))
         - - test: head($ability) == 'cost' and $value == 'nonmana'
           - test: "'add' not in words($ability.do) or 'target' in words($ability.do) or 'loyalty' in heads($ability.cost)"
-        - test: head($ability) == 'outlast'
-        - - test: $value != 'tapping'
+        - test: $ability.keyword == $value or (head($ability) == 'outlast' and $value != 'exhaust')
+        - - test: $value in ('any', 'nonmana')
           - test: >-
               head($ability) in ('aura swap', 'commander ninjutsu', 'craft', 'crew', 'cycling', 'embalm', 'encore', 'equip', 'eternalize',
               'fortify', 'level up', 'ninjutsu', 'reconfigure', 'reinforce', 'saddle', 'scavenge', 'station', 'transfigure',
@@ -73,3 +73,37 @@
   gives: $n
 
 - {define: printed_with, kind: filter, when: [copiable: {object: $it, face: $face}, test: $value in heads($face.abilities)]}
+
+- define: first_cast
+  kind: things
+  when:
+    - min: {of: $event.serial, where: [each: {of: {this_turn: {cast: $value, player: you}}, is: $event}], is: $first}
+    - happened: {word: cast, event: {cast: $spell, serial: $first}}
+  gives: $spell
+
+- define: types_spent
+  kind: things
+  when: [each: {of: $value, is: $object}, mana_paid: {object: $object, type: $type}]
+  gives: $type
+
+# More than any card has.
+- {define: every_mode, kind: amount, when: [test: yes], gives: 99}
+
+- define: generic_paid
+  kind: amount
+  takes: [of]
+  when:
+    - sum:
+        of: = mana_generic_part($mana)
+        where: [each: {of: $of, is: $x}, cast_with: {object: $x, option: [$value, _, $cost, _]}, member: {of: $cost, is: {mana: $mana}}]
+        is: $n
+  gives: $n
+
+- define: put_there_from
+  kind: filter
+  when: [happened: {word: moves, event: {moves: _, from: $zone, becomes: $it}}, test: $zone in listed($value)]
+
+# A card that set-up put in exile may have been exiled by anyone.
+- define: exiled_by
+  kind: filter
+  when: [not: [exiler: {object: $it, player: $player}, not: {matches: {thing: $player, filter: $value}}]]

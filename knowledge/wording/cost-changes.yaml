@@ -69,10 +69,10 @@
 - phrase: static
   reads:
     (if|as long as) <condition>, <own_flash>: {+: $own_flash, while: $condition}
-    <own_flash> if x is <comparison>: {as_though_flash: {cast: self, provided: {number: X, is: $comparison}}, from: stack}
+    <own_flash> if x is <comparison>: {as_though_flash: {cast: self, provided: {number: {x_of: self}, is: $comparison}}, from: stack}
     <own_flash> if it's cast using teamwork: {as_though_flash: {cast: [self, {cast_with: teamwork}]}, from: stack}
     <own_flash> if you <deed> as an additional cost to cast it: {flash_for: [$deed], from: stack}
-    <own_flash>. if you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step: {flash_or_perish: yes, from: stack}
+    <own_flash>. if you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step: {flash_or_perish: self, from: stack}
     you may cast the <ordinal> <kind> you cast each turn as though it had flash: {as_though_flash: {cast: $kind, player: you, nth: {equals: $ordinal}}}
     if <condition>, you may cast ~ without paying its mana cost and as though it had flash:
       - {alternative_cost: [], if: $condition, from: stack}
@@ -84,7 +84,11 @@
     rather than pay the mana cost for a spell, its controller may discard a card that shares a color with that spell:
       {alternative_cost: [{discard: {choose: [card, {color: {colors_of: self}}], in: hand, of: actor}}], for: {cast: spell}}
     the first spell each player casts during each of their turns may be cast without paying its mana cost: {alternative_cost: [], for: {cast: spell, player: {is: active_player}, nth: {equals: 1}}}
-    equip <price>. activate only once each turn: {cost: $price, do: [{attach: self, to: {target: [creature, {controller: you}]}}], only: [as_sorcery, {times_a_turn: 1}], keyword: equip}
+    buyback costs cost <generic> less: {costs_less: "{1}", for: {cast: [spell, {cast_with: buyback}]}, times: {lesser: [$generic, {generic_paid: buyback, of: {that: object}}]}}
+    the first spell you cast each turn that mana from (a|an) <filter> was spent to cast has <keyword>:
+      {affects: {those: {first_cast: [spell, {such_that: {number: {mana_from: $filter, spent_on: {that: candidate}}, is: {at_least: 1}}}]}, which: {in: stack}}, with: [{gain: $keyword}]}
+    <time>, <group> <change> and <activations> <price_change>: {+: [{affects: $group, with: [$change]}, {fill: $price_change, FOR: $activations}], while: $time}
+    you may cast aura spells with enchant creature as though they had flash: {as_though_flash: {cast: [{subtype: Aura}, {with_ability: {enchant: creature}}], player: you}}
     as an additional cost to cast ~, you may <counted_cost>. ~ costs <fixed_mana> less to cast for each permanent sacrificed this way and <fixed_mana2> less to cast for each other <kind> you've sacrificed this turn:
       - {additional_cost: [$counted_cost], optional: yes, counted: yes, from: stack}
       - {costs_less: $fixed_mana, for: {cast: self}, times: things_paid, from: stack}
@@ -104,6 +108,30 @@
   reads:
     <target> gains escape until end of turn. <own_cost_is> plus <deed>: {effect: {affects: $target, with: [{gain: {escape: [own_mana_cost, $deed]}}]}, until: end_of_turn}
     it becomes foretold. its foretell cost is its mana cost reduced by <fixed_mana>: {become_foretold: {ref: it}, cost: [{mana_cost_of: self, less: $fixed_mana}]}
+
+- phrase: generic
+  reads: {"{1}": 1, "{2}": 2, "{3}": 3}
+
+- phrase: keyword
+  reads:
+    equip <price>. activate only once each turn: {cost: $price, do: [{attach: self, to: {target: [creature, {controller: you}]}}], only: [as_sorcery, {times_a_turn: 1}], keyword: equip}
+
+- phrase: ability_rule
+  reads:
+    this ability costs <fixed_mana> less to activate if it targets <one>: {costs_less: $fixed_mana, times: {if: {check: {that: other}, is: {targeting: $one}}, then: 1, else: 0}}
+    this ability costs <fixed_mana> less to activate if it targets <fixed> <filter>:
+      {costs_less: $fixed_mana, times: {if: {number: {count: {those: {targets_of: {that: other}}, which: $filter}}, is: {at_least: $fixed}}, then: 1, else: 0}}
+
+- phrase: modes
+  reads:
+    choose one. if <condition>, choose any number instead.: {modes: [], count: {if: $condition, then: every_mode, else: 1}, at_least: 1}
+
+- phrase: clause
+  reads:
+    choose <target>, then choose another target creature? for each time ~ was kicked: {note: {+: $target, count: {plus: [1, {times_kicked: self}]}}}
+
+- {rewrite: '(Transform ~\. Activate only if) it has', to: '\1 ~ has'}
+- {rewrite: '(If ~ was kicked, it) also deals', to: '\1 deals'}
 
 - phrase: predicate
   reads:
@@ -128,6 +156,11 @@
     <how_much> <filter> (is|are) attacking: {number: {count: {each: [$filter, attacking]}}, is: $how_much}
     (a|an) <filter> is attacking you: {exists: {each: [$filter, {attacking_at: you}]}}
     at least one creature is blocking ~: {exists: {each: [creature, {blocking_creature: self}]}}
+    mana from (a|an) <filter> was spent to activate this ability: {number: {mana_from: $filter, spent_on: {that: stack_object}}, is: {at_least: 1}}
+    you've paid or lost <how_much> {E} this turn: {number: {total: {counters_removed: you, kind: energy}}, is: $how_much}
+    <kind> you controlled dealt <how_much> non combat damage this turn: {number: {total: {deals_damage: [$kind, {controller: you}], combat: no}}, is: $how_much}
+    ~ blocked or was blocked by <one> this turn: {any: [{happened: {blocks_creature: self, other: $one}}, {happened: {blocked_by: self, other: $one}}]}
+    (its|~'s) sneak cost was paid this turn: [{check: self, is: {cast_with: sneak}}, {happened: {enters: self}}]
     you own a card in exile: {exists: {each: card, in: exile, of: you}}
     no <filter> are on the battlefield: {not: {exists: {each: $filter}}}
     there are <fixed> <counted>: {number: $counted, is: {equals: $fixed}}
@@ -151,6 +184,8 @@
   reads:
     mana values among <thing>: {distinct: mana values, among: $thing}
     permanent types among <thing>: {count: {those: {card_types_of: $thing}, which: {one_among: [Artifact, Battle, Creature, Enchantment, Land, Planeswalker]}}}
+    "{E} you've paid or lost this turn": {total: {counters_removed: you, kind: energy}}
+    of your opponents who lost life this turn: {count: {each: [opponent, {such_that: {happened: {loses_life: {is: {that: candidate}}}}}]}}
     times <known> was kicked: {times_kicked: $known}
 
 # What a card's abilities are like.

@@ -26,6 +26,7 @@
       - {note: {choose: [$filter2, {not: {is: {that: one}}}], of: actor, as: two}}
       - {sacrifice: [{that: one}, {that: two}, {choose: [$filter3, {not: {is: [{that: one}, {that: two}]}}], of: actor}]}
     sacrifice (a|an) <filter>, (a|an) <filter2>, and ~: {sacrifice: [{choose: $filter, of: actor}, {choose: $filter2, of: actor}, self]}
+    tap any number of untapped creatures you control other than ~ with total power <fixed> or greater: {tap_creatures: another, total_power: $fixed}
     sacrifice one or more <filter>: {sacrifice: {choose: $filter, of: actor, count: any, at_least: 1}}
     exile one or more <kind> from your graveyard: {exile: {choose: $kind, in: graveyard, of: actor, count: any, at_least: 1}}
     exile <chosen> and ~: {exile: [$chosen, self]}

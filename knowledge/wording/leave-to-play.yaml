@@ -9,7 +9,7 @@
     (the|those) exiled cards: {ref: outcome, of: exile, else: {exiled_with: self}}
     the? cards exiled this way: {ref: outcome, of: exile}
     the? <adjective>+ cards exiled this way: {those: {ref: outcome, of: exile}, which: $adjective}
-    those <adjective>+ cards: {those: {ref: those, noun: card}, which: $adjective}
+    those <adjective>+ cards: {those: {ref: outcome, of: exile}, which: $adjective}
 
 # Cards that are known by where they are.
 - phrase: cards_there
@@ -20,7 +20,20 @@
     cards in exile with <counters_on>: {each: [card, $counters_on], in: exile}
     cards you own in exile (with <counters_on>)?: {each: [card, $counters_on], in: exile, of: you}
     cards in exile your opponents own with <counters_on>: {each: [card, $counters_on, {owner: opponent}], in: exile}
+    cards in your graveyard that were <put_there>: {each: [card, $put_there], in: graveyard, of: you}
+    cards in graveyards that were <put_there>: {each: [card, $put_there], in: graveyard}
+    cards exiled with ~ this turn: {those: {exiled_with: self}, which: {put_there_from: [battlefield, stack, hand, graveyard, library, command]}}
     face-up cards your opponents own from exile: {each: [card, {owner: opponent}, {not: hidden}], in: exile}
+
+- phrase: put_there
+  reads:
+    put there from (your library|libraries) this turn: {put_there_from: library}
+    put there from anywhere other than the battlefield this turn: {put_there_from: [stack, hand, exile, library, command]}
+    put there from anywhere this turn: {put_there_from: [battlefield, stack, hand, exile, library, command]}
+
+- phrase: qualifier
+  reads:
+    that was put there from anywhere this turn: {put_there_from: [battlefield, stack, hand, exile, library, command]}
 
 - phrase: play_source
   reads:
@@ -46,6 +59,7 @@
 - phrase: leave
   reads:
     (look at and)? play <playable>: {may_play: $playable}
+    cast cards exiled this way: {may_play: {ref: outcome, of: exile}, only: spells}
     cast <playable>: {may_play: $playable, only: spells}
     cast (a|an) <kind> <qualifier>* <play_source>: {may_play: {those: $play_source, which: [spell, $kind, $qualifier]}, uses: 1}
     "!<a_single_play> <playing> <play_source>": {may_play: {those: $play_source, which: $playing}}
@@ -111,7 +125,9 @@
     during any turn <past_deed>, you may <leave> <cast_term>*: {effect: {+: $leave, while: $past_deed, and: $cast_term}}
     <play_span>, you may cast it if it's <description>: {effect: {may_play: {those: {present: {ref: that, noun: card}}, which: [spell, $description]}}, until: $play_span}
     you may look at <playable> for as long as (it|they) (remain|remains) exiled: {effect: {may_look: $playable}}
-    <duration>, you may look at the top card of your library any time,? and <permission>: [{effect: {sees_top: you}, until: $duration}, {effect: $permission, until: $duration}]
+    <duration>, you may look at the top card of your library any time ,? and <permission>: [{effect: {sees_top: you}, until: $duration}, {effect: $permission, until: $duration}]
+    you may cast <known> for as long as it remains exiled, and you may spend colorless mana as though it were mana of any color to cast that spell:
+      [{effect: {may_play: $known, only: spells}}, {effect: {spends_as: any_color, only: C, who: you, for: [{cast: {cast_card: $known}, from: exile}]}}]
 
 - phrase: past_deed
   reads:
@@ -141,6 +157,7 @@
     spell(s): []
     <kind>: {fill: $kind, spell: [], card: []}
     <sort> or <adjective> spell: {any: [$sort, $adjective]}
+    <adjective> or <sort> spell: {any: [$adjective, $sort]}
     <sort> or <sort2> <sort3> spell: {any: [$sort, [$sort2, $sort3]]}
 
 - phrase: spell_quality
@@ -186,7 +203,10 @@
 - phrase: spell_test
   reads:
     (that spell's|the spell's) mana value is <comparison>: {mana_value: $comparison}
+    it's a spell with lesser mana value: {mana_value: {at_most: {minus: [{mana_value: {ref: that, noun: spell}}, 1]}}}
     it's a spell <spell_quality>+: $spell_quality
+    the two spells have the same mana value: {mana_value: {equals: {mana_value: {that: object}}}}
+    its mana value is odd: {mana_value: {not: even}}
 
 - phrase: action
   reads:
@@ -195,6 +215,11 @@
     cast(s) <known> <cast_term>* if <spell_test>: {cast: {choose: [card, {not: land}, $spell_test], among: $known}, and: $cast_term}
     cast(s) <spell_choice> with total mana value <number> or less <cast_origin_now> <cast_term>*: {cast: {+: $spell_choice, and: $cast_origin_now}, total: $number, and: $cast_term}
     cast(s) <spell_choice> <cast_origin_now> with total mana value <number> or less <cast_term>*: {cast: {+: $spell_choice, and: $cast_origin_now}, total: $number, and: $cast_term}
+    cast a spell from your hand <cast_term>+ if it has the same name as a spell that was cast this turn:
+      {cast: {choose: [card, {not: land}, {named: {names_of: {spells_of: {each: player}}}}], in: hand, of: actor}, and: $cast_term}
+    choose an exiled card an opponent owns with <counters_on>: {note: {choose: [card, {owner: opponent}, $counters_on], in: exile}}
+    put (all|the) (cards exiled this way|exiled cards) that weren't cast (this way)? <destination>: {move: {those: {present: {ref: outcome, of: exile}}, which: {in: exile}}, and: $destination}
+    cast (a|an) <spell_sort> from each opponent's graveyard <cast_term>*: {cast: {choose: $spell_sort, in: graveyard, of: {each: opponent}, count: one_each, up_to: yes}, and: $cast_term}
     cast <copies_meant> if able <cast_term>*: {cast: $copies_meant, and: $cast_term}
     play <target> without paying its mana cost: {cast: $target, free: yes, or_play: yes}
     play one of <those_cards> without paying its mana cost: {cast: {choose: card, among: $those_cards}, free: yes, or_play: yes}
@@ -213,6 +238,7 @@
     <cast_this_way> you? pay life equal to (its|that spell's) mana value rather than (pay|paying) its mana cost: {amend: may_play, set: {alternative: [{pay_life: {mana_value: self}}]}}
     <cast_this_way> that creature enters with (a|an) <counter_kind> counter on it: {amend: may_play, set: {counter: $counter_kind}}
     (a|each) spell cast this way costs <fixed_mana> more to cast: {amend: may_play, set: {additional: [{mana: $fixed_mana}]}}
+    each land played this way enters tapped: {amend: may_play, set: {tapped: lands}}
     spells you cast this way cost <fixed_mana> less to cast: {amend: may_play, set: {costs_less: $fixed_mana}}
     (it costs <fixed_mana> less to cast this way|that copy costs <fixed_mana> less to cast): {amend: cast, set: {costs_less: $fixed_mana}}
 
@@ -242,10 +268,13 @@
     . if you cast ~ this way and it would be put into your graveyard, exile it instead: {then_exile: yes}
     . you can't cast more than one spell this way each turn: {once_a_turn: yes}
     . if you do, (~|it) enters with (a|an) <counter_kind> counter on it: {counter: $counter_kind}
+    . if you do, it enters with <fixed> <counter_kind> counters on it: {counter: $counter_kind, amount: $fixed}
 
 - phrase: permission
   reads:
     you may play <cards_there>: {may_play: $cards_there}
+    you may cast spells that have a cycling ability from your graveyard: {may_play: {those: {each: card, in: graveyard, of: you}, which: [spell, {has: cycling}]}}
+    you may cast (a|an) <kind> <spell_quality>+ <play_source> without paying its mana cost: {may_play: {those: $play_source, which: [spell, $kind, $spell_quality]}, free: yes}
     you may play the top card of your library: {may_play: {top: 1, of: you}}
     you may play cards you don't own with <counters_on> from exile: {may_play: {each: [card, {not: {owner: you}}, $counters_on], in: exile}}
     you may cast (a|an) <kind> <play_source> <spell_quality>+: {may_play: {those: $play_source, which: [spell, $kind, $spell_quality]}}
@@ -259,5 +288,20 @@
     as long as <condition>, you may cast ~ from your graveyard <play_terms> <play_rider>: {may_play: self, from: graveyard, while: $condition, and: [$play_terms, $play_rider]}
     during each player's turn, that player may cast a spell from among the cards they don't own exiled with ~ <play_rider>:
       {may_play: {those: {exiled_with: self}, which: {not: {owner: {is: active_player}}}}, who: active_player, only: spells, once_a_turn: yes, and: $play_rider}
-    <play_limit>, you may cast (a|an) <kind> from your hand without paying its mana cost: {alternative_cost: [], for: {cast: $kind, player: you, from: hand}, and: $play_limit}
+    <play_limit>, you may cast (a|an) <spell_kind> from your hand without paying its mana cost: {alternative_cost: [], for: {cast: [spell, $spell_kind], player: you, from: hand}, and: $play_limit}
+    during each of your turns, you may play a land and cast a spell <play_source>:
+      - {may_play: $play_source, only: lands, once_a_turn: yes, while: {turn_of: you}}
+      - {may_play: $play_source, only: spells, once_a_turn: yes, while: {turn_of: you}}
+    as long as ~ is (at the top|the top card) of your library, you may look at it any time and you may cast it:
+      - {may_look: {those: {top: 1, of: you}, which: self}, from: library}
+      - {may_play: {those: {top: 1, of: you}, which: self}, only: spells, from: library}
+    as long as the top card of your library is <description>, you may look at it any time and you may cast it:
+      - {sees_top: you, while: {check: {top: 1, of: you}, is: $description}}
+      - {may_play: {top: 1, of: you}, only: spells, while: {check: {top: 1, of: you}, is: $description}}
+    while an opponent is searching their library, they exile each card they find. you may play those cards for as long as they remain exiled, and <any_mana_for_it>:
+      {takes_found: opponent, and: $any_mana_for_it}
     you may play any number of lands on each of your turns: {extra_lands: unlimited, who: you}
+
+- prefer: cast (a|an) <spell_sort> from each opponent's graveyard <cast_term>*
+  in: action
+  to: cast <object> without paying its mana cost

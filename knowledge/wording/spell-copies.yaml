@@ -54,6 +54,8 @@
   reads:
     (copy|copies) <spell_to_copy> <exceptions>: {copy_spell: $spell_to_copy, except: $exceptions}
     (copy|copies) <spell_to_copy> for each <copy_aims> <could_target>: {copy_spell: $spell_to_copy, one_for_each: $copy_aims}
+    double the value of x: {double_x: {that: object}}
+    copy the spell countered this way: {copy_spell: {ref: that, noun: spell}}
     copy that spell an additional time: {copy_spell: {ref: that, noun: spell}}
     copy it for each other instant and sorcery spell you've cast before it this turn: {copy_spell: {that: object}, count: {cast_before: {any: [instant, sorcery]}, than: {that: object}}}
     (copy|copies) <cards_to_copy>: {copy_card: $cards_to_copy}
@@ -90,3 +92,7 @@
     as an additional cost to cast ~, you may sacrifice one or more <filter>. when you do, copy ~ for each creature sacrificed this way:
       - {additional_cost: [{sacrifice: {choose: $filter, of: actor, count: any, at_least: 1}}], optional: yes, counted: yes, from: stack}
       - {whenever: {cast: [self, {cast_with: additional}]}, do: [{copy_spell: self, count: things_paid}], from: stack}
+
+- phrase: qualifier
+  reads:
+    with a mana cost that contains {X}: x_in_cost

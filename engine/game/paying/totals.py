@@ -47,8 +47,9 @@ def pay_total(table: Table, view: Inquiry, context: Term, paid: bool = False) ->
             return paying.but({"paid_for": None})
 
         if paid:
-            if purpose.head == "cast" and mana.value(owed.mana):
-                fork.situation = fork.situation.changed("taken_as_paid", {(purpose.value, owed.mana): owed.support})
+            bought = purpose.value if purpose.head == "cast" else purpose["other"]
+            if bought and mana.value(owed.mana):
+                fork.situation = fork.situation.changed("taken_as_paid", {(bought, owed.mana): owed.support})
             return choosing.somehow(fork, rest)
         owed = priced.first("owed_as") or owed
         left = owed.mana

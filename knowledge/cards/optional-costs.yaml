@@ -1,0 +1,189 @@
+# Spells whose effect hangs on an optional or alternative cost, in words of their own.
+- version: 1
+
+- card: Swallow Whole
+  cost: "{W}"
+  types: [Sorcery]
+  abilities:
+    - {additional_cost: [{tap: {choose: [untapped, creature, {controller: you}]}, as: eater}], from: stack}
+    - {spell: [{exile: {target: [tapped, creature]}}, {put_counters: +1/+1, on: {that: eater}, amount: 1}]}
+
+- card: Monstrous Emergence
+  cost: "{1}{G}"
+  types: [Sorcery]
+  abilities:
+    - {additional_cost: [{behold: creature, as: beast}], from: stack}
+    - {spell: [{damage: {power: {that: beast}}, to: {target: creature}, from: self}]}
+
+- card: Dragon's Fire
+  cost: "{1}{R}"
+  types: [Instant]
+  abilities:
+    - {additional_cost: [{behold: {subtype: Dragon}, as: dragon}], optional: yes, from: stack}
+    - spell:
+        - damage: {if: {check: self, is: {cast_with: additional}}, then: {power: {that: dragon}}, else: 3}
+          to: {target: {any: [creature, planeswalker]}}
+          from: self
+
+- card: Hulk's Thunderclap
+  cost: "{1}{G}"
+  types: [Sorcery]
+  abilities:
+    - {additional_cost: [{behold: [{subtype: Gamma}, creature]}], optional: yes, from: stack}
+    - spell:
+        - {note: {target: [creature, {controller: you}], as: hulk}}
+        - {damage: {power: {that: hulk}}, to: {target: [creature, {not: {is: {that: hulk}}}]}, from: {that: hulk}}
+        - if: {check: self, is: {cast_with: additional}}
+          then: [{destroy: {target: [{not: creature}, {any: [artifact, enchantment]}]}}]
+
+- card: Chocobo Kick
+  cost: "{1}{G}"
+  types: [Sorcery]
+  abilities:
+    - {kicker: [{move: {choose: [land, {controller: you}]}, to: hand}]}
+    - spell:
+        - {note: {target: [creature, {controller: you}], as: kicker}}
+        - damage: {times: [{if: {check: self, is: {cast_with: kicker}}, then: 2, else: 1}, {power: {that: kicker}}]}
+          to: {target: [creature, {controller: opponent}]}
+          from: {that: kicker}
+
+- card: Urza's Rage
+  cost: "{2}{R}"
+  types: [Instant]
+  abilities:
+    - {kicker: [{mana: "{8}{R}"}]}
+    - {cant: {countered: self}, from: stack}
+    - spell:
+        - {note: {target: any_target, as: victim}}
+        - if: {check: self, is: {cast_with: kicker}}
+          then: [{damage: 10, to: {that: victim}, from: self, unpreventable: yes}]
+          else: [{damage: 3, to: {that: victim}, from: self}]
+
+- card: Avacyn's Judgment
+  cost: "{1}{R}"
+  types: [Sorcery]
+  abilities:
+    - {madness: [{mana: "{X}{R}"}]}
+    - spell:
+        - damage: {if: {check: self, is: {cast_with: madness}}, then: X, else: 2}
+          to: {target: any_target, count: any}
+          from: self
+          divided: yes
+
+- card: From Under the Floorboards
+  cost: "{3}{B}{B}"
+  types: [Sorcery]
+  abilities:
+    - {madness: [{mana: "{X}{B}{B}"}]}
+    - spell:
+        - {note_amount: {if: {check: self, is: {cast_with: madness}}, then: X, else: 3}, as: size}
+        - create: {name: Zombie Token, types: Creature, subtypes: Zombie, colors: B, power: 2, toughness: 2}
+          tapped: yes
+          count: {that: size}
+        - {gain_life: {that: size}}
+
+- card: Reclaim the Wastes
+  cost: "{G}"
+  types: [Sorcery]
+  abilities:
+    - {kicker: [{mana: "{3}"}]}
+    - spell:
+        - {search: [basic, land, card], count: {if: {check: self, is: {cast_with: kicker}}, then: 2, else: 1}, as: cards}
+        - {reveal: {that: cards}}
+        - {move: {that: cards}, to: hand}
+        - shuffle
+
+- card: The Five Doctors
+  cost: "{5}{G}"
+  types: [Sorcery]
+  abilities:
+    - {kicker: [{mana: "{5}"}]}
+    - spell:
+        - {search: [{subtype: Doctor}, card], count: 5, up_to: yes, in: [library, graveyard], as: cards}
+        - {reveal: {that: cards}}
+        - if: {check: self, is: {cast_with: kicker}}
+          then: [{move: {that: cards}, to: battlefield}]
+          else: [{move: {that: cards}, to: hand}]
+        - {if: searched_library, then: [shuffle]}
+
+- card: Waste Management
+  cost: "{2}{B}"
+  types: [Instant]
+  abilities:
+    - {kicker: [{mana: "{3}{B}"}]}
+    - spell:
+        - if: {check: self, is: {cast_with: kicker}}
+          then: [{exile: {each: card, in: graveyard, of: {target: player}}, as: cards}]
+          else: [{exile: {target: [card, {jointly: the same owner}], in: graveyard, count: 2, up_to: yes}, as: cards}]
+        - create: {name: Rogue Token, types: Creature, subtypes: Rogue, colors: B, power: 2, toughness: 2}
+          count: {count: {those: {that: cards}, which: creature}}
+
+- card: Elemental Appeal
+  cost: "{R}{R}{R}{R}"
+  types: [Sorcery]
+  abilities:
+    - {kicker: [{mana: "{5}"}]}
+    - spell:
+        - create:
+            name: Elemental Token
+            types: Creature
+            subtypes: Elemental
+            colors: R
+            power: 7
+            toughness: 1
+            abilities: [trample, haste]
+          as: token
+        - {effect: {whenever: {step: end}, do: [{exile: {that: token}}]}, once: yes}
+        - if: {check: self, is: {cast_with: kicker}}
+          then: [{effect: {affects: {that: token}, with: [{boost: [7, 0]}]}, until: end_of_turn}]
+
+- card: The Last Ronin's Technique
+  cost: "{3}{W}"
+  types: [Instant]
+  abilities:
+    - {sneak: [{mana: "{1}{W}"}]}
+    - spell:
+        - if: {check: self, is: {cast_with: sneak}}
+          then:
+            - create:
+                name: Ninja Turtle Spirit Token
+                types: Creature
+                subtypes: [Ninja, Turtle, Spirit]
+                colors: W
+                power: 1
+                toughness: 1
+              count: 3
+              tapped: yes
+              attacking: yes
+          else:
+            - create:
+                name: Ninja Turtle Spirit Token
+                types: Creature
+                subtypes: [Ninja, Turtle, Spirit]
+                colors: W
+                power: 1
+                toughness: 1
+              count: 3
+
+- card: Undergrowth
+  cost: "{G}"
+  types: [Instant]
+  abilities:
+    - {additional_cost: [{mana: "{2}{R}"}], optional: yes, from: stack}
+    - spell:
+        - if: {check: self, is: {cast_with: additional}}
+          then: [{effect: {prevent: {deals_damage: {not: [{color: R}, creature]}, combat: yes}}, until: end_of_turn}]
+          else: [{effect: {prevent: {deals_damage: anything, combat: yes}}, until: end_of_turn}]
+
+- card: Devour Intellect
+  cost: "{B}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {note: {target: opponent, as: victim}}
+        - if: {number: {mana_from: {subtype: Treasure}, spent_on: self}, is: {at_least: 1}}
+          then:
+            - {reveal: {each: card, in: hand, of: {that: victim}}, by: {that: victim}}
+            - {note: {choose: [card, {not: land}], in: hand, of: {that: victim}, as: card}}
+            - {discard: {that: card}, by: {that: victim}}
+          else: [{discard: {choose: card, in: hand, of: actor}, by: {that: victim}}]

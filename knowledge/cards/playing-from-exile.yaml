@@ -1,0 +1,318 @@
+# Cards that let others be played from exile, a library or a hand, in words of their own.
+- version: 1
+
+- card: "Urabrask, Heretic Praetor"
+  cost: "{3}{R}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Phyrexian, Praetor]
+  power: 4
+  toughness: 4
+  abilities:
+    - haste
+    - whenever: {step: upkeep, player: you}
+      do:
+        - {note: {top: 1, of: you}, as: card}
+        - {exile: {that: card}}
+        - {effect: {may_play: {that: card}}, until: end_of_turn}
+    - whenever: {step: upkeep, player: opponent}
+      do:
+        - {note: {that: player}, as: victim}
+        - effect:
+            if_would: {draws: {is: {that: victim}}}
+            instead:
+              - {note: {top: 1, of: {that: victim}}, as: card}
+              - {exile: {that: card}, by: {that: victim}}
+              - {effect: {may_play: {that: card}, who: {that: victim}}, until: end_of_turn}
+          until: end_of_turn
+          once: yes
+
+- card: Spark of Creativity
+  cost: "{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {note: {target: creature, as: victim}}
+        - {note: {top: 1, of: you}, as: card}
+        - {exile: {that: card}}
+        - may: [{damage: {mana_value: {that: card}}, to: {that: victim}, from: self}]
+          else: [{effect: {may_play: {that: card}}, until: end_of_turn}]
+
+- card: Aminatou's Augury
+  cost: "{6}{U}{U}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {exile: {top: 8, of: you}, as: cards}
+        - {may: [{move: {choose: [land, card], among: {that: cards}}, to: battlefield}]}
+        - {note: {those: {present: {that: cards}}, which: {in: exile}}, as: left}
+        - {effect: {may_play: {those: {that: left}, which: [spell, artifact]}, free: yes, uses: 1}, until: end_of_turn}
+        - {effect: {may_play: {those: {that: left}, which: [spell, battle]}, free: yes, uses: 1}, until: end_of_turn}
+        - {effect: {may_play: {those: {that: left}, which: [spell, creature]}, free: yes, uses: 1}, until: end_of_turn}
+        - {effect: {may_play: {those: {that: left}, which: [spell, enchantment]}, free: yes, uses: 1}, until: end_of_turn}
+        - {effect: {may_play: {those: {that: left}, which: [spell, instant]}, free: yes, uses: 1}, until: end_of_turn}
+        - effect: {may_play: {those: {that: left}, which: [spell, {type: Kindred}]}, free: yes, uses: 1}
+          until: end_of_turn
+        - {effect: {may_play: {those: {that: left}, which: [spell, planeswalker]}, free: yes, uses: 1}, until: end_of_turn}
+        - {effect: {may_play: {those: {that: left}, which: [spell, sorcery]}, free: yes, uses: 1}, until: end_of_turn}
+
+- card: Ignite the Future
+  cost: "{3}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {exile: {top: 3, of: you}, as: cards}
+        - if: {check: self, is: {cast_from: graveyard}}
+          then: [{effect: {may_play: {that: cards}, free: yes}, until: end_of_your_next_turn}]
+        - {effect: {may_play: {that: cards}}, until: end_of_your_next_turn}
+    - {flashback: [{mana: "{7}{R}"}]}
+
+- card: "Nahiri, Forged in Fury"
+  cost: "{4}{R}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Kor, Artificer]
+  power: 5
+  toughness: 4
+  abilities:
+    - {affinity: [{subtype: Equipment}]}
+    - whenever: {attacks: [creature, {bearing: {subtype: Equipment}}, {controller: you}]}
+      do:
+        - {exile: {top: 1, of: you}, as: card}
+        - {effect: {may_play: {that: card}}, until: end_of_turn}
+        - effect: {may_play: {those: {present: {that: card}}, which: [spell, {subtype: Equipment}]}, free: yes}
+          until: end_of_turn
+
+- card: "Ob Nixilis, Captive Kingpin"
+  cost: "{2}{B}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Demon]
+  power: 4
+  toughness: 3
+  abilities:
+    - flying
+    - trample
+    - whenever: {loses_life: opponent, amount: {equals: 1}, together: yes}
+      batched: yes
+      do:
+        - {put_counters: +1/+1, on: self, amount: 1}
+        - {exile: {top: 1, of: you}, as: card}
+        - {effect: {may_play: {that: card}}, until: your_next_end_step}
+
+- card: Conspiracy Theorist
+  cost: "{1}{R}"
+  types: [Creature]
+  subtypes: [Human, Shaman]
+  power: 2
+  toughness: 2
+  abilities:
+    - whenever: {attacks: self}
+      do: [{pay: [{mana: "{1}"}, {discard: {choose: card, in: hand, of: actor}}], then: [{draw: 1}]}]
+    - whenever: {discarded: [card, {not: land}], player: you}
+      batched: yes
+      do:
+        - pay: [{exile: {choose: {in: graveyard}, among: {that: object}, as: card}}]
+          then: [{effect: {may_play: {that: card}, only: spells}, until: end_of_turn}]
+
+- card: Waltz of Rage
+  cost: "{3}{R}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {note: {target: [creature, {controller: you}], as: dancer}}
+        - {damage: {power: {that: dancer}}, to: {each: [creature, {not: {is: {that: dancer}}}]}, from: {that: dancer}}
+        - effect:
+            whenever: {dies: [creature, {controller: you}]}
+            do: [{exile: {top: 1, of: you}, as: card}, {effect: {may_play: {that: card}}, until: end_of_your_next_turn}]
+          until: end_of_turn
+
+- card: Fire Giant's Fury
+  cost: "{1}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {note: {target: [{subtype: Giant}, {controller: you}], as: giant}}
+        - {effect: {affects: {that: giant}, with: [{boost: [2, 2]}, {gain: trample}]}, until: end_of_turn}
+        - effect:
+            whenever: {deals_damage: {is: {that: giant}}, to: player, combat: yes}
+            do:
+              - {exile: {top: {that: amount}, of: you}, as: cards}
+              - {effect: {may_play: {that: cards}}, until: end_of_your_next_turn}
+          until: end_of_turn
+
+- card: End-Blaze Epiphany
+  cost: "{X}{R}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - {damage: X, to: {target: creature, as: victim}, from: self}
+        - effect:
+            whenever: {dies: {is: {that: victim}}}
+            do:
+              - {exile: {top: {power: {that: object}}, of: you}, as: cards}
+              - {note: {choose: card, among: {that: cards}, as: card}}
+              - {effect: {may_play: {that: card}}, until: end_of_your_next_turn}
+          until: end_of_turn
+          once: yes
+
+- card: Commander Liara Portyr
+  cost: "{3}{R}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Soldier]
+  power: 5
+  toughness: 3
+  abilities:
+    - whenever: {declares_attack: you}
+      do:
+        - {note_amount: {count: {those: {attacked_by: {each: [creature, attacking]}}, which: player}}, as: players}
+        - effect: {costs_less: "{1}", for: {cast: spell, player: you, from: exile}, times: {that: players}}
+          until: end_of_turn
+        - {exile: {top: {that: players}, of: you}, as: cards}
+        - {effect: {may_play: {that: cards}, only: spells}, until: end_of_turn}
+
+- card: Durnan of the Yawning Portal
+  cost: "{3}{G}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Warrior]
+  power: 3
+  toughness: 3
+  abilities:
+    - whenever: {attacks: self}
+      do:
+        - {note: {top: 4, of: you}, as: seen}
+        - {look: {that: seen}}
+        - {exile: {choose: [creature, card], among: {that: seen}, up_to: yes, as: card}}
+        - {move: {unmoved: {that: seen}}, to: library, position: bottom}
+        - {effect: {may_play: {that: card}, only: spells, gains: undaunted}}
+    - {no_game_effect: commander}
+
+- card: Flameskull
+  cost: "{1}{R}{R}"
+  types: [Creature]
+  subtypes: [Skeleton]
+  power: 3
+  toughness: 1
+  abilities:
+    - flying
+    - {cant: {blocks: self}}
+    - whenever: {dies: self}
+      do:
+        - {exile: self, as: skull}
+        - if: {did: skull}
+          then:
+            - {exile: {top: 1, of: you}, as: card}
+            - {effect: {may_play: [{that: skull}, {that: card}], uses: 1}, until: end_of_your_next_turn}
+
+- card: Burning Curiosity
+  cost: "{2}{R}"
+  types: [Sorcery]
+  abilities:
+    - {additional_cost: [{blight: 1}], optional: yes, from: stack}
+    - spell:
+        - {exile: {top: {if: {check: self, is: {cast_with: additional}}, then: 3, else: 2}, of: you}, as: cards}
+        - {effect: {may_play: {that: cards}}, until: end_of_your_next_turn}
+
+- card: Shadow Urchin
+  cost: "{2}{B/R}"
+  types: [Creature]
+  subtypes: [Ouphe]
+  power: 3
+  toughness: 4
+  abilities:
+    - {whenever: {attacks: self}, do: [{blight: 1}]}
+    - whenever: {dies: [creature, {controller: you}, {has_counter: any}]}
+      do:
+        - {exile: {top: {counters: any, of: {that: object}}, of: you}, as: cards}
+        - {effect: {may_play: {that: cards}}, until: your_next_end_step}
+
+- card: "Witch-king, Sky Scourge"
+  cost: "{5}{B}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Wraith, Noble]
+  power: 5
+  toughness: 5
+  abilities:
+    - flying
+    - whenever: {attacks: [{subtype: Wraith}, {controller: you}]}
+      batched: yes
+      do:
+        - {exile: {top: {power: {that: object}}, of: you}, as: cards}
+        - {effect: {may_play: {that: cards}}, until: end_of_turn}
+    - undying
+
+- card: Soulfire Eruption
+  cost: "{6}{R}{R}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - for_each: {target: {any: [creature, planeswalker, player]}, count: any}
+          do: [{exile: {top: 1, of: you}, as: cards}, {damage: {mana_value: {that: cards}}, to: {that: each}, from: self}]
+        - {effect: {may_play: {that: cards}}, until: end_of_your_next_turn}
+
+- card: "Chandra, Legacy of Fire"
+  cost: "{4}{R}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Chandra]
+  loyalty: 3
+  abilities:
+    - whenever: {step: end, player: you}
+      do: [{damage: {count: {each: [planeswalker, {controller: you}]}}, to: {each: opponent}, from: self}]
+    - {cost: [{loyalty: 1}], do: [{add: "{R}", times: {count: {each: [planeswalker, {controller: you}]}}}]}
+    - cost: [{loyalty: 0}]
+      do:
+        - remove_counters: loyalty
+          from: {choose: [permanent, {has_counter: loyalty}], of: you, count: any}
+          amount: 1
+          as: removed
+        - {exile: {top: {that: removed}, of: you}, as: cards}
+        - {effect: {may_play: {that: cards}}, until: end_of_turn}
+
+- card: Three Wishes
+  cost: "{1}{U}{U}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - {exile: {top: 3, of: you}, face_down: yes, as: cards}
+        - {effect: {may_look: {that: cards}}}
+        - {effect: {may_play: {that: cards}}, until: your_next_turn}
+        - {effect: {whenever: {step: upkeep, player: you}, do: [{move: {that: cards}, to: graveyard}]}, once: yes}
+
+- card: "Mavinda, Students' Advocate"
+  cost: "{2}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Bird, Advisor]
+  power: 2
+  toughness: 3
+  abilities:
+    - flying
+    - cost: [{mana: "{0}"}]
+      do:
+        - effect:
+            may_play: {target: [{any: [instant, sorcery]}, card], in: graveyard, of: you}
+            only: spells
+            additional:
+              - {mana: "{8}", times: {if: {check: self, is: {targeting: [creature, {controller: you}]}}, then: 0, else: 1}}
+            then_exile: yes
+          until: end_of_turn
+      only: [{times_a_turn: 1}]
+
+- card: "Mikey & Don, Party Planners"
+  cost: "{2}{G/U}{G/U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Mutant, Ninja, Turtle]
+  power: 3
+  toughness: 3
+  abilities:
+    - {ward: [{mana: "{2}"}]}
+    - {sees_top: you}
+    - may_play:
+        those: {top: 1, of: you}
+        which: {any: [land, [spell, {not: creature}, {subtype: [Mutant, Ninja, Turtle]}]]}
+    - {may_play: {those: {top: 1, of: you}, which: [spell, creature, {subtype: [Mutant, Ninja, Turtle]}]}, counter: +1/+1}
