@@ -1,6 +1,6 @@
 """How facts, refusals, near misses and prompts are worded.
 
-That no scenario shows an internal name is checked in test_scenarios.py, during the one play of them all.
+That no scenario shows an internal name is checked in test_scenarios_together.py, from the one play of them all.
 """
 
 import pytest

@@ -1,4 +1,4 @@
-"""The ledger of clauses. That each has its scenario is checked in test_scenarios.py, which plays them."""
+"""The ledger of clauses. That each has its scenario is checked in test_scenarios_together.py."""
 
 import json
 import os
