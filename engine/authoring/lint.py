@@ -154,7 +154,7 @@ def _cards(knowledge: Knowledge, items: list[Item]) -> Iterator[Finding]:
         except KnowledgeError as error:
             yield _found(error)
             continue
-        if item.kind in ("second_face", "color_indicator"):
+        if item.kind in ("second_face", "color_indicator", "battle"):
             yield from _unknown_card(knowledge, item, name)
         elif id(item) in own:
             missing: Missing = []

@@ -128,6 +128,7 @@ def _items(notation: Notation, known: Sequence[Item]) -> dict[str, Schema]:
         "token": card,
         "second_face": face,
         "color_indicator": {"colors": _some(_ref("color"))},
+        "battle": {"defense": {"type": "integer"}},
         "unhandled": {"unhandled": texts, "about": texts, "may_affect": aspects, "from": zones},
         "handled_types": {"handled_types": texts},
         "phrase": {"reads": table, "prefer": _FLAG},

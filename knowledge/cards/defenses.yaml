@@ -1,0 +1,39 @@
+# The defense of each battle, which the source of the bundle lacks. An import replaces it.
+- version: 2
+
+- {battle: Invasion of Alara, defense: 7}
+- {battle: Invasion of Amonkhet, defense: 4}
+- {battle: Invasion of Arcavios, defense: 7}
+- {battle: Invasion of Azgol, defense: 4}
+- {battle: Invasion of Belenon, defense: 5}
+- {battle: Invasion of Dominaria, defense: 5}
+- {battle: Invasion of Eldraine, defense: 4}
+- {battle: Invasion of Ergamon, defense: 5}
+- {battle: Invasion of Fiora, defense: 4}
+- {battle: Invasion of Gobakhan, defense: 3}
+- {battle: Invasion of Ikoria, defense: 6}
+- {battle: Invasion of Innistrad, defense: 5}
+- {battle: Invasion of Ixalan, defense: 4}
+- {battle: Invasion of Kaladesh, defense: 4}
+- {battle: Invasion of Kaldheim, defense: 4}
+- {battle: Invasion of Kamigawa, defense: 4}
+- {battle: Invasion of Karsus, defense: 4}
+- {battle: Invasion of Kylem, defense: 5}
+- {battle: Invasion of Lorwyn, defense: 5}
+- {battle: Invasion of Mercadia, defense: 4}
+- {battle: Invasion of Moag, defense: 5}
+- {battle: Invasion of Muraganda, defense: 6}
+- {battle: Invasion of New Capenna, defense: 4}
+- {battle: Invasion of New Phyrexia, defense: 6}
+- {battle: Invasion of Pyrulea, defense: 4}
+- {battle: Invasion of Ravnica, defense: 4}
+- {battle: Invasion of Regatha, defense: 5}
+- {battle: Invasion of Segovia, defense: 4}
+- {battle: Invasion of Shandalar, defense: 4}
+- {battle: Invasion of Tarkir, defense: 5}
+- {battle: Invasion of Theros, defense: 4}
+- {battle: Invasion of Tolvada, defense: 5}
+- {battle: Invasion of Ulgrotha, defense: 5}
+- {battle: Invasion of Vryn, defense: 4}
+- {battle: Invasion of Xerex, defense: 4}
+- {battle: Invasion of Zendikar, defense: 3}
