@@ -124,6 +124,9 @@ def from_scryfall(card: Record) -> Printed | None:
         if len(faces) > 1 and "Adventure" not in faces[1]["type_line"] and "Omen" not in faces[1]["type_line"]:
             return None
         layout = "adventure" if len(faces) > 1 else "normal"
+    if layout == "adventure" and "Land" in faces[0]["type_line"] and "cost" in faces[0] and "cost" not in faces[-1]:
+        # Some files put the Adventure's cost on the land.
+        faces[-1]["cost"] = faces[0].pop("cost")
     return Printed(
         name=JOINT.join(by_name),
         layout=layout,

@@ -126,3 +126,12 @@ def test_a_later_format_or_a_damaged_store_is_refused_and_kept(data):
     store_path().write_text("not a database" * 20)
     with pytest.raises(DataError, match="Delete that file"):
         Store()
+
+
+def test_an_adventure_whose_cost_a_file_gives_to_the_land(data):
+    faces = [
+        {"name": "Far Town", "type_line": "Land — Town", "mana_cost": "{2}{R}", "oracle_text": ""},
+        {"name": "Day Trip", "type_line": "Sorcery — Adventure", "mana_cost": "", "oracle_text": "Draw a card."},
+    ]
+    import_files([data.file(data.lines(data.card("Far Town // Day Trip", layout="adventure", card_faces=faces)))])
+    assert [face.get("cost") for face in Store().printed("Far Town // Day Trip").faces] == [None, "{2}{R}"]
