@@ -80,6 +80,7 @@
 - {color_indicator: Guidestone Compass, colors: [U]}
 - {color_indicator: Gutter Shortcut, colors: [U]}
 - {color_indicator: Hauken's Insight, colors: [U]}
+- {color_indicator: Hook-Haunt Drifter, colors: [U]}
 - {color_indicator: Iceberg Titan, colors: [U]}
 - {color_indicator: Inevitable Betrayal, colors: [U]}
 - {color_indicator: Insectile Aberration, colors: [U]}
