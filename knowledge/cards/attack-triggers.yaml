@@ -611,3 +611,22 @@
           by: [you, defending_player]
         - {draw: {count: {those: {that: lost}, which: [land, card, binned]}}}
     - {encore: [{mana: "{6}{B}{B}"}]}
+
+- card: Gemini Engine
+  cost: "{6}"
+  types: [Artifact, Creature]
+  subtypes: Construct
+  power: 3
+  toughness: 4
+  abilities:
+    - whenever: {attacks: self}
+      do:
+        - create:
+            name: Twin
+            types: [Artifact, Creature]
+            subtypes: Construct
+            power: {power: self}
+            toughness: {toughness: self}
+          attacking: yes
+          as: twin
+        - {effect: {whenever: {step: end of combat}, do: [{sacrifice: {that: twin}}]}, once: yes}

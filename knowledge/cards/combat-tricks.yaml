@@ -35,26 +35,6 @@
   abilities:
     - {divides_damage_of: [creature, {attacking_at: you}]}
 
-- card: Skrelv, Defector Mite
-  cost: "{W}"
-  supertypes: Legendary
-  types: [Artifact, Creature]
-  subtypes: [Phyrexian, Mite]
-  power: 1
-  toughness: 1
-  abilities:
-    - {toxic: 1}
-    - {cant: {blocks: self}}
-    - cost: [{mana: "{W/P}"}, tap_symbol]
-      do:
-        - {pick: color, as: hue}
-        - {note: {target: [another, creature], of: you, as: it}}
-        - for_each: {that: hue}
-          do:
-            - effect: {affects: {that: it}, with: [{gain: {toxic: 1}}, {gain: {hexproof from: {color: {that: each}}}}]}
-              until: end_of_turn
-        - {effect: {cant: {blocked_by: {is: {that: it}}, other: [creature, {color: {that: hue}}]}}, until: end_of_turn}
-
 - card: The Black Gate
   supertypes: Legendary
   types: Land
@@ -792,3 +772,119 @@
         - {note_amount: {count: {each: [artifact, {controller: you}]}}, as: x1}
         - {damage: {that: x1}, to: {target: any_target, as: target2}, from: self}
         - {damage: {that: x1}, to: {target: [{not: {is: {that: target2}}}, any_target]}, from: self, together: yes}
+
+- card: Skrelv, Defector Mite
+  cost: "{W}"
+  supertypes: Legendary
+  types: [Artifact, Creature]
+  subtypes: [Phyrexian, Mite]
+  power: 1
+  toughness: 1
+  abilities:
+    - {toxic: 1}
+    - {cant: {blocks: self}}
+    - cost: [{mana: "{W/P}"}, tap_symbol]
+      do:
+        - {pick: color, as: hue}
+        - effect:
+            affects: {target: [another, creature], of: you, as: it}
+            with: [{gain: {toxic: 1}}, {gain: {hexproof from: {color: {that: hue}}}}]
+          until: end_of_turn
+        - {effect: {cant: {blocked_by: {is: {that: it}}, other: [creature, {color: {that: hue}}]}}, until: end_of_turn}
+
+- card: Sungold Sentinel
+  cost: "{1}{W}"
+  types: Creature
+  subtypes: [Human, Soldier]
+  power: 3
+  toughness: 2
+  abilities:
+    - {whenever: [{enters: self}, {attacks: self}], do: [{exile: {target: card, up_to: yes, in: graveyard}}]}
+    - cost: [{mana: "{1}{W}"}]
+      do:
+        - {pick: color, as: hue}
+        - {effect: {affects: self, with: [{gain: {hexproof from: {color: {that: hue}}}}]}, until: end_of_turn}
+        - {effect: {cant: {blocked_by: self, other: [creature, {color: {that: hue}}]}}, until: end_of_turn}
+      only: [{if: {number: {distinct: powers, among: {each: creature, of: you}}, is: {at_least: 3}}}]
+
+- card: Sab-Sunen, Luxa Embodied
+  cost: "{3}{G}{U}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: God
+  power: 6
+  toughness: 6
+  abilities:
+    - reach
+    - trample
+    - indestructible
+    - {cant: [{attacks: self}, {blocks: self}], while: {number: {counters: any, of: self}, is: {not: even}}}
+    - whenever: {step: main, player: you}
+      do:
+        - {put_counters: +1/+1, on: self, amount: 1}
+        - {if: {number: {counters: any, of: self}, is: {not: even}}, then: [{draw: 2}]}
+
+- card: Gideon's Triumph
+  cost: "{1}{W}"
+  types: Instant
+  abilities:
+    - spell:
+        - sacrifice:
+            choose:
+              - creature
+              - such_that:
+                  {any: [{happened: {attacks: {is: {that: candidate}}}}, {happened: {blocks: {is: {that: candidate}}}}]}
+            of: actor
+            count: {if: {exists: {each: [{subtype: Gideon}, planeswalker], of: you}}, then: 2, else: 1}
+          by: {target: opponent}
+
+- card: Might Makes Right
+  cost: "{5}{R}"
+  types: Enchantment
+  abilities:
+    - whenever: {step: combat, player: you}
+      if:
+        not:
+          exists:
+            each:
+              - creature
+              - {not: {controller: you}}
+              - {power: {equals: {greatest: {power: {that: candidate}}, among: {each: creature}}}}
+      do:
+        - effect: {affects: {target: [creature, {controller: opponent}], as: it}, with: [{control: you}]}
+          until: end_of_turn
+        - {untap: {that: it}}
+        - {effect: {affects: {that: it}, with: [{gain: haste}]}, until: end_of_turn}
+
+- card: Triarch Stalker
+  cost: "{3}{B}{B}"
+  types: [Artifact, Creature]
+  subtypes: Necron
+  power: 4
+  toughness: 5
+  abilities:
+    - {whenever: {step: combat, player: you}, do: [{pick: opponent, keep: yes}]}
+    - {affects: {each: [creature, {attacking_at: {is: chosen}}]}, with: [{gain: menace}]}
+
+- card: Wall of Tombstones
+  cost: "{1}{B}"
+  types: Creature
+  subtypes: Wall
+  power: 0
+  toughness: 1
+  abilities:
+    - defender
+    - whenever: {step: upkeep, player: you}
+      do:
+        - effect:
+            affects: self
+            with: [{base_toughness: {plus: [1, {count: {each: [creature, card], in: graveyard, of: you}}]}}]
+
+- card: Protean Raider
+  cost: "{1}{U}{R}"
+  types: Creature
+  subtypes: [Shapeshifter, Pirate]
+  power: 2
+  toughness: 2
+  abilities:
+    - {enters_as_copy: {choose: creature}, optional: yes, while: {happened: {declares_attack: you}}}

@@ -1,4 +1,4 @@
-# The order of a graveyard.
+# The order of a graveyard, and trading a permanent for a card in one.
 - version: 2
 
 - define: lying_above
@@ -14,3 +14,14 @@
     - $it has timestamp $later
     - $lower has timestamp $earlier
     - $later is more than $earlier
+
+- rule: traded-at-once
+  cites: 608.2f
+  says: The one is sacrificed as the other returns, so what the first prevents or replaces still applies.
+  when:
+    - $player is told to "sacrifice $things and return $others to the battlefield at the same time"
+    - $old is one of $things
+    - $new is one of $others
+  then:
+    - $player sacrifices $old
+    - $new moves to the battlefield by $player

@@ -78,3 +78,12 @@
   kind: amount
   when: [to_come: {steps: $steps}, count: {where: [member: {of: $steps, is: combat, place: $_place}], is: $n}]
   gives: $n
+
+# All that was dealt damage in the batch that set the ability off, of which the context names only one.
+- define: just_damaged_by
+  kind: things
+  when:
+    - each: {of: $value, is: $source}
+    - happened: {word: deals_damage, event: {deals_damage: $source, to: $x, combat: $in.event.combat, serial: $at}}
+    - test: $at >= $in.event.serial
+  gives: $x

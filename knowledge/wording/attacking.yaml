@@ -124,9 +124,9 @@
       {cant: {attacks: {is: $known}, provided: {not: {exists: {each: [being_declared, {power: {not: {at_most: {power: $known}}}}]}}}}}
     <known> can't block unless a creature with greater power also blocks:
       {cant: {blocks: {is: $known}, provided: {not: {exists: {each: [being_declared, {power: {not: {at_most: {power: $known}}}}]}}}}}
-    if <one> attacks, <subject> also? attack(s) if able: {must: {attacks: {is: $subject}, provided: {exists: {each: [$one, being_declared]}}}}
     if a creature an opponent controls attacks, all creatures that opponent controls attack if able:
       {must: {attacks: [creature, {controller: opponent}], provided: {exists: {each: being_declared}}}}
+    if <one> attacks, <subject> also? attack(s) if able: {must: {attacks: {is: $subject}, provided: {exists: {each: [$one, being_declared]}}}}
 
 - phrase: rule
   reads:
@@ -171,3 +171,28 @@
 - phrase: own
   reads:
     (a|an) <filter> of their choice <qualifier>: {choose: [$filter, $qualifier], of: actor}
+
+- phrase: effect
+  reads:
+    when you next attack this turn, <effect>: {effect: {whenever: {declares_attack: you}, do: [$effect]}, until: end_of_turn, once: yes}
+    at the beginning of each combat this turn, <effect>: {effect: {whenever: {step: combat}, do: [$effect]}, until: end_of_turn}
+    at the beginning of the next combat phase this turn, <effect>: {effect: {whenever: {step: combat}, do: [$effect]}, until: end_of_turn, once: yes}
+
+- phrase: clause
+  reads:
+    during <target>'s next turn, each creature that player controls attacks if able:
+      {subject: $target, does: {effect: {must: {attacks: [creature, {controller: {is: SUBJECT}}]}}, until: {next_turn_of: SUBJECT}}}
+
+# Each counts the others, and not itself.
+- phrase: clause
+  prefer: yes
+  reads:
+    attacking creatures you control get <signed>/<signed2> <duration> for each other attacking creature:
+      effect:
+        affects: {each: [attacking, creature], of: you}
+        with: [{boost: [{times: [$signed, &others {count: {each: [attacking, creature, {not: {is: {that: candidate}}}]}}]}, {times: [$signed2, *others]}]}]
+      until: $duration
+
+- phrase: ability_rule
+  reads:
+    you can't activate this ability during combat: {if: {not: {during: [combat, attackers, blockers, damage, end of combat]}}}

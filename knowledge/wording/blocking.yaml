@@ -111,3 +111,7 @@
         provided:
           number: {count: {each: creature, of: {controller_of: {that: other}}}}
           is: {at_least: {greatest: {count: {each: creature, of: {that: candidate}}}, among: {each: player}}}
+
+- phrase: known
+  reads:
+    the blocking creature: {ref: that, noun: creature}

@@ -63,6 +63,7 @@
 
 - phrase: qualifier
   reads:
+    each with power greater than its base power: {such_that: {number: {power: {that: candidate}}, is: {not: {at_most: {unboosted_power: {that: candidate}}}}}}
     that dealt <combat>? damage to <harmed> this turn: {such_that: {happened: {deals_damage: {is: {that: candidate}}, to: $harmed, combat: $combat}}}
     dealt damage this turn by a source you controlled: {such_that: {happened: {deals_damage: anything, player: you, to: {is: {that: candidate}}}}}
     dealt damage this turn by <one>: {such_that: {happened: {deals_damage: $one, to: {is: {that: candidate}}}}}
@@ -94,6 +95,7 @@
 
 - phrase: counted
   reads:
+    creature you controlled that dealt combat damage to a player this turn: {different: {deals_damage: [creature, {controller: you}], to: player, combat: yes}}
     1 damage dealt to you this turn: {total: {dealt_damage: you}}
 
 - phrase: event
@@ -106,6 +108,8 @@
       {effect: {cant: {fill: $forbidden, SUBJECT: {those: {ref: outcome, of: damage}, which: $kind}}}, until: end_of_turn}
     prevent the next <number> damage that would be dealt this turn to <quantity> targets, divided as you choose:
       {shield_among: self, on: {target: any_target, and: $quantity}, amount: $number, divided: yes}
+    ~ deals damage to target spell's controller equal to that spell's mana value:
+      [{note: {target: spell, in: stack, as: aimed}}, {damage: {mana_value: {that: aimed}}, to: {controller_of: {that: aimed}}, from: self}]
     each time <would_damage_this_turn>, <damage_fate>: {effect: {fill: $damage_fate, HARM: $would_damage_this_turn}, until: end_of_turn}
 
 - phrase: sentence
@@ -132,3 +136,8 @@
     whenever (either|any) of those creatures <happenings> this combat, <effect>:
       {effect: {whenever: {fill: $happenings, WHO: {is: {ref: those, noun: creature}}}, do: [$effect]}, until: end_of_combat}
     at this turn's next end of combat, <effect>: {effect: {whenever: {step: end of combat}, do: [$effect]}, until: end_of_turn, once: yes}
+
+- phrase: passage
+  reads:
+    ~ deals x damage divided as you choose among <target>. if <condition>, ~ deals twice x damage divided as you choose among them instead:
+      {damage: {if: $condition, then: {times: [2, X]}, else: X}, to: $target, from: self, divided: yes}

@@ -59,6 +59,8 @@
 
 - phrase: fact
   reads:
+    no cards are in that graveyard: {not: {exists: {each: card, in: graveyard, of: {ref: player}}}}
+    that <sort> is put into a graveyard this way: {exists: {those: {ref: outcome, of: destroy}, which: binned}}
     a graveyard has <how_much> cards in it:
       {exists: {each: [player, {such_that: {number: {count: {each: card, in: graveyard, of: {that: candidate}}}, is: $how_much}}]}}
     ~ is in your graveyard with <how_much> <kind> above it:
@@ -74,6 +76,7 @@
 - phrase: counted
   reads:
     <kind> put into your graveyard from the battlefield this turn: {occurrences: {dies: [$kind, {owner: you}]}}
+    times you descended this turn: {occurrences: {moves: [permanent_card, {owner: you}], to: graveyard}}
     <kind> that were put into graveyards from the battlefield this turn: {occurrences: {dies: $kind}}
     card(s) named ~ in (each graveyard|all graveyards): {count: {each: [card, {named: "~"}], in: graveyard}}
 
@@ -84,3 +87,7 @@
 - prefer: card(s) exiled with it
   in: counted
   to: <filter>
+
+- phrase: known
+  reads:
+    the card you exiled: {ref: outcome, of: exile}
