@@ -52,8 +52,10 @@ def _answers(text: str, names: Names) -> list[QueuedAnswer]:
             if words[6:] in names.keywords and not lists.exactly(text[6:], names, "any"):
                 return [QueuedAnswer(words[6:], first=True)]
             return [QueuedAnswer(n.name.lower(), n, first=True) for n in lists.objects(text[6:], names, "any")]
+    # A size may describe a creature, or be the answer itself. A saved game spells it as the former.
+    size = re.fullmatch(r"([0-9]+/[0-9]+)(?: creature)?", words)
     try:
-        return [QueuedAnswer(named.name.lower(), named) for named in lists.objects(text, names, "any")]
+        return [QueuedAnswer(size[1] if size else each.name.lower(), each) for each in lists.objects(text, names, "any")]
     except GameError as error:
         # An answer need not be a name at all, but one that is nearly a name is a slip.
         if error.kind in ("ambiguous", "limit") or names.nearly(text):

@@ -21,7 +21,8 @@
     return_flipped(things): return $return_flipped to the battlefield flipped
     meld(things) into(text) tapped?(flag) attacking?(flag): meld $meld into $into
     # `being` takes the place of the usual 2/2 creature.
-    enter_face_down(things) under?(owner) being?(change*): put $enter_face_down onto the battlefield face down
+    enter_face_down(things) under?(owner) tapped?(flag) being?(change*): put $enter_face_down onto the battlefield face down
+    turn_down_as(things) being(change*): turn $turn_down_as face down, so that it $being
     # It changes the copiable values of the permanent that is entering or being turned up.
     take_shape(change*): have it be so that it $take_shape
     # Each is a `take_shape`, and is chosen by its size.

@@ -251,3 +251,19 @@
   then: [drops: {fact: {hit_lately: $player}}]
 
 - {define: hit_since_last_turn, kind: condition, when: [hit_lately: $in.you]}
+
+- rule: turned-down-with-other-values
+  when:
+    - doing: {instruction: {turn_down_as: $things, being: $changes}, context: $context}
+    - collect: {of: $object, where: [each: {of: {present: $things}, in: $context, is: $object}, not: {face_down: $object}], is: $objects}
+  then:
+    - expands: {instructions: [turn_face_down: $objects, {list_values: $objects, being: $changes}], context: $context}
+
+- rule: values-of-what-was-turned-down
+  when:
+    - doing: {instruction: {list_values: $objects, being: $changes}, context: $context}
+    - member: {of: $objects, is: $object}
+    - face_down: $object
+    - each: {of: {altered_face: {name: [], types: []}, by: $changes}, in: null, is: $face}
+  then:
+    - proposes: {event: {sets: {face_down_as: $object, face: $face}, player: $context.you}}

@@ -42,6 +42,9 @@
     put* <things t> onto the battlefield face down under its owner's control. It's a <text s> land:
       {enter_face_down: $t, under: owner, being: [{add_types: Land}, {add_subtypes: $s}]}
     put* <things t> onto the battlefield face down under its owner's control: {enter_face_down: $t, under: owner}
+    put* <things t> onto the battlefield face down[<yes k> and tapped], as a <fixed p>/<fixed q> <text s> artifact creature:
+      {enter_face_down: $t, tapped: $k, being: &cyberman [{add_types: [Artifact, Creature]}, {add_subtypes: $s}, {base_power: $p}, {base_toughness: $q}]}
+    turn* <things t> face down, as a <fixed p>/<fixed q> <text s> artifact creature: {turn_down_as: $t, being: *cyberman}
     choose* <lower a> or <lower b>: {pick: card type, which: {one_among: [$a, $b]}}
     meld* <things t> into <text n>[<yes a>. It enters tapped][<yes b> and attacking]: {meld: $t, into: $n, tapped: $a, attacking: $b}
     return* this card to the battlefield transformed under its owner's control: {craft_from: $_}

@@ -36,12 +36,13 @@
   cites: [708.2a, 708.3]
   says: An effect may put a card onto the battlefield face down.
   when:
-    - doing: {instruction: {enter_face_down: $things, under: $under, being: $changes}, context: $context}
+    - doing: {instruction: {enter_face_down: $things, under: $under, tapped: $tapped, being: $changes}, context: $context}
     - each: {of: {present: $things}, in: $context, is: $card}
     - not: {zone: {object: $card, zone: battlefield}}
     - owner: {object: $card, player: $owner}
   then:
-    - proposes: {event: {moves: $card, to: battlefield, face_down: yes, listed: $changes, player: = $owner if $under else $context.actor}}
+    - proposes:
+        event: {moves: $card, to: battlefield, face_down: yes, tapped: $tapped, listed: $changes, player: = $owner if $under else $context.actor}
 
 - rule: other-face-down-values
   cites: "708.2"

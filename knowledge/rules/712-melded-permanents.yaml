@@ -16,7 +16,7 @@
     - ["Ragnarok, Divine Deliverance", "Fang, Fearless l'Cie", "Vanille, Cheerful l'Cie", 7]
 
 - rule: meld
-  cites: [701.42a, 701.42b, 701.42c, 712.4a, 712.14c]
+  cites: [701.42a, 701.42b, 701.42c, 712.4a, 712.14c, 903.3b]
   says: The two cards of a meld pair enter as one permanent. Anything else stays where it is.
   when:
     - a player is told to "meld $things into $melded"

@@ -30,7 +30,7 @@
     - $spell goes to the battlefield zone when it is done
 
 - rule: over-or-under
-  cites: [702.140c, 730.2, 730.2b, 730.2c]
+  cites: [702.140c, 608.3d, 730.2, 730.2b, 730.2c]
   says: The spell goes on top of the creature or under it, as its controller chooses, and nothing enters.
   when:
     - $player is told to "merge this with $things"

@@ -23,6 +23,7 @@
     turn(s) <things> face down: {turn_face_down: $things}
     (put|return) <object> (onto|to) the battlefield face down (under your control)?: {enter_face_down: $object}
     (put|return) <object> (onto|to) the battlefield face down under its owner's control: {enter_face_down: $object, under: owner}
+    (put|return) <object> (onto|to) the battlefield under your control face down and tapped: {enter_face_down: $object, tapped: yes}
     manifest(s) <number> cards from (your|their) hand(s): {manifest: {choose: card, count: $number, in: hand, of: actor}}
     manifest(s) a number of cards from the top of your library equal to <amount>: {manifest: {top: $amount, of: you}}
     manifest(s) dread twice: {repeat: 2, do: [manifest_dread]}
@@ -97,3 +98,13 @@
       [{turn_face_up: {exiled_with: self}}, {move: {those: {exiled_with: self}, which: $kind}, to: battlefield}]
     you may return <known> to the battlefield face down under its owner's control. it's a <land_type> land:
       {may: [{enter_face_down: $known, under: owner, being: [{add_types: Land}, {add_subtypes: $land_type}]}]}
+    turn <things> face down. <cyberman>: {turn_down_as: $things, being: $cyberman}
+
+- phrase: cyberman
+  reads:
+    (it's a|it becomes a|they're) <base_size> cyberman artifact creature(s):
+      [{add_types: [Artifact, Creature]}, {add_subtypes: Cyberman}, $base_size]
+
+- phrase: sentence
+  reads:
+    <cyberman>: {amend: enter_face_down, set: {being: $cyberman}}

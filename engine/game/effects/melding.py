@@ -26,5 +26,9 @@ def meld(table: Table, term: Term, context: Term) -> Term:
     if not table.base.has("commander", object=kept):
         table.situation = table.situation.dropping("called", object=kept).changed("called", [(kept, card.name)])
     entering = Term({"move": kept, "to": "battlefield", **{key: term[key] for key in ("tapped", "attacking", "as")}})
+    # For this moment the combined face is in exile, which is otherwise in doubt.
+    table.situation = table.situation.changed("marked", [(kept, "melding")])
     with table.caused_by([found.support]):
-        return instructions.perform(table, entering, context)
+        context = instructions.perform(table, entering, context)
+    table.situation = table.situation.dropping("marked", object=kept, mark="melding")
+    return context
