@@ -34,6 +34,7 @@
     - zone: {object: $object, zone: $zone}
     - test: $zone != 'battlefield'
     - not: {intends: {card: $object}}
+    - not: {marked: {object: $object, mark: melding}}
   then:
     - doubt: {object: $object, part: {unread: corner, text: a melded permanent anywhere but on the battlefield}, aspect: characteristics}
 
