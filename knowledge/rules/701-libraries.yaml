@@ -56,13 +56,21 @@
     - let: {$plain: "= term('each', $filter, 'in', $open, 'of', $whose) if $open else ()"}
     - collect: {of: $zone, where: [member: {of: $zones, is: $zone}, test: $zone != $open], is: $hidden}
     - collect: {of: $zone, where: [member: {of: $hidden, is: $zone}, test: $zone != 'library'], is: $rest}
+    - collect:
+        of: $taker
+        where:
+          - in_force: {source: $taker, ability: {takes_found: $who}, context: $theirs}
+          - matches: {thing: $context.actor, filter: $who, in: $theirs}
+          - each: {of: $whose, in: $context, is: $context.actor}
+        is: $takers
+    - let: {$lost: "= (term('give_up_found', term('that', $name), 'to', $takers, 'as', $name),) if $takers else ()"}
   then:
     - expands:
         context: $context
         instructions:
           - {go_through: "= $whose if 'library' in $zones else ()", as: searching}
           - if: {did: searching}
-            then: [{note: "= joined($plain, but($pick, 'in', $hidden))", as: $name}]
+            then: [{note: "= joined($plain, but($pick, 'in', $hidden))", as: $name}, {do: $lost}]
             else: [{note: "= joined($plain, but($pick, 'in', $rest) if $rest else ())", as: $name}]
 
 - rule: library-is-searched-once
