@@ -59,8 +59,8 @@
     counter(things) goes_to?(zone) position?(top|bottom): counter $counter
     # The copy targets one of `aimed_at`. With `one_for_each`, there is a copy for each of them that it could target.
     copy_spell(things) count?(amount) new_targets?(flag) except?(change*) aimed_at?(things) one_for_each?(things): copy $copy_spell
-    # The later keys are as for `may_play`. `total` is the most that the spells' mana values may add up to.
-    cast(things) free?(flag) or_play?(flag) alternative?(instruction*) additional?(instruction*) mana?(values) costs_less?(mana) then_exile?(flag) total?(amount): cast $cast
+    # The spell must fit `which`. The later keys are as for `may_play`. `total` is the most that the spells' mana values may add up to.
+    cast(things) which?(filter) free?(flag) or_play?(flag) alternative?(instruction*) additional?(instruction*) mana?(values) costs_less?(mana) then_exile?(flag) total?(amount): cast $cast
     tap(things): tap $tap
     untap(things): untap $untap
     attach(things) to(things): attach $attach to $to
