@@ -1,20 +1,6 @@
 # Cards that prevent, change or redirect damage in words of their own.
 - version: 1
 
-- card: Phyrexian Vindicator
-  cost: "{W}{W}{W}{W}"
-  types: Creature
-  subtypes: [Phyrexian, Horror]
-  power: 5
-  toughness: 5
-  abilities:
-    - flying
-    - {prevent: {deals_damage: anything, to: self}}
-    - prevent: {deals_damage: anything, to: self}
-      then:
-        - if: {number: {that: prevented}, is: {at_least: 1}}
-          then: [{trigger: [{damage: {that: prevented}, to: {target: [another, any_target]}, from: self}]}]
-
 - card: Magma Pummeler
   cost: "{X}{R}{R}"
   types: Creature
@@ -332,3 +318,16 @@
                   - effect: {whenever: {step: end}, do: [{put_counters: +0/+1, on: {that: it}, amount: {that: prevented}}]}
                     once: yes
           until: end_of_turn
+
+- card: Phyrexian Vindicator
+  cost: "{W}{W}{W}{W}"
+  types: Creature
+  subtypes: [Phyrexian, Horror]
+  power: 5
+  toughness: 5
+  abilities:
+    - flying
+    - prevent: {deals_damage: anything, to: self}
+      then:
+        - if: {number: {that: prevented}, is: {at_least: 1}}
+          then: [{trigger: [{damage: {that: prevented}, to: {target: [another, any_target]}, from: self}]}]

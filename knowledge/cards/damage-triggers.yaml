@@ -311,28 +311,6 @@
                 cant: {attacks: [creature, {controller: {is: {that: foe}}}], to: {any: [you, [permanent, {controller: you}]]}}
               until: {next_turn_of: {that: foe}}
 
-- card: The Second Doctor
-  cost: "{2}{W}{U}"
-  supertypes: Legendary
-  types: Creature
-  subtypes: [Time Lord, Doctor]
-  power: 2
-  toughness: 4
-  abilities:
-    - {hand_size: unlimited, who: player}
-    - whenever: {step: end, player: you}
-      do:
-        - may: [{draw: 1}]
-          by: {each: player}
-          then:
-            - if: {check: {that: decider}, is: opponent}
-              then:
-                - effect:
-                    cant:
-                      attacks: [creature, {controller: {is: {that: decider}}}]
-                      to: {any: [you, [permanent, {controller: you}]]}
-                  until: {next_turn_of: {that: decider}}
-
 - card: Faramir, Prince of Ithilien
   cost: "{2}{W}{U}"
   supertypes: Legendary
@@ -419,3 +397,26 @@
         - {reveal: {each: card, in: hand, of: {that: to}}, by: {that: to}}
         - {note: {choose: card, in: hand, of: {that: to}}, as: pick}
         - {exile: {that: pick}, by: {that: to}}
+
+- card: The Second Doctor
+  cost: "{2}{W}{U}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: [Time Lord, Doctor]
+  power: 2
+  toughness: 4
+  abilities:
+    - {hand_size: unlimited, who: player}
+    - whenever: {step: end, player: you}
+      do:
+        - may: [{draw: 1}]
+          by: {each: player}
+          then:
+            - {note: {those: {that: decider}, which: opponent}, as: guest}
+            - if: {exists: {that: guest}}
+              then:
+                - effect:
+                    cant:
+                      attacks: [creature, {controller: {is: {that: guest}}}]
+                      to: {any: [you, [permanent, {controller: you}]]}
+                  until: {next_turn_of: {that: guest}}

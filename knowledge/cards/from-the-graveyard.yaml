@@ -288,18 +288,6 @@
         - {move: {those: {that: outcome1}, which: [creature, card]}, to: battlefield}
         - {move: {unmoved: {that: outcome1}}, to: graveyard, by: {that: target2}}
 
-- card: Sacred Ground
-  cost: "{1}{W}"
-  types: Enchantment
-  abilities:
-    - whenever:
-        dies: [land, {owner: you}]
-        provided:
-          any:
-            - {happened: {destroyed: {is: {that: object}}, source: {controller: opponent}}}
-            - {happened: {sacrificed: {is: {that: object}}, source: {controller: opponent}}}
-      do: [{move: {that: object}, to: battlefield}]
-
 - card: Gruesome Menagerie
   cost: "{3}{B}{B}"
   types: Sorcery
@@ -579,3 +567,14 @@
             - {move: self, to: graveyard}
             - {move: {each: [creature, card], in: graveyard, of: actor}, to: battlefield, by: {each: player}}
       from: exile
+
+- card: Sacred Ground
+  cost: "{1}{W}"
+  types: Enchantment
+  abilities:
+    - whenever: {dies: [land, {owner: you}]}
+      if:
+        any:
+          - {happened: {destroyed: {is: {that: object}}, source: {controller: opponent}}}
+          - {happened: {sacrificed: {is: {that: object}}, source: {controller: opponent}}}
+      do: [{move: {that: object}, to: battlefield}]
