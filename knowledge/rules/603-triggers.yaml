@@ -74,12 +74,13 @@
     - test: $all[0] == $form
     - collect: {of: = subject($other), where: [member: {of: $all, is: $other}], is: $objects}
     - sum: {of: = $other.amount or 1, where: [member: {of: $all, is: $other}], is: $amount}
+    - collect: {of: $other.to, where: [member: {of: $all, is: {deals_damage: _, whole: $other}}], is: $hit}
   then:
     - occasioned:
         source: $source
         id: $id
         ability: $ability
-        context: = but($context, 'object', $objects, 'amount', $amount)
+        context: = but($context, 'object', $objects, 'amount', $amount, 'to', $hit if len($hit) > 1 else $context.to)
         form: $form
         forms: $all
 
