@@ -14,6 +14,7 @@ from .zones import ZONES
 
 # Keys whose value is another ability, or is carried out later, and so has its own targets and choices.
 LATER = frozenset({"gain", "trigger", "emblem", "abilities", "having", "on_spend", "instead"})
+_COLOR_KEYS = frozenset({"color", "colors", "set_colors", "add_colors", "devotion"})
 PERMANENT_TYPES = ("artifact", "battle", "creature", "enchantment", "land", "planeswalker")
 
 
@@ -58,6 +59,18 @@ def swapped(value: Value, old: Value, new: Value) -> Value:
     if isinstance(value, Term):
         return Term({key: swapped(part, old, new) for key, part in value.fields.items()})
     return tuple(swapped(part, old, new) for part in value) if isinstance(value, tuple) else value
+
+
+def reworded(value: Value, old: str, new: str, key: str = "") -> Value:
+    """The value with one color or subtype in place of another, wherever it is used as that (CR 612.2)."""
+    if isinstance(value, Term):
+        return Term({name: reworded(part, old, new, name) for name, part in value.fields.items()})
+    if isinstance(value, tuple):
+        # Five stand for a word such as "outlaw" or "all colors", which is not changed.
+        is_one_word = len(value) == 5 and key in ("subtype", "set_colors", "colors")
+        return value if is_one_word else tuple(reworded(part, old, new, key) for part in value)
+    is_color = len(old) == 1
+    return new if value == old and (key in _COLOR_KEYS if is_color else key not in ("name", "named")) else value
 
 
 def as_it_stood(wanted: Value, stood: Value) -> Value:
@@ -109,6 +122,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "is_player": is_player,
     "arrival": arrival,
     "swapped": swapped,
+    "reworded": reworded,
     "mana_of": lambda kinds: mana.write(0, listed(kinds)),
     "mana_generic": lambda amount: mana.write(max(amount, 0)),
     "mana_generic_part": lambda cost: mana.parse(cost)[0],

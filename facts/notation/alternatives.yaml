@@ -14,6 +14,11 @@
     share_out(text) amount(amount) among(filter): distribute $amount $share_out counters among any number of $among
     time_travel: time travel
     clear_suspicion(things): $clear_suspicion is no longer suspected
+    move_missing_counters(things) to(things): move a counter of each kind that $to lacks from $move_missing_counters onto it
+    # After a division of "up to" an amount, which is always made in full.
+    divided_in_full: (the whole amount is divided)
+    planeswalk: planeswalk
+    roll_planar_die: roll the planar die
 
 - words: ability
   common: from?(zone*) while?(condition)

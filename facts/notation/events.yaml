@@ -25,7 +25,7 @@
     cast(filter) from?(zone): $cast is cast[ by $player][ from $from]
     played(filter) from?(zone): $played is played[ by $player]
     copied(filter): $copied is made as a copy[ by $player]
-    countered(filter): $countered is countered
+    countered(filter) source?(filter): $countered is countered[ by $source]
     activated(filter) mana_ability?(flag) loyalty?(flag) keyword?(text): an ability of $activated is activated[ by $player]
     targeted(filter) source?(filter): $targeted becomes the target[ of $source]
     becomes_tapped(filter): $becomes_tapped becomes tapped

@@ -14,6 +14,7 @@
     # In a trigger: the like events of this turn that came before its own.
     earlier(event): the number of times earlier this turn that $earlier
     times_tempted: the number of times that the Ring has tempted you
+    toxic_value(things): the total toxic value of $toxic_value
 
 - words: condition
   are:
@@ -27,6 +28,8 @@
     parity(things): of the chosen quality, $parity
     with_ability(ability): with $with_ability
     cast_this_turn: that was cast this turn
+    # In hexproof: the source of the ability that is choosing a target.
+    using_an_ability: activated and triggered abilities
     # These two test an ability on the stack.
     from_source(filter): from $from_source
     loyalty_ability: that is a loyalty ability

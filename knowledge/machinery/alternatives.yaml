@@ -114,3 +114,23 @@
     - proposes: {event: {unsets: {marked: $object, mark: suspected}, player: $context.actor}}
 
 - {context: picked, holds: text, says: the one of a few options that was picked}
+
+- rule: counters-that-it-lacks-are-moved
+  when:
+    - doing: {instruction: {move_missing_counters: $origin, to: $things}, context: $context}
+    - each: {of: {present: $origin}, in: $context, is: $from}
+    - each: {of: {present: $things}, in: $context, is: $to}
+    - zone: {object: $to, zone: battlefield}
+    - counters: {holder: $from, kind: $kind}
+    - not: {counters: {holder: $to, kind: $kind}}
+  then:
+    - shifts: {from: $from, to: $to, kind: $kind, amount: 1, context: $context}
+
+- rule: whole-amount-is-divided
+  when: [doing: {instruction: {divided_in_full: _}, context: $context}]
+  then: [expands: {instructions: [], context: $context}, assumes: {text: as many counters as possible were distributed}]
+
+# Outside a Planechase game, nothing comes of planeswalking or of the planar die (701.31a).
+- rule: no-planes-to-walk
+  when: [doing: {instruction: $instruction, context: $context}, member: {of: [planeswalk, roll_planar_die], is: = head($instruction)}]
+  then: [expands: {instructions: [], context: $context}, assumes: {text: this is not a Planechase game}]

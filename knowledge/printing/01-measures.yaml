@@ -35,6 +35,8 @@
     time travel*: time_travel
     pay* any amount of {E}: [{choose_number: {counters: energy, of: actor}, as: $l}, {remove_counters: energy, from: actor, amount: {that: $l}, as: $_}]
     pay* one or more {E}: [{choose_number: {counters: energy, of: actor}, at_least: 1, as: $l}, {remove_counters: energy, from: actor, amount: {that: $l}, as: $_}]
+    change* the text of <things t> by replacing all instances of one <text w> with another[, which can't be <text b>][ <duration d>]: {change_text: $t, words: $w, barred: $b, until: $d}
+    change* the text of <things t> by replacing all instances of one <text w> with <text n>[ <duration d>]: {change_text: $t, words: $w, to: $n, until: $d}
 
 - form: outcome
   prints: {the chosen number: choose_number}
@@ -64,11 +66,13 @@
 
 - form: amount
   prints:
+    the difference between <amount m> and <amount n>: {greater: [{minus: [$m, $n]}, {minus: [$n, $m]}]}
     <amount m> or <amount n>, whichever is greater: {greater: [$m, $n]}
     <amount m> or <amount n>, whichever is less: {lesser: [$m, $n]}
     a third of <amount n>, rounded <text r>: {third: $n, round: $r}
     the greatest number of <group t> that have a creature type in common: {most_alike: $t}
     the total life lost by all players this turn: {total: {loses_life: player}}
+    <its t> total toxic value: {toxic_value: $t}
 
 - form: counted
   prints:
@@ -103,6 +107,7 @@
     collect* evidence: {collects_evidence: $it}
     manifest* dread: {manifests_dread: $it}
     saddle* <one f>: {saddles: $it, other: $f}
+    be* countered by <one f>: {countered: $it, source: $f}
 
 - form: adjective
   prints:
@@ -118,3 +123,11 @@
     only your opponents may activate this ability and only as a sorcery: [any_player, {if: {check: self, is: {controller: opponent}}}, as_sorcery]
     any player may activate this ability but only during their turn: [any_player, {if: {turn_of: you}}]
     any player may activate this ability but only during their <step s>: [any_player, {if: [{turn_of: you}, {during: $s}]}]
+
+- form: change
+  prints:
+    read* "<values n>" in place of "<values o>": {swap_word: $o, to: $n}
+
+- form: noun
+  prints:
+    (activated or triggered ability|activated and triggered abilities): using_an_ability

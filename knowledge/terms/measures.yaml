@@ -50,6 +50,7 @@
   when: [each: {of: $value, is: $thing}, stacked: {object: $thing, kind: $kind, source: $x}, test: $x and $kind != 'spell']
   gives: $x
 - {define: from_source, kind: filter, when: [each: {of: {source_of: $it}, is: $source}, matches: {thing: $source, filter: $value}]}
+- {define: using_an_ability, kind: filter, when: [test: $it == $in.self and $in.stack_object != $it]}
 - {define: loyalty_ability, kind: filter, when: [stacked: {object: $it, ability: $ability}, test: "'loyalty' in heads($ability.cost)"]}
 
 - define: as_cast
@@ -89,3 +90,8 @@
     - test: $at < $in.event.serial
     - not: [happened: {word: is_tempted, event: {is_tempted: $in.you, serial: $other}}, test: $at < $other and $other < $in.event.serial]
     - matches: {thing: $bearer, filter: $value}
+
+- define: toxic_value
+  kind: amount
+  when: [sum: {of: $x, where: [each: {of: $value, is: $object}, ability: {object: $object, ability: {toxic: $x}, id: $_id}], is: $n}]
+  gives: $n

@@ -28,6 +28,11 @@
     amasses <creature_type> <number>: {amass: $number, type: $creature_type}
     discovers <number>: {discover: $number}
     discover again for the same value: {discover: {that: amount}}
+    draw <fixed> cards, then discard one of them: [{draw: $fixed, as: drawn}, {discard: {choose: card, among: {that: drawn}}}]
+    put your choice of <some_counters> or <some_counters2> on <thing>: {subject: $thing, does: {either: [$some_counters, $some_counters2]}}
+    put (a|an) <counter_kind> counter on (one|either) of them: {put_counters: $counter_kind, on: {choose: permanent, among: {ref: them}}, amount: 1}
+    planeswalk: planeswalk
+    roll the planar die: roll_planar_die
 
 - phrase: qualifier
   reads:
@@ -48,6 +53,10 @@
       - {subject: $group, does: {effect: $grants, until: $duration}}
     its activated abilities can't be activated this turn: {subject: {ref: it}, does: {effect: {cant: {activated: {is: SUBJECT}}}, until: end_of_turn}}
     for each <tally>, ~ gets <signed>/<signed2> <duration>: {effect: {affects: self, with: [{boost: [{times: [$signed, $tally]}, {times: [$signed2, $tally]}]}]}, until: $duration}
+    <duration>, double <its> <doubled_size> and it <grants>:
+      {subject: $its, does: [{effect: {affects: SUBJECT, with: [{boost: $doubled_size}]}, until: $duration}, {effect: $grants, until: $duration}]}
+    <duration>, double <its> <doubled_size> <number> times:
+      {subject: $its, does: {repeat: $number, do: [{effect: {affects: SUBJECT, with: [{boost: $doubled_size}]}, until: $duration}]}}
 
 - phrase: effect
   reads:
@@ -72,7 +81,16 @@
       {either: [{destroy: {each: $filter}, no_regeneration: yes}, {destroy: {each: $filter2}, no_regeneration: yes}]}
     destroy the creature with the least power. it can't be regenerated. if two or more creatures are tied for least power, you choose one of them:
       {destroy: {choose: [creature, {power: {equals: {least: {power: {that: candidate}}, among: {each: creature}}}}]}, no_regeneration: yes}
+    whenever <events> this turn, <effect>. &<on_what_it_made> <effect2>: {effect: {whenever: $events, do: [$effect, $effect2]}, until: end_of_turn}
 
 - phrase: on_its_entry
   reads:
     if it entered: yes
+
+- phrase: on_what_it_made
+  reads:
+    (sacrifice them|it gains): yes
+
+- phrase: full_name
+  reads:
+    <capitalized> the <capitalized2>: {join: [$capitalized, the, $capitalized2], with: " "}

@@ -95,7 +95,6 @@
     day becomes night or night becomes day: {day_turns: anything}
     ~ or a creature it's paired with is dealt damage: {dealt_damage: {any: [self, {is: {paired_with: self}}]}}
     the ring tempts you: {is_tempted: you}
-    one or more <counter_kind> counters are put on planeswalkers you control: {counters_put: [one_or_more, planeswalker, {controller: you}, permanent], kind: $counter_kind}
 
 # What only a permanent can be, so that it goes to a graveyard from the battlefield.
 - phrase: in_play
@@ -371,7 +370,7 @@
     (is|are|'re) attacked: {attacks: [one_or_more, creature], to: WHO}
 
 - word: activated_keyword
-  matches: ninjutsu|boast|outlast|equip
+  matches: ninjutsu|boast|outlast|equip|power-up
 
 - phrase: player_attacks
   reads:

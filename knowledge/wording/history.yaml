@@ -33,6 +33,7 @@
     the ring has tempted you <how_much> times this game: {number: times_tempted, is: $how_much}
     a card was put into exile this turn: {happened: {moves: card, to: exile}}
     your team gained life this turn: {happened: {gains_life: you}}
+    you had <fixed> or more <filter> enter under your control this turn: {number: {occurrences: {enters: $filter, player: you}}, is: {at_least: $fixed}}
 
 - phrase: counted
   reads:
@@ -43,6 +44,8 @@
     1 life (you|they) (gained|lost): {ref: amount}
     1 life lost this way: {ref: outcome, of: lose_life}
     <doubled_mana> spent to cast (it|~): {half: {mana_spent: self, type: $doubled_mana}, round: down}
+    <kind> you controlled that were destroyed this way: {count: {those: {ref: outcome, of: destroy}, which: [$kind, {controller: you}]}}
+    <kind> they controlled that were destroyed this way: {count: {those: {ref: outcome, of: destroy}, which: [$kind, {controller: {is: {ref: player}}}]}}
 
 - phrase: measure
   reads:
@@ -64,3 +67,8 @@
 - phrase: holder_test
   reads:
     (a player|an opponent) who controls: yes
+
+- phrase: several
+  reads:
+    each <filter> that had (a <counter_kind> counter|counters) put on it this way: {those: {ref: outcome, of: put_counters}, which: $filter}
+    each of those <noun> <qualifier>+: {those: {ref: those, noun: $noun}, which: $qualifier}

@@ -88,6 +88,7 @@
     no opponent has more life than that player: {not: {exists: {each: [opponent, {such_that: {number: {life: {that: candidate}}, is: {at_least: {plus: [{life: {ref: player}}, 1]}}}}]}}}
     there are five colors among <group>: {number: {distinct: colors, among: $group}, is: {equals: 5}}
     there were <how_much> card types among the sacrificed permanents: {number: {distinct: card types, among: {ref: outcome, of: sacrifice}}, is: $how_much}
+    an opponent protects <known>: {check: $known, is: {protected_by: opponent}}
 
 - phrase: pronoun
   reads:
@@ -104,6 +105,8 @@
   reads:
     the greatest number of <filter> that have a creature type in common: {most_alike: {each: $filter}}
     the greatest power and/or toughness among <group>: {greater: [{greatest: {power: {that: candidate}}, among: $group}, {greatest: {toughness: {that: candidate}}, among: $group}]}
+    the difference between <its> power and its? toughness: {greater: [{minus: [{power: $its}, {toughness: $its}]}, {minus: [{toughness: $its}, {power: $its}]}]}
+    <its> total toxic value: {toxic_value: $its}
 
 - phrase: amount
   reads:
@@ -138,7 +141,21 @@
     change the base power and toughness of <target> to ~'s power and toughness <duration>:
       {effect: {affects: $target, with: [{base_power: {power: self}}, {base_toughness: {toughness: self}}]}, until: $duration}
     change ~'s base power to <amount> <duration>?: {effect: {affects: self, with: [{base_power: $amount}]}, until: {first_of: [$duration, forever]}}
+    choose any number of <joint_filter>: {note: {choose: $joint_filter, count: any}}
+    chooses any number of <kind> they control <jointly>, then sacrifices all other <kind2> they control:
+      {sacrifice: {except: {choose: [$kind, $jointly], count: any, of: actor}, from: {each: $kind2, of: actor}}}
 
 - phrase: predicate
   reads:
     (is|are|'re|'s) no longer suspected: {clear_suspicion: SUBJECT}
+
+- phrase: jointly
+  reads:
+    with equal toughness: {jointly: equal toughness}
+    with different controllers: {jointly: different controllers}
+
+# What follows two kinds of thing is said of both.
+- phrase: group
+  prefer: yes
+  reads:
+    each <sort> and <adjective>+ <sort2> <control_qualifier>: {each: [{any: [$sort, [$adjective, $sort2]]}, $control_qualifier]}

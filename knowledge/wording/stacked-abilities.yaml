@@ -10,7 +10,10 @@
   reads:
     <stacked_ability> (, <stacked_ability2>)? ,? or <adjective>+ spell: {any: [$stacked_ability, $stacked_ability2, [$adjective, spell]]}
     <sort> spell, <sort2> spell, (<stacked_ability>,)? or <stacked_ability2>: {any: [[$sort, spell], [$sort2, spell], $stacked_ability, $stacked_ability2]}
-    activated and triggered abilities: ability
+
+- phrase: quality
+  reads:
+    activated and triggered abilities: using_an_ability
 
 - phrase: filter
   reads:

@@ -85,3 +85,4 @@
     only your opponents may activate this ability (and <limits>)?: [any_player, {if: {check: self, is: {controller: opponent}}}, $limits]
     any player may activate this ability but only during their turn: [any_player, {if: {turn_of: you}}]
     any player may activate this ability but only during their <step>: [any_player, {if: [{turn_of: you}, {during: $step}]}]
+    only this creatures owner may activate this ability: [any_player, {if: {check: self, is: {owner: you}}}]

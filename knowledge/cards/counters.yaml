@@ -1,0 +1,589 @@
+# Cards that put, move or count counters in a way of their own.
+- version: 1
+
+- card: Forge of Heroes
+  types: [Land]
+  abilities:
+    - {cost: [tap_symbol], do: [{add: "{C}"}]}
+    - cost: [tap_symbol]
+      do:
+        - note:
+            target: [commander, {such_that: {happened: {enters: {is: {that: candidate}}}}}]
+            as: target1
+        - if: {check: {that: target1}, is: [creature]}
+          then: [{put_counters: "+1/+1", on: {that: target1}, amount: 1}]
+        - if: {check: {that: target1}, is: [planeswalker]}
+          then: [{put_counters: loyalty, on: {that: target1}, amount: 1}]
+
+- card: Emiel the Blessed
+  cost: "{2}{W}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Unicorn]
+  power: 4
+  toughness: 4
+  abilities:
+    - cost: [{mana: "{3}"}]
+      do:
+        - {exile: {target: [another, creature, {controller: you}], as: target1}}
+        - {move: {that: target1}, to: battlefield, under: owner}
+    - whenever: [{enters: [another, creature, {controller: you}]}]
+      do:
+        - pay: [{mana: "{G/W}"}]
+          then:
+            - put_counters: "+1/+1"
+              on: {that: object}
+              amount: {if: {check: {that: object}, is: {subtype: Unicorn}}, then: 2, else: 1}
+
+- card: Rise and Shine
+  cost: "{1}{U}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - effect:
+            affects: {target: [{not: creature}, artifact, {controller: you}], as: target1}
+            with: [{add_types: [Artifact, Creature]}, {base_power: 0}, {base_toughness: 0}]
+        - {put_counters: "+1/+1", on: {that: target1}, amount: 4}
+    - {overload: [{mana: "{4}{U}{U}"}]}
+
+- card: "Lathiel, the Bounteous Dawn"
+  cost: "{2}{G}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Unicorn]
+  power: 2
+  toughness: 2
+  abilities:
+    - lifelink
+    - whenever: [{step: end}]
+      if: {happened: {gains_life: you}}
+      do:
+        - put_counters: "+1/+1"
+          on: {target: [another, creature], count: {total: {gains_life: you}}, up_to: yes}
+          amount: {total: {gains_life: you}}
+          divided: yes
+        - divided_in_full
+
+- card: "Goldberry, River-Daughter"
+  cost: "{1}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Nymph]
+  power: 1
+  toughness: 3
+  abilities:
+    - cost: [tap_symbol]
+      do: [{move_missing_counters: {target: [another, permanent, {controller: you}]}, to: self}]
+    - cost: [{mana: "{U}"}, tap_symbol]
+      do:
+        - {note_amount: {counters: any, of: self}, as: held}
+        - move_counters: any
+          from: self
+          to: {target: [another, permanent, {controller: you}]}
+          amount: all
+          up_to: yes
+        - if: {number: {counters: any, of: self}, is: {at_most: {minus: [{that: held}, 1]}}}
+          then: [{draw: 1}]
+
+- card: "Arwen, Mortal Queen"
+  cost: "{1}{G}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Elf, Noble]
+  power: 2
+  toughness: 2
+  abilities:
+    - {enters_with: indestructible, amount: 1}
+    - cost: [{mana: "{1}"}, {remove_counters: indestructible, from: self, amount: 1}]
+      do:
+        - effect:
+            affects: {target: [another, creature], as: target1}
+            with: [{gain: indestructible}]
+          until: end_of_turn
+        - {put_counters: "+1/+1", on: {that: target1}, amount: 1}
+        - {put_counters: lifelink, on: {that: target1}, amount: 1, together: yes}
+        - {put_counters: "+1/+1", on: self, amount: 1}
+        - {put_counters: lifelink, on: self, amount: 1, together: yes}
+
+- card: Canopy Gargantuan
+  cost: "{5}{G}{G}"
+  types: [Creature]
+  subtypes: [Dragon]
+  power: 7
+  toughness: 7
+  abilities:
+    - flying
+    - {ward: [{mana: "{2}"}]}
+    - whenever: [{step: upkeep, player: you}]
+      do:
+        - for_each: {each: [another, creature], of: you}
+          do: [{put_counters: "+1/+1", on: {that: each}, amount: {toughness: {that: each}}}]
+
+- card: Feast of the Victorious Dead
+  cost: "{W}{B}"
+  types: [Enchantment]
+  abilities:
+    - whenever: [{step: end, player: you}]
+      if: {happened: {dies: creature}}
+      do:
+        - {gain_life: {occurrences: {dies: creature}}}
+        - share_out: "+1/+1"
+          amount: {occurrences: {dies: creature}}
+          among: [creature, {controller: you}]
+
+- card: "Marcus, Mutant Mayor"
+  cost: "{3}{G}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Mutant, Advisor]
+  power: 4
+  toughness: 4
+  abilities:
+    - vigilance
+    - trample
+    - whenever: [{deals_damage: [creature, {controller: you}], to: player, combat: yes}]
+      do:
+        - if: {check: {that: object}, is: {has_counter: "+1/+1"}}
+          then: [{draw: 1}]
+          else: [{put_counters: "+1/+1", on: {that: object}, amount: 1}]
+
+- card: Conformer Shuriken
+  cost: "{2}"
+  supertypes: [Legendary]
+  types: [Artifact]
+  subtypes: [Equipment]
+  abilities:
+    - affects: enchanted
+      with:
+        - gain:
+            whenever: [{attacks: self}]
+            do:
+              - {tap: {target: creature, of: defending_player, as: target1}}
+              - put_counters: "+1/+1"
+                on: self
+                amount: {minus: [{power: {that: target1}}, {power: self}]}
+    - {equip: [{mana: "{2}"}]}
+
+- card: "Lily Bowen, Raging Grandma"
+  cost: "{3}{G}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Mutant, Warrior]
+  power: 0
+  toughness: 0
+  abilities:
+    - vigilance
+    - {enters_with: "+1/+1", amount: 2}
+    - whenever: [{step: upkeep, player: you}]
+      do:
+        - if: {number: {power: self}, is: {at_most: 16}}
+          then: [{put_counters: "+1/+1", on: self, amount: {counters: "+1/+1", of: self}}]
+          else:
+            - remove_counters: "+1/+1"
+              from: self
+              amount: {greater: [0, {minus: [{counters: "+1/+1", of: self}, 1]}]}
+              as: removed
+            - {gain_life: {that: removed}}
+
+- card: Jhoira's Timebug
+  cost: "{2}"
+  types: [Artifact, Creature]
+  subtypes: [Insect]
+  power: 1
+  toughness: 2
+  abilities:
+    - cost: [tap_symbol]
+      do:
+        - note:
+            target: {any: [permanent, [card, {has: suspend}, {has_counter: time}]]}
+            in: [battlefield, exile]
+            of: you
+            as: clock
+        - if: {check: {that: clock}, is: {has_counter: time}}
+          then: [{may: [{add_or_remove: time, on: {that: clock}}]}]
+
+- card: Amy Pond
+  cost: "{2}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human]
+  power: 2
+  toughness: 2
+  abilities:
+    - {no_game_effect: commander}
+    - whenever: [{enters: self}]
+      do:
+        - may:
+            - {search: {named: Rory Williams}, as: found1}
+            - {reveal: {that: found1}}
+            - {move: {that: found1}, to: hand}
+            - shuffle
+          by: {target: player}
+    - whenever: [{deals_damage: self, to: player, combat: yes}]
+      do:
+        - remove_counters: time
+          from: {choose: [card, {has: suspend}, {has_counter: time}], in: [exile], of: you}
+          amount: {that: amount}
+    - {no_game_effect: commander}
+
+- card: Valgavoth's Onslaught
+  cost: "{X}{X}{G}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {repeat: X, do: [{manifest_dread: yes, as: dreaded}]}
+        - {put_counters: "+1/+1", on: {that: dreaded}, amount: X}
+
+- card: Bioshift
+  cost: "{G/U}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - {note: {target: creature, as: giver}}
+        - move_counters: "+1/+1"
+          from: {that: giver}
+          to:
+            target:
+              - creature
+              - {not: {is: {that: giver}}}
+              - {controller: {is: {controller_of: {that: giver}}}}
+          amount: all
+          up_to: yes
+
+- card: Drizzt Do'Urden
+  cost: "{3}{G}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Elf, Ranger]
+  power: 3
+  toughness: 3
+  abilities:
+    - double strike
+    - whenever: [{enters: self}]
+      do:
+        - create:
+            name: Guenhwyvar
+            abilities:
+              - trample
+            types: [Creature]
+            supertypes: [Legendary]
+            subtypes: [Cat]
+            colors: [G]
+            power: 4
+            toughness: 1
+    - whenever: [{dies: creature}]
+      if: {check: {that: object}, is: {power: {at_least: {plus: [{power: self}, 1]}}}}
+      do:
+        - put_counters: "+1/+1"
+          on: self
+          amount: {minus: [{power: {that: object}}, {power: self}]}
+
+- card: Hoarder's Overflow
+  cost: "{1}{R}"
+  types: [Enchantment]
+  abilities:
+    - whenever:
+        - {enters: self}
+        - cast: spell
+          player: you
+          provided:
+            - {number: {mana_spent: {spells_of: {that: player}}}, is: {at_least: 4}}
+            - number:
+                minus: [{mana_spent: {spells_of: {that: player}}}, {mana_spent: {that: object}}]
+              is: {not: {at_least: 4}}
+      do: [{put_counters: stash, on: self, amount: 1}]
+    - cost: [{mana: "{1}{R}"}, {sacrifice: self}]
+      do: [{discard: {each: card, in: [hand], of: actor}}, {draw: {counters: stash, of: self}}]
+
+- card: Bioessence Hydra
+  cost: "{3}{G}{U}"
+  types: [Creature]
+  subtypes: [Hydra, Mutant]
+  power: 4
+  toughness: 4
+  abilities:
+    - trample
+    - enters_with: "+1/+1"
+      amount: {counters: loyalty, of: {each: [planeswalker, {controller: you}]}}
+    - whenever: [{counters_put: [planeswalker, permanent, {controller: you}], kind: loyalty}]
+      batched: yes
+      do: [{put_counters: "+1/+1", on: self, amount: {that: amount}}]
+
+- card: Spike Cannibal
+  cost: "{1}{B}{B}"
+  types: [Creature]
+  subtypes: [Spike]
+  power: 0
+  toughness: 0
+  abilities:
+    - {enters_with: "+1/+1", amount: 1}
+    - whenever: [{enters: self}]
+      do: [{move_counters: "+1/+1", from: {each: creature}, to: self, amount: all}]
+
+- card: Dismantle
+  cost: "{2}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {destroy: {target: artifact, as: scrap}}
+        - if: {check: {that: scrap}, is: {has_counter: any}}
+          then:
+            - {note: {choose: artifact, of: you}, as: heir}
+            - either:
+                - put_counters: "+1/+1"
+                  on: {that: heir}
+                  amount: {counters: any, of: {that: scrap}}
+                - put_counters: charge
+                  on: {that: heir}
+                  amount: {counters: any, of: {that: scrap}}
+
+- card: Arcbound Wanderer
+  cost: "{6}"
+  types: [Artifact, Creature]
+  subtypes: [Golem]
+  power: 0
+  toughness: 0
+  abilities:
+    - {modular: 0}
+    - {enters_with: "+1/+1", amount: {colors_spent: self}}
+
+- card: Clay Champion
+  identity: [W, G]
+  cost: "{X}{4}"
+  types: [Artifact, Creature]
+  subtypes: [Construct]
+  power: 2
+  toughness: 2
+  abilities:
+    - {enters_with: "+1/+1", amount: {times: [3, {half: {mana_spent: self, type: G}, round: down}]}}
+    - whenever: [{enters: self}]
+      do:
+        - put_counters: "+1/+1"
+          on: {target: [another, creature, {controller: you}], count: 2, up_to: yes}
+          amount: {half: {mana_spent: self, type: W}, round: down}
+
+- card: Corrosion
+  cost: "{1}{B}{R}"
+  types: [Enchantment]
+  abilities:
+    - {cumulative upkeep: [{mana: "{1}"}]}
+    - whenever: [{step: upkeep, player: you}]
+      do:
+        - {put_counters: rust, on: {each: artifact, of: {target: opponent}}, amount: 1}
+        - destroy:
+            each:
+              - artifact
+              - such_that:
+                  number: {mana_value: {that: candidate}}
+                  is: {at_most: {counters: rust, of: {that: candidate}}}
+          no_regeneration: yes
+    - whenever: [{leaves: self}]
+      do: [{remove_counters: rust, from: {each: permanent}, amount: all}]
+
+- card: Pious Kitsune
+  cost: "{2}{W}"
+  types: [Creature]
+  subtypes: [Fox, Cleric]
+  power: 1
+  toughness: 2
+  abilities:
+    - whenever: [{step: upkeep, player: you}]
+      do:
+        - {put_counters: devotion, on: self, amount: 1}
+        - if: {exists: {each: [creature, {named: Eight-and-a-Half-Tails}]}}
+          then: [{gain_life: {counters: devotion, of: self}}]
+    - {cost: [tap_symbol, {remove_counters: devotion, from: self, amount: 1}], do: [{gain_life: 1}]}
+
+- card: "Tui and La, Moon and Ocean"
+  cost: "{3}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Fish, Spirit]
+  power: 3
+  toughness: 3
+  abilities:
+    - {whenever: [{becomes_tapped: self}], do: [{draw: 1}]}
+    - {whenever: [{becomes_untapped: self}], do: [{put_counters: "+1/+1", on: self, amount: 1}]}
+
+- card: "Auntie Ool, Cursewretch"
+  cost: "{1}{B}{R}{G}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Goblin, Warlock]
+  power: 4
+  toughness: 4
+  abilities:
+    - {ward: [{blight: 2}]}
+    - whenever: [{counters_put: [creature, permanent], kind: "-1/-1"}]
+      do:
+        - if: {check: {that: object}, is: {controller: you}}
+          then: [{draw: 1}]
+          else: [{lose_life: 1, by: {controller_of: {that: object}}}]
+
+- card: "Black Panther, Wakandan King"
+  cost: "{G}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Noble, Hero]
+  power: 2
+  toughness: 2
+  abilities:
+    - first strike
+    - whenever: [{enters: {any: [self, [creature, {controller: you}]]}}]
+      do: [{put_counters: "+1/+1", on: {target: [land, {controller: you}]}, amount: 1}]
+    - cost: [{mana: "{3}"}]
+      do:
+        - {note: {target: [land, {controller: you}], as: mine}}
+        - {note_amount: {counters: "+1/+1", of: {that: mine}}, as: held}
+        - {move_counters: "+1/+1", from: {that: mine}, to: {target: creature}, amount: all}
+        - {note_amount: {minus: [{that: held}, {counters: "+1/+1", of: {that: mine}}]}, as: moved}
+        - if: {number: {that: moved}, is: {at_least: 1}}
+          then: [{gain_life: {that: moved}}, {draw: 1}]
+
+- card: Oft-Nabbed Goat
+  cost: "{1}{B}"
+  types: [Creature]
+  subtypes: [Goat]
+  power: 0
+  toughness: 5
+  abilities:
+    - cost: [{mana: "{1}"}]
+      do:
+        - {draw: 1}
+        - {effect: {affects: self, with: [{control: you}]}}
+        - {put_counters: "-1/-1", on: self, amount: 1}
+      only: [any_player, {if: {check: self, is: {controller: opponent}}}, as_sorcery]
+    - whenever: [{dies: self}]
+      if: {check: self, is: {has_counter: "-1/-1"}}
+      do:
+        - {draw: {counters: "-1/-1", of: self}, by: {owner_of: self}}
+        - lose_life: {counters: "-1/-1", of: self}
+          by: {each: [player, {not: {is: {owner_of: self}}}]}
+
+- card: "Arcee, Sharpshooter // Arcee, Acrobatic Coupe"
+  layout: transform
+  faces:
+    - name: "Arcee, Sharpshooter"
+      cost: "{1}{R}{W}"
+      supertypes: [Legendary]
+      types: [Artifact, Creature]
+      subtypes: [Robot]
+      power: 2
+      toughness: 2
+      abilities:
+        - {more than meets the eye: [{mana: "{R}{W}"}]}
+        - first strike
+        - cost:
+            - {mana: "{1}"}
+            - remove_counters: "+1/+1"
+              from: self
+              amount: {if: {number: X, is: {at_least: 1}}, then: X, else: 1}
+              as: outcome1
+          do: [{damage: {that: outcome1}, to: {target: creature}, from: self}, {transform: self}]
+    - name: "Arcee, Acrobatic Coupe"
+      supertypes: [Legendary]
+      types: [Artifact]
+      subtypes: [Vehicle]
+      power: 2
+      toughness: 2
+      abilities:
+        - living metal
+        - whenever:
+            - cast:
+                - spell
+                - {targeting: [{any: [creature, {subtype: Vehicle}]}, permanent, {controller: you}]}
+              player: you
+          do:
+            - put_counters: "+1/+1"
+              on: self
+              amount:
+                count:
+                  those: {targets_of: {that: object}}
+                  which: [{any: [creature, {subtype: Vehicle}]}, permanent, {controller: you}]
+            - {transform: self}
+
+- card: Suppression Ray // Orderly Plaza
+  layout: modal_dfc
+  faces:
+    - name: Suppression Ray
+      cost: "{3}{W/U}{W/U}"
+      types: [Sorcery]
+      abilities:
+        - spell:
+            - {tap: {each: creature, of: {target: player}}, as: caught}
+            - pay:
+                - {choose_number: {counters: energy, of: actor}, as: number}
+                - {remove_counters: energy, from: actor, amount: {that: number}}
+              then:
+                - put_counters: stun
+                  on: {choose: creature, among: {that: caught}, count: {that: number}, up_to: yes}
+                  amount: 1
+    - name: Orderly Plaza
+      types: [Land]
+      abilities:
+        - {enters_tapped: self}
+        - {cost: [tap_symbol], do: [{add: {one_of: ["{W}", "{U}"]}}]}
+
+- card: Codespell Cleric
+  cost: "{W}"
+  types: [Creature]
+  subtypes: [Human, Cleric]
+  power: 1
+  toughness: 1
+  abilities:
+    - vigilance
+    - whenever: [{enters: self}]
+      if:
+        happened:
+          cast: spell
+          player: you
+          nth: {equals: 2}
+          provided: {check: {that: object}, is: self}
+      do: [{put_counters: "+1/+1", on: {target: creature}, amount: 1}]
+
+- card: Silumgar Scavenger
+  cost: "{4}{B}"
+  types: [Creature]
+  subtypes: [Zombie, Bird]
+  power: 2
+  toughness: 3
+  abilities:
+    - flying
+    - exploit
+    - whenever: [{dies: [another, creature, {controller: you}]}]
+      do:
+        - {put_counters: "+1/+1", on: self, amount: 1}
+        - if: {happened: {exploits: self, other: {is: {that: object}}}}
+          then: [{effect: {affects: self, with: [{gain: haste}]}, until: end_of_turn}]
+
+- card: Flowstone Sculpture
+  cost: "{6}"
+  types: [Artifact, Creature]
+  subtypes: [Shapeshifter]
+  power: 4
+  toughness: 4
+  abilities:
+    - cost: [{mana: "{2}"}, {discard: {choose: card, in: [hand], of: actor}}]
+      do:
+        - either:
+            - {put_counters: "+1/+1", on: self, amount: 1}
+            - {effect: {affects: self, with: [{gain_one_of: [flying, first strike, trample]}]}}
+
+- card: Etched Slith
+  cost: "{1}{B}"
+  types: [Artifact, Creature]
+  subtypes: [Phyrexian, Slith]
+  power: 1
+  toughness: 1
+  abilities:
+    - menace
+    - whenever: [{deals_damage: self, to: player, combat: yes}]
+      do:
+        - {put_counters: "+1/+1", on: self, amount: 1, as: grown}
+        - if: {did: grown}
+          then:
+            - trigger:
+                - may:
+                    - remove_counters: any
+                      from: {target: {any: [[another, permanent], opponent]}}
+                      amount: 1
