@@ -17,7 +17,7 @@
   rows:
     - ["1", [copy]]
     - ["2", [control]]
-    - ["3", [named]]
+    - ["3", [swap_word, named]]
     - ["4", [add_types, set_types, remove_types, add_supertypes, remove_supertypes]]
     - ["4", [add_subtypes, set_subtypes, remove_subtypes, lose_subtypes, all_creature_types]]
     - ["5", [add_colors, set_colors]]
