@@ -11,12 +11,12 @@ from ..inference.language.files import Item, suggest
 from ..inference.language.terms import Term, Value, freeze, head, listed
 from .mana import COLORS, TYPES
 from .steps import STEPS
-from .zones import ZONES
+from .zones import PLACES
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "flag": ("yes", "no"),
     "color": TYPES,
-    "zone": ZONES,
+    "zone": PLACES,
     "step": STEPS,
 }
 PLAIN = ("text", "number", "mana", "values", "aspect", *CHOICES)

@@ -72,6 +72,9 @@ def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str
         start = "" if bare else "each" if not several else group
     elif start == "a" and noun.startswith("other "):
         start, noun = "", f"an{noun}"
+    if kinds := next((each.value.value for each in tests if head(each) == "one_of_each"), None):
+        start, noun = "", joined([speech.say("one", kind) for kind in kinds], "and/or" if term["up_to"] else "and")
+        controlled = False
     random = "at random" if term["at_random"] == "yes" else ""
     if test == "card" and term.head == "choose" and where.startswith("from among ") and "number" not in start:
         start, noun, where = "one" if start == "a" else start, "", where.replace("from among", "of")

@@ -9,7 +9,7 @@
     afterlife(number): afterlife $afterlife
     aftermath: aftermath
     amplify(number): amplify $amplify
-    annihilator(number): annihilator $annihilator
+    annihilator(amount): annihilator $annihilator
     ascend: ascend
     assist: assist
     aura swap(instruction*): aura swap $value

@@ -13,7 +13,7 @@ from ..commands import GameError
 from ..events import triggers
 from ..state import choosing, library, objects
 from ..state.table import Table, Word
-from . import answers, copying, costs, instructions, picking, production, retargeting, targets, together
+from . import answers, copying, costs, instructions, picking, production, repeating, retargeting, targets, together
 from .selecting import make_choices
 
 MOST_REPEATS = 5_000
@@ -170,6 +170,7 @@ def _select(table: Table, term: Term, context: Term) -> Term:
 
 
 WORDS = {
+    **repeating.WORDS,
     "unread": Word(_unread),
     "do": Word(_do, together.in_step),
     "if": Word(_if),
