@@ -30,6 +30,7 @@
           to: $zone
           player: = $player if $zone == 'battlefield' and $move.under == null else $owner
           position: $move.position
+          source: = $the_context.self if $zone == 'battlefield' else null
           tapped: $move.tapped
           entering: $move.entering
           attacking: = $foes or null
