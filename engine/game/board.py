@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..notation.ids import arrival
-from ..notation.zones import ZONES
+from ..notation.zones import PLACES
 from .effects import production
 from .state import library, names, objects, speech
 from .state.table import Table
@@ -46,7 +46,7 @@ def _counters(table: Table, holder: str) -> dict[str, int]:
 
 def _seat(table: Table, player: str) -> Seat:
     zones: dict[str, tuple[Shown, ...]] = {}
-    for zone in ZONES:
+    for zone in PLACES:
         things = sorted((fact.object for fact in table.base.find("zone", zone=zone)), key=arrival)
         shown = [_shown(table, thing) for thing in things if zone != "stack" and table.controller_of(thing) == player]
         if zone == "library":

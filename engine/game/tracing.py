@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..cards.pool import fold
 from ..notation.ids import player_id
-from ..notation.zones import ZONES
+from ..notation.zones import PLACES
 from .commands import Command, Said
 from .state import choosing, labels, library, names
 from .state.ledger import Ledger, Trail
@@ -36,7 +36,7 @@ def _zone(table: Table, trail: Trail) -> str:
 
 def followed(table: Table, ledger: Ledger, command: Command) -> Trail:
     """The card that is meant: the asker's first, and one in play before one that is not."""
-    found, order = trails(table, ledger, command), (*dict.fromkeys(("battlefield", "stack", *ZONES)), "gone")
+    found, order = trails(table, ledger, command), (*dict.fromkeys(("battlefield", "stack", *PLACES)), "gone")
     player = player_id(command.player)
     trail = min(found, key=lambda trail: (player not in trail.holders, order.index(_zone(table, trail))))
     if others := sorted({_zone(table, other) for other in found} - {_zone(table, trail)}):

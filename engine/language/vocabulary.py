@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..notation.zones import ZONES
+from ..notation.zones import PLACES
 
-PLAYERS_ZONES = tuple(zone for zone in ZONES if zone != "stack")
+PLAYERS_ZONES = tuple(zone for zone in PLACES if zone != "stack")
 """Where set-up can put a card."""
 ZONE_ALIASES = {"command zone": "command", "yard": "graveyard", "board": "battlefield"}
 STEP_ALIASES = {

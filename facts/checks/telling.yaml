@@ -315,6 +315,7 @@
     graveyard: $owner graveyard
     hand: $owner hand
     library: $owner library
+    sideboard: outside the game
 
 - phrases: until
   are:

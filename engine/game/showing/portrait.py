@@ -10,7 +10,7 @@ from itertools import groupby
 from ...inference import Fact, Facts, Value, head
 from ...notation.ids import is_player, player_id
 from ...notation.unhandled import unread_in
-from ...notation.zones import ZONES
+from ...notation.zones import PLACES
 from ..commands import Command
 from ..effects import production
 from ..state import library, names, speech
@@ -234,7 +234,7 @@ def _player(table: Table, player: str) -> list[str]:
         *_row("Dungeon", (f"{fact.dungeon}, in {fact.room}" for fact in table.base.find("in_dungeon", player=player))),
         *_row("Completed", (fact.dungeon for fact in table.base.find("completed", player=player))),
         *_row("Mana pool", [pool] * (pool != "none")),
-        *_row("Cards", (f"{zone} {held[zone]}{' named' * (zone == 'library')}" for zone in ZONES if held[zone])),
+        *_row("Cards", (f"{zone} {held[zone]}{' named' * (zone == 'library')}" for zone in PLACES if held[zone])),
         *_links(table, player),
         *["  Effects:"] * bool(effects),
         *counted(f"    {_name(table, fact.source)}: {_name(table, fact.ability)}" for fact in effects),

@@ -8,7 +8,7 @@ from ...cards.names import short_name
 from ...cards.pool import fold
 from ...inference import Facts, Term, Value, listed
 from ...notation.ids import arrival, is_house_rule, is_player, player_id
-from ...notation.zones import ZONES
+from ...notation.zones import PLACES
 from ..commands import GameError, Named
 from .table import Table
 
@@ -109,7 +109,7 @@ def ranked(table: Table, named: Named, player: str, among: Iterable[str] | None 
             table.zone_of(thing) not in ("battlefield", "stack"),
             not named.described and not bears_name(table, thing, named.name),
             table.controller_of(thing) != player,
-            ZONES.index(table.zone_of(thing) or "library"),
+            PLACES.index(table.zone_of(thing) or "library"),
         ),
     )
 
