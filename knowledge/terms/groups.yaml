@@ -24,7 +24,8 @@
   takes: [by]
   when:
     - test: >-
-        $by in ('the same owner', 'the same controller', 'a creature type in common', 'a land type in common', 'a card type in common')
+        $by in ('the same owner', 'the same controller', 'a creature type in common', 'a land type in common', 'a card type in common',
+        'equal toughness')
     - any:
         - test: len($value) == 1
         - - member: {of: $value, is: $one}
@@ -57,5 +58,6 @@
         - [test: $by == 'a card type in common', type: {object: $value, type: $x}]
         - [test: $by == 'different names', name: {object: $value, name: $x}]
         - [test: $by == 'different mana values', mana_value: {object: $value, amount: $x}]
+        - [test: $by == 'equal toughness', toughness: {object: $value, amount: $x}]
         - [test: $by == 'different powers', power: {object: $value, amount: $x}]
   gives: $x
