@@ -4,7 +4,7 @@
 # Only the game gives these, so to conclude one changes nothing. The `kept` ones are the base facts of a situation, which
 # `adds`, `drops` and `adjusts` change. Any type with `on_leaving` is kept too.
 - kept:
-    [agenda, blessed, commander_casts, commander_damage, covers, daytime, dealt, declared, effect, extra_turn, game_over,
+    [agenda, blessed, commander_casts, commander_damage, covers, daytime, dealt, declared, effect, ever_cast, extra_turn, game_over,
      happened, happened_before, is_monarch, last_player, library, life, lost, phased_out, pool, prevented, regular_turn,
      seat, shelf, shuffled, speed, struck_first, tempted, turn, waiting]
 - given:

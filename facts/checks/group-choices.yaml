@@ -5,6 +5,8 @@
   are:
     - answers(player) with(anything)
     - begins_extra_turn(player) instructions?(anything) context?(anything)
+    - bends(player) element(text)
+    - bids(player) amount(number)
     - coin_falls(player) side(text)
     - flips_coins(player)
     - is_goaded(object)
@@ -15,6 +17,9 @@
 - tell: votes, coins and piles
   as:
     answers: $it <chooses|choose> $with
+    bends element=air: $it <airbends|airbend>
+    bids: $it <bids|bid> $amount life
+    sets sector: $it is put in $name sector
     coin_falls: $it's coin comes up $side
     is_goaded: $player <goads|goad> $*it
     makes_pile of: $it <puts|put> $of in pile $number

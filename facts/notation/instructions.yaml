@@ -41,7 +41,7 @@
     reorder(things): put $reorder back in any order
 
     # Only in costs.
-    mana(mana) times?(amount): $mana[ times $times]
+    mana(mana) times?(amount) waterbend?(flag): $mana[ times $times]
     tap_symbol: "{T}"
     untap_symbol: "{Q}"
     loyalty(amount): $loyalty loyalty

@@ -50,8 +50,16 @@
     earthbend(things) amount(amount): earthbend $earthbend for $amount
     behold(filter): behold $behold
     forage: forage
+    airbend(things): airbend $airbend
+    fateseal(amount): fateseal $fateseal
+    recruit: recruit
+    planeswalk: planeswalk
+    chaos_ensues: chaos ensues
     blight(amount): blight $blight
-    # Steps of the actions above.
+    # Steps of the actions above, and of keywords.
+    set_paradigm(things): start to copy $set_paradigm in each of your precombat main phases, if it is the first of its name
+    copy_into_exile(things): create a copy of $copy_into_exile in exile
+    swap_aura(things): exchange this with $swap_aura
     end_clash(things): end the clash of $end_clash
     go_through(things): go through the library of $go_through
     arrange_the_rest(things): order those of $arrange_the_rest that are still on top

@@ -46,7 +46,7 @@
     demonstrate: demonstrate
     dethrone: dethrone
     devoid: devoid
-    devour(number): devour $devour
+    devour(number) of?(filter): devour[ $of] $devour
     disguise(instruction*): disguise $disguise
     disturb(instruction*): disturb $disturb
     double strike: double strike

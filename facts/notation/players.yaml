@@ -6,11 +6,19 @@
     exchange_life_with(power|toughness) of(things): exchange life total with the $exchange_life_with of $of
     redistribute_life: redistribute any number of players' life totals
     draw_game: the game is a draw
+    exile_until_crowning(things): exile $exile_until_crowning until an opponent becomes the monarch
+    keep_number(amount): note $keep_number
+    # The outcome is the high bidder, and the high bid.
+    auction(things) opening(number|any): have $auction bid life, starting with your bid of $opening
+    # `do` is followed again for as long as the condition holds after it.
+    go_round(condition) do(instruction*): $do, and again for as long as $go_round
 
 - words: amount
   are:
     starting_life: the starting life total
     life_as_turn_began(things): the life total of $life_as_turn_began as the turn began
+    cast_this_game: the number of spells with this one's name that you have cast this game
+    kept_number: the number that was noted or chosen for this
     players_out: the number of players who have lost the game
 
 - words: things
@@ -22,3 +30,10 @@
     has_searched: who searched a library this way
     goaded: goaded
     attacked: being attacked
+    monarch_as_turn_began: who was the monarch as the turn began
+
+- words: ability
+  common: from?(zone*) while?(condition)
+  are:
+    unhurt(filter): damage doesn't cause $unhurt to lose life
+    pregame_color: if this is your commander, it is the color that was chosen before the game began

@@ -36,8 +36,9 @@
 - form: votable
   prints:
     another player: {vote_among: {each: [player, {not: {is: actor}}]}}
-    up to one <members t>: {vote_among: $t, up_to: yes}
-    one <members t>: {vote_among: $t}
+    up to one <filter f>: {vote_among: {each: $f}, up_to: yes}
+    <one f>: {vote_among: {each: $f}}
+    <one f> in your graveyard: {vote_among: {each: $f, in: graveyard, of: you}}
 
 - form: singly
   prints:
@@ -65,10 +66,12 @@
     you lose the flip: {number: {flips: lost, among: $_}, is: {at_least: 1}}
     it comes up <text s>: {number: {flips: $s, among: $_}, is: {at_least: 1}}
     <option o> gets more votes: [{check: {most_voted: $_}, is: {one_among: $o}}, {number: {count: {most_voted: $_}}, is: {equals: 1}}]
-    <option o> gets more votes or the vote is tied: {check: {most_voted: $_}, is: {one_among: $o}}
+    <option o> gets more votes or the vote is tied: {check: {most_voted: $_}, is: {one_among: [$o]}}
+    nothing got votes: {not: {exists: {voted_for: $_}}}
 
 - form: standing
   prints:
+    received no votes: {number: {votes_for: $it, among: $_}, is: {equals: 0}}
     chose <option o>: {check: $it, is: {answered: $o, among: $_}}
     drew a card this way: {check: {owner_of: {that: $_}}, is: {is: $it}}
     owned <one f> <done t> this way: {check: $t, is: [$f*, {owner: {is: $it}}]}
@@ -91,6 +94,7 @@
 
 - form: thing
   prints:
+    each one with the most votes or tied for most votes: {most_voted: $_}
     the other pile: {other_piles: $_, among: $_}
 
 - form: amount

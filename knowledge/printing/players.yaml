@@ -53,3 +53,14 @@
     control* the fewest <filters f>: {number: {count: {each: $f, of: $it}}, is: {equals: {least: {count: {each: $f, of: $_}}, among: {each: player}}}}
     control* fewer <filters f> than you: {number: {count: {each: $f, of: $it}}, is: {at_most: {minus: [{count: {each: $f, of: you}}, 1]}}}
     (was|were) attacked this turn by <one f>: {happened: {attacks: $f, to: $it}}
+
+- form: cost
+  prints:
+    waterbend <verbatim m>: {mana: $m, waterbend: yes}
+    reveal the player you chose: {require: {exists: chosen}}
+
+- form: action
+  prints:
+    waterbend* <verbatim m>: {mana: $m, waterbend: yes}
+    airbend* <all t>: {airbend: $t}
+    exile* <all t> until an opponent becomes the monarch: {exile_until_crowning: $t}

@@ -126,3 +126,13 @@
     - $n is not $life
   then:
     - proposes: {event: "= term('gains_life' if $n > $life else 'loses_life', $player, 'amount', max($n - $life, $life - $n))"}
+
+- rule: damage-without-loss-of-life
+  cites: [120.3a, 101.2]
+  says: An effect may keep damage from causing loss of life. The damage is still dealt.
+  when:
+    - $player loses some life from damage
+    - $effect says "damage doesn't cause $who to lose life"
+    - $player fits $who
+  then:
+    - the event can't happen

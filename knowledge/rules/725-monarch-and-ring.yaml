@@ -101,3 +101,27 @@
     - test: $place < $times
   then:
     - in_force: {source: the ring, id: [$player, $place], ability: $ability, context: "= context('the ring', $player)", time: 0}
+
+- rule: exile-until-a-new-monarch
+  cites: [610.3, 610.3b]
+  says: The object is exiled until an opponent becomes the monarch, and not at all if one has since the ability triggered.
+  when:
+    - doing: {instruction: {exile_until_crowning: $things}, context: $context}
+    - not:
+        - happened: {word: becomes_monarch, event: {becomes_monarch: $player, serial: $time}}
+        - test: $player != $context.you and $context.stack_object and $time > arrival($context.stack_object)
+  then:
+    - expands:
+        instructions: [{exile: $things, as: jailed}, effect: {returns_on_crowning: {that: jailed}}]
+        context: $context
+
+- rule: return-for-a-new-monarch
+  cites: 610.3
+  says: It returns at once, under its owner's control, when that happens.
+  when:
+    - $player becomes the monarch
+    - effect: {id: $id, ability: {returns_on_crowning: $things}, context: $context}
+    - test: $player != $context.you
+  then:
+    - drops: {fact: {effect: $id}}
+    - follows_up: {instructions: {move: {those: {present: $things}, which: {in: exile}}, to: battlefield, under: owner}, context: $context}

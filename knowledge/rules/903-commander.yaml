@@ -57,3 +57,26 @@
     - that is optional
     - instead its destination is the command zone
     - instead its position is nothing
+
+- rule: color-chosen-before-the-game
+  cites: 903.4b
+  says: A commander that has a color chosen for it before the game is that color.
+  when:
+    - chosen: {object: $card, value: $color}
+    - commander: $card
+    - face: {object: $card, face: $face}
+    - member: {of: $face.abilities, is: {pregame_color: _}}
+  then:
+    - continuous: {effect: [$card, pregame color], ability: {affects: self, with: [set_colors: $color]}, context: {self: $card}, time: 0}
+
+- define: commander_colors
+  kind: things
+  cites: 903.4b
+  says: That color is part of its color identity.
+  when:
+    - chosen: {object: $card, value: $color}
+    - commander: $card
+    - owner: {object: $card, player: $in.you}
+    - face: {object: $card, face: $face}
+    - member: {of: $face.abilities, is: {pregame_color: _}}
+  gives: $color

@@ -59,3 +59,47 @@
     choose(s) <number> of (them|those cards) at random: {note: {choose: anything, count: $number, among: {ref: them}, at_random: yes}}
     choose a card at random that was exiled with ~: {note: {choose: card, among: {exiled_with: self}, at_random: yes}}
     look at a card at random in <one_player>'s hand: {look: {choose: card, in: hand, of: $one_player, at_random: yes}}
+    choose(s) !<pickable> !<target> <chosen>: {note: $chosen}
+    choose(s) <chosen> and sacrifices it: {sacrifice: $chosen}
+    choose(s) <chosen> and exiles it: {exile: $chosen}
+    choose(s) <chosen> and puts (a|an) <counter_kind> counter on it: {put_counters: $counter_kind, on: $chosen, amount: 1}
+    secretly choose an opponent: {pick: opponent}
+
+- phrase: cost
+  reads:
+    reveal the player you chose: {require: {exists: chosen}}
+
+- phrase: qualifier
+  reads:
+    controlled by the chosen player: {controller: {is: chosen}}
+
+- phrase: state
+  reads:
+    (is|'s) controlled by the chosen player: {controller: {is: chosen}}
+
+# An opponent picks among cards that were just found.
+- phrase: rival_picks
+  reads:
+    <rival> chooses <number> (of (them|those cards))?:
+      - {note: {present: {ref: outcome, of: search}}, as: found}
+      - {note: {choose: card, count: $number, among: {that: found}, chooser: $rival}, as: picked}
+
+- phrase: rival
+  reads:
+    an opponent: {choose: opponent}
+    target opponent: {target: opponent}
+
+- phrase: those_picked
+  reads:
+    (that card|the chosen card(s)): {that: picked}
+
+- phrase: those_left
+  reads:
+    the (rest|other): {move: {except: {that: picked}, from: {that: found}}}
+
+- phrase: passage
+  reads:
+    <rival_picks>. put <those_picked> <destination> and <those_left> <destination2> (, then <clause>)?:
+      [$rival_picks, {move: $those_picked, and: $destination}, {+: $those_left, and: $destination2}, $clause]
+    <rival_picks>. shuffle <those_picked> into your library and put <those_left> <destination>:
+      [$rival_picks, {move: $those_picked, to: library, position: shuffled}, {+: $those_left, and: $destination}]

@@ -136,3 +136,24 @@
     then? <clause>, then each player who does <acts>: [$clause, {if_done: {player: {ref: player}, does: $acts}}]
     <clause>, then each opponent who didn't <acts>:
       [$clause, {if_not_done: {if: {check: {ref: player}, is: opponent}, then: [{player: {ref: player}, does: $acts}]}}]
+
+- phrase: player
+  reads:
+    you and each <some_players>: [you, {each: $some_players}]
+
+- phrase: rule
+  reads:
+    players can't lose the game or win the game: {cant: [{loses_game: player}, {wins_game: player}]}
+
+- phrase: static
+  reads:
+    as long as <condition>, you don't lose the game for having 0 or less life: {survives_no_life: you, while: $condition}
+    you have no maximum hand size and don't lose the game for having 0 or less life: [{hand_size: unlimited, who: you}, {survives_no_life: you}]
+
+- phrase: action
+  reads:
+    investigate once <per>: {investigate: $per}
+
+- phrase: which_players
+  reads:
+    on your team: you

@@ -1,12 +1,19 @@
-"""The steps of votes, coin flips, piles and villainous choices that ask a player something or keep the answer."""
+"""The steps of votes, coin flips, piles, auctions and villainous choices that ask a player something or keep the answer."""
 
 from __future__ import annotations
 
+from itertools import cycle, islice
+
 from ...inference import Term, listed
-from ...notation.context import keeping
+from ...notation.context import gathered, keeping, outcome, outcome_keys
+from ...notation.functions import names_given
+from .. import events
+from ..commands import GameError
 from ..state import choosing
 from ..state.table import Table
 from . import instructions, targets
+
+MOST_ROUNDS = 60
 
 
 def record(table: Table, term: Term, context: Term) -> Term:
@@ -41,3 +48,39 @@ def dilemma(table: Table, term: Term, context: Term) -> Term:
     prompt = f"villainous choice{choosing.for_source(table, context)}"
     [picked] = choosing.choose(table, context["actor"], prompt, list(ways))
     return instructions.perform(table, ways[picked], context.but({"actor": context["you"]}))
+
+
+def auction(table: Table, term: Term, context: Term) -> Term:
+    """Each player in turn may top the high bid, until it stands. A player with no answer passes."""
+    seats = table.view.each(Term({"starting_with": "you", "among": term.value}), context)
+    about = choosing.for_source(table, context)
+    leader, high = context["you"], term["opening"]
+    if high == "any":
+        high = _bid(table, leader, -1, f"opening bid{about}", may_pass=False)
+    events.cause(table, {"bids": leader, "player": leader, "amount": high})
+    for player in islice(cycle(seats), 1, None):
+        if player == leader:
+            break
+        if (bid := _bid(table, player, high, f"bid{about}", may_pass=True)) > high:
+            leader, high = player, bid
+            events.cause(table, {"bids": leader, "player": leader, "amount": high})
+    return context.but(outcome(term["as"], [leader], high, True))
+
+
+def _bid(table: Table, player: str, high: int, prompt: str, may_pass: bool) -> int:
+    stated = choosing.take_answer(table, player, lambda answer: answer.text.isdecimal() and int(answer.text) > high)
+    [bid] = [stated.text] if stated else choosing.choose(table, player, prompt, ["pass"] * may_pass + [high + 1])
+    return high if bid == "pass" else int(bid)
+
+
+def go_round(table: Table, term: Term, context: Term) -> Term:
+    """Within a round a name means that round's outcome; afterwards, those of all."""
+    blank = dict.fromkeys(key for name in names_given(term["do"]) for key in outcome_keys(name))
+    results: list[Term] = []
+    while not results or (table.view.holds(term.value, context) is not None and not table.base.has("game_over")):
+        if len(results) == MOST_ROUNDS:
+            source = choosing.label(table, context["self"])
+            raise GameError("limit", f"{source} went round {MOST_ROUNDS} times. Queue the choice that ends it.")
+        context = instructions.perform_all(table, term["do"], context.but(blank))
+        results.append(context)
+    return context.but(gathered(blank, results))

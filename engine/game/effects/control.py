@@ -11,6 +11,7 @@ from ...notation.ids import is_player
 from .. import events
 from ..commands import GameError
 from ..events import triggers
+from ..events.batches import card_of
 from ..state import choosing, library, objects
 from ..state.table import Table, Word
 from . import answers, copying, costs, instructions, picking, production, repeating, retargeting, targets, together
@@ -144,6 +145,14 @@ def _emblem(table: Table, term: Term, context: Term) -> Term:
     return context
 
 
+def _copy_into_exile(table: Table, term: Term, context: Term) -> Term:
+    """A copy of an object as it last was, wherever its card is now."""
+    [face] = table.view.each(Term({"token_copy": context["self"]}), context)
+    copy = objects.make(table, card_of(face), context["actor"], "exile")
+    events.cause(table, {"sets": Term({"card_copy": copy}), "player": context["actor"]})
+    return keeping(context, term["as"], [copy])
+
+
 def _add(table: Table, term: Term, context: Term) -> Term:
     production.add(table, term, context)
     return context
@@ -188,6 +197,9 @@ WORDS = {
     "select": Word(_select),
     "record": Word(answers.record),
     "dilemma": Word(answers.dilemma),
+    "auction": Word(answers.auction),
+    "go_round": Word(answers.go_round),
+    "copy_into_exile": Word(_copy_into_exile),
     "trigger": Word(_trigger),
     "emblem": Word(_emblem),
     "add": Word(_add),
