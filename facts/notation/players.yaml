@@ -7,7 +7,9 @@
     redistribute_life: redistribute any number of players' life totals
     draw_game: the game is a draw
     exile_until_crowning(things): exile $exile_until_crowning until an opponent becomes the monarch
-    keep_number(amount): note $keep_number
+    # Each of the players in order makes the choice, and none may pick what another did.
+    pick_in_turn(things) among(things): have $among each pick a different one, $pick_in_turn
+    renote(amount): note $renote in place of what was noted before
     # The outcome is the high bidder, and the high bid.
     auction(things) opening(number|any): have $auction bid life, starting with your bid of $opening
     # `do` is followed again for as long as the condition holds after it.
@@ -18,7 +20,7 @@
     starting_life: the starting life total
     life_as_turn_began(things): the life total of $life_as_turn_began as the turn began
     cast_this_game: the number of spells with this one's name that you have cast this game
-    kept_number: the number that was noted or chosen for this
+    fifth(amount): a fifth of $fifth, rounded down
     players_out: the number of players who have lost the game
 
 - words: things

@@ -16,14 +16,12 @@
   when: [count: {of: $time, where: [name: {object: $in.self, name: $name}, ever_cast: {player: $in.you, name: $name, time: $time}], is: $n}]
   gives: $n
 
-- rule: number-is-noted
-  when: [doing: {instruction: {keep_number: $amount}, context: $context}, amount: {of: $amount, in: $context, is: $n}]
+- rule: number-is-noted-anew
+  when: [doing: {instruction: {renote: $amount}, context: $context}, amount: {of: $amount, in: $context, is: $n}]
   then:
     - expands:
         instructions: [make: {unsets: {chosen: $context.self}}, make: {chooses: $context.self, value: $n}]
         context: $context
-
-- {define: kept_number, kind: amount, when: [each: {of: chosen, is: $n}, test: is_number($n)], gives: $n}
 
 - rule: dethroning-is-seen
   when: [event: {event: {becomes_monarch: _, serial: $serial}}, moment: before, is_monarch: $player]

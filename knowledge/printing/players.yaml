@@ -64,3 +64,18 @@
     waterbend* <verbatim m>: {mana: $m, waterbend: yes}
     airbend* <all t>: {airbend: $t}
     exile* <all t> until an opponent becomes the monarch: {exile_until_crowning: $t}
+
+- form: clause
+  prints:
+    you can't become the monarch this turn: {effect: {cant: {becomes_monarch: you}}, until: end_of_turn}
+
+- form: whole
+  prints:
+    if <this> is your commander, choose a color before the game begins. <this> is the chosen color: {pregame_color: yes, from: $_}
+    the monarch controls enchanted creature: {affects: enchanted, with: {control: {each: [player, monarch]}}, while: {exists: {each: [player, monarch]}}}
+    enchanted creature doesn't untap during its controller's untap step unless that player is the monarch:
+      {cant: {becomes_untapped: [enchanted, {not: {controller: monarch}}], in_untap_step: yes}}
+
+- form: keyword_wording
+  prints:
+    devour <filter f> <digits n>: {devour: $n, of: $f}

@@ -37,13 +37,6 @@
 
 - define: in_sector
   kind: filter
-  cites: 702.158d
-  says: A permanent is in the sector that it was given.
+  cites: [702.158d, 702.158e]
+  says: A permanent is in the sector that it was given, along with all that were given the same.
   when: [sector: {object: $it, name: $sector}, each: {of: $value, is: $sector}]
-
-- define: sector_of
-  kind: things
-  cites: 702.158e
-  says: Permanents are in the same sector if they have the same designation.
-  when: [each: {of: $value, is: $object}, sector: {object: $object, name: $sector}]
-  gives: $sector

@@ -60,3 +60,5 @@
     - matches: {thing: $it, filter: $who, in: $theirs}
 
 - {define: attacked, kind: filter, when: [attacking: {defender: $it}]}
+
+- {define: fifth, kind: amount, when: [amount: {of: $value, is: $n}], gives: = $n // 5}

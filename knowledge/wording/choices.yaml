@@ -1,5 +1,5 @@
 # Choosing a card name of some kind (201.4a), choices that an opponent makes, and choices at random.
-- version: 1
+- version: 2
 
 - phrase: action
   reads:
@@ -60,10 +60,14 @@
     choose a card at random that was exiled with ~: {note: {choose: card, among: {exiled_with: self}, at_random: yes}}
     look at a card at random in <one_player>'s hand: {look: {choose: card, in: hand, of: $one_player, at_random: yes}}
     choose(s) !<pickable> !<target> <chosen>: {note: $chosen}
+    secretly choose an opponent: {pick: opponent}
+
+- phrase: action
+  prefer: yes
+  reads:
     choose(s) <chosen> and sacrifices it: {sacrifice: $chosen}
     choose(s) <chosen> and exiles it: {exile: $chosen}
     choose(s) <chosen> and puts (a|an) <counter_kind> counter on it: {put_counters: $counter_kind, on: $chosen, amount: 1}
-    secretly choose an opponent: {pick: opponent}
 
 - phrase: cost
   reads:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import cycle, islice
 
-from ...inference import Term, listed
+from ...inference import Term, Value, listed
 from ...notation.context import gathered, keeping, outcome, outcome_keys
 from ...notation.functions import names_given
 from .. import events
@@ -12,6 +12,7 @@ from ..commands import GameError
 from ..state import choosing
 from ..state.table import Table
 from . import instructions, targets
+from .selecting import make_choices
 
 MOST_ROUNDS = 60
 
@@ -84,3 +85,11 @@ def go_round(table: Table, term: Term, context: Term) -> Term:
         context = instructions.perform_all(table, term["do"], context.but(blank))
         results.append(context)
     return context.but(gathered(blank, results))
+
+
+def pick_in_turn(table: Table, term: Term, context: Term) -> Term:
+    picked: list[Value] = []
+    for player in table.view.each(term["among"], context):
+        fresh = (*listed(term.value.value), Term({"not": Term({"is": tuple(picked)})}))
+        picked += make_choices(table, term.value.but({"choose": fresh}), context.but({"actor": player}))[0]
+    return keeping(context, term["as"], picked)

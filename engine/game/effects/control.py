@@ -198,6 +198,7 @@ WORDS = {
     "record": Word(answers.record),
     "dilemma": Word(answers.dilemma),
     "auction": Word(answers.auction),
+    "pick_in_turn": Word(answers.pick_in_turn),
     "go_round": Word(answers.go_round),
     "copy_into_exile": Word(_copy_into_exile),
     "trigger": Word(_trigger),

@@ -1,0 +1,528 @@
+# Cards on which each player, or each opponent, does something that is worded as on no other card.
+- version: 2
+
+- card: "Braids, Arisen Nightmare"
+  cost: "{1}{B}{B}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Nightmare]
+  power: 3
+  toughness: 3
+  abilities:
+    - whenever: {step: end, player: you}
+      do:
+        - pay: [{sacrifice: {choose: {any: [artifact, creature, enchantment, land, planeswalker]}, of: actor}, as: offering}]
+          then:
+            - pay: [{sacrifice: {choose: [permanent, {type: {card_types_of: {that: offering}}}], of: actor}}]
+              by: {each: opponent}
+              else: [{lose_life: 2, by: {that: decider}}, {draw: 1}]
+
+- card: Court of Cunning
+  cost: "{1}{U}{U}"
+  types: [Enchantment]
+  abilities:
+    - {whenever: [{enters: self}], do: [become_monarch]}
+    - whenever: {step: upkeep, player: you}
+      do: [{mill: {if: {check: you, is: monarch}, then: 10, else: 2}, by: {target: player, count: any}}]
+
+- card: Court of Vantress
+  cost: "{2}{U}{U}"
+  types: [Enchantment]
+  abilities:
+    - {whenever: [{enters: self}], do: [become_monarch]}
+    - whenever: {step: upkeep, player: you}
+      do:
+        - {note: {target: [another, {any: [enchantment, artifact]}], up_to: yes, as: model}}
+        - if: {exists: {that: model}}
+          then:
+            - if: {check: you, is: monarch}
+              then: [{may: [{create: {copy_of: {that: model}}}]}]
+              else: [{may: [{effect: {affects: self, with: [{copy: {that: model}, except: [keeps_this_ability]}]}}]}]
+
+- card: Noble Heritage
+  cost: "{1}{W}"
+  supertypes: [Legendary]
+  types: [Enchantment]
+  subtypes: [Background]
+  abilities:
+    - affects: {each: [commander, creature, {owner: you}]}
+      with:
+        - gain:
+            whenever: [{enters: self}, {step: upkeep, player: you}]
+            do:
+              - may: [{put_counters: "+1/+1", on: {choose: creature, of: actor}, amount: 2}]
+                by: {each: player}
+                then:
+                  - if: {check: {that: decider}, is: opponent}
+                    then:
+                      - {effect: {player_has: {protection: {controller: {is: {that: decider}}}}, who: you}, until: your_next_turn}
+
+- card: "Nicol Bolas, Dragon-God"
+  cost: "{U}{B}{B}{B}{R}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Bolas]
+  loyalty: 4
+  abilities:
+    - {affects: self, with: [{gain_activated: {each: [another, planeswalker]}, only: loyalty}]}
+    - cost: [{loyalty: 1}]
+      do: [{draw: 1}, {exile: {choose: anything, in: [hand, battlefield], of: actor}, by: {each: opponent}}]
+    - {cost: [{loyalty: -3}], do: [{destroy: {target: {any: [creature, planeswalker]}}}]}
+    - cost: [{loyalty: -8}]
+      do:
+        - lose: yes
+          by:
+            each:
+              - opponent
+              - {such_that: {not: {exists: {each: [legendary, {any: [creature, planeswalker]}], of: {that: candidate}}}}}
+
+- card: Benthic Anomaly
+  cost: "{6}{U}"
+  types: [Creature]
+  subtypes: [Eldrazi, Serpent]
+  power: 7
+  toughness: 8
+  abilities:
+    - devoid
+    - whenever: {cast: self, player: you}
+      do:
+        - {note: {choose: creature, of: {each: opponent}, count: one_each}, as: models}
+        - create:
+            copy_of: {choose: creature, among: {that: models}}
+            except:
+              - {base_power: {power: {that: models}}}
+              - {base_toughness: {toughness: {that: models}}}
+              - {set_colors: []}
+              - {set_types: Creature}
+              - {set_subtypes: Eldrazi}
+
+- card: "Zurzoth, Chaos Rider"
+  cost: "{2}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Devil]
+  power: 2
+  toughness: 3
+  abilities:
+    - whenever: [{draws: opponent, nth: {equals: 1}}]
+      if: {not: {turn_of: {is: {that: object}}}}
+      do:
+        - create:
+            name: ""
+            abilities:
+              - {whenever: [{dies: self}], do: [{damage: 1, to: {target: any_target}, from: self}]}
+            types: [Creature]
+            subtypes: [Devil]
+            colors: [R]
+            power: 1
+            toughness: 1
+    - whenever: {attacks: [{subtype: Devil}, {controller: you}], to: player}
+      batched: yes
+      do:
+        - do: [{draw: 1}, {discard: {choose: card, in: hand, of: actor, at_random: yes}}]
+          by: [you, {those: {attacked_by: {that: object}}, which: player}]
+
+- card: Tempt with Mayhem
+  cost: "{1}{R}{R}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - {note: {target: [{any: [instant, sorcery]}, spell], in: stack, as: spell}}
+        - {may: [{copy_spell: {that: spell}, new_targets: yes, as: copies}], by: {each: opponent}}
+        - {copy_spell: {that: spell}, count: {plus: [1, {count: {controller_of: {that: copies}}}]}, new_targets: yes}
+
+- card: Demonic Junker
+  cost: "{6}{B}"
+  types: [Artifact]
+  subtypes: [Vehicle]
+  power: 4
+  toughness: 3
+  abilities:
+    - {affinity: [artifact]}
+    - whenever: {enters: self}
+      do:
+        - {destroy: {target: creature, of: {each: player}, count: one_each, up_to: yes}, as: wrecked}
+        - {if: {check: {that: wrecked}, is: {controller: you}}, then: [{put_counters: "+1/+1", on: self, amount: 2}]}
+    - {crew: 2}
+
+- card: "Rocco, Street Chef"
+  cost: "{R}{G}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Elf, Druid]
+  power: 2
+  toughness: 4
+  abilities:
+    - whenever: {step: end, player: you}
+      do:
+        - {exile: {top: 1, of: actor}, by: {each: player}, as: dishes}
+        - for_each: {that: dishes}
+          do: [{effect: {may_play: {that: each}, who: {owner_of: {that: each}}}, until: your_next_end_step}]
+    - whenever: [{played: [land], player: player, from: exile}, {cast: [spell], player: player, from: exile}]
+      do: [{put_counters: "+1/+1", on: {target: creature}, amount: 1}, {create: {predefined: Food}}]
+
+- card: Rootweaver Druid
+  cost: "{2}{G}"
+  types: [Creature]
+  subtypes: [Elf, Druid]
+  power: 2
+  toughness: 1
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - {may: [{search: [basic, land, card], count: 3, up_to: yes, as: found}], by: {each: opponent}}
+        - {note: {choose: [card, {owner: {is: actor}}], among: {that: found}}, by: {each: opponent}, as: gifts}
+        - {move: {that: gifts}, to: battlefield, tapped: yes}
+        - {move: {unmoved: {that: found}}, to: battlefield, tapped: yes, under: owner}
+        - {shuffle: yes, by: {each: [opponent, has_searched]}}
+
+- card: Zoyowa Lava-Tongue
+  cost: "{B}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Goblin, Warlock]
+  power: 2
+  toughness: 2
+  abilities:
+    - deathtouch
+    - whenever: {step: end, player: you}
+      if: {happened: {moves: [permanent_card, {owner: you}], to: graveyard}}
+      do:
+        - pay: [{either: [{discard: {choose: card, in: hand, of: actor}}, {sacrifice: {choose: permanent, of: actor}}]}]
+          by: {each: opponent}
+          else: [{damage: 3, to: {that: decider}, from: self}]
+
+- card: Osseous Sticktwister
+  cost: "{1}{B}"
+  types: [Artifact, Creature]
+  subtypes: [Scarecrow]
+  power: 2
+  toughness: 2
+  abilities:
+    - lifelink
+    - whenever: {step: end, player: you}
+      if: {number: {distinct: card types, among: {each: card, in: graveyard, of: you}}, is: {at_least: 4}}
+      do:
+        - pay:
+            - either: [{sacrifice: {choose: [{not: land}, permanent], of: actor}}, {discard: {choose: card, in: hand, of: actor}}]
+          by: {each: opponent}
+          else: [{damage: {power: self}, to: {that: decider}, from: self}]
+
+- card: Snort
+  cost: "{3}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - may: [{discard: {each: card, in: hand, of: actor}}, {draw: 5}]
+          by: {each: player}
+          then: [{damage: 5, to: {those: {that: decider}, which: opponent}, from: self}]
+    - {flashback: [{mana: "{5}{R}"}]}
+
+- card: Geth's Summons
+  cost: "{2}{B}{B}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {note: {target: [creature, card], in: graveyard, of: you, up_to: yes, as: yours}}
+        - {move: {that: yours}, to: battlefield}
+        - move:
+            target: [creature, card]
+            in: graveyard
+            of: {each: [opponent, {such_that: {number: {counters: poison, of: {that: candidate}}, is: {at_least: 3}}}]}
+            count: one_each
+            up_to: yes
+          to: battlefield
+
+- card: "Vaevictis Asmadi, the Dire"
+  cost: "{3}{B}{R}{G}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Elder, Dragon]
+  power: 6
+  toughness: 6
+  abilities:
+    - flying
+    - whenever: {attacks: self}
+      do:
+        - {note: {target: permanent, of: {each: player}, count: one_each, as: doomed}}
+        - {sacrifice: {those: {that: doomed}, which: {controller: {is: actor}}}, by: {each: player}, as: lost}
+        - {reveal: {top: 1, of: actor}, by: {controller_of: {that: lost}}, as: seen}
+        - {move: {those: {that: seen}, which: permanent_card}, to: battlefield, under: owner}
+
+- card: Highcliff Felidar
+  cost: "{5}{W}{W}"
+  types: [Creature]
+  subtypes: [Cat, Beast]
+  power: 5
+  toughness: 5
+  abilities:
+    - vigilance
+    - whenever: {enters: self}
+      do:
+        - for_each: {each: opponent}
+          do:
+            - note:
+                choose:
+                  - creature
+                  - {power: {equals: {greatest: {power: {that: candidate}}, among: {each: creature, of: {that: each}}}}}
+                of: {that: each}
+              as: mightiest
+        - {destroy: {that: mightiest}}
+
+- card: Tolarian Contempt
+  cost: "{3}{U}{U}"
+  types: [Enchantment]
+  abilities:
+    - {whenever: [{enters: self}], do: [{put_counters: rejection, on: {each: [creature, {controller: opponent}]}, amount: 1}]}
+    - whenever: {step: end, player: you}
+      do:
+        - {note: {target: [creature, {has_counter: rejection}], of: {each: opponent}, count: one_each, up_to: yes, as: rejected}}
+        - {for_each: {that: rejected}, do: [{top_or_bottom: {that: each}}]}
+
+- card: Thieves' Auction
+  cost: "{4}{R}{R}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {exile: {each: [{not: token}, permanent]}, as: lots}
+        - go_round: {did: bought}
+          do:
+            - for_each: {starting_with: you, among: {each: player}}
+              do:
+                - move: {choose: [card, {in: exile}], among: {that: lots}}
+                  to: battlefield
+                  tapped: yes
+                  by: {that: each}
+                  as: bought
+
+- card: Hypergenesis
+  types: [Sorcery]
+  abilities:
+    - {suspend: 3, cost: [{mana: "{1}{G}{G}"}]}
+    - spell:
+        - go_round: {did: put}
+          do:
+            - for_each: {starting_with: you, among: {each: player}}
+              do:
+                - may:
+                    - move: {choose: [{any: [artifact, creature, enchantment, land]}, card], in: hand, of: actor}
+                      to: battlefield
+                      as: put
+                  by: {that: each}
+  colors: [G]
+
+- card: Eureka
+  cost: "{2}{G}{G}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - go_round: {did: put}
+          do:
+            - for_each: {starting_with: you, among: {each: player}}
+              do: [{may: [{move: {choose: permanent_card, in: hand, of: actor}, to: battlefield, as: put}], by: {that: each}}]
+
+- card: Scholarship Sponsor
+  cost: "{3}{W}"
+  types: [Creature]
+  subtypes: [Human, Advisor]
+  power: 3
+  toughness: 3
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - {note_amount: {greatest: {count: {each: land, of: {that: candidate}}}, among: {each: player}}, as: most}
+        - note:
+            each:
+              - player
+              - {such_that: {number: {count: {each: land, of: {that: candidate}}}, is: {at_most: {minus: [{that: most}, 1]}}}}
+          as: behind
+        - search: [basic, land, card]
+          count: {minus: [{that: most}, {count: {each: land, of: actor}}]}
+          up_to: yes
+          by: {that: behind}
+          as: found
+        - {move: {that: found}, to: battlefield, tapped: yes, under: owner}
+        - {shuffle: yes, by: {that: behind}}
+
+- card: Wave of Vitriol
+  cost: "{5}{G}{G}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {sacrifice: {each: {any: [artifact, enchantment, [{not: basic}, land]]}, of: actor}, by: {each: player}, as: lost}
+        - may:
+            - search: [basic, land, card]
+              count: {count: {those: {that: lost}, which: [land, {controller: {is: actor}}]}}
+              up_to: yes
+              as: found
+          by: {controller_of: {those: {that: lost}, which: land}}
+        - {move: {that: found}, to: battlefield, tapped: yes, under: owner}
+        - {shuffle: yes, by: {each: [player, has_searched]}}
+
+- card: Spiteful Repossession
+  cost: "{4}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - damage: {minus: [{count: {each: land, of: {that: candidate}}}, {count: {each: land, of: you}}]}
+          to:
+            each:
+              - opponent
+              - such_that:
+                  number: {count: {each: land, of: {that: candidate}}}
+                  is: {at_least: {plus: [{count: {each: land, of: you}}, 1]}}
+          from: self
+          as: dealt
+        - {create: {predefined: Treasure}, count: {that: dealt}}
+
+- card: Sculpted Sunburst
+  cost: "{3}{W}{W}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {note: {choose: creature, of: you}, as: yours}
+        - if: {did: yours}
+          then:
+            - note: {choose: [creature, {power: {at_most: {power: {that: yours}}}}], of: actor}
+              by: {each: opponent}
+              as: theirs
+            - {exile: {except: [{that: yours}, {that: theirs}], from: {each: creature}}}
+
+- card: Order of Succession
+  cost: "{3}{U}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {choose_word: [left, right], as: way}
+        - for_each: {starting_with: you, among: {each: player}}
+          do:
+            - if: {check: you, is: {answered: left, among: {that: way}}}
+              then: [{note: {choose: creature, of: {neighbor: actor, side: left}}, by: {that: each}, as: heirlooms}]
+              else: [{note: {choose: creature, of: {neighbor: actor, side: right}}, by: {that: each}, as: heirlooms}]
+        - for_each: {that: heirlooms}
+          do:
+            - if: {check: you, is: {answered: left, among: {that: way}}}
+              then: [{effect: {affects: {that: each}, with: [{control: {neighbor: {controller_of: {that: each}}, side: right}}]}}]
+              else: [{effect: {affects: {that: each}, with: [{control: {neighbor: {controller_of: {that: each}}, side: left}}]}}]
+
+- card: "Inniaz, the Gale Force"
+  cost: "{3}{U}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Djinn]
+  power: 4
+  toughness: 4
+  abilities:
+    - flying
+    - cost: [{mana: "{2}{W/U}"}]
+      do: [{effect: {affects: {each: [attacking, creature, {has: flying}]}, with: [{boost: [1, 1]}]}, until: end_of_turn}]
+    - whenever:
+        declares_attack: you
+        provided: {number: {count: {each: [attacking, creature, {has: flying}], of: you}}, is: {at_least: 3}}
+      do:
+        - {note: {choose: [{not: land}, permanent], of: {each: player}, count: one_each}, as: gifts}
+        - for_each: {that: gifts}
+          do: [{effect: {affects: {that: each}, with: [{control: {neighbor: {controller_of: {that: each}}, side: left}}]}}]
+
+- card: Grenzo's Rebuttal
+  cost: "{4}{R}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {create: {name: "", types: Creature, subtypes: Ogre, colors: R, power: 4, toughness: 4}}
+        - for_each: {starting_with: you, among: {each: player}}
+          do:
+            - note:
+                - {choose: artifact, of: {neighbor: actor, side: left}}
+                - {choose: creature, of: {neighbor: actor, side: left}}
+                - {choose: land, of: {neighbor: actor, side: left}}
+              by: {that: each}
+              as: doomed
+        - {destroy: {that: doomed}}
+
+- card: "Lim-Dûl's Hex"
+  cost: "{1}{B}"
+  types: [Enchantment]
+  abilities:
+    - whenever: {step: upkeep, player: you}
+      do:
+        - pay: [{either: [{mana: "{B}"}, {mana: "{3}"}]}]
+          by: {each: player}
+          else: [{damage: 1, to: {that: decider}, from: self}]
+
+- card: Loxodon Peacekeeper
+  cost: "{1}{W}"
+  types: [Creature]
+  subtypes: [Elephant, Soldier]
+  power: 4
+  toughness: 4
+  abilities:
+    - whenever: {step: upkeep, player: you}
+      do:
+        - note:
+            choose:
+              - player
+              - such_that:
+                  number: {life: {that: candidate}}
+                  is: {equals: {least: {life: {that: candidate}}, among: {each: player}}}
+          as: poorest
+        - {effect: {affects: self, with: [{control: {that: poorest}}]}}
+
+- card: Celestial Convergence
+  cost: "{2}{W}{W}"
+  types: [Enchantment]
+  abilities:
+    - {enters_with: omen, amount: 7}
+    - whenever: {step: upkeep, player: you}
+      do:
+        - {remove_counters: omen, from: self, amount: 1}
+        - if: {check: self, is: {not: {has_counter: omen}}}
+          then:
+            - note:
+                each:
+                  - player
+                  - such_that:
+                      number: {life: {that: candidate}}
+                      is: {equals: {greatest: {life: {that: candidate}}, among: {each: player}}}
+              as: richest
+            - if: {number: {count: {that: richest}}, is: {equals: 1}}
+              then: [{win: yes, by: {that: richest}}]
+              else: [draw_game]
+
+- card: Sands of Time
+  cost: "{4}"
+  types: [Artifact]
+  abilities:
+    - {skips: untap, who: player}
+    - whenever: {step: upkeep, player: player}
+      do:
+        - {note: {each: [{any: [artifact, creature, land]}, untapped], of: {that: player}}, as: ready}
+        - {untap: {each: [{any: [artifact, creature, land]}, tapped], of: actor}, by: {that: player}}
+        - {tap: {that: ready}, by: {that: player}}
+
+- card: Worms of the Earth
+  cost: "{2}{B}{B}{B}"
+  types: [Enchantment]
+  abilities:
+    - {cant: [{played: land, player: player}]}
+    - {cant: {moves: land, to: battlefield}}
+    - whenever: {step: upkeep, player: player}
+      do:
+        - pay: [{either: [{sacrifice: {choose: land, of: actor, count: 2}}, {damage: 5, to: actor, from: self}]}]
+          by: {each: player}
+          anyone: each
+          then: [{destroy: self}]
+
+- card: "Malcolm, Keen-Eyed Navigator"
+  cost: "{2}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Siren, Pirate]
+  power: 2
+  toughness: 2
+  abilities:
+    - flying
+    - whenever: {deals_damage: [{subtype: Pirate}, {controller: you}], to: opponent, together: yes}
+      batched: yes
+      do: [{create: {predefined: Treasure}, count: {count: {that: to}}}]
+    - {no_game_effect: commander}
