@@ -15,7 +15,7 @@ CARDS = """
 - {card: Idle Thought, cost: "{0}", type_line: Instant, text: You gain 1 life.}
 - {card: Shy Ox, cost: "{0}", type_line: Creature - Ox, power: 2, toughness: 2, text: "Disguise {0}"}
 - {card: Sharp Thought, cost: "{0}", type_line: Instant, text: Destroy target creature.}
-- {card: Long Tale, cost: "{0}", type_line: Sorcery, text: "You gain 1 life.\\nEpic"}
+- {card: Long Tale, cost: "{0}", type_line: Sorcery, text: "You gain 1 life.\\nStoried"}
 - {card: Odd Sword, cost: "{0}", type_line: Artifact - Equipment, text: "Equip Ox {0}"}
 """
 FIVE_POISON = """
@@ -178,10 +178,10 @@ def test_only_handles_makes_a_word_understood(judged, handles):
     rule = """
 - rule: tales-are-never-told
   cites: house rule
-  when: [casting: {spell: $spell}, ability: {object: $spell, ability: epic}]
-  then: [forbidden: {subject: $spell, reason: it is epic}]
+  when: [casting: {spell: $spell}, ability: {object: $spell, ability: storied}]
+  then: [forbidden: {subject: $spell, reason: it is storied}]
 """
-    judge = judged(rule + "  handles: [epic]" * handles)
+    judge = judged(rule + "  handles: [storied]" * handles)
     assert ("not understood" not in judge("card Long Tale").answer) == handles
     answer = judge("can cast Long Tale")
     assert answer.house_rules == ("tales-are-never-told",) if handles else answer.caveats
@@ -201,7 +201,7 @@ def test_a_citation_is_a_clause_or_a_house_rule():
         (house("Each player draws a card."), "does not say when"),
         (house("Islandwalk"), "Only a card can have this"),
         (house("'{2}: Draw a card.'"), "Only a card can have this"),
-        (house("Creatures have epic."), "No rule gives 'epic' a meaning"),
+        (house("Creatures have storied."), "No rule gives 'storied' a meaning"),
         (house("Your starting life total is 40."), "is a setting"),
         ("- house_rule: Table law", "needs 'text'"),
         ("- settings: {startng_life: 40}", "Did you mean 'starting_life'?"),
@@ -214,10 +214,10 @@ def test_a_citation_is_a_clause_or_a_house_rule():
         ("- withdraw:", "takes a rule's id"),
         (FIVE_POISON.replace("ten-", "tan-"), ":4: No rule has the id 'tan-poison'"),
         (FIVE_POISON + FIVE_POISON.replace("five", "six"), "'ten-poison' is already replaced"),
-        (FIVE_POISON.replace("replaces: ten-poison", "handles: epik"), "Did you mean 'epic'?"),
+        (FIVE_POISON.replace("replaces: ten-poison", "handles: storyed"), "Did you mean 'storied'?"),
         ("- keyword: Prowess\n  means: Haste", "Add 'replaces: prowess'"),
         ("- keyword: Haste\n  id: my-haste\n  means: Flying", "give haste a meaning"),
-        ("- keyword: Saga Lore\n  means: Epic", "No rule gives 'epic' a meaning"),
+        ("- keyword: Saga Lore\n  means: Storied", "No rule gives 'storied' a meaning"),
     ],
 )
 def test_a_mistake_says_what_to_write(judged, text, said):

@@ -37,7 +37,7 @@ KEYWORDS = """
   handles: grounded
   when: [attacking_with: $it, ability: {object: $it, ability: grounded}]
   then: [forbidden: {subject: $it, reason: it is grounded}]
-- keyword: epic
+- keyword: storied
   means: When you cast this spell, you lose 5 life.
 """
 CREATURES = {
@@ -67,7 +67,7 @@ CARDS = "".join(
     for name, text in CREATURES.items()
 )
 CARDS += '- {card: Warm Thought, cost: "{0}", type_line: Sorcery, text: "Draw a card.\\nAfterglow 2"}\n'
-CARDS += '- {card: Long Tale, cost: "{0}", type_line: Sorcery, text: "Draw a card.\\nEpic"}\n'
+CARDS += '- {card: Long Tale, cost: "{0}", type_line: Sorcery, text: "Draw a card.\\nStoried"}\n'
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@
     [acting, activating, adding, announces, announcing, applying, as_spell, asked_about, asked_for_each, asked_of_several,
      asks, assigning, at_hand, attacking_with, begun, blocking_with, casting, declaring, doing, entering, erased, event,
      examined, finishing, has_applied, intends, layer, moment, nearing, on_offer, resolving, retargeting, seeking,
-     spending, stacking, supposed, taking_action, taking_modes, uses, would_change, bad_modes, branch_taken, comparing, could_obey_more,
+     spending, stacking, stranded, supposed, taking_action, taking_modes, uses, would_change, bad_modes, branch_taken, comparing, could_obey_more,
      dividing, given_an_x, goes_round, kept_off_the_stack, lacks_ability, lacks_card, lacks_target, left_uncast, looked_back,
      looking, not_offered, paying_instead, served_first, short_of, too_few, unknown_option, without_targets,
      asks_for, asks_whether_it_fits, looping, minding, tallying, tries_every_way, unhindered]

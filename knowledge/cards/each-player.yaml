@@ -505,7 +505,7 @@
   types: [Enchantment]
   abilities:
     - {cant: [{played: land, player: player}]}
-    - {cant: {moves: land, to: battlefield}}
+    - {cant: {enters: land}}
     - whenever: {step: upkeep, player: player}
       do:
         - pay: [{either: [{sacrifice: {choose: land, of: actor, count: 2}}, {damage: 5, to: actor, from: self}]}]

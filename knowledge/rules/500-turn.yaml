@@ -114,9 +114,11 @@
     - count: {of: $other, where: [member: {of: $ids, is: $other}, test: $other > $id], is: $later}
     - let: {$moment: {step: combat, provided: {number: {occurrences: {step: main 2}}, is: {equals: = $mains + $later}}}}
   then:
-    - drops: {fact: {effect: $id}}
     - follows_up:
-        instructions: [extra_phases: $phases, {effect: {whenever: [$moment], do: $steps}, until: end_of_turn, once: yes}]
+        instructions:
+          - make: {ends: $id}
+          - extra_phases: $phases
+          - {effect: {whenever: [$moment], do: $steps}, until: end_of_turn, once: yes}
         context: = but($context, 'part', $id)
 
 - rule: option-to-skip

@@ -23,10 +23,19 @@
   when:
     - $player is told to "monstrosity $amount"
     - not: the source is marked "monstrous"
+    - $amount comes to $n
+    - $creature is the source
   then:
     - $player does this:
         - {put_counters: +1/+1, on: self, amount: $amount}
-        - {mark: self, with: monstrous}
+        - {if: {exists: {present: self}}, then: [make: {becomes_marked: $creature, mark: monstrous, x: $n}]}
+
+- define: X
+  kind: amount
+  cites: 701.37c
+  says: An ability that triggers as a permanent becomes monstrous uses the X of that monstrosity.
+  when: [match: {value: $in.event, is: {becomes_marked: $in.self, mark: monstrous, x: $x}}, test: $x != null]
+  gives: $x
 
 - rule: bolster
   cites: 701.39a
@@ -61,10 +70,11 @@
     - $player is to "put $amount +1/+1 counters on this"
 
 - rule: amass
-  cites: 701.47a
+  cites: [701.47a, 701.47b, 701.47c]
   says: A player who amasses makes an Army if they have none, and one of their Armies gets the counters and the creature type.
   when:
     - $player is told to "amass $subtype $amount"
+    - $name is the label of the instruction
   then:
     - $player does this:
         - if: {not: {exists: {each: [creature, subtype: Army], of: actor}}}
@@ -72,6 +82,8 @@
         - {note: {choose: [creature, subtype: Army], of: actor}, as: army}
         - {put_counters: +1/+1, on: {that: army}, amount: $amount}
         - effect: {affects: {that: army}, with: [add_subtypes: $subtype]}
+        - {note: {that: army}, as: $name}
+        - {if: [], as: $name}
 
 - rule: incubate
   cites: [701.53a, 701.53b]

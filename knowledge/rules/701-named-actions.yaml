@@ -291,11 +291,12 @@
         - make: {connives: $object}
 
 - rule: discover
-  cites: [701.57a, 701.57b]
+  cites: [701.57a, 701.57b, 701.57c]
   says: Exile down to a cheap enough nonland card, cast it free or take it, and put the rest on the bottom.
   when:
     - $player is told to "discover $amount"
     - $amount comes to $n
+    - $name is the label of the instruction
   then:
     - $player does this:
         - {exile: {down_to: [card, not: land, mana_value: {at_most: $n}], of: actor}, as: passed}
@@ -304,6 +305,7 @@
         - {move: {each: {is: {that: discovered}}, in: exile}, to: hand}
         - {move: {each: {is: {that: passed}}, in: exile}, to: library, position: bottom}
         - make: {discovers: $player, amount: $n}
+        - {note: {that: discovered}, as: $name}
 
 - rule: suspect
   cites: 701.60a

@@ -24,7 +24,7 @@
             - {sacrifice: {choose: {subtype: Food}, of: actor}, as: $name}
 
 - rule: blight
-  cites: [701.68a, 701.68b]
+  cites: [701.68a, 701.68b, 701.68c]
   says: To blight is to put -1/-1 counters on a creature that one controls, and a player who can't do so can't choose to.
   when:
     - $player is told to "blight $amount"

@@ -31,6 +31,8 @@
   cites: 701.31a
   says: Outside a game of Planechase, no one planeswalks and chaos does nothing.
   when:
-    - a player is told to "planeswalk" or "chaos ensues"
+    - $player is told to "planeswalk" or "chaos ensues"
   then:
+    - $player does this:
+        - do: []
     - it is assumed that "this is not a game of Planechase"

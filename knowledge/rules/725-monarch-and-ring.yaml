@@ -123,5 +123,6 @@
     - effect: {id: $id, ability: {returns_on_crowning: $things}, context: $context}
     - test: $player != $context.you
   then:
-    - drops: {fact: {effect: $id}}
-    - follows_up: {instructions: {move: {those: {present: $things}, which: {in: exile}}, to: battlefield, under: owner}, context: $context}
+    - follows_up:
+        instructions: [make: {ends: $id}, {move: {those: {present: $things}, which: {in: exile}}, to: battlefield, under: owner}]
+        context: $context

@@ -32,7 +32,13 @@
 - phrase: known
   reads:
     (the amassed army|the army you amassed): {ref: outcome, of: amass}
+    the discovered card: {ref: outcome, of: discover}
     the blighted creature: {ref: outcome, of: blight}
+
+- phrase: doing
+  reads:
+    earthbend(s): {earthbends: WHO}
+    manifest(s) dread: {manifests_dread: WHO}
 
 - phrase: quality
   reads:

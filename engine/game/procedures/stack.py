@@ -77,6 +77,8 @@ def resolve(table: Table) -> None:
             leaving = {"object": thing, "context": context, "resolved": "yes" if resolves else "no"}
             if table.zone_of(thing) == "stack":
                 events.happen(table, events.batch_of(table.given(finishing=leaving).find("proposes")))
+            if table.zone_of(thing) == "stack" and not is_over(table):
+                events.happen(table, events.batch_of(table.given(stranded={"object": thing}).find("proposes")))
         table.tell({"resolved": thing})
         settle(table)
 
