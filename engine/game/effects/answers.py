@@ -1,4 +1,4 @@
-"""The steps of votes, coin flips, piles, auctions and villainous choices that ask a player something or keep the answer."""
+"""The steps of votes, coin flips, piles and auctions that ask a player something or keep the answer."""
 
 from __future__ import annotations
 
