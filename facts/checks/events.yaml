@@ -41,7 +41,7 @@
     - declares_attack(player) amount(number)
     - destroyed(object) by_effect?(flag) no_regeneration?(yes_or_null) source?(source)
     - did_once(source) id(anything)
-    - discarded(object) goes_to?(zone) position?(position) source?(source)
+    - discarded(object) by_effect?(flag) goes_to?(zone) position?(position) source?(source)
     - discovers(player) amount?(number)
     - draws(player) amount?(number) in_draw_step?(yes_or_null)
     - draws_cards(player) amount(number)

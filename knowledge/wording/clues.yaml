@@ -100,7 +100,7 @@
 # Zones that an ability works from, in place of the battlefield (113.6m). They apply to abilities that are read, too.
 - clues: works_from
   are:
-    '(?<!on )(?<!than )~ from (your|a|its owner''s) graveyard|~ is in (your|a) graveyard|~ and [^.:]{1,40} from your graveyard': graveyard
+    '(?<!on )(?<!than )~ from (your|a|its owner''s) graveyard|~ is in (your|a) graveyard|~ and (?!put )[^.:]{1,40} from your graveyard': graveyard
     '^[^:.]*\b(discard ~|(exile|reveal) ~ from your hand)[^:.]*(:|$)(?<!\.)|put ~ from your hand|~ is in your hand|\byou (cycle|discard) ~|to discard ~': hand
     '~ is (suspended|exiled|in exile)|(return|put) ~ from exile': exile
     '~ (is in|from) the command zone|~ is (on the battlefield or )in the command zone': command
