@@ -26,10 +26,7 @@
 - words: filter
   are:
     parity(things): of the chosen quality, $parity
-    with_ability(ability): with $with_ability
     cast_this_turn: that was cast this turn
-    # In hexproof: the source of the ability that is choosing a target.
-    using_an_ability: activated and triggered abilities
     # These two test an ability on the stack.
     from_source(filter): from $from_source
     loyalty_ability: that is a loyalty ability

@@ -44,7 +44,6 @@
 - form: qualifier
   prints:
     with mana value of the chosen quality: {mana_value: {parity: $_}}
-    with <quoted k>: {with_ability: $k}
     that <past>be* cast this turn: cast_this_turn
     from <one f> source: {from_source: $f}
     that be* a loyalty ability: loyalty_ability
@@ -127,7 +126,3 @@
 - form: change
   prints:
     read* "<values n>" in place of "<values o>": {swap_word: $o, to: $n}
-
-- form: noun
-  prints:
-    (activated or triggered ability|activated and triggered abilities): using_an_ability

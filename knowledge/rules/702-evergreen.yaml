@@ -72,7 +72,11 @@
         - an effect says "$who can target $ignored as though it had no hexproof"
         - the controller fits $who
         - $thing fits $ignored
-    - the source fits $filter as said by $thing for $player
+    - any:
+        - the source fits $filter as said by $thing for $player
+        - all:
+            - $filter reads "ability on the stack"
+            - the source is not the object on the stack
   then:
     - $thing can't be the target
 

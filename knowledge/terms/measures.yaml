@@ -43,14 +43,12 @@
     - test: $own > $others
 
 - {define: parity, kind: filter, when: [each: {of: $value, is: $word}, test: "$word == ('odd' if $it % 2 else 'even')"]}
-- {define: with_ability, kind: filter, when: [ability: {object: $it, ability: $value}]}
 
 - define: source_of
   kind: things
   when: [each: {of: $value, is: $thing}, stacked: {object: $thing, kind: $kind, source: $x}, test: $x and $kind != 'spell']
   gives: $x
 - {define: from_source, kind: filter, when: [each: {of: {source_of: $it}, is: $source}, matches: {thing: $source, filter: $value}]}
-- {define: using_an_ability, kind: filter, when: [test: $it == $in.self and $in.stack_object != $it]}
 - {define: loyalty_ability, kind: filter, when: [stacked: {object: $it, ability: $ability}, test: "'loyalty' in heads($ability.cost)"]}
 
 - define: as_cast

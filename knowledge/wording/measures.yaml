@@ -38,7 +38,6 @@
     except for ~: {not: self}
     other than (a|an) <simple_kind>: {not: $simple_kind}
     with <keyword_name>, <keyword_name2>, and/or <keyword_name3>: {any: [{has: $keyword_name}, {has: $keyword_name2}, {has: $keyword_name3}]}
-    with <walk>: {with_ability: {landwalk: [land, $walk]}}
 
 - phrase: description
   reads:

@@ -13,7 +13,7 @@
 
 - phrase: quality
   reads:
-    activated and triggered abilities: using_an_ability
+    activated and triggered abilities: ability
 
 - phrase: filter
   reads:
