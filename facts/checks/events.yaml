@@ -139,6 +139,7 @@
     plotted(object): "{put_aside: $object, how: plot}"
     fully_unlocks(object): "{unlocks_door: $object, mark: $side}"
     saga_ends(object): "{ceases: $ability, resolved: yes}"
+    gives_gift(player): "{moves: $spell, from: stack, to: $zone, resolved: yes}"
     leaves(object): "{moves: $object, from: battlefield, to: $zone}"
     pays_life(player): "{loses_life: $player, amount: $n, paid: yes}"
     played(object): "{moves: $card, to: battlefield, played: yes}"

@@ -8,6 +8,7 @@
     life_for_mana(color) life(number): you may pay $life life in place of each $life_for_mana mana in a cost
     x_paid_with(color*): only $x_paid_with mana may be spent on X
     takes_found(filter) mana?(values): what $takes_found finds while searching their library is exiled, and you may play it[ with $mana]
+    buyback_less(number): buyback costs cost $buyback_less less
     copies_more(filter): $copies_more copies a spell once more whenever they copy it
 
 - words: restriction
@@ -37,6 +38,7 @@
     announced: that spell or ability
     first_cast(filter): the first $first_cast that you cast this turn
     types_spent(things): the types of mana spent on $types_spent
+    sacrificed_by(things): the permanents that $sacrificed_by sacrificed this turn
     latest_spell: the spell most recently cast this turn
 
 - words: filter
@@ -46,6 +48,7 @@
     with_symbol(hybrid|Phyrexian): with a $with_symbol symbol in its mana cost
     put_there_from(zone*): that was put there from $put_there_from this turn
     exiled_by(filter): that $exiled_by exiled
+    foretold: foretold
     hidden: face down in exile
     printed_with(text): with $printed_with of its own
 
@@ -53,7 +56,6 @@
   are:
     cast_before(filter) than(things): the number of $cast_before spells that you cast before $than this turn
     every_mode: any number
-    generic_paid(text) of(things): the generic mana in the $generic_paid cost of $of
     symbols(values) of(things): the number of $symbols mana symbols in the mana cost of $of
 
 - words: condition
@@ -64,4 +66,5 @@
 - words: event
   are:
     foretold(filter): $foretold is foretold[ by $player]
+    gives_gift(filter): $gives_gift gives a gift
     plotted(filter): $plotted becomes plotted

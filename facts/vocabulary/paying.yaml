@@ -18,6 +18,7 @@
   fields: [source, life, mana]
   says: $source lets $life life be paid and leaves $mana
   told: $source lets $life life be paid in place of mana, which leaves $mana to pay
+- {fact: burdened, fields: [object, id], says: an effect adds more than mana to the cost of ability $id of $object, quiet: yes}
 - {fact: assisted, fields: [player, mana], says: $player pays $mana of the cost}
 - fact: owed_as
   fields: [mana]

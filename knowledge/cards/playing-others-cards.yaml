@@ -188,11 +188,6 @@
         - {exile: {top: 1, of: {that: to}}, by: {that: to}, as: card}
         - {note: {controller_of: {that: object}}, as: guest}
         - {effect: {may_play: {that: card}, who: {that: guest}, mana: any_color}, until: end_of_turn}
-    - whenever: {deals_damage: [creature], to: enchanted, combat: yes}
-      do:
-        - {note: {top: 1, of: {that: to}}, as: noted1}
-        - {exile: {top: 1, of: {that: to}}, by: {that: to}}
-        - {effect: {may_play: {that: noted1}, mana: any_color, who: {controller_of: {that: object}}}, until: end_of_turn}
 
 - card: Triple Triad
   cost: "{3}{R}{R}{R}"

@@ -145,7 +145,7 @@
         option: $option
         alternative: = () if $ability.free else $ability.alternative
         additional: $ability.additional
-        move: {rider: $ability}
+        move: {rider: $ability, tapped: "= 'yes' if $ability.tapped and $way == 'play' else null"}
 
 - rule: permitted-with-a-keyword
   cites: 601.3

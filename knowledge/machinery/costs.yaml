@@ -186,3 +186,12 @@
     - test: "'once' in listed($ability.only)"
   then:
     - adds: {fact: {marked: $object, mark: [used, $id]}}
+
+# Such a mana ability is really activated for a payment, however plain its own cost.
+- rule: ability-costs-more-than-mana
+  when:
+    - in_force: {ability: {costs_extra: _, for: $pattern}, context: $context}
+    - pricing: {event: {activated: $object, id: $id, whole: $event}}
+    - holds: {condition: {fits: $event, pattern: $pattern}, in: $context}
+  then:
+    - burdened: {object: $object, id: $id}

@@ -158,3 +158,16 @@
 - rule: exiler-is-remembered
   when: [event: {event: {moves: _, to: exile, becomes: $card, player: $player, source: $source}}, test: $source and $player]
   then: [adds: {fact: {exiler: $card, player: $player}}]
+
+- rule: gift-is-given
+  cites: 702.174c
+  says: A gift is given when the instant or sorcery that promised it, or a permanent's gift ability, resolves.
+  when:
+    - any:
+        - event: {event: {moves: $object, from: stack, resolved: yes, whole: $event}}
+        - event: {event: {ceases: $object, resolved: yes, whole: $event}}
+    - stacked: {object: $object, kind: $kind, instructions: $steps, context: $context}
+    - cast_with: {object: $context.self, option: gift}
+    - test: "$event.to != 'battlefield' if $kind == 'spell' else 'promised' in words($steps)"
+  then:
+    - occurs: {event: $event, form: {gives_gift: $context.you, player: $context.you, serial: $event.serial}}

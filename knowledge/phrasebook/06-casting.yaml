@@ -228,3 +228,4 @@
 - {sentence: the terms $terms allow flash, if: [test: $terms.flash]}
 - {sentence: the terms $terms take $mana off, if: [let: {$mana: $terms.costs_less}, test: $mana]}
 - {sentence: $effect allows just one use, if: [test: $effect_ability.uses == 1]}
+- {sentence: $cost is a payment of the mana $mana, if: [match: {value: $cost, is: {mana: $mana}}]}

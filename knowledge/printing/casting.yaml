@@ -38,6 +38,7 @@
   prints:
     for each <symbol c> in a cost, you may pay <digits n> life rather than pay that mana: {life_for_mana: $c, life: $n}
     if you would copy a spell one or more times, instead copy it that many times plus an additional time. You may choose new targets for the additional copy: {copies_more: you}
+    buyback costs cost {<digits n>} less: {buyback_less: $n}
     you may look at <group t>: {may_look: $t}
     you may play any number of lands on each of your turns: {extra_lands: unlimited, who: you}
     <priced e> cost* an additional "<costs a>"[ <per n>] <to_pay e>: {costs_extra: $a, for: $e, times: $n}

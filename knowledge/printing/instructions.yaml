@@ -236,6 +236,7 @@
     copy* <things u>: {copy_card: $u}
     cast* <^taken t>[<yes f> without paying (its mana cost|their mana costs)]: {cast: $t, free: $f}
     play* <^taken t>[<yes f> without paying <their> mana cost]: {cast: $t, free: $f, or_play: yes}
+    cast* <^taken t><cast_terms p> if it's <one f>: {cast: $t, which: $f, +: $p}
     cast* <^taken t>[ with total mana value <amount n> or less]<cast_terms p>: {cast: $t, total: $n, +: $p}
     pay* the mana cost of <things t>[ reduced by <text m>]: {mana_cost_of: $t, less: $m}
     tap* <all t>: {tap: $t}

@@ -82,6 +82,21 @@
   then:
     - the spell takes no $type mana from $origin
 
+- rule: buyback-costs-less
+  cites: [601.2f, 702.27a]
+  says: Reductions to a buyback cost take off no more, all together, than the generic mana in that cost.
+  when:
+    - the caster chose buyback also paying $cost
+    - a player is casting $spell
+    - $part is among $cost
+    - $part is a payment of the mana $mana
+    - $total is the total of $n where:
+        - an effect says "buyback costs cost $n less"
+    - $off is the lesser of $total and the generic mana in $mana
+    - $off is more than 0
+  then:
+    - a rule about $spell takes $off generic mana off the cost
+
 - rule: cost-needs-it-attached
   cites: [118.3, 701.3d]
   says: Only something that is attached can be unattached for a cost.

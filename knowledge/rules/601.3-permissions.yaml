@@ -64,7 +64,7 @@
     - event: {event: {moves: _, rider: {may_play: _, whole: $rider}, becomes: $new, player: $player, whole: $event}}
     - any:
         - [test: $rider.counter, let: {$step: {will_enter_with: $rider.counter, on: self, amount: = $rider.amount or 1}}]
-        - [test: "$rider.tapped == 'yes' or ($rider.tapped and $event.played)", let: {$step: {will_enter_tapped: self}}]
+        - [test: $rider.tapped == 'yes' and not $event.played, let: {$step: {will_enter_tapped: self}}]
         - [test: $rider.gains, let: {$step: {effect: {affects: self, with: [gain: $rider.gains]}, until: $rider.gains_until}}]
   then:
     - follows_up: {instructions: $step, context: "= context($new, $player)"}

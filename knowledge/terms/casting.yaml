@@ -89,16 +89,6 @@
 # More than any card has.
 - {define: every_mode, kind: amount, when: [test: yes], gives: 99}
 
-- define: generic_paid
-  kind: amount
-  takes: [of]
-  when:
-    - sum:
-        of: = mana_generic_part($mana)
-        where: [each: {of: $of, is: $x}, cast_with: {object: $x, option: [$value, _, $cost, _]}, member: {of: $cost, is: {mana: $mana}}]
-        is: $n
-  gives: $n
-
 - define: put_there_from
   kind: filter
   when: [happened: {word: moves, event: {moves: _, from: $zone, becomes: $it}}, test: $zone in listed($value)]
@@ -107,3 +97,10 @@
 - define: exiled_by
   kind: filter
   when: [not: [exiler: {object: $it, player: $player}, not: {matches: {thing: $player, filter: $value}}]]
+
+- {define: foretold, kind: filter, when: [set_aside: {object: $it, how: foretell}, zone: {object: $it, zone: exile}]}
+
+- define: sacrificed_by
+  kind: things
+  when: [each: {of: $value, is: $player}, happened: {word: sacrificed, event: {sacrificed: $x, player: $player}}]
+  gives: $x

@@ -84,7 +84,7 @@
     rather than pay the mana cost for a spell, its controller may discard a card that shares a color with that spell:
       {alternative_cost: [{discard: {choose: [card, {color: {colors_of: self}}], in: hand, of: actor}}], for: {cast: spell}}
     the first spell each player casts during each of their turns may be cast without paying its mana cost: {alternative_cost: [], for: {cast: spell, player: {is: active_player}, nth: {equals: 1}}}
-    buyback costs cost <generic> less: {costs_less: "{1}", for: {cast: [spell, {cast_with: buyback}]}, times: {lesser: [$generic, {generic_paid: buyback, of: {that: object}}]}}
+    buyback costs cost <generic> less: {buyback_less: $generic}
     the first spell you cast each turn that mana from (a|an) <filter> was spent to cast has <keyword>:
       {affects: {those: {first_cast: [spell, {such_that: {number: {mana_from: $filter, spent_on: {that: candidate}}, is: {at_least: 1}}}]}, which: {in: stack}}, with: [{gain: $keyword}]}
     <time>, <group> <change> and <activations> <price_change>: {+: [{affects: $group, with: [$change]}, {fill: $price_change, FOR: $activations}], while: $time}
@@ -139,6 +139,7 @@
 
 - phrase: event
   reads:
+    you give a gift: {gives_gift: you}
     you foretell a card: {foretold: anything, player: you}
     <one> becomes plotted: {plotted: $one}
 
@@ -196,3 +197,8 @@
     that has an activated ability with {T} in its cost: {with_activated_ability: tapping}
     with (an activated ability that isn't a mana ability|activated abilities that aren't mana abilities): {with_activated_ability: nonmana}
     whose controller <standing>: {such_that: {fill: $standing, WHO: {controller_of: {that: candidate}}}}
+
+- phrase: counted
+  reads:
+    foretold card(s) you own in exile: {count: {each: [card, foretold], in: exile, of: you}}
+    card in your hand and each foretold card you own in exile: {count: [{each: card, in: hand, of: you}, {each: [card, foretold], in: exile, of: you}]}

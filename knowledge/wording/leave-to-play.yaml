@@ -212,7 +212,7 @@
   reads:
     cast(s) <cast_what> <cast_term>*: {cast: $cast_what, and: $cast_term}
     cast(s) (<known>|<target>) <cast_term>+ (if able)?: {cast: {first_of: [$known, $target]}, and: $cast_term}
-    cast(s) <known> <cast_term>* if <spell_test>: {cast: {choose: [card, {not: land}, $spell_test], among: $known}, and: $cast_term}
+    cast(s) <known> <cast_term>* if <spell_test>: {cast: $known, which: $spell_test, and: $cast_term}
     cast(s) <spell_choice> with total mana value <number> or less <cast_origin_now> <cast_term>*: {cast: {+: $spell_choice, and: $cast_origin_now}, total: $number, and: $cast_term}
     cast(s) <spell_choice> <cast_origin_now> with total mana value <number> or less <cast_term>*: {cast: {+: $spell_choice, and: $cast_origin_now}, total: $number, and: $cast_term}
     cast a spell from your hand <cast_term>+ if it has the same name as a spell that was cast this turn:

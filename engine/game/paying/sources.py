@@ -208,6 +208,7 @@ class Sources:
     def plain(self) -> list[Option]:
         table = self.rehearsal
         sources = [fact for fact in self.allowed if is_plain(fact.ability) and "unread" not in words(fact.ability)]
+        sources = [fact for fact in sources if not self._proposed.has("burdened", object=fact.object, id=fact.id)]
         results = foresight.outputs([(table, self.effect(source)) for source in sources], self.player)
         prices = [self.price(source) for source in sources]
         taps = [Term({"becomes_tapped": source.object, "player": self.player}) for source in sources]

@@ -54,7 +54,10 @@ def _use(table: Table, proposal: Proposal, term: Term, context: Term) -> str:
 
 
 def as_instructed(table: Table, term: Term, context: Term) -> Term:
-    described, faces = _by_face(table, term.value, context)
+    described = term.value
+    if term["which"]:
+        described = Term({"choose": ("card", Term({"not": "land"}), *listed(term["which"])), "among": described})
+    described, faces = _by_face(table, described, context)
     table.aside(told_to_cast={"things": described, "context": context})
     things, context = make_choices(table, described, context)
     stated = (*listed(term["with"]), *(("free",) if term["free"] == "yes" else ()))
