@@ -412,3 +412,92 @@
               - {move: {except: {that: card}, from: {that: cards}}, to: library, position: bottom, at_random: yes}
           until: end_of_turn
           once: yes
+
+- card: Baral and Kari Zev
+  cost: "{1}{U}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human]
+  power: 2
+  toughness: 4
+  abilities:
+    - first strike
+    - menace
+    - whenever: {cast: [{any: [instant, sorcery]}, spell], player: you, nth: {equals: 1}}
+      do:
+        - may:
+            - cast:
+                choose:
+                  - card
+                  - {not: land}
+                  - {mana_value: {at_most: {minus: [{mana_value: {that: object}}, 1]}}}
+                  - {type: {card_types_of: {that: object}}}
+                in: hand
+                of: you
+              free: yes
+          else:
+            - create:
+                name: First Mate Ragavan
+                supertypes: Legendary
+                types: Creature
+                subtypes: [Monkey, Pirate]
+                colors: R
+                power: 2
+                toughness: 1
+              as: monkey
+            - {effect: {affects: {that: monkey}, with: [{gain: haste}]}, until: end_of_turn}
+
+- card: Hazoret's Undying Fury
+  cost: "{4}{R}{R}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - shuffle
+        - {exile: {top: 4, of: you}, as: cards}
+        - may:
+            - {cast: {choose: [card, {not: land}, {mana_value: {at_most: 5}}], among: {that: cards}, count: any}, free: yes}
+        - effect: {cant: {becomes_untapped: [land, {controller: you}], in_untap_step: yes, player: you}}
+          until: {next_untap: you}
+
+- card: "Chandra, Pyromaster"
+  cost: "{2}{R}{R}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Chandra]
+  loyalty: 4
+  abilities:
+    - cost: [{loyalty: 1}]
+      do:
+        - {damage: 1, to: {target: {any: [player, planeswalker]}, as: target1}, from: self}
+        - damage: 1
+          to: {target: creature, up_to: yes, of: {controller_of: {that: target1}}, as: target2}
+          from: self
+          together: yes
+        - {effect: {cant: {blocks: {is: {that: target2}}}}, until: end_of_turn}
+    - cost: [{loyalty: 0}]
+      do:
+        - {note: {top: 1, of: you}, as: noted1}
+        - {exile: {top: 1, of: you}}
+        - {effect: {may_play: {that: noted1}}, until: end_of_turn}
+    - cost: [{loyalty: -7}]
+      do:
+        - {exile: {top: 10, of: you}, as: cards}
+        - {note: {choose: [{any: [instant, sorcery]}, card], among: {that: cards}, as: card}}
+        - {repeat: 3, do: [{copy_card: {that: card}, as: copies}]}
+        - {cast: {choose: anything, among: {that: copies}, count: 3, up_to: yes}, free: yes}
+
+- card: "Nashi, Moon's Legacy"
+  cost: "{B}{G}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Rat, Shaman]
+  power: 3
+  toughness: 4
+  abilities:
+    - menace
+    - {ward: [{mana: "{1}"}]}
+    - whenever: {attacks: self}
+      do:
+        - {exile: {target: [{any: [legendary, {subtype: Rat}]}, card], in: graveyard, of: you, up_to: yes, as: card}}
+        - {copy_card: {that: card}, as: copy}
+        - {may: [{cast: {that: copy}}]}

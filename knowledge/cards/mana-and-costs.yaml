@@ -371,3 +371,169 @@
             cost: [tap_symbol, {remove_counters: aim, from: granter, amount: all, as: removed}]
             do: [{damage: {that: removed}, to: {target: any_target}, from: self}]
     - {equip: [{mana: "{4}"}]}
+
+- card: "Korvold, Gleeful Glutton"
+  cost: "{5}{B}{R}{G}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Dragon, Noble]
+  power: 4
+  toughness: 4
+  abilities:
+    - {costs_less: "{1}", for: {cast: self}, times: {distinct: card types, among: {sacrificed_by: you}}, from: stack}
+    - flying
+    - trample
+    - haste
+    - whenever: {deals_damage: self, to: player, combat: yes}
+      do:
+        - note_amount:
+            count:
+              those: {card_types_of: {each: card, in: graveyard, of: you}}
+              which: {one_among: [Artifact, Battle, Creature, Enchantment, Land, Planeswalker]}
+          as: x1
+        - {put_counters: +1/+1, on: self, amount: {that: x1}}
+        - {draw: {that: x1}}
+
+- card: Professor Hojo
+  cost: "{1}{G}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Scientist]
+  power: 2
+  toughness: 2
+  abilities:
+    - costs_less: "{2}"
+      for:
+        activated: anything
+        player: you
+        provided:
+          - {check: announced, is: {targeting: [creature, {controller: you}]}}
+          - not:
+              happened:
+                activated: anything
+                player: you
+                provided: {check: announced, is: {targeting: [creature, {controller: you}]}}
+      while: {turn_of: you}
+    - whenever: {targeted: [creature, {controller: you}, permanent], source: [activated_ability]}
+      batched: yes
+      times_a_turn: 1
+      do: [{draw: 1}]
+
+- card: Mutated Cultist
+  cost: "{2}{B}"
+  types: [Creature]
+  subtypes: [Eldrazi, Horror]
+  power: 1
+  toughness: 3
+  abilities:
+    - devoid
+    - whenever: {cast: self}
+      from: stack
+      do:
+        - {remove_counters: any, from: {target: {any: [permanent, opponent]}, up_to: yes}, amount: all, as: removed}
+        - effect: {costs_less: "{1}", for: {cast: spell, player: you}, times: {that: removed}}
+          until: end_of_turn
+          once: yes
+    - deathtouch
+
+- card: Mothrider Cavalry
+  cost: "{2}{W}{W}"
+  types: [Creature]
+  subtypes: [Human, Samurai]
+  power: 2
+  toughness: 2
+  abilities:
+    - costs_less: "{2}"
+      for: {cast: self}
+      from: stack
+      while: {not: {exists: {each: [creature, card, {not: {named: Mothrider Cavalry}}], in: hand, of: you}}}
+    - flying
+    - {affects: {each: [another, creature, {controller: you}]}, with: [{boost: [1, 1]}]}
+
+- card: Tariff
+  cost: "{1}{W}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - do:
+            - note:
+                choose:
+                  - creature
+                  - {mana_value: {equals: {greatest: {mana_value: {that: candidate}}, among: {each: creature, of: actor}}}}
+                of: actor
+                as: dearest
+            - if: {exists: {that: dearest}}
+              then: [{pay: [{mana_cost_of: {that: dearest}}], by: actor, else: [{sacrifice: {that: dearest}, by: actor}]}]
+          by: {each: player}
+
+- card: Skyblade's Boon
+  cost: "{1}{W}"
+  types: [Enchantment]
+  subtypes: [Aura]
+  abilities:
+    - {enchant: [creature]}
+    - {affects: enchanted, with: [{boost: [1, 1]}, {gain: flying}]}
+    - {cost: [{mana: "{2}{W}"}], do: [{move: self, to: hand}], from: [battlefield, graveyard]}
+
+- card: Nemesis Phoenix
+  cost: "{3}{R}{R}"
+  types: [Creature]
+  subtypes: [Phoenix]
+  power: 4
+  toughness: 2
+  abilities:
+    - flying
+    - cost: [{mana: "{2}{R}"}]
+      do: [{move: self, to: battlefield, tapped: yes, attacking: yes}]
+      only:
+        - if:
+            - {during: attackers}
+            - number: {count: {those: {attacked_by: {each: [creature, attacking], of: you}}, which: opponent}}
+              is: {at_least: 2}
+      from: graveyard
+
+- card: Say Its Name
+  cost: "{1}{G}"
+  types: [Sorcery]
+  abilities:
+    - {spell: [{mill: 3}, {may: [{move: {choose: [{any: [creature, land]}, card], in: graveyard, of: you}, to: hand}]}]}
+    - cost: [{exile: [self, {choose: [card, {not: self}, {named: Say Its Name}], in: graveyard, of: actor, count: 2}]}]
+      do:
+        - {search: [card, {named: "Altanak, the Thrice-Called"}], in: [graveyard, hand, library], as: card}
+        - {move: {that: card}, to: battlefield}
+        - {if: searched_library, then: [shuffle]}
+      only: [as_sorcery]
+      from: graveyard
+
+- card: Accursed Witch // Infectious Curse
+  layout: transform
+  faces:
+    - name: Accursed Witch
+      cost: "{3}{B}"
+      types: [Creature]
+      subtypes: [Human, Shaman]
+      power: 4
+      toughness: 2
+      abilities:
+        - {costs_less: "{1}", for: {cast: [spell, {targeting: self}], player: opponent}}
+        - {whenever: {dies: self}, do: [{move: self, to: battlefield, transformed: yes, attached_to: {target: opponent}}]}
+    - name: Infectious Curse
+      types: [Enchantment]
+      subtypes: [Aura, Curse]
+      abilities:
+        - {enchant: player}
+        - {costs_less: "{1}", for: {cast: [spell, {targeting: enchanted}], player: you}}
+        - {whenever: {step: upkeep, player: enchanted}, do: [{lose_life: 1, by: {that: player}}, {gain_life: 1}]}
+        - {whenever: {step: upkeep, player: enchanted}, do: [{lose_life: 1, by: {that: player}}, {gain_life: 1}]}
+
+- card: Merseine
+  cost: "{2}{U}{U}"
+  types: [Enchantment]
+  subtypes: [Aura]
+  abilities:
+    - {enchant: [creature]}
+    - {enters_with: net, amount: 3}
+    - {cant: {becomes_untapped: enchanted, in_untap_step: yes}, while: {check: self, is: {has_counter: net}}}
+    - cost: [{mana_cost_of: enchanted}]
+      do: [{remove_counters: net, from: self, amount: 1}]
+      only: [any_player, {if: {check: enchanted, is: {controller: you}}}]

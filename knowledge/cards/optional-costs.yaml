@@ -187,3 +187,62 @@
             - {note: {choose: [card, {not: land}], in: hand, of: {that: victim}, as: card}}
             - {discard: {that: card}, by: {that: victim}}
           else: [{discard: {choose: card, in: hand, of: actor}, by: {that: victim}}]
+
+- card: Comet Storm
+  cost: "{X}{R}{R}"
+  types: [Instant]
+  abilities:
+    - {multikicker: [{mana: "{1}"}]}
+    - {spell: [{damage: X, to: {target: any_target, count: {plus: [1, {times_kicked: self}]}}, from: self}]}
+
+- card: Voidpouncer
+  cost: "{1}{R}"
+  types: [Creature]
+  subtypes: [Eldrazi]
+  power: 3
+  toughness: 1
+  abilities:
+    - devoid
+    - {kicker: [{mana: "{2}{C}"}]}
+    - {enters_with: +1/+1, amount: 2, if: {check: self, is: {cast_with: kicker}}}
+    - {enters_with: trample, amount: 1, if: {check: self, is: {cast_with: kicker}}}
+    - {affects: self, with: [{gain: haste}], while: {check: self, is: {cast_with: kicker}}}
+
+- card: Verdant Mastery
+  cost: "{5}{G}"
+  types: [Sorcery]
+  abilities:
+    - {alternative_cost: [{mana: "{3}{G}"}], from: stack}
+    - spell:
+        - {search: [basic, land, card], count: 4, up_to: yes, as: cards}
+        - {reveal: {that: cards}}
+        - if: {check: self, is: {cast_with: alternative}}
+          then:
+            - {note: {choose: card, among: {unmoved: {that: cards}}, as: present}}
+            - {pick: opponent, as: rival}
+            - {move: {that: present}, to: battlefield, tapped: yes, by: {that: rival}}
+        - {move: {choose: card, among: {unmoved: {that: cards}}, count: 2}, to: battlefield, tapped: yes}
+        - {move: {unmoved: {that: cards}}, to: hand}
+        - shuffle
+
+- card: Urgent Necropsy
+  cost: "{2}{B}{G}"
+  types: [Instant]
+  abilities:
+    - {additional_cost: [{collect_evidence: {mana_value: {targets_of: self}}}], from: stack}
+    - spell:
+        - destroy:
+            - {target: artifact, up_to: yes}
+            - {target: creature, up_to: yes}
+            - {target: enchantment, up_to: yes}
+            - {target: planeswalker, up_to: yes}
+
+- card: Liquid Fire
+  cost: "{4}{R}{R}"
+  types: [Sorcery]
+  abilities:
+    - {additional_cost: [{choose_number: 5, as: part}], from: stack}
+    - spell:
+        - {note: {target: creature, as: victim}}
+        - {damage: {that: part}, to: {that: victim}, from: self}
+        - {damage: {minus: [5, {that: part}]}, to: {controller_of: {that: victim}}, from: self, together: yes}

@@ -316,3 +316,178 @@
         those: {top: 1, of: you}
         which: {any: [land, [spell, {not: creature}, {subtype: [Mutant, Ninja, Turtle]}]]}
     - {may_play: {those: {top: 1, of: you}, which: [spell, creature, {subtype: [Mutant, Ninja, Turtle]}]}, counter: +1/+1}
+
+- card: "Kellan, Planar Trailblazer"
+  cost: "{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Faerie, Scout]
+  power: 2
+  toughness: 1
+  abilities:
+    - cost: [{mana: "{1}{R}"}]
+      do:
+        - if: {check: self, is: {subtype: Scout}}
+          then:
+            - effect:
+                affects: self
+                with:
+                  - {set_subtypes: [Human, Faerie, Detective]}
+                  - gain:
+                      whenever: {deals_damage: self, to: player, combat: yes}
+                      do: [{exile: {top: 1, of: you}, as: card}, {effect: {may_play: {that: card}}, until: end_of_turn}]
+    - cost: [{mana: "{2}{R}"}]
+      do:
+        - if: {check: self, is: [{subtype: Detective}]}
+          then:
+            - effect:
+                affects: self
+                with: [{set_subtypes: [Human, Faerie, Rogue]}, {base_power: 3}, {base_toughness: 2}, {gain: double strike}]
+
+- card: Monk Class
+  layout: class
+  cost: "{W}{U}"
+  types: [Enchantment]
+  subtypes: [Class]
+  abilities:
+    - {costs_less: "{1}", for: {cast: [spell], player: you, nth: {equals: 2}}}
+    - cost: [{mana: "{W}{U}"}]
+      do: [{mark: self, with: level 2}]
+      only: [as_sorcery, {if: {check: self, is: [{not: {marked: level 2}}]}}]
+      keyword: level
+    - whenever: {becomes_marked: self, mark: level 2}
+      do: [{move: {target: [{not: land}, permanent], up_to: yes}, to: hand}]
+      while: {check: self, is: {marked: level 2}}
+    - cost: [{mana: "{1}{W}{U}"}]
+      do: [{mark: self, with: level 3}]
+      only: [as_sorcery, {if: {check: self, is: [{marked: level 2}, {not: {marked: level 3}}]}}]
+      keyword: level
+    - whenever: {step: upkeep, player: you}
+      while: {check: self, is: {marked: level 3}}
+      do:
+        - {exile: {top: 1, of: you}, as: card}
+        - effect:
+            affects: {that: card}
+            with: [{gain: {may_play: self, only: spells, from: exile, while: {happened: {cast: spell, player: you}}}}]
+
+- card: Hex Magic
+  cost: "{2}{R}"
+  types: [Sorcery]
+  subtypes: [Arcane]
+  abilities:
+    - spell:
+        - {exile: {each: card, in: hand, of: you}, as: cards}
+        - {draw: {count: {that: cards}}}
+        - {effect: {may_play: {that: cards}}, until: end_of_your_next_turn}
+
+- card: Magus of the Mind
+  cost: "{4}{U}{U}"
+  types: [Creature]
+  subtypes: [Human, Wizard]
+  power: 4
+  toughness: 5
+  abilities:
+    - cost: [{mana: "{U}"}, tap_symbol, {sacrifice: self}]
+      do:
+        - shuffle
+        - {exile: {top: {plus: [1, {occurrences: {cast: spell}}]}, of: you}, as: cards}
+        - {effect: {may_play: {that: cards}, free: yes}, until: end_of_turn}
+
+- card: "Chandra, Heart of Fire"
+  cost: "{3}{R}{R}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Chandra]
+  loyalty: 5
+  abilities:
+    - cost: [{loyalty: 1}]
+      do:
+        - {discard: {each: card, in: hand, of: actor}}
+        - {exile: {top: 3, of: you}, as: outcome1}
+        - {effect: {may_play: {that: outcome1}}, until: end_of_turn}
+    - {cost: [{loyalty: 1}], do: [{damage: 2, to: {target: any_target}, from: self}]}
+    - cost: [{loyalty: -9}]
+      do:
+        - {search: [{color: R}, {any: [instant, sorcery]}, card], count: any, in: [graveyard, library], as: cards}
+        - {exile: {that: cards}}
+        - shuffle
+        - {effect: {may_play: {that: cards}, only: spells}, until: end_of_turn}
+        - {add: "{R}", times: 6}
+
+- card: "Cosima, God of the Voyage // The Omenkeel"
+  layout: modal_dfc
+  faces:
+    - name: "Cosima, God of the Voyage"
+      cost: "{2}{U}"
+      supertypes: [Legendary]
+      types: [Creature]
+      subtypes: [God]
+      power: 2
+      toughness: 4
+      abilities:
+        - whenever: {step: upkeep, player: you}
+          do:
+            - pay: [{exile: self}]
+              then:
+                - effect:
+                    affects: self
+                    with:
+                      - gain:
+                          whenever: {enters: [land, {controller: you}]}
+                          if: {check: self, is: {in: exile}}
+                          from: exile
+                          do:
+                            - may: [{put_counters: voyage, on: self, amount: 1}]
+                              else:
+                                - {note_amount: {counters: voyage, of: self}, as: days}
+                                - {move: self, to: battlefield, counters: +1/+1, amount: {that: days}}
+                                - {draw: {that: days}}
+    - name: The Omenkeel
+      cost: "{1}{U}"
+      supertypes: [Legendary]
+      types: [Artifact]
+      subtypes: [Vehicle]
+      power: 3
+      toughness: 3
+      abilities:
+        - whenever: {deals_damage: [{subtype: Vehicle}, {controller: you}], to: player, combat: yes}
+          do:
+            - {note: {top: {that: amount}, of: {that: to}}, as: noted1}
+            - {exile: {top: {that: amount}, of: {that: to}}, by: {that: to}}
+            - {effect: {may_play: {those: {present: {that: noted1}}, which: [land, land]}}}
+        - {crew: 1}
+
+- card: Skyway Robber
+  cost: "{3}{U}"
+  types: [Creature]
+  subtypes: [Bird, Rogue]
+  power: 3
+  toughness: 3
+  abilities:
+    - flying
+    - {escape: [{mana: "{3}{U}"}, {exile: {choose: [another, card], count: 5, in: graveyard, of: you}}]}
+    - affects: self
+      while: {check: self, is: {cast_with: escape}}
+      with:
+        - gain:
+            whenever: {deals_damage: self, to: player, combat: yes}
+            do:
+              - may:
+                  - cast: {choose: [{any: [artifact, instant, sorcery]}, card, {not: land}], among: {exiled_with: self}}
+                    free: yes
+
+- card: "Desdemona, Freedom's Edge"
+  cost: "{2}{R}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Rogue]
+  power: 3
+  toughness: 4
+  abilities:
+    - vigilance
+    - whenever: {attacks: self}
+      do:
+        - effect:
+            affects: {target: [creature, card, {any: [artifact, {mana_value: {at_most: 3}}]}], in: graveyard, of: you}
+            with: [{gain: {escape: [own_mana_cost, {exile: {choose: [another, card], in: graveyard, of: actor, count: 2}}]}}]
+          until: end_of_turn

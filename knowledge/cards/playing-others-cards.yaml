@@ -354,3 +354,80 @@
             do: [{effect: {affects: self, with: [{gain_activated: {that: card}}]}, until: end_of_turn}]
           until: end_of_turn
           once: yes
+
+- card: King Narfi's Betrayal
+  layout: saga
+  cost: "{1}{U}{B}"
+  types: [Enchantment]
+  subtypes: [Saga]
+  abilities:
+    - whenever: {counter_put: self, kind: lore}
+      chapter: [1]
+      do:
+        - {mill: 4, by: {each: player}}
+        - may:
+            - {exile: {choose: [{any: [creature, planeswalker]}, card], in: graveyard, of: {each: player}, count: one_each}}
+    - whenever: {counter_put: self, kind: lore}
+      chapter: [2, 3]
+      do: [{effect: {may_play: {those: {exiled_with: self}, which: [spell, spell]}, mana: any_color}, until: end_of_turn}]
+
+- card: "Summon: Esper Valigarmanda"
+  layout: saga
+  cost: "{3}{R}"
+  types: [Enchantment, Creature]
+  subtypes: [Saga, Drake]
+  power: 3
+  toughness: 3
+  abilities:
+    - whenever: {counter_put: self, kind: lore}
+      chapter: [1]
+      do: [{exile: {choose: [{any: [instant, sorcery]}, card], in: graveyard, of: {each: player}, count: one_each}}]
+    - whenever: {counter_put: self, kind: lore}
+      chapter: [2, 3, 4]
+      do:
+        - {add: "{R}", times: {counters: lore, of: self}}
+        - may: [{cast: {choose: [{any: [instant, sorcery]}, card, {not: land}], among: {exiled_with: self}}, mana: any_type}]
+    - flying
+    - haste
+
+- card: Author of Shadows
+  cost: "{4}{B}"
+  types: [Creature]
+  subtypes: [Shade, Warlock]
+  power: 3
+  toughness: 3
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - {exile: {each: [card, {owner: opponent}], in: graveyard}, as: cards}
+        - {note: {choose: [card, {not: land}], among: {that: cards}, as: card}}
+        - {effect: {may_play: {that: card}, only: spells, mana: any_color}}
+
+- card: "Mr. Monopoly, On the Go"
+  cost: "{3}{R}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Monopoly]
+  loyalty: 5
+  abilities:
+    - {cost: [{loyalty: 0}], do: [{roll: 6, as: outcome1}, {put_counters: loyalty, on: self, amount: {that: outcome1}}]}
+    - cost: [{loyalty: -2}]
+      do:
+        - {exile: {top: 2, of: {target: opponent}}, as: cards}
+        - {effect: {may_play: {that: cards}, mana: any_type}, until: end_of_turn}
+    - {cost: [{loyalty: -4}], do: [{destroy: {target: artifact}}]}
+    - {cost: [{loyalty: -40}], do: [{create: {predefined: Treasure}, count: 200}]}
+
+- card: Extraordinary Journey
+  cost: "{X}{X}{U}{U}"
+  types: [Enchantment]
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - {exile: {target: creature, count: X, up_to: yes, as: target1}}
+        - {for_each: {that: target1}, do: [{effect: {may_play: {that: each}, who: {owner_of: {that: each}}}}]}
+    - whenever: {enters: [creature, {not: token}]}
+      batched: yes
+      if: {check: {that: object}, is: {any: [{entered_from: exile}, {cast_from: exile}]}}
+      times_a_turn: 1
+      do: [{draw: 1}]

@@ -221,3 +221,52 @@
       from: stack
       do: [{copy_spell: self, count: {counter_kinds: {each: permanent, of: you}}, new_targets: yes}]
     - {spell: [{move: {target: [{not: land}, permanent]}, to: hand}]}
+
+- card: Magus Lucea Kane
+  cost: "{1}{G}{U}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Tyranid, Wizard]
+  power: 1
+  toughness: 1
+  abilities:
+    - {whenever: {step: combat, player: you}, do: [{put_counters: +1/+1, on: {target: creature}, amount: 1}]}
+    - cost: [tap_symbol]
+      do:
+        - {add: "{C}{C}"}
+        - effect:
+            whenever:
+              - {cast: [spell, x_in_cost], player: you}
+              - {activated: anything, player: you, provided: {activation_costs: X}}
+            do: [{copy_spell: announced, new_targets: yes}]
+          until: end_of_turn
+          once: yes
+
+- card: Cherished Hatchling
+  cost: "{1}{G}"
+  types: [Creature]
+  subtypes: [Dinosaur]
+  power: 2
+  toughness: 1
+  abilities:
+    - whenever: {dies: self}
+      do:
+        - {effect: {as_though_flash: {cast: [{subtype: Dinosaur}, spell], player: you}}, until: end_of_turn}
+        - effect:
+            whenever: {cast: [{subtype: Dinosaur}, spell], player: you}
+            do:
+              - effect:
+                  affects: {that: object}
+                  with:
+                    - {gain: {whenever: {enters: self}, do: [{may: [{fight: self, with: {target: [another, creature]}}]}]}}
+          until: end_of_turn
+
+- card: Reckless Blaze
+  cost: "{3}{R}{R}"
+  types: [Sorcery]
+  subtypes: [Lesson]
+  abilities:
+    - spell:
+        - {damage: 5, to: {each: creature}, from: self, as: burned}
+        - effect: {whenever: {dies: [creature, {controller: you}, {is: {that: burned}}]}, do: [{add: "{R}"}]}
+          until: end_of_turn
