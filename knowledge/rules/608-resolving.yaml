@@ -81,3 +81,12 @@
   when:
     - $object fits "permanent card"
     - $object is represented by a card
+
+- rule: permanent-spell-cannot-enter
+  cites: 608.3e
+  says: A permanent spell that can't be put onto the battlefield goes to its owner's graveyard.
+  when:
+    - $spell has resolved and could not leave the stack
+    - $player owns $spell
+  then:
+    - next, $spell moves to the graveyard by $player
