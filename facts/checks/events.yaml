@@ -12,7 +12,7 @@
     - attached(object) to(thing)
     - attacks(object) to(thing) alone?(flag)
     - becomes_blocked(object)
-    - becomes_marked(object) mark(anything)
+    - becomes_marked(object) mark(anything) x?(number)
     - becomes_monarch(player)
     - becomes_tapped(object) to_attack?(flag)
     - becomes_untapped(object) in_untap_step?(yes_or_null)
