@@ -410,7 +410,7 @@ class Scope(Pronouns):
 
     def _done_by(self, done: list[Data], plain: list[Data], notes: list[Data], who: Data) -> list[Data]:
         alone = len(plain) == 1 and word_of(plain[0]) != "if" and "by" not in _as_term(plain[0])
-        if alone and not uses(notes, "actor"):
+        if alone and not uses(notes, "actor") and not terms(notes, "choose"):
             return [*notes, _by(plain[0], who)]
         if any(word_of(each) == "if" for each in plain):
             raise Unsure

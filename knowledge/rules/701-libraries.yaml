@@ -50,8 +50,12 @@
         $zones: = listed($search.in or 'library')
         $whose: = $search.of or 'actor'
         $most: = 5000 if $search.every else $search.count
+    - collect:
+        of: $decider
+        where: [decides_search: {player: $context.actor, controller: $decider}, each: {of: $whose, in: $context, is: $context.actor}]
+        is: $deciders
     - let: {$bare: "= listed($filter) == ('card',) and not $search.up_to and not $search.every"}
-    - let: {$pick: "= term('choose', 'card' if $bare else $filter, 'of', $whose, 'count', $most, 'up_to', null if $bare else 'yes')"}
+    - let: {$pick: "= term('choose', 'card' if $bare else $filter, 'of', $whose, 'count', $most, 'up_to', null if $bare else 'yes', 'chooser', $deciders or null)"}
     - let: {$open: = 'graveyard' if $search.every and 'graveyard' in $zones else null}
     - let: {$plain: "= term('each', $filter, 'in', $open, 'of', $whose) if $open else ()"}
     - collect: {of: $zone, where: [member: {of: $zones, is: $zone}, test: $zone != $open], is: $hidden}

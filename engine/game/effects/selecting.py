@@ -10,6 +10,8 @@ from ..state import choosing, library
 from ..state.table import Table
 from . import jointly, targets
 
+# The choices in the steps of these are made when, and by whom, each step is followed.
+_WITH_STEPS = frozenset({"flip_coin", "villainous", "extra_turn_for", "after_second_main"})
 _CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
 
 
@@ -44,7 +46,7 @@ def _chosen(table: Table, value: Value, context: Term, barred: frozenset[Value])
         return value, context
     fields = {}
     for key in value:
-        skip = is_later(value, key) or key == "by"
+        skip = is_later(value, key) or key == "by" or value.head in _WITH_STEPS
         fields[key], context = (value[key], context) if skip else _chosen(table, value[key], context, barred)
     term = Term(fields)
     if term.head in ("choose", "top", "down_to", "each"):
