@@ -232,8 +232,11 @@ class AbilityReader:
         scope = Scope()
         (ability,) = scope.abilities(tidy(head))
         events = many(ability.get("whenever"))
-        if any(
-            event.get(word) == "self" for event in events for word in ("enters", "cast", "cycled", "turned_face_up")
+        if (
+            any(
+                event.get(word) == "self" for event in events for word in ("enters", "cast", "cycled", "turned_face_up")
+            )
+            or {"becomes_marked": "self", "mark": "monstrous"} in events
         ):
             scope.x = "X"
         if parts[start : start + 1] == ["if"]:
