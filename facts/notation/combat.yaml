@@ -14,6 +14,7 @@
 
 - words: amount
   are:
+    last_roll(things): the result that $last_roll last rolled
     combats_to_come: the number of combat phases still to come this turn
 
 - words: filter

@@ -114,3 +114,5 @@
 # How much of that the attacking player leaves on the planeswalker.
 - {fact: held_back, fields: [source, amount], says: $source holds back $amount damage, quiet: yes}
 - {fact: carries_over, fields: [source, amount, object, player], says: $source carries $amount damage past $object to $player}
+- {fact: may_be_the_defender, fields: [player], says: $player may be chosen as the defending player}
+- {context: defending, holds: player, says: who was chosen as the defending player}

@@ -10,8 +10,6 @@
   abilities:
     - {enters_with: +1/+1, amount: X}
     - prevent: {deals_damage: anything, to: self, provided: {check: self, is: {has_counter: +1/+1}}}
-      then: [{remove_counters: +1/+1, from: self, amount: {that: amount}}]
-    - prevent: {deals_damage: anything, to: self, provided: {check: self, is: {has_counter: +1/+1}}}
       then:
         - {remove_counters: +1/+1, from: self, amount: {that: amount}, as: lost}
         - if: {number: {that: lost}, is: {at_least: 1}}
@@ -59,7 +57,7 @@
   toughness: 4
   abilities:
     - {as_enters: [{pick: player, keep: yes}]}
-    - if_would: {deals_damage: anything, to: {any: [{is: chosen}, [permanent, {controller: {is: chosen}}]]}}
+    - if_would: {deals_damage: [anything, {not: player}], to: {any: [{is: chosen}, [permanent, {controller: {is: chosen}}]]}}
       amount: {times: [2, {that: amount}]}
 
 - card: Ria Ivor, Bane of Bladehold
@@ -215,7 +213,7 @@
     - {enchant: [creature]}
     - {as_enters: [{pick: color, keep: yes}]}
     - {enters_with: sleight, amount: 1}
-    - {prevent: {deals_damage: {color: chosen}, to: enchanted}}
+    - {prevent: {deals_damage: [anything, {not: player}, {color: chosen}], to: enchanted}}
     - cost: [{mana: "{X}"}]
       do: [{put_counters: sleight, on: self, amount: 1}, {pick: color, keep: yes}]
       only: [{x_is: {counters: sleight, of: self}}]
@@ -331,3 +329,17 @@
       then:
         - if: {number: {that: prevented}, is: {at_least: 1}}
           then: [{trigger: [{damage: {that: prevented}, to: {target: [another, any_target]}, from: self}]}]
+
+- card: Khârn the Betrayer
+  cost: "{3}{R}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: [Astartes, Berserker]
+  power: 5
+  toughness: 1
+  abilities:
+    - {must: {attacks: self}}
+    - {must: {blocks: self}}
+    - {whenever: [{changes_control: self, other: you}, {leaves: self, player: you}], do: [{draw: 2}]}
+    - prevent: {deals_damage: anything, to: self}
+      then: [{pick: opponent, as: heir}, {effect: {affects: self, with: [{control: {that: heir}}]}}]

@@ -41,7 +41,7 @@
   then:
     - doubt: {object: $object, part: {unread: corner, text: losing protection from one color of several}, aspect: characteristics}
 
-# 508.5a has the controller pick one.
+# The controller picks one as a spell or ability resolves (508.5a), but not for what is supposed, or said of each attacker.
 - rule: several-could-be-the-defending-player
   when:
     - doing: {instruction: $instruction, context: $context}

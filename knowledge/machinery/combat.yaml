@@ -101,7 +101,7 @@
           - test: $step in ('combat', 'attackers', 'blockers', 'damage', 'end of combat')
           - each: {of: {each: opponent}, in: {you: $active}, is: $x}
         is: $others
-    - member: {of: = $named or $own or $all or $others, is: $player}
+    - member: {of: = $in.defending or $named or $own or $all or $others, is: $player}
   gives: $player
 
 - define: same_side_as

@@ -94,3 +94,12 @@
     - holds: {condition: {fits: {attacks: $object, to: $defender}, pattern: $pattern}, in: $theirs}
 - {event: $creature takes part in a fight, is: {fights: $creature, incidental: yes}}
 - {event: $object is tapped to attack, is: {becomes_tapped: $object, to_attack: yes}}
+- sentence: the resolving text speaks of a defending player who could be $player or another
+  if:
+    - resolving: $top
+    - stacked: {object: $top, instructions: $steps, context: $theirs}
+    - test: "'defending_player' in words($steps) and 'attacking' not in words($steps)"
+    - collect: {of: $each, where: [each: {of: defending_player, in: $theirs, is: $each}], is: $players}
+    - test: len($players) > 1
+    - member: {of: $players, is: $player}
+  means: A text that speaks of attacking creatures has a defending player for each of them.

@@ -96,3 +96,15 @@
   prints:
     each player may attack only the nearest opponent in the chosen direction and planeswalkers controlled by that opponent:
       {cant: {attacks: creature, provided: {not: {next_in_line: {controller_of: {that: to}}, after: {that: player}, toward: chosen}}}}
+
+- form: qualifier
+  prints:
+    who be*n't being attacked: {not: under_attack}
+    that didn't fight this turn: {not: {such_that: {happened: {fights: $it}}}}
+    dealt combat damage this game by a creature with the same name as <things t>: {ever_damaged_by: $t, by_name: yes, combat: yes}
+
+- form: rule
+  prints:
+    <^kinds f> can't block unless <their> controller pays <text m> for each <counted n>: {attack_tax: {mana: $m, times: $n}, for: {blocks: $f}}
+    <^kinds f> can't block <kinds g> unless <their> controller pays <amount n> life:
+      {attack_tax: {pay_life: $n}, for: {blocks: [$f*, {declared_blocking: $g}]}}

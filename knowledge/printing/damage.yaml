@@ -9,7 +9,7 @@
 
 - form: action
   prints:
-    (has|have) <this> deal <amount n> damage to <them>: {damage: $n, to: actor, from: self}
+    have* <this> deal <amount n> damage to <them>: {damage: $n, to: actor, from: self}
 
 - form: things
   prints:

@@ -7,3 +7,7 @@
     that <past>be* put there this turn: {such_that: {happened: {moves: $it}}}
     that be* nearest the top: {topmost: $_}
     that be* at the bottom: bottommost
+
+- form: adjective
+  prints:
+    face-up: {not: hidden}

@@ -187,3 +187,11 @@
     - something counts as $form
   when:
     - $form is that someone attacks something with some creatures
+
+- rule: one-of-several-defending-players
+  cites: 508.5a
+  says: '"Defending player" is one player. If no attacker settles which, the controller of the spell or ability chooses.'
+  when:
+    - the resolving text speaks of a defending player who could be $player or another
+  then:
+    - $player may be chosen as the defending player

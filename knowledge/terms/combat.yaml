@@ -87,3 +87,10 @@
     - happened: {word: deals_damage, event: {deals_damage: $source, to: $x, combat: $in.event.combat, serial: $at}}
     - test: $at >= $in.event.serial
   gives: $x
+
+- define: last_roll
+  kind: amount
+  when:
+    - each: {of: $value, is: $player}
+    - max: {of: [$at, $result], where: [happened: {word: rolls, event: {rolls: $player, amount: $result, serial: $at}}], is: [_, $n]}
+  gives: $n

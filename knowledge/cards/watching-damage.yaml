@@ -58,7 +58,7 @@
   toughness: 3
   abilities:
     - whenever:
-        deals_damage: [anything, {controller: you}]
+        deals_damage: [anything, {not: player}, {controller: you}]
         to: creature
         combat: no
         provided: {number: {that: amount}, is: {equals: {toughness: {that: to}}}}
@@ -67,7 +67,7 @@
       do:
         - effect:
             if_would:
-              {deals_damage: [anything, {not: player}, {controller: you}], to: [{any: [permanent, player]}], combat: no}
+              {deals_damage: [anything, {not: player}, {not: player}, {controller: you}], to: [{any: [permanent, player]}], combat: no}
             amount: {plus: [{that: amount}, X]}
           until: end_of_turn
 
@@ -272,7 +272,7 @@
     - affects: {each: [another, creature]}
       with: [{gain: {whenever: {attacks: self}, do: [{may: [{fight: self, with: granter}]}]}}]
     - whenever: {leaves: self}
-      do: [{draw: {total: {deals_damage: [anything, {controller: {is: actor}}], to: self}}, by: {each: player}}]
+      do: [{draw: {total: {deals_damage: [anything, {not: player}, {controller: {is: actor}}], to: self}}, by: {each: player}}]
 
 - card: Shark Shredder, Killer Clone
   cost: "{2}{B}{B}"
@@ -369,7 +369,6 @@
   subtypes: Equipment
   loyalty: 4
   abilities:
-    - {cant: {attacks: creature, to: self}, while: {check: self, is: {attached_to: [creature]}}}
     - {cant: {attacks: creature, to: self}, while: {check: self, is: {attached_to: creature}}}
     - affects: self
       with:
