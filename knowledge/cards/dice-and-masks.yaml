@@ -52,3 +52,46 @@
           then: [{move: {that: first}, to: hand}, {move: {that: second}, to: graveyard}]
           else: [{move: {that: second}, to: hand}, {move: {that: first}, to: graveyard}]
         - lose_life: 3
+
+- card: Mr. House, President and CEO
+  cost: "{R}{W}{B}"
+  supertypes: [Legendary]
+  types: [Artifact, Creature]
+  subtypes: [Human]
+  power: 0
+  toughness: 4
+  abilities:
+    - whenever: {rolls: you, amount: {at_least: 4}}
+      do:
+        - if: {number: {that: amount}, is: {at_least: 6}}
+          then:
+            - &robot {create: {name: "", types: [Artifact, Creature], subtypes: [Robot], colors: [], power: 3, toughness: 3}}
+            - {create: {predefined: Treasure}, together: yes}
+          else: [*robot]
+    - cost: [{mana: "{4}"}, tap_symbol]
+      do: [{roll: 6, count: {plus: [1, {mana_from: {subtype: Treasure}, spent_on: {that: stack_object}}]}}]
+
+- card: Celebr-8000
+  cost: "{5}"
+  types: [Artifact, Creature]
+  subtypes: [Clown, Robot]
+  power: 3
+  toughness: 3
+  abilities:
+    - whenever: {step: combat, player: you}
+      do:
+        - {roll: 6, count: 2, as: dice}
+        - for_each: {results: {that: dice}, which: {equals: 1}}
+          do: [{effect: {affects: self, with: {boost: [1, 1]}}, until: end_of_turn}]
+        - for_each: {results: {that: dice}, which: {equals: 2}}
+          do: [{effect: {affects: self, with: {gain: menace}}, until: end_of_turn}]
+        - for_each: {results: {that: dice}, which: {equals: 3}}
+          do: [{effect: {affects: self, with: {gain: vigilance}}, until: end_of_turn}]
+        - for_each: {results: {that: dice}, which: {equals: 4}}
+          do: [{effect: {affects: self, with: {gain: lifelink}}, until: end_of_turn}]
+        - for_each: {results: {that: dice}, which: {equals: 5}}
+          do: [{effect: {affects: self, with: {gain: flying}}, until: end_of_turn}]
+        - for_each: {results: {that: dice}, which: {equals: 6}}
+          do: [{effect: {affects: self, with: {gain: indestructible}}, until: end_of_turn}]
+        - if: {number: {different_results: {that: dice}}, is: {equals: 1}}
+          then: [{effect: {affects: self, with: {gain: double strike}}, until: end_of_turn}]

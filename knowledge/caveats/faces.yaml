@@ -82,3 +82,15 @@
     - any: [[effect: {ability: {affects: $objects}}, test: $spell in listed($objects)], entry_note: $spell]
   then:
     - doubt: {object: $spell, part: {unread: corner, text: what an effect on it does once it has merged}}
+
+- rule: two-cards-were-exiled-at-once
+  cites: [712.21b, 730.3b]
+  says: Whoever exiles a melded or merged permanent puts its cards in order.
+  when:
+    - parted: {one: $one, other: $other}
+    - exiled_with: {object: $one, source: $source}
+    - exiled_with: {object: $other, source: $source}
+    - has_ability: {object: $source, ability: $ability}
+    - test: "'last_exiled' in words($ability)"
+  then:
+    - doubt: {object: $source, part: {unread: corner, text: which of two cards was exiled last}, aspect: characteristics}

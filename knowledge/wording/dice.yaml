@@ -90,3 +90,8 @@
     after you roll a die, you may <toll>. if you do, increase or decrease the result by 1: {shifts_roll: [$toll]}
     after you roll a die, you may <toll>. if you do, increase or decrease the result by 1. do this only once each turn: {shifts_roll: [$toll], once_a_turn: yes}
     if you would roll one or more planar dice, instead roll that many planar dice plus one and ignore one: {no_game_effect: Planechase}
+
+- phrase: passage
+  reads:
+    choose any number of <filter>. they block this turn if able:
+      [{note: {choose: $filter, count: any}, as: called}, {effect: {must: {blocks: {is: {that: called}}}}, until: end_of_turn}]

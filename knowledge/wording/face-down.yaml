@@ -108,3 +108,10 @@
 - phrase: sentence
   reads:
     <cyberman>: {amend: enter_face_down, set: {being: $cyberman}}
+
+- phrase: static
+  reads:
+    as ~ enters, flip a coin without calling. if the coin comes up heads, ~ enters as <shape>. if it comes up tails, ~ enters as <shape2>:
+      as_enters:
+        - {flip_coins: 1, uncalled: yes, as: coin}
+        - {if: {number: {flips: heads, among: {that: coin}}, is: {at_least: 1}}, then: [$shape], else: [$shape2]}

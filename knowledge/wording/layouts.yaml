@@ -170,3 +170,10 @@
   reads:
     until the end of your next turn, whenever <events>, <effect>: {effect: {whenever: $events, do: [$effect]}, until: end_of_your_next_turn}
     whenever <events> this combat, <effect>: {effect: {whenever: $events, do: [$effect]}, until: end_of_combat}
+
+- phrase: effect
+  reads:
+    put up to one <kind> milled this way into your hand:
+      {move: {choose: $kind, up_to: yes, among: {those: {present: {ref: pile, of: mill}}, which: where_milled}}, to: hand}
+    put up to <number> lore counters on <known>:
+      [{choose_number: $number, most_first: yes, as: verses}, {put_counters: lore, on: $known, amount: {that: verses}}]

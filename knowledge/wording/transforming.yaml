@@ -56,3 +56,23 @@
 - phrase: passage
   reads:
     flip a coin. if you lose the flip, <effect>. if you win the flip, <effect2>: {flip_coin: [$effect2], else: [$effect]}
+
+# A trigger ends at a comma, so the list loses its own.
+- {rewrite: "(that (?:doesn't )?have first strike), ([a-z ]+), ([a-z ]+), (?:and/)?or ", to: '\1 or \2 or \3 or '}
+- phrase: keyword_choice
+  reads:
+    <keyword_name> or <keyword_name2> or <keyword_name3> or <keyword_name4>:
+      {any: [{has: $keyword_name}, {has: $keyword_name2}, {has: $keyword_name3}, {has: $keyword_name4}]}
+
+- phrase: qualifier
+  reads:
+    that have <keyword_choice>: $keyword_choice
+    that doesn't have <keyword_choice>: {not: $keyword_choice}
+
+- phrase: clause
+  reads:
+    its activated abilities can't be activated for as long as it remains tapped:
+      subject: {ref: it}
+      does: {effect: {cant: {activated: {is: SUBJECT}}}, until: {no_longer: {check: SUBJECT, is: tapped}}}
+
+- {rewrite: '^(As ~ transforms into ~, attach) it\b', to: '\1 ~'}

@@ -55,7 +55,12 @@ class Ledger:
                 trail = _trail(entry.before, event.value, trails.pop(event.value, None), event["from"] is not None)
                 if event["from"] is None:
                     trail = trail._replace(first=latest)
+                if table.base.has("parted", object=event.value):
+                    # The other cards take their names with them.
+                    shown = entry.before.find("name", object=event.value)
+                    trail = trail._replace(names=frozenset(short_name(fact.name) for fact in shown))
                 trails[latest], firsts[latest] = trail._replace(latest=latest, move=supports.get(event)), trail.first
+        _join(table, trails)
         times = dict(self.times)
         for fact in table.triggered:
             key = firsts.get(fact.source, fact.source), _source_name(fact), fact.context["you"]
@@ -98,6 +103,18 @@ class Ledger:
         if named.whose:
             trails = [trail for trail in trails if player_id(named.whose) in trail.holders]
         return trails if named.ordinal is None else trails[named.ordinal - 1 : named.ordinal]
+
+
+def _join(table: Table, trails: dict[str, Trail]) -> None:
+    """A card that has merged or melded is not gone, but part of a permanent."""
+    for event in (event for entry in table.journal for event in entry.events):
+        if event.head == "mutates":
+            trails.pop(event["other"], None)
+        elif event.head == "melds":
+            joined = {name for half in event.value if half in trails for name in trails.pop(half).names}
+            for became in (fact for half in event.value for fact in table.base.find("became", object=half)):
+                if trail := trails.get(became.new):
+                    trails[became.new] = trail._replace(names=trail.names | joined)
 
 
 def _source_name(fact: Fact) -> str:

@@ -8,3 +8,4 @@
   defense: 2
   abilities: [{affects: enchanted, with: {boost: [2, 0]}}]
 - {card: Fen Moonglass, types: [Artifact], abilities: [{unread: static, may_affect: entering, text: what enters is a copy}]}
+- {card: Loaded Knucklebones, types: [Artifact], abilities: [{unread: static, may_affect: chance, text: dice fall oddly}]}
