@@ -10,7 +10,7 @@ from ..inference.language.terms import Term, Value, head, listed, terms_in, word
 from . import mana
 from .context import bind, context_of
 from .ids import arrival, is_player
-from .zones import ZONES
+from .zones import PLACES
 
 # Keys whose value is another ability, or is carried out later, and so has its own targets and choices.
 LATER = frozenset({"gain", "trigger", "emblem", "abilities", "having", "on_spend", "instead"})
@@ -110,7 +110,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "context": context_of,
     "joined": lambda *lists: tuple(item for items in lists for item in listed(items)),
     "keys": tuple,
-    "every_zone": lambda: ZONES,
+    "every_zone": lambda: PLACES,
     "lower": lambda text: str(text).lower(),
     "title": lambda text: "-".join(word[:1].upper() + word[1:] for word in str(text).split("-")),
     "rest": lambda items: listed(items)[1:],
