@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ..game.commands import Command, GameError
 from ..inference import Value, head
-from ..notation.zones import ZONES
+from ..notation.zones import PLACES
 from . import lists, oracle
 from .names import Names
 from .shapes import (
@@ -29,7 +29,7 @@ from .vocabulary import (
 
 _KEYWORD = r"(?:first|double) strike|(?:protection|hexproof) from .+|split second|cumulative upkeep|ward \S+|\S+"
 _STATUS = r"face[ -](?:down|up)|summoning sick|\S+"
-_WHERE = rf"(.+?) (?:still )?(?:in|on) (?:the |an? |its owner's |(my|\S+'s) )?({'|'.join(ZONES)}|play)(?: zone)?"
+_WHERE = rf"(.+?) (?:still )?(?:in|on) (?:the |an? |its owner's |(my|\S+'s) )?({'|'.join(PLACES)}|play)(?: zone)?"
 
 
 def _object(command: Command, text: str, names: Names) -> Command:

@@ -224,7 +224,7 @@ def _unmentioned(speech: Speech, value: Value) -> str | None:
 FORMS: dict[str, Form] = {
     "unmentioned": _unmentioned,
     "verb": lambda speech, value: (
-        word if (word := _verb(speech, value)) in ("discard", "sacrifice", "exile", "mill") else None
+        word if (word := _verb(speech, value)) in ("discard", "sacrifice", "exile", "mill", "reveal") else None
     ),
     "done": lambda speech, value: speech.attempt("participle", _verb(speech, value)),
     "result": lambda speech, value: speech.attempt("outcome", _verb(speech, value)),

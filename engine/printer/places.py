@@ -39,7 +39,7 @@ def _home(speech: Speech, things: Value) -> str:
 
 def _is_returned(speech: Speech, things: Value) -> bool:
     """A card is returned to where it may have been, and put anywhere else."""
-    return mentions.origin(speech, things)[0] not in ("library", "hand")
+    return mentions.origin(speech, things)[0] not in ("library", "hand", "sideboard")
 
 
 def _moves(speech: Speech, move: Term) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ..inference.language.terms import Term, Value, head, listed, terms_in
+from ..inference.language.terms import Term, Value, head, listed, terms_in, words_in
 from . import mentions, plain
 from .amounts import where
 from .mentions import that
@@ -147,6 +147,8 @@ def _by_another(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
     speech.mood = "present"
     speech.remember(actor=actor if who == "actor" else who)
     text = speech.say("actions", single(without(step, "by") for step in steps[:used]), subject)
+    if any("actor" in words_in(amount) for _, amount in speech.memory.letters):
+        text += where(speech)
     speech.remember(actor=actor)
     return f"{start} {text}", used
 

@@ -15,6 +15,7 @@ _CARD = frozenset({"card"})
 _GOES_TO = {
     "exile": "exile",
     "bury": "library",
+    "put_in_order": "library",
     **dict.fromkeys(("mill", "surveil", "destroy", "sacrifice", "discard"), "graveyard"),
 }
 _LASTING_NUMBERS = ("X", "power", "toughness", "mana_value", "counters")
@@ -37,6 +38,8 @@ def _itself(instruction: Data, step: int, actor: Data) -> Mention:
     things = instruction[word]
     zone = instruction["to"] if word == "move" else _GOES_TO.get(word)
     called = {word, ALSO.get(word, word), *([f"to {zone}"] if zone else [])}
+    if word == "note" and terms(things, "one_among"):
+        called.add("pick")
     who = instruction.get("by", actor)
     itself = Mention("outcome", {"that": instruction["as"]}, frozenset(called), step, doer=by_name(who))
     if word_of(who) == "each":
@@ -115,7 +118,8 @@ def _number(instruction: Data, measured: bool, has_rival: bool) -> list[Mention]
         return [Mention("amount", outcome)]
     if word in ("damage", "lose_life", "gain_life") and not measured:
         return [Mention("amount", outcome if word != "damage" and not has_rival else None)]
-    if word_of(value) in SELECTORS and is_plural(value) and not (measured and has_rival):
+    is_several = all(word_of(each) in SELECTORS and is_plural(each) for each in many(value))
+    if value and is_several and not (measured and has_rival):
         return [Mention("amount", {"count": outcome})]
     if has_rival:
         return []

@@ -72,13 +72,20 @@ class Pronouns:
             return amount
         if word in _NUMBERS and word_of(data[word]) == "ref":
             return {word: self._number_of(data[word])}
+        if data == {"named": {"ref": "outcome", "of": "pick"}} and not any(
+            m.nouns & {"pick", "*"} for m in self._outcomes()
+        ):
+            # With no name chosen, "that name" is that of the latest object.
+            data = {"named": {"names_of": {"ref": "that"}}}
         if word in _TRAITS and data[word] == _IT:
             data = {word: {**_IT, "beside": "yes"}}
         if word == "check" and word_of(data[word]) == "ref":
             data = self._tested(data)
         if word in SELECTORS:
             data = self._picking(_with_one_zone(data, word), word)
-        term = {key: self.value(value, key == "check") for key, value in data.items()}
+        term: Data = {}
+        for key, value in data.items():
+            term[key] = self.value(_apart_from(value, term["check"]) if "check" in term else value, key == "check")
         if word in SELECTORS:
             return self._selector(term, word, acted_on)
         if word == "down_to":
@@ -137,6 +144,9 @@ class Pronouns:
             return {"check": ref, "is": fill(check["is"], {"spell": "card"})}
         return {**check, "check": ref}
 
+    def _outcomes(self) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.sort == "outcome"]
+
     def _has_come_up(self, things: Data) -> bool:
         return any(mention.value == things for mention in self.mentions)
 
@@ -174,6 +184,8 @@ class Pronouns:
         if "pooled" in mention.marks and mention.sort == "object" and self.actor != "you":
             # It may be only that player's share.
             raise Unsure
+        if ref["ref"] == "rest" and "pooled" in mention.marks and self.actor == "actor":
+            mention = replace(mention, value={"those": mention.value, "which": {"owner": {"is": "actor"}}})
         if "by" in ref or "own" in ref:
             mention = replace(mention, value=part_done_by(mention, self.value(ref.get("by", "you"))))
         if ref["ref"] == "pile" and mention.sort == "outcome" and mention not in self.mentions:
@@ -186,7 +198,10 @@ class Pronouns:
             again = replace(mention, step=self._step, aside=False, marks=mention.marks - {"drawn"})
             self.mentions.append(again.marked("each") if mention.plural else again)
         elif acted_on and mention.sort == "outcome" and "hand" not in mention.nouns:
-            self.mentions.append(Mention("object", mention.value, frozenset({"*"}), self._step, ref["ref"] == "rest"))
+            things = Mention("object", mention.value, frozenset({"*"}), self._step, ref["ref"] == "rest")
+            if any(m.sort == "object" and m.plural and m.step == mention.step for m in self.mentions):
+                self.mentions.append(replace(things, plural=True))
+            self.mentions.append(things)
         if ref.get("noun") == "creature" and "any_target" in mention.nouns:
             return {"those": mention.value, "which": "creature"}
         return mention.value
@@ -223,6 +238,14 @@ class Pronouns:
         return rest
 
 
+def _apart_from(test: Data, tested: Data) -> Data:
+    """In "if it has the same name as that card", they are two things."""
+    for trait in terms(test, *_TRAITS):
+        if word_of(ref := trait[word_of(trait)]) == "ref" and ref["ref"] == "that":
+            test = swap(test, ref, {**ref, "besides": {QUOTED: tested}})
+    return test
+
+
 def _lacks_a_zone(selector: Data) -> bool:
     word = word_of(selector)
     return word in SELECTORS and not {"in", "among"} & set(selector) and bool(nouns(selector[word]) & CARDS)
@@ -252,7 +275,7 @@ def _with_one_zone(selector: Data, word: str) -> Data:
         return selector
     *others, last = selector[word]["any"]
     place = [test for test in many(last) if word_of(test) in ("in", "owner")]
-    if terms(others, "in") or not terms(place, "in"):
+    if terms(others, "in") or not terms(place, "in") or not all(nouns(other) & CARDS for other in others):
         return selector
     kinds = {"any": [*others, [test for test in many(last) if test not in place]]}
     return tidy({**selector, word: [kinds, *place]})

@@ -15,7 +15,7 @@ from .referents import find
 from .tidy import SELECTORS, check_x, hoist_targets, is_plain, is_players, is_plural, nouns, tidy
 
 _HOLD_INSTRUCTIONS = (
-    *("may", "pay", "do", "then", "else", "trigger", "either", "modes", "instead"),
+    *("process", "may", "pay", "do", "then", "else", "trigger", "either", "modes", "instead"),
     *("as_enters", "as_turned_up", "as_attacks", "additional_cost", "alternative_cost", "unless_pay"),
 )
 _EVENT_NAMES = ("object", "player", "amount", "source", "to", "other")
@@ -25,7 +25,18 @@ _ACTED_ON = ("to", "on", "with", "affects", "check", "by")
 _HOSTS = (("attach", "to"), ("move", "attached_to"))
 _MEASURES = ("damage", "gain_life", "lose_life", "pay_life", "draw", "mill", "note_amount", "if", "add", "mana")
 _NOT_THINGS = (
-    *(*_MEASURES, "create", "search", "put_counters", "remove_counters", "scry", "surveil", "repeat", "effect"),
+    *(
+        *_MEASURES,
+        "create",
+        "search",
+        "put_counters",
+        "remove_counters",
+        "scry",
+        "surveil",
+        "process",
+        "repeat",
+        "effect",
+    ),
     *("investigate", "roll", "discover", "gain_one_of", "add_one"),
     *("adapt", "amass", "blight", "bolster", "incubate", "monstrosity", "populate"),
 )
@@ -155,6 +166,8 @@ class Scope(Pronouns):
         self._crowded = False
         if word == "for_each" and (steps := spread(instruction)):
             return self.instructions(steps)
+        if word == "may" and _clears_up(instruction):
+            return self.instructions([{"may": instruction[word][:-1]}, instruction[word][-1]])
         if word == "subject":
             return self._subject(instruction)
         if word == "player":
@@ -177,6 +190,7 @@ class Scope(Pronouns):
             hole = {QUOTED: rest, "resolved": "yes"}
             whole = _opened(self.instructions(fill(instruction["within"], {"FIRST": hole})), hole)
             self.mentions += drawn
+            _check_made_first(whole, rest)
             return notes + whole
         if word == "trigger" and "for" in instruction:
             # "Discard a card, then draw a card. When you discard a card this way, ... that card ..."
@@ -231,6 +245,8 @@ class Scope(Pronouns):
             self._verb = word
             if key == "effect":
                 resolved[key] = self._effect(value)
+            elif key == "process":
+                resolved[key] = self._process(value)
             elif key == "do" and word in ("for_each", "repeat"):
                 resolved[key] = self._loop(instruction, word)
             elif key in _HOLD_INSTRUCTIONS or key == "flip_coin":
@@ -275,6 +291,17 @@ class Scope(Pronouns):
         self.mentions = before
         return resolved
 
+    def _process(self, steps: Data) -> list[Data]:
+        """A wording takes in only so many sentences, so "this process" is sure only if they are the first."""
+        if any(mention.sort == "outcome" and not mention.aside for mention in self.mentions):
+            raise Unsure
+        start = len(self.mentions)
+        resolved = self.instructions(steps)
+        self.mentions[start:] = [
+            m if m.targeted or m.sort == "player" else replace(m, plural=True) for m in self.mentions[start:]
+        ]
+        return resolved
+
     def _loop(self, instruction: Data, word: str) -> list[Data]:
         start = len(self.mentions)
         if word == "for_each":
@@ -317,6 +344,12 @@ class Scope(Pronouns):
             ]
         if len(resolved) != 1:
             raise Unsure
+        # Nor has what is to be done instead of an event been done yet.
+        later = _names_given(resolved[0].get("instead")) if isinstance(resolved[0], dict) else set()
+        self.mentions = [
+            replace(m, value=None) if any(term["that"] in later for term in terms(m.value, "that")) else m
+            for m in self.mentions
+        ]
         return resolved[0]
 
     def _postpone(self, start: int) -> None:
@@ -444,6 +477,29 @@ class Scope(Pronouns):
 def with_condition(ability: Data, condition: Data) -> Data:
     term = _as_term(ability)
     return {**term, "while": [*many(term["while"]), *many(condition)] if "while" in term else condition}
+
+
+def _names_given(data: Data) -> set[str]:
+    return {item["as"] for item in parts_of(data) if isinstance(item, dict) and "as" in item}
+
+
+def _check_made_first(whole: list[Data], steps: list[Data]) -> None:
+    """A condition that is written last is tested first, so it can't speak of what the steps choose or make."""
+    made = _names_given([step for step in steps if is_plain(step)])
+    if any(term["that"] in made for each in whole if word_of(each) == "if" for term in terms(each["if"], "that")):
+        raise Unsure
+
+
+def _clears_up(offer: Data) -> bool:
+    """In "you may reveal two of them, then put the rest on the bottom", the rest goes there in any case."""
+    steps = many(offer["may"])
+    is_last = len(steps) > 1 and word_of(steps[-1]) == "move" and steps[-1]["move"] == {"ref": "rest"}
+    return (
+        is_last
+        and len(offer) == 1
+        and bool(terms(steps[0], "choose"))
+        and not terms(steps, "top", "down_to", "search", "mill")
+    )
 
 
 def _may_be_it(things: Data) -> bool:

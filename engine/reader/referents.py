@@ -12,7 +12,7 @@ from .tidy import nouns
 _TYPES = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker", "instant", "sorcery"})
 _PERMANENTS = _TYPES - {"instant", "sorcery"} | {"permanent"}
 _NO_CREATURES = frozenset({"Plains", "Island", "Swamp", "Mountain", "Forest", "Aura", "Equipment"})
-_MOVES = frozenset({"move", "exile", "manifest", "cloak", "cast", "discard", "bury"})
+_MOVES = frozenset({"move", "exile", "manifest", "cloak", "cast", "discard", "bury", "put_in_order"})
 _MAY_ENTER = frozenset({"to battlefield", "manifest", "cloak", "manifest_dread", "cast", "effect", "*"})
 _ON_THE_STACK = frozenset({"spell", "ability"})
 _DONE_TO_PERMANENTS = ("tap", "untap", "destroy", "sacrifice", "regenerate", "fight", "attach", "put_counters")
@@ -27,6 +27,7 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
         fits = _it([m for m in latest if m.sort == "object" and not m.aside], step, ref)
     elif kind == "player":
         fits = [m for m in latest if m.sort == "player"]
+        fits = [m for m in fits if m.nouns == {ref.get("noun")}] or fits
     elif kind == "them":
         # A player is not exiled or tapped.
         fits = [m for m in latest if (m.sort == "player" and not verb) or (m.sort == "object" and m.plural)]

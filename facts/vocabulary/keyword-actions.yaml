@@ -22,3 +22,4 @@
 - {fact: hidden_in_exile, fields: [object], says: $object was exiled face down, on_leaving: ends}
 - {fact: acts_next, fields: [player, own, all], says: "$player is the next to pick among $own, out of $all", quiet: yes}
 - {fact: kept_out_face_down, fields: [object], says: an effect keeps $object out as a face-down card}
+- {fact: search_is_shallow, fields: [player, depth], says: $player searches only the top $depth cards}

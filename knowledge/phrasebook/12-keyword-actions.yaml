@@ -10,6 +10,8 @@
     - happened: {word: searches, event: {searches: $player, other: $owner, during: $the_context.stack_object, serial: $time}}
     - not: [happened: {word: shuffles, event: {shuffles: $owner, serial: $later}}, test: $later > $time]
 
+- {event: $card is drawn into the hand, is: {moves: $card, to: hand, how: draw}}
+
 - {event: "$player shuffles[ for $source][ as part of that]", is: {shuffles: $player, for: $source, incidental: $that}}
 - sentence: $player is the one whose cards $things would be
   if:

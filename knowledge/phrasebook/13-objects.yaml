@@ -34,7 +34,7 @@
         of: $card
         where:
           - member: {of: $all, is: $card}
-          - event: {event: {moves: _, becomes: $card, from: $from, position: $position}}
+          - event: {event: {moves: _, becomes: $card, from: $from, position: $position, how: null}}
           - test: $from != 'library' and $position not in ('bottom', 'shuffled')
         is: $cards
 - sentence: $player is next to put $cards in order

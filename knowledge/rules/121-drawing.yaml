@@ -28,7 +28,7 @@
     - the library of $player begins with $cards
     - the size of $cards is more than 0
   then:
-    - once for all of them, the first of $cards moves to the hand
+    - once for all of them, the first of $cards is drawn into the hand
 
 - rule: draw-from-an-empty-library
   cites: [121.4, 121.6a]

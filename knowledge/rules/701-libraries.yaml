@@ -16,6 +16,13 @@
     - $player is told to "scry $amount"
     - $amount comes to $n
     - $n is more than 0
+    - $seen is the least $size where:
+        - any:
+            - $size is $n
+            - all:
+                - the library of $player has a known size
+                - the library of $player begins with $cards
+                - $size is the size of $cards
   then:
     - $player does this:
         - {note: {top: $n, of: actor}, as: scried}
@@ -23,7 +30,7 @@
           to: library
           position: bottom
         - arrange_the_rest: {that: scried}
-        - make: {scries: $player, amount: $n}
+        - make: {scries: $player, amount: $seen}
 
 - rule: surveil
   cites: [701.25a, 701.25d]
@@ -41,6 +48,57 @@
         - arrange_the_rest: {that: surveilled}
         - make: {surveils: $player, amount: $n}
 
+- rule: scry-is-changed
+  cites: [614.1a, 701.22b]
+  says: An instruction to scry 1 or more is followed with the changed number.
+  when:
+    - $effect watches actions and says "$who scries $more in place of that amount"
+    - $player is told to "scry $amount"
+    - $player fits $who
+    - $amount comes to $old
+    - $old is more than 0
+    - $more comes to $n where that amount is $old
+  then:
+    - $effect has the player "scry $n" instead
+
+- rule: scry-becomes-drawing
+  cites: [614.1a, 701.22b]
+  says: An effect may have a player draw as many cards as they would have scried.
+  when:
+    - $effect watches actions and says "$who draws cards in place of scrying"
+    - $player is told to "scry $amount"
+    - $player fits $who
+    - $amount comes to $n
+    - $n is more than 0
+  then:
+    - $effect has the player "draw $n cards" instead
+
+- rule: surveil-goes-deeper
+  cites: 701.25b
+  says: Further cards that a player may look at while surveilling are surveilled with the others.
+  when:
+    - $effect watches actions and says "$who surveils $more in place of that amount"
+    - $player is told to "surveil $amount"
+    - $player fits $who
+    - $amount comes to $old
+    - $old is more than 0
+    - $more comes to $n where that amount is $old
+  then:
+    - $effect has the player "surveil $n" instead
+
+- rule: fateseal
+  cites: 701.29a
+  says: To fateseal is to do as in scrying, with the library of an opponent.
+  when:
+    - $player is told to "fateseal $amount"
+    - $amount comes to $n
+  then:
+    - $player does this:
+        - {pick: opponent, as: sealed}
+        - {note: {top: $n, of: {that: sealed}}, as: seen}
+        - {move: {choose: card, among: {that: seen}, count: $n, up_to: yes, usually: none}, to: library, position: bottom}
+        - arrange_the_rest: {that: seen}
+
 - rule: search
   cites: [701.23a, 701.23b, 701.23d]
   says: A search of a hidden zone may fail to find cards of a stated kind, but must find a bare number of cards.
@@ -55,7 +113,9 @@
         where: [decides_search: {player: $context.actor, controller: $decider}, each: {of: $whose, in: $context, is: $context.actor}]
         is: $deciders
     - let: {$bare: "= listed($filter) == ('card',) and not $search.up_to and not $search.every"}
-    - let: {$pick: "= term('choose', 'card' if $bare else $filter, 'of', $whose, 'count', $most, 'up_to', null if $bare else 'yes', 'chooser', $deciders or null)"}
+    - collect: {of: {near_the_top: $n}, where: [search_is_shallow: {player: $context.actor, depth: $n}], is: $reach}
+    - let: {$kind: "= joined($filter, $reach) if $reach else 'card' if $bare else $filter"}
+    - let: {$pick: "= term('choose', $kind, 'of', $whose, 'count', $most, 'up_to', null if $bare else 'yes', 'chooser', $deciders or null)"}
     - let: {$open: = 'graveyard' if $search.every and 'graveyard' in $zones else null}
     - let: {$plain: "= term('each', $filter, 'in', $open, 'of', $whose) if $open else ()"}
     - collect: {of: $zone, where: [member: {of: $zones, is: $zone}, test: $zone != $open], is: $hidden}
@@ -76,6 +136,25 @@
           - if: {did: searching}
             then: [{note: "= joined($plain, but($pick, 'in', $hidden))", as: $name}, {do: $lost}]
             else: [{note: "= joined($plain, but($pick, 'in', $rest) if $rest else ())", as: $name}]
+
+- rule: search-of-the-top-cards
+  cites: 701.23f
+  says: An effect may have a player search just a part of a library, which is still a search of it.
+  when:
+    - $effect says "$who searches only the top $n cards of a library"
+    - $player is told to "search the library for something"
+    - $player fits $who
+  then:
+    - $player searches only the top $n cards
+
+- rule: top-cards-after-a-shuffle
+  cites: 701.24a
+  says: No one knows which cards are on top of a library that has been shuffled.
+  when:
+    - $player searches only the top something cards
+    - the library of $player has been shuffled
+  then:
+    - it is assumed that "the shuffled library kept its order, with any card shuffled into it far down"
 
 - rule: library-is-searched-once
   cites: 701.23h
@@ -144,6 +223,39 @@
         - it is assumed that "cards put on the bottom in a random order stayed in the order that they were in"
     - then:
         - it is assumed that "cards were put on the bottom in the order that they were named, or were in"
+
+- rule: on-top-in-any-order
+  cites: [401.4, 608.2d]
+  says: Cards that an effect puts on top "in any order" are ordered by the player who follows it.
+  when:
+    - $player is told to "put $things on top of the library in any order"
+  then:
+    - $player does this:
+        - {note: {present: $things}, as: ordered}
+        - place_on_top: {that: ordered}
+        - reorder: {that: ordered}
+
+- rule: each-to-an-end
+  cites: [608.2f, 101.4]
+  says: Each owner in turn picks which of their cards go on top, and then all the cards move at once.
+  when:
+    - $player is told to "the owners of $things put each on the top or the bottom of their libraries"
+  then:
+    - $player does this:
+        - {note: $things, as: swept}
+        - note: {choose: {owner: {is: actor}}, among: {that: swept}, count: any, usually: none}
+          by: {each: player}
+          as: raised
+        - {part_at_the_ends: {that: swept}, raised: {that: raised}}
+
+- rule: return-on-untapping
+  cites: 502.3
+  says: An effect may have a permanent return to its owner's hand as its controller next untaps, without using the stack.
+  when:
+    - a player is told to "return $things to its owner's hand as you next untap your permanents"
+    - $object is one of $things
+  then:
+    - an effect starts that says "$object returns to its owner's hand as you untap"
 
 - rule: two-piles
   cites: 700.3

@@ -2,6 +2,8 @@
 - version: 1
 
 - {define: ended_in, kind: filter, when: [became: {object: $it, new: $new}, matches: {thing: $new, filter: {in: $value}}]}
+# What entered is known as the permanent that it became.
+- {define: ended_in, kind: filter, when: [test: $value == 'battlefield', matches: {thing: $it, filter: permanent}]}
 
 - define: x_of
   kind: amount

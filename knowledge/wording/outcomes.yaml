@@ -20,7 +20,7 @@
     into your graveyard: {those: {ref: outcome, of: to graveyard}, which: [KIND, {owner: you}, binned]}
     into (a|that) graveyard: {those: {ref: outcome, of: to graveyard}, which: [KIND, binned]}
     into (their|that player's) graveyard: {those: {ref: outcome, of: to graveyard}, which: [KIND, {owner: {is: {ref: player}}}, binned]}
-    (onto|to) the battlefield: {those: {ref: outcome, of: to battlefield}, which: [KIND, permanent]}
+    (onto|to) the battlefield: {those: {ref: outcome, of: to battlefield}, which: [KIND, {ended_in: battlefield}]}
     into exile: {those: {ref: outcome, of: to exile}, which: [KIND, {ended_in: exile}]}
     into your library: {those: {ref: outcome, of: to library}, which: [KIND, {owner: you}, {ended_in: library}]}
 
@@ -40,6 +40,7 @@
   reads:
     <did> (a|an|at least one|one or more) <filter> this way: {exists: {those: {ref: outcome, of: $did, by: WHO}, which: $filter}}
     <did> <fixed> or more <filter> this way: {number: {count: {those: {ref: outcome, of: $did, by: WHO}, which: $filter}}, is: {at_least: $fixed}}
+    returned (a|an) <filter> <landed> this way: {exists: {fill: $landed, KIND: $filter}}
     (didn't|don't|doesn't) <did> (a|an|any)? <filter> this way: {not: {exists: {those: {ref: outcome, of: $did, by: WHO}, which: $filter}}}
 
 - phrase: fact
@@ -54,6 +55,12 @@
     no <filter> (is|are|was|were) <done> this way: {not: {exists: {those: {ref: outcome, of: $done}, which: $filter}}}
     all cards <done> this way are <filter>: {not: {exists: {those: {ref: outcome, of: $done}, which: {not: $filter}}}}
     you <did> it this way: {exists: {ref: outcome, of: $did, by: you}}
+    two <filter> that share a color were <done> this way:
+      exists:
+        those: {ref: outcome, of: $done}
+        which: [$filter, {such_that: {exists: {those: {ref: outcome, of: $done}, which: [$filter, {not: {is: {that: candidate}}}, {color: {colors_of: {that: candidate}}}]}}}]
+    you haven't cast <known>: {exists: {those: {present: $known}, which: {in: exile}}}
+    <known> wasn't put onto the battlefield with this ability: {check: $known, is: {not: {put_in_by: self}}}
     you didn't create a token this way: {not: {exists: {ref: outcome, of: create}}}
     (at least one|one or more) <filter> (is|are|was|were) <done> this way: {exists: {those: {ref: outcome, of: $done}, which: $filter}}
     <fixed> or more <filter> (are|were) <done> this way: {number: {count: {those: {ref: outcome, of: $done}, which: $filter}}, is: {at_least: $fixed}}
@@ -65,16 +72,30 @@
 - phrase: known
   reads:
     the <noun> <done> this way: {ref: outcome, of: $done}
+    the nonland card: {ref: that, noun: card}
+    the exploited creature: {that: other}
     that (permanent or player|creature or player|player or planeswalker): {ref: that, noun: planeswalker}
 
 - phrase: chosen
   reads:
-    (a|an) <kind> (milled|revealed|exiled) this way: {choose: $kind, among: {ref: pile}}
+    (a|an) <kind> &<from_a_pile> <done> this way: {choose: $kind, among: {ref: pile, of: $done}}
+    <quantity> <kind> &<from_a_pile> <done> this way: {choose: $kind, among: {ref: pile, of: $done}, and: $quantity}
+
+- {word: from_a_pile, matches: milled|revealed|exiled}
 
 - phrase: measure
   reads:
     the (power) of <target>: {power: $target}
     the difference: {ref: difference}
+    the number: {ref: outcome, of: pick}
+    that damage: {ref: amount}
+    the amount of damage it dealt to that player: {ref: amount}
+    the damage dealt to <target> this turn: {total: {dealt_damage: {is: $target}}}
+
+- phrase: counted
+  reads:
+    of the exiled cards: {count: {ref: outcome, of: exile}}
+    1 damage dealt to them: {ref: amount}
 
 - phrase: how_many
   reads:
@@ -93,7 +114,7 @@
   reads:
     play <known> without paying its mana cost: {cast: $known, free: yes, or_play: yes}
     put(s) all the cards from (your|their) graveyard <destination>: {move: {each: card, in: graveyard, of: actor}, and: $destination}
-    put(s) the cards in (your|their) hand <destination>: {move: {each: card, in: hand, of: actor}, and: $destination}
+    put(s) the cards (in|from) (your|their) hand <destination>: {move: {each: card, in: hand, of: actor}, and: $destination}
     shuffle(s) the cards from (your|their) hand into (your|their) library: {move: {each: card, in: hand, of: actor}, to: library, position: shuffled}
     shuffle(s) and put(s) those cards on top (in any order)?: [shuffle, {move: {ref: outcome, of: search}, to: library, position: top}]
     double <one_player>'s life total: {player: $one_player, does: {set_life: {times: [2, {life: actor}]}}}
@@ -114,5 +135,21 @@
   reads:
     (it has|they have) <abilities>: {amend: create, set: {having: [$abilities]}}
     (the token enters|the tokens enter) tapped and attacking: {amend: create, set: {tapped: yes, attacking: yes}}
+    put <known> <destination> if it wasn't cast this way: {move: {those: {present: $known}, which: {in: exile}}, and: $destination}
+    if it (doesn't|isn't), <effect>: {otherwise: $effect}
+    if <condition>, (it|~) deals double that damage instead: {amend: damage, set: {damage: {if: $condition, then: {times: [2, OLD]}, else: OLD}}}
+    when you reveal (a|an) <filter> this way, <effect>: {trigger: [$effect], for: {those: {ref: outcome, of: reveal}, which: $filter}}
+    when you search your library this way, <effect>: {if: searched_library, then: [{trigger: [$effect]}]}
+    when it connives this way, <effect>: {trigger: [$effect]}
     if you don't put (the card|it) onto the battlefield, put it into your hand: {move: {left_behind: {ref: that, noun: card}}, to: hand}
     if you don't put (the card|it) into your hand, you may put it <destination>: {may: [{move: {left_behind: {ref: that, noun: card}}, and: $destination}]}
+
+- phrase: passage
+  reads:
+    <effect>. if <condition>, (<clauses> and)? repeat this process: {process: [$effect, {if: $condition, then: [$clauses, again]}]}
+    exile that card instead of putting it into your graveyard as it resolves. if you do, <effect>:
+      effect:
+        if_would: {moves: [{is: {ref: that, noun: spell}}, card, {owner: you}], to: graveyard, resolved: yes}
+        goes_to: exile
+        instead: [$effect]
+      until: end_of_turn

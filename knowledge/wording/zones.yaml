@@ -11,6 +11,7 @@
     under (its owner's|their owners '|their owner's) control: {under: owner}
     with <how_many> additional? <counter_kind> counter(s) on (it|them|each of them): {counters: $counter_kind, amount: $how_many}
     attached to <thing>: {attached_to: $thing}
+    under their control: {to: battlefield}
 
 - phrase: destination
   reads:
@@ -19,6 +20,13 @@
     into <owners> graveyard(s): {to: graveyard}
     on top of <owners> (library|libraries): {to: library, position: top}
     on the bottom of <owners> (library|libraries) <in_order>?: {to: library, position: bottom, and: $in_order}
+    on top of that library: {to: library, position: top}
+    on the bottom of that library <in_order>?: {to: library, position: bottom, and: $in_order}
+
+# A card goes to its owner's zone whatever the words say (400.3).
+- phrase: owners
+  reads:
+    that player's: yes
 
 - phrase: in_order
   reads:
@@ -30,6 +38,7 @@
     (put|puts|return|returns) <returned> <destination>: {move: $returned, and: $destination}
     (put|puts|return|returns) <destination> <object>: {move: $object, and: $destination}
     shuffle(s) (your library|their library)?: shuffle
+    shuffle(s) that library: shuffle
     shuffle(s) <returned> into <owners> (library|libraries): {move: $returned, to: library, position: shuffled}
     shuffle(s) (your|their) <zone> (and <zone2>)? into (your|their) library: {move: {each: card, in: [$zone, $zone2], of: actor}, to: library, position: shuffled}
     search(es) (your|their) library for <sought>: $sought
@@ -55,6 +64,7 @@
   reads:
     <number> of (them|those cards): {choose: card, count: $number, among: SEEN, as: taken}
     (one|one card): {choose: card, among: SEEN, as: taken}
+    any number of (them|those cards): {choose: card, count: any, among: SEEN, as: taken}
     up to <number> of (them|those cards): {choose: card, count: $number, up_to: yes, among: SEEN, as: taken}
     <chosen> from among (them|those cards|the milled cards|the cards milled this way|the revealed cards): {+: $chosen, among: SEEN, as: taken}
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from ...inference import Term, Value, head
-from ...notation.functions import is_later, words
+from ...inference import Term, Value, head, listed
+from ...notation.functions import is_later, swapped, within, words
 from ..state import choosing, library
 from ..state.table import Table
 from . import jointly, targets
@@ -62,6 +62,8 @@ def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -
         return tuple(
             thing for one in targets.one_each(table, term, context) for thing in _choose(table, one, context, barred)
         )
+    if kinds := within(term.value, "one_of_each"):
+        return _one_of_each(table, term, kinds[0], context, barred)
     least, most = targets.counts(table, term, context)
     found = [thing for thing in table.view.each(term, context) if thing not in barred]
     options = sorted(choosing.in_order(table, found) or found, key=partial(library.is_unknown, table))
@@ -74,3 +76,16 @@ def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -
     chooser = next(iter(table.view.each(term["chooser"], context)), context["actor"])
     usual = 0 if term["usually"] == "none" else None
     return tuple(jointly.choose(table, chooser, prompt, options, least, most, usual, term=term, context=context))
+
+
+def _one_of_each(table: Table, term: Term, kinds: Term, context: Term, barred: frozenset[Value]) -> tuple[Value, ...]:
+    """ "A creature card and a land card". Once a player has named any, a script takes no others that it may leave."""
+    picked: tuple[Value, ...] = ()
+    queued = table.choices.queued.get(context["actor"], ())
+    is_named = any(choosing.fits(table, answer, thing) for thing in table.view.each(term, context) for answer in queued)
+    for kind in listed(kinds.value.value):
+        one = term.but(
+            {"choose": swapped(term.value, kinds, kind), "count": None, "usually": "none" if is_named else None}
+        )
+        picked += _choose(table, one, context, barred.union(picked))
+    return picked

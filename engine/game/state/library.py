@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...cards.model import Card
-from ...inference import Term, Value, listed, terms_in
+from ...inference import Term, Value, head, listed, terms_in
 from ...notation.ids import arrival
 from ..commands import GameError
 from . import objects
@@ -107,7 +107,8 @@ def uncover_for(table: Table, term: Value, context: Term) -> None:
             for player in table.view.each(part["of"], context):
                 _uncover_down_to(table, player, part.but({"of": player}), context)
         elif "library" in listed(part["in"]):
-            any_will_do = part.value == "card" and part["count"] not in (None, "any")
+            is_bare = set(map(head, listed(part.value))) <= {"card", "near_the_top"}
+            any_will_do = is_bare and part["count"] not in (None, "any")
             wanted = table.view.amount(part["count"], context) if any_will_do else 1
             for player in table.view.each(part["of"], context) if part["of"] else table.players():
                 uncover(table, player)

@@ -1,0 +1,21 @@
+- version: 2
+
+- rule: unknown-card-is-drawn-and-tested
+  when:
+    - event: {event: {moves: $card, how: draw}}
+    - card: {object: $card, layout: unknown}
+    - watches: {word: moves, source: $source, pattern: $pattern, context: $context}
+    - test: "'by_drawing' in words($pattern)"
+    - owner: {object: $card, player: $context.you}
+    - holds: {condition: {asks_what_it_is: = subject($pattern)}, in: null}
+  then:
+    - doubt: {object: $source, part: {unread: corner, text: what an unknown card of the library is}}
+
+- rule: host-to-be-has-left
+  when:
+    - looking: {term: {choose: $filter}, context: $context}
+    - member: {of: "= within($filter, 'able_to_enchant')", is: {able_to_enchant: $things}}
+    - each: {of: $things, in: $context, is: $host}
+    - was_in: $host
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: what could have enchanted a permanent that has left}}
