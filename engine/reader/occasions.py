@@ -48,6 +48,9 @@ def of_events(events: list[Data], batched: bool, cursed: bool = False) -> list[M
 
     In a `cursed` event, what is enchanted is a player.
     """
+    if len({word_of(event) for event in events}) == 1 and not all(_is_of_itself(event) for event in events):
+        # In "whenever this or another creature dies, ... it ...", it is whichever died.
+        events = [{**event, word_of(event): "permanent"} if _is_of_itself(event) else event for event in events]
     first, *others = [_of_event(event, batched, cursed) for event in events] or [[]]
     for other in others:
         first = _in_both(first, other) or [
@@ -56,6 +59,10 @@ def of_events(events: list[Data], batched: bool, cursed: bool = False) -> list[M
             for each in _of_one_sort(unknown, *([m for m in side if m.sort == unknown.sort] for side in (first, other)))
         ]
     return first
+
+
+def _is_of_itself(event: Data) -> bool:
+    return many(event[word_of(event)]) == ["self"]
 
 
 def _in_both(first: list[Mention], other: list[Mention]) -> list[Mention]:

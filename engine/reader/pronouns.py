@@ -197,7 +197,7 @@ class Pronouns:
         if (acted_on or "whose" in ref) and mention.sort == "object":
             again = replace(mention, step=self._step, aside=False, marks=mention.marks - {"drawn"})
             self.mentions.append(again.marked("each") if mention.plural else again)
-        elif acted_on and mention.sort == "outcome" and "hand" not in mention.nouns:
+        elif acted_on and mention.sort == "outcome" and not mention.nouns & {"hand", "pick"}:
             things = Mention("object", mention.value, frozenset({"*"}), self._step, ref["ref"] == "rest")
             if any(m.sort == "object" and m.plural and m.step == mention.step for m in self.mentions):
                 self.mentions.append(replace(things, plural=True))

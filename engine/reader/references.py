@@ -52,7 +52,7 @@ class Scope(Pronouns):
     def events(self, events: Data, replaced: bool = False) -> tuple[list[Data], bool]:
         """A trigger's events, and whether it says "one or more"."""
         batched = bool(uses(events, BATCH))
-        if batched and not all(uses(event, BATCH) for event in many(events)):
+        if batched and not all(uses(event, BATCH) or event == {"enters": "self"} for event in many(events)):
             raise Unsure
         if any(uses(event.get("to"), BATCH) for event in terms(events, "deals_damage")):
             # A batch of damage is grouped by what it is dealt to.

@@ -141,7 +141,8 @@ def _that(latest: list[Mention], ref: Data, step: int, acted_on: bool) -> list[M
     if len(fits) > 1 and fits[0].step == fits[1].step and fits[0].value != fits[1].value:
         # A card says "enchanted creature" again, and "that Elf" of what it called an Elf.
         pair = [m for m in fits[:2] if not m.host]
-        pair = [m for m in pair if m.nouns & (wanted | {"*"})] if len(pair) == 2 else pair
+        called = wanted | {"*"} | (CARDS if wanted == {"card"} else set())
+        pair = [m for m in pair if m.nouns & called] if len(pair) == 2 else pair
         return pair if len(pair) == 1 else []
     if fits and wanted & _TYPES and not fits[0].nouns & (wanted | {"*"}):
         # It is known only by a subtype, so it is surely meant only if nothing else can be.

@@ -5,6 +5,7 @@
   are:
     # Of the outcome of a move: where it went in the end, whatever replaced that.
     ended_in(zone): that went to the $ended_in zone
+    already_targeted: that it targets already
 
 - words: amount
   are:

@@ -215,3 +215,44 @@
           by: {each: player}
         - {move: {those: {unmoved: {that: seen}}, which: [enchantment, card, {owner: {is: actor}}]}, to: battlefield, by: {each: player}}
         - {move: {unmoved: {that: seen}}, to: library, position: bottom}
+
+- card: Helm of Obedience
+  cost: "{4}"
+  types: Artifact
+  abilities:
+    - cost: [{mana: "{X}"}, tap_symbol]
+      only: [{if: {number: X, is: {at_least: 1}}}]
+      do:
+        - {note: {target: opponent, as: rival}}
+        - {note: {each: card, in: graveyard, of: {that: rival}}, as: old}
+        - process:
+            - {mill: 1, by: {that: rival}, as: milled}
+            - {note: {except: {that: old}, from: {each: card, in: graveyard, of: {that: rival}}}, as: new}
+            - if:
+                - did: milled
+                - not: {check: {that: new}, is: creature}
+                - {number: {count: {that: new}}, is: {at_most: {minus: [X, 1]}}}
+              then: [again]
+        - if: {check: {that: new}, is: creature}
+          then: [{sacrifice: self}, {move: {choose: [creature, card], among: {that: new}}, to: battlefield}]
+
+- card: Karn, Living Legacy
+  cost: "{4}"
+  supertypes: Legendary
+  types: Planeswalker
+  subtypes: Karn
+  loyalty: 4
+  abilities:
+    - {cost: [{loyalty: 1}], do: [{create: {predefined: Powerstone}, tapped: yes}]}
+    - cost: [{loyalty: -1}]
+      do:
+        - pay: [choose_x, {mana: "{X}"}]
+          then:
+            - {look: {top: X, of: you}, as: seen}
+            - {move: {choose: card, among: {that: seen}}, to: hand}
+            - {move: {unmoved: {that: seen}}, to: library, position: bottom, at_random: yes}
+    - cost: [{loyalty: -7}]
+      do:
+        - emblem:
+            - cost: [{tap: {choose: [untapped, artifact, {controller: you}]}}]
+              do: [{damage: 1, to: {target: any_target}, from: self}]

@@ -34,8 +34,16 @@
     - effect: {id: $id, ability: {returns_on_untapping: $object}, context: $context}
     - test: $context.you == $player
   then:
-    - drops: {fact: {effect: $id}}
-    - follows_up: {instructions: {move: {those: $object, which: {in: battlefield}}, to: hand}, context: $context}
+    - entails: {event: {ends: $id}}
+
+- rule: returns-as-its-effect-ends
+  when:
+    - event: {event: {ends: $id}}
+    - effect: {id: $id, ability: {returns_on_untapping: $object}}
+    - zone: {object: $object, zone: battlefield}
+    - owner: {object: $object, player: $owner}
+  then:
+    - entails: {event: {moves: $object, to: hand, player: $owner}}
 
 - rule: card-was-explored
   when:

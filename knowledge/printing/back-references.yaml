@@ -67,6 +67,8 @@
   prints:
     who controls more <filters f> than they do:
       {such_that: {number: {count: {each: $f, of: {that: candidate}}}, is: {at_least: {plus: [{count: {each: $f, of: {that: player}}}, 1]}}}}
+    that share* a permanent type with <things t>: {type: {those: {card_types_of: $t}, which: {one_among: $_}}}
+    <who> <standing c> as you activate this ability: {any: [{such_that: $c}, already_targeted]}
     who has more cards in hand than they do:
       {such_that: {number: {count: {each: card, in: hand, of: {that: candidate}}}, is: {at_least: {plus: [{count: {each: card, in: hand, of: {that: player}}}, 1]}}}}
     whose graveyard has fewer <filters f> in it than their graveyard does:

@@ -23,7 +23,16 @@
   prints:
     for each <members t>, its owner puts it on their choice of the top or bottom of their library: {to_either_end: $t}
     during your next untap step, as you untap your permanents, return <things t> to its owner's hand: {return_on_untapping: $t}
+    <steps a> unless any <filter p> <singular><actions c>: [{pay: $c, by: {each: $p}, as: $l}, {if: {not: {did: $l}}, then: $a}]
+    counter <things t>. If that spell is countered this way, put it on your choice of the top or bottom of its owner's library instead:
+      {either: [{counter: $t, goes_to: library, position: top}, {counter: $t, goes_to: library, position: bottom}]}
+    the next time you cast <one f> from your hand this turn, put that card into your hand instead of into your graveyard as it resolves:
+      {effect: {next_spell: [$f*, {entered_from: hand}, {owner: you}], who: you, gains: {if_would: $_, goes_to: hand, +: $_}}, until: end_of_turn}
     as many times as you choose, you may <bare><actions c>, <steps a>: {at_will: $a, cost: $c}
+
+- form: arrival
+  prints:
+    onto the battlefield blocking <things u>: {move: $_, to: battlefield, blocking: $u}
 
 - form: sought
   prints:

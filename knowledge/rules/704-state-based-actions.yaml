@@ -150,7 +150,7 @@
     - not:
         - $value is a creature
         - $value does not have reconfigure
-    - $player controls $value
+    - $player controls or else owns $value
     - any:
         - all:
             - $value is an Aura

@@ -9,3 +9,5 @@
   kind: amount
   when: [sum: {of: $x, where: [each: {of: $value, is: $spell}, x_value: {object: $spell, x: $x}], is: $n}]
   gives: $n
+
+- {define: already_targeted, kind: filter, when: [targeting: {object: $in.stack_object, target: $it}]}

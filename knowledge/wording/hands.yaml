@@ -123,3 +123,38 @@
     each player with fewer cards in hand than the player with the most cards in hand draws cards equal to the difference:
       - {note_amount: {greatest: {count: {each: card, in: hand, of: {that: candidate}}}, among: {each: player}}, as: most}
       - {draw: {minus: [{that: most}, {count: {each: card, in: hand, of: actor}}]}, by: {each: player}}
+
+- phrase: action
+  reads:
+    choose(s) <chosen>: {note: $chosen}
+    discard(s) all cards from their hand: {discard: {each: card, in: hand, of: actor}}
+    cloak(s) a card from (your|their) hand: {cloak: {choose: card, in: hand, of: actor}}
+
+- prefer: discard(s) all cards from their hand
+  in: action
+  to: discard(s) all <filter>
+
+- phrase: counted
+  reads:
+    card fewer than <fixed> in their hand: {minus: [$fixed, {count: {each: card, in: hand, of: {ref: player}}}]}
+
+# The condition is checked only as the target is chosen.
+- phrase: target
+  reads:
+    target opponent who <standing> as you activate this ability:
+      {target: [opponent, {any: [{such_that: {fill: $standing, WHO: {that: candidate}}}, already_targeted]}]}
+
+- phrase: one_player
+  reads:
+    the player who has the most cards in hand:
+      each:
+        - player
+        - such_that:
+            number: {count: {each: card, in: hand, of: {that: candidate}}}
+            is: {equals: {greatest: {count: {each: card, in: hand, of: {that: candidate}}}, among: {each: player}}}
+
+- phrase: event
+  reads:
+    <their_effect> causes you to discard cards: {discarded: [one_or_more, card], player: you, source: $their_effect}
+
+- {rewrite: '(four or more card types among cards in your graveyard, .*the number of) those card types', to: '\1 card types among cards in your graveyard'}

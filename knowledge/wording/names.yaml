@@ -44,3 +44,7 @@
 
 # A name that ends in an exclamation mark ends its sentence too.
 - {rewrite: '(?<=\. Exile ~)$', to: .}
+
+- phrase: state
+  reads:
+    has the same mana value as <known>: {mana_value: {equals: {mana_value: $known}}}

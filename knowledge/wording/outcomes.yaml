@@ -41,6 +41,8 @@
     <did> (a|an|at least one|one or more) <filter> this way: {exists: {those: {ref: outcome, of: $did, by: WHO}, which: $filter}}
     <did> <fixed> or more <filter> this way: {number: {count: {those: {ref: outcome, of: $did, by: WHO}, which: $filter}}, is: {at_least: $fixed}}
     returned (a|an) <filter> <landed> this way: {exists: {fill: $landed, KIND: $filter}}
+    shuffled (a|an) <filter> into their library this way:
+      {exists: {those: {ref: outcome, of: to library}, which: [$filter, {owner: {is: WHO}}, {ended_in: library}]}}
     (didn't|don't|doesn't) <did> (a|an|any)? <filter> this way: {not: {exists: {those: {ref: outcome, of: $did, by: WHO}, which: $filter}}}
 
 - phrase: fact
@@ -59,6 +61,7 @@
       exists:
         those: {ref: outcome, of: $done}
         which: [$filter, {such_that: {exists: {those: {ref: outcome, of: $done}, which: [$filter, {not: {is: {that: candidate}}}, {color: {colors_of: {that: candidate}}}]}}}]
+    that spell is countered this way: {exists: {ref: outcome, of: counter}}
     you haven't cast <known>: {exists: {those: {present: $known}, which: {in: exile}}}
     <known> wasn't put onto the battlefield with this ability: {check: $known, is: {not: {put_in_by: self}}}
     you didn't create a token this way: {not: {exists: {ref: outcome, of: create}}}
@@ -94,6 +97,7 @@
 
 - phrase: counted
   reads:
+    colors <known> was: {distinct: colors, among: $known}
     of the exiled cards: {count: {ref: outcome, of: exile}}
     1 damage dealt to them: {ref: amount}
 
@@ -147,9 +151,11 @@
 - phrase: passage
   reads:
     <effect>. if <condition>, (<clauses> and)? repeat this process: {process: [$effect, {if: $condition, then: [$clauses, again]}]}
-    exile that card instead of putting it into your graveyard as it resolves. if you do, <effect>:
-      effect:
-        if_would: {moves: [{is: {ref: that, noun: spell}}, card, {owner: you}], to: graveyard, resolved: yes}
-        goes_to: exile
-        instead: [$effect]
-      until: end_of_turn
+
+- phrase: several
+  reads:
+    the cards exiled with (~|it): {exiled_with: self}
+
+- phrase: its
+  reads:
+    your ring-bearer's: {each: [ring_bearer, {controller: you}]}

@@ -16,6 +16,9 @@
     up to <number> of <pile>: {choose: card, count: $number, up_to: yes, among: $pile}
     all of <pile> <qualifier>+: {those: $pile, which: $qualifier}
     <quantity> of those <kind>: {choose: $kind, among: {ref: those, noun: $kind}, and: $quantity}
+    any number of those <kind>: {choose: $kind, among: {ref: those, noun: $kind}, count: any}
+    the exiled <kind> that weren't cast this way: {those: {ref: pile}, which: $kind}
+    all but one of <pile>: {except: {choose: card, among: $pile}, from: $pile}
     <kinds_apiece> from among <pile>: {+: $kinds_apiece, among: $pile}
     any number of <pile>: {choose: card, count: any, among: $pile}
     (all|each) <filter> from among <pile>: {those: $pile, which: $filter}
@@ -82,6 +85,9 @@
     exile(s) <picked>: {exile: $picked}
     exile(s) <picked> face down: {exile: $picked, face_down: yes}
     reveal(s) <picked>: {reveal: $picked}
+    manifest(s) <picked>: {manifest: $picked}
+    put all <filter> revealed this way <destination>, then do the same for <filter2>:
+      [{move: {those: {ref: pile}, which: $filter}, and: $destination}, {move: {those: {ref: pile}, which: $filter2}, and: $destination}]
     choose(s) <picked>: {note: $picked}
     shuffle(s) <rest> into (your|their) library: {move: $rest, to: library, position: shuffled}
     shuffle(s) your library, then exile the top card: [shuffle, {exile: {top: 1, of: you}}]
@@ -128,3 +134,12 @@
     (it's|that creature is|each of them is|they're|each of those creatures is) <becoming>: {amend: move, set: {being: [$becoming]}}
     if that spell is countered this way, put it on top of its owner's library instead of into that player's graveyard: {amend: counter, set: {goes_to: library, position: top}}
     if that spell is countered this way, put it on the bottom of its owner's library instead of into that player's graveyard: {amend: counter, set: {goes_to: library, position: bottom}}
+    if <condition>, you may instead reveal <fixed> <kind> from among them and put them into your hand:
+      {amend: choose, set: {count: {if: $condition, then: $fixed, else: OLD}, up_to: yes}}
+
+- phrase: effect
+  reads:
+    for each card, put that card <destination> unless you <toll>: {for_each: {ref: pile}, do: [{pay: [$toll], else: [{move: {that: each}, and: $destination}]}]}
+    for each of those cards, put that card <destination> unless any opponent <toll>:
+      for_each: {ref: pile}
+      do: [{pay: [$toll], by: {each: opponent}, as: paid}, {if: {not: {did: paid}}, then: [{move: {that: each}, and: $destination}]}]

@@ -44,3 +44,7 @@
   reads:
     return half the <kind> they control <destination> <rounded>:
       {move: {choose: $kind, of: {ref: player}, count: {half: {count: {each: $kind, of: {ref: player}}}, round: $rounded}}, and: $destination}
+
+- phrase: fixed
+  reads:
+    one hundred: 100

@@ -128,3 +128,8 @@
 - phrase: happening
   reads:
     explores (a|an) <kind>: {explores_a: WHO, other: $kind}
+
+- phrase: qualifier
+  reads:
+    attached to enchanted player: {attached_to: enchanted_player}
+    that share(s) a color with the top card of your library: {color: {colors_of: {top: 1, of: you}}}

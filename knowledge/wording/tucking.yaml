@@ -142,3 +142,19 @@
 - phrase: elsewhere
   reads:
     that card is revealed and put on the bottom of that player's library: {goes_to: library, position: bottom}
+
+- phrase: toll
+  reads:
+    put(s) <chosen> &<into_a_library> <destination>: {move: $chosen, and: $destination}
+
+- phrase: passage
+  reads:
+    counter <target>. if that spell is countered this way, put that card on your choice of the top or bottom of its owner's library instead of into that player's graveyard:
+      subject: $target
+      does: {either: [{counter: SUBJECT, goes_to: library, position: top}, {counter: SUBJECT, goes_to: library, position: bottom}]}
+
+- phrase: target
+  reads:
+    target spell, non land permanent, or card in a graveyard:
+      {target: {any: [spell, [{not: land}, permanent], [card, {in: graveyard}]]}, in: [stack, battlefield, graveyard]}
+    target non land permanent or <suspended_card>: {target: {any: [[{not: land}, permanent], [$suspended_card]]}, in: [battlefield, exile]}
