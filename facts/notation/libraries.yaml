@@ -9,7 +9,6 @@
     at_will(instruction*) cost(instruction*): as many times as you choose, you may $cost to $at_will
     put_in_order(things): put $put_in_order on top of the library in any order
     to_either_end(things): the owners of $to_either_end put each on the top or the bottom of their libraries
-    fateseal(amount): fateseal $fateseal
     return_on_untapping(things): return $return_on_untapping to its owner's hand as you next untap your permanents
     # Steps of the instructions above.
     place_on_top(things): place $place_on_top on top of the library

@@ -86,19 +86,6 @@
   then:
     - $effect has the player "surveil $n" instead
 
-- rule: fateseal
-  cites: 701.29a
-  says: To fateseal is to do as in scrying, with the library of an opponent.
-  when:
-    - $player is told to "fateseal $amount"
-    - $amount comes to $n
-  then:
-    - $player does this:
-        - {pick: opponent, as: sealed}
-        - {note: {top: $n, of: {that: sealed}}, as: seen}
-        - {move: {choose: card, among: {that: seen}, count: $n, up_to: yes, usually: none}, to: library, position: bottom}
-        - arrange_the_rest: {that: seen}
-
 - rule: search
   cites: [701.23a, 701.23b, 701.23d]
   says: A search of a hidden zone may fail to find cards of a stated kind, but must find a bare number of cards.

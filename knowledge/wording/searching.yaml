@@ -41,7 +41,6 @@
     reveal (a|an) <kind> you own from outside the game or choose a face-up <kind2> you own in exile:
       {note: {choose: {any: [[$kind, {in: sideboard}], [$kind2, {in: exile}, {not: hidden}]]}, in: [sideboard, exile], of: you}}
     choose <type_choice>: {note: {choose: {one_among: $type_choice}}}
-    fateseal(s) <number>: {fateseal: $number}
     scry a number of cards equal to <amount>: {scry: $amount}
 
 - phrase: type_choice
