@@ -24,3 +24,8 @@
   common: from?(zone*) while?(condition)
   are:
     next_spell(filter) who(filter) gains?(ability*) uncounterable?(flag): the next $next_spell that $who casts[ has $gains][ can't be countered ($uncounterable)]
+
+- words: ability
+  are:
+    another_use(event): there may be one more use this turn when $another_use
+    adapts_anew(things): the next time $adapts_anew adapts, it adapts as though it had no +1/+1 counters on it

@@ -30,6 +30,8 @@
     # These two test an ability on the stack.
     from_source(filter): from $from_source
     loyalty_ability: that is a loyalty ability
+    # The notation does not tell partner from the abilities like it, so an answer that rests on this has a caveat.
+    partnered: with partner
 
 - words: things
   are:
@@ -40,6 +42,7 @@
   are:
     chooses_bearer(filter): $chooses_bearer is chosen as a Ring-bearer[ by $player]
     forages(filter): $forages forages
+    championed(filter) other?(filter): $championed is championed[ with $other]
 
 - fact: convoked
   fields: [object, by]

@@ -541,3 +541,148 @@
             - {move: self, to: battlefield, as: risen}
             - {effect: {affects: {that: risen}, with: [{gain: haste}]}, until: end_of_turn}
       from: [graveyard]
+
+- card: "Akroma, Vision of Ixidor"
+  cost: "{5}{W}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Angel]
+  power: 6
+  toughness: 6
+  abilities:
+    - flying
+    - first strike
+    - vigilance
+    - trample
+    - whenever: [{step: combat}]
+      do:
+        - for_each: {each: [another, creature], of: you}
+          do:
+            - note_amount:
+                plus:
+                  - {count: {those: {that: each}, which: {has: flying}}}
+                  - {count: {those: {that: each}, which: {has: first strike}}}
+                  - {count: {those: {that: each}, which: {has: double strike}}}
+                  - {count: {those: {that: each}, which: {has: deathtouch}}}
+                  - {count: {those: {that: each}, which: {has: haste}}}
+                  - {count: {those: {that: each}, which: {has: hexproof}}}
+                  - {count: {those: {that: each}, which: {has: indestructible}}}
+                  - {count: {those: {that: each}, which: {has: lifelink}}}
+                  - {count: {those: {that: each}, which: {has: menace}}}
+                  - {count: {those: {that: each}, which: {has: protection}}}
+                  - {count: {those: {that: each}, which: {has: reach}}}
+                  - {count: {those: {that: each}, which: {has: trample}}}
+                  - {count: {those: {that: each}, which: {has: vigilance}}}
+                  - {count: {those: {that: each}, which: partnered}}
+              as: keywords
+            - effect: {affects: {that: each}, with: [{boost: [{that: keywords}, {that: keywords}]}]}
+              until: end_of_turn
+    - {no_game_effect: commander}
+
+- card: The Chain Veil
+  cost: "{4}"
+  supertypes: [Legendary]
+  types: [Artifact]
+  abilities:
+    - whenever: [{step: end, player: you}]
+      if: {not: {happened: {activated: planeswalker, loyalty: yes, player: you}}}
+      do: [{lose_life: 2}]
+    - cost: [{mana: "{4}"}, tap_symbol]
+      do:
+        - effect:
+            another_use: {activated: [planeswalker, {controller: you}], loyalty: yes, player: you}
+          until: end_of_turn
+
+- card: Biomancer's Familiar
+  cost: "{G}{U}"
+  types: [Creature]
+  subtypes: [Mutant]
+  power: 2
+  toughness: 2
+  abilities:
+    - {costs_less: "{2}", for: {activated: [creature, {controller: you}, permanent]}, floor: 1}
+    - cost: [tap_symbol]
+      do:
+        - {note: {target: creature, as: mutant}}
+        - {effect: {adapts_anew: {that: mutant}}, until: end_of_turn}
+
+- card: Mystic Reflection
+  cost: "{1}{U}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - {note: {target: [{not: legendary}, creature], as: model}}
+        - effect: {enter_as_copies: {that: model}, who: {any: [creature, planeswalker]}}
+          until: end_of_turn
+          once: yes
+    - {foretell: [{mana: "{U}"}]}
+
+- card: Shay Cormac
+  cost: "{W}{B}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Knight, Rogue]
+  power: 1
+  toughness: 1
+  abilities:
+    - cost: [{mana: "{1}"}]
+      do:
+        - effect:
+            affects: {each: [permanent, {controller: opponent}]}
+            with:
+              - {lose_every: hexproof}
+              - {lose: indestructible}
+              - {lose_every: protection}
+              - {lose: shroud}
+              - {lose_every: ward}
+          until: end_of_turn
+    - whenever:
+        - targeted: [creature, {controller: opponent}, permanent]
+          source: [{any: [spell, ability]}, {controller: you}]
+      do: [{put_counters: bounty, on: {that: object}, amount: 1}]
+    - whenever: [{dies: [creature, {has_counter: bounty}]}]
+      do: [{put_counters: "+1/+1", on: self, amount: 2}]
+
+- card: Excavator
+  cost: "{2}"
+  types: [Artifact]
+  abilities:
+    - cost: [tap_symbol, {sacrifice: {choose: [basic, land], of: actor}, as: dug}]
+      do:
+        - {note: {target: creature, as: walker}}
+        - for_each: basic_land_types
+          do:
+            - if: {check: {that: dug}, is: {subtype: {that: each}}}
+              then:
+                - effect:
+                    affects: {that: walker}
+                    with: [{gain: {landwalk: [land, {subtype: {that: each}}]}}]
+                  until: end_of_turn
+
+- card: Urza Assembles the Titans
+  layout: saga
+  cost: "{3}{W}{W}"
+  types: [Enchantment]
+  subtypes: [Saga]
+  abilities:
+    - read ahead
+    - whenever: [{counter_put: self, kind: lore}]
+      chapter: [1]
+      do:
+        - {scry: 4}
+        - {may: [{reveal: {top: 1, of: you}, as: outcome1}]}
+        - if: {check: {that: outcome1}, is: [planeswalker, card]}
+          then: [{move: {that: outcome1}, to: hand}]
+    - whenever: [{counter_put: self, kind: lore}]
+      chapter: [2]
+      do:
+        - may:
+            - move: {choose: [planeswalker, card, {mana_value: {at_most: 6}}], in: [hand], of: you}
+              to: battlefield
+    - whenever: [{counter_put: self, kind: lore}]
+      chapter: [3]
+      do:
+        - effect:
+            uses_a_turn: 2
+            for: {activated: [planeswalker, {controller: you}], loyalty: yes, player: you}
+          until: end_of_turn

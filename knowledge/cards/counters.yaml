@@ -587,3 +587,124 @@
                     - remove_counters: any
                       from: {target: {any: [[another, permanent], opponent]}}
                       amount: 1
+
+- card: Super-Adaptoid
+  cost: "{2}"
+  supertypes: [Legendary]
+  types: [Artifact, Creature]
+  subtypes: [Robot, Villain]
+  power: 0
+  toughness: 2
+  abilities:
+    - affects: self
+      with: [{base_power: {count: {each: [legendary, creature, {controller: you}]}}}]
+      defining: yes
+    - whenever: [{enters: self}, {attacks: self}]
+      do:
+        - {note: {target: [another, creature], as: model}}
+        - if: [{check: {that: model}, is: {has: haste}}, {check: self, is: {not: {has: haste}}}]
+          then: [{put_counters: haste, on: self, amount: 1}]
+        - if: [{check: {that: model}, is: {has: flying}}, {check: self, is: {not: {has: flying}}}]
+          then: [{put_counters: flying, on: self, amount: 1}]
+        - if:
+            - {check: {that: model}, is: {has: first strike}}
+            - {check: self, is: {not: {has: first strike}}}
+          then: [{put_counters: first strike, on: self, amount: 1}]
+        - if:
+            - {check: {that: model}, is: {has: double strike}}
+            - {check: self, is: {not: {has: double strike}}}
+          then: [{put_counters: double strike, on: self, amount: 1}]
+        - if:
+            - {check: {that: model}, is: {has: deathtouch}}
+            - {check: self, is: {not: {has: deathtouch}}}
+          then: [{put_counters: deathtouch, on: self, amount: 1}]
+        - if:
+            - {check: {that: model}, is: {has: indestructible}}
+            - {check: self, is: {not: {has: indestructible}}}
+          then: [{put_counters: indestructible, on: self, amount: 1}]
+        - if:
+            - {check: {that: model}, is: {has: lifelink}}
+            - {check: self, is: {not: {has: lifelink}}}
+          then: [{put_counters: lifelink, on: self, amount: 1}]
+        - if: [{check: {that: model}, is: {has: menace}}, {check: self, is: {not: {has: menace}}}]
+          then: [{put_counters: menace, on: self, amount: 1}]
+        - if: [{check: {that: model}, is: {has: reach}}, {check: self, is: {not: {has: reach}}}]
+          then: [{put_counters: reach, on: self, amount: 1}]
+        - if: [{check: {that: model}, is: {has: trample}}, {check: self, is: {not: {has: trample}}}]
+          then: [{put_counters: trample, on: self, amount: 1}]
+        - if:
+            - {check: {that: model}, is: {has: vigilance}}
+            - {check: self, is: {not: {has: vigilance}}}
+          then: [{put_counters: vigilance, on: self, amount: 1}]
+
+- card: Sovereign Okinec Ahau
+  cost: "{2}{G}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Cat, Noble]
+  power: 3
+  toughness: 4
+  abilities:
+    - {ward: [{mana: "{2}"}]}
+    - whenever: [{attacks: self}]
+      do:
+        - for_each: {each: creature, of: you}
+          do:
+            - put_counters: "+1/+1"
+              on: {that: each}
+              amount: {minus: [{power: {that: each}}, {unboosted_power: {that: each}}]}
+
+- card: Heliod's Punishment
+  cost: "{1}{W}"
+  types: [Enchantment]
+  subtypes: [Aura]
+  abilities:
+    - {enchant: [creature]}
+    - {enters_with: task, amount: 4}
+    - {cant: [{attacks: enchanted}, {blocks: enchanted}]}
+    - affects: enchanted
+      with:
+        - lose_abilities
+        - gain:
+            cost: [tap_symbol]
+            do:
+              - {remove_counters: task, from: granter, amount: 1}
+              - {if: {check: granter, is: {not: {has_counter: task}}}, then: [{destroy: granter}]}
+
+- card: Rakdos Riteknife
+  cost: "{2}"
+  types: [Artifact]
+  subtypes: [Equipment]
+  abilities:
+    - affects: enchanted
+      with:
+        - {boost: [{counters: blood, of: self}, 0]}
+        - gain:
+            cost: [tap_symbol, {sacrifice: {choose: creature, of: actor}}]
+            do: [{put_counters: blood, on: granter, amount: 1}]
+    - cost: [{mana: "{B}{R}"}, {sacrifice: self}]
+      do:
+        - sacrifice: {choose: permanent, count: {counters: blood, of: self}, of: actor}
+          by: {target: player}
+    - {equip: [{mana: "{2}"}]}
+
+- card: "Rocksteady, Mutant Marauder"
+  cost: "{2}{G}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Rhino, Mutant]
+  power: 3
+  toughness: 3
+  abilities:
+    - {no_game_effect: commander}
+    - whenever: [{enters: self}]
+      do:
+        - may:
+            - {search: {named: "Bebop, Skull & Crossbones"}, as: found}
+            - {reveal: {that: found}}
+            - {move: {that: found}, to: hand}
+            - shuffle
+          by: {target: player}
+    - trample
+    - whenever: [{enters: [another, {not: token}, creature, {controller: you}]}]
+      do: [{put_counters: "+1/+1", on: {target: creature}, amount: 1}]

@@ -519,3 +519,53 @@
             count: {minus: [{count: {that: drawn}}, {count: {that: given}}]}
             in: [hand]
             of: actor
+
+- card: Windgrace's Judgment
+  cost: "{3}{B}{G}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - destroy:
+            target: [{not: land}, permanent]
+            up_to: yes
+            of: {each: opponent}
+            count: one_each
+
+- card: Hold for Ransom
+  cost: "{1}{W}"
+  types: [Enchantment]
+  subtypes: [Aura]
+  abilities:
+    - {enchant: [creature]}
+    - {cant: [{attacks: enchanted}, {blocks: enchanted}]}
+    - affects: enchanted
+      with:
+        - gain:
+            cost: [{mana: "{7}"}]
+            do: [{do: [{sacrifice: granter}, {draw: 1}], by: {controller_of: granter}}]
+            only: [as_sorcery]
+
+- card: Rat of God
+  cost: "{3}{B}{B}"
+  types: [Kindred, Sorcery]
+  subtypes: [Rat]
+  abilities:
+    - spell:
+        - {destroy: {each: [{not: {subtype: Rat}}, creature]}, no_regeneration: yes}
+        - {amass: {count: {each: {subtype: Rat}, of: actor}}, type: Rat, by: {each: player}}
+
+- card: Ayesha Tanaka
+  cost: "{W}{W}{U}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Artificer]
+  power: 2
+  toughness: 2
+  abilities:
+    - banding
+    - cost: [tap_symbol]
+      do:
+        - {note: {target: [activated_ability, {from_source: artifact}], in: [stack], as: ability}}
+        - pay: [{mana: "{W}"}]
+          by: {controller_of: {that: ability}}
+          else: [{counter: {that: ability}}]

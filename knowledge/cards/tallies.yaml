@@ -632,3 +632,29 @@
               each: [card, {any: [{subtype: Forest}, {color: G}]}]
               in: [hand]
               of: {that: victim}
+
+- card: Devouring Greed
+  cost: "{2}{B}{B}"
+  types: [Sorcery]
+  subtypes: [Arcane]
+  abilities:
+    - additional_cost: [{sacrifice: {choose: {subtype: Spirit}, count: any, of: actor}, as: paid_sacrifice}]
+      optional: yes
+      from: [stack]
+    - spell:
+        - lose_life: {plus: [2, {times: [2, {count: {that: paid_sacrifice}}]}]}
+          by: {target: player}
+          as: lost
+        - {gain_life: {that: lost}}
+
+- card: Flames of the Blood Hand
+  cost: "{2}{R}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - damage: 4
+          to: {target: {any: [player, planeswalker]}, as: victim}
+          from: self
+          unpreventable: yes
+        - {note: {controller_of: {that: victim}}, as: burned}
+        - {effect: {if_would: {gains_life: {is: {that: burned}}}, amount: 0}, until: end_of_turn}

@@ -34,3 +34,13 @@
   after: keyword-action-is-seen
   when: [event: $event, member: {of: [chooses_bearer, forages], is: = head($event)}]
   then: [occurs: {event: $event, form: $event}]
+
+- rule: is-championed
+  after: keyword-action-is-seen
+  cites: 702.72c
+  says: A permanent is championed by the one whose champion ability exiles it.
+  when:
+    - event: {event: {moves: $object, from: battlefield, to: exile, source: $champion, whole: $event}}
+    - ability: {object: $champion, ability: {champion: _}}
+  then:
+    - occurs: {event: $event, form: {championed: $object, other: $champion, player: $event.player, serial: $event.serial}}

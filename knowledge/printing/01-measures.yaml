@@ -23,6 +23,10 @@
     put up to X <text k> counters on <this>, to a total of no more than <words n>:
       - {choose_number: {lesser: [X, {minus: [$n, {counters: $k, of: self}]}]}, most_first: yes, as: $l}
       - {put_counters: $k, on: self, amount: {that: $l}}
+    for each planeswalker you control, you may activate one more of its loyalty abilities this turn:
+      {effect: {another_use: {activated: [planeswalker, {controller: you}], loyalty: yes, player: you}}, until: end_of_turn}
+    the next time <things t> adapts this turn, it adapts as though it had no +1/+1 counters on it: {effect: {adapts_anew: $t}, until: end_of_turn}
+    the next time one or more <filters f> enter this turn, they enter as copies of <things t>: {effect: {enter_as_copies: $t, who: $f}, until: end_of_turn, once: yes}
 
 - form: action
   prints:
@@ -57,6 +61,7 @@
     that entered under your control this turn: {such_that: {happened: {enters: $it, player: you}}}
     that share* a color with <one f>: {color: {colors_of: {each: $f}}}
     that share* a creature type with <one f>: {subtype: {creature_types_of: {each: $f}}}
+    with partner: partnered
 
 - form: thing
   prints:
@@ -107,6 +112,7 @@
     manifest* dread: {manifests_dread: $it}
     saddle* <one f>: {saddles: $it, other: $f}
     be* countered by <one f>: {countered: $it, source: $f}
+    be* championed with <one f>: {championed: $it, other: $f}
 
 - form: adjective
   prints:

@@ -93,3 +93,5 @@
   kind: amount
   when: [sum: {of: $x, where: [each: {of: $value, is: $object}, ability: {object: $object, ability: {toxic: $x}, id: $_id}], is: $n}]
   gives: $n
+
+- {define: partnered, kind: filter, when: [ability: {object: $it, ability: {no_game_effect: commander}}]}

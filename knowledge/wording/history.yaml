@@ -63,6 +63,7 @@
   reads:
     the <ordinal> spell of a turn is cast: {cast: spell, nth: {equals: $ordinal}}
     "&<holder_test> <such_a_player> <doings>": {fill: $doings, WHO: $such_a_player}
+    (a|an) <filter> is championed with ~: {championed: $filter, other: self}
 
 - phrase: holder_test
   reads:
@@ -72,3 +73,7 @@
   reads:
     each <filter> that had (a <counter_kind> counter|counters) put on it this way: {those: {ref: outcome, of: put_counters}, which: $filter}
     each of those <noun> <qualifier>+: {those: {ref: those, noun: $noun}, which: $qualifier}
+
+- phrase: spending
+  reads:
+    activate power-up abilities: {activated: anything, keyword: power-up}

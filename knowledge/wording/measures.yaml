@@ -88,6 +88,7 @@
     there are five colors among <group>: {number: {distinct: colors, among: $group}, is: {equals: 5}}
     there were <how_much> card types among the sacrificed permanents: {number: {distinct: card types, among: {ref: outcome, of: sacrifice}}, is: $how_much}
     an opponent protects <known>: {check: $known, is: {protected_by: opponent}}
+    its power was different from its base power: {number: {power: {ref: it}}, is: {not: {equals: {unboosted_power: {ref: it}}}}}
 
 - phrase: pronoun
   reads:
@@ -106,6 +107,7 @@
     the greatest power and/or toughness among <group>: {greater: [{greatest: {power: {that: candidate}}, among: $group}, {greatest: {toughness: {that: candidate}}, among: $group}]}
     the difference between <its> power and its? toughness: {greater: [{minus: [{power: $its}, {toughness: $its}]}, {minus: [{toughness: $its}, {power: $its}]}]}
     <its> total toxic value: {toxic_value: $its}
+    <its> base power: {unboosted_power: $its}
 
 - phrase: amount
   reads:
@@ -147,6 +149,7 @@
 - phrase: predicate
   reads:
     (is|are|'re|'s) no longer suspected: {clear_suspicion: SUBJECT}
+    (has|have) base power and toughness <base_size>: {effect: {affects: SUBJECT, with: $base_size}, until: forever}
 
 - phrase: jointly
   reads:
@@ -158,3 +161,12 @@
   prefer: yes
   reads:
     each <sort> and <adjective>+ <sort2> <control_qualifier>: {each: [{any: [$sort, [$adjective, $sort2]]}, $control_qualifier]}
+
+- phrase: change
+  reads:
+    isn't (a|an) <creature_type>: {remove_subtypes: $creature_type}
+
+- phrase: target
+  reads:
+    target <filter> of their choice: {target: $filter, chooser: {ref: player}}
+    target <filter> of defending player's choice: {target: $filter, chooser: defending_player}
