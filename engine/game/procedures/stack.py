@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...inference import Relation, Term, Value
+from ...inference import Inquiry, Relation, Term, Value
 from ...notation.ids import is_player
 from .. import events
 from ..commands import GameError
 from ..effects import instructions, targets
 from ..effects.selecting import make_choices
 from ..events import triggers
-from ..state import names
+from ..state import choosing, names
 from ..state.table import Table
 from . import loops, stacking
 
@@ -55,6 +55,17 @@ def _state_based_actions(table: Table) -> bool:
     )
 
 
+def _with_defender(table: Table, view: Inquiry, context: Term) -> Term:
+    """Where no attacker settles who the defending player is, the controller says (CR 508.5a)."""
+    options = view.find("may_be_the_defender")
+    if not options:
+        return context
+    table.note(options)
+    players = choosing.in_order(table, [fact.player for fact in options])
+    prompt = f"defending player{choosing.for_source(table, context)}"
+    return context.but({"defending": choosing.choose(table, context["you"], prompt, players)[0]})
+
+
 def resolve(table: Table) -> None:
     """Resolve the top of the stack, if there is anything on it."""
     table.aside((), passing={})
@@ -73,7 +84,7 @@ def resolve(table: Table) -> None:
             table.tell({"lost_target": tuple(lost)})
         with table.caused_by(fact.support for fact in outcome):
             if resolves := view.has("resolves"):
-                context = instructions.perform_all(table, stacked.instructions, context)
+                context = instructions.perform_all(table, stacked.instructions, _with_defender(table, view, context))
             leaving = {"object": thing, "context": context, "resolved": "yes" if resolves else "no"}
             if table.zone_of(thing) == "stack":
                 events.happen(table, events.batch_of(table.given(finishing=leaving).find("proposes")))
