@@ -60,7 +60,7 @@
 
 - form: thing
   prints:
-    the Equipment that grants this ability: granter
+    the permanent that grants this ability: granter
 
 - form: qualifier
   prints:
