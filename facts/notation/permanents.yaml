@@ -35,6 +35,8 @@
 - words: token
   are:
     named_card(text): a token with the characteristics of the card $named_card
+    # Its abilities know what created it as the `maker`.
+    knowing_its_maker(token): $knowing_its_maker
     of_chosen_kind(token): $of_chosen_kind of the chosen color and type
 
 - words: event
@@ -59,9 +61,12 @@
 - words: things
   are:
     commonest_colors(things): the most common colors among $commonest_colors
-    delved: the cards exiled for the delve of this
+    maker: the permanent that created this
     last_exiled(things): the last exiled of $last_exiled
 
 - words: condition
   are:
     caused_by_trigger(filter): a triggered ability of $caused_by_trigger causes it
+    caused_by_own(things): a spell or ability of $caused_by_own causes it
+    never_triggered: this ability has not triggered before
+    early_turn(number): it is one of your first $early_turn turns

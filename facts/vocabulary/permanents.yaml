@@ -13,3 +13,7 @@
 - {fact: raised_limit, fields: [object, most], says: that ability of $object may be used $most times each turn}
 - {fact: monstrous_for, fields: [object, amount], says: $object became monstrous with X at $amount, on_leaving: remembered}
 - {fact: delved, fields: [object, card], says: $card was exiled to pay for $object, on_leaving: carried}
+- {fact: has_triggered, fields: [object], says: the ability of $object that triggers only once has done so, on_leaving: ends}
+- {fact: goes_by_power, fields: [object], says: damage to $object is measured against its power}
+- {fact: lethal_at, fields: [object, amount], says: $amount damage in all is lethal to $object}
+- {fact: uncopiable, fields: [object], says: $object can't be copied}

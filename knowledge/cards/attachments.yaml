@@ -431,3 +431,134 @@
             - trigger:
                 - may:
                     - {attach: {choose: {subtype: Equipment}, among: {that: arms}}, to: {choose: {subtype: Samurai}, of: you}}
+
+- card: "Estrid, the Masked"
+  cost: "{1}{G}{W}{U}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Estrid]
+  loyalty: 3
+  abilities:
+    - {cost: [{loyalty: 2}], do: [{untap: {each: [{bearing: {subtype: Aura}}, permanent, {controller: you}]}}]}
+    - cost: [{loyalty: -1}]
+      do:
+        - create: {name: Mask, types: [Enchantment], subtypes: [Aura], colors: [W]}
+          attached_to: {target: [another, permanent]}
+          having: [{enchant: [permanent]}, umbra armor]
+    - cost: [{loyalty: -7}]
+      do:
+        - {mill: 7}
+        - {move: {each: [{not: {subtype: Aura}}, enchantment, card], in: graveyard, of: you}, to: battlefield}
+        - {move: {each: [{subtype: Aura}, card], in: graveyard, of: you}, to: battlefield}
+    - {no_game_effect: commander}
+
+- card: Animal Friend
+  cost: "{1}{G}"
+  types: [Enchantment]
+  subtypes: [Aura]
+  abilities:
+    - {enchant: [creature]}
+    - affects: enchanted
+      with:
+        - gain:
+            whenever: {attacks: self}
+            do:
+              - {create: {name: "", types: Creature, subtypes: Squirrel, colors: G, power: 1, toughness: 1}, as: token}
+              - put_counters: +1/+1
+                on: {that: token}
+                amount: {count: {each: [{subtype: [Aura, Equipment]}, {attached_to: self}, {not: {is: granter}}]}}
+
+- card: Nettlevine Blight
+  cost: "{4}{B}{B}"
+  types: [Enchantment]
+  subtypes: [Aura]
+  abilities:
+    - {enchant: [{any: [creature, land]}]}
+    - affects: enchanted
+      with:
+        - gain:
+            whenever: {step: end, player: you}
+            do: [{sacrifice: self}, {attach: granter, to: {choose: [{any: [creature, land]}, {controller: you}]}}]
+
+- card: Storm Herald
+  cost: "{2}{R}"
+  types: [Creature]
+  subtypes: [Human, Shaman]
+  power: 3
+  toughness: 2
+  abilities:
+    - haste
+    - whenever: {enters: self}
+      do:
+        - move: {choose: [{subtype: Aura}, card], in: graveyard, of: you, count: any}
+          to: battlefield
+          entering: [{enchant: [creature, {controller: you}]}]
+          as: auras
+        - {effect: {whenever: {step: end, player: you}, do: [{exile: {that: auras}}]}, once: yes}
+        - {effect: {if_would: {leaves: {is: {that: auras}}}, goes_to: exile}}
+
+- card: Strength-Testing Hammer
+  cost: "{1}"
+  types: [Artifact]
+  subtypes: [Equipment]
+  abilities:
+    - whenever: {attacks: enchanted}
+      do:
+        - {roll: 6, as: result}
+        - {effect: {affects: {that: object}, with: [{boost: [{that: result}, 0]}]}, until: end_of_turn}
+        - if: {check: {that: object}, is: {power: {at_least: {greatest: {power: {that: candidate}}, among: {each: creature}}}}}
+          then: [{draw: 1}]
+    - {equip: [{mana: "{3}"}]}
+
+- card: Bronze Cudgels
+  cost: "{1}"
+  types: [Artifact]
+  subtypes: [Equipment]
+  abilities:
+    - {cost: [{mana: "{2}"}], do: [{effect: {affects: enchanted, with: [{boost: [times_resolved, 0]}]}, until: end_of_turn}]}
+    - {equip: [{mana: "{1}"}]}
+
+- card: Airtight Alibi
+  cost: "{2}{G}"
+  types: [Enchantment]
+  subtypes: [Aura]
+  abilities:
+    - flash
+    - {enchant: [creature]}
+    - whenever: {enters: self}
+      do:
+        - {untap: enchanted}
+        - {effect: {affects: enchanted, with: [{gain: hexproof}]}, until: end_of_turn}
+        - {if: {check: enchanted, is: {marked: suspected}}, then: [{clear_suspicion: enchanted}]}
+    - {affects: enchanted, with: [{boost: [2, 2]}]}
+    - {cant: {becomes_marked: enchanted, mark: suspected}}
+
+- card: Curse of Shaken Faith
+  cost: "{1}{R}"
+  types: [Enchantment]
+  subtypes: [Aura, Curse]
+  abilities:
+    - {enchant: player}
+    - whenever: [{cast: spell, player: enchanted, nth: {at_least: 2}}, {copied: spell, player: enchanted}]
+      do: [{damage: 2, to: {that: player}, from: self}]
+
+- card: Curse of Surveillance
+  cost: "{4}{U}"
+  types: [Enchantment]
+  subtypes: [Aura, Curse]
+  abilities:
+    - {enchant: player}
+    - whenever: {step: upkeep, player: enchanted}
+      do:
+        - draw: {count: {each: [{subtype: Curse}, {attached_to: {is: {that: player}}}]}}
+          by: {target: [player, {not: {is: {that: player}}}], count: any}
+
+- card: Artifact Ward
+  cost: "{W}"
+  types: [Enchantment]
+  subtypes: [Aura]
+  abilities:
+    - {enchant: [creature]}
+    - {cant: {blocked_by: enchanted, other: [artifact, creature]}}
+    - {prevent: {deals_damage: [artifact, anything, {not: player}], to: enchanted}}
+    - {cant: {targeted: enchanted, source: [artifact, {not: spell}]}}

@@ -351,3 +351,164 @@
             - {exists: {each: [artifact, {named: Throne of Empires}], of: you}}
           then: [{effect: {affects: {that: subject}, with: [{control: you}]}}]
           else: [{tap: {that: subject}}]
+
+- card: "Aminatou, the Fateshifter"
+  cost: "{W}{U}{B}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Aminatou]
+  loyalty: 3
+  abilities:
+    - {cost: [{loyalty: 1}], do: [{draw: 1}, {move: {choose: card, in: hand, of: you}, to: library, position: top}]}
+    - cost: [{loyalty: -1}]
+      do: [{exile: {target: [another, permanent, {owner: you}], as: target1}}, {move: {that: target1}, to: battlefield}]
+    - cost: [{loyalty: -6}]
+      do:
+        - {note: {choose: {one_among: [left, right]}}, as: direction}
+        - if: {check: {that: direction}, is: {one_among: left}}
+          then:
+            - effect:
+                affects: {each: [another, {not: land}, permanent]}
+                with: [{control: {neighbor: {controller_of: {that: candidate}}, side: right}}]
+          else:
+            - effect:
+                affects: {each: [another, {not: land}, permanent]}
+                with: [{control: {neighbor: {controller_of: {that: candidate}}, side: left}}]
+    - {no_game_effect: commander}
+
+- card: Modify Memory
+  cost: "{4}{U}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {exchange_control: {target: [creature, {jointly: different controllers}], count: 2, as: pair}}
+        - {if: {not: {check: {that: pair}, is: {controller: you}}}, then: [{draw: 3}]}
+
+- card: "Kitsune, Dragon's Daughter"
+  cost: "{4}{U}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Fox, Warlock, Avatar]
+  power: 6
+  toughness: 6
+  abilities:
+    - vigilance
+    - whenever: [{enters: self}, {deals_damage: self, to: player, combat: yes}]
+      do: [{may: [{exchange_control: {target: [another, creature, {jointly: different controllers}], count: 2}}]}]
+
+- card: Confusion in the Ranks
+  cost: "{3}{R}{R}"
+  types: [Enchantment]
+  abilities:
+    - whenever: {enters: {any: [artifact, creature, enchantment]}}
+      do:
+        - exchange_control:
+            - {that: object}
+            - target:
+                - permanent
+                - {not: {controller: {is: {controller_of: {that: object}}}}}
+                - {type: {card_types_of: {that: object}}}
+              chooser: {controller_of: {that: object}}
+
+- card: Wild Dogs
+  cost: "{G}"
+  types: [Creature]
+  subtypes: [Dog]
+  power: 2
+  toughness: 1
+  abilities:
+    - whenever: {step: upkeep, player: you}
+      if: {exists: {each: [player, {such_that: {ahead_in: {life: {that: candidate}}, who: {that: candidate}}}]}}
+      do:
+        - effect:
+            affects: self
+            with: [{control: {each: [player, {such_that: {ahead_in: {life: {that: candidate}}, who: {that: candidate}}}]}}]
+    - {cycling: [{mana: "{2}"}]}
+
+- card: Ghazbán Ogre
+  cost: "{G}"
+  types: [Creature]
+  subtypes: [Ogre]
+  power: 2
+  toughness: 2
+  abilities:
+    - whenever: {step: upkeep, player: you}
+      if: {exists: {each: [player, {such_that: {ahead_in: {life: {that: candidate}}, who: {that: candidate}}}]}}
+      do:
+        - effect:
+            affects: self
+            with: [{control: {each: [player, {such_that: {ahead_in: {life: {that: candidate}}, who: {that: candidate}}}]}}]
+
+- card: Wild Mammoth
+  cost: "{2}{G}"
+  types: [Creature]
+  subtypes: [Elephant]
+  power: 3
+  toughness: 4
+  abilities:
+    - whenever: {step: upkeep, player: you}
+      if:
+        exists:
+          each: [player, {such_that: {ahead_in: {count: {each: creature, of: {that: candidate}}}, who: {that: candidate}}}]
+      do:
+        - effect:
+            affects: self
+            with:
+              - control:
+                  each:
+                    - player
+                    - {such_that: {ahead_in: {count: {each: creature, of: {that: candidate}}}, who: {that: candidate}}}
+
+- card: Thoughtbound Primoc
+  cost: "{2}{R}"
+  types: [Creature]
+  subtypes: [Bird, Beast]
+  power: 2
+  toughness: 3
+  abilities:
+    - flying
+    - whenever: {step: upkeep, player: you}
+      if:
+        exists:
+          each:
+            - player
+            - {such_that: {ahead_in: {count: {each: {subtype: Wizard}, of: {that: candidate}}}, who: {that: candidate}}}
+      do:
+        - effect:
+            affects: self
+            with:
+              - control:
+                  each:
+                    - player
+                    - such_that: {ahead_in: {count: {each: {subtype: Wizard}, of: {that: candidate}}}, who: {that: candidate}}
+
+- card: Chaos Lord
+  cost: "{4}{R}{R}{R}"
+  types: [Creature]
+  subtypes: [Human]
+  power: 7
+  toughness: 7
+  abilities:
+    - first strike
+    - whenever: {step: upkeep, player: you}
+      do:
+        - {note: {target: opponent, as: heir}}
+        - if: {number: {count: {each: permanent}}, is: even}
+          then: [{effect: {affects: self, with: [{control: {that: heir}}]}}]
+    - {attacks_as_though_haste: self, while: {not: {happened: {enters: self}}}}
+
+- card: Thieving Skydiver
+  cost: "{1}{U}"
+  types: [Creature]
+  subtypes: [Merfolk, Rogue]
+  power: 2
+  toughness: 1
+  abilities:
+    - {kicker: [{mana: "{X}"}]}
+    - {cast_only: [{if: {any: [{number: X, is: {at_least: 1}}, {not: {check: self, is: {cast_with: kicker}}}]}}], from: stack}
+    - flying
+    - whenever: {enters: self}
+      if: {check: self, is: {cast_with: kicker}}
+      do:
+        - {effect: {affects: {target: [artifact, {mana_value: {at_most: X}}], as: target1}, with: [{control: you}]}}
+        - {if: {check: {that: target1}, is: [{subtype: Equipment}]}, then: [{attach: {that: target1}, to: self}]}

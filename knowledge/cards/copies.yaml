@@ -351,3 +351,141 @@
               - {set_types: Artifact}
               - {set_subtypes: Food}
               - {gain: {cost: [{mana: "{2}"}, tap_symbol, {sacrifice: self}], do: [{gain_life: 3}]}}
+
+- card: Augmenter Pugilist // Echoing Equation
+  layout: modal_dfc
+  faces:
+    - name: Augmenter Pugilist
+      cost: "{1}{G}{G}"
+      types: [Creature]
+      subtypes: [Troll, Druid]
+      power: 3
+      toughness: 3
+      abilities:
+        - trample
+        - affects: self
+          with: [{boost: [5, 5]}]
+          while: {number: {count: {each: [land, {controller: you}]}}, is: {at_least: 8}}
+    - name: Echoing Equation
+      cost: "{3}{U}{U}"
+      types: [Sorcery]
+      abilities:
+        - spell:
+            - {note: {target: [creature, {controller: you}], as: original}}
+            - effect:
+                affects: {each: [creature, {controller: you}, {not: {is: {that: original}}}]}
+                with: [{copy: {that: original}, except: [{remove_supertypes: Legendary}]}]
+              until: end_of_turn
+
+- card: Dance of Many
+  cost: "{U}{U}"
+  types: [Enchantment]
+  abilities:
+    - {whenever: {enters: self}, do: [{create: {copy_of: {target: [{not: token}, creature]}}}]}
+    - {whenever: {leaves: self}, do: [{exile: {each: [token, {created_with: self}]}}]}
+    - {whenever: {leaves: [token, {created_with: self}]}, do: [{sacrifice: self}]}
+    - {whenever: {step: upkeep, player: you}, do: [{pay: [{mana: "{U}{U}"}], else: [{sacrifice: self}]}]}
+
+- card: Twilight Diviner
+  cost: "{2}{B}"
+  types: [Creature]
+  subtypes: [Elf, Cleric]
+  power: 3
+  toughness: 3
+  abilities:
+    - {whenever: {enters: self}, do: [{surveil: 2}]}
+    - whenever: {enters: [another, creature, {controller: you}, {any: [{entered_from: graveyard}, {cast_from: graveyard}]}]}
+      batched: yes
+      times_a_turn: 1
+      do: [{create: {copy_of: {choose: creature, among: {that: object}}}}]
+
+- card: Battle for Bretagard
+  layout: saga
+  cost: "{1}{G}{W}"
+  types: [Enchantment]
+  subtypes: [Saga]
+  abilities:
+    - whenever: {counter_put: self, kind: lore}
+      chapter: [1]
+      do: [{create: {name: "", types: [Creature], subtypes: [Human, Warrior], colors: [W], power: 1, toughness: 1}}]
+    - whenever: {counter_put: self, kind: lore}
+      chapter: [2]
+      do: [{create: {name: "", types: [Creature], subtypes: [Elf, Warrior], colors: [G], power: 1, toughness: 1}}]
+    - whenever: {counter_put: self, kind: lore}
+      chapter: [3]
+      do:
+        - create:
+            copy_of: {choose: [token, {any: [artifact, creature]}, {controller: you}, {jointly: different names}], count: any}
+
+- card: "Niko, Light of Hope"
+  cost: "{2}{W}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Wizard]
+  power: 3
+  toughness: 4
+  abilities:
+    - {whenever: {enters: self}, do: [{create: {predefined: Shard}, count: 2}]}
+    - cost: [{mana: "{2}"}, tap_symbol]
+      do:
+        - {note: {target: [{not: legendary}, creature, {controller: you}], as: original}}
+        - {exile: {that: original}, as: exiled}
+        - effect: {affects: {each: [{subtype: Shard}, {controller: you}]}, with: [{copy: {that: original}}]}
+          until: {next_end_step_of: {each: player}}
+        - {effect: {whenever: {step: end}, do: [{move: {that: exiled}, to: battlefield, under: owner}]}, once: yes}
+
+- card: "Mimeoplasm, Revered One"
+  cost: "{X}{B}{G}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Ooze]
+  power: 0
+  toughness: 0
+  abilities:
+    - as_enters:
+        - {exile: {choose: [creature, card], count: X, up_to: yes, in: graveyard, of: you}, as: outcome1}
+        - {will_enter_with: +1/+1, on: self, amount: {times: [3, {count: {those: {that: outcome1}, which: [creature, card]}}]}}
+    - cost: [{mana: "{2}"}]
+      do:
+        - effect:
+            affects: self
+            with:
+              - copy: {target: [creature, card, {is: {exiled_with: self}}], in: exile}
+                except: [{base_power: 0}, {base_toughness: 0}, keeps_this_ability]
+
+- card: Trickster's Talisman
+  cost: "{U}"
+  types: [Artifact]
+  subtypes: [Equipment]
+  abilities:
+    - affects: enchanted
+      with:
+        - {boost: [1, 1]}
+        - gain:
+            whenever: {deals_damage: self, to: player, combat: yes}
+            do: [{pay: [{sacrifice: granter}], then: [{create: {copy_of: self}}]}]
+    - {equip: [{mana: "{2}"}]}
+
+- card: Abyssal Harvester
+  cost: "{1}{B}{B}"
+  types: [Creature]
+  subtypes: [Demon, Warlock]
+  power: 3
+  toughness: 2
+  abilities:
+    - cost: [tap_symbol]
+      do:
+        - exile: {target: [creature, card, {such_that: {happened: {moves: {is: {that: candidate}}}}}], in: graveyard, as: card}
+        - {create: {copy_of: {that: card}, except: [{add_subtypes: Nightmare}]}, as: copy}
+        - {exile: {each: [{subtype: Nightmare}, token, {controller: you}, {not: {is: {that: copy}}}]}}
+
+- card: March from Velis Vel
+  cost: "{2}{U}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {pick: land type, which: {not: {one_among: [Plains, Island, Swamp, Mountain, Forest]}}, as: type}
+        - {note: {each: [land, {controller: you}, {subtype: {that: type}}]}, as: lands}
+        - {effect: {affects: {that: lands}, with: [{copy: {target: [creature, {controller: you}]}}]}, until: end_of_turn}
+        - {effect: {affects: {that: lands}, with: [{gain: haste}]}, until: end_of_turn}
+    - {flashback: [{mana: "{4}{U}"}]}

@@ -116,3 +116,12 @@
         - [examined: $object, consulted: read would_produce, test: "head($ability) == 'cost' and not $adding.spend_only"]
   then:
     - doubt: {object: $object, part: $part}
+
+# Turns are counted from the set-up, which may stand for a later turn of the game.
+- rule: turn-of-the-game-is-not-known
+  when:
+    - event: {event: {moves: $card, to: battlefield, becomes: $new, player: $player}}
+    - has_ability: {object: $new, ability: {enters_tapped: self, if: {not: {early_turn: $turns}}}}
+    - holds: {condition: {early_turn: $turns}, in: "= context($new, $player)"}
+  then:
+    - doubt: {object: $card, part: {unread: corner, text: how many turns were played before the set-up}, aspect: entering}

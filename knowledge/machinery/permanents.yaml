@@ -67,6 +67,14 @@
     - each: {of: {token_face: "= but($blank, 'colors', $colors, 'subtypes', $types)"}, is: $face}
   gives: $face
 
+- define: token_face
+  kind: things
+  when: [match: {value: $value, is: {knowing_its_maker: $token}}, each: {of: {token_face: $token}, is: $face}]
+  gives: = swapped($face, 'maker', $in.self)
+
+# The word is swapped for an object as the token is created.
+- {define: maker, kind: things, when: [member: {of: $in.self, is: $x}], gives: $x}
+
 # The player's choice comes first and is kept; the event then meets the second rule, before any other effect.
 - rule: other-tokens-are-offered
   cites: [614.1a, 614.16]
@@ -163,6 +171,52 @@
     - stacked: {object: $trigger, kind: trigger, source: $in.source, context: $theirs}
     - matches: {thing: $theirs.you, filter: $value}
 
+# A mana ability is not on the stack, and combat damage is dealt while the stack is empty.
+- define: caused_by_own
+  kind: condition
+  when:
+    - each: {of: $value, is: $player}
+    - any:
+        - [test: $in.source, matches: {thing: $in.source, filter: [with_mana_ability, {controller: {is: $player}}]}]
+        - - max: {of: = arrival($object), where: [zone: {object: $object, zone: stack}], is: $top}
+          - zone: {object: $resolving, zone: stack}
+          - test: arrival($resolving) == $top
+          - held_by: {object: $resolving, player: $player}
+
+- {define: never_triggered, kind: condition, when: [not: {has_triggered: $in.self}]}
+
+- rule: single-triggering-is-noted
+  when:
+    - event: {event: {triggers: $source, id: $id}}
+    - has_ability: {object: $source, ability: $ability, id: $id}
+    - test: swapped($ability, 'never_triggered', 'self') != $ability
+  then:
+    - adds: {fact: {has_triggered: $source}}
+
+# A game that was set up counts its turns from the set-up, so a caveat goes with this.
+- define: early_turn
+  kind: condition
+  when:
+    - turn: {player: $in.you, number: $number}
+    - count: {where: [seat: $_player], is: $players}
+    - test: $number <= $value * $players
+
+- rule: power-stands-in-for-toughness
+  when:
+    - in_force: {ability: {dies_by_power: $filter}, context: $context}
+    - zone: {object: $object, zone: battlefield}
+    - matches: {thing: $object, filter: $filter, in: $context}
+    - power: {object: $object, amount: $power}
+  then:
+    - goes_by_power: $object
+    - lethal_at: {object: $object, amount: "= max($power, 1)"}
+
+- rule: spell-cannot-be-copied
+  cites: 113.6g
+  says: A spell's own "can't be copied" works on the stack.
+  when: [zone: {object: $object, zone: stack}, ability: {object: $object, ability: {cant: $events}}, member: {of: $events, is: {copied: self}}]
+  then: [uncopiable: $object]
+
 - rule: ward-is-kept-from-triggering
   cites: 101.2
   says: An effect may say that ward abilities don't trigger.
@@ -211,9 +265,13 @@
   then:
     - proposes: {event: {sets: {delved: $context.self, card: $card}, player: $context.you}}
 
-- define: delved
+- define: exiled_with
   kind: things
   cites: 607.2q
   says: A permanent can refer to the cards that were exiled to pay for it as a spell, while they stay there.
-  when: [delved: {object: $in.self, card: $card}, became: {object: $card, new: $x}, zone: {object: $x, zone: exile}]
+  when:
+    - each: {of: $value, is: $object}
+    - delved: {object: $object, card: $card}
+    - became: {object: $card, new: $x}
+    - zone: {object: $x, zone: exile}
   gives: $x

@@ -12,6 +12,10 @@
     you draw a card during <turns p> draw step: {draws_in_step: $p}
     your devotion to each color and each combination of colors is increased by <words n>: {more_devotion: $n}
     lethal damage dealt to <kinds f> is determined by their power rather than their toughness: {dies_by_power: $f}
+    players can't cycle cards: {cant: {activated: anything, keyword: cycling}}
+    players can cast spells only during their own turns: {cant: {cast: spell, player: {not: {is: active_player}}}}
+    players can cast spells and activate abilities only during their own turns:
+      {cant: [{cast: spell, player: {not: {is: active_player}}}, {activated: anything, player: {not: {is: active_player}}}]}
     ward abilities of <kinds f> don't trigger: {without_ward: $f}
     you may activate the loyalty abilities of <kinds f> twice each turn rather than only once: {uses_a_turn: 2, for: {activated: $f, loyalty: yes, player: you}}
     <kinds f> can boast twice during each of your turns rather than once: {uses_a_turn: 2, for: {activated: $f, keyword: boast, provided: {turn_of: you}}}
@@ -39,6 +43,11 @@
 
 - form: whole
   prints:
+    as <this> enters, choose odd or even: {as_enters: {keep_choice: {choose: {one_among: [odd, even]}}}}
+    as <this> enters, choose a number between <digits a> and <digits b>: {as_enters: [{choose_number: $b, at_least: $a, as: $l}, {keep_number: {that: $l}}]}
+    as <this> enters, pay any amount of life and note that number:
+      {as_enters: [{choose_number: {life: you}, as: $l}, {pay_life: {that: $l}}, {keep_number: {that: $l}}]}
+    <this> can't be copied: {cant: {copied: self}, from: stack}
     as <this> enters, choose a color and a <text w>: {as_enters: [{do: [{pick: color, as: $l}, {pick: $w, as: $m}]}, {keep_choice: [{that: $l}, {that: $m}]}]}
     you may have <this> enter as a copy of <original t>. If you do, <steps a>: {enters_as_copy_and: $t, except: [], then: $a}
 
@@ -78,6 +87,9 @@
 
 - form: action
   prints:
+    sacrifice* half the <kinds f> <they> control, rounded <text r>:
+      {sacrifice: {choose: $f, of: actor, count: {half: {count: {each: $f, of: actor}}, round: $r}}}
+    choose* one of <text t and>: {note: {choose: {one_among: $t}}}
     choose* a nonbasic land type[<yes k>]: {pick: land type, which: {not: {one_among: [Plains, Island, Swamp, Mountain, Forest]}}, keep: $k}
     choose* a <text w> other than <text t or>[<yes k>]: {pick: $w, which: {not: {one_among: $t}}, keep: $k}
     choose* <text t or><nothing w>[<yes k>]: {pick: $w, which: {one_among: $t}, keep: $k}
@@ -86,6 +98,7 @@
 - form: token
   prints:
     <text n> token<s>: {named_card: $n}
+    <token t>: {knowing_its_maker: $t}
     <size_of t> creature token<s> of the chosen color and type: {of_chosen_kind: $t}
 
 - form: size_of
@@ -104,6 +117,9 @@
 
 - form: fact
   prints:
+    this ability hasn't triggered before: never_triggered
+    it's one of your first <words n> turns of the game: {early_turn: $n}
+    a spell or ability that <things t> controls causes it: {caused_by_own: $t}
     you cast <this> during your main phase: [{happened: {cast: self, player: you}}, {turn_of: you}, {during: [main, main 2]}]
     <color c> is the most common color among <group t> or is tied for most common: {check: {commonest_colors: $t}, is: {one_among: $c}}
 
@@ -123,3 +139,8 @@
 - form: thing
   prints:
     the chosen creature: {those: chosen, which: permanent}
+    the permanent that created this token: {each: [permanent, {is: maker}]}
+
+- form: amount
+  prints:
+    the chosen number: {number_among: chosen}

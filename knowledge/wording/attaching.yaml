@@ -45,3 +45,10 @@
           affects: self
           with: [lose_this_ability, {set_types: Enchantment}, {set_subtypes: Aura}, {gain: $keyword}, {ends_for: [{mana: $fixed_mana}]}]
       - {attach: self, to: $target}
+
+# The other creature is other than the one that the Aura is on now.
+- phrase: sentence
+  reads:
+    attach target aura attached to a creature to another creature:
+      - {note: {target: [{subtype: Aura}, {attached_to: creature}], as: aura}}
+      - {attach: {that: aura}, to: {choose: [creature, {not: {bearing: {is: {that: aura}}}}]}}
