@@ -77,6 +77,9 @@ class Pronouns:
         ):
             # With no name chosen, "that name" is that of the latest object.
             data = {"named": {"names_of": {"ref": "that"}}}
+        if word == "those" and word_of(data[word]) == "ref" and "another" in many(data["which"]):
+            # "The other cards exiled this way" are other than some of them, and not than this object.
+            raise Unsure
         if word in _TRAITS and data[word] == _IT:
             data = {word: {**_IT, "beside": "yes"}}
         if word == "check" and word_of(data[word]) == "ref":

@@ -19,3 +19,14 @@
     - was_in: $host
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: what could have enchanted a permanent that has left}}
+
+- rule: discarded-card-is-hidden
+  when:
+    - event: {event: {discarded: _, goes_to: library, source: $source}}
+    - any:
+        - [watches: {word: discarded, pattern: $pattern}, holds: {condition: {asks_what_it_is: = subject($pattern)}, in: null}]
+        - - stacked: {source: $source, instructions: $steps}
+          - member: {of: "= within($steps, 'discard') + within($steps, 'connive')", is: $step}
+          - test: head($step) == 'connive' or names_given($step)
+  then:
+    - doubt: {object: $source, part: {unread: corner, text: what a card is once it is discarded into a library}}

@@ -112,7 +112,7 @@
   told: {player: $the_context.actor, source: $the_context.self}
 - event: $card is discarded
   is: {discarded: $card}
-  told: {source: $the_context.self, by_effect: "= 'yes' if $the_context.self and not $the_context.paying else null"}
+  told: {source: $the_context.self, by_effect: "= null if $the_context.paying else 'yes'"}
 - {event: $player sacrifices $object, is: {sacrificed: $object, player: $player}, told: {source: $the_context.self}}
 - {event: $player discards $card, is: {discarded: $card, player: $player}}
 - {event: $card is cycled, is: {cycled: $card}, told: {player: $the_context.actor, x: $the_context.x}}

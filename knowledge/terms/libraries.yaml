@@ -28,7 +28,10 @@
 
 - {define: by_drawing, kind: condition, when: [test: $in.event.how == 'draw']}
 
-- {define: by_an_effect, kind: condition, when: [test: $in.event.by_effect == 'yes']}
+# The discard of the cleanup step has no source.
+- define: by_an_effect
+  kind: condition
+  when: [test: $in.event.by_effect == 'yes', any: [test: $in.event.source, not: {turn: {step: cleanup}}]]
 
 - define: by_their_own_effect
   kind: condition

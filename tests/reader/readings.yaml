@@ -82,7 +82,6 @@
     do:
       - {effect: {affects: {target: {subtype: Otter}}, with: {gain: reach}}, until: end_of_turn}
       - {effect: {affects: {target: {subtype: Elf}}, with: {gain: haste}}, until: end_of_turn}
-- {text: "When this creature enters, for each opponent, tap target Otter that player controls.", unread: [effect]}
 - text: Whenever you cast an Otter spell with flying from your graveyard, scry 5.
   reads: {whenever: {cast: [{subtype: Otter}, spell, {has: flying}, {owner: you}], player: you, from: graveyard}, do: {scry: 5}}
 - text: Enchanted creature and other creatures you control have reach.

@@ -16,3 +16,27 @@
 - text: Each player may discard a card. Each opponent who doesn't mills seven cards.
   type: Sorcery
   unread: [effect]
+- text: Each opponent reveals cards from the top of their library until they reveal an Otter card, then puts those cards into their graveyard.
+  type: Sorcery
+  reads:
+    spell:
+      do: [{reveal: {down_to: [{subtype: Otter}, card], of: actor}, as: outcome1}, {move: {that: outcome1}, to: graveyard}]
+      by: {each: opponent}
+- text: Reveal cards from the top of your library until you reveal six Otter cards, then put those cards into your graveyard.
+  type: Sorcery
+  unread: [effect]
+- text: Whenever another Otter dies, draw a card if it was tapped.
+  reads: {whenever: {dies: [another, {subtype: Otter}]}, do: {if: {check: {that: object}, is: tapped}, then: {draw: 1}}}
+- text: Look at the top nine cards of your library. Put one of them onto the battlefield if it has the same name as an Otter.
+  type: Sorcery
+  unread: [effect]
+- text: Target player chooses six cards from their hand and puts them on top of their library in any order.
+  type: Sorcery
+  reads:
+    spell:
+      - note: {target: player, as: target1}
+      - do: [{note: {choose: card, count: 6, in: hand, of: {that: target1}, as: choice2}}, {put_in_order: {that: choice2}}]
+        by: {that: target1}
+- text: Scry 6. Mill a card. If an Otter card was milled this way, repeat this process.
+  type: Sorcery
+  unread: [effect]
