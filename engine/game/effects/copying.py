@@ -31,6 +31,9 @@ def copy_spell(table: Table, term: Term, context: Term) -> Term:
 
 def _copies(table: Table, original: str, term: Term, context: Term, times: int) -> list[str]:
     player = context["actor"]
+    if barred := table.base.find("uncopiable", object=original):
+        table.note(barred)
+        return []
     aims: list[Value] = [None] * times
     if term["one_for_each"]:
         aims = choosing.in_order(table, _could_target(table, original, term["one_for_each"], context))
