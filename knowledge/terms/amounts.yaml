@@ -89,7 +89,14 @@
           - not: {only_tried: $x}
           - mana_cost: {object: $x, mana: $cost}
         is: $n
-  gives: $n
+    - sum:
+        of: $more
+        where:
+          - ability: {object: $x, ability: {more_devotion: $more}}
+          - zone: {object: $x, zone: battlefield}
+          - controller: {object: $x, player: $in.you}
+        is: $added
+  gives: = $n + $added
 - define: occurrences
   kind: amount
   when: [count: {of: $event, where: [each: {of: {this_turn: $value}, is: $event}], is: $n}]
