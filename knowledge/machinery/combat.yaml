@@ -183,7 +183,9 @@
 - rule: lethal-damage-in-combat
   when:
     - faces: {source: $source, object: $object}
-    - toughness: {object: $object, amount: $toughness}
+    - any:
+        - [toughness: {object: $object, amount: $toughness}, not: {goes_by_power: $object}]
+        - lethal_at: {object: $object, amount: $toughness}
     - timestamp: {object: $object, time: $time}
     - sum: {of: $n, where: [damage: {object: $object, amount: $n}], is: $marked}
     - sum:

@@ -130,7 +130,11 @@
         - any:
             - all:
                 - $object is a creature
-                - $object has toughness $toughness
+                - any:
+                    - all:
+                        - $object has toughness $toughness
+                        - not: damage to $object is measured against its power
+                    - $toughness damage in all is lethal to $object
                 - $marked is the total of $damage where:
                     - $object has $damage damage marked on it
                 - $deadly is the number of ways in which:
