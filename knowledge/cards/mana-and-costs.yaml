@@ -518,12 +518,12 @@
         - {costs_less: "{1}", for: {cast: [spell, {targeting: self}], player: opponent}}
         - {whenever: {dies: self}, do: [{move: self, to: battlefield, transformed: yes, attached_to: {target: opponent}}]}
     - name: Infectious Curse
+      colors: [B]
       types: [Enchantment]
       subtypes: [Aura, Curse]
       abilities:
         - {enchant: player}
         - {costs_less: "{1}", for: {cast: [spell, {targeting: enchanted}], player: you}}
-        - {whenever: {step: upkeep, player: enchanted}, do: [{lose_life: 1, by: {that: player}}, {gain_life: 1}]}
         - {whenever: {step: upkeep, player: enchanted}, do: [{lose_life: 1, by: {that: player}}, {gain_life: 1}]}
 
 - card: Merseine

@@ -11,14 +11,13 @@
   then:
     - doubt: {object: $source, part: $part}
 
-# Giving a gift and firebending are no events of their own.
+# Firebending is no event of its own.
 - rule: unread-trigger-may-watch-a-keyword-resolve
   when:
     - resolving: $object
     - stacked: {object: $object, source: $origin, instructions: $instructions}
-    - any:
-        - test: "'promised' in words($instructions)"
-        - [ability: {object: $origin, ability: {firebending: _}}, test: "'add' in words($instructions)"]
+    - ability: {object: $origin, ability: {firebending: _}}
+    - test: "'add' in words($instructions)"
     - in_force: {source: $source, ability: {unread: trigger, whole: $part}}
     - test: "'other' in listed($part.events)"
   then:

@@ -191,6 +191,7 @@
     any player may cast <kinds f> without paying their mana costs: {alternative_cost: [], for: {cast: $f}}
     if you would draw a card, you may skip that draw instead: {if_would: {draws: you}, instead: [], optional: yes}
     you may cast <kinds f>[<from_hand z>] without paying their mana costs: {alternative_cost: [], for: {cast: $f, player: you, from: $z}}
+    "[<yes n>once each turn, ]you may cast <one f>[<from_hand z>] without paying its mana cost": {alternative_cost: [], for: {cast: $f, player: you, from: $z}, once_a_turn: $n}
     "[<yes n>once each turn, ]you may <actions a> rather than pay the mana cost for <priced e>": {alternative_cost: $a, for: $e, once_a_turn: $n}
     <kinds f> can't attack <one t> unless their controller <someone><actions c> for each of those creatures: {attack_tax: $c, for: {attacks: $f, to: $t}}
     <this> [<yes s>saddles Mounts and ]crews Vehicles as though its power were <digits n> greater: {crews_as: $n, saddles: $s}
@@ -444,7 +445,10 @@
   prints:
     "": {may_play: $_}
     <play_terms p>. If a spell cast this way would be put into your graveyard, exile it instead: {+: $p, then_exile: yes}
+    <play_terms p>. If you do, it enters with <words n> <text k> counters on it: {+: $p, counter: $k, amount: $n}
     <play_terms p>. If you cast a spell this way, it enters with a <text k> counter on it: {+: $p, counter: $k}
+    <play_terms p>. Each land played this way enters tapped: {+: $p, tapped: lands}
+    <play_terms p>. Whenever a card is played this way, <steps a>: {+: $p, then: $a}
     <play_terms p>. If you cast a spell this way, that permanent enters tapped: {+: $p, tapped: yes}
     <play_terms p>. If you do, it gains <quoted a> <duration d>: {+: $p, gains: $a, gains_until: $d}
     <play_terms p>. If you do, it gains <quoted a>: {+: $p, gains: $a}

@@ -39,7 +39,9 @@
     for each <symbol c> in a cost, you may pay <digits n> life rather than pay that mana: {life_for_mana: $c, life: $n}
     if you would copy a spell one or more times, instead copy it that many times plus an additional time. You may choose new targets for the additional copy: {copies_more: you}
     buyback costs cost {<digits n>} less: {buyback_less: $n}
+    <^player w> may look at <group t>: {may_look: $t, who: $w}
     you may look at <group t>: {may_look: $t}
+    while <^one p> be* searching their library, they exile each card they find. You may play those cards for as long as they remain exiled, and you may spend mana as though it were mana of any color to cast them: {takes_found: $p, mana: any_color}
     you may play any number of lands on each of your turns: {extra_lands: unlimited, who: you}
     <priced e> cost* an additional "<costs a>"[ <per n>] <to_pay e>: {costs_extra: $a, for: $e, times: $n}
 
@@ -61,12 +63,18 @@
 - form: thing
   prints:
     the permanent that grants this ability: granter
+    <singular>the first <filter f> you cast this turn: {first_cast: $f}
 
 - form: qualifier
   prints:
     that has an activated ability: {with_activated_ability: any}
     with an activated ability that isn't a mana ability: {with_activated_ability: nonmana}
     that has an activated ability with {T} in its cost: {with_activated_ability: tapping}
+    with an exhaust ability: {with_activated_ability: exhaust}
+    put there from a library this turn: {put_there_from: library}
+    put there from anywhere other than the battlefield this turn: {put_there_from: [stack, hand, exile, library, command]}
+    put there from anywhere this turn: {put_there_from: [battlefield, stack, hand, exile, library, command]}
+    put there this turn: {put_there_from: [battlefield, stack, hand, graveyard, library, command]}
     without <lower k> of its own: {not: {printed_with: $k}}
 
 - form: fact

@@ -234,9 +234,14 @@
     copy* <things t> for <singular>each <members e> that it could target. Each copy targets a different one of those: {copy_spell: $t, one_for_each: $e}
     copy* <things t>. The copy targets <things u>: {copy_spell: $t, aimed_at: $u}
     copy* <things u>: {copy_card: $u}
+    cast* any number of the copies<plural><cast_terms p>: {cast: {choose: anything, count: any, among: $_}, +: $p}
+    cast* the copies<plural><cast_terms p>: {cast: {choose: anything, count: {count: $_}, up_to: yes, among: $_}, +: $p}
+    cast* up to <words n> of the copies<plural><cast_terms p>: {cast: {choose: anything, count: $n, up_to: yes, among: $_}, +: $p}
+    exile* <^things t> with <count n> <text k> counter<s> on <them>: {move: $t, to: exile, counters: $k, amount: $n}
     cast* <^taken t>[<yes f> without paying (its mana cost|their mana costs)]: {cast: $t, free: $f}
     play* <^taken t>[<yes f> without paying <their> mana cost]: {cast: $t, free: $f, or_play: yes}
-    cast* <^taken t><cast_terms p> if it's <one f>: {cast: $t, which: $f, +: $p}
+    cast* <^taken t><cast_terms p> if its mana value is odd: {cast: $t, which: {mana_value: {not: even}}, +: $p}
+    cast* <^taken t><cast_terms p> if it's a spell <qualifier f>: {cast: $t, which: $f, +: $p}
     cast* <^taken t>[ with total mana value <amount n> or less]<cast_terms p>: {cast: $t, total: $n, +: $p}
     pay* the mana cost of <things t>[ reduced by <text m>]: {mana_cost_of: $t, less: $m}
     tap* <all t>: {tap: $t}

@@ -34,7 +34,7 @@
     - the rules refuse $card because "a land can't be played now"
 
 - rule: land-plays
-  cites: 305.2
+  cites: [305.2, 305.2a]
   says: A player may play one land a turn, and as many more as effects allow.
   when:
     - $player means to play something

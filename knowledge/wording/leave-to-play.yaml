@@ -288,7 +288,7 @@
     as long as <condition>, you may cast ~ from your graveyard <play_terms> <play_rider>: {may_play: self, from: graveyard, while: $condition, and: [$play_terms, $play_rider]}
     during each player's turn, that player may cast a spell from among the cards they don't own exiled with ~ <play_rider>:
       {may_play: {those: {exiled_with: self}, which: {not: {owner: {is: active_player}}}}, who: active_player, only: spells, once_a_turn: yes, and: $play_rider}
-    <play_limit>, you may cast (a|an) <spell_kind> from your hand without paying its mana cost: {alternative_cost: [], for: {cast: [spell, $spell_kind], player: you, from: hand}, and: $play_limit}
+    <play_limit>, you may cast (a|an) <spell_kind> from your hand without paying its mana cost: {alternative_cost: [], for: {cast: [$spell_kind, spell], player: you, from: hand}, and: $play_limit}
     during each of your turns, you may play a land and cast a spell <play_source>:
       - {may_play: $play_source, only: lands, once_a_turn: yes, while: {turn_of: you}}
       - {may_play: $play_source, only: spells, once_a_turn: yes, while: {turn_of: you}}
