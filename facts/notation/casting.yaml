@@ -9,6 +9,8 @@
     x_paid_with(color*): only $x_paid_with mana may be spent on X
     takes_found(filter) mana?(values): what $takes_found finds while searching their library is exiled, and you may play it[ with $mana]
     buyback_less(number): buyback costs cost $buyback_less less
+    plots_from(things): you may plot $plots_from
+    foretells_any_turn(filter): $foretells_any_turn may foretell on any player's turn
     copies_more(filter): $copies_more copies a spell once more whenever they copy it
 
 - words: restriction
@@ -49,6 +51,8 @@
     put_there_from(zone*): that was put there from $put_there_from this turn
     exiled_by(filter): that $exiled_by exiled
     foretold: foretold
+    warped: warped
+    being_cycled: that is being cycled
     hidden: face down in exile
     printed_with(text): with $printed_with of its own
 

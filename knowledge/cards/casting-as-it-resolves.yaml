@@ -501,3 +501,23 @@
         - {exile: {target: [{any: [legendary, {subtype: Rat}]}, card], in: graveyard, of: you, up_to: yes, as: card}}
         - {copy_card: {that: card}, as: copy}
         - {may: [{cast: {that: copy}}]}
+
+- card: Wand of Wonder
+  cost: "{3}{R}"
+  types: [Artifact]
+  abilities:
+    - cost: [{mana: "{4}"}, tap_symbol]
+      do:
+        - {roll: 20, as: result}
+        - {exile: {down_to: [{any: [instant, sorcery]}, card], of: actor}, by: {each: opponent}, as: cards}
+        - {move: {those: {that: cards}, which: {not: {any: [instant, sorcery]}}}, to: library}
+        - {shuffle: yes, by: {each: opponent}}
+        - cast:
+            choose: [{any: [instant, sorcery]}, card, {not: land}]
+            among: {those: {present: {that: cards}}, which: {in: exile}}
+            count:
+              if: {number: {that: result}, is: {at_least: 20}}
+              then: 3
+              else: {if: {number: {that: result}, is: {at_least: 10}}, then: 2, else: 1}
+            up_to: yes
+          free: yes

@@ -537,3 +537,43 @@
     - cost: [{mana_cost_of: enchanted}]
       do: [{remove_counters: net, from: self, amount: 1}]
       only: [any_player, {if: {check: enchanted, is: {controller: you}}}]
+
+- card: Replicating Ring
+  cost: "{3}"
+  supertypes: [Snow]
+  types: [Artifact]
+  abilities:
+    - {cost: [tap_symbol], do: [{add: {one_type: any_color}}]}
+    - whenever: {step: upkeep, player: you}
+      do:
+        - {put_counters: night, on: self, amount: 1}
+        - if: {number: {counters: night, of: self}, is: {at_least: 8}}
+          then:
+            - {remove_counters: night, from: self, amount: all}
+            - create:
+                name: Replicated Ring
+                supertypes: Snow
+                types: Artifact
+                abilities: [{cost: [tap_symbol], do: [{add: {one_type: any_color}}]}]
+              count: 8
+
+- card: "Svella, Ice Shaper"
+  cost: "{1}{R}{G}"
+  supertypes: [Legendary, Snow]
+  types: [Creature]
+  subtypes: [Troll, Warrior]
+  power: 2
+  toughness: 4
+  abilities:
+    - cost: [{mana: "{3}"}, tap_symbol]
+      do:
+        - create:
+            name: Icy Manalith
+            supertypes: Snow
+            types: Artifact
+            abilities: [{cost: [tap_symbol], do: [{add: {one_type: any_color}}]}]
+    - cost: [{mana: "{6}{R}{G}"}, tap_symbol]
+      do:
+        - {look: {top: 4, of: you}, as: outcome1}
+        - {may: [{cast: {choose: [card, {not: land}], among: {unmoved: {that: outcome1}}}, free: yes}]}
+        - {move: {unmoved: {that: outcome1}}, to: library, position: bottom, at_random: yes}

@@ -246,3 +246,38 @@
         - {note: {target: creature, as: victim}}
         - {damage: {that: part}, to: {that: victim}, from: self}
         - {damage: {minus: [5, {that: part}]}, to: {controller_of: {that: victim}}, from: self, together: yes}
+
+- card: Close Encounter
+  cost: "{1}{G}"
+  types: [Instant]
+  abilities:
+    - additional_cost:
+        - {reveal: {choose: [creature, {any: [permanent, warped]}], in: [battlefield, exile], of: actor}, as: beast}
+      from: stack
+    - {spell: [{damage: {power: {that: beast}}, to: {target: creature}, from: self}]}
+
+- card: Hierophant Bio-Titan
+  cost: "{10}{G}{G}"
+  types: [Creature]
+  subtypes: [Tyranid]
+  power: 12
+  toughness: 12
+  abilities:
+    - additional_cost:
+        - {repeat: X, do: [{remove_counters: +1/+1, from: {choose: [creature, {has_counter: +1/+1}], of: actor}, amount: 1}]}
+      from: stack
+    - {costs_less: "{2}", for: {cast: self}, times: {x_of: self}, from: stack}
+    - vigilance
+    - reach
+    - {ward: [{mana: "{2}"}]}
+    - {cant: {blocked_by: self, other: [creature, {power: {at_most: 2}}]}}
+
+- card: Maddening Cacophony
+  cost: "{1}{U}"
+  types: [Sorcery]
+  abilities:
+    - {kicker: [{mana: "{3}{U}"}]}
+    - spell:
+        - if: {check: self, is: {cast_with: kicker}}
+          then: [{mill: {half: {count: {each: card, in: library, of: actor}}, round: up}, by: {each: opponent}}]
+          else: [{mill: 8, by: {each: opponent}}]

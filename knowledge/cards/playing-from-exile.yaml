@@ -491,3 +491,56 @@
             affects: {target: [creature, card, {any: [artifact, {mana_value: {at_most: 3}}]}], in: graveyard, of: you}
             with: [{gain: {escape: [own_mana_cost, {exile: {choose: [another, card], in: graveyard, of: actor, count: 2}}]}}]
           until: end_of_turn
+
+- card: "Chandra, Flameshaper"
+  cost: "{5}{R}{R}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Chandra]
+  loyalty: 6
+  abilities:
+    - cost: [{loyalty: 2}]
+      do:
+        - {add: "{R}{R}{R}"}
+        - {exile: {top: 3, of: you}, as: cards}
+        - {note: {choose: card, among: {that: cards}, as: card}}
+        - {effect: {may_play: {that: card}}, until: end_of_turn}
+    - cost: [{loyalty: 1}]
+      do:
+        - create:
+            copy_of: {target: [creature, {controller: you}]}
+            except: [{gain: haste}, {gain: {whenever: {step: end}, do: [{sacrifice: self}]}}]
+    - cost: [{loyalty: -4}]
+      do: [{damage: 8, to: {target: {any: [creature, planeswalker]}, count: any}, from: self, divided: yes}]
+
+- card: Alaundo the Seer
+  cost: "{2}{G}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Shaman]
+  power: 3
+  toughness: 5
+  abilities:
+    - cost: [tap_symbol]
+      do:
+        - {draw: 1}
+        - {exile: {choose: card, in: hand, of: you, as: card}}
+        - {put_counters: time, on: {that: card}, amount: {mana_value: {that: card}}}
+        - effect:
+            affects: {that: card}
+            with:
+              - gain:
+                  whenever: {counters_removed: [self, {not: {has_counter: time}}], kind: time}
+                  if: {check: self, is: {in: exile}}
+                  from: exile
+                  do:
+                    - {may: [{cast: self, free: yes, as: spell}]}
+                    - {effect: {affects: {those: {that: spell}, which: creature}, with: [{gain: haste}]}, until: end_of_turn}
+        - {remove_counters: time, from: {except: {that: card}, from: {each: card, in: exile, of: you}}, amount: 1}
+
+- card: Abandoned Sarcophagus
+  cost: "{3}"
+  types: [Artifact]
+  abilities:
+    - {may_play: {those: {each: card, in: graveyard, of: you}, which: [spell, {has: cycling}]}}
+    - {if_would: {moves: [card, {has: cycling}, {owner: you}, {not: being_cycled}], to: graveyard}, goes_to: exile}

@@ -431,3 +431,32 @@
       if: {check: {that: object}, is: {any: [{entered_from: exile}, {cast_from: exile}]}}
       times_a_turn: 1
       do: [{draw: 1}]
+
+- card: "Gonti, Lord of Luxury"
+  cost: "{2}{B}{B}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Aetherborn, Rogue]
+  power: 2
+  toughness: 3
+  abilities:
+    - deathtouch
+    - whenever: {enters: self}
+      do:
+        - {note: {top: 4, of: {target: opponent}}, as: seen}
+        - {look: {that: seen}}
+        - {exile: {choose: card, among: {that: seen}, as: card}, face_down: yes}
+        - {move: {unmoved: {that: seen}}, to: library, position: bottom, at_random: yes}
+        - {effect: {may_play: {that: card}, only: spells, mana: any_type}}
+
+- card: Siphon Insight
+  cost: "{U}{B}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - {note: {top: 2, of: {target: opponent}}, as: seen}
+        - {look: {that: seen}}
+        - {exile: {choose: card, among: {that: seen}, as: card}, face_down: yes}
+        - {move: {unmoved: {that: seen}}, to: library, position: bottom}
+        - {effect: {may_play: {that: card}, mana: any_color}}
+    - {flashback: [{mana: "{1}{U}{B}"}]}

@@ -270,3 +270,31 @@
         - {damage: 5, to: {each: creature}, from: self, as: burned}
         - effect: {whenever: {dies: [creature, {controller: you}, {is: {that: burned}}]}, do: [{add: "{R}"}]}
           until: end_of_turn
+
+- card: "Krark, the Thumbless"
+  cost: "{1}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Goblin, Wizard]
+  power: 2
+  toughness: 2
+  abilities:
+    - whenever: {cast: [{any: [instant, sorcery]}, spell], player: you}
+      do: [{flip_coin: [{copy_spell: {that: object}, new_targets: yes}], else: [{move: {that: object}, to: hand}]}]
+    - {no_game_effect: commander}
+
+- card: "Taigam, Master Opportunist"
+  cost: "{1}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Monk]
+  power: 2
+  toughness: 2
+  abilities:
+    - whenever: {cast: spell, player: you, nth: {equals: 2}}
+      do:
+        - {copy_spell: {that: object}}
+        - {move: {that: object}, to: exile, counters: time, amount: 4}
+        - effect:
+            affects: {those: {present: {that: object}}, which: {not: {has: suspend}}}
+            with: [{gain: {suspend: 0, cost: []}}]

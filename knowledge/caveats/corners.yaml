@@ -42,7 +42,7 @@
     - member: {of: [each, choose, target], is: $word}
     - member: {of: "= within($ability, $word)", is: $term}
     - test: "'exile' in listed($term.in) and listed(subject($term)) != listed('card') and not within($term, 'exiled_with')"
-    - test: "'foretold' not in words($term) and 'hidden' not in words($term)"
+    - test: "'foretold' not in words($term) and 'warped' not in words($term) and 'hidden' not in words($term)"
   then:
     - doubt: {object: $object, part: {unread: corner, text: what it sees of a card exiled face down}, aspect: characteristics}
 

@@ -229,3 +229,4 @@
 - {sentence: the terms $terms take $mana off, if: [let: {$mana: $terms.costs_less}, test: $mana]}
 - {sentence: $effect allows just one use, if: [test: $effect_ability.uses == 1]}
 - {sentence: $cost is a payment of the mana $mana, if: [match: {value: $cost, is: {mana: $mana}}]}
+- {sentence: $cost is stated as a cost, if: [stated_cost: {instruction: $cost}]}

@@ -114,9 +114,8 @@
     - any:
         - a player is told to "the mana cost of $things"
         - all:
-            - a player is casting something
-            - the caster chose an option for $cost
-            - $part is among $cost
+            - the cost is worked out for something
+            - $part is stated as a cost
             - $part reads "the mana cost of $things"
     - $things names $object
     - not: $object has the mana cost something

@@ -104,3 +104,14 @@
   kind: things
   when: [each: {of: $value, is: $player}, happened: {word: sacrificed, event: {sacrificed: $x, player: $player}}]
   gives: $x
+
+- define: warped
+  kind: filter
+  cites: 702.185b
+  says: A warped card in exile is one that its warp ability exiled.
+  when: [set_aside: {object: $it, how: warp}, zone: {object: $it, zone: exile}]
+
+# The ability is on the stack by the time that its cost is paid.
+- define: being_cycled
+  kind: filter
+  when: [stacked: {object: $ability, source: $it, ability: {cost: $cost}}, test: "'cycle' in listed($cost)"]

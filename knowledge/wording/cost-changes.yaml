@@ -100,6 +100,10 @@
       {affects: {each: [$kind, {not: {printed_with: foretell}}], in: hand, of: you}, with: [{gain: {foretell: [{mana_cost_of: self, less: $fixed_mana}]}}]}
     each <kind> in your hand has miracle. its miracle cost is equal to its mana cost reduced by <fixed_mana>:
       {affects: {each: $kind, in: hand, of: you}, with: [{gain: {miracle: [{mana_cost_of: self, less: $fixed_mana}]}}]}
+    the top card of your library has plot. the plot cost is equal to its mana cost: {affects: {top: 1, of: you}, with: [{gain: {plot: [{mana_cost_of: self}]}}]}
+    you may plot <kind> from the top of your library: {plots_from: {those: {top: 1, of: you}, which: $kind}}
+    foretelling cards from your hand costs <fixed_mana> less and can be done on any player's turn:
+      [{costs_less: $fixed_mana, for: {takes_action: anything, keyword: foretell, player: you}}, {foretells_any_turn: you}]
     the first card you foretell each turn costs {0} to foretell: {costs_less: "{2}", for: {takes_action: anything, keyword: foretell, player: you, provided: {not: {happened: {foretold: anything, player: you}}}}}
     each <kind> you cast has <keyword> if mana from (a|an) <filter> was spent to cast it:
       {affects: {each: [$kind, {controller: you}, {such_that: {number: {mana_from: $filter, spent_on: {that: candidate}}, is: {at_least: 1}}}], in: stack}, with: [{gain: $keyword}]}
@@ -202,3 +206,12 @@
   reads:
     foretold card(s) you own in exile: {count: {each: [card, foretold], in: exile, of: you}}
     card in your hand and each foretold card you own in exile: {count: [{each: card, in: hand, of: you}, {each: [card, foretold], in: exile, of: you}]}
+
+- {phrase: quality_word, reads: {warped: warped}}
+
+- prefer: this ability costs <fixed_mana> less to activate if it targets <one>
+  in: ability_rule
+  to: this ability <price_change> (if <condition>)?
+- prefer: <own_flash> if x is <comparison>
+  in: static
+  to: you may cast ~ as though it had flash if <condition>

@@ -163,3 +163,16 @@
     you may pay <fixed_mana> any number of times. when you pay this cost one or more times, <effect>:
       pay: [choose_x, {mana: $fixed_mana, times: X}]
       then: [{if: {number: X, is: {at_least: 1}}, then: [{trigger: [$effect]}]}]
+
+- rewrite: '(Equipped creature has ''[^"]*\bSacrifice )[A-Z]\w+:'
+  to: '\1the granter:'
+
+- phrase: cost
+  reads:
+    remove one or more <counter_kind> counters from among <filter>:
+      repeat: {greater: [X, 1]}
+      do: [{remove_counters: $counter_kind, from: {choose: [$filter, {has_counter: $counter_kind}]}, amount: 1}]
+    remove (a|an) <counter_kind> counter from a permanent you control or suspended card you own:
+      remove_counters: $counter_kind
+      from: {choose: [{has_counter: $counter_kind}, {any: [permanent, {has: suspend}]}], in: [battlefield, exile], of: actor}
+      amount: 1
