@@ -53,6 +53,7 @@
     foretold: foretold
     warped: warped
     being_cycled: that is being cycled
+    with_enchant(text): with enchant $with_enchant
     hidden: face down in exile
     printed_with(text): with $printed_with of its own
 

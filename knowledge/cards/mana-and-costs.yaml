@@ -6,8 +6,10 @@
   types: [Enchantment]
   abilities:
     - whenever: [{step: main, player: you}, {step: main 2, player: you}]
-      if: {not: {happened: {adds_mana: self}}}
-      do: [{may: [{add: {one_type: any_color}, times: {count: {each: {subtype: Island}, of: {target: opponent}}}}]}]
+      do:
+        - {note_amount: {count: {each: {subtype: Island}, of: {target: opponent}}}, as: islands}
+        - may: [{add: {one_type: any_color}, times: {that: islands}}]
+          then: [{if: {number: {that: islands}, is: {at_least: 1}}, then: [once_this_turn]}]
 
 - card: Jeweled Amulet
   cost: "{0}"

@@ -115,3 +115,5 @@
 - define: being_cycled
   kind: filter
   when: [stacked: {object: $ability, source: $it, ability: {cost: $cost}}, test: "'cycle' in listed($cost)"]
+
+- {define: with_enchant, kind: filter, when: [ability: {object: $it, ability: {enchant: $what}}, test: listed($what) == listed($value)]}

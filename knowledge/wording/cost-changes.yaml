@@ -88,7 +88,7 @@
     the first spell you cast each turn that mana from (a|an) <filter> was spent to cast has <keyword>:
       {affects: {those: {first_cast: [spell, {such_that: {number: {mana_from: $filter, spent_on: {that: candidate}}, is: {at_least: 1}}}]}, which: {in: stack}}, with: [{gain: $keyword}]}
     <time>, <group> <change> and <activations> <price_change>: {+: [{affects: $group, with: [$change]}, {fill: $price_change, FOR: $activations}], while: $time}
-    you may cast aura spells with enchant creature as though they had flash: {as_though_flash: {cast: [{subtype: Aura}, {with_ability: {enchant: creature}}], player: you}}
+    you may cast aura spells with enchant creature as though they had flash: {as_though_flash: {cast: [{subtype: Aura}, {with_enchant: creature}], player: you}}
     as an additional cost to cast ~, you may <counted_cost>. ~ costs <fixed_mana> less to cast for each permanent sacrificed this way and <fixed_mana2> less to cast for each other <kind> you've sacrificed this turn:
       - {additional_cost: [$counted_cost], optional: yes, counted: yes, from: stack}
       - {costs_less: $fixed_mana, for: {cast: self}, times: things_paid, from: stack}
