@@ -31,6 +31,7 @@ def confirmation(command: Command) -> str:
     if command.verb == "place":
         zone = phrases("zone")[command.word or "battlefield"].replace("$owner", whose)
         where = {"battlefield": f"on {zone} for {who}", "library": f"in {zone}, from the top"}.get(command.word or "")
+        where = f"in {whose} sideboard" if command.word == "sideboard" else where
         where = where or f"in {zone}" + f" for {who}" * (whose not in zone)
         return f"Placed {where}: {spell_cards(command.placed)}." if command.placed else "Placed nothing."
     if command.verb == "take":
