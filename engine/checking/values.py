@@ -288,7 +288,9 @@ class Values:
         first, *fields = types[name].fields
         for key, value in data.items():
             if key in (name, first, *fields):
-                self.check(value, self.sorts.field(name, first if key == name else key), made, data)
+                # A type may share its name with a later field, and then the first is given by its own.
+                is_first = key == name and not (first in data and name in fields)
+                self.check(value, self.sorts.field(name, first if is_first else key), made, data)
             elif key != "whole":
                 hint = suggest(key, fields) or f" Its other fields are: {', '.join(fields) or 'none'}."
                 self.notes.fault(f"'{name}' has no field '{key}'.{hint}", key, data)

@@ -17,7 +17,7 @@ KINDS = ("phrase", "word", "names", "rewrite", "prefer")
 # Phrases that the reader's own code asks for.
 ROOTS = (
     *("keywords", "static", "trigger", "condition", "sentence", "passage", "costs", "cost"),
-    *("ability_rule", "label", "modes", "list_goes_on", "replacement_lead"),
+    *("ability_rule", "label", "modes", "list_goes_on", "replacement_lead", "table_row"),
 )
 QUOTATION = "quotation"
 """The one phrase that is not in the files: abilities in quotation marks."""

@@ -12,6 +12,8 @@
     # A roll and its table, which `roll_again` starts anew.
     repeatable(instruction*): $repeatable
     roll_again: roll again
+    # One die of a roll, once its result is settled.
+    tell_roll(number) natural(number) sides(number) die(number): get the result $tell_roll
     pick_result(things): choose one result of $pick_result
 
 - words: things

@@ -33,9 +33,8 @@
   when: [has_ability: {object: $object, ability: {craft: _, materials: null}}, zone: {object: $object, zone: battlefield}]
   then: [doubt: {object: $object, part: {unread: corner, text: what it is crafted with}, aspect: characteristics}]
 
+# A merged permanent may be face down, or hold what has turned over, or be older as a copy than as a merged permanent (730.2e, 730.2f, 730.2g, 730.2j).
 - rule: merged-permanent-is-hard-to-make-out
-  cites: [730.2e, 730.2f, 730.2g, 730.2j]
-  says: A merged permanent may be face down, or hold what has turned over, or be older as a copy than as a merged permanent.
   when:
     - component: {object: $object, time: $time, layout: $layout, face: $face}
     - zone: {object: $object, zone: battlefield}
@@ -49,9 +48,8 @@
   then:
     - doubt: {object: $object, part: {unread: corner, text: "a merged permanent with a face-down, melded, flipped or copied part"}, aspect: characteristics}
 
+# Transforming or flipping a merged permanent turns each component that can be turned (730.2h, 730.2i).
 - rule: covered-card-would-turn-over
-  cites: [730.2h, 730.2i]
-  says: Transforming or flipping a merged permanent turns each component that can be turned.
   when:
     - component: {object: $object, layout: $layout}
     - test: $layout in ('transform', 'modal_dfc', 'flip')
@@ -61,9 +59,8 @@
   then:
     - doubt: {object: $object, part: {unread: corner, text: turning over a card that lies under another}}
 
+# The cards under a token, and a commander among other cards, may go elsewhere than the rest (730.3e, 903.9c).
 - rule: parts-may-go-separate-ways
-  cites: [730.3e, 903.9c]
-  says: The cards under a token, and a commander among other cards, may go elsewhere than the rest.
   when:
     - any: [comes_apart: $object, parts_into: $object]
     - any:
@@ -74,18 +71,16 @@
   then:
     - doubt: {object: $object, part: {unread: corner, text: where each of its cards goes}}
 
+# An effect on a mutating spell goes on to apply to the permanent that it merges with (702.140f).
 - rule: effect-on-a-mutating-spell
-  cites: 702.140f
-  says: An effect on a mutating spell goes on to apply to the permanent that it merges with.
   when:
     - event: {event: {mutates: _, other: $spell}}
     - any: [[effect: {ability: {affects: $objects}}, test: $spell in listed($objects)], entry_note: $spell]
   then:
     - doubt: {object: $spell, part: {unread: corner, text: what an effect on it does once it has merged}}
 
+# Whoever exiles a melded or merged permanent puts its cards in order (712.21b, 730.3b).
 - rule: two-cards-were-exiled-at-once
-  cites: [712.21b, 730.3b]
-  says: Whoever exiles a melded or merged permanent puts its cards in order.
   when:
     - parted: {one: $one, other: $other}
     - exiled_with: {object: $one, source: $source}

@@ -59,8 +59,6 @@
   then: [proposes: {event: {sets: {protector: $context.self, player: $player}, player: $context.actor}}]
 
 - rule: told-to-cast-it-transformed
-  cites: 712.11a
-  says: A card that is cast transformed goes on the stack with its back face up.
   when:
     - doing: {instruction: {cast_transformed: $things}, context: $context}
     - each: {of: {present: $things}, in: $context, is: $card}
@@ -128,12 +126,6 @@
     - adds: {fact: {topped_at: $object, time: $time, commander: $top.commander}}
     - adds: {fact: {card: $object, name: $top.name, layout: $top.layout, faces: $top.faces, identity: $top.identity}}
 
-- rule: copy-on-top-makes-a-token
-  cites: 730.2d
-  says: A merged permanent is a token only if its top component is.
-  when: [event: {event: {mutates: $object, other: $spell, position: top}}, spell_copy: $spell]
-  then: [adds: {fact: {token: $object}}]
-
 # Commander damage is kept by name, so a commander goes on being called by its own.
 - rule: merged-permanent-is-called
   when:
@@ -143,12 +135,6 @@
   then:
     - drops: {fact: {called: $object}}
     - adds: {fact: {called: $object, name: $name}}
-
-- rule: merged-with-a-commander
-  cites: 903.3c
-  says: A merged permanent that has a commander in it is that commander.
-  when: [event: {event: {mutates: $object, other: $spell}}, commander: $spell]
-  then: [adds: {fact: {commander: $object}}]
 
 - rule: spell-became-part-of-it
   when: [event: {event: {mutates: $object, other: $spell}}]

@@ -84,3 +84,97 @@
     - amount: {of: {natural: $the_instruction.count}, in: $the_context, is: $n}
     - amount: {of: = $the_instruction.plus or 0, in: $the_context, is: $bonus}
     - let: {$ignored: "= max($n - 1, 0) if $the_instruction.highest else 0"}
+- {sentence: the table row $row covers the result $result, if: [amount: {of: $result, is: $n}, matches: {thing: $n, filter: $row.is}]}
+- {sentence: the roll and its table start anew, then: [expands: {instructions: $the_context.table, context: $the_context}]}
+
+- sentence: $player is in the room $room, which says $text, of the dungeon card $object
+  if:
+    - in_dungeon: {player: $player, object: $object, dungeon: $dungeon, room: $room}
+    - dungeon_room: {dungeon: $dungeon, room: $room, instructions: $text}
+- sentence: $object says $text when $player moves into the room $room
+  then:
+    - in_force:
+        {source: $object, id: [0, $room], ability: {whenever: [ventures: you], do: $text}, context: "= context($object, $player)", time: 0}
+
+- {sentence: $object stands for the initiative of $player, if: [holds_initiative: {player: $player, object: $object}]}
+- sentence: $object has $player venture into Undercity on taking it and in their upkeep
+  then:
+    - in_force:
+        source: $object
+        id: [0, 0]
+        ability: {whenever: [{step: upkeep, player: you}], do: [venture_into: Undercity]}
+        context: = context($object, $player)
+        time: 0
+    - in_force:
+        source: $object
+        id: [0, 2]
+        ability: {whenever: [takes_initiative: you], do: [venture_into: Undercity]}
+        context: = context($object, $player)
+        time: 0
+- sentence: $object passes from $player to whoever deals them combat damage
+  then:
+    - in_force:
+        source: $object
+        id: [0, 1]
+        ability:
+          whenever: [{deals_damage: creature, to: you, combat: yes}]
+          batched: yes
+          do: [{take_initiative: yes, by: {controller_of: {that: object}}}]
+        context: = context($object, $player)
+        time: 0
+
+- sentence: $object is a Siege once types are settled
+  if: [subtype: {subtype: Siege, object: $object}, layer: land types, zone: $object]
+- sentence: $object is exiled and may be cast transformed when it loses its last defense counter
+  then:
+    - rule_alters:
+        object: $object
+        characteristic: ability
+        how: add
+        id: [1, 22]
+        value:
+          whenever: [{counters_removed: self, kind: defense, provided: {check: self, is: {not: {has_counter: defense}}}}]
+          do: [exile: self, may: [cast_transformed: self]]
+
+- sentence: $ability is craft for $cost with the materials $materials
+  if: [keyword: {ability: {craft: $cost, materials: $materials, whole: $ability}}, test: $materials]
+- sentence: $ability means paying $cost and exiling this and $materials, as a sorcery, to craft it
+  then:
+    - means:
+        keyword: $ability
+        ability:
+          cost: = joined($cost, term('exile', 'self'), term('exile', $materials, 'as', 'materials'))
+          do: [craft_from: {that: materials}]
+          only: [as_sorcery]
+          keyword: craft
+- sentence: the source returns transformed for its owner, crafted with $things
+  then:
+    - expands:
+        instructions: [note_materials: $things, {move: self, to: battlefield, transformed: yes, under: owner}]
+        context: $the_context
+
+- sentence: $instruction is to merge with a target non-Human creature of $player
+  if: [let: {$instruction: {merge_with: {target: [creature, not: {subtype: Human}, owner: {is: $player}]}}}]
+- sentence: the spell goes over or under $object, by choice
+  then:
+    - expands:
+        instructions: [{select: [top, bottom], of: place on the creature, as: end}, merge_at_that_end: $object]
+        context: $the_context
+- {sentence: a component joined $object at $time, if: [component: {object: $object, time: $time}]}
+- sentence: a copy of a spell merges on top of $object
+  if: [event: {event: {mutates: $object, other: $spell, position: top}}, spell_copy: $spell]
+- {sentence: a commander merges with $object, if: [event: {event: {mutates: $object, other: $spell}}, commander: $spell]}
+- {sentence: the merged permanent $object counts as a token, then: [adds: {fact: {token: $object}}]}
+- {sentence: the merged permanent $object counts as that commander, then: [adds: {fact: {commander: $object}}]}
+
+- {sentence: $object stops being the copy that it became, then: [drops: {fact: {copying: $object}}]}
+- sentence: the card that $object is has the printed type $word
+  if: [card: {object: $object, faces: $faces}, not: {token: $object}, test: "$word in listed($faces[0].types)"]
+- sentence: the copiable values of $object hold an inset of the kind $word
+  if:
+    - copiable: {object: $object, face: $face}
+    - test: $face.inset
+    - test: >-
+        $word == ('prepare spell' if $face.inset_kind == 'prepare' else 'Omen' if 'Omen' in listed($face.inset.subtypes) else 'Adventure')
+- sentence: $object is a double-faced permanent with its back face up
+  if: [showing: {object: $object, place: 1}, matches: {thing: $object, filter: [permanent, double_faced]}]

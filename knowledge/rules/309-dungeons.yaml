@@ -141,11 +141,9 @@
   cites: 309.4c
   says: The ability of a room triggers as its dungeon's owner moves into it.
   when:
-    - in_dungeon: {player: $player, object: $object, dungeon: $dungeon, room: $room}
-    - dungeon_room: {dungeon: $dungeon, room: $room, instructions: $text}
+    - $player is in the room $room, which says $text, of the dungeon card $object
   then:
-    - in_force:
-        {source: $object, id: [0, $room], ability: {whenever: [ventures: you], do: $text}, context: "= context($object, $player)", time: 0}
+    - $object says $text when $player moves into the room $room
 
 - rule: dungeon-is-over
   cites: [704.5t, 309.6]

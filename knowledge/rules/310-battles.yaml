@@ -108,18 +108,9 @@
   cites: 310.12b
   says: When its last defense counter is removed, a Siege is exiled, and its controller may cast it transformed for free.
   when:
-    - subtype: {subtype: Siege, object: $siege}
-    - layer: land types
-    - zone: $siege
+    - $siege is a Siege once types are settled
   then:
-    - rule_alters:
-        object: $siege
-        characteristic: ability
-        how: add
-        id: [1, 22]
-        value:
-          whenever: [{counters_removed: self, kind: defense, provided: {check: self, is: {not: {has_counter: defense}}}}]
-          do: [exile: self, may: [cast_transformed: self]]
+    - $siege is exiled and may be cast transformed when it loses its last defense counter
 
 - rule: siege-with-no-defense
   cites: [704.5v, 310.7]

@@ -4,16 +4,9 @@
   cites: [702.167a, 702.167b]
   says: At sorcery timing, craft exiles the permanent and its materials, and returns it transformed.
   when:
-    - keyword: {ability: {craft: $cost, materials: $materials, whole: $keyword}}
-    - test: $materials
+    - $keyword is craft for $cost with the materials $materials
   then:
-    - means:
-        keyword: $keyword
-        ability:
-          cost: = joined($cost, term('exile', 'self'), term('exile', $materials, 'as', 'materials'))
-          do: [craft_from: {that: materials}]
-          only: [as_sorcery]
-          keyword: craft
+    - $keyword means paying $cost and exiling this and $materials, as a sorcery, to craft it
 
 - rule: crafted-card-returns
   cites: 702.167a
@@ -21,9 +14,7 @@
   when:
     - $player is told to "craft this from $things"
   then:
-    - $player does this:
-        - note_materials: $things
-        - {move: self, to: battlefield, transformed: yes, under: owner}
+    - the source returns transformed for its owner, crafted with $things
 
 - rule: cards-used-to-craft-it
   cites: 702.167c

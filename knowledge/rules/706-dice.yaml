@@ -32,11 +32,12 @@
   cites: 706.3a
   says: A row of a results table applies if the result is within its range.
   when:
-    - amount: {of: $value, is: $n}
-    - matches: {thing: $n, filter: $term.is}
+    - the table row $term covers the result $value
 
 - rule: roll-again
   cites: 706.3c
   says: To roll again is to repeat the same roll, with its table.
-  when: [doing: {instruction: {roll_again: _}, context: $context}]
-  then: [expands: {instructions: $context.table, context: $context}]
+  when:
+    - $player is told to "roll again"
+  then:
+    - the roll and its table start anew

@@ -90,9 +90,7 @@
   cites: 708.12
   says: What is asked of a revealed face-down permanent is asked of the card.
   when:
-    - card: {object: $it, faces: $faces}
-    - not: {token: $it}
-    - test: $value in listed($faces[0].types)
+    - the card that $it is has the printed type $value
 
 - rule: turns-up-as-a-copy
   cites: [708.11, 707.2]
@@ -117,4 +115,4 @@
     - $object is a something card with the faces $faces
     - the abilities of the first of $faces includes "as it is turned face up, it may become a copy of something"
   then:
-    - drops: {fact: {copying: $object}}
+    - $object stops being the copy that it became

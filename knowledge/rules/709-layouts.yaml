@@ -190,3 +190,18 @@
     - a player is told to "(this mode is worth something)"
   then:
     - it is remarked that "the pawprints of that mode were counted as the spell was cast"
+
+- define: with_inset
+  kind: filter
+  cites: [715.2a, 715.2b, 720.2a, 720.2b, 722.2a]
+  says: An object has an Adventure, an Omen or a prepare spell if that is among its copiable values, used or not.
+  when:
+    - the copiable values of $it hold an inset of the kind $value
+    - $it is not face down
+
+- define: transformed
+  kind: filter
+  cites: 701.27g
+  says: A transformed permanent is a double-faced one with its back face up, and never a melded or merged one.
+  when:
+    - $it is a double-faced permanent with its back face up

@@ -12,18 +12,10 @@
   cites: 726.2
   says: Its holder ventures into Undercity on taking it and in their upkeep, and loses it to whoever deals them combat damage.
   when:
-    - holds_initiative: {player: $player, object: $object}
-    - member:
-        of:
-          - {whenever: [{step: upkeep, player: you}], do: [venture_into: Undercity]}
-          - whenever: [{deals_damage: creature, to: you, combat: yes}]
-            batched: yes
-            do: [{take_initiative: yes, by: {controller_of: {that: object}}}]
-          - {whenever: [takes_initiative: you], do: [venture_into: Undercity]}
-        is: $ability
-        place: $place
+    - $object stands for the initiative of $player
   then:
-    - in_force: {source: $object, id: [0, $place], ability: $ability, context: "= context($object, $player)", time: 0}
+    - $object has $player venture into Undercity on taking it and in their upkeep
+    - $object passes from $player to whoever deals them combat damage
 
 - rule: initiative-leaves-the-game
   cites: 726.4

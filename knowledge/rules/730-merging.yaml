@@ -16,7 +16,7 @@
     - a player is casting $spell
     - the caster chose mutate
     - $owner owns $spell
-    - let: {$merge: {merge_with: {target: [creature, not: {subtype: Human}, owner: {is: $owner}]}}}
+    - $merge is to merge with a target non-Human creature of $owner
   then:
     - $merge are part of the text at 9
 
@@ -36,9 +36,7 @@
     - $player is told to "merge this with $things"
     - $creature is one of $things
   then:
-    - $player does this:
-        - {select: [top, bottom], of: place on the creature, as: end}
-        - merge_at_that_end: $creature
+    - the spell goes over or under $creature, by choice
 
 - rule: merged-values
   cites: [702.140e, 730.2a]
@@ -65,5 +63,24 @@
   kind: amount
   cites: 702.140d
   says: A creature mutates each time that a spell merges with it.
-  when: [count: {where: [each: {of: $value, is: $object}, component: {object: $object, time: $_time}], is: $n}]
+  when:
+    - $n is the number of ways in which:
+        - $value names $object
+        - a component joined $object at $time
   gives: $n
+
+- rule: copy-on-top-makes-a-token
+  cites: 730.2d
+  says: A merged permanent is a token only if its top component is.
+  when:
+    - a copy of a spell merges on top of $object
+  then:
+    - the merged permanent $object counts as a token
+
+- rule: merged-with-a-commander
+  cites: 903.3c
+  says: A merged permanent that has a commander in it is that commander.
+  when:
+    - a commander merges with $object
+  then:
+    - the merged permanent $object counts as that commander

@@ -55,7 +55,6 @@
 - phrase: counted
   reads:
     <some_results>: {count: $some_results}
-    player(s) being attacked: {count: {each: [player, {such_that: {exists: {each: [creature, {attacking_at: {is: {that: candidate}}}]}}}]}}
 
 - phrase: effect
   reads:
