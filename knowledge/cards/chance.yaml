@@ -446,3 +446,72 @@
     - spell:
         - {damage: 2, to: {each: opponent}, from: self}
         - {discard: {choose: card, in: hand, of: actor, count: 2, at_random: yes}, by: {each: opponent}}
+
+- card: River Song's Diary
+  cost: "{3}"
+  types: [Artifact]
+  subtypes: [Book]
+  abilities:
+    - whenever: {cast: [{any: [instant, sorcery]}, spell], from: hand}
+      do:
+        - {note: {that: object}, as: spell}
+        - effect: {if_would: {moves: {is: {that: spell}}, to: graveyard, resolved: yes}, instead: [{exile: {that: spell}}]}
+          once: yes
+    - whenever: {step: upkeep, player: you}
+      if: {number: {count: {exiled_with: self}}, is: {at_least: 4}}
+      do: [{note: {choose: card, among: {exiled_with: self}, at_random: yes}, as: page}, {may: [{cast: {that: page}, free: yes}]}]
+
+- card: "Kefka, Dancing Mad"
+  cost: "{5}{B}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Wizard]
+  power: 6
+  toughness: 6
+  abilities:
+    - {affects: self, with: [{gain: indestructible}], while: {turn_of: you}}
+    - whenever: {step: end, player: you}
+      do:
+        - {exile: {choose: card, in: graveyard, of: {each: opponent}, count: one_each, at_random: yes}, as: exiled}
+        - may:
+            - {cast: {choose: [card, {not: land}], among: {that: exiled}, count: {count: {that: exiled}}, up_to: yes}, free: yes}
+        - for_each: {those: {present: {that: exiled}}, which: spell}
+          do: [{lose_life: {mana_value: {that: each}}, by: {owner_of: {that: each}}}]
+
+- card: Haktos the Unscarred
+  cost: "{R}{R}{W}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Warrior]
+  power: 6
+  toughness: 1
+  abilities:
+    - {must: {attacks: self}}
+    - {as_enters: [{name_number: 2, up_to: 4, at_random: yes, as: number}, {keep_number: {total_of_answers: {that: number}}}]}
+    - {protection: [anything, {not: player}, {mana_value: {not: {equals: {number_among: chosen}}}}]}
+
+- card: Genesis Storm
+  cost: "{4}{G}{G}"
+  types: [Sorcery]
+  abilities:
+    - {whenever: [{cast: self, player: you}], do: [{copy_spell: self, count: commander_casts}]}
+    - spell:
+        - {reveal: {down_to: [{not: land}, permanent_card], of: you}, as: seen}
+        - {may: [{move: {those: {that: seen}, which: [{not: land}, permanent_card]}, to: battlefield}]}
+        - {move: {unmoved: {that: seen}}, to: library, position: bottom, at_random: yes}
+
+- card: Abstract Performance
+  cost: "{5}{U}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {exile: {top: 4, of: you}, face_down: yes, as: hidden}
+        - {exile: {top: 4, of: you}, as: open}
+        - {pick: opponent, as: critic}
+        - {choose_word: [face-down pile, face-up pile], by: {that: critic}, as: verdict}
+        - if: {check: {that: critic}, is: {answered: face-up pile, among: {that: verdict}}}
+          then: [{move: {that: open}, to: graveyard}, {note: {present: {that: hidden}}, as: kept}]
+          else: [{move: {that: hidden}, to: graveyard}, {note: {present: {that: open}}, as: kept}]
+        - {look: {that: kept}}
+        - {may: [{cast: {choose: [card, {not: land}], among: {that: kept}}, free: yes}]}
+        - {move: {those: {present: {that: kept}}, which: {in: exile}}, to: hand}

@@ -526,3 +526,201 @@
       batched: yes
       do: [{create: {predefined: Treasure}, count: {count: {that: to}}}]
     - {no_game_effect: commander}
+
+- card: Ainok Strike Leader
+  cost: "{1}{W}"
+  types: [Creature]
+  subtypes: [Dog, Warrior]
+  power: 2
+  toughness: 2
+  abilities:
+    - whenever: {attacks: [{any: [self, [commander, {owner: you}]]}, {controller: you}]}
+      batched: yes
+      do:
+        - for_each: {each: opponent}
+          do:
+            - create: {name: "", types: Creature, subtypes: Goblin, colors: R, power: 1, toughness: 1}
+              tapped: yes
+              attacking: {that: each}
+    - cost: [{sacrifice: self}]
+      do: [{effect: {affects: {each: [creature, token, {controller: you}]}, with: [{gain: indestructible}]}, until: end_of_turn}]
+
+- card: Mardu Siegebreaker
+  cost: "{1}{R}{W}{B}"
+  types: [Creature]
+  subtypes: [Human, Warrior]
+  power: 4
+  toughness: 4
+  abilities:
+    - deathtouch
+    - haste
+    - whenever: [{enters: self}]
+      do: [{exile: {target: [another, creature, {controller: you}], up_to: yes}, until_leaves: self}]
+    - whenever: {attacks: self}
+      do:
+        - for_each: {each: opponent}
+          do: [{create: {copy_of: {exiled_with: self}}, tapped: yes, attacking: {that: each}, as: copies}]
+        - {effect: {whenever: {step: end, player: you}, do: [{sacrifice: {that: copies}}]}, once: yes}
+
+- card: "Nils, Discipline Enforcer"
+  cost: "{2}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Cleric]
+  power: 2
+  toughness: 2
+  abilities:
+    - whenever: [{step: end, player: you}]
+      do: [{put_counters: "+1/+1", on: {target: creature, up_to: yes, of: {each: player}, count: one_each}, amount: 1}]
+    - attack_tax: [{mana: "{1}", times: {counters: any, of: {that: object}}}]
+      for: {attacks: [creature, {has_counter: any}], to: {any: [you, [planeswalker, {controller: you}]]}}
+
+- card: "Nelly Borca, Impulsive Accuser"
+  cost: "{2}{R}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Detective]
+  power: 2
+  toughness: 4
+  abilities:
+    - vigilance
+    - {whenever: [{attacks: self}], do: [{suspect: {target: creature}}, {goad: {each: [{marked: suspected}, creature]}}]}
+    - whenever: {deals_damage: [creature, {controller: opponent}], to: opponent, combat: yes, together: yes}
+      batched: yes
+      do: [{draw: 1, by: [you, {controller_of: {that: object}}]}]
+
+- card: "Rendmaw, Creaking Nest"
+  cost: "{3}{B}{G}"
+  supertypes: [Legendary]
+  types: [Artifact, Creature]
+  subtypes: [Scarecrow]
+  power: 5
+  toughness: 5
+  abilities:
+    - menace
+    - reach
+    - whenever:
+        - {enters: self}
+        - played: [land, {such_that: {number: {distinct: card types, among: {that: candidate}}, is: {at_least: 2}}}]
+          player: you
+        - cast: [spell, card, {such_that: {number: {distinct: card types, among: {that: candidate}}, is: {at_least: 2}}}]
+          player: you
+      do:
+        - create: {name: "", types: Creature, subtypes: Bird, colors: B, power: 2, toughness: 2, abilities: [flying]}
+          tapped: yes
+          by: {each: player}
+          as: birds
+        - {effect: {must: {attacks: {is: {that: birds}}}}}
+        - {effect: {must: {attacks: {is: {that: birds}}, to: [player, {not: you}]}}}
+
+- card: Wurmquake
+  cost: "{4}{G}{G}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {note_amount: {mana_spent: self}, as: size}
+        - create:
+            name: ""
+            types: Creature
+            subtypes: [Phyrexian, Wurm]
+            colors: G
+            power: {that: size}
+            toughness: {that: size}
+            abilities:
+              - trample
+              - {toxic: 1}
+        - create:
+            name: ""
+            types: Creature
+            subtypes: [Phyrexian, Wurm]
+            colors: G
+            power: {that: size}
+            toughness: {that: size}
+            abilities:
+              - trample
+              - {toxic: 1}
+          count: {count: {each: [opponent, {such_that: {number: {counters: poison, of: {that: candidate}}, is: {at_least: 3}}}]}}
+    - {flashback: [{mana: "{8}{G}{G}"}]}
+
+- card: Wall of Mourning
+  cost: "{1}{W}"
+  types: [Creature]
+  subtypes: [Wall]
+  power: 0
+  toughness: 4
+  abilities:
+    - defender
+    - {whenever: {enters: self}, do: [{exile: {top: {count: {each: opponent}}, of: you}, face_down: yes}]}
+    - whenever: [{step: end, player: you}]
+      if: {number: {distinct: powers, among: {each: [creature, {controller: you}]}}, is: {at_least: 3}}
+      do: [{move: {choose: [card, {is: {exiled_with: self}}], in: [exile]}, to: hand}]
+
+- card: "Parnesse, the Subtle Brush"
+  cost: "{2}{U}{B}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Vampire, Wizard]
+  power: 4
+  toughness: 4
+  abilities:
+    - whenever:
+        - {targeted: [{any: [you, [permanent, {controller: you}]]}], source: [{any: [spell, ability]}, {controller: opponent}]}
+      do: [{pay: [{pay_life: 4}], by: {controller_of: {that: source}}, else: [{counter: {that: source}}]}]
+    - whenever: {copied: spell, player: you}
+      do: [{may: [{copy_spell: {that: other}, new_targets: yes}], by: {target: opponent, up_to: yes}}]
+
+- card: Barroom Brawl
+  cost: "{1}{G}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {fight: {target: creature, of: you}, with: {target: creature, of: {neighbor: you, side: left}}}
+        - {may: [{copy_spell: self, new_targets: yes}], by: {neighbor: you, side: left}}
+
+- card: Turf War
+  cost: "{4}{R}"
+  types: [Enchantment]
+  abilities:
+    - whenever: [{enters: self}]
+      do: [{put_counters: contested, on: {target: land, of: {each: player}, count: one_each}, amount: 1}]
+    - whenever: {deals_damage: creature, to: player, combat: yes}
+      if: {exists: {each: [land, {has_counter: contested}], of: {that: to}}}
+      do:
+        - {note: {choose: [land, {has_counter: contested}], of: {that: to}}, by: {controller_of: {that: object}}, as: turf}
+        - {effect: {affects: {that: turf}, with: [{control: {controller_of: {that: object}}}]}}
+        - {untap: {that: turf}, by: {controller_of: {that: object}}}
+
+- card: Disciple of Caelus Nin
+  cost: "{4}{W}"
+  types: [Creature]
+  subtypes: [Human, Wizard]
+  power: 3
+  toughness: 4
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - for_each: {starting_with: you, among: {each: player}}
+          do: [{note: {choose: permanent, of: actor, count: 5, up_to: yes}, by: {that: each}, as: kept}]
+        - {phase_out: {except: {that: kept}, from: {each: [another, permanent]}}}
+    - {cant: [{phases_in: permanent}]}
+
+- card: Mysterious Stranger
+  cost: "{2}{R}{R}"
+  types: [Creature]
+  subtypes: [Human, Rogue]
+  power: 3
+  toughness: 2
+  abilities:
+    - flash
+    - whenever: {enters: self}
+      do:
+        - exile:
+            target: [{any: [instant, sorcery]}, card]
+            in: graveyard
+            of: {owner_of: {each: [{any: [instant, sorcery]}, card], in: graveyard}}
+            count: one_each
+          as: exiled
+        - if: {number: {count: {that: exiled}}, is: {at_least: 2}}
+          then:
+            - {copy_card: {choose: card, among: {that: exiled}, at_random: yes}, as: copy}
+            - {may: [{cast: {that: copy}, free: yes}]}

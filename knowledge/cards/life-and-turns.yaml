@@ -332,3 +332,138 @@
         - {note: {target: creature, as: victim}}
         - {pick: number, as: heat}
         - {damage: {that: heat}, to: [you, {that: victim}], from: self, unpreventable: yes}
+
+- card: Last Night Together
+  cost: "{3}{R}{G}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {note: {target: creature, count: 2, as: couple}}
+        - {untap: {that: couple}}
+        - {put_counters: "+1/+1", on: {that: couple}, amount: 2}
+        - effect: {affects: {that: couple}, with: [{gain: vigilance}, {gain: indestructible}, {gain: haste}]}
+          until: end_of_turn
+        - if: {during: [main, main 2]}
+          then:
+            - {note_amount: combats_to_come, as: later}
+            - extra_combat
+            - effect:
+                cant:
+                  attacks: [creature, {not: {is: {that: couple}}}]
+                  provided: {number: combats_to_come, is: {equals: {that: later}}}
+              until: end_of_turn
+
+- card: Drain Life
+  cost: "{X}{1}{B}"
+  types: [Sorcery]
+  abilities:
+    - {x_paid_with: [B], from: [stack]}
+    - spell:
+        - {note: {target: any_target, as: victim}}
+        - note_amount:
+            if: {check: {that: victim}, is: player}
+            then: {life: {that: victim}}
+            else:
+              if: {check: {that: victim}, is: creature}
+              then: {toughness: {that: victim}}
+              else: {if: {check: {that: victim}, is: planeswalker}, then: {counters: loyalty, of: {that: victim}}, else: X}
+          as: most
+        - {damage: X, to: {that: victim}, from: self, as: dealt}
+        - {gain_life: {lesser: [{that: dealt}, {that: most}]}}
+
+- card: Myth Unbound
+  cost: "{2}{G}"
+  types: [Enchantment]
+  abilities:
+    - {costs_less: "{1}", for: {cast: [commander, {owner: you}], player: you}, times: {casts_from_command: {that: object}}}
+    - {whenever: [{moves: [commander, {owner: you}], to: command}], do: [{draw: 1}]}
+
+- card: Convergence of Dominion
+  cost: "{3}"
+  types: [Artifact]
+  abilities:
+    - costs_less: "{2}"
+      for: {activated: [card, {in: graveyard}, {owner: you}]}
+      floor: 1
+      while: {exists: {each: [commander, {owner: you}], of: you}}
+    - {cost: [{mana: "{3}"}, tap_symbol], do: [{mill: 3}]}
+
+- card: "Neriv, Crackling Vanguard"
+  cost: "{2}{R}{W}{B}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Spirit, Dragon]
+  power: 4
+  toughness: 4
+  abilities:
+    - flying
+    - deathtouch
+    - whenever: [{enters: self}]
+      do: [{create: {name: "", types: [Creature], subtypes: [Goblin], colors: [R], power: 1, toughness: 1}, count: 2}]
+    - whenever: {attacks: self}
+      do:
+        - {exile: {top: {distinct: names, among: {each: token, of: you}}, of: you}, as: cards}
+        - {effect: {may_play: {that: cards}, while: {happened: {attacks: [commander, {controller: you}]}}}}
+
+- card: The Peregrine Dynamo
+  cost: "{3}"
+  supertypes: [Legendary]
+  types: [Artifact, Creature]
+  subtypes: [Construct]
+  power: 1
+  toughness: 5
+  abilities:
+    - haste
+    - cost: [{mana: "{1}"}, tap_symbol]
+      do:
+        - copy_spell: {target: [ability, {controller: you}, {from_source: [another, legendary, {not: commander}]}], in: stack}
+          new_targets: yes
+
+- card: "Myrkul, Lord of Bones"
+  cost: "{4}{W}{B}{G}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [God]
+  power: 7
+  toughness: 5
+  abilities:
+    - affects: self
+      with: [{gain: indestructible}]
+      while: {number: {life: you}, is: {at_most: {half: starting_life, round: down}}}
+    - whenever: {dies: [another, {not: token}, creature, {controller: you}]}
+      do:
+        - pay: [{exile: {that: object}, as: bones}]
+          then: [{create: {copy_of: {present: {that: bones}}, except: [{set_types: Enchantment}]}}]
+
+- card: Island Sanctuary
+  cost: "{1}{W}"
+  types: [Enchantment]
+  abilities:
+    - if_would: {draws: you, provided: [{turn_of: you}, {during: draw}]}
+      instead:
+        - effect: {cant: {attacks: [creature, {not: {has: flying}}, {not: {has_landwalk: {subtype: Island}}}], to: you}}
+          until: your_next_turn
+      optional: yes
+
+- card: The Rani
+  cost: "{1}{U}{B}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Time Lord, Scientist]
+  power: 3
+  toughness: 4
+  abilities:
+    - whenever: [{enters: self}, {attacks: self}]
+      do:
+        - create:
+            name: Mark of the Rani
+            types: Enchantment
+            subtypes: Aura
+            colors: R
+            abilities:
+              - {enchant: creature}
+              - {affects: enchanted, with: [{boost: [2, 2]}]}
+              - {must: {attacks: enchanted}}
+              - {must: {attacks: enchanted, to: [player, {not: you}]}}
+          attached_to: {target: [another, creature]}
+    - {whenever: [{deals_damage: [goaded, creature], to: opponent, combat: yes}], do: [{investigate: 1}]}

@@ -303,3 +303,20 @@
         - if: {check: {that: threat}, is: [{controller: {is: chosen}}, {targeting: {any: [you, [permanent, {controller: you}]]}}]}
           then: [{retarget: {that: threat}, optional: yes}]
       only: [once]
+
+- card: Ecological Appreciation
+  cost: "{X}{2}{G}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - search: [creature, card, {mana_value: {at_most: X}}, {jointly: different names}]
+          in: [library, graveyard]
+          count: 4
+          up_to: yes
+          as: found
+        - {reveal: {that: found}}
+        - {note: {choose: card, among: {that: found}, count: 2, chooser: {choose: opponent}}, as: denied}
+        - {move: {that: denied}, to: library}
+        - shuffle
+        - {move: {except: {that: denied}, from: {that: found}}, to: battlefield}
+        - {exile: self}

@@ -66,7 +66,7 @@
     you lose the flip: {number: {flips: lost, among: $_}, is: {at_least: 1}}
     it comes up <text s>: {number: {flips: $s, among: $_}, is: {at_least: 1}}
     <option o> gets more votes: [{check: {most_voted: $_}, is: {one_among: $o}}, {number: {count: {most_voted: $_}}, is: {equals: 1}}]
-    <option o> gets more votes or the vote is tied: {check: {most_voted: $_}, is: {one_among: [$o]}}
+    <option o> gets more votes or the vote is tied: {check: {most_voted: $_}, is: {one_among: $o}}
     nothing got votes: {not: {exists: {voted_for: $_}}}
 
 - form: standing

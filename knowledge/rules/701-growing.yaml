@@ -23,19 +23,10 @@
   when:
     - $player is told to "monstrosity $amount"
     - not: the source is marked "monstrous"
-    - $amount comes to $n
-    - $creature is the source
   then:
     - $player does this:
         - {put_counters: +1/+1, on: self, amount: $amount}
-        - {if: {exists: {present: self}}, then: [make: {becomes_marked: $creature, mark: monstrous, x: $n}]}
-
-- define: X
-  kind: amount
-  cites: 701.37c
-  says: An ability that triggers as a permanent becomes monstrous uses the X of that monstrosity.
-  when: [match: {value: $in.event, is: {becomes_marked: $in.self, mark: monstrous, x: $x}}, test: $x != null]
-  gives: $x
+        - {mark: self, with: monstrous}
 
 - rule: bolster
   cites: 701.39a

@@ -107,3 +107,7 @@
       [$rival_picks, {move: $those_picked, and: $destination}, {+: $those_left, and: $destination2}, $clause]
     <rival_picks>. shuffle <those_picked> into your library and put <those_left> <destination>:
       [$rival_picks, {move: $those_picked, to: library, position: shuffled}, {+: $those_left, and: $destination}]
+
+- phrase: sought
+  reads:
+    up to <number> <joint_filter>: {search: $joint_filter, count: $number, up_to: yes}

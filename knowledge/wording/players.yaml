@@ -157,3 +157,7 @@
 - phrase: which_players
   reads:
     on your team: you
+
+- phrase: rule
+  reads:
+    you can't lose the game and opponents can't win the game: {cant: [{loses_game: you}, {wins_game: opponent}]}
