@@ -3,7 +3,7 @@
 
 - events: event
   are:
-    - answers(player) with(anything)
+    - answers(player) answer(anything)
     - begins_extra_turn(player) instructions?(anything) context?(anything)
     - bends(player) element(text)
     - bids(player) amount(number)
@@ -16,14 +16,17 @@
 
 - tell: votes, coins and piles
   as:
-    answers: $it <chooses|choose> $with
+    answers: $it <chooses|choose> $answer
     bends element=air: $it <airbends|airbend>
     bids: $it <bids|bid> $amount life
-    sets sector: $it is put in $name sector
+    sets sector: $*it <is|are> put in $name sector
     coin_falls: $it's coin comes up $side
     is_goaded: $player <goads|goad> $*it
     makes_pile of: $it <puts|put> $of in pile $number
     makes_pile: $it <leaves|leave> pile $number empty
+    starts controls_player: $cause gives $player control of a player during their next turn
+    starts after_second_main: $cause adds phases after the second main phase
+    starts returns_on_crowning: null
     votes: $it <votes|vote> for $for
 
 - untold: [begins_extra_turn, flips_coins, voting_ends]

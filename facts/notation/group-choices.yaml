@@ -12,6 +12,7 @@
     # No one wins or loses an `uncalled` flip.
     flip_coins(amount) uncalled?(flag): flip $flip_coins coins
     flip_until_loss(amount|any) may_stop?(flag): flip a coin until a flip is lost, at most $flip_until_loss times
+    random_new_counter(text*): put a counter on this of a kind, picked at random among $random_new_counter, that it lacks
     separate(things) piles?(number): separate $separate into[ $piles] piles
     choose_pile(things) at_random?(flag): choose one of the piles of $choose_pile
     villainous(things) either(instruction*): have $villainous face a villainous choice of $either

@@ -12,8 +12,6 @@
     renote(amount): note $renote in place of what was noted before
     # The outcome is the high bidder, and the high bid.
     auction(things) opening(number|any): have $auction bid life, starting with your bid of $opening
-    # `do` is followed again for as long as the condition holds after it.
-    go_round(condition) do(instruction*): $do, and again for as long as $go_round
 
 - words: amount
   are:

@@ -77,10 +77,10 @@
   abilities:
     - spell:
         - {note: {target: opponent, as: rival}}
-        - go_round: {number: {flips: tails, among: {that: coins}}, is: {at_least: 1}}
-          do:
+        - process:
             - {flip_coins: 1, uncalled: yes, by: [you, {that: rival}], as: coins}
             - {damage: 1, to: {each: [player, {answered: tails, among: {that: coins}}]}, from: self}
+            - {if: {number: {flips: tails, among: {that: coins}}, is: {at_least: 1}}, then: [again]}
 
 - card: Mogg Assassin
   cost: "{2}{R}"
@@ -294,10 +294,10 @@
     - flying
     - whenever: [{enters: self}, {attacks: self}]
       do:
-        - go_round: {check: {that: exiled}, is: land}
-          do:
+        - process:
             - {exile: {choose: permanent_card, in: graveyard, of: you, at_random: yes}, as: exiled}
             - {create: {copy_of: {that: exiled}}, tapped: yes}
+            - {if: {check: {that: exiled}, is: land}, then: [again]}
 
 - card: Tyrant of Discord
   cost: "{4}{R}{R}{R}"
@@ -309,8 +309,9 @@
     - whenever: {enters: self}
       do:
         - {note: {target: opponent, as: victim}}
-        - go_round: {check: {that: lost}, is: {not: land}}
-          do: [{sacrifice: {choose: permanent, of: actor, at_random: yes}, by: {that: victim}, as: lost}]
+        - process:
+            - {sacrifice: {choose: permanent, of: actor, at_random: yes}, by: {that: victim}, as: lost}
+            - {if: {check: {that: lost}, is: {not: land}}, then: [again]}
 
 - card: Explosion of Riches
   cost: "{5}{R}"
@@ -330,12 +331,7 @@
   abilities:
     - whenever: {step: combat, player: you}
       do:
-        - add_one:
-            choose:
-              - {one_among: [flying, first strike, deathtouch, hexproof, lifelink, menace, reach, trample, vigilance, "+1/+1"]}
-              - {not: {counter_kind: self}}
-            at_random: yes
-          on: self
+        - {random_new_counter: [flying, first strike, deathtouch, hexproof, lifelink, menace, reach, trample, vigilance, "+1/+1"]}
 
 - card: Outlaws' Merriment
   cost: "{1}{R}{W}{W}"
@@ -475,7 +471,7 @@
         - {exile: {choose: card, in: graveyard, of: {each: opponent}, count: one_each, at_random: yes}, as: exiled}
         - may:
             - {cast: {choose: [card, {not: land}], among: {that: exiled}, count: {count: {that: exiled}}, up_to: yes}, free: yes}
-        - for_each: {those: {present: {that: exiled}}, which: spell}
+        - for_each: {each: [spell, {cast_card: {that: exiled}}], in: stack}
           do: [{lose_life: {mana_value: {that: each}}, by: {owner_of: {that: each}}}]
 
 - card: Haktos the Unscarred

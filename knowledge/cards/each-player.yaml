@@ -285,8 +285,7 @@
   abilities:
     - spell:
         - {exile: {each: [{not: token}, permanent]}, as: lots}
-        - go_round: {did: bought}
-          do:
+        - process:
             - for_each: {starting_with: you, among: {each: player}}
               do:
                 - move: {choose: [card, {in: exile}], among: {that: lots}}
@@ -294,14 +293,14 @@
                   tapped: yes
                   by: {that: each}
                   as: bought
+            - {if: {did: bought}, then: [again]}
 
 - card: Hypergenesis
   types: [Sorcery]
   abilities:
     - {suspend: 3, cost: [{mana: "{1}{G}{G}"}]}
     - spell:
-        - go_round: {did: put}
-          do:
+        - process:
             - for_each: {starting_with: you, among: {each: player}}
               do:
                 - may:
@@ -309,6 +308,7 @@
                       to: battlefield
                       as: put
                   by: {that: each}
+            - {if: {did: put}, then: [again]}
   colors: [G]
 
 - card: Eureka
@@ -316,10 +316,10 @@
   types: [Sorcery]
   abilities:
     - spell:
-        - go_round: {did: put}
-          do:
+        - process:
             - for_each: {starting_with: you, among: {each: player}}
               do: [{may: [{move: {choose: permanent_card, in: hand, of: actor}, to: battlefield, as: put}], by: {that: each}}]
+            - {if: {did: put}, then: [again]}
 
 - card: Scholarship Sponsor
   cost: "{3}{W}"

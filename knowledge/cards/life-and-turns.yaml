@@ -47,7 +47,7 @@
   cost: "{2}{W}{W}"
   types: [Enchantment]
   abilities:
-    - {as_enters: [{renote: {life: you}}]}
+    - {as_enters: [{keep_number: {life: you}}]}
     - whenever: {step: upkeep, player: you}
       do: [{if: {number: {life: you}, is: {at_least: {number_among: chosen}}}, then: [{draw: 1}]}, {renote: {life: you}}]
     - {whenever: [{cast: [{color: W}, spell], player: you}], do: [{gain_life: 1}]}
@@ -375,7 +375,10 @@
   cost: "{2}{G}"
   types: [Enchantment]
   abilities:
-    - {costs_less: "{1}", for: {cast: [commander, {owner: you}], player: you}, times: {casts_from_command: {that: object}}}
+    - costs_less: "{1}"
+      for: {cast: [commander, {owner: you}], player: you}
+      times:
+        minus: [{casts_from_command: {that: object}}, {if: {check: {that: object}, is: {cast_from: command}}, then: 1, else: 0}]
     - {whenever: [{moves: [commander, {owner: you}], to: command}], do: [{draw: 1}]}
 
 - card: Convergence of Dominion

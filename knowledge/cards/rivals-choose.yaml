@@ -233,9 +233,9 @@
         - may:
             - {pick: opponent, as: heir}
             - {effect: {affects: self, with: [{control: {that: heir}}]}}
-            - {effect: {must: {attacks: self}}, until: {no_longer: {check: self, is: {controller: {is: {that: heir}}}}}}
+            - {effect: {must: {attacks: self}}, until: {no_longer: {exists: {each: self, of: {that: heir}}}}}
             - effect: {must: {attacks: self, to: [player, {not: you}]}}
-              until: {no_longer: {check: self, is: {controller: {is: {that: heir}}}}}
+              until: {no_longer: {exists: {each: self, of: {that: heir}}}}
     - {whenever: [{step: end, player: you}], do: [{draw: 1}, {lose_life: {count: {each: card, in: [hand], of: you}}}]}
     - {no_game_effect: commander}
 
@@ -245,11 +245,11 @@
   abilities:
     - spell:
         - {note: {target: opponent, as: rival}}
-        - go_round: {check: {that: rival}, is: {answered: again, among: {that: answer}}}
-          do:
+        - process:
             - {draw: 2, by: {that: rival}}
             - {repeat: 4, do: [{may: [{draw: 1}]}]}
             - {choose_word: [stop, again], by: {that: rival}, as: answer}
+            - {if: {check: {that: rival}, is: {answered: again, among: {that: answer}}}, then: [again]}
 
 - card: Fatespinner
   cost: "{1}{U}{U}"
@@ -320,3 +320,19 @@
         - shuffle
         - {move: {except: {that: denied}, from: {that: found}}, to: battlefield}
         - {exile: self}
+
+- card: Plargg and Nassari
+  cost: "{3}{R}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Orc, Efreet]
+  power: 5
+  toughness: 4
+  abilities:
+    - whenever: {step: upkeep, player: you}
+      do:
+        - {exile: {down_to: [{not: land}, card], of: actor}, by: {each: player}, as: exiled}
+        - {note: {choose: [{not: land}, card], among: {that: exiled}, chooser: {choose: opponent}}, as: denied}
+        - may:
+            - cast: {choose: [{not: land}, card, {not: {is: {that: denied}}}], among: {that: exiled}, count: 2, up_to: yes}
+              free: yes

@@ -8,7 +8,7 @@
 
 - rule: answer-is-told
   when: [doing: {instruction: {tell_answer: $choices}, context: $context}, each: {of: $choices, in: $context, is: $choice}]
-  then: [proposes: {event: {answers: $context.actor, player: $context.actor, with: $choice}}]
+  then: [proposes: {event: {answers: $context.actor, player: $context.actor, answer: $choice}}]
 
 - rule: choose-a-word
   when: [doing: {instruction: {choose_word: $words, as: $name}, context: $context}]
@@ -91,3 +91,17 @@
 - rule: choice-is-seen
   when: [event: $event, test: "head($event) in ('voting_ends', 'flips_coins', 'begins_extra_turn')"]
   then: [occurs: {event: $event, form: $event}]
+
+- rule: counter-at-random
+  when:
+    - doing: {instruction: {random_new_counter: $kinds}, context: $context}
+    - collect: {of: $kind, where: [member: {of: $kinds, is: $kind}, not: {counters: {holder: $context.self, kind: $kind}}], is: $lacking}
+    - test: $lacking
+  then:
+    - expands:
+        instructions: [{select: $lacking, of: "kind of counter, at random", as: kind}, put_that_counter: self]
+        context: $context
+
+- rule: counter-that-was-picked
+  when: [doing: {instruction: {put_that_counter: $things}, context: $context}]
+  then: [expands: {instructions: {put_counters: $context.kind, on: $things, amount: 1}, context: $context}]

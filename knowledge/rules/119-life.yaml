@@ -94,7 +94,7 @@
   then:
     - expands:
         instructions:
-          - {select: [], among: $left, of: "= text('whose life total goes to player ', len($done) + 1, ' from you on')", as: giver}
+          - {select: [], among: $left, of: "= text('whose life total goes to ', 'you' if $player == $context.you else $player[1:])", as: giver}
           - {hand_over_life: $done}
         context: $context
 

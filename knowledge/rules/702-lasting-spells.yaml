@@ -9,7 +9,7 @@
     spell:
       - if: {check: self, is: {has: epic}}
         then:
-          - effect: {cant: {cast: anything, player: you}}
+          - effect: {cant: {cast: spell, player: you}}
           - effect: {whenever: {step: upkeep, player: you}, do: [{copy_spell: self, except: [lose: epic], new_targets: yes}]}
     from: [stack]
 

@@ -4,7 +4,10 @@
 - define: ballots
   kind: things
   takes: [among]
-  when: [each: {of: $among, is: $ballot}, each: {of: $value, is: $choice}, test: $choice in $ballot.answer]
+  when:
+    - each: {of: $among, is: $ballot}
+    # A word that is voted for may also be a word of the notation, as "present" is.
+    - any: [test: $value in $ballot.answer, [each: {of: $value, is: $choice}, test: $choice in $ballot.answer]]
   gives: $ballot
 - {define: votes_for, kind: amount, when: [amount: {of: {count: {ballots: $value, among: $term.among}}, is: $n}], gives: $n}
 - {define: voter, kind: things, when: [each: {of: $value, is: $ballot}], gives: $ballot.by}

@@ -5,16 +5,12 @@ from __future__ import annotations
 from itertools import cycle, islice
 
 from ...inference import Term, Value, listed
-from ...notation.context import gathered, keeping, outcome, outcome_keys
-from ...notation.functions import names_given
+from ...notation.context import keeping, outcome
 from .. import events
-from ..commands import GameError
 from ..state import choosing
 from ..state.table import Table
 from . import instructions, targets
 from .selecting import make_choices
-
-MOST_ROUNDS = 60
 
 
 def record(table: Table, term: Term, context: Term) -> Term:
@@ -72,19 +68,6 @@ def _bid(table: Table, player: str, high: int, prompt: str, may_pass: bool) -> i
     stated = choosing.take_answer(table, player, lambda answer: answer.text.isdecimal() and int(answer.text) > high)
     [bid] = [stated.text] if stated else choosing.choose(table, player, prompt, ["pass"] * may_pass + [high + 1])
     return high if bid == "pass" else int(bid)
-
-
-def go_round(table: Table, term: Term, context: Term) -> Term:
-    """Within a round a name means that round's outcome; afterwards, those of all."""
-    blank = dict.fromkeys(key for name in names_given(term["do"]) for key in outcome_keys(name))
-    results: list[Term] = []
-    while not results or (table.view.holds(term.value, context) is not None and not table.base.has("game_over")):
-        if len(results) == MOST_ROUNDS:
-            source = choosing.label(table, context["self"])
-            raise GameError("limit", f"{source} went round {MOST_ROUNDS} times. Queue the choice that ends it.")
-        context = instructions.perform_all(table, term["do"], context.but(blank))
-        results.append(context)
-    return context.but(gathered(blank, results))
 
 
 def pick_in_turn(table: Table, term: Term, context: Term) -> Term:

@@ -7,6 +7,7 @@ from functools import partial
 from ...cards.model import Card
 from ...inference import Term, Value, head, listed
 from ...notation.context import decided, keeping
+from ...notation.functions import words
 from ...notation.ids import is_player
 from .. import events
 from ..commands import GameError
@@ -23,11 +24,13 @@ MOST_REPEATS = 5_000
 def _branch(table: Table, term: Term, context: Term, taken: bool) -> Term:
     context = decided(context, term["as"], taken)
     decider = context["actor"]
-    context = context.but({"decider": decider, "actor": context["asker"]})
+    # A plain "if" is no decision, so what hangs on one still knows who made it.
+    kept = context["decider"] if term.head == "if" and term["by"] is None else None
+    context = context.but({"decider": kept or decider, "actor": context["asker"]})
     for step in listed(term["then" if taken else "else"]):
         by_decider = isinstance(step, Term) and step["by"] == "actor"
         context = instructions.perform(table, step.but({"by": decider}) if by_decider else step, context)
-        context = context.but({"decider": decider})
+        context = context.but({"decider": kept or decider})
     return context
 
 
@@ -43,6 +46,9 @@ def _do(table: Table, term: Term, context: Term) -> Term:
 def _if(table: Table, term: Term, context: Term) -> Term:
     condition, context = make_choices(table, term.value, context)
     why = table.view.holds(condition, context)
+    if "chosen" in words(condition):
+        # Set-up may have left that choice out.
+        table.aside(doing={"instruction": Term({"if": condition}), "context": context})
     with table.caused_by((*table.because, *(why or ()))):
         return _branch(table, term, context, why is not None)
 
@@ -199,7 +205,6 @@ WORDS = {
     "dilemma": Word(answers.dilemma),
     "auction": Word(answers.auction),
     "pick_in_turn": Word(answers.pick_in_turn),
-    "go_round": Word(answers.go_round),
     "copy_into_exile": Word(_copy_into_exile),
     "trigger": Word(_trigger),
     "emblem": Word(_emblem),

@@ -47,6 +47,10 @@
 
 - form: standing
   prints:
+    have* the most life: {number: {life: $it}, is: {equals: {greatest: {life: $_}, among: {each: player}}}}
+    have* the most life among your opponents: {number: {life: $it}, is: {equals: {greatest: {life: $_}, among: {each: opponent}}}}
+    have* the least life: {number: {life: $it}, is: {equals: {least: {life: $_}, among: {each: player}}}}
+    (was|were) the monarch as the turn began: {check: $it, is: monarch_as_turn_began}
     have* less life than you: {number: {life: $it}, is: {at_most: {minus: [{life: you}, 1]}}}
     have* at least <digits n> life more than <their> starting life total: {number: {life: $it}, is: {at_least: {plus: [starting_life, $n]}}}
     control* the most <filters f>: {number: {count: {each: $f, of: $it}}, is: {equals: {greatest: {count: {each: $f, of: $_}}, among: {each: player}}}}

@@ -67,10 +67,12 @@
     it comes up <text s>: {number: {flips: $s, among: $_}, is: {at_least: 1}}
     <option o> gets more votes: [{check: {most_voted: $_}, is: {one_among: $o}}, {number: {count: {most_voted: $_}}, is: {equals: 1}}]
     <option o> gets more votes or the vote is tied: {check: {most_voted: $_}, is: {one_among: $o}}
+    <player p> chose <option o>: {check: $p, is: {answered: $o, among: $_}}
     nothing got votes: {not: {exists: {voted_for: $_}}}
 
 - form: standing
   prints:
+    chose a number <comparison c>: {number: {answer_of: $it, among: $_}, is: $c}
     received no votes: {number: {votes_for: $it, among: $_}, is: {equals: 0}}
     chose <option o>: {check: $it, is: {answered: $o, among: $_}}
     drew a card this way: {check: {owner_of: {that: $_}}, is: {is: $it}}
@@ -95,12 +97,15 @@
 - form: thing
   prints:
     each one with the most votes or tied for most votes: {most_voted: $_}
+    the <option o> votes: {ballots: $o, among: $_}
     the other pile: {other_piles: $_, among: $_}
 
 - form: amount
   prints:
+    the highest number chosen: {greatest: {answer_of: {that: candidate}, among: $_}, among: {each: player}}
+    the lowest number chosen: {least: {answer_of: {that: candidate}, among: $_}, among: {each: player}}
     the number that <player p> chose: {answer_of: $p, among: $_}
-    the total amount of mana paid this way: {total_of_answers: $_}
+    the total paid or chosen this way: {total_of_answers: $_}
 
 - form: rule
   prints:
