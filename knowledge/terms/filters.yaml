@@ -137,6 +137,8 @@
     - any:
         - blocking: {object: $blocker, attacker: $it}
         - [left_blocking: {object: $blocker, attacker: $it}, test: $blocker == $in.self]
+    # One that was removed from combat is blocked no longer (506.4).
+    - any: [attacking: $it, not: {zone: $it}]
     - matches: {thing: $blocker, filter: $value}
 
 - {define: even, kind: filter, when: [test: $it % 2 == 0]}
