@@ -13,6 +13,7 @@ from . import jointly, targets
 # The choices in the steps of these are made when, and by whom, each step is followed.
 _WITH_STEPS = frozenset({"flip_coin", "villainous", "extra_turn_for", "after_second_main"})
 _CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
+_ORDER_WORDS = frozenset({"topmost", "bottommost"})
 
 
 def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
@@ -67,7 +68,8 @@ def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -
     least, most = targets.counts(table, term, context)
     found = [thing for thing in table.view.each(term, context) if thing not in barred]
     options = sorted(choosing.in_order(table, found) or found, key=partial(library.is_unknown, table))
-    if most is None or len(options) < most or (term["at_random"] and len(options) > most):
+    by_order = not _ORDER_WORDS.isdisjoint(words(term))
+    if most is None or len(options) < most or (term["at_random"] and len(options) > most) or by_order:
         _look(table, term, context)
     if context["paying"] and len(options) < least:
         table.forbid(table.given(too_few={"term": term, "player": context["actor"]}))
