@@ -66,6 +66,21 @@
     - $object has toughness $toughness
     - $toughness is more than 0
     - $damage is at least $toughness
+    - not: damage to $object is measured against its power
+  then:
+    - $object is destroyed
+
+- rule: lethal-damage-by-power
+  cites: [704.5g, 101.1]
+  says: An effect may have damage measured against power. It still takes some damage to destroy a creature.
+  when:
+    - $object has $damage damage marked on it
+    - damage to $object is measured against its power
+    - $object has power $power
+    - $object has toughness $toughness
+    - $toughness is more than 0
+    - $damage is more than 0
+    - $damage is at least $power
   then:
     - $object is destroyed
 
