@@ -24,7 +24,7 @@ def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term
         table.note(facts)
         barred = frozenset(fact.object for fact in facts)
     value, context = _chosen(table, value, context, barred)
-    if _CARD_WORDS.intersection(words(value)) and head(value) != "effect":
+    if _CARD_WORDS.intersection(words(value)) and head(value) not in ("effect", *_WITH_STEPS):
         _look(table, value, context)
     return value, context
 
