@@ -15,7 +15,7 @@
     mana_burn(filter): $mana_burn loses life for each unspent mana lost
     # With no `for`, it applies to every payment.
     spends_as(values) who(filter) only?(values) for?(event*): $who may spend[ $only] mana as though it were $spends_as[ when $for]
-    special(instruction*) do(instruction*) only?(restriction*) keyword?(text): "as a special action, $special: $do[ (only $only)]"
+    special(instruction*) do(instruction*) only?(restriction*) keyword?(text) called?(text): "as a special action, $special: $do[ (only $only)]"
     paid_only_by(filter): only mana from $paid_only_by may be spent to cast it
     if_produces_color(event) to(values): if $if_produces_color, it makes $to in place of any other color
 
