@@ -211,6 +211,9 @@ def finish(ability: Data) -> Data:
     """Drop the names that nothing refers to, and number the rest in order."""
     if word_of(ability) == "spell" and any(map(_is_other_permanent, _lists(ability))):
         raise Unsure
+    if any({"copy": change["affects"]} in many(change.get("with")) for change in terms(ability, "affects")):
+        # Nothing is told to become a copy of itself, so "that creature" was some other one.
+        raise Unsure
     while True:
         used = {term[word_of(term)] for term in terms(ability, "that", "did")}
         pruned = _pruned(ability, used)

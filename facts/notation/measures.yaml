@@ -22,6 +22,7 @@
     ahead_in(amount) who(things): $who is ahead of each other player in $ahead_in
     happened_last_turn(event): last turn, $happened_last_turn
     chose_bearer(filter): you chose $chose_bearer as your Ring-bearer
+    shield_is_spent: the regeneration shield that this ability made has been used
 
 - words: filter
   are:
@@ -37,19 +38,10 @@
   are:
     source_of(things): the source of $source_of
     convokers_of(things): each creature that convoked $convokers_of
+    aimed_at_on_entering: the player that this targeted as it entered
 
 - words: event
   are:
     chooses_bearer(filter): $chooses_bearer is chosen as a Ring-bearer[ by $player]
     forages(filter): $forages forages
     championed(filter) other?(filter): $championed is championed[ with $other]
-
-- fact: convoked
-  fields: [object, by]
-  says: $by convoked $object
-  on_leaving: carried
-- fact: measured_as_cast
-  fields: [object, measure, amount]
-  says: $measure was $amount as $object was cast
-  quiet: yes
-  on_leaving: carried

@@ -44,3 +44,18 @@
     - ability: {object: $champion, ability: {champion: _}}
   then:
     - occurs: {event: $event, form: {championed: $object, other: $champion, player: $event.player, serial: $event.serial}}
+
+- rule: base-size-is-remembered
+  cites: 608.2h
+  says: A permanent that has left the battlefield is known by the base power and toughness that it last had.
+  when:
+    - event: {event: {moves: $object, from: battlefield}}
+    - exists: [ability: {ability: $ability}, test: "within($ability, 'unboosted_power') or within($ability, 'unboosted_toughness')"]
+    - unboosted_power: {object: $object, amount: $power}
+    - unboosted_toughness: {object: $object, amount: $toughness}
+  then:
+    - adds: {fact: {left_with_base_size: $object, power: $power, toughness: $toughness}}
+
+- rule: base-size-as-it-last-was
+  when: [left_with_base_size: {object: $object, power: $power, toughness: $toughness}]
+  then: [unboosted_power: {object: $object, amount: $power}, unboosted_toughness: {object: $object, amount: $toughness}]

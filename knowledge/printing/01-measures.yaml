@@ -27,6 +27,7 @@
       {effect: {another_use: {activated: [planeswalker, {controller: you}], loyalty: yes, player: you}}, until: end_of_turn}
     the next time <things t> adapts this turn, it adapts as though it had no +1/+1 counters on it: {effect: {adapts_anew: $t}, until: end_of_turn}
     the next time one or more <filters f> enter this turn, they enter as copies of <things t>: {effect: {enter_as_copies: $t, who: $f}, until: end_of_turn, once: yes}
+    when it regenerates this way, <steps a>: {effect: {whenever: {regenerates: self, provided: shield_is_spent}, do: $a}, until: end_of_turn, once: yes}
 
 - form: action
   prints:
@@ -67,6 +68,7 @@
   prints:
     the source of <things t>: {source_of: $t}
     each creature that convoked <things t>: {convokers_of: $t}
+    <someone>the player who was targeted as <this> entered: aimed_at_on_entering
 
 - form: amount
   prints:

@@ -95,3 +95,15 @@
   gives: $n
 
 - {define: partnered, kind: filter, when: [ability: {object: $it, ability: {no_game_effect: commander}}]}
+
+- define: aimed_at_on_entering
+  kind: things
+  when:
+    - stacked: {source: $in.self, kind: trigger, object: $trigger, ability: $ability}
+    - member: {of: $ability.whenever, is: {enters: self}}
+    - targeting: {object: $trigger, target: $x}
+  gives: $x
+
+- define: shield_is_spent
+  kind: condition
+  when: [not: [effect: {ability: {regeneration_shield: _}, context: $its}, test: $its.stack_object == $in.stack_object]]

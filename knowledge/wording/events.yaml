@@ -282,6 +282,7 @@
     gain(s) or lose(s) life: [{gains_life: WHO}, {loses_life: WHO}]
     cast(s) or cycle(s) ~: [{cast: self, player: WHO}, {cycled: self, player: WHO}]
     <doing>, <doing2>, or <doing3>: [$doing, $doing2, $doing3]
+    activate(s) an eternalize or embalm ability: [{activated: anything, player: WHO, keyword: eternalize}, {activated: anything, player: WHO, keyword: embalm}]
 
 # What a player, WHO, does.
 - phrase: doing
@@ -368,6 +369,8 @@
     roll(s) a <digits>: {rolls: WHO, amount: {equals: $digits}}
     roll(s) a <digits> or higher (on a die)?: {rolls: WHO, amount: {at_least: $digits}}
     (is|are|'re) attacked: {attacks: [one_or_more, creature], to: WHO}
+    activate(s) ~'s outlast ability: {activated: self, player: WHO, keyword: outlast}
+    remove(s) the last <counter_kind> counter from ~: {counters_removed: self, kind: $counter_kind, player: WHO, provided: {check: self, is: {not: {has_counter: $counter_kind}}}}
 
 - word: activated_keyword
   matches: ninjutsu|boast|outlast|equip|power-up

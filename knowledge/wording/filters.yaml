@@ -316,3 +316,4 @@
     you or (a|an) <filter>: {any: [you, [$filter]]}
     <known>: {is: $known}
     ~ or <enchanted>: {any: [self, enchanted]}
+    you or another <filter>: {any: [you, [another, $filter]]}

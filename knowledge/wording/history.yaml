@@ -77,3 +77,8 @@
 - phrase: spending
   reads:
     activate power-up abilities: {activated: anything, keyword: power-up}
+
+- phrase: passage
+  reads:
+    regenerate ~. when it regenerates this way, <effect>:
+      [{regenerate: self}, {effect: {whenever: {regenerates: self, provided: shield_is_spent}, do: [$effect]}, until: end_of_turn, once: yes}]

@@ -133,7 +133,7 @@
 
 - phrase: kind
   reads:
-    artifact creature(s) (or|and/or) vehicle(s): {any: [[artifact, creature], {subtype: Vehicle}]}
+    <wide_adjective>* artifact creature(s) (or|and/or) vehicle(s): [$wide_adjective, {any: [[artifact, creature], {subtype: Vehicle}]}]
 
 - phrase: action
   reads:
@@ -143,8 +143,6 @@
       {effect: {affects: $target, with: [{base_power: {power: self}}, {base_toughness: {toughness: self}}]}, until: $duration}
     change ~'s base power to <amount> <duration>?: {effect: {affects: self, with: [{base_power: $amount}]}, until: {first_of: [$duration, forever]}}
     choose any number of <joint_filter>: {note: {choose: $joint_filter, count: any}}
-    chooses any number of <kind> they control <jointly>, then sacrifices all other <kind2> they control:
-      {sacrifice: {except: {choose: [$kind, $jointly], count: any, of: actor}, from: {each: $kind2, of: actor}}}
 
 - phrase: predicate
   reads:
@@ -170,3 +168,9 @@
   reads:
     target <filter> of their choice: {target: $filter, chooser: {ref: player}}
     target <filter> of defending player's choice: {target: $filter, chooser: defending_player}
+
+- phrase: action
+  prefer: yes
+  reads:
+    chooses any number of <kind> they control <jointly>, then sacrifices all other <kind2> they control:
+      {sacrifice: {except: {choose: [$kind, $jointly], count: any, of: actor}, from: {each: $kind2, of: actor}}}

@@ -1,19 +1,5 @@
-# Cards that put, move or count counters in a way of their own.
+# Creatures that put, move or count counters in a way of their own.
 - version: 1
-
-- card: Forge of Heroes
-  types: [Land]
-  abilities:
-    - {cost: [tap_symbol], do: [{add: "{C}"}]}
-    - cost: [tap_symbol]
-      do:
-        - note:
-            target: [commander, {such_that: {happened: {enters: {is: {that: candidate}}}}}]
-            as: target1
-        - if: {check: {that: target1}, is: [creature]}
-          then: [{put_counters: "+1/+1", on: {that: target1}, amount: 1}]
-        - if: {check: {that: target1}, is: [planeswalker]}
-          then: [{put_counters: loyalty, on: {that: target1}, amount: 1}]
 
 - card: Emiel the Blessed
   cost: "{2}{W}{W}"
@@ -34,17 +20,6 @@
             - put_counters: "+1/+1"
               on: {that: object}
               amount: {if: {check: {that: object}, is: {subtype: Unicorn}}, then: 2, else: 1}
-
-- card: Rise and Shine
-  cost: "{1}{U}"
-  types: [Sorcery]
-  abilities:
-    - spell:
-        - effect:
-            affects: {target: [{not: creature}, artifact, {controller: you}], as: target1}
-            with: [{add_types: [Artifact, Creature]}, {base_power: 0}, {base_toughness: 0}]
-        - {put_counters: "+1/+1", on: {that: target1}, amount: 4}
-    - {overload: [{mana: "{4}{U}{U}"}]}
 
 - card: "Lathiel, the Bounteous Dawn"
   cost: "{2}{G}{W}"
@@ -119,18 +94,6 @@
         - for_each: {each: [another, creature], of: you}
           do: [{put_counters: "+1/+1", on: {that: each}, amount: {toughness: {that: each}}}]
 
-- card: Feast of the Victorious Dead
-  cost: "{W}{B}"
-  types: [Enchantment]
-  abilities:
-    - whenever: [{step: end, player: you}]
-      if: {happened: {dies: creature}}
-      do:
-        - {gain_life: {occurrences: {dies: creature}}}
-        - share_out: "+1/+1"
-          amount: {occurrences: {dies: creature}}
-          among: [creature, {controller: you}]
-
 - card: "Marcus, Mutant Mayor"
   cost: "{3}{G}{U}"
   supertypes: [Legendary]
@@ -146,23 +109,6 @@
         - if: {check: {that: object}, is: {has_counter: "+1/+1"}}
           then: [{draw: 1}]
           else: [{put_counters: "+1/+1", on: {that: object}, amount: 1}]
-
-- card: Conformer Shuriken
-  cost: "{2}"
-  supertypes: [Legendary]
-  types: [Artifact]
-  subtypes: [Equipment]
-  abilities:
-    - affects: enchanted
-      with:
-        - gain:
-            whenever: [{attacks: self}]
-            do:
-              - {tap: {target: creature, of: defending_player, as: target1}}
-              - put_counters: "+1/+1"
-                on: self
-                amount: {minus: [{power: {that: target1}}, {power: self}]}
-    - {equip: [{mana: "{2}"}]}
 
 - card: "Lily Bowen, Raging Grandma"
   cost: "{3}{G}"
@@ -226,30 +172,6 @@
           amount: {that: amount}
     - {no_game_effect: commander}
 
-- card: Valgavoth's Onslaught
-  cost: "{X}{X}{G}"
-  types: [Sorcery]
-  abilities:
-    - spell:
-        - {repeat: X, do: [{manifest_dread: yes, as: dreaded}]}
-        - {put_counters: "+1/+1", on: {that: dreaded}, amount: X}
-
-- card: Bioshift
-  cost: "{G/U}"
-  types: [Instant]
-  abilities:
-    - spell:
-        - {note: {target: creature, as: giver}}
-        - move_counters: "+1/+1"
-          from: {that: giver}
-          to:
-            target:
-              - creature
-              - {not: {is: {that: giver}}}
-              - {controller: {is: {controller_of: {that: giver}}}}
-          amount: all
-          up_to: yes
-
 - card: Drizzt Do'Urden
   cost: "{3}{G}{W}"
   supertypes: [Legendary]
@@ -278,23 +200,6 @@
           on: self
           amount: {minus: [{power: {that: object}}, {power: self}]}
 
-- card: Hoarder's Overflow
-  cost: "{1}{R}"
-  types: [Enchantment]
-  abilities:
-    - whenever:
-        - {enters: self}
-        - cast: spell
-          player: you
-          provided:
-            - {number: {mana_spent: {spells_of: {that: player}}}, is: {at_least: 4}}
-            - number:
-                minus: [{mana_spent: {spells_of: {that: player}}}, {mana_spent: {that: object}}]
-              is: {not: {at_least: 4}}
-      do: [{put_counters: stash, on: self, amount: 1}]
-    - cost: [{mana: "{1}{R}"}, {sacrifice: self}]
-      do: [{discard: {each: card, in: [hand], of: actor}}, {draw: {counters: stash, of: self}}]
-
 - card: Bioessence Hydra
   cost: "{3}{G}{U}"
   types: [Creature]
@@ -320,23 +225,6 @@
     - whenever: [{enters: self}]
       do: [{move_counters: "+1/+1", from: {each: creature}, to: self, amount: all}]
 
-- card: Dismantle
-  cost: "{2}{R}"
-  types: [Sorcery]
-  abilities:
-    - spell:
-        - {destroy: {target: artifact, as: scrap}}
-        - if: {check: {that: scrap}, is: {has_counter: any}}
-          then:
-            - {note: {choose: artifact, of: you}, as: heir}
-            - either:
-                - put_counters: "+1/+1"
-                  on: {that: heir}
-                  amount: {counters: any, of: {that: scrap}}
-                - put_counters: charge
-                  on: {that: heir}
-                  amount: {counters: any, of: {that: scrap}}
-
 - card: Arcbound Wanderer
   cost: "{6}"
   types: [Artifact, Creature]
@@ -361,24 +249,6 @@
         - put_counters: "+1/+1"
           on: {target: [another, creature, {controller: you}], count: 2, up_to: yes}
           amount: {half: {mana_spent: self, type: W}, round: down}
-
-- card: Corrosion
-  cost: "{1}{B}{R}"
-  types: [Enchantment]
-  abilities:
-    - {cumulative upkeep: [{mana: "{1}"}]}
-    - whenever: [{step: upkeep, player: you}]
-      do:
-        - {put_counters: rust, on: {each: artifact, of: {target: opponent}}, amount: 1}
-        - destroy:
-            each:
-              - artifact
-              - such_that:
-                  number: {mana_value: {that: candidate}}
-                  is: {at_most: {counters: rust, of: {that: candidate}}}
-          no_regeneration: yes
-    - whenever: [{leaves: self}]
-      do: [{remove_counters: rust, from: {each: permanent}, amount: all}]
 
 - card: Pious Kitsune
   cost: "{2}{W}"
@@ -459,70 +329,6 @@
         - {draw: {counters: "-1/-1", of: self}, by: {owner_of: self}}
         - lose_life: {counters: "-1/-1", of: self}
           by: {each: [player, {not: {is: {owner_of: self}}}]}
-
-- card: "Arcee, Sharpshooter // Arcee, Acrobatic Coupe"
-  layout: transform
-  faces:
-    - name: "Arcee, Sharpshooter"
-      cost: "{1}{R}{W}"
-      supertypes: [Legendary]
-      types: [Artifact, Creature]
-      subtypes: [Robot]
-      power: 2
-      toughness: 2
-      abilities:
-        - {more than meets the eye: [{mana: "{R}{W}"}]}
-        - first strike
-        - cost:
-            - {mana: "{1}"}
-            - remove_counters: "+1/+1"
-              from: self
-              amount: {if: {number: X, is: {at_least: 1}}, then: X, else: 1}
-              as: outcome1
-          do: [{damage: {that: outcome1}, to: {target: creature}, from: self}, {transform: self}]
-    - name: "Arcee, Acrobatic Coupe"
-      supertypes: [Legendary]
-      types: [Artifact]
-      subtypes: [Vehicle]
-      power: 2
-      toughness: 2
-      abilities:
-        - living metal
-        - whenever:
-            - cast:
-                - spell
-                - {targeting: [{any: [creature, {subtype: Vehicle}]}, permanent, {controller: you}]}
-              player: you
-          do:
-            - put_counters: "+1/+1"
-              on: self
-              amount:
-                count:
-                  those: {targets_of: {that: object}}
-                  which: [{any: [creature, {subtype: Vehicle}]}, permanent, {controller: you}]
-            - {transform: self}
-
-- card: Suppression Ray // Orderly Plaza
-  layout: modal_dfc
-  faces:
-    - name: Suppression Ray
-      cost: "{3}{W/U}{W/U}"
-      types: [Sorcery]
-      abilities:
-        - spell:
-            - {tap: {each: creature, of: {target: player}}, as: caught}
-            - pay:
-                - {choose_number: {counters: energy, of: actor}, as: number}
-                - {remove_counters: energy, from: actor, amount: {that: number}}
-              then:
-                - put_counters: stun
-                  on: {choose: creature, among: {that: caught}, count: {that: number}, up_to: yes}
-                  amount: 1
-    - name: Orderly Plaza
-      types: [Land]
-      abilities:
-        - {enters_tapped: self}
-        - {cost: [tap_symbol], do: [{add: {one_of: ["{W}", "{U}"]}}]}
 
 - card: Codespell Cleric
   cost: "{W}"
@@ -653,40 +459,6 @@
             - put_counters: "+1/+1"
               on: {that: each}
               amount: {minus: [{power: {that: each}}, {unboosted_power: {that: each}}]}
-
-- card: Heliod's Punishment
-  cost: "{1}{W}"
-  types: [Enchantment]
-  subtypes: [Aura]
-  abilities:
-    - {enchant: [creature]}
-    - {enters_with: task, amount: 4}
-    - {cant: [{attacks: enchanted}, {blocks: enchanted}]}
-    - affects: enchanted
-      with:
-        - lose_abilities
-        - gain:
-            cost: [tap_symbol]
-            do:
-              - {remove_counters: task, from: granter, amount: 1}
-              - {if: {check: granter, is: {not: {has_counter: task}}}, then: [{destroy: granter}]}
-
-- card: Rakdos Riteknife
-  cost: "{2}"
-  types: [Artifact]
-  subtypes: [Equipment]
-  abilities:
-    - affects: enchanted
-      with:
-        - {boost: [{counters: blood, of: self}, 0]}
-        - gain:
-            cost: [tap_symbol, {sacrifice: {choose: creature, of: actor}}]
-            do: [{put_counters: blood, on: granter, amount: 1}]
-    - cost: [{mana: "{B}{R}"}, {sacrifice: self}]
-      do:
-        - sacrifice: {choose: permanent, count: {counters: blood, of: self}, of: actor}
-          by: {target: player}
-    - {equip: [{mana: "{2}"}]}
 
 - card: "Rocksteady, Mutant Marauder"
   cost: "{2}{G}"
