@@ -69,7 +69,8 @@ def can(table: Table, command: Command) -> Said:
 
     action = replace(command, verb=verb)
     attempt = partial(_attempt, command=action)
-    said = _possible(table, command, attempt, f"{command.player} can {verb} {command.subjects[0].name}")
+    deed = "unlock" if any(option.startswith("unlock ") for option in command.options) else verb
+    said = _possible(table, command, attempt, f"{command.player} can {deed} {command.subjects[0].name}")
     if said[0] == "no" and verb == "cast" and not command.options:
         # With no option named, only the mana cost was tried, and a bare "no" would mislead.
         for word in on_offer(table, command):
