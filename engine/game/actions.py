@@ -132,6 +132,8 @@ def activate(table: Table, command: Command) -> None:
         if which is None or which.isdecimal():
             table.aside(numbering={"object": thing})
         sources += found
+    if not sources and which and which.startswith("unlock "):
+        raise _lacks(table, things, "door of that name to unlock")
     if not sources and which and not which.isdecimal() and table.base.has("face_down", object=things[0]):
         raise GameError("unsupported", "Turning it face up is a special action, not an ability: use 'turn up'.")
     if not sources and which is not None and not activating.is_label(table, which):
