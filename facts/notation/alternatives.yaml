@@ -17,7 +17,6 @@
     move_missing_counters(things) to(things): move a counter of each kind that $to lacks from $move_missing_counters onto it
     # After a division of "up to" an amount, which is always made in full.
     divided_in_full: (the whole amount is divided)
-    planeswalk: planeswalk
     roll_planar_die: roll the planar die
 
 - words: ability

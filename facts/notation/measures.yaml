@@ -5,7 +5,6 @@
   are:
     greater(amount*): the greater of $greater
     lesser(amount*): the lesser of $lesser
-    third(amount) round(up|down): a third of $third, rounded $round
     counter_kinds(things): the number of kinds of counters on $counter_kinds
     type_words(things): the number of supertypes, card types and subtypes of $type_words
     most_alike(things): the greatest number of $most_alike that have a creature type in common

@@ -130,7 +130,7 @@
   when: [doing: {instruction: {divided_in_full: _}, context: $context}]
   then: [expands: {instructions: [], context: $context}, assumes: {text: as many counters as possible were distributed}]
 
-# Outside a Planechase game, nothing comes of planeswalking or of the planar die (701.31a).
-- rule: no-planes-to-walk
-  when: [doing: {instruction: $instruction, context: $context}, member: {of: [planeswalk, roll_planar_die], is: = head($instruction)}]
+# Outside a Planechase game, nothing comes of the planar die.
+- rule: planar-die-does-nothing
+  when: [doing: {instruction: {roll_planar_die: _}, context: $context}]
   then: [expands: {instructions: [], context: $context}, assumes: {text: this is not a Planechase game}]

@@ -3,11 +3,6 @@
 
 - {define: greater, kind: amount, when: [max: {of: $x, where: [member: {of: $value, is: $one}, amount: {of: $one, is: $x}], is: $n}], gives: $n}
 - {define: lesser, kind: amount, when: [min: {of: $x, where: [member: {of: $value, is: $one}, amount: {of: $one, is: $x}], is: $n}], gives: $n}
-- define: third
-  kind: amount
-  takes: [round]
-  when: [amount: {of: $value, is: $n}]
-  gives: = ($n + (2 if $round == 'up' else 0)) // 3
 - define: counter_kinds
   kind: amount
   when: [count: {of: $kind, where: [each: {of: $value, is: $holder}, counters: {holder: $holder, kind: $kind}], is: $n}]

@@ -31,7 +31,6 @@
     draw <fixed> cards, then discard one of them: [{draw: $fixed, as: drawn}, {discard: {choose: card, among: {that: drawn}}}]
     put your choice of <some_counters> or <some_counters2> on <thing>: {subject: $thing, does: {either: [$some_counters, $some_counters2]}}
     put (a|an) <counter_kind> counter on (one|either) of them: {put_counters: $counter_kind, on: {choose: permanent, among: {ref: them}}, amount: 1}
-    planeswalk: planeswalk
     roll the planar die: roll_planar_die
 
 - phrase: qualifier

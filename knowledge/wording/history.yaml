@@ -3,10 +3,7 @@
 
 - phrase: qualifier
   reads:
-    that crewed (it|~) this turn: {such_that: {happened: {crews: {is: {that: candidate}}, other: self}}}
-    that saddled (it|~) this turn: {such_that: {happened: {saddles: {is: {that: candidate}}, other: self}}}
     that entered under your control this turn: {such_that: {happened: {enters: {is: {that: candidate}}, player: you}}}
-    that was turned face up this turn: {such_that: {happened: {turned_face_up: {is: {that: candidate}}}}}
     that's the <ordinal> spell cast this turn: {such_that: {happened: {cast: spell, nth: {equals: $ordinal}, provided: {check: {that: object}, is: {is: {that: candidate}}}}}}
 
 - phrase: thing
@@ -57,7 +54,6 @@
     choose(s) a creature as your ring-bearer: {chooses_bearer: creature, player: WHO}
     forage(s): {forages: WHO}
     collect(s) evidence: {collects_evidence: WHO}
-    manifest(s) dread: {manifests_dread: WHO}
 
 - phrase: event
   reads:

@@ -22,7 +22,6 @@
 - phrase: qualifier
   reads:
     with <extreme> among <group>: {fill: $extreme, AMONG: $group}
-    with total power and toughness <comparison>: {such_that: {number: {plus: [{power: {that: candidate}}, {toughness: {that: candidate}}]}, is: $comparison}}
     whose power and toughness aren't equal: {such_that: {number: {power: {that: candidate}}, is: {not: {equals: {toughness: {that: candidate}}}}}}
     with the same mana value as <known>: {mana_value: {equals: {mana_value: $known}}}
     with <known>'s mana value: {mana_value: {equals: {mana_value: $known}}}
@@ -33,8 +32,6 @@
     that (doesn't|don't) share a creature type with (a|an) <filter>: {not: {subtype: {creature_types_of: {each: $filter}}}}
     that (doesn't|don't) have <counters_on>: {not: $counters_on}
     that your opponents control: {controller: opponent}
-    you own but don't control: [{owner: you}, {not: {controller: you}}]
-    owned by another player: {not: {owner: you}}
     except for ~: {not: self}
     other than (a|an) <simple_kind>: {not: $simple_kind}
     with <keyword_name>, <keyword_name2>, and/or <keyword_name3>: {any: [{has: $keyword_name}, {has: $keyword_name2}, {has: $keyword_name3}]}
@@ -84,7 +81,6 @@
     <its> power is greater than ~'s: {number: {power: $its}, is: {at_least: {plus: [{power: self}, 1]}}}
     you control the creature with <extreme> or tied for <extreme2>: {exists: {each: [creature, {controller: you}, {fill: $extreme, AMONG: {each: creature}}]}}
     no other creature has greater power: {not: {exists: {each: [creature, {power: {at_least: {plus: [{power: {ref: that, noun: creature}}, 1]}}}]}}}
-    no opponent has more life than that player: {not: {exists: {each: [opponent, {such_that: {number: {life: {that: candidate}}, is: {at_least: {plus: [{life: {ref: player}}, 1]}}}}]}}}
     there are five colors among <group>: {number: {distinct: colors, among: $group}, is: {equals: 5}}
     there were <how_much> card types among the sacrificed permanents: {number: {distinct: card types, among: {ref: outcome, of: sacrifice}}, is: $how_much}
     an opponent protects <known>: {check: $known, is: {protected_by: opponent}}
@@ -112,10 +108,6 @@
 - phrase: amount
   reads:
     <measure> or <measure2>, whichever is greater: {greater: [$measure, $measure2]}
-
-- phrase: life
-  reads:
-    a third of (your|their) life, rounded up: {third: {life: actor}, round: up}
 
 - phrase: player
   reads:
