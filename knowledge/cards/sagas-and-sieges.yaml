@@ -72,3 +72,70 @@
         - flying
         - as_transforms: {keep_choice: {choose: opponent}}
         - {whenever: {loses_game: {is: chosen}}, do: win}
+
+- card: Unstable Glyphbridge // Sandswirl Wanderglyph
+  layout: transform
+  faces:
+    - name: Unstable Glyphbridge
+      cost: "{3}{W}{W}"
+      types: [Artifact]
+      abilities:
+        - whenever: {enters: self}
+          if: {check: self, is: was_cast}
+          do:
+            - {note: {choose: [creature, {power: {at_most: 2}}], of: {each: player}, count: one_each}, as: spared}
+            - destroy: {each: [creature, {not: {is: {that: spared}}}]}
+        - craft: {mana: "{3}{W}{W}"}
+          with: materials
+          materials: {choose: [another, artifact], in: [battlefield, graveyard], of: you}
+    - name: Sandswirl Wanderglyph
+      colors: [W]
+      types: [Artifact, Creature]
+      subtypes: [Golem]
+      power: 5
+      toughness: 3
+      abilities:
+        - flying
+        - whenever: {cast: spell, player: opponent, provided: {turn_of: {is: {that: player}}}}
+          do:
+            effect:
+              cant: {attacks: [creature, {controller: {is: {that: player}}}], to: &yours {any: [you, [planeswalker, {controller: you}]]}}
+            until: end_of_turn
+        - cant: {cast: spell, player: [opponent, {such_that: {happened: {declares_attack_on: {is: {that: candidate}}, to: *yours}}}]}
+
+# The creature is chosen as bolster would choose it, so that the rest can refer to it.
+- card: Optimus Prime, Hero // Optimus Prime, Autobot Leader
+  layout: transform
+  faces:
+    - name: Optimus Prime, Hero
+      cost: "{3}{U}{R}{W}"
+      supertypes: [Legendary]
+      types: [Artifact, Creature]
+      subtypes: [Robot]
+      power: 4
+      toughness: 8
+      abilities:
+        - more than meets the eye: {mana: "{2}{U}{R}{W}"}
+        - {whenever: {step: end}, do: {bolster: 1}}
+        - {whenever: {dies: self}, do: {move: self, to: battlefield, transformed: yes, under: owner}}
+    - name: Optimus Prime, Autobot Leader
+      colors: [W, U, R]
+      supertypes: [Legendary]
+      types: [Artifact]
+      subtypes: [Vehicle]
+      power: 6
+      toughness: 8
+      abilities:
+        - living metal
+        - trample
+        - whenever: {declares_attack: you}
+          do:
+            - note:
+                choose: [creature, {toughness: {equals: {least: {toughness: {that: candidate}}, among: {each: creature, of: you}}}}]
+                of: you
+              as: weakest
+            - {put_counters: +1/+1, on: {that: weakest}, amount: 2}
+            - {effect: {affects: {that: weakest}, with: {gain: trample}}, until: end_of_turn}
+            - effect: {whenever: {deals_damage: {is: {that: weakest}}, to: player, combat: yes}, do: {transform: self}}
+              until: end_of_turn
+              once: yes
