@@ -50,7 +50,8 @@
 # The game asks for a conclusion only while it gives one of `during`, or never while it gives one of `never_during`,
 # and for an event only at the moments in `at`. It can do nothing with one that lacks a field of `needs`.
 - conclusions: [proposes]
-  during: [doing, nearing, intends, stacking, finishing, declaring, attacking_with, blocking_with, assigning, looping]
+  during: [doing, nearing, intends, stacking, finishing, declaring, attacking_with, blocking_with, assigning, looping,
+    stranded, taking_modes]
   lacking: no instruction is in hand
   advice: Start with a 'doing' condition. For what follows from an event conclude 'entails', and for what happens whenever
     something is so, 'state_based'.

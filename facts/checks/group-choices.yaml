@@ -25,7 +25,7 @@
     makes_pile of: $it <puts|put> $of in pile $number
     makes_pile: $it <leaves|leave> pile $number empty
     starts controls_player: $cause gives $player control of a player during their next turn
-    starts after_second_main: $cause adds phases after the second main phase
+    starts promised_phases: $cause adds phases after the second main phase
     starts returns_on_crowning: null
     votes: $it <votes|vote> for $for
 

@@ -143,7 +143,7 @@
 - inner: {instruction: [cycle, set_aside]}
 - loose:
     [choose.usually, choose.at_least, reorder.below, cost.called, pick.pick, pick.among, effect_of.effect_of,
-     effect.decided, copy.face, cast.with]
+     may.asking, may.usually, effect.decided, copy.face, cast.with]
 - optional: [if.then]
 
 # What the functions of expressions give, where it is always of one sort.

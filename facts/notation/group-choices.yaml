@@ -4,8 +4,8 @@
 
 - words: instruction
   are:
-    vote(text*) secret?(flag): have each player vote for one of $vote
-    vote_among(things) secret?(flag) up_to?(flag): have each player vote for one of $vote_among
+    vote(text*): have each player vote for one of the words $vote
+    vote_among(things) up_to?(flag): have each player pick one of $vote_among to vote for
     choose_word(text*): choose one of $choose_word
     name_number(amount) up_to?(amount) at_random?(flag): choose a number from $name_number[ to $up_to]
     contribute: pay any amount of mana
@@ -14,7 +14,7 @@
     flip_until_loss(amount|any) may_stop?(flag): flip a coin until a flip is lost, at most $flip_until_loss times
     random_new_counter(text*): put a counter on this of a kind, picked at random among $random_new_counter, that it lacks
     separate(things) piles?(number): separate $separate into[ $piles] piles
-    choose_pile(things) at_random?(flag): choose one of the piles of $choose_pile
+    choose_pile(things) at_random?(flag): choose one of the piles of $choose_pile[ (at random, $at_random)]
     villainous(things) either(instruction*): have $villainous face a villainous choice of $either
 
 - words: amount
@@ -47,7 +47,7 @@
 - words: ability
   common: from?(zone*) while?(condition)
   are:
-    extra_vote(filter) optional?(flag): $extra_vote gets an additional vote
+    extra_vote(filter) optional?(flag): $extra_vote gets an additional vote[ (optional, $optional)]
     directs_votes(filter): you choose how $directs_votes votes
     faces_again(filter): $faces_again faces each villainous choice an additional time
     flips_two(filter): $flips_two flips two coins in place of one, and ignores one

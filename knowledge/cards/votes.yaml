@@ -114,7 +114,7 @@
   types: [Sorcery]
   abilities:
     - spell:
-        - {vote_among: {each: [player, {not: {is: actor}}]}, secret: yes, as: votes}
+        - {vote_among: {each: [player, {not: {is: actor}}]}, as: votes}
         - damage: {times: [2, {votes_for: {controller_of: {that: candidate}}, among: {that: votes}}]}
           to: {each: {any: [opponent, [creature, {controller: opponent}]]}}
           from: self
@@ -125,7 +125,7 @@
   types: [Instant]
   abilities:
     - spell:
-        - {vote_among: {each: [creature, {not: {controller: you}}]}, secret: yes, as: votes}
+        - {vote_among: {each: [creature, {not: {controller: you}}]}, as: votes}
         - for_each: {voted_for: {that: votes}}
           do:
             - {put_counters: stun, on: {that: each}, amount: {votes_for: {that: each}, among: {that: votes}}}
@@ -154,7 +154,7 @@
   abilities:
     - whenever: {enters: self}
       do:
-        - {vote: [fellowship, aid], secret: yes, as: votes}
+        - {vote: [fellowship, aid], as: votes}
         - for_each: {ballots: fellowship, among: {that: votes}}
           do: [{note: {choose: creature, of: actor}, by: {voter: {that: each}}, as: sent}]
         - {effect: {affects: {that: sent}, with: [{control: you}, {gain: {cant: {attacks: self, to: {is: {owner_of: self}}}}}]}}

@@ -105,3 +105,76 @@
 - rule: counter-that-was-picked
   when: [doing: {instruction: {put_that_counter: $things}, context: $context}]
   then: [expands: {instructions: {put_counters: $context.kind, on: $things, amount: 1}, context: $context}]
+
+- rule: flip-coins
+  when:
+    - doing: {instruction: {flip_coins: $amount, uncalled: $uncalled, as: $name, usually: $usual}, context: $context}
+    - amount: {of: {natural: $amount}, in: $context, is: $n}
+    - $n is more than 0
+    - count: {of: $player, where: [flips_are_fixed: $player, test: $player == $context.actor], is: $lucky}
+    - let:
+        $sides: = ('heads', 'tails') if $uncalled else ('lost', 'won') if $usual == 'lost' else ('won', 'lost')
+        $fixed: = ('heads',) if $uncalled else ('won',)
+  then:
+    - expands:
+        instructions:
+          - make: {flips_coins: $context.actor}
+          - {repeat: $n, do: {tossed: = $fixed if $lucky else $sides, as: $name}}
+        context: $context
+
+- {rule: has-flipped, when: [happened: {word: flips_coins, event: {flips_coins: $player}}], then: [has_flipped: $player]}
+
+- rule: toss-is-kept
+  when: [doing: {instruction: {tossed: $sides, as: $name}, context: $context}]
+  then:
+    - expands:
+        instructions:
+          - {toss: $sides, as: flip}
+          - {tell_flip: {that: flip}, fixed: = len($sides) == 1}
+          - {record: {that: flip}, as: $name}
+        context: $context
+
+- rule: flip-until-a-loss
+  when:
+    - doing: {instruction: {flip_until_loss: $most, may_stop: $may_stop, as: $name}, context: $context}
+    - amount: {of: = 1000 if $most == 'any' else $most, in: $context, is: $n}
+    - $n is more than 0
+    - let: {$again: {flip_until_loss: = $n - 1, may_stop: $may_stop, as: later flips}}
+  then:
+    - expands:
+        instructions:
+          - {note: [], as: later flips}
+          - {flip_coins: 1, usually: "= null if $may_stop else 'lost'", as: this flip}
+          - if: {number: {flips: won, among: {that: this flip}}, is: {at_least: 1}}
+            then: = term('may', $again, 'asking', 'flip again', 'usually', 'no') if $may_stop else $again
+          - {note: [that: this flip, that: later flips], as: $name}
+        context: $context
+
+- rule: piles-are-made
+  when:
+    - doing: {instruction: {make_piles: $things, piles: $last, from_number: $this, as: $name}, context: $context}
+    - collect: {of: $object, where: [each: {of: {present: $things}, in: $context, is: $object}], is: $all}
+    - let: {$some: "= term('select', (), 'among', $all, 'count', 'any', 'of', text('what goes in pile ', $this), 'as', 'pile')"}
+    - let: {$rest: {make_piles: {except: {that: pile}, from: $all}, piles: $last, from_number: = $this + 1, as: later piles}}
+  then:
+    - expands:
+        instructions:
+          - {note: [], as: later piles}
+          - = $some if $this < $last else term('note', $all, 'as', 'pile')
+          - {tell_pile: {that: pile}, number: $this}
+          - {record: {that: pile}, number: $this, as: this pile}
+          - {do: = $rest if $this < $last else ()}
+          - {note: [that: this pile, that: later piles], as: $name}
+        context: $context
+
+- rule: choose-a-pile
+  when:
+    - doing: {instruction: {choose_pile: $piles, at_random: $random, as: $name}, context: $context}
+    - collect: {of: "= text('pile ', $pile.number)", where: [each: {of: $piles, in: $context, is: $pile}], is: $labels}
+    - $labels is not empty
+  then:
+    - expands:
+        instructions:
+          - {select: $labels, of: "= 'pile, at random' if $random else 'pile'", as: pile label}
+          - {take_pile: $piles, as: $name}
+        context: $context

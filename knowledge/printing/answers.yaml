@@ -3,10 +3,8 @@
 
 - form: clause
   prints:
-    starting with you, each player votes for <option o or>: {vote: $o}
-    each player secretly votes for <option o or>, then those votes are revealed: {vote: $o, secret: yes}
-    starting with you, each player votes for <votable v>: {vote_among: $_, +: $v}
-    each player secretly votes for <votable v>, then those votes are revealed: {vote_among: $_, +: $v, secret: yes}
+    each player votes for <option o or>: {vote: $o}
+    each player votes for <votable v>: {vote_among: $_, +: $v}
     for each <singly n>, <steps a>: {repeat: $n, do: $a, at_once: yes}
     "for each <rounds p>, that player faces a villainous choice — <steps a>, or <steps b>": {for_each: $p, do: {villainous: {that: each}, either: [{do: $a}, {do: $b}]}}
     "<^player p> face* a villainous choice — <steps a>, or <steps b>": {villainous: $p, either: [{do: $a}, {do: $b}]}

@@ -69,63 +69,39 @@
   cites: [701.12a, 701.12g, 119.7, 119.8]
   says: A life total and a creature's power or toughness each become what the other was, or neither changes.
   when:
-    - doing: {instruction: {exchange_life_with: $which, of: $things}, context: $context}
-    - each: {of: {those: {present: $things}, which: [creature, permanent]}, in: $context, is: $creature}
-    - amount: {of: "= term($which, $creature)", in: $context, is: $n}
-    - let: {$player: $context.actor}
+    - $player is told to "exchange life total with the $which of $things"
+    - $creature is one of $things that is "creature permanent"
+    - any:
+        - all: [$which is "power", $creature has power $n]
+        - all: [$which is "toughness", $creature has toughness $n]
     - $player has $life life
     - not: [$n is more than $life, an effect forbids that $player gains some life by $player]
     - not: [$n is less than $life, an effect forbids that $player loses some life by $player]
   then:
-    - expands:
-        instructions: [effect: {affects: $creature, with: ["= term('base_' + $which, $life)"]}, set_life: $n]
-        context: $context
-
-- rule: redistribute-life
-  cites: [119.7, 119.8]
-  says: Each player is given one of the totals, and gains or loses the difference.
-  when:
-    - doing: {instruction: {redistribute_life: _, given: $given}, context: $context}
-    - collect: {of: $each, where: [each: {of: {starting_with: you, among: {each: player}}, in: $context, is: $each}], is: $order}
-    - let: {$done: = listed($given)}
-    - test: len($done) < len($order)
-    - let: {$player: "= $order[len($done)]"}
-    - collect: {of: $each, where: [member: {of: $order, is: $each}, test: $each not in $done], is: $left}
-  then:
-    - expands:
-        instructions:
-          - {select: [], among: $left, of: "= text('whose life total goes to ', 'you' if $player == $context.you else $player[1:])", as: giver}
-          - {hand_over_life: $done}
-        context: $context
-
-- rule: life-total-is-handed-over
-  cites: 119.5
-  says: The totals change only once all of them have been given out.
-  when:
-    - doing: {instruction: {hand_over_life: $done}, context: $context}
-  then:
-    - expands: {instructions: {redistribute_life: yes, given: "= joined($done, $context.giver)"}, context: $context}
+    - $player is to "set the $which of $creature to $life and the life total to $n"
 
 - rule: life-is-redistributed
   cites: [119.5, 119.7, 119.8]
-  says: No player can be given a higher total if they can't gain life, or a lower one if they can't lose it.
+  says: Each player gains or loses the difference, but no one may be given a total that they can't gain or lose life to reach.
   when:
-    - doing: {instruction: {redistribute_life: _, given: $given}, context: $context}
-    - collect: {of: $each, where: [each: {of: {starting_with: you, among: {each: player}}, in: $context, is: $each}], is: $order}
-    - test: len(listed($given)) == len($order)
+    - a player is told to "redistribute any number of players' life totals"
+    - $player is to be given the life total $n
     - not:
-        - $one is among $order in place $at
+        - $one is to be given the life total $new
         - $one has $old life
-        - life: {player: "= $given[$at]", amount: $new}
         - any:
             - all: [$new is more than $old, an effect forbids that $one gains some life by $one]
             - all: [$new is less than $old, an effect forbids that $one loses some life by $one]
-    - $player is among $order in place $place
-    - life: {player: "= $given[$place]", amount: $n}
     - $player has $life life
-    - $n is not $life
-  then:
-    - proposes: {event: "= term('gains_life' if $n > $life else 'loses_life', $player, 'amount', max($n - $life, $life - $n))"}
+  cases:
+    - when:
+        - $n is more than $life
+      then:
+        - $player gains $n minus $life life
+    - when:
+        - $n is less than $life
+      then:
+        - $player loses $life minus $n life
 
 - rule: damage-without-loss-of-life
   cites: [120.3a, 101.2]

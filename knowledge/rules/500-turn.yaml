@@ -77,59 +77,13 @@
     - $player gets an extra turn
 
 - rule: extra-turn-with-terms
-  cites: 500.7
-  says: What an effect says about its extra turn waits for that very turn.
-  when:
-    - doing: {instruction: {extra_turn_for: $players, then: $steps}, context: $context}
-    - each: {of: $players, in: $context, is: $player}
-  then:
-    - proposes: {event: {gets_extra_turn: $player, instructions: $steps, context: $context}}
-
-- rule: terms-of-an-extra-turn
   cites: [500.7, 614.10a]
-  says: It applies once that turn begins, and so never if the turn is skipped.
+  says: What an effect says about its extra turn waits for that very turn, and so never applies if it is skipped.
   when:
-    - event: {event: {begins_extra_turn: _, instructions: $steps, context: $context}}
-    - there is $steps
+    - a player is told to "$players takes an extra turn; as it begins, $steps"
+    - $players names $player
   then:
-    - follows_up: {instructions: $steps, context: $context}
-
-- rule: phases-are-promised
-  cites: 500.8
-  says: Phases may be added after a phase that is still to come.
-  when:
-    - doing: {instruction: {after_second_main: _, whole: $promise}, context: $context}
-  then:
-    - expands: {instructions: {effect: "= but($promise, 'as', null)", until: end_of_turn}, context: $context}
-
-- rule: phases-after-the-second-main-phase
-  cites: [500.8, 505.1b]
-  says: They come as that phase ends, the latest to be added first, and each added combat has its own trigger.
-  when:
-    - the main 2 step ends by $player
-    - amount: {of: {occurrences: {step: main 2}}, in: null, is: $mains}
-    - $mains is less than 2
-    - collect: {of: $id, where: [effect: {id: $id, ability: {after_second_main: _}}], is: $ids}
-    - effect: {id: $id, ability: {after_second_main: $phases, then: $steps}, context: $context}
-    - count: {of: $other, where: [member: {of: $ids, is: $other}, test: $other > $id], is: $later}
-    - let: {$moment: {step: combat, provided: {number: {occurrences: {step: main 2}}, is: {equals: = $mains + $later}}}}
-  then:
-    - follows_up:
-        instructions:
-          - make: {ends: $id}
-          - extra_phases: $phases
-          - {effect: {whenever: [$moment], do: $steps}, until: end_of_turn, once: yes}
-        context: = but($context, 'part', $id)
-
-- rule: option-to-skip
-  cites: [500.11, 614.10]
-  says: An effect may let a player choose to skip a step or a turn, and have something happen if they do.
-  when:
-    - nearing: {step: $step, player: $player}
-    - in_force: {ability: {may_skip: $what, then: $steps}, context: $context}
-    - test: $context.you == $player and ($step == $what or ($step, $what) == ('extra turn', 'turn'))
-  then:
-    - may_pass_over: {step: "= $step if $what == 'turn' else $step + ' step'", instructions: $steps, context: $context}
+    - $player gets an extra turn that starts with $steps
 
 - rule: draw-step
   cites: 504.1

@@ -8,34 +8,25 @@
   when:
     - the modes of $object don't fit
 
-- rule: mode-is-remembered
-  cites: 700.2b
-  says: A mode is chosen as the ability is put on the stack, and counts as chosen whether or not that resolves.
-  when:
-    - taking_modes: {object: $object, modes: $modes}
-    - $mode is among $modes
-    - it is the something step of turn $turn in the turn of $player
-  then:
-    - proposes: {event: {sets: {mode_taken: $object, mode: $mode, turn: $turn}, player: $player}}
-
 - rule: mode-was-chosen-before
   cites: 700.2b
   says: A mode that the text rules out, because it was chosen for this very object, can't be chosen.
   when:
-    - announcing: {part: {modes: $modes, fresh: $span}, context: $context}
-    - mode_taken: {object: $context.self, mode: $mode, turn: $then}
+    - $object offers the modes $modes, each once $span
+    - $mode was chosen for $object in turn $then
     - $mode is among $modes in place $place
     - any:
         - $span is "ever"
         - it is the something step of turn $then
+    - $number is $place plus 1
   then:
-    - spent_mode: {number: = $place + 1}
+    - mode $number has been chosen before
 
 - rule: another-player-chooses
   cites: [700.2e, 601.7, 601.7a]
   says: The text may have another player choose a mode or a target, and the controller says which of them does.
   when:
-    - announcing: {part: $part, context: $context}
-    - each: {of: $part.chooser, in: $context, is: $player}
+    - the text has a player such as $player choose
+    - $player has not lost
   then:
-    - may_be_asked: $player
+    - $player may be the one to choose

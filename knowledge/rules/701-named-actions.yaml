@@ -50,10 +50,10 @@
   cites: 701.15a
   says: A creature is goaded by the effect even if the same player had goaded it already.
   when:
-    - doing: {instruction: {goad: $things}, context: $context}
-    - each: {of: {present: $things}, in: $context, is: $object}
+    - a player is told to "goad $things"
+    - $object is one of $things
   then:
-    - proposes: {event: {is_goaded: $object, player: $context.you}}
+    - the controller goads $object
 
 - rule: investigate
   cites: 701.16a

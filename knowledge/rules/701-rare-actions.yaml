@@ -7,12 +7,9 @@
   when:
     - $player is told to "fateseal $amount"
     - $amount comes to $n
+    - $n is more than 0
   then:
-    - $player does this:
-        - {pick: opponent, as: rival}
-        - {note: {top: $n, of: {that: rival}}, as: seen}
-        - {move: {choose: card, among: {that: seen}, count: $n, up_to: yes, usually: none}, to: library, position: bottom}
-        - arrange_the_rest: {that: seen}
+    - $player is to "sort the top $n cards of an opponent's library"
 
 - rule: recruit
   cites: 701.70a
@@ -20,19 +17,4 @@
   when:
     - $player is told to "recruit"
   then:
-    - $player does this:
-        - draw: 1
-        - {discard: {choose: card, in: hand, of: actor}, as: recruited}
-        - if: {check: {that: recruited}, is: {not: land}}
-          then:
-            - {create: {name: "", types: [Creature], subtypes: [Human, Soldier], colors: [W], power: 1, toughness: 1}, by: actor}
-
-- rule: no-planes
-  cites: 701.31a
-  says: Outside a game of Planechase, no one planeswalks and chaos does nothing.
-  when:
-    - $player is told to "planeswalk" or "chaos ensues"
-  then:
-    - $player does this:
-        - do: []
-    - it is assumed that "this is not a game of Planechase"
+    - $player is to "draw and discard, with a Soldier for a nonland card"

@@ -1,93 +1,60 @@
 # Votes, villainous choices, and words or numbers that several players each choose.
 - version: 2
 
-- rule: vote
-  cites: [701.38a, 701.38b]
-  says: Each player votes for one of the choices, and the vote is over when all have done so.
-  when:
-    - any:
-        - doing: {instruction: {vote: _, whole: $instruction}, context: $context}
-        - doing: {instruction: {vote_among: _, whole: $instruction}, context: $context}
-    - let: {$name: = $instruction.as or 'votes'}
-  then:
-    - expands:
-        instructions: [{poll: "= but($instruction, 'as', null)", as: $name}, end_vote: {that: $name}]
-        context: $context
-
 - rule: vote-in-turn-order
   cites: [701.38a, 701.38d]
-  says: Players vote in turn order from the controller, and a player with several votes casts them all at that time.
+  says: Each player votes in turn order, and a player with several votes casts them all at that time.
   when:
-    - doing: {instruction: {poll: $vote, as: $name}, context: $context}
-    - collect: {of: $each, where: [each: {of: {starting_with: you, among: {each: player}}, in: $context, is: $each}], is: $order}
-    - $voter is among $order in place $place
-    - $optional is among "no" along with "yes" in place $later
-    - count:
-        of: [$source, $id]
-        where:
-          - in_force: {ability: {extra_vote: $who, optional: $may}, source: $source, id: $id, context: $theirs}
-          - test: ($may or 'no') == $optional
-          - matches: {thing: $voter, filter: $who, in: $theirs}
-        is: $more
-    - let: {$ballot: {ballot: $vote, as: $name}}
+    - $voter is due to vote in place $place
+    - $more is the number of ways in which:
+        - $effect says "$who gets an additional vote (optional, $optional)"
+        - $optional is nothing
+        - $voter fits $who
+    - $offered is the number of ways in which:
+        - $other_effect says "$whoever gets an additional vote (optional, $may)"
+        - there is $may
+        - $voter fits $whoever
+    - $votes is $more plus 1
   then:
-    - expands:
-        instructions: {repeat: = $more + 1 - $later, do: "= term('may', $ballot, 'asking', 'vote again') if $later else $ballot"}
-        context: = but($context, 'actor', $voter)
-        place: = 2 * $place + $later
-
-- rule: ballot
-  cites: 701.38b
-  says: A vote is for one of the words listed, or for one of the objects or players described.
-  when:
-    - doing: {instruction: {ballot: $vote, as: $name}, context: $context}
-    - ballot_filler: {voter: $context.actor, player: $filler}
-    - let:
-        $things: = subject($vote)
-        $asking: >-
-          = term('select', $things, 'of', 'vote', 'by', $filler, 'as', 'ballot') if head($vote) == 'vote'
-          else term('select', (), 'among', $things, 'up_to', $vote.up_to, 'of', 'vote', 'chooser', $filler, 'as', 'ballot')
-  then:
-    - expands: {instructions: [$asking, tell_vote: {that: ballot}, {record: {that: ballot}, as: $name}], context: $context}
+    - $voter, in place $place, has $votes votes and may cast $offered more
 
 - rule: who-fills-the-ballot
-  cites: 701.38a
-  says: A player chooses their own vote, unless an effect gives that choice to another; the latest such effect wins.
+  cites: [701.38a, 701.38b]
+  says: A player picks one of the words, objects or players offered, unless an effect has another player pick for them.
   when:
-    - doing: {instruction: {ballot: _}, context: $context}
-    - collect:
-        of: [$time, $theirs.you]
-        where:
-          - in_force: {ability: {directs_votes: $who}, context: $theirs, time: $time}
-          - matches: {thing: $context.actor, filter: $who, in: $theirs}
-        is: $directors
-  then:
-    - ballot_filler: {voter: $context.actor, player: "= max($directors)[1] if $directors else $context.actor"}
+    - $voter is casting a vote
+  cases:
+    - when:
+        - $latest is the greatest the place of $each_effect where:
+            - $each_effect says "you choose how $whoever votes"
+            - $voter fits $whoever
+        - $effect says "you choose how $who votes"
+        - the place of $effect is $latest
+      then:
+        - the controller of $effect chooses how $voter votes
+    - then:
+        - $voter chooses how $voter votes
 
 - rule: voting-is-finished
   cites: 701.38c
   says: Only an actual vote is voting, for abilities that watch for it.
   when:
-    - doing: {instruction: {end_vote: $votes}, context: $context}
-    - collect: {of: $ballot, where: [each: {of: $votes, in: $context, is: $ballot}], is: $ballots}
+    - $player is told to "announce the votes $votes"
+    - $ballots is the list of each $ballot where:
+        - $votes names $ballot
   then:
-    - proposes: {event: {voting_ends: $context.you, player: $context.you, other: $ballots}}
+    - $player ends the vote $ballots
 
 - rule: villainous-choice
   cites: [701.55a, 701.55b, 701.55c, 701.55d]
   says: One at a time in turn order, each player picks an option, even an impossible one, and it is carried out.
   when:
-    - doing: {instruction: {villainous: $players, either: $options}, context: $context}
-    - each: {of: {present: $players}, in: $context, is: $player}
+    - a player is told to "have $players face a villainous choice of $options"
+    - $player is one of $players
     - $player sits $place places after the active player
-    - count:
-        of: [$source, $id]
-        where:
-          - in_force: {ability: {faces_again: $who}, source: $source, id: $id, context: $theirs}
-          - matches: {thing: $player, filter: $who, in: $theirs}
-        is: $more
+    - $more is the number of ways in which:
+        - $effect says "$who faces each villainous choice an additional time"
+        - $player fits $who
+    - $times is $more plus 1
   then:
-    - expands:
-        instructions: {repeat: = $more + 1, do: {dilemma: $options, by: $player}}
-        context: $context
-        place: $place
+    - $player, in place $place, faces the choice $times times

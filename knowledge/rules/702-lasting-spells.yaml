@@ -22,14 +22,9 @@
   cites: 702.192a
   says: In each of their precombat main phases the player makes a copy in exile, and may cast it for free.
   when:
-    - doing: {instruction: {set_paradigm: _}, context: $context}
-    - name: {object: $context.self, name: $name}
-    - not: [effect: {ability: {whenever: _, paradigm: $name}, context: $theirs}, test: $theirs.you == $context.you]
+    - $player is told to "start to copy $things in each of your precombat main phases, if it is the first of its name"
+    - $things names $spell
+    - $spell is named $name
+    - not: a spell named $name with paradigm has resolved for $player
   then:
-    - expands:
-        instructions:
-          effect:
-            whenever: [{step: main, player: you}]
-            do: [{copy_into_exile: self, as: copy}, may: [{cast: {that: copy}, free: yes}]]
-            paradigm: $name
-        context: $context
+    - $player is to "offer a copy of the paradigm $name in each precombat main phase"

@@ -13,16 +13,14 @@
   cites: [702.65b, 701.12d, 701.12e]
   says: The new Aura takes the old one's place, if it can enchant that and one player owns both; otherwise nothing moves.
   when:
-    - doing: {instruction: {swap_aura: [$card]}, context: $context}
-    - attached: {object: $context.self, to: $host}
-    - zone: {object: $context.self, zone: battlefield}
-    - owner: {object: $context.self, player: $context.you}
+    - $player is told to "exchange this with $cards"
+    - $aura is the source
+    - $aura is on the battlefield
+    - $aura is attached to $host
+    - $player owns $aura
+    - $card is one of $cards
   then:
-    - expands:
-        instructions:
-          - {move: $card, to: battlefield, attached_to: $host}
-          - {if: {check: $card, is: {in: battlefield}}, then: [{move: self, to: hand}]}
-        context: $context
+    - $player is to "put $card on $host in place of this"
 
 - rule: devour-a-kind
   cites: 702.82c

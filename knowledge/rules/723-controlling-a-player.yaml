@@ -4,37 +4,31 @@
   cites: [723.1, 723.1a, 723.1b, 723.5]
   says: For the next turn that a player really takes, whoever gained control of them last makes all of their choices.
   when:
-    - in_force: {ability: {controls_player: $players}, context: $context, time: $time}
-    - each: {of: $players, in: $context, is: $player}
-    - not: {lost: $context.you}
+    - $effect says "you control $players"
+    - $players names $player
+    - $controller is the controller of $effect
+    - $controller has not lost
     - not:
-        - in_force: {ability: {controls_player: $others}, context: $theirs, time: $later}
-        - $later is more than $time
-        - not: {lost: $theirs.you}
-        - each: {of: $others, in: $theirs, is: $player}
+        - $later_effect says "you control $others"
+        - the place of $later_effect is more than the place of $effect
+        - $rival is the controller of $later_effect
+        - $rival has not lost
+        - $others names $player
   then:
-    - decides_for: {player: $player, controller: $context.you}
+    - $controller makes the choices of $player
 
 - rule: searching-player-is-controlled
   cites: [723.2, 723.1a]
   says: An effect may give control of a player just while they search, and the latest one works.
   when:
-    - in_force: {ability: {controls_searchers: $who}, context: $context, time: $time}
+    - $effect of $agent says "you control $who while they search their library"
     - $player is a player
-    - matches: {thing: $player, filter: $who, in: $context}
+    - $player fits $who
+    - $agent has timestamp $time
     - not:
-        - in_force: {ability: {controls_searchers: $others}, context: $theirs, time: $later}
+        - $later_effect of $rival says "you control $others while they search their library"
+        - $rival has timestamp $later
         - $later is more than $time
-        - matches: {thing: $player, filter: $others, in: $theirs}
+        - $player fits $others
   then:
-    - decides_search: {player: $player, controller: $context.you}
-
-# The extra turn is as old as the effect, so one that was gained meanwhile comes first.
-- rule: extra-turn-after-a-controlled-one
-  cites: [500.7, 723.1b]
-  says: An extra turn that is to follow the controlled turn comes only once that turn has been taken.
-  when:
-    - the cleanup step of $player begins
-    - in_force: {ability: {controls_player: _, then_extra_turn: yes}, time: $time}
-  then:
-    - adds: {fact: {extra_turn: $player, serial: $time}}
+    - the controller of $effect makes the choices of $player in a search

@@ -106,23 +106,11 @@
   cites: [610.3, 610.3b]
   says: The object is exiled until an opponent becomes the monarch, and not at all if one has since the ability triggered.
   when:
-    - doing: {instruction: {exile_until_crowning: $things}, context: $context}
+    - $player is told to "exile $things until an opponent becomes the monarch"
     - not:
-        - happened: {word: becomes_monarch, event: {becomes_monarch: $player, serial: $time}}
-        - test: $player != $context.you and $context.stack_object and $time > arrival($context.stack_object)
+        - earlier this turn $rival becomes the monarch at time $time
+        - $rival is not $player
+        - the ability was put on the stack, or set up if it is delayed, at time $began
+        - $time is more than $began
   then:
-    - expands:
-        instructions: [{exile: $things, as: jailed}, effect: {returns_on_crowning: {that: jailed}}]
-        context: $context
-
-- rule: return-for-a-new-monarch
-  cites: 610.3
-  says: It returns at once, under its owner's control, when that happens.
-  when:
-    - $player becomes the monarch
-    - effect: {id: $id, ability: {returns_on_crowning: $things}, context: $context}
-    - test: $player != $context.you
-  then:
-    - follows_up:
-        instructions: [make: {ends: $id}, {move: {those: {present: $things}, which: {in: exile}}, to: battlefield, under: owner}]
-        context: $context
+    - $player is to "exile $things and wait for a new monarch"

@@ -62,21 +62,6 @@
   cites: 903.4b
   says: A commander that has a color chosen for it before the game is that color.
   when:
-    - chosen: {object: $card, value: $color}
-    - commander: $card
-    - face: {object: $card, face: $face}
-    - member: {of: $face.abilities, is: {pregame_color: _}}
+    - $color was chosen for $card before the game
   then:
-    - continuous: {effect: [$card, pregame color], ability: {affects: self, with: [set_colors: $color]}, context: {self: $card}, time: 0}
-
-- define: commander_colors
-  kind: things
-  cites: 903.4b
-  says: That color is part of its color identity.
-  when:
-    - chosen: {object: $card, value: $color}
-    - commander: $card
-    - owner: {object: $card, player: $in.you}
-    - face: {object: $card, face: $face}
-    - member: {of: $face.abilities, is: {pregame_color: _}}
-  gives: $color
+    - with timestamp 0, $card "has the colors $color" because of "the choice before the game"

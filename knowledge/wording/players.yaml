@@ -68,7 +68,6 @@
     a player's life total is <comparison>: {exists: {each: [player, {such_that: {number: {life: {that: candidate}}, is: $comparison}}]}}
     your life total is at least <fixed> greater than <amount>: {number: {life: you}, is: {at_least: {plus: [$amount, $fixed]}}}
     each opponent <standing>: {not: {exists: {each: [opponent, {not: {such_that: {fill: $standing, WHO: {that: candidate}}}}]}}}
-    no opponent has more life than that player: {not: {exists: {each: [opponent, {such_that: {number: {life: {that: candidate}}, is: {at_least: {plus: [{life: {ref: player}}, 1]}}}}]}}}
 
 - phrase: measure
   reads:

@@ -6,7 +6,6 @@
     airbend <things>: {airbend: $things}
     fateseal <number>: {fateseal: $number}
     recruit(s): recruit
-    planeswalk: planeswalk
 
 - phrase: clause
   reads:
@@ -38,10 +37,3 @@
 - phrase: doing
   reads:
     earthbend(s): {earthbends: WHO}
-    manifest(s) dread: {manifests_dread: WHO}
-
-- phrase: quality
-  reads:
-    the chosen player: {controller: {is: chosen}}
-    that player: {controller: {is: {ref: player}}}
-    each of your opponents: {controller: opponent}

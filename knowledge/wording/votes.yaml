@@ -24,7 +24,7 @@
 - phrase: effect
   reads:
     starting with you, each player votes for <votable>: $votable
-    each player secretly votes for <votable>, then those votes are revealed: {+: $votable, secret: yes}
+    each player secretly votes for <votable>, then those votes are revealed: $votable
     for each <votes>, <clauses>: {repeat: $votes, do: [$clauses], at_once: yes}
     <player> faces <villainy>: {for_each: $player, do: [{villainous: {that: each}, either: $villainy}]}
     <one_player> faces <villainy> !<any_text>: {villainous: $one_player, either: $villainy}
