@@ -32,7 +32,7 @@ def as_text(knowledge: Knowledge) -> str:
     return "\n".join(_lines(knowledge, phrasebook(knowledge.own))).rstrip() + "\n"
 
 
-def _table(heading: str, columns: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
+def table(heading: str, columns: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
     yield from (heading, "") if heading else ()
     for row in (columns, ["---"] * len(columns), *rows):
         yield "| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |"
@@ -76,7 +76,7 @@ def _lines(knowledge: Knowledge, book: Phrasebook) -> Iterator[str]:
     for file, group in groupby(entries, key=lambda entry: Path(entry[0].file).stem):
         topic = file.lstrip("0123456789-").replace("-", " ").capitalize()
         rows = ([f"`{each.text}`", _use(each), _meaning(each)] for _, each in group)
-        yield from _table(f"## {topic}", ["words", "use", "note"], rows)
+        yield from table(f"## {topic}", ["words", "use", "note"], rows)
     yield from ("## More events", "", "Whatever else an ability can watch for.", "")
     yield from (*(f"- `{each.text}`" for each in book.worded), "")
     yield from (
@@ -91,13 +91,13 @@ def _lines(knowledge: Knowledge, book: Phrasebook) -> Iterator[str]:
     )
     slots = {sort.name: [slot for slot, its in book.sorts.items() if its is sort] for sort in book.sorts.values()}
     rows = ([", ".join(f"`{slot}`" for slot in names), _words(book.sorts[name])] for name, names in slots.items())
-    yield from _table("## What a slot takes", ["slot", "besides a variable"], (row for row in rows if row[1]))
+    yield from table("## What a slot takes", ["slot", "besides a variable"], (row for row in rows if row[1]))
     yield from ("## Card language", "", "What may stand in quotation marks, by kind.", "")
     for kind in _QUOTED:
         yield from (f"**{kind}**: " + " · ".join(f"`{each.text}`" for each in book.wordings[kind] if not each.item), "")
     settings = (item.data for item in knowledge.items("setting"))
     rows = ([f"`{each['setting']}`", str(each["value"]), str(each["cites"]), each["says"]] for each in settings)
-    yield from _table("## Settings", ["setting", "usually", "clause", "meaning"], rows)
-    yield from _table(
+    yield from table("## Settings", ["setting", "usually", "clause", "meaning"], rows)
+    yield from table(
         "## Functions", ["in an expression", "gives"], ([f"`{call}`", says] for call, says in MEANINGS.items())
     )
