@@ -378,3 +378,50 @@
           by: [you, defending_player]
         - {draw: {count: {those: {that: lost}, which: [land, card, binned]}}}
     - {encore: [{mana: "{6}{B}{B}"}]}
+
+- card: The Sentry, Golden Guardian
+  cost: "{3}{W}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: [Human, Hero]
+  power: 5
+  toughness: 5
+  abilities:
+    - flying
+    - vigilance
+    - indestructible
+    - whenever: {enters: self}
+      do:
+        - create:
+            name: The Void
+            supertypes: Legendary
+            types: Creature
+            subtypes: [Horror, Villain]
+            colors: [B]
+            power: 5
+            toughness: 5
+            abilities: [flying, indestructible, {must: {attacks: self}}]
+          by: {target: opponent}
+
+- card: Icingdeath, Frost Tyrant
+  cost: "{2}{W}{W}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: Dragon
+  power: 4
+  toughness: 3
+  abilities:
+    - flying
+    - vigilance
+    - whenever: {dies: self}
+      do:
+        - create:
+            name: "Icingdeath, Frost Tongue"
+            supertypes: Legendary
+            types: Artifact
+            subtypes: Equipment
+            colors: [W]
+            abilities:
+              - {affects: enchanted, with: [{boost: [2, 0]}]}
+              - {whenever: {attacks: enchanted}, do: [{tap: {target: creature, of: defending_player}}]}
+              - {equip: [{mana: "{2}"}]}

@@ -313,3 +313,40 @@
                 - effect:
                     affects: {those: {present: [{that: own}, {that: other}]}, which: {not: {has: suspend}}}
                     with: [{gain: {suspend: 0, cost: []}}]
+
+- card: Tom, Bert, and William
+  cost: "{3}{B}{G}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: Troll
+  power: 5
+  toughness: 5
+  abilities:
+    - cost: [{mana: "{1}"}, {sacrifice: {choose: [another, creature], of: actor}, as: outcome1}]
+      do: [{draw: {power: {that: outcome1}}}, {discard: {choose: card, in: hand, of: actor}}]
+    - whenever: {dies: self}
+      if: {check: self, is: creature}
+      do: [{move: self, to: battlefield, under: owner, being: [{set_types: [Artifact]}]}]
+
+- card: Rory Williams
+  cost: "{W}{U}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: [Human, Soldier]
+  power: 3
+  toughness: 3
+  abilities:
+    - {no_game_effect: commander}
+    - whenever: {enters: self}
+      do:
+        - may: [{search: {named: Amy Pond}, as: found1}, {reveal: {that: found1}}, {move: {that: found1}, to: hand}, shuffle]
+          by: {target: player}
+    - first strike
+    - lifelink
+    - whenever: {cast: [self, {not: {cast_from: exile}}], player: you}
+      from: stack
+      do:
+        - {exile: self, as: card}
+        - {put_counters: time, on: {that: card}, amount: 3}
+        - {effect: {affects: {that: card}, with: [{gain: {suspend: 0, cost: []}}]}}
+        - {investigate: 1}

@@ -224,3 +224,60 @@
         - {effect: {affects: self, with: [{gain: {hexproof from: {color: {that: hue}}}}]}, until: end_of_turn}
         - {effect: {cant: {blocked_by: self, other: [creature, {color: {that: hue}}]}}, until: end_of_turn}
       only: [{if: {number: {distinct: powers, among: {each: creature, of: you}}, is: {at_least: 3}}}]
+
+- card: Twins of Discord
+  cost: "{7}"
+  types: Creature
+  subtypes: Eldrazi
+  power: 8
+  toughness: 6
+  abilities:
+    - whenever: {declares_attack: you}
+      do:
+        - {choose_parity: yes, as: quality}
+        - {effect: {cant: {blocks: [creature, {mana_value: {parity: {that: quality}}}]}}, until: end_of_turn}
+    - {affects: {each: [another, colorless, creature, {controller: you}]}, with: [{gain: {bloodthirst: 2}}]}
+
+- card: White Tiger, Ava Ayala
+  cost: "{1}{G}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: [Human, Hero]
+  power: 2
+  toughness: 2
+  abilities:
+    - cost: [{mana: "{5}{G}"}]
+      do:
+        - {put_counters: +1/+1, on: self, amount: 1}
+        - create:
+            name: The Tiger God
+            supertypes: Legendary
+            types: Creature
+            subtypes: [Cat, God]
+            colors: [G]
+            power: 4
+            toughness: 4
+            abilities: [{blockers: self, at_most: 1}]
+      only: [once]
+      keyword: power-up
+
+- card: Cybernetica Datasmith
+  cost: "{1}{U}{B}"
+  types: [Artifact, Creature]
+  subtypes: [Human, Artificer]
+  power: 0
+  toughness: 1
+  abilities:
+    - {protection: [{subtype: Robot}]}
+    - cost: [{mana: "{U}"}, tap_symbol]
+      do:
+        - {draw: 1, by: {target: player, as: drawer}}
+        - create:
+            name: ""
+            types: [Artifact, Creature]
+            subtypes: Robot
+            colors: []
+            power: 4
+            toughness: 4
+            abilities: [{cant: {blocks: self}}]
+          by: {target: [player, {not: {is: {that: drawer}}}]}

@@ -404,3 +404,17 @@
           then:
             - trigger:
                 - {damage: {power: {that: beast}}, to: {target: [creature, {controller: opponent}]}, from: {that: beast}}
+
+- card: Oath of Mages
+  cost: "{1}{R}"
+  types: Enchantment
+  abilities:
+    - whenever: {step: upkeep, player: player}
+      do:
+        - note:
+            target:
+              - player
+              - {such_that: {number: {life: {that: candidate}}, is: {at_least: {plus: [{life: {that: player}}, 1]}}}}
+            chooser: {that: player}
+            as: richer
+        - {may: [{damage: 1, to: {that: richer}, from: self}], by: {that: player}}

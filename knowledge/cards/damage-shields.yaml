@@ -343,3 +343,13 @@
     - {whenever: [{changes_control: self, other: you}, {leaves: self, player: you}], do: [{draw: 2}]}
     - prevent: {deals_damage: anything, to: self}
       then: [{pick: opponent, as: heir}, {effect: {affects: self, with: [{control: {that: heir}}]}}]
+
+- card: Dark Dabbling
+  cost: "{2}{B}"
+  types: Instant
+  abilities:
+    - spell:
+        - {regenerate: {target: creature, as: first}}
+        - {draw: 1}
+        - if: {number: {count: {each: [card, {any: [instant, sorcery]}], in: graveyard, of: you}}, is: {at_least: 2}}
+          then: [{regenerate: {each: [creature, {not: {is: {that: first}}}], of: you}}]

@@ -445,3 +445,33 @@
           - {happened: {destroyed: {is: {that: object}}, source: {controller: opponent}}}
           - {happened: {sacrificed: {is: {that: object}}, source: {controller: opponent}}}
       do: [{move: {that: object}, to: battlefield}]
+
+- card: Revival Experiment
+  cost: "{4}{B}{G}"
+  types: Sorcery
+  abilities:
+    - spell:
+        - move:
+            choose: [card, {one_of_each: {any: [artifact, battle, creature, enchantment, land, planeswalker]}}]
+            count: any
+            up_to: yes
+            in: graveyard
+            of: you
+          to: battlefield
+          as: revived
+        - {lose_life: {times: [3, {count: {that: revived}}]}}
+        - {exile: self}
+
+- card: Grave Endeavor
+  cost: "{5}{B}{B}"
+  types: Instant
+  abilities:
+    - spell:
+        - {roll: 10, count: 2, as: both}
+        - {pick_result: {that: both}, as: picked}
+        - move: {choose: [creature, card], in: graveyard, of: you}
+          to: battlefield
+          counters: +1/+1
+          amount: {that: picked}
+        - {lose_life: {minus: [{that: both}, {that: picked}]}, by: {each: opponent}}
+        - {gain_life: {minus: [{that: both}, {that: picked}]}}

@@ -133,3 +133,45 @@
   types: Instant
   abilities:
     - {spell: [{counter: {target: [spell, {cast_from: graveyard}], in: stack}}, {draw: 1}]}
+
+- card: Grime Gorger
+  cost: "{2}{B}{G}"
+  types: Creature
+  subtypes: Horror
+  power: 3
+  toughness: 3
+  abilities:
+    - menace
+    - whenever: {attacks: self}
+      do:
+        - exile:
+            choose:
+              - card
+              - one_of_each:
+                  {any: [artifact, battle, creature, enchantment, instant, {type: Kindred}, land, planeswalker, sorcery]}
+            count: any
+            up_to: yes
+            in: graveyard
+            of: defending_player
+          as: eaten
+        - {put_counters: +1/+1, on: self, amount: {count: {that: eaten}}}
+
+- card: Keeper of the Dead
+  cost: "{B}{B}"
+  types: Creature
+  subtypes: [Human, Wizard]
+  power: 1
+  toughness: 2
+  abilities:
+    - cost: [{mana: "{B}"}, tap_symbol]
+      do:
+        - note:
+            target:
+              - opponent
+              - any:
+                  - such_that:
+                      number: {count: {each: [creature, card], in: graveyard, of: you}}
+                      is: {at_least: {plus: [{count: {each: [creature, card], in: graveyard, of: {that: candidate}}}, 2]}}
+                  - already_targeted
+            as: poorer
+        - {destroy: {target: [{not: {color: B}}, creature], of: {that: poorer}}}

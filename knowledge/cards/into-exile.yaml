@@ -263,3 +263,20 @@
         - may: [{search: [land, card], count: any, as: found}, {exile: {that: found}, as: gone}, shuffle]
           then:
             - effect: {affects: self, with: [{base_power: {count: {that: gone}}}, {base_toughness: {count: {that: gone}}}]}
+
+- card: Thought Prison
+  cost: "{5}"
+  types: Artifact
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - may: [{reveal: {each: card, in: hand, of: actor}, by: {target: player, as: target1}}]
+          then: [{note: {choose: [{not: land}, card], in: hand, of: {that: target1}, as: choice2}}, {exile: {that: choice2}}]
+    - whenever:
+        cast:
+          - spell
+          - any:
+              - {color: {colors_of: {exiled_with: self}}}
+              - [{such_that: {exists: {exiled_with: self}}}, {mana_value: {equals: {mana_value: {exiled_with: self}}}}]
+        player: player
+      do: [{damage: 2, to: {that: player}, from: self}]

@@ -419,3 +419,18 @@
                       attacks: [creature, {controller: {is: {that: guest}}}]
                       to: {any: [you, [permanent, {controller: you}]]}
                   until: {next_turn_of: {that: guest}}
+
+- card: Pirated Copy
+  cost: "{4}{U}"
+  types: Creature
+  subtypes: [Shapeshifter, Pirate]
+  power: 0
+  toughness: 0
+  abilities:
+    - enters_as_copy: {choose: creature, in: battlefield}
+      except:
+        - {add_subtypes: [Pirate]}
+        - gain:
+            whenever: {deals_damage: {any: [self, [creature, {named: {names_of: self}}]]}, to: player, combat: yes}
+            do: [{draw: 1}]
+      optional: yes
