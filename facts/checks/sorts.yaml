@@ -52,7 +52,8 @@
 - {sort: layer, says: a layer, are: ["1", "2", "3", "4", land types, "5", "6", can't have, 7a, 7b, 7c, 7d]}
 - sort: characteristic
   says: a characteristic
-  are: [copiable, name, mana_cost, controller, supertype, type, subtype, color, ability, power, toughness]
+  are: [copiable, name, mana_cost, controller, supertype, type, subtype, color, ability, power, toughness,
+        unboosted_power, unboosted_toughness]
 - {sort: alteration, says: a way to alter it, are: [add, set, adjust, clear, sift], for: {remove: clear, plus: adjust}}
 - sort: cost_direction
   says: a way to change a cost
