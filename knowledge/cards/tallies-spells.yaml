@@ -296,7 +296,7 @@
           from: self
           unpreventable: yes
         - {note: {controller_of: {that: victim}}, as: burned}
-        - {effect: {if_would: {gains_life: {is: {that: burned}}}, amount: 0}, until: end_of_turn}
+        - {effect: {if_would: {gains_life: {is: {that: burned}}}, instead: []}, until: end_of_turn}
 
 - card: Mind Grind
   cost: "{X}{U}{B}"

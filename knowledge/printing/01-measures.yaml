@@ -28,6 +28,18 @@
     the next time <things t> adapts this turn, it adapts as though it had no +1/+1 counters on it: {effect: {adapts_anew: $t}, until: end_of_turn}
     the next time one or more <filters f> enter this turn, they enter as copies of <things t>: {effect: {enter_as_copies: $t, who: $f}, until: end_of_turn, once: yes}
     when it regenerates this way, <steps a>: {effect: {whenever: {regenerates: self, provided: shield_is_spent}, do: $a}, until: end_of_turn, once: yes}
+    <its t> activated abilities can't be activated this turn: {effect: {cant: {activated: {is: {+: $t, that: $_}}}}, until: end_of_turn}
+    for each <rounds t>, its controller sacrifices it unless they <plural><actions c>:
+      [{for_each: $t, do: {pay: $c, by: {controller_of: {that: each}}, else: {note: {that: each}, as: $l}}}, {sacrifice: {that: $l}, by: {each: player}}]
+    for each <rounds t>, counter it unless its controller <singular><actions c>:
+      [{for_each: $t, do: {pay: $c, by: {controller_of: {that: each}}, else: {note: {that: each}, as: $l}}}, {counter: {that: $l}}]
+    for each <rounds t>, its controller sacrifices a permanent unless they <plural><actions c>:
+      - {for_each: $t, do: {pay: $c, by: {controller_of: {that: each}}, else: {note: {that: each}, as: $l}}}
+      - {sacrifice: {choose: permanent, of: actor, count: {count: {those: {that: $l}, which: $_}}}, by: {each: player}}
+    for each <rounds t>, destroy it unless any player <singular><actions c>:
+      - {for_each: $t, do: [{pay: $c, by: {each: player}, as: $m}, {if: {not: {did: $m}}, then: {note: {that: each}, as: $l}}]}
+      - {destroy: {that: $l}}
+    distribute up to <count n> <text k> counters among <things t>: [{put_counters: $k, on: $t, amount: $n, divided: yes}, divided_in_full]
 
 - form: action
   prints:
@@ -40,7 +52,7 @@
     time travel*: time_travel
     pay* any amount of {E}: [{choose_number: {counters: energy, of: actor}, as: $l}, {remove_counters: energy, from: actor, amount: {that: $l}, as: $_}]
     pay* one or more {E}: [{choose_number: {counters: energy, of: actor}, at_least: 1, as: $l}, {remove_counters: energy, from: actor, amount: {that: $l}, as: $_}]
-    change* the text of <things t> by replacing all instances of one <text w> with another[, which can't be <text b>][ <duration d>]: {change_text: $t, words: $w, barred: $b, until: $d}
+    change* the text of <things t> by replacing all instances of one <word_kind w> with another[, which can't be <text b>][ <duration d>]: {change_text: $t, words: $w, barred: $b, until: $d}
     change* the text of <things t> by replacing all instances of one <text w> with <text n>[ <duration d>]: {change_text: $t, words: $w, to: $n, until: $d}
 
 - form: outcome
@@ -79,6 +91,9 @@
     the greatest number of <group t> that have a creature type in common: {most_alike: $t}
     the total life lost by all players this turn: {total: {loses_life: player}}
     <its t> total toxic value: {toxic_value: $t}
+    <its t> base power: {unboosted_power: $t}
+    1 if it has <lower k>: {count: {those: {that: each}, which: {has: $k}}}
+    1 if it has partner: {count: {those: {that: each}, which: partnered}}
 
 - form: counted
   prints:
@@ -96,6 +111,8 @@
     you chose <one f> as your Ring-bearer: {chose_bearer: $f}
     the Ring has tempted you <how_much n> times this game: {number: times_tempted, is: $n}
     you had <one f> enter under your control last turn: {happened_last_turn: {enters: $f, player: you}}
+    you control <things t>: {check: {+: $t, that: $_}, is: {controller: you}}
+    an opponent controls <things t>: {check: {+: $t, that: $_}, is: {controller: opponent}}
 
 - form: standing
   prints:
@@ -134,3 +151,6 @@
 - form: change
   prints:
     read* "<values n>" in place of "<values o>": {swap_word: $o, to: $n}
+
+- form: word_kind
+  prints: {color word: color, color word or basic land type: color or basic land type, <text w>: $w}
