@@ -5,14 +5,28 @@ from __future__ import annotations
 from dataclasses import replace
 
 from .apiece import spread
-from .meanings import QUOTED, Data, Unsure, fill, many, parts_of, swap, terms, uses, word_of
+from .meanings import QUOTED, Data, Unsure, fill, many, swap, terms, uses, word_of
 from .mentions import CARDS, ENCHANTED_PLAYER, PLAYERS, Mention, is_object_ref, of_filter
 from .occasions import of_events
 from .outcomes import FACE_DOWN, after_several, difference_in, of_condition, of_outcome, with_names
 from .pronouns import BATCH, SUBJECT, Pronouns
 from .pronouns import LINKS as LINKS
 from .referents import find
-from .tidy import SELECTORS, check_x, hoist_targets, is_plain, is_players, is_plural, nouns, tidy
+from .shapes import (
+    as_term,
+    check_made_first,
+    clears_up,
+    done_by,
+    is_a_player,
+    may_be_it,
+    names_given,
+    opened,
+    speaks_of_a_player,
+    targets_in_rider,
+    with_x_given,
+    without_batch,
+)
+from .tidy import SELECTORS, check_x, hoist_targets, is_plain, is_plural, tidy
 
 _HOLD_INSTRUCTIONS = (
     *("process", "may", "pay", "do", "then", "else", "trigger", "either", "modes", "instead"),
@@ -58,7 +72,7 @@ class Scope(Pronouns):
             # A batch of damage is grouped by what it is dealt to.
             raise Unsure
         resolved: list[Data] = []
-        for event in many(tidy(_without_batch(events))):
+        for event in many(tidy(without_batch(events))):
             if replaced:
                 resolved.append(self._replaced(event))
                 continue
@@ -166,7 +180,7 @@ class Scope(Pronouns):
         self._crowded = False
         if word == "for_each" and (steps := spread(instruction)):
             return self.instructions(steps)
-        if word == "may" and _clears_up(instruction):
+        if word == "may" and clears_up(instruction):
             return self.instructions([{"may": instruction[word][:-1]}, instruction[word][-1]])
         if word == "subject":
             return self._subject(instruction)
@@ -188,9 +202,9 @@ class Scope(Pronouns):
             drawn = [m for m in self.mentions[start:] if "drawn" in m.marks]
             self.mentions = [m for m in self.mentions if m not in drawn]
             hole = {QUOTED: rest, "resolved": "yes"}
-            whole = _opened(self.instructions(fill(instruction["within"], {"FIRST": hole})), hole)
+            whole = opened(self.instructions(fill(instruction["within"], {"FIRST": hole})), hole)
             self.mentions += drawn
-            _check_made_first(whole, rest)
+            check_made_first(whole, rest)
             return notes + whole
         if word == "trigger" and "for" in instruction:
             # "Discard a card, then draw a card. When you discard a card this way, ... that card ..."
@@ -198,7 +212,7 @@ class Scope(Pronouns):
         if word == "choose_x":
             self.x = "X"
         if word == "manifest_dread":
-            instruction = _as_term(instruction)
+            instruction = as_term(instruction)
         if word in (QUOTED, "unread") or not isinstance(instruction, dict):
             return [instruction]
         outer, self._notes = self._notes, []
@@ -206,7 +220,7 @@ class Scope(Pronouns):
             if word == "copy_spell":
                 instruction = self._copying(instruction)
             resolved = self._plain(instruction, word_of(instruction))
-            if word == "effect" and word_of(resolved[word]) == "prevent" and _targets_in_rider(resolved[word]):
+            if word == "effect" and word_of(resolved[word]) == "prevent" and targets_in_rider(resolved[word]):
                 # What follows prevention is no ability of its own, so its target is chosen with the others.
                 resolved = self._without_targets(resolved)
             return [*self._notes, resolved]
@@ -232,10 +246,10 @@ class Scope(Pronouns):
         if word == "remove_counters":
             acted_on.append("from")
         rival = any(
-            _may_be_it(thing) for key in acted_on if key not in _HOLD_INSTRUCTIONS for thing in many(instruction[key])
+            may_be_it(thing) for key in acted_on if key not in _HOLD_INSTRUCTIONS for thing in many(instruction[key])
         )
         # In "damage to target player equal to the cards in that player's hand", the player comes first.
-        to_first = word == "damage" and _speaks_of_a_player(instruction[word]) and _is_a_player(instruction["to"])
+        to_first = word == "damage" and speaks_of_a_player(instruction[word]) and is_a_player(instruction["to"])
         start = len(self.mentions)
         for key in sorted(instruction, key=lambda key: key != "by" and not (to_first and key == "to")):
             value = instruction[key]
@@ -255,7 +269,7 @@ class Scope(Pronouns):
                 if terms(value, "such_that", "greatest", "least"):
                     raise Unsure
                 resolved[key] = self._said_of({"that": "candidate"}, value)
-            elif key == word in _NOT_THINGS and word_of(instruction.get("by")) == "each" and _speaks_of_a_player(value):
+            elif key == word in _NOT_THINGS and word_of(instruction.get("by")) == "each" and speaks_of_a_player(value):
                 resolved[key] = self._said_of("actor", value)
             elif (word, key) in _HOSTS and word_of(value) == "ref":
                 # Nothing is attached to itself.
@@ -306,7 +320,7 @@ class Scope(Pronouns):
         start = len(self.mentions)
         if word == "for_each":
             self._step += 1
-            found = of_filter(_as_term(instruction[word]).get("each", "*"), {"that": "each"}, self._step)
+            found = of_filter(as_term(instruction[word]).get("each", "*"), {"that": "each"}, self._step)
             self.mentions += [replace(m, nouns=m.nouns | {"*"}) if m.sort == "object" else m for m in found]
         resolved = self.instructions(instruction["do"])
         # Afterwards there is no thing in hand, and what each round made is one of several.
@@ -345,7 +359,7 @@ class Scope(Pronouns):
         if len(resolved) != 1:
             raise Unsure
         # Nor has what is to be done instead of an event been done yet.
-        later = _names_given(resolved[0].get("instead")) if isinstance(resolved[0], dict) else set()
+        later = names_given(resolved[0].get("instead")) if isinstance(resolved[0], dict) else set()
         self.mentions = [
             replace(m, value=None) if any(term["that"] in later for term in terms(m.value, "that")) else m
             for m in self.mentions
@@ -398,7 +412,7 @@ class Scope(Pronouns):
         finally:
             self._about = about
         self.mentions = [replace(mention, value=swap(mention.value, hole, value)) for mention in self.mentions]
-        return notes + _opened(done, hole)
+        return notes + opened(done, hole)
 
     def _as_subject(self, subject: Data, does: list[Data]) -> Data:
         """In "it deals 2 damage to that creature", "it" is the other of the two."""
@@ -434,7 +448,7 @@ class Scope(Pronouns):
             # Outside the clause there is no one player, nor one thing that the player chose.
             self.mentions[start - 1 :] = after_several(self.mentions[start - 1 :], self.mentions[: start - 1])
         if who == "you":
-            return done if before == "you" else [_by(each, "you") for each in done]
+            return done if before == "you" else [done_by(each, "you") for each in done]
         plain = [each for each in done if is_plain(each)]
         notes = [each for each in done if not is_plain(each)]
         if word_of(who) == "target" and (terms(done, "target") or actor in terms(done, "that")):
@@ -442,17 +456,17 @@ class Scope(Pronouns):
         return self._done_by(done, plain, notes, who)
 
     def _done_by(self, done: list[Data], plain: list[Data], notes: list[Data], who: Data) -> list[Data]:
-        alone = len(plain) == 1 and word_of(plain[0]) != "if" and "by" not in _as_term(plain[0])
+        alone = len(plain) == 1 and word_of(plain[0]) != "if" and "by" not in as_term(plain[0])
         if alone and not uses(notes, "actor") and not terms(notes, "choose"):
-            return [*notes, _by(plain[0], who)]
+            return [*notes, done_by(plain[0], who)]
         if any(word_of(each) == "if" for each in plain):
             raise Unsure
         return [{"do": done, "by": who}]
 
     def _where(self, clause: Data) -> list[Data]:
-        amount, does = clause["where"], _with_x_given(many(tidy(clause["does"])))
+        amount, does = clause["where"], with_x_given(many(tidy(clause["does"])))
         is_of_one = len(does) == 1 and word_of(does[0]) == "player" and word_of(does[0]["player"]) == "target"
-        if is_of_one and _speaks_of_a_player(amount):
+        if is_of_one and speaks_of_a_player(amount):
             # "Target player draws X cards, where X is the number of cards in their graveyard."
             return self.instructions({**does[0], "does": {**clause, "does": does[0]["does"]}})
         if len(does) > 1 and not uses(does[0], "X"):
@@ -466,7 +480,7 @@ class Scope(Pronouns):
             self.x = None
             return self.instructions(fill(does, {"X": amount}))
         targets = terms(does, "target")
-        rival = any(map(_may_be_it, targets)) and any(ref["ref"] in ("it", "that") for ref in terms(amount, "ref"))
+        rival = any(map(may_be_it, targets)) and any(ref["ref"] in ("it", "that") for ref in terms(amount, "ref"))
         if uses(targets, "X") or rival:
             raise Unsure
         note = {"note_amount": self.value(tidy(amount)), "as": self.name("x")}
@@ -475,81 +489,5 @@ class Scope(Pronouns):
 
 
 def with_condition(ability: Data, condition: Data) -> Data:
-    term = _as_term(ability)
+    term = as_term(ability)
     return {**term, "while": [*many(term["while"]), *many(condition)] if "while" in term else condition}
-
-
-def _names_given(data: Data) -> set[str]:
-    return {item["as"] for item in parts_of(data) if isinstance(item, dict) and "as" in item}
-
-
-def _check_made_first(whole: list[Data], steps: list[Data]) -> None:
-    """A condition that is written last is tested first, so it can't speak of what the steps choose or make."""
-    made = _names_given([step for step in steps if is_plain(step)])
-    if any(term["that"] in made for each in whole if word_of(each) == "if" for term in terms(each["if"], "that")):
-        raise Unsure
-
-
-def _clears_up(offer: Data) -> bool:
-    """In "you may reveal two of them, then put the rest on the bottom", the rest goes there in any case."""
-    steps = many(offer["may"])
-    is_last = len(steps) > 1 and word_of(steps[-1]) == "move" and steps[-1]["move"] == {"ref": "rest"}
-    return (
-        is_last
-        and len(offer) == 1
-        and bool(terms(steps[0], "choose"))
-        and not terms(steps, "top", "down_to", "search", "mill")
-    )
-
-
-def _may_be_it(things: Data) -> bool:
-    """Whether these are one object, or objects taken one by one."""
-    word = word_of(things)
-    if word not in SELECTORS or nouns(things[word]) <= PLAYERS | {"any_target"}:
-        return False
-    return word == "each" or not is_plural(things)
-
-
-def _speaks_of_a_player(amount: Data) -> bool:
-    return {"ref": "player"} in terms(amount, "ref")
-
-
-def _is_a_player(things: Data) -> bool:
-    return is_players(things) or things in ("defending_player", ENCHANTED_PLAYER) or word_of(things) == "controller_of"
-
-
-def _with_x_given(does: list[Data]) -> list[Data]:
-    """In "you may pay {X}, where X is ...", no one chooses X."""
-    for offer in terms(does, "pay"):
-        if many(offer["pay"]) in (["choose_x", {"pay_life": "X"}], ["choose_x", {"mana": "{X}"}]):
-            price = offer["pay"][1] if "pay_life" in offer["pay"][1] else {"mana": "{1}", "times": "X"}
-            does = swap(does, offer, {**offer, "pay": [price]})
-    return does
-
-
-def _targets_in_rider(prevention: Data) -> bool:
-    rider = prevention.get("then")
-    return bool(terms(rider, "target")) and not terms(rider, "trigger", "whenever")
-
-
-def _as_term(data: Data) -> Data:
-    return data if isinstance(data, dict) else {data: "yes"}
-
-
-def _by(instruction: Data, who: Data) -> Data:
-    return {**_as_term(instruction), "by": _as_term(instruction).get("by", who)}
-
-
-def _without_batch(data: Data) -> Data:
-    if isinstance(data, list):
-        return [_without_batch(item) for item in data if item != BATCH]
-    if isinstance(data, dict) and QUOTED not in data:
-        return {key: _without_batch(value) for key, value in data.items()}
-    return data
-
-
-def _opened(data: Data, hole: Data) -> list[Data]:
-    """Take off the wrapper that kept resolved notation from being resolved twice."""
-    if not any(item is hole for item in parts_of(data)):
-        raise Unsure
-    return many(tidy(swap(data, hole, hole[QUOTED])))

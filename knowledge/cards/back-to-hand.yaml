@@ -52,3 +52,80 @@
             cost: [{mana: "{2}{U}{U}"}]
             do: [{effect: {whenever: {step: end}, do: [{move: self, to: hand}]}, once: yes}]
       optional: yes
+
+- card: Back for Seconds
+  cost: "{2}{B}"
+  types: Sorcery
+  abilities:
+    - bargain
+    - spell:
+        - {note: {target: [creature, card], in: graveyard, of: you, count: 2, up_to: yes, as: dead}}
+        - if: {check: self, is: {cast_with: bargain}}
+          then: [{move: {choose: [card, {mana_value: {at_most: 4}}], up_to: yes, among: {that: dead}}, to: battlefield}]
+        - {move: {unmoved: {that: dead}}, to: hand}
+
+- card: Whirlpool Whelm
+  cost: "{1}{U}"
+  types: Instant
+  abilities:
+    - spell:
+        - {note: {target: creature, as: victim}}
+        - {clash: yes, as: clash}
+        - if: {did: clash}
+          then: [{may: [{move: {that: victim}, to: library, position: top}], else: [{move: {that: victim}, to: hand}]}]
+          else: [{move: {that: victim}, to: hand}]
+
+- card: Barrin's Spite
+  cost: "{2}{U}{B}"
+  types: Sorcery
+  abilities:
+    - spell:
+        - {note: {target: [creature, {jointly: the same controller}], count: 2, as: both}}
+        - {sacrifice: {choose: creature, among: {that: both}, as: lost}, by: {controller_of: {that: both}}}
+        - {move: {except: {that: lost}, from: {that: both}}, to: hand}
+
+- card: Linessa, Zephyr Mage
+  cost: "{3}{U}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: [Human, Wizard]
+  power: 3
+  toughness: 3
+  abilities:
+    - cost: [{mana: "{X}{U}{U}"}, tap_symbol]
+      do: [{move: {target: [creature, {mana_value: {equals: X}}]}, to: hand}]
+    - cost: [{discard: {choose: [another, card, {named: "Linessa, Zephyr Mage"}], in: hand, of: actor}}]
+      do:
+        - do:
+            - {move: {choose: creature, of: actor}, to: hand}
+            - {move: {choose: artifact, of: actor}, to: hand}
+            - {move: {choose: enchantment, of: actor}, to: hand}
+            - {move: {choose: land, of: actor}, to: hand}
+          by: {target: player}
+
+- card: Northampton Farm
+  types: Land
+  abilities:
+    - {cost: [tap_symbol], do: [{add: "{C}"}]}
+    - {cost: [{mana: "{1}"}, tap_symbol], do: [{exile: {target: [creature, {owner: you}]}}]}
+    - cost: [{mana: "{2}"}, tap_symbol, {sacrifice: self}]
+      do:
+        - {move: {choose: [creature, card], among: {exiled_with: self}}, to: battlefield}
+        - {move: {exiled_with: self}, to: hand}
+
+- card: Bruna, Light of Alabaster
+  cost: "{3}{W}{W}{U}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: Angel
+  power: 5
+  toughness: 5
+  abilities:
+    - flying
+    - vigilance
+    - whenever: [{attacks: self}, {blocks: self}]
+      do:
+        - {attach: {choose: [{subtype: Aura}, permanent, {able_to_enchant: self}], count: any}, to: self}
+        - move: {choose: [{subtype: Aura}, card, {able_to_enchant: self}], count: any, in: [graveyard, hand], of: you}
+          to: battlefield
+          attached_to: self

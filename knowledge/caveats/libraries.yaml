@@ -30,3 +30,18 @@
           - test: head($step) == 'connive' or names_given($step)
   then:
     - doubt: {object: $source, part: {unread: corner, text: what a card is once it is discarded into a library}}
+
+# The counters of each permanent are moved apart, which shows only to what replaces or watches their arrival.
+- rule: counters-come-from-several
+  when:
+    - doing: {instruction: {move_counters: _, from: $origin, up_to: yes}, context: $context}
+    - each: {of: {present: $origin}, in: $context, is: $one}
+    - counters: {holder: $one, kind: $kind}
+    - each: {of: {present: $origin}, in: $context, is: $other}
+    - test: $other != $one
+    - counters: {holder: $other, kind: $kind}
+    - zone: {object: $watcher, zone: battlefield}
+    - ability: {object: $watcher, ability: $ability}
+    - test: "'counters_put' in words($ability)"
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: counters that are moved from several permanents at once}}

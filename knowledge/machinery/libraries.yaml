@@ -56,3 +56,10 @@
 - rule: explored-card-is-seen
   when: [event: {event: {explores_a: _, whole: $event}}]
   then: [occurs: {event: $event, form: $event}]
+
+- rule: add-both-chosen-counters
+  when: [doing: {instruction: {add_one: [$first, $second], on: $things}, context: $context}]
+  then:
+    - expands:
+        instructions: [{put_counters: $first, on: $things, amount: 1}, {put_counters: $second, on: $things, amount: 1, together: yes}]
+        context: $context

@@ -22,3 +22,16 @@
   prints:
     spells and abilities <^player_test p> control* can't cause their controller to search their library:
       {cant: {searches: $p, own: yes, provided: by_their_own_effect}}
+
+- form: state
+  prints:
+    was cast from anywhere other than your hand: [was_cast, {not: [{cast_from: hand}, {owner: you}]}]
+
+- form: qualifier
+  prints:
+    cast from anywhere other than your hand: [was_cast, {not: [{cast_from: hand}, {owner: you}]}]
+    with power of the chosen quality: {power: {parity: $_}}
+
+- form: action
+  prints:
+    put* your choice of two different counters from among <text k and> on <things t>: {add_one: {choose: {one_among: $k}, count: 2}, on: $t}

@@ -158,3 +158,17 @@
     <their_effect> causes you to discard cards: {discarded: [one_or_more, card], player: you, source: $their_effect}
 
 - {rewrite: '(four or more card types among cards in your graveyard, .*the number of) those card types', to: '\1 card types among cards in your graveyard'}
+
+# Another player's hand is somewhere else too.
+- phrase: not_from_hand
+  reads:
+    from anywhere other than your hand: [was_cast, {not: [{cast_from: hand}, {owner: you}]}]
+
+- phrase: fact
+  reads:
+    ~ was cast <not_from_hand>: {check: self, is: $not_from_hand}
+
+- phrase: counted
+  reads:
+    <kind> you've cast this turn <not_from_hand>: {occurrences: {cast: [$kind, $not_from_hand], player: you}}
+    <kind> you've cast <not_from_hand> this turn: {occurrences: {cast: [$kind, $not_from_hand], player: you}}

@@ -143,3 +143,9 @@
     for each of those cards, put that card <destination> unless any opponent <toll>:
       for_each: {ref: pile}
       do: [{pay: [$toll], by: {each: opponent}, as: paid}, {if: {not: {did: paid}}, then: [{move: {that: each}, and: $destination}]}]
+
+- prefer: <cyberman>
+  in: sentence
+  to:
+    - (it's|that creature is|each of them is|they're|each of those creatures is) <becoming>
+    - <newcomer> &<says_what_it_is> <arrival_changes>

@@ -132,3 +132,17 @@
   reads:
     attached to enchanted player: {attached_to: enchanted_player}
     that share(s) a color with the top card of your library: {color: {colors_of: {top: 1, of: you}}}
+
+- phrase: doing
+  reads:
+    solve(s) a case: {becomes_marked: [{subtype: Case}, {controller: WHO}], mark: solved}
+    activate(s) an eternalize or embalm ability: [{activated: anything, player: WHO, keyword: eternalize}, {activated: anything, player: WHO, keyword: embalm}]
+    scries, surveils, or searches their library: [{scries: WHO}, {surveils: WHO}, {searches: WHO, own: yes}]
+
+- phrase: qualifier
+  reads:
+    with power of the chosen quality: {power: {parity: {ref: outcome, of: choose_parity, else: chosen}}}
+
+- phrase: counted
+  reads:
+    creature(s) that convoked ~: {count: {convokers_of: self}}

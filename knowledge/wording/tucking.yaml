@@ -158,3 +158,12 @@
     target spell, non land permanent, or card in a graveyard:
       {target: {any: [spell, [{not: land}, permanent], [card, {in: graveyard}]]}, in: [stack, battlefield, graveyard]}
     target non land permanent or <suspended_card>: {target: {any: [[{not: land}, permanent], [$suspended_card]]}, in: [battlefield, exile]}
+
+- phrase: action
+  reads:
+    pay any amount of life: [{choose_number: {life: actor}, as: number}, {pay_life: {that: number}}]
+    put(s) a random <kind> from your library into your graveyard: {move: {choose: $kind, in: library, of: you, at_random: yes}, to: graveyard}
+
+- prefer: pay <open_payment>
+  in: optional
+  to: "!<reveals_x> <orders>"
