@@ -69,7 +69,7 @@
     - would_resolve: {object: $object, ability: $ability, steps: $steps, context: $context}
     - let: {$step: "= $steps[0]"}
     - test: "'add' in words($step)"
-    - member: {of: "= within($ability.do, 'note_amount') + within($step.if or $step, 'that')", is: $asking}
+    - member: {of: "= within($ability.do, 'note_amount') + within($step.if or but($step, 'on_spend', null), 'that')", is: $asking}
     - member: {of: "= within($asking, 'that')", is: {that: $name}}
     - test: head($step) in ('add', 'if') and $name not in ('candidate', 'player', 'each')
     - test: $context[$name] == null and 'types_produced' not in words($step)
