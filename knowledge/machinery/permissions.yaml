@@ -90,15 +90,6 @@
   then:
     - cost_part: {instruction: {mana: "{X}", times: 0}, place: "= $place + (1,)"}
 
-- rule: paying-a-mana-cost
-  cites: 107.3h
-  says: To pay an object's mana cost is to pay that much mana, with X at 0 unless the object is a spell.
-  when:
-    - doing: {instruction: {mana_cost_of: _, whole: $part}, context: $context}
-    - each: {of: {as_mana: $part}, in: $context, is: $mana}
-  then:
-    - expands: {instructions: {mana: $mana}, context: $context}
-
 - define: as_mana
   kind: things
   when:

@@ -230,3 +230,12 @@
 - {sentence: $effect allows just one use, if: [test: $effect_ability.uses == 1]}
 - {sentence: $cost is a payment of the mana $mana, if: [match: {value: $cost, is: {mana: $mana}}]}
 - {sentence: $cost is stated as a cost, if: [stated_cost: {instruction: $cost}]}
+- sentence: as it is paid for, $spell gets the mark $mark
+  then: [other_cost: {instruction: {make: {sets: {marked: $spell, mark: $mark}}}, place: [8], late: no}]
+- sentence: for $player, $object is to be sacrificed as the next cleanup step begins
+  then:
+    - follows_up:
+        instructions: {effect: {whenever: {step: cleanup}, do: [{sacrifice: self, by: {controller_of: self}}]}, once: yes}
+        context: = context($object, $player)
+- sentence: $cost asks for the mana $mana
+  if: [each: {of: {as_mana: $cost}, in: $the_context, is: $mana}]

@@ -107,6 +107,15 @@
   then:
     - the rules refuse $object because "$object is not attached to anything"
 
+- rule: paying-a-mana-cost
+  cites: 107.3h
+  says: To pay an object's mana cost is to pay that much mana, with X at 0 unless the object is a spell.
+  when:
+    - $player is told to "the mana cost of something"
+    - the instruction asks for the mana $mana
+  then:
+    - $player is to the payment of $mana
+
 - rule: no-mana-cost-to-pay
   cites: 118.6
   says: The mana cost of an object that has none can't be paid.

@@ -114,7 +114,7 @@
         - an effect has told the player to cast it
         - not: $player could cast a sorcery now
   then:
-    - other_cost: {instruction: {make: {sets: {marked: $spell, mark: short-lived}}}, place: [8], late: no}
+    - as it is paid for, $spell gets the mark "short-lived"
 
 - rule: short-lived-permanent
   cites: [307.5a, 603.7a]
@@ -123,5 +123,4 @@
     - $spell is marked "short-lived"
     - $spell moves from the stack to the battlefield, becoming $permanent by $player
   then:
-    - $player does this for $permanent:
-        - {effect: {whenever: {step: cleanup}, do: [{sacrifice: self, by: {controller_of: self}}]}, once: yes}
+    - for $player, $permanent is to be sacrificed as the next cleanup step begins

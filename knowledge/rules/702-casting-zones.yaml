@@ -247,7 +247,7 @@
     - $card may be cast with warp from the hand for $cost
 
 - rule: cast-on-a-later-turn
-  cites: [702.143a, 702.170d, 702.185a]
+  cites: [702.143a, 702.143d, 702.170c, 702.170d, 702.185a]
   says: On a later turn, a foretold card is cast for its foretell cost, a plotted one free as a sorcery, a warped one as usual.
   when:
     - $card is in exile by $how for $player since turn $then

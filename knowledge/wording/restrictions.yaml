@@ -61,10 +61,6 @@
     <player_test> activate(s) (an artifact's ability) without {T} in its activation cost: {activated: [artifact, permanent], player: $player_test, provided: {not: {activation_costs: tap}}}
     <player_test> activate(s) an ability of <one> without {T} in its activation cost: {activated: $one, player: $player_test, provided: {not: {activation_costs: tap}}}
 
-- phrase: grant
-  reads:
-    can't attack, block, or crew vehicles: {cant: [{attacks: {is: SUBJECT}}, {blocks: {is: SUBJECT}}, {crews: {is: SUBJECT}, other: anything}]}
-
 - phrase: static
   reads:
     <known> <grants>. its activated abilities can't be activated unless they're mana abilities: {subject: $known, does: [$grants, {cant: {activated: {is: SUBJECT}, mana_ability: no}}]}

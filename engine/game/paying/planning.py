@@ -73,7 +73,14 @@ class Planner:
         # Life that is merely lost is best lost after all the life that has to be paid.
         paying = max((move.harm for move in self.moves if move.takes.get(LIFE)), default=0)
         self.moves = [replace(move, delay=paying) if move.takes.get(LIFE) == 0 else move for move in self.moves]
-        self.moves.sort(key=lambda move: move.harm)
+        self.moves.sort(key=lambda move: (move.harm > 0 and not self._is_named(move), move.harm))
+
+    def _is_named(self, move: Move) -> bool:
+        """Whether a queued answer names something that this use of an ability would give up."""
+        table = self.sources.table
+        given_up = move.tag.chosen if isinstance(move.tag, Option) else ()
+        answers = [answer for answer in table.choices.queued.get(self.player, ()) if not answer.first]
+        return any(choosing.fits(table, answer, place[0]) for answer in answers for place in given_up)
 
     def _preferred(self, options: Sequence[Option]) -> list[Option]:
         """Mana that is good for little else first; then lands before creatures, and the narrow before the flexible."""

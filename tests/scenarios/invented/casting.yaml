@@ -13,3 +13,7 @@
     - spell:
         - effect: {affects: {target: creature}, with: [boost: [{minus: [0, X]}, {if: {turn_of: you}, then: -1, else: -2}]]}
           until: end_of_turn
+
+- card: Self-Winding Charm
+  types: [Artifact]
+  abilities: [{cost: [tap_symbol], do: [{put_counters: charge, on: granter, amount: 1}]}]
