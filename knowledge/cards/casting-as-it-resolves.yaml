@@ -521,3 +521,16 @@
               else: {if: {number: {that: result}, is: {at_least: 10}}, then: 2, else: 1}
             up_to: yes
           free: yes
+
+- card: Spellweaver Volute
+  cost: "{3}{U}{U}"
+  types: [Enchantment]
+  subtypes: [Aura]
+  abilities:
+    - {enchant: [instant, card], in: graveyard}
+    - whenever: {cast: [sorcery, spell], player: you}
+      do:
+        - {note: enchanted, as: card}
+        - {copy_card: {that: card}, as: copy}
+        - may: [{cast: {that: copy}, free: yes}]
+          then: [{exile: {that: card}}, {attach: self, to: {choose: [instant, card], in: graveyard}}]

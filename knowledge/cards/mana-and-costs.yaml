@@ -579,3 +579,20 @@
         - {look: {top: 4, of: you}, as: outcome1}
         - {may: [{cast: {choose: [card, {not: land}], among: {unmoved: {that: outcome1}}}, free: yes}]}
         - {move: {unmoved: {that: outcome1}}, to: library, position: bottom, at_random: yes}
+
+- card: Valiant Changeling
+  cost: "{5}{W}{W}"
+  types: [Creature]
+  subtypes: [Shapeshifter]
+  power: 3
+  toughness: 3
+  abilities:
+    - costs_less: "{1}"
+      for: {cast: self}
+      times:
+        if: {exists: {each: [creature, {subtype: every creature type}], of: you}}
+        then: 5
+        else: {lesser: [5, {count: {creature_types_of: {each: creature, of: you}}}]}
+      from: stack
+    - changeling
+    - double strike

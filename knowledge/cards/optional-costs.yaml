@@ -281,3 +281,66 @@
         - if: {check: self, is: {cast_with: kicker}}
           then: [{mill: {half: {count: {each: card, in: library, of: actor}}, round: up}, by: {each: opponent}}]
           else: [{mill: 8, by: {each: opponent}}]
+
+- card: Dark Knight's Greatsword
+  cost: "{2}{B}"
+  types: [Artifact]
+  subtypes: [Equipment]
+  abilities:
+    - job select
+    - {affects: enchanted, with: [{boost: [3, 0]}, {add_subtypes: [Knight]}]}
+    - cost: [{pay_life: 3}]
+      do: [{attach: self, to: {target: [creature, {controller: you}]}}]
+      only: [as_sorcery, {times_a_turn: 1}]
+      keyword: equip
+
+- card: Clay Golem
+  cost: "{4}"
+  types: [Artifact, Creature]
+  subtypes: [Golem]
+  power: 4
+  toughness: 4
+  abilities:
+    - {cost: [{mana: "{6}"}, {roll: 8, as: result}], do: [{monstrosity: {that: result}}]}
+    - {whenever: {becomes_marked: self, mark: monstrous}, do: [{destroy: {target: permanent}}]}
+
+- card: Sphinx of the Chimes
+  cost: "{4}{U}{U}"
+  types: [Creature]
+  subtypes: [Sphinx]
+  power: 5
+  toughness: 6
+  abilities:
+    - flying
+    - cost:
+        - {note: {choose: [card, {not: land}], in: hand, of: actor, as: first}}
+        - discard:
+            - {that: first}
+            - {choose: [card, {not: {is: {that: first}}}, {named: {names_of: {that: first}}}], in: hand, of: actor}
+      do: [{draw: 4}]
+
+- card: Illuminated Folio
+  cost: "{5}"
+  types: [Artifact]
+  subtypes: [Book]
+  abilities:
+    - cost:
+        - {mana: "{1}"}
+        - tap_symbol
+        - {note: {choose: card, in: hand, of: actor, as: first}}
+        - reveal:
+            - {that: first}
+            - {choose: [card, {not: {is: {that: first}}}, {color: {colors_of: {that: first}}}], in: hand, of: actor}
+      do: [{draw: 1}]
+
+- card: Synchronized Eviction
+  cost: "{4}{U}"
+  types: [Instant]
+  abilities:
+    - costs_less: "{2}"
+      for: {cast: self}
+      from: stack
+      while:
+        number: {greatest: {kin: [creature, {controller: you}], of: {that: candidate}}, among: {each: creature, of: you}}
+        is: {at_least: 1}
+    - {spell: [{bury: {target: [{not: land}, permanent]}, below: 1}]}

@@ -544,3 +544,31 @@
   abilities:
     - {may_play: {those: {each: card, in: graveyard, of: you}, which: [spell, {has: cycling}]}}
     - {if_would: {moves: [card, {has: cycling}, {owner: you}, {not: being_cycled}], to: graveyard}, goes_to: exile}
+
+- card: "Lukka, Coppercoat Outcast"
+  cost: "{3}{R}{R}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Lukka]
+  loyalty: 5
+  abilities:
+    - cost: [{loyalty: 1}]
+      do:
+        - {exile: {top: 3, of: you}, as: outcome1}
+        - effect:
+            affects: {those: {that: outcome1}, which: [creature, card]}
+            with:
+              - gain:
+                  may_play: self
+                  from: exile
+                  while: {exists: {each: [{subtype: Lukka}, planeswalker, {controller: you}]}}
+    - cost: [{loyalty: -2}]
+      do:
+        - {exile: {target: [creature, {controller: you}], as: old}}
+        - reveal: {down_to: [creature, card, {mana_value: {at_least: {plus: [{mana_value: {that: old}}, 1]}}}], of: you}
+          as: cards
+        - move: {those: {that: cards}, which: [creature, {mana_value: {at_least: {plus: [{mana_value: {that: old}}, 1]}}}]}
+          to: battlefield
+        - {move: {unmoved: {that: cards}}, to: library, position: bottom, at_random: yes}
+    - cost: [{loyalty: -7}]
+      do: [{damage: {power: {that: dealer}}, to: {each: opponent}, from: {each: [creature, {controller: you}]}}]

@@ -18,6 +18,7 @@
     the? cards you own exiled with ~: {those: {exiled_with: self}, which: {owner: you}}
     other cards exiled with ~: {except: {present: {that: object}}, from: {exiled_with: self}}
     cards in exile with <counters_on>: {each: [card, $counters_on], in: exile}
+    cards you own outside the game: {each: card, in: sideboard, of: you}
     cards you own in exile (with <counters_on>)?: {each: [card, $counters_on], in: exile, of: you}
     cards in exile your opponents own with <counters_on>: {each: [card, $counters_on, {owner: opponent}], in: exile}
     cards in your graveyard that were <put_there>: {each: [card, $put_there], in: graveyard, of: you}
@@ -40,6 +41,7 @@
     from among <those_cards>: {present: $those_cards}
     from among <cards_there>: $cards_there
     from (any|a) graveyard: {each: card, in: graveyard}
+    from the top of your graveyard: {each: [card, {topmost: card}], in: graveyard, of: you}
     from your hand: {each: card, in: hand, of: you}
     from that player's <zone>: {each: card, in: $zone, of: {ref: player}}
 
@@ -65,6 +67,7 @@
     "!<a_single_play> <playing> <play_source>": {may_play: {those: $play_source, which: $playing}}
     play one of <those_cards>: {may_play: $those_cards, uses: 1}
     play up to <fixed> of <those_cards>: {may_play: $those_cards, uses: $fixed}
+    play a card you own from outside the game: {may_play: {each: card, in: sideboard, of: you}, uses: 1}
     play a card exiled with ~: {may_play: {exiled_with: self}, uses: 1}
     play a card from exile with <counters_on>: {may_play: {each: [card, $counters_on], in: exile}, uses: 1}
     play <cards_there>: {may_play: $cards_there}

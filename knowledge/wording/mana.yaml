@@ -281,3 +281,7 @@
   reads:
     at least <fixed> mana of the same color was spent to cast (it|~):
       any: [{number: {mana_spent: self, type: W}, is: {at_least: $fixed}}, {number: {mana_spent: self, type: U}, is: {at_least: $fixed}}, {number: {mana_spent: self, type: B}, is: {at_least: $fixed}}, {number: {mana_spent: self, type: R}, is: {at_least: $fixed}}, {number: {mana_spent: self, type: G}, is: {at_least: $fixed}}]
+
+- prefer: you control <how_much> <filter> with the same name
+  in: fact
+  to: you <standing>

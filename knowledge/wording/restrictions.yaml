@@ -64,3 +64,18 @@
 - phrase: static
   reads:
     <known> <grants>. its activated abilities can't be activated unless they're mana abilities: {subject: $known, does: [$grants, {cant: {activated: {is: SUBJECT}, mana_ability: no}}]}
+
+- phrase: static
+  reads:
+    you can't cast ~ during your first, second, or third turns of the game: {cast_only: [{if: {not: {early_turn: 3}}}], from: stack}
+
+- phrase: fact
+  reads:
+    <its> power is even: {number: {power: $its}, is: even}
+    <its> power is odd: {number: {power: $its}, is: {not: even}}
+    you've played a land or cast a spell this turn from anywhere other than your hand:
+      any: [{happened: {cast: [spell, {not: {cast_from: hand}}], player: you}}, {happened: {played: {not: {entered_from: hand}}, player: you}}]
+
+- phrase: qualifier
+  reads:
+    that fought this turn: {such_that: {happened: {fights: {is: {that: candidate}}}}}
