@@ -77,7 +77,7 @@
   gives: = 0 - $n
 - define: devotion
   kind: amount
-  cites: 700.5
+  cites: ["700.5", 700.5a]
   says: Devotion counts the symbols of the color in the mana costs of a player's permanents.
   when:
     - collect: {of: $color, where: [each: {of: $value, is: $color}], is: $colors}
