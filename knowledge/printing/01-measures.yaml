@@ -92,8 +92,7 @@
     the total life lost by all players this turn: {total: {loses_life: player}}
     <its t> total toxic value: {toxic_value: $t}
     <its t> base power: {unboosted_power: $t}
-    1 if it has <lower k>: {count: {those: {that: each}, which: {has: $k}}}
-    1 if it has partner: {count: {those: {that: each}, which: partnered}}
+    the number of these that it has, <keyword_count a and>: {plus: $a}
 
 - form: counted
   prints:
@@ -154,3 +153,8 @@
 
 - form: word_kind
   prints: {color word: color, color word or basic land type: color or basic land type, <text w>: $w}
+
+- form: keyword_count
+  prints:
+    <lower k>: {count: {those: $_, which: {has: $k}}}
+    partner: {count: {those: $_, which: partnered}}
