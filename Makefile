@@ -42,6 +42,7 @@ bundle: .venv/installed $(SOURCE)
 
 reference: .venv/installed
 	$(BIN)/judgecall reference > docs/reference.md
+	$(BIN)/judgecall reference --rulings > docs/rulings-counted.md
 
 check-bundle: .venv/installed
 	$(BIN)/python -m judgecall.cards.bundle check

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from .cards import bundle, written
+from .cards import bundle, rulings, written
 from .cards.folders import packaged, read_sets
 from .cards.names import fold
 from .cards.pool import Pool
 from .cards.reading import Readings
+from .inference.language import listing
 from .inference.language.files import Item, KnowledgeError, read_folder, suggest
 from .inference.language.terms import Value
 from .inference.matching.reasoner import Reasoner
@@ -103,6 +104,7 @@ class Knowledge:
             self.notation, self._of(unhandled.KINDS), self.handles, self._readings.unread_keyword, self.english
         )
         self.cards = Pool(cards, self._readings, self.screen, packaged("facts") / bundle.FILE)
+        self.reasoner.official = partial(rulings.official, self.cards)
         # A user's mistake is reported now, and not in the middle of a game.
         check_understood(lowered, self.notation, self._meanings, self.screen)
         if wordings:
@@ -124,6 +126,10 @@ class Knowledge:
             raise KnowledgeError(f"'{kind}' is no kind of item.{suggest(kind, (*KINDS, *_reader_kinds()))}")
         grammar = read_folder(packaged("knowledge") / "wording")
         return [item for item in grammar if item.kind == kind] + self._of((kind,))
+
+    def rules(self) -> list[Item]:
+        """The rules, with one for each ruling in place of its principle."""
+        return list(listing.apart(self._of(("rule",))))
 
     @property
     def reader(self) -> Reader:

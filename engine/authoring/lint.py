@@ -87,11 +87,12 @@ def check(
         mistakes += [_found(each) for each in errors if inside(each.file or "")]
         mistakes += [_found(each, "warning") for each in warnings if inside(each.file or "")]
     found += mistakes
-    found += _rulings(knowledge, items("rule"))
+    stated = [item for item in knowledge.rules() if inside(item.file)]
+    found += _rulings(knowledge, stated)
     said = {(each.file, each.line) for each in mistakes}
     rules = [rule for rule in knowledge.reasoner.rules if inside(rule.file)]
     found += [each for each in _never_firing(knowledge, rules) if (each.file, each.line) not in said]
-    found += _citations(knowledge, items("rule", "define"), editions, report.notes)
+    found += _citations(knowledge, stated + items("define"), editions, report.notes)
     if ambiguous:
         # Real cards are read without a folder's own cards, so only its wordings can change them.
         real = folder is None or bool(items("phrase", "prefer"))

@@ -88,7 +88,7 @@ def _items(notation: Notation, known: Sequence[Item]) -> dict[str, Schema]:
     table: Schema = {"type": "object"}
     cases = {"type": "array", "items": _mapping({"when": conditions, "then": conditions}, "then")}
     rule = reason | {"then": conditions, "cases": cases, "replaces": _TEXT, "after": _TEXT, "handles": texts}
-    dated = {"anyOf": [_TEXT, _mapping({"date": _TEXT, "says": _TEXT, "cites": texts}, "date")]}
+    dated = {"anyOf": [_TEXT, _mapping({"date": _TEXT, "words": texts, "says": _TEXT, "cites": texts}, "date")]}
     settings = {item.data["setting"]: {"type": "integer", "description": item.data["says"]} for item in known}
     return {
         "version": {"version": {"enum": list(range(1, VERSION + 1))}},
@@ -98,6 +98,7 @@ def _items(notation: Notation, known: Sequence[Item]) -> dict[str, Schema]:
         "table": rule | {"columns": texts, "rows": {"type": "array"}, "sentence": _TEXT},
         "ruling": reason
         | {
+            "words": texts,
             "cards": {"type": "object", "additionalProperties": _some(dated)},
             "explains": conditions,
             "replaces": _TEXT,

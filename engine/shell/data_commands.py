@@ -53,6 +53,7 @@ def register(subparsers: Any) -> None:
     command.set_defaults(run=_lint)
 
     command = subparsers.add_parser("reference", help="print the sentences, settings and functions that rules can use")
+    command.add_argument("--rulings", action="store_true", help="count the encoded rulings instead")
     command.set_defaults(run=_reference)
 
 
@@ -226,9 +227,9 @@ def _print_deck(report: dict[str, Any]) -> None:
 
 
 def _reference(args: argparse.Namespace) -> int:
-    from ..authoring.reference import as_text
+    from ..authoring import reference, rulings
 
-    print(as_text(_load(args)), end="")
+    print((rulings if args.rulings else reference).as_text(_load(args)), end="")
     return 0
 
 
