@@ -48,6 +48,8 @@
 
 - words: filter
   are:
+    prime: prime
+    fit_to_bear(things): that $fit_to_bear could be attached to
     created_with(things): created with $created_with
     unboosted_power(filter): with base power $unboosted_power
     unboosted_toughness(filter): with base toughness $unboosted_toughness

@@ -11,7 +11,6 @@
 - {fact: unboosted_power, fields: [object, amount], says: $object has a base power of $amount}
 - {fact: unboosted_toughness, fields: [object, amount], says: $object has a base toughness of $amount}
 - {fact: raised_limit, fields: [object, most], says: that ability of $object may be used $most times each turn}
-- {fact: monstrous_for, fields: [object, amount], says: $object became monstrous with X at $amount, on_leaving: remembered}
 - {fact: delved, fields: [object, card], says: $card was exiled to pay for $object, on_leaving: carried}
 - {fact: has_triggered, fields: [object], says: the ability of $object that triggers only once has done so, on_leaving: ends}
 - {fact: goes_by_power, fields: [object], says: damage to $object is measured against its power}

@@ -207,14 +207,6 @@
     - if_would: {destroyed: enchanted}
       instead: [{sacrifice: self}, {effect: {affects: {that: object}, with: [{gain: indestructible}]}, until: end_of_turn}]
 
-- card: Aura Graft
-  cost: "{1}{U}"
-  types: [Instant]
-  abilities:
-    - spell:
-        - {effect: {affects: {target: [{subtype: Aura}, {attached_to: permanent}], as: aura}, with: [{control: you}]}}
-        - {attach: {that: aura}, to: {each: [permanent, {not: {bearing: {is: {that: aura}}}}]}}
-
 - card: Enchantment Alteration
   cost: "{U}"
   types: [Instant]
@@ -227,6 +219,7 @@
             choose:
               - permanent
               - {not: {is: {that: host}}}
+              - {fit_to_bear: {that: aura}}
               - {type: {those: {card_types_of: {that: host}}, which: {one_among: [Creature, Land]}}}
 
 - card: Simic Guildmage
@@ -247,7 +240,8 @@
       do:
         - {note: {target: [{subtype: Aura}, {attached_to: permanent}], as: aura}}
         - {note: {each: [permanent, {bearing: {is: {that: aura}}}]}, as: host}
-        - {attach: {that: aura}, to: {choose: [permanent, {not: {is: {that: host}}}], of: {controller_of: {that: host}}}}
+        - attach: {that: aura}
+          to: {choose: [permanent, {not: {is: {that: host}}}, {fit_to_bear: {that: aura}}], of: {controller_of: {that: host}}}
 
 - card: Glamer Spinners
   cost: "{4}{W/U}"
@@ -261,8 +255,9 @@
     - whenever: {enters: self}
       do:
         - {note: {target: permanent, as: host}}
-        - attach: {each: [{subtype: Aura}, {attached_to: {is: {that: host}}}]}
-          to: {choose: [permanent, {not: {is: {that: host}}}], of: {controller_of: {that: host}}}
+        - {note: {each: [{subtype: Aura}, {attached_to: {is: {that: host}}}]}, as: auras}
+        - attach: {that: auras}
+          to: {choose: [permanent, {not: {is: {that: host}}}, {fit_to_bear: {that: auras}}], of: {controller_of: {that: host}}}
 
 - card: Kudzu
   cost: "{1}{G}{G}"
@@ -271,7 +266,9 @@
   abilities:
     - {enchant: [land]}
     - whenever: {becomes_tapped: enchanted}
-      do: [{destroy: {that: object}}, {may: [{attach: self, to: {choose: land}}], by: {controller_of: {that: object}}}]
+      do:
+        - {destroy: {that: object}}
+        - {may: [{attach: self, to: {choose: [land, {fit_to_bear: self}]}}], by: {controller_of: {that: object}}}
 
 - card: Steam Vines
   cost: "{1}{R}{R}"
@@ -283,7 +280,7 @@
       do:
         - {destroy: {that: object}}
         - {damage: 1, to: {controller_of: {that: object}}, from: self}
-        - {attach: self, to: {choose: land}, by: {controller_of: {that: object}}}
+        - {attach: self, to: {choose: [land, {fit_to_bear: self}]}, by: {controller_of: {that: object}}}
 
 - card: Aura Barbs
   cost: "{2}{R}"
@@ -478,7 +475,9 @@
       with:
         - gain:
             whenever: {step: end, player: you}
-            do: [{sacrifice: self}, {attach: granter, to: {choose: [{any: [creature, land]}, {controller: you}]}}]
+            do:
+              - {sacrifice: self}
+              - {attach: granter, to: {choose: [{any: [creature, land]}, {controller: you}, {fit_to_bear: granter}]}}
 
 - card: Storm Herald
   cost: "{2}{R}"
@@ -562,3 +561,23 @@
     - {cant: {blocked_by: enchanted, other: [artifact, creature]}}
     - {prevent: {deals_damage: [artifact, anything, {not: player}], to: enchanted}}
     - {cant: {targeted: enchanted, source: [artifact, {not: spell}]}}
+
+- card: The Masamune
+  cost: "{3}"
+  supertypes: [Legendary]
+  types: [Artifact]
+  subtypes: [Equipment]
+  abilities:
+    - {affects: enchanted, with: [{gain: first strike}], while: {check: enchanted, is: attacking}}
+    - {must: {becomes_blocked: enchanted}, while: {check: enchanted, is: attacking}}
+    - affects: enchanted
+      with: [{gain: {triggers_again: {dies: creature}, of: {any: [self, [{in: command}, {not: card}, {controller: you}]]}}}]
+    - {equip: [{mana: "{2}"}]}
+
+- card: Aura Graft
+  cost: "{1}{U}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - {effect: {affects: {target: [{subtype: Aura}, {attached_to: permanent}], as: aura}, with: [{control: you}]}}
+        - {attach: {that: aura}, to: {choose: [permanent, {not: {bearing: {is: {that: aura}}}}, {fit_to_bear: {that: aura}}]}}

@@ -291,3 +291,18 @@
         - {mark: {those: {that: ride}, which: {subtype: Mount}}, with: saddled}
         - effect: {affects: {those: {that: ride}, which: {subtype: Vehicle}}, with: [{add_types: [Artifact, Creature]}]}
           until: end_of_turn
+
+- card: Foraging Wickermaw
+  cost: "{2}"
+  types: [Artifact, Creature]
+  subtypes: [Scarecrow]
+  power: 1
+  toughness: 3
+  abilities:
+    - {whenever: {enters: self}, do: [{surveil: 1}]}
+    - cost: [{mana: "{1}"}]
+      do:
+        - {pick: color, as: color}
+        - {add: {one_type: {that: color}}}
+        - {effect: {affects: self, with: [{set_colors: {that: color}}]}, until: end_of_turn}
+      only: [{times_a_turn: 1}]

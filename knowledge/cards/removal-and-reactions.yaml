@@ -514,3 +514,60 @@
           then: [{put_counters: shield, on: {choose: creature, of: you}, amount: 1}]
         - {note: {choose: [creature, {has_counter: any}], of: you}, as: model}
         - {add_one: {choose: {counter_kind: {that: model}}}, on: {except: {that: model}, from: {each: creature, of: you}}}
+
+- card: The Foretold Soldier
+  cost: "{2}{G}{G}"
+  types: [Creature]
+  subtypes: [Alien, Zombie, Soldier]
+  power: 6
+  toughness: 6
+  abilities:
+    - {must: {becomes_blocked: self}}
+    - {blockers: self, at_most: 1}
+    - whenever: {deals_total_damage: self}
+      do: [{exile: self, face_down: yes, as: exiled}, {become_foretold: {that: exiled}}]
+    - {foretell: [{mana: "{1}{G}"}]}
+
+- card: Leyline of Combustion
+  cost: "{2}{R}{R}"
+  types: [Enchantment]
+  abilities:
+    - {no_game_effect: opening hand}
+    - whenever: {targeted: {any: [you, [permanent, {controller: you}]]}, source: {controller: opponent}}
+      batched: yes
+      do: [{damage: 2, to: {controller_of: {that: source}}, from: self}]
+
+- card: Goblin Lyre
+  cost: "{3}"
+  types: [Artifact]
+  abilities:
+    - cost: [{sacrifice: self}]
+      do:
+        - {note: {target: {any: [opponent, planeswalker]}, as: foe}}
+        - flip_coin: [{damage: {count: {each: creature, of: you}}, to: {that: foe}, from: self}]
+          else:
+            - damage:
+                count:
+                  each: creature
+                  of: [{those: {that: foe}, which: player}, {controller_of: {those: {that: foe}, which: planeswalker}}]
+              to: you
+              from: self
+
+- card: The Fantastic Four
+  cost: "{R}{G}{W}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Hero]
+  power: 4
+  toughness: 4
+  abilities:
+    - whenever:
+        - {enters: self}
+        - {cast: [spell, {any: [{power: {equals: 4}}, {toughness: {equals: 4}}, {mana_value: {equals: 4}}]}], player: you}
+      do:
+        - modes:
+            - {do: [{create: {name: "", types: Creature, subtypes: Wall, power: 0, toughness: 4, abilities: [defender]}}]}
+            - {do: [{damage: 3, to: {each: opponent}, from: self}]}
+            - {do: [{put_counters: +1/+1, on: {target: creature}, amount: 2}]}
+            - {do: [{draw: 1}]}
+          fresh: this_turn

@@ -317,3 +317,84 @@
     - {as_enters: [{keep_choice: {choose: {one_among: [odd, even]}}}]}
     - {affects: {each: [creature, {mana_value: {parity: chosen}}]}, with: [{gain: haste}]}
     - {enters_tapped: [creature, {not: {mana_value: {parity: chosen}}}]}
+
+- card: "Indominus Rex, Alpha"
+  cost: "{1}{U/B}{U/B}{G}{G}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Dinosaur, Mutant]
+  power: 6
+  toughness: 6
+  abilities:
+    - as_enters:
+        - {discard: {choose: [creature, card], in: hand, of: you, count: any}, as: fed}
+        - {if: {check: {that: fed}, is: {has: flying}}, then: [{will_enter_with: flying, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: first strike}}, then: [{will_enter_with: first strike, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: double strike}}, then: [{will_enter_with: double strike, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: deathtouch}}, then: [{will_enter_with: deathtouch, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: hexproof}}, then: [{will_enter_with: hexproof, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: haste}}, then: [{will_enter_with: haste, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: indestructible}}, then: [{will_enter_with: indestructible, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: lifelink}}, then: [{will_enter_with: lifelink, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: menace}}, then: [{will_enter_with: menace, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: reach}}, then: [{will_enter_with: reach, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: trample}}, then: [{will_enter_with: trample, on: self, amount: 1}]}
+        - {if: {check: {that: fed}, is: {has: vigilance}}, then: [{will_enter_with: vigilance, on: self, amount: 1}]}
+    - {whenever: {enters: self}, do: [{draw: {counters: any, of: self}}]}
+
+- card: Tarrian's Journal // The Tomb of Aclazotz
+  layout: transform
+  faces:
+    - name: Tarrian's Journal
+      cost: "{1}{B}"
+      supertypes: [Legendary]
+      types: [Artifact]
+      subtypes: [Book]
+      abilities:
+        - cost: [tap_symbol, {sacrifice: {choose: [another, {any: [artifact, creature]}], of: actor}}]
+          do: [{draw: 1}]
+          only: [as_sorcery]
+        - {cost: [{mana: "{2}"}, tap_symbol, {discard: {each: card, in: hand, of: actor}}], do: [{transform: self}]}
+    - name: The Tomb of Aclazotz
+      supertypes: [Legendary]
+      types: [Land]
+      subtypes: [Cave]
+      abilities:
+        - {cost: [tap_symbol], do: [{add: "{B}"}]}
+        - cost: [tap_symbol]
+          do:
+            - effect:
+                may_play: {those: {each: card, in: graveyard, of: you}, which: [creature, spell]}
+                uses: 1
+                counter: finality
+                gains: {enters_as: [{add_subtypes: Vampire}], who: self}
+              until: end_of_turn
+
+- card: "Melira, the Living Cure"
+  cost: "{G}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Scout]
+  power: 3
+  toughness: 3
+  abilities:
+    - if_would: {counters_put: you, kind: poison}
+      instead:
+        - {put_counters: poison, on: you, amount: 1}
+        - {effect: {cant: {counters_put: you, kind: poison}}, until: end_of_turn}
+    - cost: [{exile: self}]
+      do:
+        - {note: {target: [another, {any: [creature, artifact]}], as: saved}}
+        - effect: {whenever: {dies: {is: {that: saved}}}, do: [{move: {that: object}, to: battlefield, under: owner}]}
+          until: end_of_turn
+          once: yes
+
+- card: Savage Summoning
+  cost: "{G}"
+  types: [Instant]
+  abilities:
+    - {cant: {countered: self}, from: stack}
+    - spell:
+        - {effect: {as_though_flash: {cast: [creature, spell], player: you}}, until: end_of_turn, once: yes}
+        - {effect: {next_spell: [creature, spell], who: you, uncounterable: yes}, until: end_of_turn}
+        - {effect: {next_spell: [creature, spell], who: you, gains: [{enters_with: +1/+1, amount: 1}]}, until: end_of_turn}

@@ -151,17 +151,17 @@
   toughness: 6
   abilities:
     - affects: self
-      with: [{gain: {landwalk: {subtype: Plains}}}]
+      with: [{gain: {landwalk: [land, {subtype: Plains}]}}]
       while: {exists: {each: [land, {subtype: Plains}], of: you}}
     - affects: self
-      with: [{gain: {landwalk: {subtype: Island}}}]
+      with: [{gain: {landwalk: [land, {subtype: Island}]}}]
       while: {exists: {each: [land, {subtype: Island}], of: you}}
-    - {affects: self, with: [{gain: {landwalk: {subtype: Swamp}}}], while: {exists: {each: [land, {subtype: Swamp}], of: you}}}
+    - {affects: self, with: [{gain: {landwalk: [land, {subtype: Swamp}]}}], while: {exists: {each: [land, {subtype: Swamp}], of: you}}}
     - affects: self
-      with: [{gain: {landwalk: {subtype: Mountain}}}]
+      with: [{gain: {landwalk: [land, {subtype: Mountain}]}}]
       while: {exists: {each: [land, {subtype: Mountain}], of: you}}
     - affects: self
-      with: [{gain: {landwalk: {subtype: Forest}}}]
+      with: [{gain: {landwalk: [land, {subtype: Forest}]}}]
       while: {exists: {each: [land, {subtype: Forest}], of: you}}
 
 - card: Exquisite Firecraft

@@ -229,3 +229,9 @@
           on: self
           amount: {count: {those: {that: creatures}, which: {such_that: {is_phased_out: {that: candidate}}}}}
     - {vanishing: 0}
+
+- card: Savor the Moment
+  cost: "{1}{U}{U}"
+  types: [Sorcery]
+  abilities:
+    - {spell: [{extra_turn_for: you, then: [{effect: {skips: untap, who: you}, until: end_of_turn}]}]}

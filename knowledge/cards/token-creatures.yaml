@@ -536,3 +536,25 @@
       do:
         - may: [{exile: {choose: [token, {created_with: self}], count: any}, as: outcome1}]
           then: [{put_counters: +1/+1, on: self, amount: {count: {that: outcome1}}}]
+
+- card: "Zimone, All-Questioning"
+  cost: "{1}{G}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Wizard]
+  power: 1
+  toughness: 1
+  abilities:
+    - whenever: {step: end, player: you}
+      if: [{happened: {enters: land, player: you}}, {number: {count: {each: land, of: you}}, is: prime}]
+      do:
+        - create:
+            name: "Primo, the Indivisible"
+            supertypes: Legendary
+            types: Creature
+            subtypes: Fractal
+            colors: [G, U]
+            power: 0
+            toughness: 0
+          as: primo
+        - {put_counters: +1/+1, on: {that: primo}, amount: {count: {each: land, of: you}}}

@@ -225,3 +225,40 @@
             colors: B
             power: {number_among: chosen}
             toughness: {number_among: chosen}
+
+- card: "Sarpadian Empires, Vol. VII"
+  cost: "{3}"
+  types: [Artifact]
+  subtypes: [Book]
+  abilities:
+    - {as_enters: [{keep_choice: {choose: {one_among: [Citizen, Camarid, Thrull, Goblin, Saproling]}}}]}
+    - cost: [{mana: "{3}"}, tap_symbol]
+      do:
+        - if: {check: chosen, is: {one_among: Citizen}}
+          then: [{create: {name: "", types: Creature, subtypes: Citizen, colors: W, power: 1, toughness: 1}}]
+        - if: {check: chosen, is: {one_among: Camarid}}
+          then: [{create: {name: "", types: Creature, subtypes: Camarid, colors: U, power: 1, toughness: 1}}]
+        - if: {check: chosen, is: {one_among: Thrull}}
+          then: [{create: {name: "", types: Creature, subtypes: Thrull, colors: B, power: 1, toughness: 1}}]
+        - if: {check: chosen, is: {one_among: Goblin}}
+          then: [{create: {name: "", types: Creature, subtypes: Goblin, colors: R, power: 1, toughness: 1}}]
+        - if: {check: chosen, is: {one_among: Saproling}}
+          then: [{create: {name: "", types: Creature, subtypes: Saproling, colors: G, power: 1, toughness: 1}}]
+
+- card: Dragon Cultist
+  cost: "{4}{R}"
+  supertypes: [Legendary]
+  types: [Enchantment]
+  subtypes: [Background]
+  abilities:
+    - affects: {each: [commander, creature, {owner: you}]}
+      with:
+        - gain:
+            whenever: {step: end, player: you}
+            if:
+              happened:
+                deals_damage:
+                  - {controller: you}
+                  - {such_that: {number: {total: {deals_damage: {is: {that: candidate}}}}, is: {at_least: 5}}}
+            do:
+              - {create: {name: "", types: Creature, subtypes: Dragon, colors: R, power: 4, toughness: 4, abilities: [flying]}}

@@ -49,3 +49,16 @@
     - any: [taking_action: {object: $object}, consulted: read special_action]
   then:
     - doubt: {object: $object, part: {unread: corner, text: who may pay to end its effect}}
+
+- rule: second-copy-effect-may-follow
+  cites: 707.9g
+  says: A later copy effect would undo the trigger that is tied to the first, and that is not worked out.
+  when:
+    - event: {event: {moves: $card, to: battlefield}}
+    - ability: {object: $card, ability: {enters_as_copy_and: _, then: $steps}}
+    - test: "'trigger' in heads($steps)"
+    - ability: {object: $other, ability: $ability}
+    - test: head($ability) in ('enter_as_copies', 'enters_as_copy', 'enters_as_copy_and')
+    - zone: {object: $other, zone: battlefield}
+  then:
+    - doubt: {object: $card, part: {unread: corner, text: whether a second copy effect undoes its trigger}, aspect: entering}

@@ -40,7 +40,7 @@
   gives: $n
 
 - rule: token-is-linked-to-its-maker
-  cites: 607.2c
+  cites: [607.1d, 607.2c]
   says: An object's other abilities can refer to the tokens that it created.
   when:
     - event: {event: {moves: _, created: yes, to: battlefield, becomes: $token, source: $source}}
@@ -229,21 +229,6 @@
   then:
     - suppressed: {source: $source, id: $id, form: $form, by: $by}
 
-- rule: monstrosity-is-remembered
-  when:
-    - doing: {instruction: {monstrosity: X}, context: $context}
-    - not: {marked: {object: $context.self, mark: monstrous}}
-    - amount: {of: X, in: $context, is: $n}
-  then:
-    - proposes: {event: {sets: {monstrous_for: $context.self, amount: $n}, player: $context.you}}
-
-- define: X
-  kind: amount
-  cites: 701.37c
-  says: Its other abilities use the X with which it became monstrous.
-  when: [test: $in.event.mark == 'monstrous', monstrous_for: {object: $in.self, amount: $n}]
-  gives: $n
-
 - rule: number-is-kept
   when: [doing: {instruction: {keep_number: $amount}, context: $context}, amount: {of: $amount, in: $context, is: $n}]
   then: [proposes: {event: {sets: {chosen: $context.self, value: $n}, player: $context.you}}]
@@ -275,3 +260,11 @@
     - became: {object: $card, new: $x}
     - zone: {object: $x, zone: exile}
   gives: $x
+
+- define: prime
+  kind: filter
+  when: [test: $it > 1, not: [member: {of: "= numbers(2, $it - 1)", is: $n}, test: $it % $n == 0]]
+
+- define: fit_to_bear
+  kind: filter
+  when: [not: [each: {of: $value, is: $attachment}, not: {holds: {condition: {may_attach: $attachment, to: $it}}}]]

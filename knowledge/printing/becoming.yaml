@@ -129,6 +129,7 @@
 
 - form: qualifier
   prints:
+    that <things t> could be attached to: {fit_to_bear: $t}
     created with <things t>: {created_with: $t}
     with base power or toughness <comparison c>: {any: [{unboosted_power: $c}, {unboosted_toughness: $c}]}
     with base power <comparison c>: {unboosted_power: $c}

@@ -172,7 +172,7 @@
     - proposes: {event: {set_off: $trigger, other: = subject($context.event), player: $context.you}}
 
 - table: triggers-that-look-back
-  cites: 603.10
+  cites: ["603.10", 603.10d]
   says: Abilities that watch for these are checked against the game as it was just before the event.
   sentence: an ability that watches for $word looks back in time
   columns: [word]

@@ -20,8 +20,8 @@
     - $object is to phase out
 
 - rule: phases-out-for-a-time
-  cites: 610.4
-  says: What phases out until something leaves the battlefield waits for that.
+  cites: [610.4, 610.4b, 610.4c]
+  says: What phases out until something leaves the battlefield waits for that, and does not go if it has left already.
   when:
     - a player is told to "$things phases out until $holders leaves the battlefield"
     - $holders names $holder

@@ -51,4 +51,4 @@
   reads:
     attach target aura attached to a creature to another creature:
       - {note: {target: [{subtype: Aura}, {attached_to: creature}], as: aura}}
-      - {attach: {that: aura}, to: {choose: [creature, {not: {bearing: {is: {that: aura}}}}]}}
+      - {attach: {that: aura}, to: {choose: [creature, {not: {bearing: {is: {that: aura}}}}, {fit_to_bear: {that: aura}}]}}
