@@ -2,7 +2,7 @@
 - version: 1
 
 - {fact: created_with, fields: [object, source], says: $object was created with $source, on_leaving: remembered}
-- {fact: model, fields: [object, face], says: $object has the values of what was chosen for it, quiet: yes, on_leaving: ends}
+- {fact: model, fields: [object, face], says: $object has the values $face of what was chosen for it, quiet: yes, on_leaving: ends}
 - {fact: token_settled, fields: [source, face], says: $source has settled which token is created, quiet: yes}
 - fact: held_out
   fields: [object, source, tapped]
@@ -16,3 +16,4 @@
 - {fact: goes_by_power, fields: [object], says: damage to $object is measured against its power}
 - {fact: lethal_at, fields: [object, amount], says: $amount damage in all is lethal to $object}
 - {fact: uncopiable, fields: [object], says: $object can't be copied}
+- {fact: monstrous_for, fields: [object, amount], says: $object became monstrous with X at $amount, on_leaving: remembered}

@@ -145,16 +145,6 @@
         {event: $event, source: $source, id: $id, ability: $ability, context: "= but(context($new, $player), 'entering', $new)",
          rank: 2, first: {become_copy: $original}, becomes: $event}
 
-- rule: chosen-object-is-a-model
-  cites: 707.2c
-  says: A static ability that copies takes the values that the original had when it first applied.
-  when:
-    - event: {event: {chooses: $object, value: $original}}
-    - zone: $original
-    - each: {of: {copied_face: $original}, in: null, is: $face}
-  then:
-    - adds: {fact: {model: $object, face: "= but($face, 'copied', 'yes')"}}
-
 - define: altered_face
   kind: things
   takes: [by]

@@ -9,21 +9,6 @@
   when: [face: {object: $object, face: $face}, test: $face.toughness != null]
   then: [unboosted_toughness: {object: $object, amount: = $face.toughness if is_number($face.toughness) else 0}]
 
-- rule: base-size-is-kept
-  cites: [208.4b, 613.4b]
-  says: Base power and toughness are what they are once set, before anything modifies them.
-  when:
-    - layer: 7c
-    - exists: [any: [layer_effect: {layer: 7a}, layer_effect: {layer: 7b}]]
-    - any:
-        - [power: {object: $object, amount: $n}, not: {unboosted_power: {object: $object, amount: $n}}, let: {$kind: unboosted_power}]
-        - - toughness: {object: $object, amount: $n}
-          - not: {unboosted_toughness: {object: $object, amount: $n}}
-          - let: {$kind: unboosted_toughness}
-    - zone: $object
-  then:
-    - rule_alters: {object: $object, characteristic: $kind, how: set, value: $n}
-
 - define: unboosted_power
   kind: filter
   when: [unboosted_power: {object: $it, amount: $n}, matches: {thing: $n, filter: $value}]
@@ -39,24 +24,7 @@
   when: [sum: {of: $amount, where: [each: {of: $value, is: $x}, unboosted_toughness: {object: $x, amount: $amount}], is: $n}]
   gives: $n
 
-- rule: token-is-linked-to-its-maker
-  cites: [607.1d, 607.2c]
-  says: An object's other abilities can refer to the tokens that it created.
-  when:
-    - event: {event: {moves: _, created: yes, to: battlefield, becomes: $token, source: $source}}
-    - test: $source
-    - exists: [ability: {object: $source, ability: $ability}, test: "within($ability, 'created_with')"]
-  then:
-    - adds: {fact: {created_with: $token, source: $source}}
-
 - {define: created_with, kind: filter, when: [created_with: {object: $it, source: $source}, each: {of: $value, is: $source}]}
-
-- define: token_face
-  kind: things
-  cites: "111.11"
-  says: A token that is named for a card has that card's characteristics.
-  when: [match: {value: $value, is: {named_card: $name}}]
-  gives: {predefined: $name, card: yes}
 
 - define: token_face
   kind: things
@@ -117,21 +85,6 @@
     - replaces:
         {event: $event, source: $source, id: settled, rank: 0,
          also: "= but($event, 'creates', $face, 'settled_by', null, 'by_effect', 'yes')"}
-
-- rule: effect-offers-a-way-to-end-it
-  cites: 116.2c
-  says: Paying to end an effect is a special action, which may be taken whenever the player has priority.
-  when:
-    - changes: {change: {ends_for: $cost}, effect: $effect, object: $object, place: $place, time: $time}
-  then:
-    - alters:
-        effect: $effect
-        object: $object
-        characteristic: ability
-        how: add
-        value: {special: $cost, do: [end_effect], keyword: end}
-        id: [2, $time, = text($effect), $place]
-        place: $place
 
 - rule: effect-is-bought-off
   when:
@@ -210,12 +163,6 @@
   then:
     - goes_by_power: $object
     - lethal_at: {object: $object, amount: "= max($power, 1)"}
-
-- rule: spell-cannot-be-copied
-  cites: 113.6g
-  says: A spell's own "can't be copied" works on the stack.
-  when: [zone: {object: $object, zone: stack}, ability: {object: $object, ability: {cant: $events}}, member: {of: $events, is: {copied: self}}]
-  then: [uncopiable: $object]
 
 - rule: ward-is-kept-from-triggering
   cites: 101.2

@@ -77,3 +77,10 @@
    says: "A Mutagen is an artifact that is given up for a +1/+1 counter."}
 - {define: token_face, kind: things, cites: ["111.10", 111.10w], when: ['$value is the predefined token "Vibranium"'], gives: $value,
    says: "A Vibranium is an indestructible artifact that makes mana as a Powerstone does."}
+
+- define: token_face
+  kind: things
+  cites: "111.11"
+  says: A token that is named for a card has that card's characteristics.
+  when: [match: {value: $value, is: {named_card: $name}}]
+  gives: {predefined: $name, card: yes}

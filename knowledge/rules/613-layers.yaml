@@ -274,6 +274,38 @@
   then:
     - that sets the $characteristic of $object to $n
 
+- rule: base-power-is-kept
+  cites: [208.4b, 613.4b]
+  says: Base power is what power is once it has been set, before anything modifies it.
+  when:
+    - the game is at layer "7c"
+    - some effect defines or sets a size
+    - $object has power $n
+    - not: $object has a base power of $n
+    - $object is in some zone
+  then:
+    - by rule the base power of $object is $n
+
+- rule: base-toughness-is-kept
+  cites: [208.4b, 613.4b]
+  says: Base toughness is what toughness is once it has been set, before anything modifies it.
+  when:
+    - the game is at layer "7c"
+    - some effect defines or sets a size
+    - $object has toughness $n
+    - not: $object has a base toughness of $n
+    - $object is in some zone
+  then:
+    - by rule the base toughness of $object is $n
+
+- rule: effect-offers-a-way-to-end-it
+  cites: 116.2c
+  says: Paying to end an effect is a special action, which may be taken whenever the player has priority.
+  when:
+    - an effect changes $object so that it "stays so until you $cost"
+  then:
+    - that lets the controller of $object end it for $cost
+
 - rule: modify-power-and-toughness
   cites: 613.4c
   says: Bonuses and penalties apply after power and toughness are set.

@@ -79,3 +79,22 @@
   when:
     - each: {of: {copiable_face: $it}, is: $face}
     - test: "title($value) in listed($face.types) or $value.subtype in listed($face.subtypes)"
+
+- rule: chosen-object-is-a-model
+  cites: 707.2c
+  says: A static ability that copies takes the values that the original had when it first applied.
+  when:
+    - $original is chosen for $object
+    - $original is in some zone
+    - a lasting copy of $original would have the values $face
+  then:
+    - from now on $object has the values $face of what was chosen for it
+
+- rule: spell-cannot-be-copied
+  cites: 113.6g
+  says: A spell's own "can't be copied" works on the stack.
+  when:
+    - $spell is on the stack
+    - $spell says that no copy of it can be made
+  then:
+    - $spell can't be copied
