@@ -172,7 +172,6 @@
   power: 0
   toughness: 0
   abilities:
-    - {enters_as_copy: {choose: creature, in: battlefield}, except: [{add_subtypes: [Wall]}, {gain: defender}], optional: yes}
     - enters_as_copy_and: {choose: creature}
       except: [{add_subtypes: Wall}, {gain: defender}]
       then:
@@ -189,9 +188,6 @@
   power: 4
   toughness: 4
   abilities:
-    - enters_as_copy: {choose: [creature, card], in: graveyard}
-      except: [{named: Superior Spider-Man}, {add_subtypes: [Spider, Human, Hero]}, {base_power: 4}, {base_toughness: 4}]
-      optional: yes
     - enters_as_copy_and: {choose: [creature, card], in: graveyard}
       except: [{named: Superior Spider-Man}, {add_subtypes: [Spider, Human, Hero]}, {base_power: 4}, {base_toughness: 4}]
       then: [{trigger: [{exile: {that: original}}]}]

@@ -214,7 +214,6 @@
   cost: "{4}"
   types: [Artifact]
   abilities:
-    - {as_enters: [{choose_number: {life: actor}, as: number1}, {pay_life: {that: number1}}, {keep_number: {that: number1}}]}
     - {as_enters: [{choose_number: {life: you}, as: paid}, {pay_life: {that: paid}}, {keep_number: {that: paid}}]}
     - cost: [{mana: "{4}"}, tap_symbol]
       do:

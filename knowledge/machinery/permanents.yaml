@@ -37,10 +37,12 @@
 
 - define: token_face
   kind: things
-  when: [match: {value: $value, is: {knowing_its_maker: $token}}, each: {of: {token_face: $token}, is: $face}]
-  gives: = swapped($face, 'maker', $in.self)
+  when:
+    - match: {value: $value, is: {knowing_its_maker: $token}}
+    - each: {of: {token_face: $token}, is: $face}
+    - each: {of: maker, is: $maker}
+  gives: = swapped($face, 'maker', $maker)
 
-# The word is swapped for an object as the token is created.
 - {define: maker, kind: things, when: [member: {of: $in.self, is: $x}], gives: $x}
 
 # The player's choice comes first and is kept; the event then meets the second rule, before any other effect.

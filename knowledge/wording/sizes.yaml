@@ -7,6 +7,9 @@
     each? with base toughness <comparison>: {unboosted_toughness: $comparison}
     each? with base power or toughness <comparison>: {any: [{unboosted_power: $comparison}, {unboosted_toughness: $comparison}]}
     with base power and toughness <digits>/<digits2>: [{unboosted_power: {equals: $digits}}, {unboosted_toughness: {equals: $digits2}}]
+
+- phrase: body
+  reads:
     with power greater than its base power: {such_that: {number: {power: {that: candidate}}, is: {not: {at_most: {unboosted_power: {that: candidate}}}}}}
     with toughness greater than its base toughness: {such_that: {number: {toughness: {that: candidate}}, is: {not: {at_most: {unboosted_toughness: {that: candidate}}}}}}
 
@@ -33,3 +36,11 @@
     have <resizing> <duration>: {may: [{effect: $resizing, until: $duration}]}
     have ~'s base power and toughness become <base_size> or <base_size2> <duration>:
       may: [{either: [{effect: {affects: self, with: $base_size}, until: $duration}, {effect: {affects: self, with: $base_size2}, until: $duration}]}]
+
+# "Its" is the creature that is being described, and not one that was named before.
+- prefer: with power greater than its base power
+  in: body
+  to: with power <comparison>
+- prefer: with toughness greater than its base toughness
+  in: body
+  to: with toughness <comparison>
