@@ -38,7 +38,6 @@
     can block <filter> as though it had reach: {blocks_as_though_reach: {is: SUBJECT}, other: $filter}
     can block an additional creature each combat <per>: {extra_blocks_for: $per, who: {is: SUBJECT}}
     can block an additional ninety-nine creatures each combat: {extra_blocks: 99, who: {is: SUBJECT}}
-    can't attack, block, or crew vehicles: {cant: [{attacks: {is: SUBJECT}}, {blocks: {is: SUBJECT}}, {crews: {is: SUBJECT}, other: anything}]}
     can't attack you or block <filter>: {cant: [{attacks: {is: SUBJECT}, to: you}, {blocks_creature: {is: SUBJECT}, other: $filter}]}
 
 - phrase: forbidden
