@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from ..explain.describe import cites
 from ..inference.language.files import Item, KnowledgeError
+from ..inference.language.listing import apart
 from ..phrasebook.expanding import entries, is_sentence
 from ..phrasebook.lowering import KINDS
 
@@ -60,7 +61,7 @@ def in_sentences(item: Item) -> bool:
 
 def shape(written: Sequence[Item], lowered: Sequence[Item]) -> Shape:
     law = [item for item in _law(written) if item.kind != "keyword"]
-    cited = [item for item in lowered if item.kind in ("rule", "define")]
+    cited = [item for item in apart(lowered) if item.kind in ("rule", "define")]
     return Shape(
         len(law),
         sum(map(in_sentences, law)),
@@ -77,8 +78,8 @@ def shape(written: Sequence[Item], lowered: Sequence[Item]) -> Shape:
 def breaches(written: Sequence[Item], lowered: Sequence[Item]) -> Iterator[KnowledgeError]:
     """`written` are the packaged items as their files have them."""
     law = _law(written)
-    for item in (item for item in lowered if _folder(item) in ("rules", "rulings") and item.kind in ("rule", "define")):
-        for key in ("cites", "says"):
+    for item in apart(item for item in lowered if _folder(item) in ("rules", "rulings")):
+        for key in ("cites", "says") if item.kind in ("rule", "define") else ():
             if not item.data.get(key):
                 yield item.error(f"Every rule of the law has '{key}'. Add it, or move this one to machinery/.")
     for item in (

@@ -140,7 +140,7 @@ def _said_of(knowledge: Knowledge, clause: str) -> dict[str, dict[str, None]]:
     said: dict[str, dict[str, None]] = {}
     for item in knowledge.items("rule") + knowledge.items("define"):
         # A define's sentence may have gaps that only a proof fills.
-        plain = "says" in item.data and "ruling" not in item.data and "$" not in _says(item)
+        plain = "says" in item.data and not item.data.keys() & {"ruling", "listed"} and "$" not in _says(item)
         for number in cites(item) if plain else ():
             if falls_under(number, clause):
                 said.setdefault(number, {})[_says(item)] = None
@@ -154,7 +154,7 @@ def rulings(knowledge: Knowledge, name: str) -> list[str]:
     if official := knowledge.cards.store.rulings(printed) if printed else []:
         return [f"{date} {' '.join(text.split())}" for date, text in official]
     names = set(map(fold, (found.name, *found.name.split(JOINT))))
-    ruled = [(item.data["ruling"], _says(item)) for item in knowledge.items("rule") if "ruling" in item.data]
+    ruled = [(item.data["ruling"], _says(item)) for item in knowledge.rules() if "ruling" in item.data]
     ours = sorted(f"{ruling['date']} {says}" for ruling, says in ruled if fold(str(ruling["card"])) in names)
     if printed and knowledge.cards.store.has_rulings():
         note = f"The imported rulings have none for {found.name}."

@@ -37,8 +37,10 @@ def _line(proof: Proof, note: str = "", below: Iterable[Line] = ()) -> Line:
 
 
 def ruling_text(rule: Rule) -> str:
+    """The official wording in quotation marks, if it has been imported, and otherwise ours."""
     ruling = rule.ruling or {}
-    return f"{ruling.get('card')} ({ruling.get('date')}): {rule.says}"
+    words = f'"{ruling["text"]}"' if "text" in ruling else rule.says
+    return f"{ruling.get('card')} ({ruling.get('date')}): {words}"
 
 
 def _rulings(proof: Proof) -> list[Line]:

@@ -60,7 +60,7 @@ def _passages(knowledge: Knowledge) -> Iterator[tuple[str, str, str, str]]:
     yield from ((RULINGS, _titled(cards), "; ".join(cards), text) for text, cards in store.all_rulings().items())
     ruled: dict[str, list[str]] = {}
     said: dict[str, list[str]] = {}
-    for item in knowledge.items("rule") + knowledge.items("define"):
+    for item in knowledge.rules() + knowledge.items("define"):
         says = " ".join(str(item.data.get("says") or "").split())
         # A sentence with gaps is filled only in a proof.
         if says and "$" not in says:

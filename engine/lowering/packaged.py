@@ -55,11 +55,8 @@ def _lowered() -> list[Item]:
 
     written = written_items()
     items = lowering.Lowering(book.Phrasebook(written)).items([item for item in written if item.kind not in book.KINDS])
-    # A reply lists rulings by card and date, whatever principles they come under.
-    rulings = sorted(
-        (item for item in items if "ruling" in item.data), key=lambda item: [*item.data["ruling"].values()]
-    )
-    items = [item for item in items if "ruling" not in item.data] + rulings
+    # A ruling only comments, so it comes after the other rules that explain a fact.
+    items.sort(key=lambda item: "listed" in item.data)
     items = placed(lower_keywords(items, packaged("knowledge") / "wording"))
     return [replace(item, data=_interned(item.data), spoken=_interned(item.spoken)) for item in items]
 

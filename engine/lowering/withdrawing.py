@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from ..inference.language import listing
 from ..inference.language.files import Item
 from ..inference.language.terms import freeze, listed
 from .collecting import Collector, check_item
@@ -21,6 +23,8 @@ class Remaining(NamedTuple):
 
 def withdraw(packaged: Sequence[Item], own: Sequence[Item]) -> Remaining:
     """Works on rules that have been lowered. One that is `part_of` an id goes with that id."""
+    ids = {str(name) for item in own for key in ("withdraw", "replaces") for name in listed(freeze(item.data.get(key)))}
+    packaged, own = list(_singled_out(packaged, ids)), list(_singled_out(own, ids))
     every = [*packaged, *own]
     named: dict[str, list[Item]] = {}
     for rule in (item for item in every if item.kind == "rule"):
@@ -57,6 +61,16 @@ def withdraw(packaged: Sequence[Item], own: Sequence[Item]) -> Remaining:
     found.finish()
     kept = [item for item in own if id(item) in ordered]
     return Remaining(list(ordered.values()), kept, list(withdrawn.values()), list(replaced.values()))
+
+
+def _singled_out(items: Sequence[Item], ids: set[str]) -> Iterator[Item]:
+    """The items, with each ruling that one of the ids names taken out of its principle's list, as a rule of its own."""
+    for item in items:
+        named = [entry for entry in listing.entries(item) if listing.id_of(item, entry) in ids] if ids else []
+        rest = [entry for entry in listing.entries(item) if entry not in named] if named else []
+        if rest or not named:
+            yield replace(item, data=item.data | {"listed": rest}) if named else item
+        yield from (listing.single(item, entry) for entry in named)
 
 
 def _same_place(one: Item, other: Item) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from ..inference.language import listing
 from ..inference.language.files import Item, KnowledgeError, Mistakes, suggest
 from ..inference.language.rules import PARAMETERS
 from .book import Phrasebook, fact_of
@@ -32,8 +33,8 @@ _KEYS = {
         "handles",
         "after",
     ),
-    "ruling": ("ruling", "cites", "says", "cards", "explains", "when", "replaces"),
-    "card": ("date", "says", "cites"),
+    "ruling": ("ruling", "cites", "says", "words", "cards", "explains", "when", "replaces"),
+    "card": ("date", "words", "says", "cites"),
     "case": ("when", "then"),
 }
 
@@ -62,7 +63,7 @@ class Lowering:
             _check_keys(item, item.data, item.kind)
         used: set[Template] = set()
         if item.kind == "ruling":
-            made = list(self._ruling(item, used))
+            made = [self._ruling(item, used)]
         else:
             stated = _table(item) if item.kind == "table" else [item.data]
             made = [self._rule(item, case, used) for data in stated for case in _cases(item, dict(data))]
@@ -71,29 +72,19 @@ class Lowering:
             self.used[template] = self.used.get(template, 0) + 1
         return made
 
-    def _ruling(self, item: Item, used: set[Template]) -> Iterator[Item]:
-        """One rule for each card. It starts with the card's name, by which it is found."""
-        cards = item.data.get("cards")
-        if not isinstance(cards, dict) or not cards:
+    def _ruling(self, item: Item, used: set[Template]) -> Item:
+        """One rule for the principle, with its rulings in a list. It starts with the name, by which they are found."""
+        data = item.data
+        if not isinstance(data.get("cards"), dict) or not data["cards"]:
             raise item.error("List the cards whose rulings say so: 'cards: {NAME: {date: YYYY-MM-DD}}'.", "cards")
-        when = [{"name": {"object": "$this", "name": ""}}, *entries(item.data.get("when"))]
-        shared = self._rule(
-            item, {"rule": item.data["ruling"], "explains": item.data.get("explains"), "when": when}, used
-        )
-        for name, stated in cards.items():
-            for n, each in enumerate(entries(stated) or [None]):
-                each = each if isinstance(each, dict) else {"date": each}
-                _check_keys(item, each, "card")
-                if not each.get("date") or not (each.get("says") or item.data.get("says")):
-                    raise item.error(f"The ruling on {name} needs a 'date', and a 'says' here or above.", name)
-                data = {key: each.get(key, item.data.get(key)) for key in ("cites", "says")} | shared.data
-                data["rule"] = f"{item.data['ruling']}/{name}" + f"/{n + 1}" * bool(n)
-                data["when"] = [{"name": {"object": "$this", "name": name}}, *shared.data["when"][1:]]
-                more = {"part_of": item.data["ruling"]} | {
-                    key: item.data[key] for key in item.data.keys() & {"replaces"}
-                }
-                data = {"rule": data["rule"], "ruling": {"card": name, "date": each["date"]}} | data | more
-                yield replace(shared, data=data)
+        when = [{"name": {"object": "$this", "name": ""}}, *entries(data.get("when"))]
+        made = self._rule(item, {"rule": data["ruling"], "explains": data.get("explains"), "when": when}, used)
+        named = {"name": {"object": "$this", "name": f"${listing.CARD}"}}
+        kept = {key: data[key] for key in ("cites", "says", "replaces") if key in data}
+        # A user's principle may share its id with a packaged one, so long as their cards differ.
+        ids = {"rule": f"{data['ruling']}/{next(iter(data['cards']))}/...", "part_of": data["ruling"]}
+        more = ids | {"when": [named, *made.data["when"][1:]], "listed": list(_listed(item))}
+        return replace(made, data=made.data | kept | more)
 
     def _rule(self, item: Item, data: dict[str, Any], used: set[Template]) -> Item:
         kind = "define" if item.kind == "define" else "rule"
@@ -174,6 +165,22 @@ def _check_keys(item: Item, data: dict[str, Any], kind: str) -> None:
         if key not in _KEYS[kind]:
             hint = suggest(key, _KEYS[kind]) or f" Its keys are: {', '.join(_KEYS[kind])}."
             raise item.error(f"A {kind} has no key '{key}'.{hint}", key)
+
+
+def _listed(item: Item) -> Iterator[listing.Entry]:
+    for name, stated in item.data["cards"].items():
+        for n, each in enumerate(entries(stated) or [None]):
+            each = each if isinstance(each, dict) else {"date": each}
+            _check_keys(item, each, "card")
+            if not each.get("date") or not (each.get("says") or item.data.get("says")):
+                raise item.error(f"The ruling on {name} needs a 'date', and a 'says' here or above.", name)
+            words = entries(each.get("words", item.data.get("words")))
+            if not all(isinstance(word, str | int) for word in words):
+                raise item.error("'words' are a few words of the official ruling, as in [tapped, pay].", "words")
+            entry = {"card": name} | each | {"words": list(map(str, words))}
+            if n:
+                entry["rule"] = f"{item.data['ruling']}/{name}/{n + 1}"
+            yield {key: held for key, held in entry.items() if held}
 
 
 def _cases(item: Item, data: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -7,14 +7,19 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from ..explain.proofs import Line, ruling_text
-from ..inference import Proof, cites, rulings
-from ..inference.proofs.proof import house_rules
+from ..inference import Proof, Rule, Support, cites, rulings
+from ..inference.proofs.proof import house_rules, walk
 from ..language.text import printable
 
 if TYPE_CHECKING:
     from ..game import Game
     from ..game.board import Board
     from ..game.inquest import Inquest
+
+MOST_RULINGS = 3  # that the prompt prints under one answer
+
+Ruled = tuple[Rule, Support]
+"""A ruling, and the step of a proof that it comments on."""
 
 
 class JudgeError(Exception):
@@ -71,7 +76,7 @@ class Answer:
     _figure: Board | list[Line] | str | None = field(default=None, repr=False, compare=False)
     events: tuple[str, ...] = ()
     """What happened during an action, or would under `what if`, in order."""
-    # The details that the events tell too, which the prompt leaves out.
+    # The details that the events tell too, and the rulings that an earlier action told, which the prompt leaves out.
     _retold: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
     # The game that it was given in, and what it is about, for `why`.
@@ -110,6 +115,17 @@ def proved(answer: Answer, proofs: Iterable[Proof]) -> Answer:
     return replace(answer, proof=proof, cites=tuple(cites(proof)), rulings=ruled, house_rules=tuple(house_rules(proof)))
 
 
+def ruled(answer: Answer) -> frozenset[Ruled]:
+    steps = walk(answer.proof) if answer.rulings else ()
+    return frozenset((rule, step.support) for step in steps for rule in step.rulings)
+
+
+def without_repeats(answer: Answer, fresh: Iterable[Ruled]) -> Answer:
+    """A proof reaches back through earlier actions, whose rulings would otherwise be printed again and again."""
+    new = {ruling_text(rule) for rule, _ in fresh}
+    return replace(answer, _retold=(*answer._retold, *(text for text in answer.rulings if text not in new)))
+
+
 def listing(lines: list[str]) -> Answer:
     """An answer that is a page of text, such as help."""
     text = "\n".join(lines)
@@ -129,7 +145,10 @@ def paragraphs(answer: Answer) -> list[tuple[str, str]]:
     if answer.events and answer.answer != "ok" and answer._figure is None:
         parts += [("message", "This is what would happen:"), *(("event", f"  {text}") for text in answer.events)]
     if answer._figure is None:
-        parts += [("ruling", f"  Ruling: {text}") for text in answer.rulings]
+        new = [text for text in answer.rulings if text not in answer._retold]
+        parts += [("ruling", f"  Ruling: {text}") for text in new[:MOST_RULINGS]]
+        if rest := len(new[MOST_RULINGS:]):
+            parts.append(("ruling", f"  'why all' shows {rest} more ruling{'s' * (rest > 1)}."))
     parts += [("assumed", f"  Assumed: {text}") for text in answer.assumed]
     parts += [("caveat", f"  Caveat: {text}") for text in answer.caveats]
     return [(kind, printable(text)) for kind, text in parts]

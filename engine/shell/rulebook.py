@@ -7,7 +7,8 @@ from difflib import get_close_matches
 
 from ..explain import describe
 from ..explain.proofs import clauses
-from ..inference import Rule
+from ..inference import Reasoner, Rule
+from ..inference.language import listing as principles
 from ..language.text import key, plain, quoted
 from .answer import Answer, JudgeError, listing
 from .session import Session
@@ -24,12 +25,20 @@ def ids(session: Session) -> list[str]:
 
 def named(session: Session, text: str) -> list[Rule]:
     """The rules of an id, or of a house rule's name."""
-    rules, text = session.knowledge.reasoner.rules, plain(text)
+    reasoner, text = session.knowledge.reasoner, plain(text)
+    # A principle stands for its rulings, whose ids start with its own.
+    start = key(text)
+    rules = [each for rule in reasoner.rules for each in _or_its_rulings(reasoner, rule, start)]
     exact = [rule for rule in rules if text in (id_of(rule), rule.id)]
     if exact or "$" in text or not (words := key(text)):
         return exact
     by_id = [rule for rule in rules if words in (key(id_of(rule)), key(rule.id))]
     return by_id or [rule for rule in rules if words in map(key, rule.house_rules)]
+
+
+def _or_its_rulings(reasoner: Reasoner, rule: Rule, start: str) -> list[Rule]:
+    is_meant = "listed" in rule.item.data and (rule.house_rules or start.startswith(key(id_of(rule))))
+    return reasoner.apart(rule) if is_meant else [rule]
 
 
 def find(session: Session, text: str) -> list[Rule]:
@@ -40,7 +49,8 @@ def find(session: Session, text: str) -> list[Rule]:
 
 def unknown(session: Session, text: str) -> JudgeError:
     text, knowledge = plain(text), session.knowledge
-    if any(text in (item.data.get("rule"), item.data.get("part_of")) for item, _ in knowledge.reasoner.outlines):
+    written = principles.apart(item for item, _ in knowledge.reasoner.outlines)
+    if any(text in (item.data.get("rule"), item.data.get("part_of")) for item in written):
         return JudgeError("unknown-name", f"The rule {quoted(text)} is left out, by --without.")
     if citing := [id_of(rule) for rule in knowledge.reasoner.rules if text[:1].isdigit() and rule.falls_under(text)]:
         return JudgeError("unknown-name", f"{text} is a clause. Its rules: {', '.join([*dict.fromkeys(citing)][:12])}.")

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..inference import rulings
 from ..inference.language.files import KnowledgeError, read_text
 from ..language.text import is_command, key, plain
 from .answer import Answer, JudgeError
@@ -101,8 +102,8 @@ def difference(entry: Entry, answer: Answer) -> str | None:
     demands = _demands(bracket.rstrip("] "))
     for demand in demands:
         if not _meets(answer, demand):
-            rulings = "; ".join(answer.rulings) or "none"
-            return f"not met: [{demand}]\n  cites: {', '.join(answer.cites) or 'none'}\n  rulings: {rulings}"
+            shown = "; ".join(answer.rulings) or "none"
+            return f"not met: [{demand}]\n  cites: {', '.join(answer.cites) or 'none'}\n  rulings: {shown}"
     if entry.expected is not None and answer.caveats and "caveat" not in demands:
         return "unexpected caveat: " + "; ".join(answer.caveats)
     return None
@@ -149,7 +150,9 @@ def _meets(answer: Answer, demand: str) -> bool:
     if demand == "caveat":
         return bool(answer.caveats)
     if found := re.fullmatch(r"ruling(?: ?:(.+))?", demand):
-        return any(key(ruling).startswith(key(found[1] or "")) for ruling in answer.rulings)
+        wanted = key(found[1] or "")
+        ids = (rule.item.data.get("part_of", rule.id) for rule in (rulings(answer.proof) if answer.rulings else ()))
+        return any(key(ruling).startswith(wanted) for ruling in answer.rulings) or wanted in map(key, map(str, ids))
     return any(cites(cited, clause.strip()) for cited in answer.cites for clause in demand.split("|"))
 
 

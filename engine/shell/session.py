@@ -16,7 +16,7 @@ from ..language.parser import parse
 from ..language.spelling import spell
 from ..language.vocabulary import QUERIES, SET_UP
 from . import log, outcomes
-from .answer import Answer, JudgeError, proved
+from .answer import Answer, JudgeError, Ruled, proved, ruled, without_repeats
 
 if TYPE_CHECKING:
     from ..loading import Knowledge
@@ -49,6 +49,8 @@ class Position:
     history: History | None = None
     is_a_story: bool = False
     """A story made it, so that the next one replaces it."""
+    ruled: frozenset[Ruled] = frozenset()
+    """The rulings that came with the actions so far."""
 
 
 class LastStory(NamedTuple):
@@ -149,12 +151,14 @@ class Session:
             # The answer does not rest on the rules that comment on it.
             supports, answer = reply.supports, replace(answer, details=(*answer.details, str(error)))
         answer = replace(proved(answer, game.prove(supports)), _about=(game, asked), _outcome=reply.outcome)
+        told = ruled(answer)
+        answer = without_repeats(answer, told - self.position.ruled) if told & self.position.ruled else answer
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])
             action = self.position.step if command.verb in (*SET_UP, "choose") else step
             logged, history = self._logged(command, line, reply), extended(self.position.history, step, line, reply)
             script = (*self.position.script, *reply.asked, line)
-            self.move_to(Position(reply.game, script, line, action, logged, history))
+            self.move_to(Position(reply.game, script, line, action, logged, history, ruled=self.position.ruled | told))
         elif command.verb not in QUERIES:
             self.refused, self.question = step, None
         elif command.verb != "triggers":

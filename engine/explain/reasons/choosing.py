@@ -104,7 +104,7 @@ def _weight(scales: Scales, asked: Inquest, proof: Proof, is_direct: bool) -> fl
 def _rulings(weighed: Sequence[tuple[Proof, float, float]]) -> Iterator[Step]:
     for proof, _, faded in weighed:
         for rule in proof.rulings:
-            text = f"Ruling: {ruling_text(rule).rstrip('.')}"
+            text = "Ruling: " + re.sub(r'\.("?)$', r"\1", ruling_text(rule))
             yield Step(text, [proof], 6 - faded, rule.cites[:2], kind="ruling")
 
 

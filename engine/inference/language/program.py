@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..cache import cached
+from . import listing
 from .files import Item, KnowledgeError, raise_any
 from .rules import Body, bodies, check_heading
-from .syntax import EVALUATOR, Condition, FactType, walk
+from .syntax import EVALUATOR, Condition, FactType, walk, written_name
 from .terms import Term, Value, freeze, listed, words_in
 
 # Stands in the graph for the evaluator, which depends on whatever any define reads.
@@ -160,8 +161,17 @@ def _concluded(item: Item) -> Iterator[Mention]:
 
 
 def _gate(body: Body) -> tuple[str, str, Value] | None:
-    """For a rule that explains, the first condition that asks for a fixed value, such as a card's name."""
+    """For a rule that explains, the first condition that asks for a fixed value or for a listed card."""
+    if found := listed_card(body):
+        return body.when[1].type, str(found[0]), None
     return next((found for found in map(_driver, body.when[1:]) if found and found[1]), None)
+
+
+def listed_card(body: Body) -> tuple[int, str] | None:
+    """For a principle, the place of the card's name in its first condition, and the variable there."""
+    patterns = body.when[1].patterns.items() if body.when[1:] else ()
+    variables = ((place, pattern.value) for place, pattern in patterns if pattern.kind == "variable")
+    return next((each for each in variables if written_name(each[1]) == listing.CARD), None)
 
 
 def _driver(first: Condition) -> tuple[str, str, Value] | None:

@@ -61,7 +61,8 @@ class Rule:
 
     def fault(self, error: Exception) -> KnowledgeError:
         """The error to show for one that arose as this rule ran."""
-        name = f"{self.item.kind.capitalize()} '{self.item.data.get(self.item.kind) or self.id}'"
+        written = self.item.data.get("part_of" if "listed" in self.item.data else self.item.kind)
+        name = f"{self.item.kind.capitalize()} '{written or self.id}'"
         if isinstance(error, RecursionError):
             error = OverflowError(f"calls or values nested more than {MAX_DEPTH} deep")
         if isinstance(error, OverflowError):
@@ -125,7 +126,8 @@ def check_heading(item: Item) -> None:
     if not isinstance(data[item.kind], str | int):
         raise item.error(f"Give the {item.kind} a name, as in '- {item.kind}: my-name'.")
     for key in data:
-        if key not in known:
+        # Only lowering gives a rule a list, and with it the sentences that it was written in.
+        if key not in known and not (key == "listed" and item.spoken):
             hint = suggest(key, known) or f" Its keys are: {', '.join(known)}."
             raise item.error(f"A {item.kind} has no key '{key}'.{hint}", key)
     cites = data.get("cites") or []

@@ -100,7 +100,7 @@ class Parser:
         self._variables = self._conditions = self._depth = 0
 
     def error(self, message: str, key: object = None) -> KnowledgeError:
-        name = self.item.data.get(self.item.kind)
+        name = self.item.data.get("part_of" if "listed" in self.item.data else self.item.kind)
         return self.item.error(f"In {self.item.kind} '{name}': {message}" if name else message, key, self._entry)
 
     def bind(self, name: str) -> str:

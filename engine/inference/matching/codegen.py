@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..language import runtime
+from ..language.program import listed_card
 from ..language.rules import Body, Rule
 from ..language.syntax import AGGREGATES, Condition, Pattern
 
@@ -344,11 +345,13 @@ def query_join(
     pin_first: bool = False,
     distinct: bool = False,
 ) -> Compiled:
-    """join(F, P) yields each solution's variables and Premises. P holds the values of `bound`, or the pinned row."""
-    writer = _Writer(rule, body, "F, P=None")
+    """join(F, P, R) yields each solution's variables and Premises. P has the values of `bound`, and R a pinned row."""
+    writer = _Writer(rule, body, "F, P=None, R=None")
+    if pin_first and (card := listed_card(body)):
+        bound = [card[1]]
     writer.say("seen = {}", *[f"{name} = P[{n}]" for n, name in enumerate(bound)])
     if pin_first:
-        writer.sources[id(body.when[0])] = "P"
+        writer.sources[id(body.when[0])] = "R"
 
     def end(path: _Path) -> None:
         if distinct:

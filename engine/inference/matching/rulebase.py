@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from ..language import runtime
+from ..language import listing, runtime
 from ..language.files import Item, KnowledgeError, suggest
 from ..language.program import DEFINES, Outline, analyse, vocabulary
 from ..language.rules import KINDS, Body, Rule, bodies, fact_type
@@ -41,6 +41,10 @@ class RuleBase:
         self.explaining: dict[str, list[tuple[Rule, int, Outline]]] = {}
         self.defines: dict[str, dict[str, list[tuple[Rule, Outline]]]] = {kind: {} for kind in KINDS}
         self.define_steps: dict[str, Rule] = {}
+        self.official: Callable[[dict[str, Any]], tuple[str, str] | None] = lambda ruling: None
+        """Looks up the date and text of a ruling as it was published."""
+        self._listed: dict[Rule, list[listing.Entry]] = {}
+        self._singles: dict[str, Rule] = {}
         self._file([without] if isinstance(without, str) else list(without))
 
         self.derived = frozenset(name for name in self.concluding if not self.types[name].staged)
@@ -63,10 +67,11 @@ class RuleBase:
         for order, (item, outline) in enumerate(self.outlines):
             name = str(item.data[item.kind])
             rule = Rule.of(item, name if item.kind == "rule" else f"define {name} #{order}")
-            kept = True
-            for matched in filter(rule.answers_to, without) if without else ():
-                kept = False
-                self.unmatched.pop(matched, None)
+            if entries := listing.entries(item):
+                if without:
+                    entries = [each for each in entries if self._keeps(_single(rule, each), without)]
+                self._listed[rule] = entries
+            kept = bool(entries) if rule in self._listed else not without or self._keeps(rule, without)
             if item.kind == "define":
                 alternatives = self.defines[item.data["kind"]].setdefault(name, [])
                 if kept:
@@ -79,9 +84,30 @@ class RuleBase:
                 for n, explained in enumerate(outline.explains):
                     self.explaining.setdefault(explained, []).append((rule, n, outline))
 
+    def _keeps(self, rule: Rule, without: list[str]) -> bool:
+        matched = list(filter(rule.answers_to, without))
+        for name in matched:
+            self.unmatched.pop(name, None)
+        return not matched
+
+    def single(self, rule: Rule, entry: listing.Entry) -> Rule:
+        """The rule for one of a principle's rulings, with the official wording if there is one."""
+        name = listing.id_of(rule.item, entry)
+        if name not in self._singles:
+            made = _single(rule, entry)
+            if made.ruling and (found := self.official(made.ruling)):
+                made.ruling = made.ruling | {"date": found[0], "text": found[1]}
+            self._singles[name] = made
+        return self._singles[name]
+
+    def apart(self, rule: Rule) -> list[Rule]:
+        """A principle's rulings, or else the rule itself."""
+        return [self.single(rule, entry) for entry in self._listed.get(rule, ())] or [rule]
+
     def labels(self) -> set[str]:
         """The ids and house rules that `without` could still name."""
-        return {label for rule in self.rules for label in (rule.id, *rule.house_rules)}
+        ids = {str(rule.item.data["part_of"]) if rule in self._listed else rule.id for rule in self.rules}
+        return ids.union(*(rule.house_rules for rule in self.rules))
 
     def defined(self, kind: str) -> set[str]:
         """The words of one kind that have a meaning, those that `without` has emptied included."""
@@ -146,11 +172,16 @@ class RuleBase:
 
     def gates(self, name: str) -> Gates:
         if name not in self._gates:
-            self._gates[name] = Gates(self.explaining.get(name, ()))
+            self._gates[name] = Gates(self.explaining.get(name, ()), self._listed.get)
         return self._gates[name]
 
     def explains_join(self, rule: Rule, number: int) -> Join:
+        """It takes the name of a listed card, if the rule has a list, and the fact to be explained."""
         if (rule, number) not in self._joins:
             self._joins[rule, number] = self.join(rule, number, query_join, (), True)
         join: Join = self._joins[rule, number]
         return join
+
+
+def _single(rule: Rule, entry: listing.Entry) -> Rule:
+    return Rule.of(listing.single(rule.item, entry), listing.id_of(rule.item, entry))

@@ -104,10 +104,10 @@ class Proof:
         if name not in view.rulebase.explaining:
             return []
         found = {
-            place: rule
+            place: view.rulebase.single(rule, entry) if entry else rule
             for view in self._views
-            for place, rule, number in self._prover.explaining(view, name)
-            if next(view.rulebase.explains_join(rule, number)(Frame(view), row), None)
+            for place, rule, number, entry in self._prover.explaining(view, name)
+            if next(view.rulebase.explains_join(rule, number)(Frame(view), entry and [entry["card"]], row), None)
         }
         return [found[place] for place in sorted(found)]
 
