@@ -1,21 +1,10 @@
 # What a spell or ability costs, and when that is settled.
 - version: 2
 
-- ruling: two-x-symbols
-  cites: 107.3a
-  says: Each of its two X symbols is paid, so it costs twice the chosen X.
-  cards:
-    Chalice of the Void: 2021-03-19
-  explains:
-    - the cost starts at something
-  when:
-    - a player is casting $this
-    - the payment of {X}{X} is one of the costs
-    - the value of X is more than 0
-
 - ruling: tax-counts-earlier-spells
   cites: 601.2f
   says: Spells cast this turn before it arrived are counted, itself included.
+  words: [counts, third]
   cards:
     Damping Sphere: 2018-04-27
   explains:
@@ -29,6 +18,7 @@
 - ruling: increase-before-reduction
   cites: 601.2f
   says: Its increase is added to the mana cost or alternative cost first, and reductions come off afterwards.
+  words: [reductions, unchanged]
   cards:
     Damping Sphere: 2018-04-27
   explains:
@@ -41,6 +31,7 @@
 - ruling: x-comes-before-the-reduction
   cites: [601.2b, 601.2f]
   says: X is chosen first, and the reduction comes off the resulting total.
+  words: [reduce, costs]
   cards:
     Foundry Inspector: 2016-09-20
   explains:
@@ -52,6 +43,7 @@
 - ruling: reduction-counts-toward-x
   cites: [107.3a, 602.2b]
   says: The mana paid for X is generic, so it is reduced too.
+  words: [states, certain]
   cards:
     Training Grounds: 2010-06-15
   explains:
@@ -63,6 +55,7 @@
 - ruling: own-cost-is-locked-in
   cites: [601.2f, 601.2g]
   says: Its cost is fixed before mana is made, so a creature that lowered it can then be sacrificed for mana.
+  words: [locked, add]
   cards:
     Ghalta, Primal Hunger: 2018-01-19
   explains:
@@ -74,6 +67,7 @@
 - ruling: cost-is-locked-in
   cites: [601.2f, 601.2h]
   says: A spell keeps the discount even if the Helm is sacrificed to pay for it.
+  words: [part, reduction]
   cards:
     Helm of Awakening: 2004-10-04
   explains:
@@ -84,6 +78,7 @@
 - ruling: minimum-is-locked-in
   cites: [601.2f, 601.2h]
   says: The total is fixed before paying, so tapping or sacrificing it as part of the payment changes nothing.
+  words: [paid, locked]
   cards:
     Trinisphere: 2020-08-07
   explains:
@@ -96,6 +91,7 @@
 - ruling: negative-power-counts
   cites: 107.1b
   says: A creature with negative power lowers the total, and a total of zero or less takes nothing off.
+  words: [less, remains]
   cards:
     Ghalta, Primal Hunger: 2018-01-19
   explains:
@@ -111,6 +107,7 @@
 - ruling: colored-mana-is-still-to-pay
   cites: 118.7a
   says: However much power there is, {G}{G} is still to pay.
+  words: [reduce, below]
   cards:
     Ghalta, Primal Hunger: 2018-01-19
   explains:
@@ -120,34 +117,10 @@
         - an effect makes it cost $more more
     - the mana value in $off is more than 10 plus $increase
 
-- ruling: reductions-stack
-  cites: 601.2f
-  says: Each one takes off another {1}.
-  cards:
-    Goblin Electromancer: 2017-03-14
-  explains:
-    - an effect of $this changes the cost
-  when:
-    - an effect of $other changes the cost
-    - $other has the same name as $this
-    - $other is not $this
-
-- ruling: reduction-is-generic-only
-  cites: 118.7a
-  says: It takes off generic mana only, never a colored symbol.
-  cards:
-    Goblin Electromancer: 2018-10-05
-  explains:
-    - an effect of $this changes the cost
-  when:
-    - the cost starts at $base
-    - not: an effect makes it cost something more
-    - the mana value in $base is more than 0
-    - the generic part of $base is 0
-
 - ruling: ability-reduction-is-generic-only
   cites: 118.7a
   says: Colored mana in an activation cost is never reduced.
+  words: [represented, parts]
   cards:
     Training Grounds: 2010-06-15
   explains:
@@ -161,6 +134,7 @@
 - ruling: reduction-leaves-one-mana
   cites: 601.2f
   says: All the generic mana can go, provided that the cost keeps one mana of some kind.
+  words: [represented, generic]
   cards:
     Training Grounds: 2010-06-15
   explains:
@@ -173,6 +147,7 @@
 - ruling: floor-adds-nothing
   cites: 601.2f
   says: A cost with no generic mana stays as it is, and a free one does not rise to {1}.
+  words: [particular, payment]
   cards:
     Training Grounds: 2010-06-15
   explains:
@@ -185,6 +160,7 @@
 - ruling: reduction-cancels-increases
   cites: [601.2f, 602.2b]
   says: It works on the total cost, so it can cancel what another effect adds.
+  words: [account, reduces]
   cards:
     Training Grounds: 2010-06-15
   explains:
@@ -195,6 +171,7 @@
 - ruling: both-reductions-apply
   cites: 601.2f
   says: A spell that is both white and blue gets both reductions.
+  words: [blue, white]
   cards:
     Grand Arbiter Augustin IV: 2006-05-01
   explains:
@@ -206,6 +183,7 @@
 - ruling: down-to-nothing
   cites: 601.2f
   says: It can bring a cost down to nothing, but no further.
+  words: [lower, below]
   cards:
     Helm of Awakening: 2004-10-04
   explains:
@@ -217,6 +195,7 @@
 - ruling: tax-hits-its-controller
   cites: 601.2f
   says: Her own controller's noncreature spells cost more too.
+  words: [affects, own]
   cards:
     Thalia, Guardian of Thraben: 2018-03-16
   explains:
@@ -228,6 +207,7 @@
 - ruling: minimum-comes-last
   cites: 601.2f
   says: It looks at the cost after alternative costs, increases and reductions, and raises what is still under three.
+  words: [reductions, unchanged]
   cards:
     Trinisphere: 2020-08-07
   explains:
@@ -244,6 +224,7 @@
 - ruling: free-spell-has-x-at-zero
   cites: 107.3b
   says: A spell cast for free has X at 0.
+  words: [casting, paying]
   cards:
     Omniscience: 2018-07-13
   explains:
@@ -261,6 +242,7 @@
 - ruling: free-spell-keeps-its-timing
   cites: 117.1a
   says: A free spell is still cast only when its type allows.
+  words: [follow, permissions]
   cards:
     Omniscience: 2018-07-13
   explains:
@@ -275,6 +257,7 @@
 - ruling: free-spell-keeps-additional-costs
   cites: 118.9d
   says: "Only the mana cost is waived: kicker may still be paid, and a required additional cost must be."
+  words: [kicker, mandatory]
   cards:
     Omniscience: 2018-07-13
   explains:
@@ -296,6 +279,7 @@
 - ruling: artifact-means-on-the-battlefield
   cites: 109.2
   says: Abilities that an artifact card has in other zones, such as cycling, still work.
+  words: [cycling, starting]
   cards:
     Stony Silence: 2017-03-14
   explains:
@@ -309,6 +293,7 @@
 - ruling: creature-means-on-the-battlefield
   cites: 109.2
   says: Abilities of creature cards in other zones, such as cycling, get no discount.
+  words: [unearth, reduced]
   cards:
     Training Grounds: 2010-06-15
   explains:
@@ -323,55 +308,16 @@
 - ruling: phyrexian-keeps-its-color
   cites: 202.2d
   says: It is black even when life was paid for its Phyrexian symbols.
+  words: [symbols, appears]
   cards:
     Dismember: 2011-06-01
   explains:
     - '"black" is true of $this'
 
-- ruling: phyrexian-mana-value
-  cites: 202.3g
-  says: Each Phyrexian symbol adds one to its mana value.
-  cards:
-    Dismember: 2011-06-01
-  explains:
-    - $this has mana value something
-
-- ruling: permission-keeps-timing
-  cites: [117.1a, 305.2]
-  says: The cards that she exiles keep their usual timing, and a land still needs a land play.
-  cards:
-    Chandra, Fire Artisan: 2019-05-03
-  explains:
-    - the rules refuse something because $reason
-  when:
-    - $reason is "it can be cast only when a sorcery could", "a land can't be played now" or "no land play is left this turn"
-    - any:
-        - a player is casting something from the card $card
-        - a player means to cast or play $card
-    - $effect was started and says "something may be played"
-    - the source of $effect is $this
-    - $effect moved something to become $card
-
-- ruling: permission-is-for-one-casting
-  cites: 400.7
-  says: A card that was cast has left exile, so her permission does not let it be cast again.
-  cards:
-    Chandra, Fire Artisan: 2019-05-03
-  explains:
-    - the rules refuse $card because something
-  when:
-    - a player means to cast or play $card
-    - not: $card may be played from where it is
-    - $effect was started and says "something may be played"
-    - the source of $effect is $this
-    - $effect moved something to become $exiled
-    - $exiled became $spell
-    - $spell was cast from exile
-    - $spell later became $card
-
 - ruling: no-commander-no-payment
   cites: 903.4f
   says: A player with no commander can't activate its drawing ability at all.
+  words: [commander, have]
   cards:
     War Room: 2020-11-10
   explains:

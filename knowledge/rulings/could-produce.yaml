@@ -4,6 +4,7 @@
 - ruling: colorless-is-no-color
   cites: 106.1a
   says: Colorless is not a color, so an opponent's colorless land gives it nothing.
+  words: [blue, produce]
   cards:
     Exotic Orchard: 2009-02-01
     Fellwar Stone: 2009-10-01
@@ -18,6 +19,7 @@
 
 - ruling: copying-ignores-costs
   cites: 106.7
+  words: [producing, charge]
   cards:
     Exotic Orchard:
       date: 2009-02-01
@@ -43,6 +45,7 @@
 - ruling: copying-ignores-other-costs
   cites: 106.7
   says: What else the land's ability costs is no matter, even if it could not be paid.
+  words: [producing, charge]
   cards:
     Fellwar Stone: 2009-10-01
   explains:
@@ -61,6 +64,7 @@
 - ruling: copying-ignores-tapping
   cites: 106.7
   says: An opponent's land need not be untapped or usable now for its colors to count.
+  words: [kinds, right]
   cards:
     Fellwar Stone: 2004-10-04
   explains:
@@ -76,6 +80,7 @@
         - $other is not tapped
 
 - ruling: copying-sees-replacements
+  words: [determining, produce]
   cards:
     Exotic Orchard:
       date: 2009-02-01
@@ -99,6 +104,7 @@
 
 - ruling: copying-ignores-riders
   cites: [106.6, 106.7]
+  words: [riders, cares]
   cards:
     Exotic Orchard:
       date: 2009-02-01
@@ -126,6 +132,7 @@
 - ruling: copying-needs-a-real-source
   cites: 106.7
   says: Lands that only copy each other make nothing, until one real source feeds the whole chain.
+  words: [produce, help]
   cards:
     Exotic Orchard: 2009-02-01
   explains:
@@ -143,6 +150,7 @@
 - ruling: nothing-to-copy
   cites: 106.5
   says: When no opponent's land makes mana it can still be tapped, and adds none.
+  words: [produce, generate]
   cards:
     Fellwar Stone: 2004-10-04
   explains:
@@ -157,6 +165,7 @@
 - ruling: copying-adds-just-one
   cites: 106.7
   says: It adds a single mana, however much the opponent's land would make.
+  words: [produces, produce]
   cards:
     Fellwar Stone: 2004-10-04
   explains:
@@ -169,6 +178,7 @@
 - ruling: copying-sees-changed-types
   cites: [106.7, 305.6]
   says: A land whose type has been changed offers it the mana of the new type.
+  words: [text, produce]
   cards:
     Reflecting Pool: 2004-10-04
   explains:
@@ -199,6 +209,7 @@
 - ruling: colorless-is-a-type
   cites: 106.1b
   says: Colorless is one of the six types, so it can copy that too.
+  words: [white, blue]
   cards:
     Reflecting Pool: 2008-05-01
   explains:

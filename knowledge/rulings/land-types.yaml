@@ -4,6 +4,7 @@
 - ruling: lost-entry-triggers
   cites: [305.7, 603.6a]
   says: A nonbasic land has lost its "when this enters" ability by the time that it would trigger.
+  words: [nonbasic, triggers]
   cards:
     Blood Moon: 2020-08-07
   explains:
@@ -20,6 +21,7 @@
 - ruling: lost-entry-replacements
   cites: [305.7, 614.12]
   says: A nonbasic land's own text on how it enters is gone too, so it arrives untapped and nothing is chosen for it.
+  words: [nonbasic, modify]
   cards:
     Blood Moon: 2020-08-07
   explains:
@@ -34,6 +36,7 @@
 - ruling: only-the-new-land-type
   cites: 305.7
   says: A nonbasic land trades its land types and its own abilities for being a Mountain that taps for {R}.
+  words: [lands, types]
   cards:
     Blood Moon: 2020-08-07
   explains:
@@ -42,6 +45,7 @@
 - ruling: supertypes-stay
   cites: [305.7, 305.8]
   says: "Names and supertypes stay as they were: the land does not become basic or stop being legendary."
+  words: [names, supertype]
   cards:
     Blood Moon: 2020-08-07
   explains:
@@ -57,6 +61,7 @@
 - ruling: ability-gives-no-land-type
   cites: [305.6, 613.1f]
   says: "Lands only gain an ability: they keep their others, and their land types do not change."
+  words: [lose, types]
   cards:
     Chromatic Lantern: 2018-10-05
   explains:
@@ -72,6 +77,7 @@
 - ruling: no-swamp-elsewhere
   cites: 113.6
   says: Away from the battlefield it is not a Swamp.
+  words: [battlefield, isn]
   cards:
     Urborg, Tomb of Yawgmoth: 2021-03-19
   explains:
@@ -82,6 +88,7 @@
 - ruling: land-means-on-the-battlefield
   cites: 109.2
   says: It changes lands on the battlefield, not land cards in other zones.
+  words: [cards]
   cards:
     Urborg, Tomb of Yawgmoth: 2021-03-19
   explains:
@@ -94,6 +101,7 @@
 - ruling: added-type-takes-nothing-away
   cites: [305.6, 305.7]
   says: Every land gains the Swamp type and so taps for {B}, and keeps everything else that it had.
+  words: [names, subtypes]
   cards:
     Urborg, Tomb of Yawgmoth: 2021-03-19
   explains:
@@ -105,6 +113,7 @@
 - ruling: loses-its-effect-with-its-type
   cites: [305.7, 613.8a]
   says: Once it is set to a basic land type it makes no Swamps, whichever effect came first.
+  words: [setting, addition]
   cards:
     Urborg, Tomb of Yawgmoth: 2021-03-19
   explains:

@@ -2,6 +2,7 @@
 - version: 2
 
 - ruling: may-be-tapped-for-nothing
+  words: [imprinted, symbol]
   cards:
     Chrome Mox:
       date: 2020-08-07
@@ -9,6 +10,7 @@
       says: With nothing imprinted, or a colorless card, it makes no mana, not even {C}.
     Reflecting Pool:
       date: 2008-05-01
+      words: [help, produce]
       cites: [106.5, 106.7]
       says: With only other Pools or lands that make nothing beside it, it can be tapped but adds no mana.
   explains:
@@ -20,6 +22,7 @@
 - ruling: one-color-each-time
   cites: 607.2a
   says: With a multicolored card imprinted, one of its colors is picked anew at each tap.
+  words: [imprinted, multicolored]
   cards:
     Chrome Mox: 2020-08-07
   explains:
@@ -34,6 +37,7 @@
 - ruling: one-permanent-many-colors
   cites: 105.2b
   says: A multicolored permanent counts for each of its colors.
+  words: [blue, produces]
   cards:
     Bloom Tender: 2008-08-01
   explains:
@@ -48,6 +52,7 @@
 - ruling: each-color-once
   cites: 106.3
   says: Each color gives one mana at most, however many permanents have it.
+  words: [particular, produce]
   cards:
     Bloom Tender: 2008-08-01
   explains:
@@ -64,6 +69,7 @@
 - ruling: no-color-no-mana
   cites: 105.4
   says: A colorless permanent does not make it add {C}.
+  words: [add, colorless]
   cards:
     Bloom Tender: 2008-08-01
   explains:
@@ -77,6 +83,7 @@
 - ruling: swamp-is-a-type-not-a-name
   cites: 205.3i
   says: It counts every land with the Swamp type, whatever its name.
+  words: [subtype, named]
   cards:
     Cabal Coffers: 2021-06-18
   explains:
@@ -90,6 +97,7 @@
 - ruling: counts-itself
   cites: 109.2
   says: It is an Elf, so it is among those counted.
+  words: [counts, itself]
   cards:
     Priest of Titania: 2004-10-04
   explains:
@@ -97,54 +105,10 @@
   when:
     - $this is an Elf
 
-- ruling: two-commanders
-  cites: [903.4, 702.124c]
-  says: With two commanders it makes any color in either one's identity.
-  cards:
-    Command Tower: 2020-11-10
-  explains:
-    - $this could produce something
-    - $this would add mana
-  when:
-    - $player controls $this
-    - $n is the number of different $card where:
-        - $card is a commander
-        - $card is in some zone
-        - $player owns $card
-    - $n is more than 1
-
-- ruling: colorless-commander
-  cites: [903.4, 105.4]
-  says: With a colorless commander it makes nothing, not even {C}.
-  cards:
-    Command Tower: 2020-11-10
-  explains:
-    - $this could produce no mana
-    - $this adds no mana
-  when:
-    - $this is on the battlefield
-    - $player controls $this
-    - $card is a commander
-    - $player owns $card
-
-- ruling: no-commander-no-mana
-  cites: 903.4f
-  says: Without a commander it makes nothing.
-  cards:
-    Command Tower: 2020-11-10
-  explains:
-    - $this could produce no mana
-    - $this adds no mana
-  when:
-    - $this is on the battlefield
-    - $player controls $this
-    - not:
-        - $card is a commander
-        - $player owns $card
-
 - ruling: one-mana-of-several-colors
   cites: 106.3
   says: It adds one mana of one of the legends' colors, not one of each.
+  words: [adds, planeswalkers]
   cards:
     Mox Amber: 2018-04-27
   explains:
@@ -156,6 +120,7 @@
 - ruling: no-legend-no-mana
   cites: 106.5
   says: With no legendary creature or planeswalker it can be tapped, but adds nothing.
+  words: [control, activate]
   cards:
     Mox Amber: 2018-04-27
   explains:
@@ -173,6 +138,7 @@
 - ruling: colorless-legends
   cites: [105.4, 106.5]
   says: Colorless legends give it no color, so it adds nothing.
+  words: [planeswalkers, colorless]
   cards:
     Mox Amber: 2018-04-27
   explains:
@@ -189,6 +155,7 @@
 - ruling: devotion-mana-is-a-mana-ability
   cites: [605.1a, 605.3b]
   says: Its devotion ability is a mana ability, so nobody can respond to it.
+  words: [use, responded]
   cards:
     Nykthos, Shrine to Nyx: 2013-09-15
   explains:
@@ -200,6 +167,7 @@
 - ruling: generic-is-no-devotion
   cites: 700.5
   says: Generic mana in a permanent's cost adds no devotion.
+  words: [costs, toward]
   cards:
     Nykthos, Shrine to Nyx: 2013-09-15
   explains:
@@ -216,6 +184,7 @@
 - ruling: text-is-no-devotion
   cites: 700.5
   says: Mana symbols in a permanent's rules text add no devotion.
+  words: [text, devotion]
   cards:
     Nykthos, Shrine to Nyx: 2013-09-15
   explains:
@@ -232,6 +201,7 @@
 - ruling: hybrid-is-devotion
   cites: [700.5, 107.4e]
   says: Hybrid and Phyrexian symbols add devotion to each of their colors.
+  words: [hybrid, monocolored]
   cards:
     Nykthos, Shrine to Nyx: 2013-09-15
   explains:
@@ -247,6 +217,7 @@
 - ruling: extra-mana-is-of-the-type-made
   cites: 106.12a
   says: With a land that has a choice of colors, the extra mana is of the color that was actually made.
+  words: [produce, produced]
   cards:
     Mana Flare: 2004-10-04
   explains:
@@ -266,6 +237,7 @@
 - ruling: only-tapping-for-mana
   cites: 106.12
   says: A land that is tapped for any other reason gives no extra mana.
+  words: [produces, extra]
   cards:
     Mana Flare: 2004-10-04
   explains:
@@ -282,6 +254,7 @@
 - ruling: choice-among-the-types-made
   cites: 106.12a
   says: When the land made several types at once, its controller picks which one to add.
+  words: [single, produced]
   cards:
     Mana Flare: 2004-10-04
   explains:
@@ -294,6 +267,7 @@
 - ruling: extra-mana-comes-at-once
   cites: [605.1b, 605.4a]
   says: Its trigger is a mana ability, so the mana arrives at once without using the stack.
+  words: [triggered, ability]
   cards:
     Mana Flare: 2004-10-04
   explains:
@@ -302,6 +276,7 @@
 - ruling: extra-mana-follows-changes
   cites: [106.12a, 305.7]
   says: It matches what the land really made, after any effect that changed its type or its mana.
+  words: [adds, applying]
   cards:
     Mana Flare: 2004-10-04
   explains:
@@ -321,6 +296,7 @@
 - ruling: extra-mana-is-unrestricted
   cites: 106.6
   says: The extra mana is free of any limit on the land's own mana.
+  words: [copy, restrictions]
   cards:
     Mana Flare: 2007-09-16
   explains:
@@ -333,6 +309,7 @@
 - ruling: just-one-extra-mana
   cites: 106.12a
   says: It adds one mana, however many the land made.
+  words: [produced, tapping]
   cards:
     Mana Flare: 2007-09-16
   explains:
@@ -345,6 +322,7 @@
 - ruling: doubling-needs-the-tap-symbol
   cites: 106.12
   says: Only a mana ability with {T} in its cost taps a permanent for mana, so other mana abilities are not doubled.
+  words: [tapping, symbol]
   cards:
     Mana Reflection: 2020-08-07
   explains:
@@ -362,6 +340,7 @@
 - ruling: doubling-leaves-triggers-alone
   cites: [106.12b, 605.1b]
   says: The extra mana from a trigger on tapping for mana is not doubled.
+  words: [something, produces]
   cards:
     Mana Reflection: 2020-08-07
   explains:
@@ -375,6 +354,7 @@
 - ruling: doubled-mana-keeps-riders
   cites: 106.6a
   says: The added mana comes from the tapped permanent, so all of it carries that permanent's limits and bonuses.
+  words: [riders, produces]
   cards:
     Mana Reflection: 2020-08-07
   explains:
@@ -386,6 +366,7 @@
 - ruling: order-of-mana-replacements
   cites: [616.1, 614.5]
   says: With other replacements on the same mana, its player picks one, looks again, and applies none twice.
+  words: [others, applicable]
   cards:
     Damping Sphere: 2018-04-27
   explains:
@@ -399,6 +380,7 @@
 - ruling: restricted-mana-pays-any-part
   cites: [106.6, 601.2f]
   says: Its mana can go to any part of a creature spell's total cost, such as kicker or an alternative cost.
+  words: [kicker, evoke]
   cards:
     Ancient Ziggurat: 2009-02-01
   explains:
@@ -410,6 +392,7 @@
 - ruling: rider-works-on-any-part
   cites: [106.6, 601.2f]
   says: The spell can't be countered even if the Cavern's mana paid only an additional cost, such as kicker.
+  words: [produced, kicker]
   cards:
     Cavern of Souls: 2018-12-07
   explains:
@@ -419,22 +402,10 @@
     - $origin has an extra effect
     - $spell was cast with kicker
 
-- ruling: sick-creature-may-be-tapped-for-a-cost
-  cites: 302.6
-  says: Summoning sickness does not keep a creature from being tapped for it.
-  cards:
-    Springleaf Drum: 2020-08-07
-  explains:
-    - next, $creature becomes tapped
-  when:
-    - a player is told to something
-    - the source is $this
-    - $creature is summoning sick
-    - $creature is not $this
-
 - ruling: mana-abilities-are-stopped-too
   cites: [602.5, 605.1a]
   says: Mana abilities are activated abilities, so artifacts can't be tapped for mana either.
+  words: [artifacts, including]
   cards:
     Stony Silence: 2017-03-14
   explains:
@@ -443,6 +414,7 @@
 - ruling: extra-mana-is-not-the-lands
   cites: 106.7
   says: The extra {G} comes from the Aura, so it is not something that the land could produce.
+  words: [something, produce]
   cards:
     Wild Growth: 2004-10-04
   explains:

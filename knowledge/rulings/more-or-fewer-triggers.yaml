@@ -4,6 +4,7 @@
 - ruling: stops-triggers-as-it-comes-or-goes
   cites: [603.6a, 603.10a]
   says: Its own arrival or death triggers nothing, nor does that of a creature that comes or goes with it.
+  words: [dying, including]
   cards:
     Hushbringer: 2019-10-04
   explains:
@@ -16,6 +17,7 @@
 - ruling: stops-triggers-as-it-enters
   cites: 603.6a
   says: A creature that enters together with it triggers nothing.
+  words: [same, cause]
   cards:
     Torpor Orb: 2011-06-01
   explains:
@@ -26,6 +28,7 @@
 - ruling: cause-of-death-still-triggers
   cites: [603.2, 701.21a]
   says: A trigger on what made the creature die, such as sacrificing it, still goes off.
+  words: [event, die]
   cards:
     Hushbringer: 2019-10-04
   explains:
@@ -38,6 +41,7 @@
 - ruling: stops-leaving-by-dying
   cites: [603.6c, 700.4]
   says: A leaves-the-battlefield trigger is stopped when the creature leaves by dying.
+  words: [triggers, by]
   cards:
     Hushbringer: 2019-10-04
   explains:
@@ -48,6 +52,7 @@
 - ruling: stops-leaving-to-enter
   cites: [603.10a, 101.2]
   says: A trigger on a card leaving a zone is stopped when the card leaves to enter as a creature.
+  words: [leaving, previous]
   cards:
     Hushbringer: 2019-10-04
   explains:
@@ -59,6 +64,7 @@
 - ruling: from-anywhere-is-not-stopped
   cites: 603.6c
   says: A "from anywhere" trigger still goes off if it is the dying card's own, or if Hushbringer leaves at the same time.
+  words: [anywhere, dying]
   cards:
     Hushbringer: 2019-10-04
   explains:
@@ -77,6 +83,7 @@
 - ruling: stops-the-triggers-of-others
   cites: [603.6a, 101.2]
   says: It stops not just the creature's own triggers but also those of anything that would see it enter.
+  words: [stops, well]
   cards:
     Torpor Orb: 2011-06-01
   explains:
@@ -87,6 +94,7 @@
 - ruling: stops-any-wording
   cites: 603.6a
   says: "The trigger need not mention creatures: it is stopped whenever what entered is one."
+  words: [event, specify]
   cards:
     Torpor Orb: 2011-06-01
   explains:
@@ -98,6 +106,7 @@
 - ruling: replacement-is-not-stopped
   cites: [603.6d, 614.1c]
   says: Entering tapped or with counters is a replacement effect, which it does not stop.
+  words: [replacement, unaffected]
   cards:
     Torpor Orb: 2011-06-01
   explains:
@@ -111,6 +120,7 @@
 - ruling: as-it-enters-is-not-stopped
   cites: [603.6d, 614.1c]
   says: What is done "as" a creature enters is not a trigger, so it still happens.
+  words: [choosing, unaffected]
   cards:
     Torpor Orb: 2011-06-01
   explains:
@@ -124,6 +134,7 @@
 - ruling: creature-as-it-is-on-the-battlefield
   cites: [603.6a, 611.3c]
   says: What counts is whether it is a creature on the battlefield, with continuous effects applied.
+  words: [exists, taking]
   cards:
     Torpor Orb: 2011-06-01
   explains:
@@ -135,6 +146,7 @@
 - ruling: doubles-its-own-and-others
   cites: [603.2d, 603.6a]
   says: It doubles both the newcomer's own triggers and those of other permanents that see it enter.
+  words: [well, start]
   cards:
     Panharmonicon: 2021-03-19
   explains:
@@ -150,6 +162,7 @@
 - ruling: replacement-is-not-doubled
   cites: [603.6d, 614.1c]
   says: Entering with counters is a replacement effect and not a trigger, so it happens once.
+  words: [unaffected, receive]
   cards:
     Panharmonicon: 2021-03-19
   explains:
@@ -164,6 +177,7 @@
 - ruling: as-it-enters-is-not-doubled
   cites: [603.6d, 614.1c]
   says: What is done "as" a permanent enters is not a trigger, so it is done once.
+  words: [choosing, unaffected]
   cards:
     Panharmonicon: 2021-03-19
   explains:
@@ -178,6 +192,7 @@
 - ruling: newcomer-may-be-anyones
   cites: 603.2d
   says: What enters may be anyone's; only the permanent that triggers must be yours.
+  words: [need, permanent]
   cards:
     Panharmonicon: 2021-03-19
   explains:
@@ -190,6 +205,7 @@
 - ruling: each-trigger-has-its-own-choices
   cites: [603.2d, 603.3d]
   says: "The second trigger is no copy: it has its own targets, modes and choices."
+  words: [choices, individually]
   cards:
     Panharmonicon: 2021-03-19
   explains:
@@ -198,6 +214,7 @@
     - the instructions of $trigger mention "target something", "choose of something" or "may something"
 
 - ruling: two-make-three
+  words: [fourth, five]
   cards:
     Panharmonicon:
       date: 2021-03-19
@@ -218,6 +235,7 @@
 - ruling: doubles-as-it-enters
   cites: [603.2d, 603.6a]
   says: It already doubles for its own arrival, and for whatever enters with it.
+  words: [including, causes]
   cards:
     Panharmonicon: 2021-03-19
   explains:
@@ -228,6 +246,7 @@
 - ruling: doubled-linked-abilities
   cites: 607.3
   says: An ability that refers to "the exiled card" refers to the cards exiled by both triggers.
+  words: [linked, refers]
   cards:
     Panharmonicon: 2021-03-19
   explains:
@@ -246,6 +265,7 @@
 - ruling: doubles-any-wording
   cites: [603.2d, 700.4]
   says: "The trigger need not mention creatures: it is enough that what went to the graveyard was one."
+  words: [specifically, refer]
   cards:
     Teysa Karlov: 2019-01-25
   explains:
@@ -258,6 +278,7 @@
 - ruling: doubles-leaving-by-dying
   cites: [603.2d, 603.6c]
   says: A leaves-the-battlefield trigger is doubled when the creature leaves by dying.
+  words: [twice, dying]
   cards:
     Teysa Karlov: 2019-01-25
   explains:
@@ -268,6 +289,7 @@
 - ruling: cause-of-death-is-not-doubled
   cites: [603.2d, 701.21a]
   says: A trigger on what made the creature die, such as sacrificing it, is not doubled.
+  words: [event, die]
   cards:
     Teysa Karlov: 2019-01-25
   explains:
@@ -282,6 +304,7 @@
 - ruling: creature-as-it-last-was
   cites: [603.2d, 603.10a]
   says: What counts is whether it was a creature on the battlefield, as an animated land is.
+  words: [exists, taking]
   cards:
     Teysa Karlov: 2019-01-25
   explains:
@@ -293,6 +316,7 @@
 - ruling: doubles-for-a-watcher-that-leaves
   cites: [603.2d, 603.10a]
   says: A permanent that leaves as the creature dies still has its trigger doubled.
+  words: [leaves, causes]
   cards:
     Teysa Karlov: 2019-01-25
   explains:
@@ -304,6 +328,7 @@
 - ruling: doubles-as-it-dies
   cites: [603.2d, 603.10a]
   says: She still doubles for her own death, and for creatures that die with her.
+  words: [dying, including]
   cards:
     Teysa Karlov: 2019-01-25
   explains:
@@ -314,6 +339,7 @@
 - ruling: from-anywhere-is-doubled-afterwards
   cites: [603.2d, 603.6c]
   says: A "from anywhere" trigger is doubled only if she and its permanent are both still there after the death.
+  words: [anywhere, died]
   cards:
     Teysa Karlov: 2019-01-25
   explains:

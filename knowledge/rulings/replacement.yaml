@@ -1,48 +1,10 @@
 # Effects that replace an event, or keep it from happening.
 - version: 2
 
-- ruling: stacks
-  cites: [614.5, 616.1f]
-  cards:
-    Doubling Season:
-      date: 2020-08-07
-      says: Each one doubles again, so two give four times the tokens or counters and three give eight.
-    Hardened Scales:
-      date: 2014-09-20
-      says: Each one adds another counter.
-    Mana Reflection:
-      date: 2020-08-07
-      says: Each one doubles again, so two give four times the mana and three give eight.
-  explains:
-    - an effect of $this replaces $event
-  when:
-    - an effect of $other replaces $event
-    - $other has the same name as $this
-    - $other is not $this
-
-- ruling: applies-to-entering-counters
-  cards:
-    Doubling Season:
-      date: 2020-08-07
-      cites: [122.6, 614.16]
-      says: The counters that a permanent enters with are doubled.
-    Hardened Scales:
-      date: 2014-09-20
-      cites: 122.6
-      says: A creature that enters with +1/+1 counters gets one more.
-    Vorinclex, Monstrous Raider:
-      date: 2021-02-05
-      cites: 122.6a
-      says: The counters that a permanent enters with are put by its controller, unless the effect names a player.
-  explains:
-    - an effect of $this replaces $event
-  when:
-    - $event is that some counters are put on $permanent
-    - $permanent is entering
-
 - ruling: loyalty-on-entering-but-not-as-a-cost
   cites: [306.5b, 606.4, 614.16]
   says: A planeswalker enters with twice the loyalty, but loyalty added as an ability's cost is not doubled.
+  words: [loyalty, doubled]
   cards:
     Doubling Season: 2020-08-07
   explains:
@@ -59,6 +21,7 @@
 - ruling: not-for-itself-as-it-enters
   cites: 614.12
   says: It gives itself no extra counter as it enters.
+  words: [apply, itself]
   cards:
     Conclave Mentor: 2020-06-23
   explains:
@@ -69,6 +32,7 @@
 - ruling: tokens-still-die
   cites: [111.6, 700.4]
   says: A token is not a card, so it still goes to the graveyard and dies.
+  words: [still, die]
   cards:
     Leyline of the Void: 2021-03-19
   explains:
@@ -82,6 +46,7 @@
 - ruling: exiled-is-not-dead
   cites: [700.4, 603.2g]
   says: Creatures are exiled and never die, so "dies" abilities do not trigger.
+  words: [never, dies]
   cards:
     Rest in Peace: 2018-03-16
   explains:
@@ -95,6 +60,7 @@
 - ruling: exiles-itself
   cites: [614.6, 608.2n]
   says: When a spell destroys it, it is exiled itself, and the spell then reaches the graveyard.
+  words: [destroyed, exiled]
   cards:
     Rest in Peace: 2018-03-16
   explains:
@@ -107,6 +73,7 @@
 - ruling: exiled-card-was-still-discarded
   cites: [701.9a, 614.6]
   says: A card exiled on its way from the hand has still been discarded, for every ability that cares.
+  words: [function, madness]
   cards:
     Rest in Peace: 2018-03-16
   explains:
@@ -118,6 +85,7 @@
 - ruling: old-counters-stay
   cites: 614.17
   says: Counters that are already there stay.
+  words: [remove, permanents]
   cards:
     Solemnity: 2017-07-14
   explains:
@@ -133,6 +101,7 @@
 - ruling: no-counters-on-entering
   cites: [122.6, 614.17]
   says: It also stops the counters that a permanent would enter with.
+  words: [stops, well]
   cards:
     Solemnity: 2017-07-14
   explains:
@@ -144,6 +113,7 @@
 - ruling: counter-cost-cannot-be-paid
   cites: 614.17b
   says: A cost that puts counters on such a permanent can't be paid.
+  words: [requires, objects]
   cards:
     Solemnity: 2017-07-14
   explains:
@@ -152,6 +122,7 @@
     - $this is on the battlefield
 
 - ruling: not-yet-as-it-enters
+  words: [stop, getting]
   cards:
     Solemnity:
       date: 2017-07-14
@@ -159,6 +130,7 @@
       says: A permanent that enters together with it still gets its counters.
     Winding Constrictor:
       date: 2017-02-09
+      words: [apply, itself]
       cites: 614.12
       says: It adds nothing for itself or for permanents that enter together with it.
   explains:
@@ -170,6 +142,7 @@
 - ruling: wither-leaves-nothing
   cites: [120.3d, 702.80a]
   says: Wither damage leaves neither counters nor damage on a creature, though it still counts as dealt.
+  words: [wither, purposes]
   cards:
     Solemnity: 2017-07-14
   explains:
@@ -182,6 +155,7 @@
 - ruling: infect-leaves-nothing
   cites: [120.3b, 120.3d]
   says: Infect damage gives no counters, costs no life and marks no damage, though it still counts as dealt.
+  words: [infect, purposes]
   cards:
     Solemnity: 2017-07-14
   explains:
@@ -196,6 +170,7 @@
 - ruling: counters-in-other-zones
   cites: 109.2
   says: Cards outside the battlefield, such as suspended ones, still get counters.
+  words: [suspended, get]
   cards:
     Solemnity: 2017-07-14
   explains:
@@ -210,6 +185,7 @@
 - ruling: no-age-counters
   cites: 702.24a
   says: Cumulative upkeep adds no age counter, so only those already there are paid for, which may be none.
+  words: [fail, age]
   cards:
     Solemnity: 2017-07-14
   explains:
@@ -220,6 +196,7 @@
 - ruling: no-tribute
   cites: [702.104b, 614.17b]
   says: Tribute can't be paid, even by an opponent who would like to.
+  words: [tribute, want]
   cards:
     Solemnity: 2017-07-14
   explains:
@@ -232,6 +209,7 @@
 - ruling: whoever-puts-the-counters
   cites: [122.6, 614.1a]
   says: Who puts the counters decides whether they are doubled or halved, not whose permanent gets them.
+  words: [similar, cares]
   cards:
     Vorinclex, Monstrous Raider: 2021-02-05
   explains:
@@ -241,21 +219,10 @@
     - $player is or controls $holder
     - $player is not $giver
 
-- ruling: affected-player-picks-the-order
-  cites: 616.1
-  says: With several effects on the number of counters, the permanent's controller orders them, whoever controls the effects.
-  cards:
-    Vorinclex, Monstrous Raider: 2021-02-05
-  explains:
-    - someone picks the order of the effects of rank something that replace $event
-  when:
-    - an effect of $this replaces $event
-    - an effect of $other replaces $event
-    - $other is not $this
-
 - ruling: each-instruction-is-replaced
   cites: [608.2c, 614.1a]
   says: An effect that puts counters in several separate instructions gets the extra counter for each.
+  words: [includes, instructions]
   cards:
     Winding Constrictor: 2017-02-09
   explains:

@@ -4,6 +4,7 @@
 - ruling: counts-spells-from-before-it-came
   cites: 608.2h
   says: Spells cast this turn before it arrived are counted too.
+  words: [earlier, countered]
   cards:
     Aetherflux Reservoir: 2016-09-20
   explains:
@@ -18,6 +19,7 @@
 - ruling: counts-spells-on-resolution
   cites: 608.2h
   says: Spells are counted as the trigger resolves, so one cast in response counts for both triggers.
+  words: [counted, respond]
   cards:
     Aetherflux Reservoir: 2016-09-20
   explains:
@@ -31,6 +33,7 @@
 - ruling: newcomer-is-included
   cites: 608.2h
   says: The creature that entered gets a counter too, if it is still there.
+  words: [caused, provided]
   cards:
     Cathars' Crusade: 2012-05-01
   explains:
@@ -43,6 +46,7 @@
 - ruling: counters-are-compared-as-it-is-cast
   cites: 603.2
   says: Its counters are compared only as the spell is cast; changing them afterwards changes nothing.
+  words: [charge, matters]
   cards:
     Chalice of the Void: 2021-03-19
   explains:
@@ -56,6 +60,7 @@
 - ruling: late-counters-catch-nothing
   cites: 603.2
   says: Its counters are compared only as the spell is cast; coming to match it afterwards does not counter it.
+  words: [charge, matters]
   cards:
     Chalice of the Void: 2021-03-19
   explains:
@@ -73,6 +78,7 @@
 - ruling: counters-the-spell-after-leaving
   cites: 113.7a
   says: Once it has triggered, the spell is countered even if the Chalice has left.
+  words: [end, casting]
   cards:
     Chalice of the Void: 2021-03-19
   explains:
@@ -85,6 +91,7 @@
 - ruling: deals-damage-after-leaving
   cites: 113.7a
   says: When her last counter is removed she still deals the damage, though she has left the battlefield.
+  words: [loyalty, though]
   cards:
     Chandra, Fire Artisan: 2019-05-03
   explains:
@@ -98,6 +105,7 @@
 - ruling: last-known-power-is-used
   cites: 608.2h
   says: The life gained is its power as it last was on the battlefield.
+  words: [existed, much]
   cards:
     Conclave Mentor: 2020-06-23
   explains:
@@ -111,6 +119,7 @@
 - ruling: power-is-read-on-resolution
   cites: 608.2h
   says: The amount is its power as the trigger resolves, or its last known power if it has left.
+  words: [checks, goes]
   cards:
     Esper Sentinel: 2021-06-18
   explains:
@@ -131,6 +140,7 @@
 - ruling: negative-amount-is-zero
   cites: [107.1b, 118.5]
   says: With negative power the amount is {0}, which the opponent may still decline to pay.
+  words: [negative, want]
   cards:
     Esper Sentinel: 2021-06-18
   explains:
@@ -141,34 +151,10 @@
     - $this has power $power
     - $power is less than 0
 
-- ruling: trigger-outlasts-the-spell
-  cites: [603.3, 113.7a]
-  says: Its trigger resolves before the spell, and still does if the spell is countered.
-  cards:
-    Guttersnipe: 2018-07-13
-  explains:
-    - something resolves
-  when:
-    - the source is $this
-    - the trigger event is that $spell is cast
-    - $spell is not on the stack
-
-- ruling: counters-had-not-cancelled
-  cites: [704.3, 704.8]
-  says: Killed by -1/-1 counters, it still makes a Thopter for each +1/+1 counter that it had.
-  cards:
-    Hangarback Walker: 2015-06-22
-  explains:
-    - something resolves
-  when:
-    - the source is $this
-    - the trigger event is that $dead dies
-    - $dead has -1/-1 counters
-    - $dead has +1/+1 counters
-
 - ruling: payment-is-decided-on-resolution
   cites: [603.3, 118.12a]
   says: The opponent decides whether to pay as the trigger resolves, which is after casting and before the spell resolves.
+  words: [option, announced]
   cards:
     Rhystic Study: 2004-10-04
   explains:
@@ -178,19 +164,10 @@
     - the trigger event is that $spell is cast
     - $spell is on the stack
 
-- ruling: draw-is-decided-last
-  cites: [118.12a, 608.2c]
-  says: Its controller decides whether to draw only after the opponent has declined to pay.
-  cards:
-    Rhystic Study: 2004-10-04
-  explains:
-    - a player is told to "draw some cards"
-  when:
-    - the source is $this
-
 - ruling: newcomer-may-leave
   cites: [603.4, 608.2a]
   says: Losing the Mountain that triggered it does not lower the count, as losing any other does.
+  words: [goes, down]
   cards:
     Valakut, the Molten Pinnacle: 2009-10-01
   explains:
@@ -203,6 +180,7 @@
 - ruling: power-is-checked-as-it-enters
   cites: [603.2, 603.6a]
   says: Power matters only as the creature enters; raising it afterwards does not stop the draw.
+  words: [raising, reducing]
   cards:
     Welcoming Vampire: 2021-11-19
   explains:
