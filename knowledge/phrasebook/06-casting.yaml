@@ -116,7 +116,7 @@
   if: [retargeting: {instruction: {like: $instruction, whole: $an_instruction}, old: $old, kept: $kept, changed: $n}]
   means: The targets of a copy change under nothing.
 - sentence: $thing is free to be the new target
-  if: [hide: [retargeting: {taken: $taken, among: $among}, test: $thing not in $taken and ($thing in $among or not $the_instruction.aim)]]
+  if: [hide: [retargeting: {taken: $taken, among: $among}, test: $thing not in $taken and ($thing in $among or not $the_instruction.to)]]
 - {noun: the share of $target, is: "= $the_context.shares[$target]"}
 
 - sentence: the cost is worked out for $event
