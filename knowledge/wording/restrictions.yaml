@@ -44,6 +44,7 @@
 - phrase: grant
   reads:
     (its|their) activated abilities with {T} in their costs can't be activated: {cant: {activated: {is: SUBJECT}, provided: {activation_costs: tap}}}
+    can't attack, block, or crew vehicles: {cant: [{attacks: {is: SUBJECT}}, {blocks: {is: SUBJECT}}, {crews: {is: SUBJECT}, other: anything}]}
 
 - phrase: time
   reads:
