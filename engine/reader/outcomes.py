@@ -156,8 +156,8 @@ def of_condition(condition: Data, earlier: list[Mention]) -> list[Mention]:
 
 def difference_in(condition: Data) -> Data:
     """What "the difference" is, after "if you have fewer than three cards in hand"."""
-    bound = condition["is"] if word_of(condition) == "number" else None
-    limit = bound[word_of(bound)] if word_of(bound) in ("at_least", "at_most") else None
+    bound: Data = condition["is"] if word_of(condition) == "number" else None
+    limit: Data = bound[word_of(bound)] if word_of(bound) in ("at_least", "at_most") else None
     strict = "plus" if word_of(bound) == "at_least" else "minus"
     if word_of(limit) != strict or limit[strict][1:] != [1]:
         return None

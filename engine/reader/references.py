@@ -418,7 +418,8 @@ class Scope(Pronouns):
         """In "it deals 2 damage to that creature", "it" is the other of the two."""
         if subject != {"ref": "it"}:
             return subject
-        subject, other = {**subject, "verb": "subject"}, does[0].get("to") if word_of(does[0]) == "damage" else None
+        subject = {**subject, "verb": "subject"}
+        other: Data = does[0].get("to") if word_of(does[0]) == "damage" else None
         if word_of(other) == "ref" and other["ref"] == "that" and self._has_come_up("self"):
             recipient = find(self.mentions, other, self._step, True).value
             if all(m.value in ("self", recipient) for m in self.mentions if m.sort == "object"):

@@ -129,3 +129,26 @@
         - move: {choose: [{subtype: Aura}, card, {able_to_enchant: self}], count: any, in: [graveyard, hand], of: you}
           to: battlefield
           attached_to: self
+
+- card: Decoy Gambit
+  cost: "{2}{U}"
+  types: Instant
+  abilities:
+    - spell:
+        - {note: {target: creature, of: {each: opponent}, count: one_each, up_to: yes, as: picked}}
+        - may: [{draw: 1, by: you}]
+          by: {controller_of: {that: picked}}
+          else: [{move: {those: {that: picked}, which: {controller: {is: {that: decider}}}}, to: hand}]
+
+- card: Guiding Spirit
+  cost: "{1}{W}{U}"
+  types: Creature
+  subtypes: [Angel, Spirit]
+  power: 1
+  toughness: 2
+  abilities:
+    - flying
+    - cost: [tap_symbol]
+      do:
+        - {note: {target: player, as: owner}}
+        - {move: {choose: [creature, card, {topmost: card}], in: graveyard, of: {that: owner}}, to: library, position: top}

@@ -225,3 +225,67 @@
           as: shown
         - {move: {that: shown}, to: hand}
         - shuffle
+
+- card: Hurkyl, Master Wizard
+  cost: "{1}{U}{U}"
+  supertypes: Legendary
+  types: Creature
+  subtypes: [Human, Wizard, Advisor]
+  power: 2
+  toughness: 4
+  abilities:
+    - whenever: {step: end, player: you}
+      if: {happened: {cast: [{not: creature}, spell], player: you}}
+      do:
+        - {reveal: {top: 5, of: you}, as: seen}
+        - move:
+            choose:
+              - card
+              - one_of_each:
+                  any:
+                    - [artifact, card, {such_that: {happened: {cast: [{not: creature}, artifact, spell], player: you}}}]
+                    - [battle, card, {such_that: {happened: {cast: [{not: creature}, battle, spell], player: you}}}]
+                    - [enchantment, card, {such_that: {happened: {cast: [{not: creature}, enchantment, spell], player: you}}}]
+                    - [instant, card, {such_that: {happened: {cast: [{not: creature}, instant, spell], player: you}}}]
+                    - [{type: Kindred}, card, {such_that: {happened: {cast: [{not: creature}, {type: Kindred}, spell], player: you}}}]
+                    - [planeswalker, card, {such_that: {happened: {cast: [{not: creature}, planeswalker, spell], player: you}}}]
+                    - [sorcery, card, {such_that: {happened: {cast: [{not: creature}, sorcery, spell], player: you}}}]
+            count: any
+            up_to: yes
+            among: {that: seen}
+          to: hand
+        - {move: {unmoved: {that: seen}}, to: library, position: bottom, at_random: yes}
+
+- card: "Vault 21: House Gambit"
+  cost: "{1}{R}"
+  types: Enchantment
+  subtypes: Saga
+  abilities:
+    - whenever: {counter_put: self, kind: lore}
+      chapter: [1, 2]
+      do: [{discard: {choose: card, in: hand, of: you}}, {draw: 1}]
+    - whenever: {counter_put: self, kind: lore}
+      chapter: [3]
+      do:
+        - {reveal: {choose: [{not: land}, card], count: 5, up_to: yes, in: hand, of: you}, as: shown}
+        - create: {predefined: Treasure}
+          count:
+            count:
+              those: {that: shown}
+              which:
+                such_that:
+                  exists: {those: {that: shown}, which: [{not: {is: {that: candidate}}}, {mana_value: {equals: {mana_value: {that: candidate}}}}]}
+
+- card: Zur's Weirding
+  cost: "{3}{U}"
+  types: Enchantment
+  abilities:
+    - {on_show: hand, who: player}
+    - if_would: {draws: player}
+      instead:
+        - {reveal: {top: 1, of: actor}, by: {that: player}, as: seen}
+        - pay: [{pay_life: 2}]
+          by: {except: {that: player}, from: {each: player}}
+          anyone: first
+          then: [{move: {that: seen}, to: graveyard}]
+          else: [{draw: 1, by: {that: player}}]

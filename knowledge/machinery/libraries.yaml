@@ -39,7 +39,8 @@
 - rule: returns-as-its-effect-ends
   when:
     - event: {event: {ends: $id}}
-    - effect: {id: $id, ability: {returns_on_untapping: $object}}
+    - effect: {id: $id, ability: {returns_on_untapping: $things}, context: $context}
+    - each: {of: $things, in: $context, is: $object}
     - zone: {object: $object, zone: battlefield}
     - owner: {object: $object, player: $owner}
   then:

@@ -35,3 +35,23 @@
 - form: action
   prints:
     put* your choice of two different counters from among <text k and> on <things t>: {add_one: {choose: {one_among: $k}, count: 2}, on: $t}
+
+- form: clause
+  prints:
+    until one does, <^actor p> may <bare><actions c>[. If one does, <steps t>][. If no one does, <steps e>]: {pay: $c, by: $p, anyone: first, then: $t, else: $e}
+
+- form: mode_count
+  prints:
+    choose one. If <condition c>, choose one or more instead.: {modes: $_, count: {if: $c, then: every_mode, else: 1}, at_least: 1}
+
+- form: condition
+  prints:
+    <this> is in your graveyard with <one f> directly above it:
+      - {check: self, is: {in: graveyard}}
+      - {exists: {each: [$f*, {lying_above: self}, {such_that: $_}], in: graveyard}}
+
+- form: whole
+  prints:
+    the first <filter f> you cast from anywhere other than your hand each turn has <abilities a>:
+      affects: {each: [$f*, was_cast, {not: [{cast_from: hand}, {owner: you}]}, {is: {first_cast: $_}}], in: stack, of: you}
+      with: [{gain: $a}]

@@ -172,3 +172,16 @@
   reads:
     <kind> you've cast this turn <not_from_hand>: {occurrences: {cast: [$kind, $not_from_hand], player: you}}
     <kind> you've cast <not_from_hand> this turn: {occurrences: {cast: [$kind, $not_from_hand], player: you}}
+
+- phrase: plain_static
+  reads:
+    the first <kind> you cast <not_from_hand> each turn has <abilities>:
+      affects: {each: [$kind, $not_from_hand, {is: {first_cast: [$kind, $not_from_hand]}}], in: stack, of: you}
+      with: [{gain: $abilities}]
+
+- phrase: action
+  reads:
+    exile (a|an) <kind> from your hand with a number of <counter_kind> counters on it equal to its mana value:
+      subject: {choose: $kind, in: hand, of: actor}
+      does: [{exile: SUBJECT}, {put_counters: $counter_kind, on: SUBJECT, amount: {mana_value: SUBJECT}}]
+    remove a <counter_kind> counter from ~ for each <counted>: {remove_counters: $counter_kind, from: self, amount: $counted}

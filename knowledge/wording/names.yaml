@@ -28,13 +28,9 @@
     with the same name as another <filter>:
       {such_that: {exists: {each: [$filter, {not: self}, {not: {is: {that: candidate}}}, {named: {names_of: {that: candidate}}}]}}}
     which have the same name as <known>: {named: {names_of: $known}}
-    with the same name !<name_goes_on>: {named: {names_of: {ref: that}}}
-    that doesn't have the same name as (a|an) <filter>: {not: {named: {names_of: {each: $filter}}}}
     that doesn't have the same name as another <filter>:
       {not: {such_that: {exists: {each: [$filter, {not: {is: {that: candidate}}}, {named: {names_of: {that: candidate}}}]}}}}
     and? with a different name than each <filter>: {not: {named: {names_of: {each: $filter}}}}
-
-- {phrase: name_goes_on, reads: {as: yes}}
 
 - phrase: state
   reads:
@@ -48,3 +44,8 @@
 - phrase: state
   reads:
     has the same mana value as <known>: {mana_value: {equals: {mana_value: $known}}}
+
+- phrase: fact
+  reads:
+    you've cast a spell named <card_name> and a spell named <card_name2> this turn:
+      [{happened: {cast: {named: $card_name}, player: you}}, {happened: {cast: {named: $card_name2}, player: you}}]

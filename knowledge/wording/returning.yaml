@@ -84,3 +84,26 @@
         who: you
         gains: [{if_would: {moves: self, to: graveyard, resolved: yes}, goes_to: hand, from: stack}]
       until: end_of_turn
+
+- phrase: modes
+  reads:
+    choose one. if <condition> as you cast ~, choose one or more instead.: {modes: [], count: {if: $condition, then: every_mode, else: 1}, at_least: 1}
+
+- phrase: fact
+  reads:
+    ~ is in your graveyard with (a|an) <kind> directly above it:
+      - {check: self, is: {in: graveyard}}
+      - exists:
+          each:
+            - $kind
+            - lying_above: self
+            - such_that:
+                number: {count: {each: [card, {lying_above: self}], in: graveyard}}
+                is: {equals: {plus: [1, {count: {each: [card, {lying_above: {that: candidate}}], in: graveyard}}]}}
+          in: graveyard
+
+- phrase: action
+  reads:
+    return all creatures blocking or blocked by <target> <destination>:
+      subject: $target
+      does: {move: {each: [creature, {any: [{blocking_creature: {is: SUBJECT}}, {blocked_by_creature: {is: SUBJECT}}]}]}, and: $destination}

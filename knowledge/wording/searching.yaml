@@ -7,6 +7,7 @@
     any number of <joint_filter>: {search: $joint_filter, count: any}
     a number of <filter> equal to <amount>: {search: $filter, count: $amount}
     <several_kinds>: {search: [card, {one_of_each: {any: $several_kinds}}], count: any}
+    a card with the same name !<name_goes_on>: {search: [card, {named: {names_of: {ref: that}}}]}
     a land card of each basic land type:
       {search: [land, card, {one_of_each: {any: [{subtype: Plains}, {subtype: Island}, {subtype: Swamp}, {subtype: Mountain}, {subtype: Forest}]}}], count: any}
 
@@ -146,3 +147,9 @@
 - phrase: counted
   reads:
     creature(s) that convoked ~: {count: {convokers_of: self}}
+
+- phrase: qualifier
+  reads:
+    with enchant creature: {with_enchant: creature}
+
+- {phrase: name_goes_on, reads: {as: yes}}

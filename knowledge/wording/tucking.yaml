@@ -98,7 +98,6 @@
 
 - phrase: top_cards
   reads:
-    the top x plus <fixed> cards of <library>: {top: {plus: [X, $fixed]}, of: $library}
     twice x cards from the top of <library>: {top: {times: [2, X]}, of: $library}
     a number of cards from the top of <library> equal to <amount>: {top: $amount, of: $library}
 
