@@ -7,6 +7,7 @@
     enter_as_copies(things) who(filter): whatever $who enters does so copying $enter_as_copies
     # Of several tokens, the player picks one kind.
     may_create_instead(event) tokens(token*): if $may_create_instead, you may make as many of one of $tokens in their place
+    takes_tokens(filter): tokens that $takes_tokens would create are created for you
     keeps_damage(filter): damage stays on $keeps_damage in the cleanup step
     without_ward(filter): ward does not trigger for $without_ward
     draws_in_step(filter): you draw in the draw step of $draws_in_step
@@ -56,6 +57,8 @@
 
 - words: amount
   are:
+    tenth(amount): a tenth of $tenth, rounded up
+    bushido_points(things): the points of bushido of $bushido_points
     number_among(things): the number that is $number_among
     unboosted_power(things): the base power of $unboosted_power
     unboosted_toughness(things): the base toughness of $unboosted_toughness
@@ -63,6 +66,8 @@
 - words: things
   are:
     commonest_colors(things): the most common colors among $commonest_colors
+    attachments_left(things): what was attached to $attachments_left as it left
+    began_untapped(things): what $began_untapped controlled untapped as this turn began
     maker: the permanent that created this
     last_exiled(things): the last exiled of $last_exiled
 
@@ -72,3 +77,4 @@
     caused_by_own(things): a spell or ability of $caused_by_own causes it
     never_triggered: this ability has not triggered before
     early_turn(number): it is one of your first $early_turn turns
+    caused_by_keyword(text): a $caused_by_keyword triggered ability causes it

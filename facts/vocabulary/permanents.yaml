@@ -17,3 +17,5 @@
 - {fact: lethal_at, fields: [object, amount], says: $amount damage in all is lethal to $object}
 - {fact: uncopiable, fields: [object], says: $object can't be copied}
 - {fact: monstrous_for, fields: [object, amount], says: $object became monstrous with X at $amount, on_leaving: remembered}
+- {fact: began_untapped, fields: [object, player, turn], says: $player had $object untapped as turn $turn began, quiet: yes, on_leaving: remembered}
+- {fact: start_noted, fields: [turn], says: what was untapped as turn $turn began is on record, quiet: yes}

@@ -306,3 +306,29 @@
         - {add: {one_type: {that: color}}}
         - {effect: {affects: self, with: [{set_colors: {that: color}}]}, until: end_of_turn}
       only: [{times_a_turn: 1}]
+
+- card: Soul Sculptor
+  cost: "{2}{W}"
+  types: [Creature]
+  subtypes: [Human]
+  power: 1
+  toughness: 1
+  abilities:
+    - cost: [{mana: "{1}{W}"}, tap_symbol]
+      do:
+        - {note: {each: spell, in: stack}, as: earlier}
+        - effect: {affects: {target: creature}, with: [{set_types: Enchantment}, lose_abilities]}
+          until: {no_longer: {not: {exists: {each: [creature, spell, was_cast, {not: {is: {that: earlier}}}], in: stack}}}}
+
+- card: "Koh, the Face Stealer"
+  cost: "{4}{B}{B}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Shapeshifter, Spirit]
+  power: 6
+  toughness: 6
+  abilities:
+    - {whenever: {enters: self}, do: [{exile: {target: [another, creature], up_to: yes}}]}
+    - {whenever: {dies: [another, {not: token}, creature]}, do: [{may: [{exile: {that: object}}]}]}
+    - {cost: [{pay_life: 1}], do: [{keep_choice: {choose: [creature, card], among: {exiled_with: self}}}]}
+    - {affects: self, with: [{gain_activated: {those: chosen, which: {in: exile}}, triggered: yes}]}

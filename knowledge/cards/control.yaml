@@ -512,3 +512,26 @@
       do:
         - {effect: {affects: {target: [artifact, {mana_value: {at_most: X}}], as: target1}, with: [{control: you}]}}
         - {if: {check: {that: target1}, is: [{subtype: Equipment}]}, then: [{attach: {that: target1}, to: self}]}
+
+- card: Nihiloor
+  cost: "{2}{W}{U}{B}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Horror]
+  power: 3
+  toughness: 5
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - for_each: {each: opponent}
+          do:
+            - {tap: {choose: [untapped, creature], of: you, up_to: yes}, as: tapped}
+            - if: {exists: {that: tapped}}
+              then:
+                - trigger:
+                    - effect:
+                        affects: {target: [creature, {power: {at_most: {power: {that: tapped}}}}], of: {that: each}}
+                        with: [{control: you}]
+                      until: {no_longer: {check: self, is: [{in: battlefield}, {controller: you}]}}
+    - whenever: {attacks: [creature, {controller: you}, {owner: opponent}]}
+      do: [{gain_life: 2}, {lose_life: 2, by: {owner_of: {that: object}}}]

@@ -411,7 +411,7 @@
       chapter: [3]
       do:
         - create:
-            copy_of: {choose: [token, {any: [artifact, creature]}, {controller: you}, {jointly: different names}], count: any}
+            copy_of: {choose: [{any: [artifact, creature]}, token, {controller: you}, {jointly: different names}], count: any}
 
 - card: "Niko, Light of Hope"
   cost: "{2}{W}{U}"

@@ -92,7 +92,7 @@
     - flying
     - whenever: {enters: self}
       do:
-        - {sacrifice: {choose: [permanent, {any: [artifact, enchantment, token]}], of: you, count: any}, as: given}
+        - {sacrifice: {choose: {any: [artifact, enchantment, token]}, of: you, count: any}, as: given}
         - {draw: {count: {that: given}}}
 
 - card: Progenitor's Icon
@@ -571,3 +571,39 @@
             - {do: [{put_counters: +1/+1, on: {target: creature}, amount: 2}]}
             - {do: [{draw: 1}]}
           fresh: this_turn
+
+- card: Hateful Eidolon
+  cost: "{B}"
+  types: [Enchantment, Creature]
+  subtypes: [Spirit]
+  power: 1
+  toughness: 2
+  abilities:
+    - lifelink
+    - whenever: {dies: [creature, {bearing: {subtype: Aura}}]}
+      do: [{draw: {count: {those: {attachments_left: {that: object}}, which: [{subtype: Aura}, {controller: you}]}}}]
+
+- card: "Legate Lanius, Caesar's Ace"
+  cost: "{2}{B}{R}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Soldier]
+  power: 2
+  toughness: 2
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - sacrifice: {choose: creature, of: actor, count: {tenth: {count: {each: creature, of: actor}}}}
+          by: {each: opponent}
+    - {whenever: {sacrificed: [creature], player: opponent}, do: [{put_counters: +1/+1, on: self, amount: 1}]}
+
+- card: Meddle
+  cost: "{1}{U}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - {note: {target: spell, in: stack, as: spell}}
+        - if:
+            - {number: {times_targeted: {that: spell}}, is: {equals: 1}}
+            - {check: {targets_of: {that: spell}}, is: [creature, permanent]}
+          then: [{aim: {that: spell}, to: {choose: [creature, {not: {is: {targets_of: {that: spell}}}}]}}]

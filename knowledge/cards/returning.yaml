@@ -6,7 +6,7 @@
   types: [Sorcery]
   abilities:
     - spell:
-        - {sacrifice: {choose: [permanent, {any: [artifact, enchantment, token]}], of: you, count: any}, as: given}
+        - {sacrifice: {choose: {any: [artifact, enchantment, token]}, of: you, count: any}, as: given}
         - {move: {choose: [creature, card], in: graveyard, of: you, count: {count: {that: given}}}, to: battlefield}
 
 - card: Emeria Shepherd

@@ -526,3 +526,49 @@
   abilities:
     - {as_enters: [{keep_choice: {choose: {one_among: [odd, even]}}}]}
     - {protection: {mana_value: {parity: chosen}}}
+
+- card: "Zabaz, the Glimmerwasp"
+  cost: "{1}"
+  supertypes: [Legendary]
+  types: [Artifact, Creature]
+  subtypes: [Insect]
+  power: 0
+  toughness: 0
+  abilities:
+    - {modular: 1}
+    - if_would: {counters_put: [creature, {controller: you}, permanent], kind: +1/+1, provided: {caused_by_keyword: modular}}
+      amount: {plus: [{that: amount}, 1]}
+    - {cost: [{mana: "{R}"}], do: [{destroy: {target: [artifact, {controller: you}]}}]}
+    - {cost: [{mana: "{W}"}], do: [{effect: {affects: self, with: [{gain: flying}]}, until: end_of_turn}]}
+
+- card: "Takeno, Samurai General"
+  cost: "{5}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Samurai]
+  power: 3
+  toughness: 3
+  abilities:
+    - {bushido: 2}
+    - affects: {each: [another, {subtype: Samurai}, creature, {controller: you}]}
+      with: [{boost: [{bushido_points: {that: candidate}}, {bushido_points: {that: candidate}}]}]
+
+- card: Call to Arms
+  cost: "{1}{W}"
+  types: [Enchantment]
+  abilities:
+    - as_enters:
+        - {do: [{pick: color, as: hue1}, {pick: opponent, as: second2}]}
+        - {keep_choice: [{that: hue1}, {that: second2}]}
+    - affects: {each: [{color: W}, creature]}
+      with: [{boost: [1, 1]}]
+      while:
+        not:
+          exists:
+            except: chosen
+            from: {commonest_colors: {each: [{not: token}, permanent], of: {those: chosen, which: player}}}
+    - when:
+        exists:
+          except: chosen
+          from: {commonest_colors: {each: [{not: token}, permanent], of: {those: chosen, which: player}}}
+      do: [{sacrifice: self}]

@@ -235,3 +235,47 @@
   types: [Sorcery]
   abilities:
     - {spell: [{extra_turn_for: you, then: [{effect: {skips: untap, who: you}, until: end_of_turn}]}]}
+
+- card: Power Surge
+  cost: "{R}{R}"
+  types: [Enchantment]
+  abilities:
+    - whenever: {step: upkeep}
+      do: [{damage: {count: {those: {began_untapped: {that: player}}, which: land}}, to: {that: player}, from: self}]
+
+- card: Rasputin Dreamweaver
+  cost: "{4}{W}{U}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Wizard]
+  power: 4
+  toughness: 1
+  abilities:
+    - {enters_with: dream, amount: 7}
+    - {cost: [{remove_counters: dream, from: self, amount: 1}], do: [{add: "{C}"}]}
+    - cost: [{remove_counters: dream, from: self, amount: 1}]
+      do: [{effect: {prevent: {deals_damage: anything, to: self}, shield: 1, then: []}, until: end_of_turn}]
+    - whenever: {step: upkeep, player: you}
+      if: {check: {began_untapped: {each: player}}, is: self}
+      do: [{put_counters: dream, on: self, amount: 1}]
+    - {counter_limit: 7, kind: dream}
+
+- card: Giant Oyster
+  cost: "{2}{U}{U}"
+  types: [Creature]
+  subtypes: [Oyster]
+  power: 0
+  toughness: 3
+  abilities:
+    - {may_stay_tapped: self}
+    - cost: [tap_symbol]
+      do:
+        - {note: {target: [tapped, creature], as: prey}}
+        - effect: {cant: {becomes_untapped: {is: {that: prey}}, in_untap_step: yes}}
+          until: {no_longer: {check: self, is: [{in: battlefield}, tapped]}}
+        - effect: {whenever: {step: draw, player: you}, do: [{put_counters: -1/-1, on: {that: prey}, amount: 1}]}
+          until: {no_longer: {check: self, is: [{in: battlefield}, tapped]}}
+        - effect:
+            whenever: [{leaves: self}, {becomes_untapped: self}]
+            do: [{remove_counters: -1/-1, from: {that: prey}, amount: all}]
+          once: yes

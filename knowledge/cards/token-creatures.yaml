@@ -157,7 +157,7 @@
   toughness: 2
   abilities:
     - deathtouch
-    - whenever: {turned_face_up: {any: [self, [another, creature, {controller: you}]]}}
+    - whenever: {turned_face_up: {any: [self, [creature, {controller: you}]]}}
       do:
         - create: {name: "", types: Creature, subtypes: Ooze, colors: G, power: 0, toughness: 0, abilities: [trample]}
           counters: +1/+1
@@ -393,7 +393,7 @@
   toughness: 3
   abilities:
     - first strike
-    - whenever: {dies: {any: [self, [another, {not: token}, {subtype: [Zombie, Mutant]}, {controller: you}]]}}
+    - whenever: {dies: {any: [self, [{not: token}, {subtype: [Zombie, Mutant]}, {controller: you}]]}}
       do:
         - {put_counters: rad, on: {target: player, as: exposed}, amount: 2}
         - {if: {check: {that: exposed}, is: you}, then: [{create: {predefined: Treasure}}]}
@@ -558,3 +558,27 @@
             toughness: 0
           as: primo
         - {put_counters: +1/+1, on: {that: primo}, amount: {count: {each: land, of: you}}}
+
+- card: Crafty Cutpurse
+  cost: "{3}{U}"
+  types: [Creature]
+  subtypes: [Human, Pirate]
+  power: 2
+  toughness: 2
+  abilities:
+    - flash
+    - {whenever: {enters: self}, do: [{effect: {takes_tokens: opponent}, until: end_of_turn}]}
+
+- card: "Lucy MacLean, Positively Armed"
+  cost: "{4}{W}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Survivor]
+  power: 3
+  toughness: 5
+  abilities:
+    - whenever: {enters: token}
+      do:
+        - {note: {target: [player, {not: {is: {controller_of: {that: object}}}}], as: other}}
+        - may: [{create: {copy_of: {that: object}}, by: {that: other}, as: copy}]
+          then: [once_this_turn, {if: [{did: copy}, {check: {that: other}, is: opponent}], then: [{draw: 1}]}]

@@ -261,3 +261,23 @@
                   - {such_that: {number: {total: {deals_damage: {is: {that: candidate}}}}, is: {at_least: 5}}}
             do:
               - {create: {name: "", types: Creature, subtypes: Dragon, colors: R, power: 4, toughness: 4, abilities: [flying]}}
+
+- card: C.A.M.P.
+  cost: "{3}"
+  types: [Artifact]
+  subtypes: [Fortification]
+  abilities:
+    - whenever: {tapped_for_mana: enchanted}
+      do:
+        - {put_counters: +1/+1, on: {target: [creature, {controller: you}], as: camper}, amount: 1}
+        - {if: {check: {that: camper}, is: {color: types_produced}}, then: [{create: {predefined: Junk}}]}
+    - {fortify: [{mana: "{3}"}]}
+
+- card: Imperial Mask
+  cost: "{4}{W}"
+  types: [Enchantment]
+  abilities:
+    - whenever: {enters: self}
+      if: {check: self, is: {not: token}}
+      do: [{create: {copy_of: self}, by: {each: [player, {not: you}, {not: opponent}]}}]
+    - {player_has: hexproof, who: you}

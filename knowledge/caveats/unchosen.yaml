@@ -125,3 +125,13 @@
     - holds: {condition: {early_turn: $turns}, in: "= context($new, $player)"}
   then:
     - doubt: {object: $card, part: {unread: corner, text: how many turns were played before the set-up}, aspect: entering}
+
+- rule: start-of-the-turn-is-not-known
+  when:
+    - turn: {step: upkeep, number: $turn}
+    - not: {start_noted: $turn}
+    - ability: {object: $object, ability: {whenever: _, whole: $ability}}
+    - test: within($ability, 'began_untapped')
+    - zone: {object: $object, zone: battlefield}
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: what was untapped as the turn began}, aspect: characteristics}

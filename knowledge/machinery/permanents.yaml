@@ -217,3 +217,57 @@
 - define: fit_to_bear
   kind: filter
   when: [not: [each: {of: $value, is: $attachment}, not: {holds: {condition: {may_attach: $attachment, to: $it}}}]]
+
+- {define: tenth, kind: amount, when: [amount: {of: $value, is: $n}], gives: = ($n + 9) // 10}
+
+- define: bushido_points
+  kind: amount
+  when: [sum: {of: $points, where: [each: {of: $value, is: $x}, ability: {object: $x, ability: {bushido: $points}, id: $_id}], is: $n}]
+  gives: $n
+
+- {define: attachments_left, kind: things, when: [each: {of: $value, is: $host}, left_bearing: {object: $host, other: $x}], gives: $x}
+
+- define: caused_by_keyword
+  kind: condition
+  when:
+    - max: {of: = arrival($object), where: [zone: {object: $object, zone: stack}], is: $top}
+    - stacked: {object: $trigger, kind: trigger, source: $source, id: $id}
+    - zone: {object: $trigger, zone: stack}
+    - test: arrival($trigger) == $top and not is_number($id)
+    - ability: {object: $source, ability: $keyword, id: $own}
+    - test: head($keyword) == $value and $id[:len($own)] == $own
+
+- rule: tokens-go-to-another-player
+  cites: 616.1b
+  says: An effect may change whose tokens they are, and that comes before any other change.
+  when:
+    - event: {event: {creates: _, player: $player, whole: $event}}
+    - in_force: {ability: {takes_tokens: $who, whole: $ability}, source: $source, id: $id, context: $context}
+    - matches: {thing: $player, filter: $who, in: $context}
+  then:
+    - replaces:
+        {event: $event, source: $source, id: $id, ability: $ability, context: $context, rank: 1,
+         becomes: "= but($event, 'player', $context.you)"}
+
+# The record is kept only while some permanent asks for it.
+- rule: start-of-the-turn-is-noted
+  when:
+    - event: {event: {before_untapping: _}}
+    - exists: [ability: {object: $asker, ability: $ability}, test: "$ability.whenever and within($ability, 'began_untapped')", zone: $asker]
+    - turn: {number: $turn}
+  then:
+    - adds: {fact: {start_noted: $turn}}
+
+- rule: untapped-permanents-are-noted
+  when:
+    - adds: {fact: {start_noted: $turn}}
+    - zone: {object: $object, zone: battlefield}
+    - not: {tapped: $object}
+    - controller: {object: $object, player: $player}
+  then:
+    - adds: {fact: {began_untapped: $object, player: $player, turn: $turn}}
+
+- define: began_untapped
+  kind: things
+  when: [turn: {number: $turn}, each: {of: $value, is: $player}, began_untapped: {object: $x, player: $player, turn: $turn}]
+  gives: $x

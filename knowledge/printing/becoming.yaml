@@ -16,6 +16,12 @@
     players can cast spells only during their own turns: {cant: {cast: spell, player: {not: {is: active_player}}}}
     players can cast spells and activate abilities only during their own turns:
       {cant: [{cast: spell, player: {not: {is: active_player}}}, {activated: anything, player: {not: {is: active_player}}}]}
+    you can cast no more than two spells each turn: {cant: {cast: spell, player: you, nth: {at_least: 3}}}
+    <this> can't be the target of abilities your opponents control: {cant: {targeted: self, source: {not: spell}, player: opponent}}
+    enchanted creature can't be the target of abilities from artifact sources: {cant: {targeted: enchanted, source: [artifact, {not: spell}]}}
+    <this> can't be the target of non<color c> spells your opponents control or abilities from such sources:
+      {cant: {targeted: self, source: {not: {color: $c}}, player: opponent}}
+    each token that would be created under an opponent's control is created under your control instead: {takes_tokens: opponent}
     ward abilities of <kinds f> don't trigger: {without_ward: $f}
     you may activate the loyalty abilities of <kinds f> twice each turn rather than only once: {uses_a_turn: 2, for: {activated: $f, loyalty: yes, player: you}}
     <kinds f> can boast twice during each of your turns rather than once: {uses_a_turn: 2, for: {activated: $f, keyword: boast, provided: {turn_of: you}}}
@@ -70,6 +76,10 @@
 
 - form: clause
   prints:
+    <^player q> gain* control of <things t>[ <duration d>]: {effect: {affects: $t, with: {control: {+: $q, target: $_}}}, until: $d}
+    <^player r> gain* control of <things t>[ <duration d>]: {effect: {affects: $t, with: {control: {+: $r, each: $_}}}, until: $d}
+    <^player s> gain* control of <things t>[ <duration d>]: {effect: {affects: $t, with: {control: {+: $s, neighbor: $_}}}, until: $d}
+    <^player u> gain* control of <things t>[ <duration d>]: {effect: {affects: $t, with: {control: {+: $u, owner_of: $_}}}, until: $d}
     <this> loses this ability and becomes an Aura enchantment with <quoted k>. Attach it to <things t>. You may pay <text m> to end this effect:
       - {effect: {affects: self, with: [lose_this_ability, {set_types: Enchantment}, {set_subtypes: Aura}, {gain: $k}, {ends_for: {mana: $m}}]}}
       - {attach: self, to: $t}
@@ -117,6 +127,22 @@
 
 - form: fact
   prints:
+    all <kinds f> share a color:
+      exists: {those: any_color, which: {such_that: {not: {exists: {except: {each: {color: {that: candidate}}}, from: {each: $f}}}}}}
+    <things t> have just the same colors:
+      {number: {least: {distinct: colors, among: {that: candidate}}, among: $t}, is: {equals: {distinct: colors, among: $_}}}
+    you control a prime number of <kinds f>: {number: {count: {each: $f, of: you}}, is: prime}
+    you have less life than an opponent:
+      {exists: {each: [opponent, {such_that: {not: {number: {life: {that: candidate}}, is: {at_most: {life: you}}}}}]}}
+    you control fewer <kinds f> than an opponent:
+      exists: {each: [opponent, {such_that: {not: {number: {count: {each: $f, of: {that: candidate}}}, is: {at_most: {count: {each: $f, of: you}}}}}}]}
+    <this> started the turn untapped: {check: {began_untapped: {each: player}}, is: self}
+    some color other than the chosen one is most common among <kinds f> the chosen player controls, or is tied for it:
+      {exists: {except: chosen, from: {commonest_colors: {each: $f, of: {those: chosen, which: player}}}}}
+    no other color is as common as the chosen one among <kinds f> the chosen player controls:
+      {not: {exists: {except: chosen, from: {commonest_colors: {each: $f, of: {those: chosen, which: player}}}}}}
+    no player has cast a creature spell since: {not: {exists: {each: [creature, spell, was_cast, {not: {is: {that: $_}}}], in: stack}}}
+    the choice was <text t>: {check: {that: $_}, is: {one_among: $t}}
     this ability hasn't triggered before: never_triggered
     it's one of your first <words n> turns of the game: {early_turn: $n}
     a spell or ability that <things t> controls causes it: {caused_by_own: $t}
@@ -140,8 +166,10 @@
 - form: thing
   prints:
     the chosen creature: {those: chosen, which: permanent}
+    the last chosen card: {those: chosen, which: {in: exile}}
     the permanent that created this token: {each: [permanent, {is: maker}]}
 
 - form: amount
   prints:
+    the number of untapped lands <things p> controlled at the beginning of this turn: {count: {those: {began_untapped: $p}, which: land}}
     the chosen number: {number_among: chosen}
