@@ -37,7 +37,7 @@
     brackets(kept|left out): (the text in brackets is $brackets)
     own_mana_cost: its mana cost
     flip_coin(instruction*) else?(instruction*): flip a coin; on a win, $flip_coin[; on a loss, $else]
-    retarget(things) optional?(flag): change the targets of $retarget
+    retarget(things) optional?(flag) to?(things): change the targets of $retarget
     reorder(things): put $reorder back in any order
 
     # Only in costs.

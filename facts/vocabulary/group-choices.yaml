@@ -8,7 +8,7 @@
 
 # `place` counts from 0 in the order of voting or of facing a choice.
 - {fact: due_to_vote, fields: [player, place], says: $player is due to vote in place $place, quiet: yes}
-- {fact: has_votes, fields: [player, place, amount, optional], says: "$player, in place $place, has $amount votes and may cast $optional more"}
+- {fact: has_votes, fields: [player, place, amount, extra], says: "$player, in place $place, has $amount votes and may cast $extra more"}
 - {fact: being_asked, fields: [player], says: $player is casting a vote, quiet: yes}
 - {fact: faces_choice, fields: [player, place, times], says: "$player, in place $place, faces the choice $times times"}
 - {fact: flips_are_fixed, fields: [player], says: the coins of $player come up heads and win}

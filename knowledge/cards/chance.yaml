@@ -511,3 +511,30 @@
         - {look: {that: kept}}
         - {may: [{cast: {choose: [card, {not: land}], among: {that: kept}}, free: yes}]}
         - {move: {those: {present: {that: kept}}, which: {in: exile}}, to: hand}
+
+- card: Last One Standing
+  cost: "{1}{B}{R}"
+  types: [Sorcery]
+  abilities:
+    - {spell: [{destroy: {except: {choose: creature, at_random: yes}, from: {each: creature}}}]}
+
+- card: Chef's Kiss
+  cost: "{1}{R}{R}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - note:
+            target:
+              - spell
+              - {targeting: {any: [permanent, player]}}
+              - {such_that: {number: {count: {targets_of: {that: candidate}}}, is: {equals: 1}}}
+            in: stack
+            as: spell
+        - {effect: {affects: {that: spell}, with: [{control: you}]}}
+        - {copy_spell: {that: spell}, as: copy}
+        - for_each: [{that: spell}, {that: copy}]
+          do:
+            - {note: {each: {any: [opponent, [permanent, {not: {controller: you}}]]}}, as: theirs}
+            - if: {check: {targets_of: {that: each}}, is: {is: {that: theirs}}}
+              then: [{may: [{retarget: {that: each}, to: {that: theirs}}]}]
+              else: [{retarget: {that: each}, to: {that: theirs}}]

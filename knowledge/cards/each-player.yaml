@@ -724,3 +724,63 @@
           then:
             - {copy_card: {choose: card, among: {that: exiled}, at_random: yes}, as: copy}
             - {may: [{cast: {that: copy}, free: yes}]}
+
+- card: "Liliana, Dreadhorde General"
+  cost: "{4}{B}{B}"
+  supertypes: [Legendary]
+  types: [Planeswalker]
+  subtypes: [Liliana]
+  loyalty: 6
+  abilities:
+    - {whenever: [{dies: [creature, {controller: you}]}], do: [{draw: 1}]}
+    - cost: [{loyalty: 1}]
+      do: [{create: {name: "", types: [Creature], subtypes: [Zombie], colors: [B], power: 2, toughness: 2}}]
+    - {cost: [{loyalty: -4}], do: [{sacrifice: {choose: creature, count: 2, of: actor}, by: {each: player}}]}
+    - cost: [{loyalty: -9}]
+      do:
+        - note:
+            - {choose: artifact, of: actor}
+            - {choose: battle, of: actor}
+            - {choose: creature, of: actor}
+            - {choose: enchantment, of: actor}
+            - {choose: land, of: actor}
+            - {choose: planeswalker, of: actor}
+          by: {each: opponent}
+          as: kept
+        - {sacrifice: {except: {that: kept}, from: {each: permanent, of: actor}}, by: {each: opponent}}
+
+- card: Consuming Tide
+  cost: "{2}{U}{U}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {note: {choose: [{not: land}, permanent], of: actor}, by: {each: player}, as: kept}
+        - {move: {except: {that: kept}, from: {each: [{not: land}, permanent]}}, to: hand}
+        - draw:
+            count:
+              each:
+                - opponent
+                - such_that:
+                    number: {count: {each: card, in: hand, of: {that: candidate}}}
+                    is: {at_least: {plus: [{count: {each: card, in: hand, of: you}}, 1]}}
+
+- card: Mythos of Snapdax
+  cost: "{2}{W}{W}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - for_each: {each: player}
+          do:
+            - if:
+                - {number: {mana_spent: self, type: B}, is: {at_least: 1}}
+                - {number: {mana_spent: self, type: R}, is: {at_least: 1}}
+              then: [{note: you, as: picker}]
+              else: [{note: {that: each}, as: picker}]
+            - note:
+                - {choose: [{not: land}, artifact], of: {that: each}}
+                - {choose: [{not: land}, creature], of: {that: each}}
+                - {choose: [{not: land}, enchantment], of: {that: each}}
+                - {choose: [{not: land}, planeswalker], of: {that: each}}
+              by: {that: picker}
+              as: kept
+        - {sacrifice: {except: {that: kept}, from: {each: [{not: land}, permanent], of: actor}}, by: {each: player}}

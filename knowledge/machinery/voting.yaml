@@ -12,7 +12,7 @@
 - rule: votes-are-cast
   when:
     - doing: {instruction: {poll: $vote, as: $name}, context: $context}
-    - has_votes: {player: $voter, place: $place, amount: $must, optional: $may}
+    - has_votes: {player: $voter, place: $place, amount: $must, extra: $may}
     - let: {$ballot: {ballot: $vote, as: $name}}
     - member: {of: [{repeat: $must, do: $ballot}, {repeat: $may, do: {may: $ballot, asking: vote again}}], is: $steps, place: $later}
   then:

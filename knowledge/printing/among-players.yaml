@@ -83,3 +83,4 @@
 - form: keyword_wording
   prints:
     devour <filter f> <digits n>: {devour: $n, of: $f}
+    reselect* the targets of <things t> at random, from among <things a>: {retarget: $t, to: $a}

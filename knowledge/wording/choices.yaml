@@ -111,3 +111,10 @@
 - phrase: sought
   reads:
     up to <number> <joint_filter>: {search: $joint_filter, count: $number, up_to: yes}
+
+- phrase: action
+  reads:
+    choose(s) <number> <kind> they control and sacrifices the rest:
+      {sacrifice: {except: {choose: $kind, count: $number, of: actor}, from: {each: $kind, of: actor}}}
+    choose(s) <number> cards in their graveyard and exiles the rest:
+      {exile: {except: {choose: card, count: $number, in: graveyard, of: actor}, from: {each: card, in: graveyard, of: actor}}}

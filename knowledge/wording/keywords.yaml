@@ -53,6 +53,7 @@
     prototype <mana> — <digits>/<digits2>: {prototype: $mana, power: $digits, toughness: $digits2}
     champion (a|an) <filter>: {champion: $filter}
     <subtype_name> offering: {offering: $subtype_name}
+    artifact offering: {offering: Artifact}
     gift a card: {gift: card}
     gift a tapped fish: {gift: tapped Fish}
     gift a food: {gift: Food}
