@@ -66,6 +66,7 @@
 - form: action
   prints:
     waterbend* <verbatim m>: {mana: $m, waterbend: yes}
+    reselect* the targets of <things t> at random, from among <things a>: {retarget: $t, to: $a}
     airbend* <all t>: {airbend: $t}
     exile* <all t> until an opponent becomes the monarch: {exile_until_crowning: $t}
 
@@ -83,4 +84,3 @@
 - form: keyword_wording
   prints:
     devour <filter f> <digits n>: {devour: $n, of: $f}
-    reselect* the targets of <things t> at random, from among <things a>: {retarget: $t, to: $a}
