@@ -52,6 +52,6 @@
 
 - form: whole
   prints:
-    the first <filter f> you cast from anywhere other than your hand each turn has <abilities a>:
+    the first <filter f> you cast from anywhere other than your hand each turn has <ability_list a>:
       affects: {each: [$f*, was_cast, {not: [{cast_from: hand}, {owner: you}]}, {is: {first_cast: $_}}], in: stack, of: you}
       with: [{gain: $a}]

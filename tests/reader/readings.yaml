@@ -120,7 +120,12 @@
 - {text: "At the beginning of the next end step, create a Food token. Tap it.", type: Instant, unread: [effect]}
 - {text: "As an additional cost to cast this spell, exile an Otter you control and reveal it.", unread: [cost]}
 # An X that the text defines is not the player's to choose.
-- {text: "When this creature dies, you may pay X life, where X is its toughness. If you do, scry X.", unread: [effect, effect]}
+- text: When this creature dies, you may pay X life, where X is its toughness. If you do, scry X.
+  reads:
+    whenever: [{dies: self}]
+    do:
+      - {note_amount: {toughness: self}, as: x1}
+      - {pay: [{pay_life: {that: x1}}], then: [{scry: {that: x1}}]}
 # "Other" in a spell is never other than the spell.
 - {text: "Otters you control gain flying until end of turn. Tap all other creatures.", type: Sorcery, unread: [effect]}
 - text: Tap target Otter. Untap another target creature.
