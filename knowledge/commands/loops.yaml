@@ -82,7 +82,6 @@
   columns: [word, number]
   rows:
     - [ascend, 10]
-    - [storied, 3]
 
 - table: counters-that-end-things
   says: The rules themselves act on a number of these counters. The second column names its setting, or gives a bound.
