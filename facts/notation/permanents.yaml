@@ -8,6 +8,8 @@
     # Of several tokens, the player picks one kind.
     may_create_instead(event) tokens(token*): if $may_create_instead, you may make as many of one of $tokens in their place
     takes_tokens(filter): tokens that $takes_tokens would create are created for you
+    explores_twice(filter): $explores_twice explores twice in place of once
+    draws_to_connive(filter): you draw a card before $draws_to_connive connives
     keeps_damage(filter): damage stays on $keeps_damage in the cleanup step
     without_ward(filter): ward does not trigger for $without_ward
     draws_in_step(filter): you draw in the draw step of $draws_in_step
@@ -28,6 +30,8 @@
 - words: instruction
   are:
     phase_in(things): $phase_in phases in
+    # `first` comes before the action, which is done `times` times and is not replaced again.
+    replaced_action(instruction) times(number) first(instruction*): do $first, then $replaced_action $times times
     end_effect: end the effect
     resolves_anyway: this ability resolves even with no legal target
     keep_number(amount): note the number $keep_number for this

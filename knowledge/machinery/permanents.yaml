@@ -271,3 +271,8 @@
   kind: things
   when: [turn: {number: $turn}, each: {of: $value, is: $player}, began_untapped: {object: $x, player: $player, turn: $turn}]
   gives: $x
+
+- rule: action-is-done-as-replaced
+  when: [doing: {instruction: {replaced_action: $action, times: $n, first: $first}, context: $context}]
+  then:
+    - expands: {instructions: [{do: $first}, {repeat: $n, do: $action}], context: "= but($context, 'doubled', 'yes')"}

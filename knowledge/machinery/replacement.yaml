@@ -6,6 +6,8 @@
     - any:
         - in_force: {ability: {mills_more: _, whole: $ability}, source: $source, id: $id, context: $context}
         - in_force: {ability: {proliferates_twice: _, whole: $ability}, source: $source, id: $id, context: $context}
+        - in_force: {ability: {explores_twice: _, whole: $ability}, source: $source, id: $id, context: $context}
+        - in_force: {ability: {draws_to_connive: _, whole: $ability}, source: $source, id: $id, context: $context}
   then:
     - watches_actions: {source: $source, id: $id, ability: $ability, context: $context}
 

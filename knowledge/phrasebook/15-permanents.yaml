@@ -26,3 +26,26 @@
   if: [ability: {object: $spell, ability: {cant: $events}}, member: {of: $events, is: {copied: self}}]
 - sentence: a lasting copy of $original would have the values $face
   if: [each: {of: {copied_face: $original}, in: null, is: $values}, let: {$face: "= but($values, 'copied', 'yes')"}]
+- sentence: the instruction is for $object alone to explore $n times
+  if:
+    - doing: {instruction: $an_instruction, context: $its}
+    - test: not $its.doubled
+    - any:
+        - [match: {value: $an_instruction, is: {explore: $things}}, let: {$n: 1}]
+        - match: {value: $an_instruction, is: {replaced_action: {explore: $things}, times: $n}}
+    - collect: {of: $x, where: [each: {of: $things, in: $its, is: $x}], is: [$object]}
+- sentence: $effect has $object explore $n times instead
+  then: [rewrites: {with: $effect, instruction: {replaced_action: {explore: {each: {is: $object}}}, times: $n, first: []}}]
+- sentence: the instruction is for $object alone to do $action, which is to connive, after $steps
+  if:
+    - doing: {instruction: $an_instruction, context: $its}
+    - test: not $its.doubled
+    - any:
+        - [match: {value: $an_instruction, is: {connive: $things}}, let: {$action: $an_instruction, $steps: []}]
+        - match: {value: $an_instruction, is: {replaced_action: {connive: $things, whole: $action}, first: $steps}}
+    - collect: {of: $x, where: [each: {of: $things, in: $its, is: $x}], is: [$object]}
+- sentence: $effect has its controller draw between $steps and $action
+  then:
+    - rewrites:
+        with: $effect
+        instruction: {replaced_action: $action, times: 1, first: [{do: $steps}, {draw: 1, by: $effect_context.you}]}

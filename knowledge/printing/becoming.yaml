@@ -22,6 +22,8 @@
     <this> can't be the target of non<color c> spells your opponents control or abilities from such sources:
       {cant: {targeted: self, source: {not: {color: $c}}, player: opponent}}
     each token that would be created under an opponent's control is created under your control instead: {takes_tokens: opponent}
+    if <one f> would explore, instead it explores twice: {explores_twice: $f}
+    if <one f> would connive, instead you draw a card, then it connives: {draws_to_connive: $f}
     ward abilities of <kinds f> don't trigger: {without_ward: $f}
     you may activate the loyalty abilities of <kinds f> twice each turn rather than only once: {uses_a_turn: 2, for: {activated: $f, loyalty: yes, player: you}}
     <kinds f> can boast twice during each of your turns rather than once: {uses_a_turn: 2, for: {activated: $f, keyword: boast, provided: {turn_of: you}}}

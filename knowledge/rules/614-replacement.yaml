@@ -196,6 +196,27 @@
   then:
     - $effect has the player "mill $n cards" instead
 
+- rule: exploring-is-doubled
+  cites: [614.1a, 614.5]
+  says: Each such effect doubles how many times the permanent explores, and does not apply to its own result.
+  when:
+    - $effect watches actions and says "$who explores twice in place of once"
+    - the instruction is for $object alone to explore $n times
+    - $object fits $who
+    - $twice is 2 times $n
+  then:
+    - $effect has $object explore $twice times instead
+
+- rule: conniving-starts-with-a-draw
+  cites: [614.1a, 614.5]
+  says: Each such effect puts one draw before the conniving, and does not apply to its own result.
+  when:
+    - $effect watches actions and says "you draw a card before $who connives"
+    - the instruction is for $object alone to do $action, which is to connive, after $steps
+    - $object fits $who
+  then:
+    - $effect has its controller draw between $steps and $action
+
 - rule: proliferating-is-doubled
   cites: [614.1a, 614.5]
   says: Each such effect doubles how many times the player proliferates, and does not apply to its own result.

@@ -34,3 +34,8 @@
       [{ignores_hexproof: $filter, who: player}, {without_ward: $filter}]
     if there are exactly two permanents named ~ on the battlefield, the legend rule doesn't apply to them:
       {no_legend_rule: {named: "~"}, while: {number: {count: {each: [permanent, {named: "~"}]}}, is: {equals: 2}}}
+
+- phrase: static
+  reads:
+    if (a|an) <filter> would explore, instead it explores, then it explores again: {explores_twice: $filter}
+    if (a|an) <filter> would connive, instead you draw a card, then that creature connives: {draws_to_connive: $filter}
