@@ -49,6 +49,7 @@
 
 # As instructions are followed.
 - {context: each, holds: things, says: the thing that this round is for}
+- {context: found_already, holds: things, says: the cards that searches of earlier rounds found}
 - {context: candidate, holds: things, says: the thing that is being tested or measured}
 - {context: became, holds: moves, says: the new object for each that has moved}
 - {context: doubled, holds: flag, says: replacements have already multiplied this action}

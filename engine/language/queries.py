@@ -111,6 +111,8 @@ def _can_itself(command: Command, text: str, names: Names) -> Command:
 
 def _count(command: Command, text: str, names: Names) -> Command:
     words = text.split()
+    if text.lower() in ("stack", "the stack"):
+        raise GameError("syntax", "'stack' lists what is on the stack, and 'count spells' counts the spells there.")
     for length in (3, 2, 1):
         heading = " ".join(words[:length])
         if zone := zone_of(heading):

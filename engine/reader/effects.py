@@ -141,6 +141,9 @@ class Effect:
         if word != "otherwise" and kind == "effect" and word_of(last[kind]) == "whenever":
             self._branch_later(last[kind], body, word, among)
             return
+        if word != "otherwise" and kind == "if" and word_of(last["then"][-1]) == "trigger":
+            self._branch_later(last["then"][-1], body, word, among)
+            return
         if word != "otherwise" and kind == "if" and "else" not in last and _is_one_deed(last["then"]):
             # What was not called for was not done.
             if key == "else" and not self._ends_in_condition:
@@ -208,9 +211,10 @@ class Effect:
         if terms(body, "target"):
             raise Unsure
         later = Effect(self._scope, self._parser, self._hints)
-        later.instructions = many(delayed["do"])
+        key = "trigger" if word_of(delayed) == "trigger" else "do"
+        later.instructions = many(delayed[key])
         later._branch(body, word, among)
-        self.instructions = swap(self.instructions, delayed, {**delayed, "do": later.instructions})
+        self.instructions = swap(self.instructions, delayed, {**delayed, key: later.instructions})
 
     def _replace(self, link: Data) -> None:
         """ "If ..., ... instead" replaces the sentence before (614.15)."""

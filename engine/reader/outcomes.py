@@ -115,7 +115,7 @@ def _number(instruction: Data, measured: bool, has_rival: bool) -> list[Mention]
     word = word_of(instruction)
     outcome, value = {"that": instruction["as"]}, instruction[word]
     if word in ("roll", "choose_number") or (word == "remove_counters" and not isinstance(instruction["amount"], int)):
-        return [Mention("amount", outcome)]
+        return [Mention("amount", outcome, frozenset({word}))]
     if word in ("damage", "lose_life", "gain_life") and not measured:
         return [Mention("amount", outcome if word != "damage" and not has_rival else None)]
     is_several = all(word_of(each) in SELECTORS and is_plural(each) for each in many(value))
@@ -128,7 +128,10 @@ def _number(instruction: Data, measured: bool, has_rival: bool) -> list[Mention]
     if (word, value) == ("pick", "number"):
         return [Mention("amount", outcome)]
     is_lasting = word_of(value) in _LASTING_NUMBERS and not terms(value, *SELECTORS)
-    if is_lasting and word in ("damage", "lose_life", "gain_life", "pay_life", "mill", "draw"):
+    if is_lasting and word == "pay_life":
+        # Paying life may change what the amount was measured by.
+        return [Mention("amount", outcome)]
+    if is_lasting and word in ("damage", "lose_life", "gain_life", "mill", "draw"):
         return [Mention("amount", value).marked("damage") if word == "damage" else Mention("amount", value)]
     return []
 

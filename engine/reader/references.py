@@ -220,8 +220,8 @@ class Scope(Pronouns):
             if word == "copy_spell":
                 instruction = self._copying(instruction)
             resolved = self._plain(instruction, word_of(instruction))
-            if word == "effect" and word_of(resolved[word]) == "prevent" and targets_in_rider(resolved[word]):
-                # What follows prevention is no ability of its own, so its target is chosen with the others.
+            if word == "effect" and targets_in_rider(resolved[word]):
+                # That is no ability of its own, so its target is chosen with the others.
                 resolved = self._without_targets(resolved)
             return [*self._notes, resolved]
         finally:
@@ -318,7 +318,7 @@ class Scope(Pronouns):
 
     def _loop(self, instruction: Data, word: str) -> list[Data]:
         start = len(self.mentions)
-        if word == "for_each":
+        if word == "for_each" and word_of(instruction[word]) != "results":
             self._step += 1
             found = of_filter(as_term(instruction[word]).get("each", "*"), {"that": "each"}, self._step)
             self.mentions += [replace(m, nouns=m.nouns | {"*"}) if m.sort == "object" else m for m in found]

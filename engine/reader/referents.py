@@ -33,7 +33,7 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
         fits = [m for m in latest if (m.sort == "player" and not verb) or (m.sort == "object" and m.plural)]
         fits = _two_targets(latest) if verb and not fits else fits
     elif kind == "amount":
-        fits = _amount(latest, verb)
+        fits = _amount([m for m in latest if ref.get("of") != "damage" or "roll" not in m.nouns], verb)
     elif kind == "rest":
         fits = _rest(outcomes)
     elif kind == "pile":

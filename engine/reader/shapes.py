@@ -56,8 +56,12 @@ def with_x_given(does: list[Data]) -> list[Data]:
     return does
 
 
-def targets_in_rider(prevention: Data) -> bool:
-    rider = prevention.get("then")
+def targets_in_rider(ability: Data) -> bool:
+    """Whether a target is in what follows prevention, in what is done instead, or in a granted protection."""
+    if not isinstance(ability, dict):
+        return False
+    rider = [ability.get("then") if word_of(ability) == "prevent" else ability.get("instead")]
+    rider += terms(ability.get("with"), "protection")
     return bool(terms(rider, "target")) and not terms(rider, "trigger", "whenever")
 
 

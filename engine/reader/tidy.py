@@ -117,7 +117,7 @@ def _placed(term: Data, word: str) -> Data:
             # What is to be cast from another zone is still a card.
             tests = [test for test in tests if test != "spell"] + ["card", {"not": "land"}]
         if {"owner": "you"} in tests and "of" not in term and term["in"] not in ("battlefield", "stack"):
-            tests.remove({"owner": "you"})
+            tests = [test for test in tests if test != {"owner": "you"}]
             term["of"] = "you"
     elif "in" not in term and "among" not in term and any(noun in _ON_THE_STACK for noun in nouns(tests)):
         mixed = any(

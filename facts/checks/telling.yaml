@@ -197,6 +197,7 @@
     starts whenever: $cause <sets|set> up a delayed trigger
     starts prevent shield !cause: an effect will prevent the next $shield damage[ to $protected][ until $until]
     starts prevent shield: $cause will prevent the next $shield damage[ to $protected][ until $until]
+    starts deferred: "an effect[ of $cause] is set up for that player's next turn[: $quoted]"
     starts: "an effect[ of $cause] begins[, until $until][: $quoted]"
     ends rule=for-as-long-as: an effect ends, as its condition no longer holds
 
@@ -324,5 +325,5 @@
     your_next_turn: $player next turn
     end_of_your_next_turn: the end of $player next turn
     next_untap: the next untap step is over
-    next_turn_of: a player's next turn
+    next_turn_of: the end of a player's next turn
     no_longer: its condition ends

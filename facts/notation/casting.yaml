@@ -52,6 +52,7 @@
     exiled_by(filter): that $exiled_by exiled
     foretold: foretold
     warped: warped
+    cast_for_own_offer: cast for its own alternative cost
     being_cycled: that is being cycled
     with_enchant(text): with enchant $with_enchant
     hidden: face down in exile

@@ -607,3 +607,15 @@
             - {number: {times_targeted: {that: spell}}, is: {equals: 1}}
             - {check: {targets_of: {that: spell}}, is: [creature, permanent]}
           then: [{aim: {that: spell}, to: {choose: [creature, {not: {is: {targets_of: {that: spell}}}}]}}]
+
+# A land that is no creature may still regenerate.
+- card: Catastrophe
+  cost: "{4}{W}{W}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - either:
+            - do:
+                - {destroy: {each: [land, {not: creature}]}}
+                - {destroy: {each: [land, creature]}, no_regeneration: yes, together: yes}
+            - {destroy: {each: creature}, no_regeneration: yes}

@@ -189,6 +189,11 @@
   says: An ability may ask for one of two kicker costs in particular.
   when: [cast_with: {object: $it, option: [kicker, _, [mana: $value], _]}]
 
+# Not for one that another effect offers.
+- define: cast_for_own_offer
+  kind: filter
+  when: [cast_with: {object: $it, option: [alternative, _, $cost, _]}, ability: {object: $it, ability: {alternative_cost: $cost}}]
+
 - define: promised
   kind: things
   when: [cast_with: {object: $in.self, option: [gift, _, _, $players]}, member: {of: $players, is: $player}]

@@ -225,7 +225,7 @@
   prints:
     <cant><events e>: {cant: $e}
     <events e> if able: {must: $e}
-    <leave a>: {+: $a, may_play: $_, uses: $_}
+    <limited_leave a>: {+: $a, may_play: $_}
     "[<yes n>once each turn, ]<^actor w?> may <play_verb o?> <^group t><play_terms p>": {may_play: $t, who: $w, only: $o, once_a_turn: $n, +: $p}
 
 - form: position

@@ -1,12 +1,18 @@
 # Leave to play cards, ways to pay, and the words that look at costs.
 - version: 1
 
-- form: leave
+- form: limited_leave
   prints:
     you may cast <one f> <play_source t><play_terms p>: {may_play: {those: $t, which: [$f*, spell]}, uses: 1, +: $p}
+    you may play a card exiled with <things t><play_terms p>: {may_play: {exiled_with: $t}, uses: 1, +: $p}
+    you may play a card you own from outside the game: {may_play: {each: card, in: sideboard, of: you}, uses: 1}
+    you may <play_verb o?> one of <group t><play_terms p>: {may_play: $t, only: $o, uses: 1, +: $p}
+    you may <play_verb o?> up to <words n> of <group t><play_terms p>: {may_play: $t, only: $o, uses: $n, +: $p}
+
+- form: leave
+  prints:
+    <limited_leave a>: $a
     you may <playing f> <play_source t><play_terms p>: {may_play: {those: $t, which: $f}, +: $p}
-    you may play one of <group t><play_terms p>: {may_play: $t, uses: 1, +: $p}
-    you may play up to <words n> of <group t><play_terms p>: {may_play: $t, uses: $n, +: $p}
     <^player w> may <play_verb o?> <^things t><play_terms p>: {may_play: $t, who: $w, only: $o, +: $p}
     you may <play_verb o?> <^things t><play_terms p>: {may_play: $t, only: $o, +: $p}
 

@@ -35,6 +35,8 @@
     the gift wasn't promised: {check: self, is: {not: {cast_with: gift}}}
     <its_own> additional cost was paid: {check: self, is: {cast_with: additional}}
     <its_own> alternative cost was paid: {check: self, is: {cast_with: alternative}}
+    <its_own> own alternative cost was paid: {check: self, is: cast_for_own_offer}
+    <its_own> own alternative cost wasn't paid: {check: self, is: {not: cast_for_own_offer}}
     <its_own> <paid_keyword k> cost was paid: {check: self, is: {cast_with: $k}}
     tribute wasn't paid: {check: self, is: {not: {marked: paid tribute}}}
     you cast <things t>: {check: $t, is: was_cast}

@@ -131,9 +131,9 @@
 - form: lasting
   prints:
     <duration u>, <inner a>: {effect: {+: $a, whenever: $_}, until: $u}
-    "[<duration d>, ]<leave a>": {effect: {+: $a, may_play: $_, uses: $_}, until: $d}
-    <leave a> for as long as <they> remain* exiled: {effect: {+: $a, may_play: $_, who: $_}}
-    <duration d>, <leave a>: {effect: {+: $a, may_play: $_, who: $_}, until: $d}
+    "[<duration d>, ]<limited_leave a>": {effect: {+: $a, may_play: $_}, until: $d}
+    <player w> may <play_verb o?> <^things t><play_terms p> for as long as <they> remain* exiled: {effect: {may_play: $t, who: $w, only: $o, +: $p}}
+    <duration d>, <^player w> may <play_verb o?> <^things t><play_terms p>: {effect: {may_play: $t, who: $w, only: $o, +: $p}, until: $d}
     during any turn in which <condition c>, <leave a>: {effect: {+: $a, may_play: $_, while: $c}}
     you may look at <^things t> for as long as <they> remain* exiled: {effect: {may_look: $t}}
     the next <singular><filter f> <^one p> cast*[ <span d>] <singular><next_price a>: {effect: {+: $a, for: {cast: $f, player: $p}}, until: $d, once: yes}
@@ -201,6 +201,8 @@
     <options a>: {either: $a}
     scry* <digits n>: {scry: $n}
     surveil* <digits n>: {surveil: $n}
+    destroy* all lands with no regeneration for land creatures:
+      [{destroy: {each: [land, {not: creature}]}}, {destroy: {each: [land, creature]}, no_regeneration: yes, together: yes}]
     destroy* <^all t>. <they> can't be regenerated: {destroy: $t, no_regeneration: yes}
     destroy* <all t>: {destroy: $t}
     choose* <own t>, then sacrifice* the rest: {sacrifice: {except: {+: $t, choose: $f}, from: {each: $f, of: actor}}}

@@ -151,5 +151,6 @@
     - [cast, [stack]]
     - [countered, [stack]]
     - [milled, [graveyard, exile]]
+    - [plotted, [exile]]
     - [cycled, [hand, graveyard, exile]]
     - [discarded, [hand, graveyard, exile, library]]

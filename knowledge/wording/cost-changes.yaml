@@ -153,8 +153,8 @@
 
 - phrase: fact
   reads:
-    the <fixed_mana> cost was paid: {check: self, is: {cast_with: alternative}}
-    that cost wasn't paid: {check: self, is: {not: {cast_with: alternative}}}
+    the <fixed_mana> cost was paid: {check: self, is: cast_for_own_offer}
+    that cost wasn't paid: {check: self, is: {not: cast_for_own_offer}}
     ~ was cast from your hand: {check: self, is: {cast_from: hand}}
     you (weren't|aren't) the starting player: {check: you, is: {not: starting_player}}
     you (were|are) the starting player: {check: you, is: starting_player}

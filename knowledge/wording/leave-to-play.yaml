@@ -185,7 +185,7 @@
 
 - phrase: measure
   reads:
-    (that damage|the damage dealt|the amount of damage dealt): {ref: amount}
+    (that damage|the damage dealt|the amount of damage dealt): {ref: amount, of: damage}
 
 - phrase: copies_meant
   reads:

@@ -60,7 +60,7 @@
 
 - phrase: place
   reads:
-    outside the game: {in: sideboard}
+    outside the game: [{in: sideboard}, {owner: you}]
     <whose> <zone> <or> <zone2>: [{in: [$zone, $zone2]}, {owner: $whose}]
     all <zone> (and <zone2>)?: {in: [$zone, $zone2]}
     all opponents ' <zone> and <zone2>: [{in: [$zone, $zone2]}, {owner: opponent}]

@@ -18,11 +18,11 @@ _ORDER_WORDS = frozenset({"topmost", "bottommost"})
 
 def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
     """Put the actor's pick in place of each `choose` term, and say if the rest hangs on what no one knows."""
-    barred: frozenset[Value] = frozenset()
+    barred: frozenset[Value] = frozenset(listed(context["found_already"]))
     if table.base.has("out_of_reach"):
         facts = table.given(looking={"term": value, "context": context}).find("cannot_be_picked")
         table.note(facts)
-        barred = frozenset(fact.object for fact in facts)
+        barred |= frozenset(fact.object for fact in facts)
     value, context = _chosen(table, value, context, barred)
     if _CARD_WORDS.intersection(words(value)) and head(value) not in ("effect", *_WITH_STEPS):
         _look(table, value, context)

@@ -250,6 +250,7 @@ _KEYS: Mapping[str, Callable[[Form], Value]] = {
     "which": _which,
     "with": lambda form: (),
     "until": _until,
+    "deferred": lambda form: head(form.event["until"]) == "next_turn_of",
     "change": _change,
     "quoted": lambda form: (text := form.text(form.inner)) and f'"{text}"',
     "granted": lambda form: form.text(form.it) or "an ability",

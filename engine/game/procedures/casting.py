@@ -144,8 +144,9 @@ def _propose(table: Table, proposal: Proposal, view: Inquiry, way: Way) -> Term:
     for fact, times in way.taken:
         with table.caused_by([fact.support]):
             context = costs.pay_all(table, getattr(fact, "first", None), context, "cost")
-        if fact.additional is not None or context["choice"]:
-            record = (fact.option, times, fact.additional, context["choice"])
+        cost = fact.alternative if fact.option == "alternative" else fact.additional
+        if cost is not None or context["choice"]:
+            record = (fact.option, times, cost, context["choice"])
             table.situation = table.situation.changed("cast_with", {(spell, record): fact.support})
     return context
 
