@@ -53,6 +53,7 @@
     airbend(things): airbend $airbend
     fateseal(amount): fateseal $fateseal
     recruit: recruit
+    planeswalk: planeswalk
     chaos_ensues: chaos ensues
     blight(amount): blight $blight
     # Steps of the actions above, and of keywords.

@@ -5,8 +5,9 @@
   when: [effect: {ability: {whenever: _, paradigm: $name}, context: $context}, test: $name]
   then: [has_paradigm: {player: $context.you, name: $name}]
 
-- rule: no-chaos
-  when: [doing: {instruction: {chaos_ensues: _}, context: $context}]
+# Outside a Planechase game, nothing comes of planeswalking or of chaos (701.31a).
+- rule: no-planes-and-no-chaos
+  when: [doing: {instruction: $instruction, context: $context}, member: {of: [planeswalk, chaos_ensues], is: = head($instruction)}]
   then: [expands: {instructions: [], context: $context}, assumes: {text: this is not a Planechase game}]
 
 - rule: color-is-from-before-the-game

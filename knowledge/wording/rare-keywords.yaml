@@ -6,6 +6,7 @@
     airbend <things>: {airbend: $things}
     fateseal <number>: {fateseal: $number}
     recruit(s): recruit
+    planeswalk: planeswalk
 
 - phrase: clause
   reads:
@@ -37,3 +38,4 @@
 - phrase: doing
   reads:
     earthbend(s): {earthbends: WHO}
+    manifest(s) dread: {manifests_dread: WHO}
