@@ -154,11 +154,13 @@ def _attackers(event: Data) -> list[Mention]:
 
 def _targets(event: Data) -> list[Mention]:
     """ "Whenever you cast a spell that targets only a single creature, ... that creature" """
-    aims = [each["targeting"] for each in many(event.get("cast")) if word_of(each) == "targeting"]
+    spell = many(event.get("cast", event.get("deals_damage")))
+    aims = [each["targeting"] for each in spell if word_of(each) == "targeting"]
     if len(aims) != 1 or many(aims[0]) in (["self"], ["enchanted"], ["anything"]):
         return []
     aimed_at = {"targets_of": _OBJECT}
-    is_single = {"number": {"count": aimed_at}, "is": {"equals": 1}} in terms(event, "number")
+    counted = aimed_at if "cast" in event else {"targets_of": {"that": "candidate"}}
+    is_single = {"number": {"count": counted}, "is": {"equals": 1}} in terms(event, "number")
     found = of_filter(aims[0], {"those": aimed_at, "which": aims[0]}, -1, plural=not is_single)
     return [replace(mention, aside=True) for mention in found if mention.sort == "object"]
 

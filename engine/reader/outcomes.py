@@ -24,7 +24,7 @@ _LASTING_NUMBERS = ("X", "power", "toughness", "mana_value", "counters")
 def of_outcome(instruction: Data, step: int, actor: Data, measured: bool, earlier: list[Mention]) -> list[Mention]:
     """The mentions made by a named instruction. It is `measured` if it speaks of something earlier."""
     return [
-        _itself(instruction, step, actor),
+        _with_its_fellows(_itself(instruction, step, actor), instruction, earlier),
         *_hand(instruction, step, actor),
         *_pile(instruction, step),
         *_made(instruction, step),
@@ -48,6 +48,14 @@ def _itself(instruction: Data, step: int, actor: Data) -> Mention:
         itself = itself.marked("picked")
     from_own_zone = uses(things, "actor") and (word_of(things) in ("top", "down_to") or "in" in things)
     return itself.marked("owned") if word in ("discard", "mill", "draw", "reveal") or from_own_zone else itself
+
+
+def _with_its_fellows(itself: Mention, instruction: Data, earlier: list[Mention]) -> Mention:
+    """After "2 damage to one and 3 damage to another", both were dealt damage "this way"."""
+    before = [mention for mention in earlier if mention.sort == "outcome"][-1:]
+    if "together" not in instruction or not before or before[0].nouns != itself.nouns:
+        return itself
+    return replace(itself, value=before[0].value and [*many(before[0].value), itself.value])
 
 
 def part_done_by(outcome: Mention, player: Data) -> Data:

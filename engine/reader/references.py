@@ -80,7 +80,10 @@ class Scope(Pronouns):
             # In "when that creature dies", the pronoun is not about the event's own object.
             refers_back = any(is_object_ref(test["is"]) for test in terms(event[word_of(event)], "is")[:1])
             own = many(event[word_of(event)])
-            self.mentions = before + ([] if refers_back and len(own) == 1 else of_events([event], batched))
+            is_known = len(own) == 1 or word_of(own[0]) == "is"
+            # Nor, in "deals damage to that creature", is it about whatever is dealt damage.
+            said = {key: held for key, held in event.items() if key != "to" or not _is_pronoun(held)}
+            self.mentions = before + ([] if refers_back and is_known else of_events([said], batched))
             if resolved and many(resolved[0][word_of(resolved[0])]) == ["self"] and refers_back:
                 self.mentions = [*before, Mention("object", "self")]
             resolved.append(self.value(event))
@@ -487,6 +490,10 @@ class Scope(Pronouns):
         note = {"note_amount": self.value(tidy(amount)), "as": self.name("x")}
         self.x = {"that": note["as"]}
         return [note, *self.instructions(does)]
+
+
+def _is_pronoun(test: Data) -> bool:
+    return word_of(test) == "is" and word_of(test["is"]) == "ref" and test["is"]["ref"] == "that"
 
 
 def with_condition(ability: Data, condition: Data) -> Data:

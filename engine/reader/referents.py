@@ -246,6 +246,7 @@ def other_than(mentions: list[Mention], called: set[str], subject: Data = None) 
         for mention in mentions
         if mention.sort == ("player" if called & PLAYERS else "object")
         and mention.value != "self"
+        and not (kinds == {"creature"} and mention.nouns == {"Equipment"})
         and (not mention.plural or "pooled" in mention.marks)
         and (
             mention.nouns & (called | {"*"}) - {"another"}

@@ -10,6 +10,8 @@ SELECTORS = ("each", "target", "choose")
 _ON_THE_STACK = ("spell", "ability", "activated_ability", "triggered_ability")
 _DEFAULTS = (("times", 1), ("count", 1), ("until", "forever"))
 _CARDS = ("card", "permanent_card")
+_DEEDS = ("enters", "attacks", "blocks", "crews", "saddles")
+_OF_THE_PRESENT = {"another", "attacking", "blocking", "tapped", "untapped"}
 # In these, a list inside the list is one member.
 _OF_ALTERNATIVES = ("any",)
 
@@ -28,6 +30,8 @@ def tidy(data: Data) -> Data:
         return options[0] if len(options) == 1 else {word: options}
     if word == "times" and len(term) == 1:
         return _product(many(term[word]))
+    if word == "count" and len(term) == 1:
+        return _from_history(term[word]) or term
     if word == "is" and len(term) == 1:
         return _as_filter(_single(term[word]))
     if term.get("name") == "UNNAMED":
@@ -77,6 +81,23 @@ def _product(factors: list[Data]) -> Data:
     if not others or number == 0:
         return number
     return _single(others) if number == 1 and len(others) == 1 else {"times": [number] * (number != 1) + others}
+
+
+def _from_history(things: Data) -> Data:
+    """A count of "creatures that attacked this turn" takes in those that are gone."""
+    if word_of(things) != "each" or len(things) > 1:
+        return None
+    *kind, last = many(things["each"])
+    event = (
+        last["such_that"]["happened"]
+        if word_of(last) == "such_that" and word_of(last["such_that"]) == "happened"
+        else None
+    )
+    if word_of(event) not in _DEEDS or event[word_of(event)] != {"is": {"that": "candidate"}}:
+        return None
+    if not kind or terms(kind, "controller", "ref") or nouns(kind) & _OF_THE_PRESENT:
+        return None
+    return {"different": {**event, word_of(event): kind}}
 
 
 def _as_filter(things: Data) -> Data:

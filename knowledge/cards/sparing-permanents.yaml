@@ -14,8 +14,9 @@
     - cost: [{loyalty: 1}]
       do:
         - {exile: {target: {any: [artifact, creature]}, up_to: yes, as: target1}}
+        - {note: {owner_of: {that: target1}}, as: owner}
         - effect:
-            whenever: [{step: end, player: {is: {that: player}}}]
+            whenever: [{step: end, player: {is: {that: owner}}}]
             do: [{move: {that: target1}, to: battlefield, under: owner}]
           once: yes
     - cost: [{loyalty: 0}]

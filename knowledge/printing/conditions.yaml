@@ -77,6 +77,8 @@
     you don't: {not: {did: $_}}
     <^subject t> attacked or blocked this combat: {any: [{this_combat: {attacks: $t}}, {this_combat: {blocks: $t}}]}
     <^subject t> be* attacking alone: [{check: $t, is: attacking}, {number: {count: {each: attacking}}, is: {equals: 1}}]
+    it was the <ordinal n> spell you cast this turn:
+      {happened: {cast: spell, player: you, nth: {equals: $n}, provided: {check: {that: object}, is: self}}}
     a spell was warped this turn: {happened: {cast: [spell, {cast_with: warp}]}}
     <^subject t> <state f>: {check: $t, is: $f}
 

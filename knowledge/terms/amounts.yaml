@@ -18,6 +18,17 @@
 
 - {define: that, kind: amount, when: [test: "is_number($in[$value])"], gives: "= $in[$value]"}
 - {define: that, kind: amount, when: [test: $value != null], gives: "= $in[$value + ' amount'] or 0"}
+- define: count
+  kind: amount
+  cites: 800.4i
+  says: A count of players by what happened this turn takes in those who have since left the game.
+  when:
+    - test: head($value) == 'each' and len(listed($value.each)) == 2 and listed($value.each)[0] in ('player', 'opponent')
+    - let: {$deed: "= $value.each[1].such_that"}
+    - test: head($deed) in ('happened', 'this_combat') or (head($deed.number) == 'occurrences' and head($deed['is']) == 'at_least')
+    - exists: {lost: _}
+    - count: {of: $x, where: [seat: $x, matches: {thing: $x, filter: $value.each}], is: $n}
+  gives: $n
 - {define: count, kind: amount, when: [count: {of: $x, where: [each: {of: $value, is: $x}], is: $n}], gives: $n}
 - define: counters
   kind: amount

@@ -210,6 +210,7 @@
     of (the chosen|that) color: {color: {ref: outcome, of: pick, else: chosen}}
     that (aren't|isn't) of the chosen type: {not: {subtype: {ref: outcome, of: pick, else: chosen}}}
     other than ~: {not: self}
+    other than <known> or ~: [{not: {is: $known}}, {not: self}]
     other than <known>: {not: {is: $known}}
     attached to <known>: {attached_to: {is: $known}}
     attached to (a|an) <filter>: {attached_to: $filter}
