@@ -7,7 +7,7 @@ from functools import partial
 from ...cards.model import Card
 from ...inference import Term, Value, head, listed
 from ...notation.context import decided, keeping
-from ...notation.functions import words
+from ...notation.functions import within, words
 from ...notation.ids import is_player
 from .. import events
 from ..commands import GameError
@@ -90,8 +90,18 @@ def _for_each(table: Table, term: Term, context: Term) -> Term:
     rounds = [{"each": thing} for thing in found]
     if (done := together.for_rounds(table, listed(term["do"]), context, rounds)) is not None:
         return done
-    done = instructions.in_turn(term["do"], context, rounds, partial(instructions.perform_all, table, term["do"]))
-    return done.but({"each": context["each"]})
+    done = instructions.in_turn(term["do"], context, rounds, partial(_round, table, term["do"]))
+    return done.but({"each": context["each"], "found_already": context["found_already"]})
+
+
+def _round(table: Table, steps: Value, context: Term) -> Term:
+    """Cards that are found in one round and moved only after the last can't be found again."""
+    context = instructions.perform_all(table, steps, context)
+    if "search" not in words(steps) or "shuffle" in words(steps):
+        return context
+    found = (card for search in within(steps, "search") if search["as"] for card in listed(context[search["as"]]))
+    waiting = tuple(card for card in found if table.zone_of(card) == "library")
+    return context.but({"found_already": (*listed(context["found_already"]), *waiting)})
 
 
 def _repeat(table: Table, term: Term, context: Term) -> Term:
