@@ -13,6 +13,7 @@
     your devotion to each color and each combination of colors is increased by <words n>: {more_devotion: $n}
     lethal damage dealt to <kinds f> is determined by their power rather than their toughness: {dies_by_power: $f}
     players can't cycle cards: {cant: {activated: anything, keyword: cycling}}
+    as long as <condition c>, you may pay <text m> rather than pay cycling costs: {alternative_cost: {mana: $m}, for: {activated: anything, keyword: cycling, player: you}, if: $c}
     players can cast spells only during their own turns: {cant: {cast: spell, player: {not: {is: active_player}}}}
     players can cast spells and activate abilities only during their own turns:
       {cant: [{cast: spell, player: {not: {is: active_player}}}, {activated: anything, player: {not: {is: active_player}}}]}
