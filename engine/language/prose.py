@@ -6,14 +6,16 @@ import re
 
 from .names import Names
 from .shapes import place_of
-from .vocabulary import ALIASES, SHELL_USAGE, USAGE
+from .vocabulary import ACTIONS, ALIASES, EFFECTS, SHELL_USAGE, USAGE
 
 _ALSO_ENGLISH = ("can", "is", "has", "what", "where", "board", "life", "whether")
 
 
 def commands_between_bars(line: str) -> list[str]:
     """Empty unless the line is several commands. Those of a `loop` or a `repeat` are its own."""
-    if " | " not in line or re.match(r"(?:\S+ )?(?:loop|repeat|read|ask|search)\b", line, re.I):
+    own = re.match(r"(?:(\S+) )?(?:loop|repeat|read|ask|search)\b", line, re.I)
+    # After an action, such a word starts a card's name.
+    if " | " not in line or (own and (own[1] or "").lower() not in (*ACTIONS, *EFFECTS)):
         return []
     lines = [part.strip() for part in line.split(" | ")]
     rounds = [at for at, part in enumerate(lines) if re.match(r"(?:\S+ )?(?:loop|repeat) ", part, re.I)]
