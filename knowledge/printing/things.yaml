@@ -9,6 +9,7 @@
     <its t> controller<someone>: {controller_of: $t}
     <its t> owner<someone>: {owner_of: $t}
     the top card of <whose p> library: {top: 1, of: $p}
+    that many cards from the top of <whose p> library<plural>: {top: {that: amount}, of: $p}
     the top <count n> cards of <whose p> library<plural>: {top: $n, of: $p}
     <plural>the rest: {unmoved: $_}
     <plural>the rest<nothing>: {except: {that: $_}, from: {that: $_}}
