@@ -107,6 +107,9 @@ class Scope(Pronouns):
     def cost(self, cost: Data) -> list[Data]:
         start = len(self.mentions)
         paid = self.instructions(cost)
+        if any(term["that"] in names_given(paid) for term in terms(terms(paid, "mana_cost_of"), "that")):
+            # The mana is totalled before anything is picked to pay the rest of the cost.
+            raise Unsure
         self.mentions[start:] = [replace(m, aside=m.value != "self") for m in self.mentions[start:]]
         return paid
 

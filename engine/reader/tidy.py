@@ -88,11 +88,9 @@ def _from_history(things: Data) -> Data:
     if word_of(things) != "each" or len(things) > 1:
         return None
     *kind, last = many(things["each"])
-    event = (
-        last["such_that"]["happened"]
-        if word_of(last) == "such_that" and word_of(last["such_that"]) == "happened"
-        else None
-    )
+    if word_of(last) != "such_that" or word_of(last["such_that"]) != "happened":
+        return None
+    event = last["such_that"]["happened"]
     if word_of(event) not in _DEEDS or event[word_of(event)] != {"is": {"that": "candidate"}}:
         return None
     if not kind or terms(kind, "controller", "ref") or nouns(kind) & _OF_THE_PRESENT:

@@ -171,6 +171,7 @@
     - cant: {countered: self}
       from: stack
       while: {number: {count: {each: [{any: [instant, sorcery]}, card], in: graveyard, of: you}}, is: {at_least: 2}}
+    - spell: [{damage: 4, to: {target: any_target}, from: self}]
 
 - card: "Rayami, First of the Fallen"
   cost: "{1}{B}{G}{U}"
