@@ -138,6 +138,7 @@
   prints:
     <^named t>: [anything, {not: player}, {is: $t}]
     <singular>a <filter f> <done t> this way: [$f*, {is: $t}]
+    <singular>a <filter f> that was <done t> this way: [$f*, {any: [{is: $t}, {is: {that: $_}}, {is: {that: $_}}]}]
     <singular>that <filter f>: [$f*, {is: {that: $_}}]
 
 - form: things

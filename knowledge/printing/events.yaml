@@ -44,6 +44,11 @@
 - form: event
   prints:
     a spell or ability an opponent controls causes you to discard <batch f>: {discarded: $f, player: you, source: {controller: opponent}}
+    an instant or sorcery spell you control that targets only a single creature deals damage to that creature:
+      deals_damage: [{any: [instant, sorcery]}, spell, {controller: you}, {targeting: creature}, {such_that: {number: {count: {targets_of: {that: candidate}}}, is: {equals: 1}}}]
+      to: {is: {those: {targets_of: {that: object}}, which: creature}}
+    <things t> dies under your control: {dies: [{is: $t}, {controller: you}]}
+    you cast a spell during your turn other than your first spell that turn: {cast: spell, player: you, nth: {at_least: 2}, provided: {turn_of: you}}
     a spell or ability you control counters a spell: {countered: spell, player: you}
     <one f> transforms into <text n>: {transforms: [$f, {named: $n}]}
     you attack with <one f>: {attacks: $f, player: you}
