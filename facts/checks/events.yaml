@@ -120,6 +120,7 @@
 - events: form
   are:
     adds_mana(object): "{produces: $object}"
+    combat_begins(player) amount?(number): "{step: combat, player: $player}"
     championed(object) other?(object): "{moves: $object, from: battlefield, to: exile}"
     comes_off(object) other?(thing): "{unattached: $object}"
     commits_crime(player): "{targeted: $thing}"

@@ -8,6 +8,8 @@
 - words: condition
   are:
     first_combat: no combat phase of this turn has reached its end
+    # The amount is `combats_to_come`, as it was just before the effect added a combat phase.
+    in_added_combat(amount): it is the combat phase that this added
     blocks_not_skipped: the declare blockers step was not skipped
     next_in_line(things) after(things) toward(things): $next_in_line is the nearest opponent of $after in the direction of $toward
     tapped_to_attack: it was tapped as it was declared an attacker

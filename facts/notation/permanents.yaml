@@ -79,6 +79,7 @@
   are:
     caused_by_trigger(filter): a triggered ability of $caused_by_trigger causes it
     caused_by_own(things): a spell or ability of $caused_by_own causes it
+    resolving_for(filter): a spell or ability that $resolving_for controls causes it
     never_triggered: this ability has not triggered before
     early_turn(number): it is one of your first $early_turn turns
     caused_by_keyword(text): a $caused_by_keyword triggered ability causes it

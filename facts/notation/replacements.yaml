@@ -25,8 +25,8 @@
     will_enter_tapped(things): $will_enter_tapped enters tapped
     keep_choice(things): choose $keep_choice
     will_enter_under(things): it enters under the control of $will_enter_under
-    # `up_to`, with `all`, is any number of them.
-    move_counters(text|any) from(things) to(things) amount(amount|all) up_to?(flag): move $amount $move_counters counters from $from onto $to
+    # `up_to`, with `all`, is any number of them, or with `at_least_one` one or more.
+    move_counters(text|any) from(things) to(things) amount(amount|all) up_to?(flag) at_least_one?(flag): move $amount $move_counters counters from $from onto $to
     # The steps of picking several counters. `picked` has the kind of each so far.
     pick_counters(text|any) from(text) to?(text) left(number) picked(text*) up_to?(flag): pick $left more counters on $from
     counter_picked(things) kind(text|any) from(text) to?(text) left(number) picked(text*) up_to?(flag): pick a counter on $from

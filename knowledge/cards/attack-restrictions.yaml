@@ -26,13 +26,13 @@
         - {untap: {that: army}}
         - {note_amount: combats_to_come, as: later}
         - extra_combat
-        - effect: {must: {attacks: {is: {that: army}}, provided: {number: combats_to_come, is: {equals: {that: later}}}}}
+        - effect: {must: {attacks: {is: {that: army}}, provided: {in_added_combat: {that: later}}}}
           until: end_of_turn
         - effect:
             cant:
               attacks: {is: {that: army}}
               to: {any: [you, [planeswalker, {controller: you}]]}
-              provided: {number: combats_to_come, is: {equals: {that: later}}}
+              provided: {in_added_combat: {that: later}}
           until: end_of_turn
 
 - card: Call for Aid

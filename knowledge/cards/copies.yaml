@@ -71,7 +71,7 @@
         cast: [spell, {targeting: [{any: [artifact, creature]}, {controller: you}]}]
         player: you
         provided: {number: {count: {targets_of: {that: object}}}, is: {equals: 1}}
-      do: [{create: {copy_of: {targets_of: {that: object}}, except: [{remove_supertypes: Legendary}]}}]
+      do: [{create: {copy_of: {first_target_of: {that: object}}, except: [{remove_supertypes: Legendary}]}}]
 
 - card: Fractured Identity
   cost: "{3}{W}{U}"

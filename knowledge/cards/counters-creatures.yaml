@@ -57,6 +57,7 @@
           to: {target: [another, permanent, {controller: you}]}
           amount: all
           up_to: yes
+          at_least_one: yes
         - if: {number: {counters: any, of: self}, is: {at_most: {minus: [{that: held}, 1]}}}
           then: [{draw: 1}]
 

@@ -353,3 +353,16 @@
         - {draw: 1}
         - if: {number: {count: {each: [card, {any: [instant, sorcery]}], in: graveyard, of: you}}, is: {at_least: 2}}
           then: [{regenerate: {each: [creature, {not: {is: {that: first}}}], of: you}}]
+
+- card: Desperate Gambit
+  cost: "{R}"
+  types: [Instant]
+  abilities:
+    - spell:
+        - {note: {choose: [anything, {not: player}, {controller: you}, choosable_source], in: [battlefield, stack]}, as: weapon}
+        - flip_coin:
+            - effect: {if_would: {deals_damage: {chosen_source: {that: weapon}}}, amount: {times: [2, {that: amount}]}}
+              until: end_of_turn
+              once: yes
+          else:
+            - {effect: {prevent: {deals_damage: {chosen_source: {that: weapon}}}}, until: end_of_turn, once: yes}

@@ -439,11 +439,7 @@
   cost: "{1}{W}"
   types: Enchantment
   abilities:
-    - whenever: {dies: [land, {owner: you}]}
-      if:
-        any:
-          - {happened: {destroyed: {is: {that: object}}, source: {controller: opponent}}}
-          - {happened: {sacrificed: {is: {that: object}}, source: {controller: opponent}}}
+    - whenever: {dies: [land, {owner: you}], provided: {resolving_for: opponent}}
       do: [{move: {that: object}, to: battlefield}]
 
 - card: Revival Experiment

@@ -17,7 +17,7 @@
         - {note_amount: combats_to_come, as: later}
         - extra_combat
         - effect:
-            whenever: {step: combat, provided: {number: combats_to_come, is: {equals: {that: later}}}}
+            whenever: {step: combat, provided: {in_added_combat: {that: later}}}
             do: [{untap: {each: creature, of: you}}]
           until: end_of_turn
           once: yes

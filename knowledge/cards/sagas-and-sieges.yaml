@@ -103,7 +103,6 @@
             until: end_of_turn
         - cant: {cast: spell, player: [opponent, {such_that: {happened: {declares_attack_on: {is: {that: candidate}}, to: *yours}}}]}
 
-# The creature is chosen as bolster would choose it, so that the rest can refer to it.
 - card: Optimus Prime, Hero // Optimus Prime, Autobot Leader
   layout: transform
   faces:
@@ -130,11 +129,7 @@
         - trample
         - whenever: {declares_attack: you}
           do:
-            - note:
-                choose: [creature, {toughness: {equals: {least: {toughness: {that: candidate}}, among: {each: creature, of: you}}}}]
-                of: you
-              as: weakest
-            - {put_counters: +1/+1, on: {that: weakest}, amount: 2}
+            - {bolster: 2, as: weakest}
             - {effect: {affects: {that: weakest}, with: {gain: trample}}, until: end_of_turn}
             - effect: {whenever: {deals_damage: {is: {that: weakest}}, to: player, combat: yes}, do: {transform: self}}
               until: end_of_turn

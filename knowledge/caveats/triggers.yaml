@@ -52,7 +52,7 @@
     - member: {of: [happened, occurrences, different, total, this_combat], is: $word}
     - member: {of: "= within($ability, $word)", is: $asking}
     - let: {$pattern: = subject($asking)}
-    - test: head($pattern) in ('enters', 'attacks', 'blocks', 'deals_damage', 'dealt_damage')
+    - test: head($pattern) in ('enters', 'attacks', 'blocks', 'deals_damage', 'dealt_damage', 'counters_put', 'crews')
     - member: {of: [tapped, untapped, has_counter, attacking, blocking, bearing, named, marked], is: $status}
     - test: $status in words(subject($pattern))
     - happened: {word: = head($pattern)}

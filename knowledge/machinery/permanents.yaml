@@ -138,6 +138,21 @@
           - test: arrival($resolving) == $top
           - held_by: {object: $resolving, player: $player}
 
+# What a cost or a state-based action does has another source, or none.
+- define: resolving_for
+  kind: condition
+  when:
+    - event: $deed
+    - test: subject($deed) == $in.object and head($deed) in ('moves', 'destroyed', 'sacrificed')
+    - any:
+        - - max: {of: = arrival($object), where: [zone: {object: $object, zone: stack}], is: $top}
+          - zone: {object: $cause, zone: stack}
+          - test: arrival($cause) == $top
+          - stacked: {object: $cause, context: $theirs}
+          - test: $deed.source == $theirs.self
+        - [test: $deed.source, let: {$cause: $deed.source}, not: {called: $cause}]
+    - matches: {thing: $cause, filter: {controller: $value}}
+
 - {define: never_triggered, kind: condition, when: [not: {has_triggered: $in.self}]}
 
 - rule: single-triggering-is-noted

@@ -143,6 +143,16 @@
     - test: head($value) in ('is', 'self')
     - matches: {thing: $host, filter: $value}
 
+# An Aura card "that was attached to it" is the card that the Aura became as it left the battlefield.
+- define: attached_to
+  kind: filter
+  when:
+    - test: head($value) in ('is', 'self')
+    - zone: {object: $it, zone: graveyard}
+    - became: {object: $aura, new: $it}
+    - left_bearing: {object: $host, other: $aura}
+    - matches: {thing: $host, filter: $value}
+
 - rule: ability-has-resolved
   after: day-and-night-change-places
   when: [event: {event: {ceases: $object, resolved: yes, whole: $event}}, stacked: {object: $object, source: $source, id: $id}]
@@ -172,7 +182,7 @@
   when:
     - moment: after
     - occurs: {event: $event, form: $form}
-    - test: head($form) in ('enters', 'attacks', 'blocks', 'deals_damage', 'dealt_damage')
+    - test: head($form) in ('enters', 'attacks', 'blocks', 'deals_damage', 'dealt_damage', 'counters_put', 'crews')
     - let: {$object: = subject($form)}
     - zone: {object: $object, zone: battlefield}
     - controller: {object: $object, player: $player}

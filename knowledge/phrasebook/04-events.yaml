@@ -106,14 +106,18 @@
 - {event: $object leaves the game from $zone, is: {ceases: $object, from: $zone}}
 - event: $object is destroyed[ by <agent>]
   is: {destroyed: $object, by_effect: $agent}
-  told: {by_effect: yes, no_regeneration: $the_instruction.no_regeneration, source: $the_context.self}
+  told: {by_effect: yes, no_regeneration: $the_instruction.no_regeneration,
+    source: "= $the_context.self or term('effect_of', $the_context.you)"}
 - event: $object is sacrificed[ to be exploited]
   is: {sacrificed: $object, exploited: $exploited}
   told: {player: $the_context.actor, source: $the_context.self}
+# An effect that is only supposed has a stand-in for its source, which tells whose it is.
 - event: $card is discarded
   is: {discarded: $card}
-  told: {source: $the_context.self, by_effect: "= null if $the_context.paying else 'yes'"}
-- {event: $player sacrifices $object, is: {sacrificed: $object, player: $player}, told: {source: $the_context.self}}
+  told:
+    source: &imposed "= $the_context.self or (term('effect_of', $the_context.you) if $the_context.actor != $the_context.you else null)"
+    by_effect: = null if $the_context.paying else 'yes'
+- {event: $player sacrifices $object, is: {sacrificed: $object, player: $player}, told: {source: *imposed}}
 - {event: $player discards $card, is: {discarded: $card, player: $player}}
 - {event: $card is cycled, is: {cycled: $card}, told: {player: $the_context.actor, x: $the_context.x}}
 - {event: $card is shown, is: {shown: $card}}

@@ -110,6 +110,11 @@
               - seat: $thing
               - - member: {of: = words($filter), is: $word}
                 - test: $word in ('spell', 'card', 'permanent_card', 'ability', 'activated_ability', 'triggered_ability', 'anything', 'self', 'enchanted', 'in', 'that')
+                # "A creature other than this" is still one on the battlefield.
+                - not:
+                    - test: "$word in ('self', 'enchanted', 'that') or $word not in heads($filter)"
+                    - member: {of: [creature, permanent, artifact, enchantment, land, planeswalker], is: $noun}
+                    - test: $noun in listed($filter)
 - {sentence: $thing is named as a target of $object in vain, if: [lacks_target: {object: $object, thing: $thing}]}
 - {sentence: $object divides $whole as $shares, if: [dividing: {object: $object, whole: $whole, shares: $shares}]}
 - sentence: the target $old may change under $instruction[ with $kept kept so far][ after $n changes]

@@ -27,6 +27,7 @@
       {effect: {another_use: {activated: [planeswalker, {controller: you}], loyalty: yes, player: you}}, until: end_of_turn}
     the next time <things t> adapts this turn, it adapts as though it had no +1/+1 counters on it: {effect: {adapts_anew: $t}, until: end_of_turn}
     the next time one or more <filters f> enter this turn, they enter as copies of <things t>: {effect: {enter_as_copies: $t, who: $f}, until: end_of_turn, once: yes}
+    at the beginning of that combat, <steps a>: {effect: {whenever: {step: combat, provided: {in_added_combat: $_}}, do: $a}, until: end_of_turn, once: yes}
     when it regenerates this way, <steps a>: {effect: {whenever: {regenerates: self, provided: shield_is_spent}, do: $a}, until: end_of_turn, once: yes}
     <its t> activated abilities can't be activated this turn: {effect: {cant: {activated: {is: {+: $t, that: $_}}}}, until: end_of_turn}
     for each <rounds t>, its controller sacrifices it unless they <plural><actions c>:
@@ -74,6 +75,9 @@
     that entered under your control this turn: {such_that: {happened: {enters: $it, player: you}}}
     that share* a color with <one f>: {color: {colors_of: {each: $f}}}
     that share* a creature type with <one f>: {subtype: {creature_types_of: {each: $f}}}
+    that share* no creature type with <one f> or <one g> in your graveyard:
+      {not: {subtype: {creature_types_of: [{each: $f}, {each: $g, in: graveyard, of: you}]}}}
+    that share* no creature type with <one f>: {not: {subtype: {creature_types_of: {each: $f}}}}
     with partner: partnered
 
 - form: thing

@@ -49,6 +49,7 @@
     your life total becomes <amount n>: {set_life: $n}
     the Ring tempts you: ring_tempts
     after this phase, there is an additional combat phase: extra_combat
+    there is an additional combat phase after this phase: [{note_amount: combats_to_come, as: $_}, extra_combat]
     it becomes <text d>: {set_daytime: $d}
     do this only once each turn: once_this_turn
     <its t> owner puts it on their choice of the top or bottom of their library: {top_or_bottom: $t}
@@ -110,6 +111,8 @@
     do*n't untap during your next untap step: {effect: {cant: {becomes_untapped: $it, in_untap_step: yes, player: you}}, until: {next_untap: you}}
     do*n't untap during (its controller's|their controller's) next untap step: {effect: {cant: {becomes_untapped: $it, in_untap_step: yes}}, until: {next_untap: {controller_of: $it}}}
     attack*[ <one t>] this turn if able: {effect: {must: {attacks: $it, to: $t}}, until: end_of_turn}
+    attack* that combat if able: {effect: {must: {attacks: $it, provided: {in_added_combat: $_}}}, until: end_of_turn}
+    can't attack[ <one t>] that combat: {effect: {cant: {attacks: $it, to: $t, provided: {in_added_combat: $_}}}, until: end_of_turn}
     block* this turn if able: {effect: {must: {blocks: $it}}, until: end_of_turn}
     block* <one f> this turn if able: {effect: {must: {blocks_creature: $it, other: $f}}, until: end_of_turn}
     must be blocked this turn if able: {effect: {must: {becomes_blocked: $it}}, until: end_of_turn}
@@ -267,6 +270,7 @@
     move* all <counter_kind k>counters from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: all}
     move* <count n> <counter_kind k>counter<s> from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: $n}
     put* <its t> counters on <things u>: {copy_counters: $t, on: $u}
+    move* one or more <counter_kind k>counters from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: all, up_to: yes, at_least_one: yes}
     move* any number of <counter_kind k>counters from <things t> onto <things u>: {move_counters: $k, from: $t, to: $u, amount: all, up_to: yes}
     put* <its t> <text k> counters on <things u>: {copy_counters: $t, on: $u, kind: $k}
     put* your choice of a <text k or> counter on <things t>: {add_one: {choose: {one_among: $k}}, on: $t}

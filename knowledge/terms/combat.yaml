@@ -79,6 +79,17 @@
   when: [to_come: {steps: $steps}, count: {where: [member: {of: $steps, is: combat, place: $_place}], is: $n}]
   gives: $n
 
+# A phase that is added later goes ahead of those already due, so the added one is the first to begin with as many after it as were due.
+- define: in_added_combat
+  kind: condition
+  when:
+    - amount: {of: $value, is: $due}
+    - min:
+        of: $at
+        where: [happened: {word: combat_begins, event: {combat_begins: _, amount: $due, serial: $at}}, test: $at > arrival($in.stack_object)]
+        is: $began
+    - not: [happened: {word: combat_begins, event: {combat_begins: _, serial: $later}}, test: $later > $began]
+
 # All that was dealt damage in the batch that set the ability off, of which the context names only one.
 - define: just_damaged_by
   kind: things

@@ -11,3 +11,10 @@
   gives: $n
 
 - {define: already_targeted, kind: filter, when: [targeting: {object: $in.stack_object, target: $it}]}
+
+- define: first_target_of
+  kind: things
+  when:
+    - each: {of: $value, is: $spell}
+    - min: {of: [$at, $thing], where: [happened: {word: targeted, event: {targeted: $thing, source: $spell, serial: $at}}], is: [_, $x]}
+  gives: $x

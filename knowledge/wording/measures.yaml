@@ -166,3 +166,10 @@
   reads:
     chooses any number of <kind> they control <jointly>, then sacrifices all other <kind2> they control:
       {sacrifice: {except: {choose: [$kind, $jointly], count: any, of: actor}, from: {each: $kind2, of: actor}}}
+
+# What follows "or" is no second thing that could be cast.
+- phrase: qualifier
+  prefer: yes
+  reads:
+    that (doesn't|don't) share a creature type with (a|an) <filter> or (a|an) <kind> in your graveyard:
+      {not: {subtype: {creature_types_of: [{each: $filter}, {each: $kind, in: graveyard, of: you}]}}}

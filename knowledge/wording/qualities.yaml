@@ -12,7 +12,7 @@
 
 - phrase: known
   reads:
-    the chosen creature: {ref: outcome, of: note, else: {those: chosen, which: permanent}}
+    the chosen creature: {ref: outcome, of: [note, bolster], else: {those: chosen, which: permanent}}
 
 - prefer: the chosen creature
   in: known

@@ -55,7 +55,7 @@
     (copy|copies) <spell_to_copy> <exceptions>: {copy_spell: $spell_to_copy, except: $exceptions}
     (copy|copies) <spell_to_copy> for each <copy_aims> <could_target>: {copy_spell: $spell_to_copy, one_for_each: $copy_aims}
     double the value of x: {double_x: {that: object}}
-    copy the spell countered this way: {copy_spell: {ref: that, noun: spell}}
+    copy the spell countered this way: {copy_spell: {ref: outcome, of: counter}}
     copy that spell an additional time: {copy_spell: {ref: that, noun: spell}}
     copy it for each other instant and sorcery spell you've cast before it this turn: {copy_spell: {that: object}, count: {cast_before: {any: [instant, sorcery]}, than: {that: object}}}
     (copy|copies) <cards_to_copy>: {copy_card: $cards_to_copy}

@@ -21,9 +21,13 @@ def retarget(table: Table, term: Term, context: Term) -> Term:
             try:
                 choosing.somehow(table, partial(_aim_anew, stacked=stacked, term=term, context=context))
             except Illegal as refusal:
-                table.record += refusal.reasons
-                choosing.assume(table, "the targets stay as they were, since those chosen are not legal together")
+                _stay(table, refusal)
     return context
+
+
+def _stay(table: Table, refusal: Illegal) -> None:
+    table.record += refusal.reasons
+    choosing.assume(table, "the targets stay as they were, since those chosen are not legal together")
 
 
 def _asking(table: Table, wanted: Term, theirs: Term, **asked: Value) -> Inquiry:
@@ -44,13 +48,16 @@ def _open_places(table: Table, stacked: Fact, term: Term, context: Term, theirs:
     return [able[old] for old in choosing.choose(table, context["actor"], "target to change", list(able))]
 
 
-def _check_together(table: Table, stacked: Fact, before: Term, after: Term) -> None:
+def _check_together(table: Table, thing: str, aims: Sequence[tuple[str, Term]], before: Term, after: Term) -> None:
     """Only the final set of targets has to be legal (CR 115.7e)."""
-    for name, wanted in stacked.targets:
-        were, are = ({fact.thing for fact in targets.legal(table, wanted, aimed)} for aimed in (before, after))
+    for name, wanted in aims:
+        were, are = (
+            {fact.thing for fact in targets.legal(table, wanted, aimed.but({"company": aimed[name]}))}
+            for aimed in (before, after)
+        )
         for old, new in zip(before[name], after[name], strict=True):
             if after[name].count(new) > 1 or (new not in are and (new != old or old in were)):
-                table.forbid(table.given(targets_clash={"object": stacked.object, "thing": new}))
+                table.forbid(table.given(targets_clash={"object": thing, "thing": new}))
 
 
 def _aim_anew(table: Table, stacked: Fact, term: Term, context: Term) -> None:
@@ -68,8 +75,12 @@ def _aim_anew(table: Table, stacked: Fact, term: Term, context: Term) -> None:
             changed += [new] if new != aimed[place] else []
             aimed[place] = new
             theirs = _with_share(view, theirs, new).but({name: tuple(aimed), wanted["as"] or name: tuple(aimed)})
-    _check_together(table, stacked, before, theirs)
-    counted = {"instruction": term, "changed": len(changed), "of": sum(len(before[name]) for name, _ in stacked.targets)}
+    _check_together(table, stacked.object, stacked.targets, before, theirs)
+    counted = {
+        "instruction": term,
+        "changed": len(changed),
+        "of": sum(len(before[name]) for name, _ in stacked.targets),
+    }
     if changed and not table.given(retargeted=counted).has("targets_stay"):
         thing = stacked.object
         table.situation = table.situation.dropping("stacked", object=thing).dropping("targeting", object=thing)
@@ -86,6 +97,23 @@ def choose_anew(table: Table, aims: Sequence[tuple[str, Term]], context: Term) -
     said = choosing.take_answer(table, player, lambda answer: answer.text in ("yes", "no"))
     if said is not None and said.text == "no":
         return context
+    if sum(len(context[name]) for name, _ in aims) < 2:
+        return _pick_anew(table, aims, context)
+
+    def together(fork: Table) -> Term:
+        aimed = _pick_anew(fork, aims, context)
+        _check_together(fork, context["stack_object"], aims, context, aimed)
+        return aimed
+
+    try:
+        return choosing.somehow(table, together)
+    except Illegal as refusal:
+        _stay(table, refusal)
+        return context
+
+
+def _pick_anew(table: Table, aims: Sequence[tuple[str, Term]], context: Term) -> Term:
+    player = context["you"]
     for name, term in aims:
         kept: list[Value] = []
         before = context
@@ -95,6 +123,8 @@ def choose_anew(table: Table, aims: Sequence[tuple[str, Term]], context: Term) -
             if view.has("new_target") or view.has("may_stay"):
                 kept.append(_picked(table, view, player, "target for the copy"))
                 context = _with_share(view, context, kept[-1])
+            else:
+                kept.append(old)
         context = context.but({name: tuple(kept), term["as"] or name: tuple(kept)})
     return context
 

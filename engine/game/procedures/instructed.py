@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ...cards.names import fold
 from ...inference import Term, Value, head, listed
 from ...notation.context import keeping
 from ...notation.functions import words
 from ..effects.selecting import make_choices
+from ..state import choosing
 from ..state.table import Illegal, Table
 from . import options
 from .casting import Proposal, cast, intending, play
@@ -18,7 +20,7 @@ _TERMS = ("alternative", "additional", "mana", "costs_less", "then_exile")
 def _by_face(table: Table, described: Value, context: Term) -> tuple[Value, dict[str, int]]:
     """It is the face that is cast that must fit (CR 601.3e).
 
-    Returns the choice among the cards with a face that fits, and that face where only one does.
+    Returns the choice among the cards with a face that fits, and that face where only one does or was named.
     """
     tests = listed(described.value) if head(described) == "choose" else ()
     # That is how "a spell" is read, where it is still a card.
@@ -37,7 +39,15 @@ def _by_face(table: Table, described: Value, context: Term) -> tuple[Value, dict
     among = [card for card in table.view.each(described, context) if card not in fitting]
     among += [card for card, places in fitting.items() if places]
     narrowed = described.but({"choose": "card", "among": tuple(among)}) if among else ()
+    fitting = {card: _as_named(table, context["actor"], card, places) for card, places in fitting.items()}
     return narrowed, {card: places[0] for card, places in fitting.items() if len(places) == 1}
+
+
+def _as_named(table: Table, player: str, card: str, places: list[int]) -> list[int]:
+    """A player who picks a card by the name of its second face means to cast that face."""
+    faces = table.base.find("card", object=card)[0].faces
+    said = [fold(answer.text) for answer in table.choices.queued.get(player, ()) if choosing.fits(table, answer, card)]
+    return [at for at in places if at and fold(faces[at]["name"]) in said[:1]] or places
 
 
 def _use(table: Table, proposal: Proposal, term: Term, context: Term) -> str:
