@@ -181,6 +181,9 @@
     <kind f> you've sacrificed this turn: {occurrences: {sacrificed: $f, player: you}}
     <kind f> that entered under your control this turn: {occurrences: {enters: [$f*, {controller: you}]}}
     (creature|creatures) you attacked with this turn: {different: {attacks: [creature, {controller: you}]}}
+    <kind f> that entered the battlefield under your control this turn: {different: {enters: $f, player: you}}
+    <kind f> that attacked this turn: {different: {attacks: $f}}
+    <kind f> that crewed it this turn: {different: {crews: $f, other: self}}
     (card|cards) you've cycled this turn: {occurrences: {cycled: anything, player: you}}
     (time|times) <past><events e> this turn: {occurrences: $e}
     (time|times) <past><events e> last turn: {last_turn: $e}
