@@ -49,6 +49,8 @@
       to: {is: {those: {targets_of: {that: object}}, which: creature}}
     <things t> dies under your control: {dies: [{is: $t}, {controller: you}]}
     you cast a spell during your turn other than your first spell that turn: {cast: spell, player: you, nth: {at_least: 2}, provided: {turn_of: you}}
+    a spell or ability an opponent controls causes <one f> to be put into your graveyard from the battlefield:
+      {dies: [$f*, {owner: you}], provided: {resolving_for: opponent}}
     a spell or ability you control counters a spell: {countered: spell, player: you}
     <one f> transforms into <text n>: {transforms: [$f, {named: $n}]}
     you attack with <one f>: {attacks: $f, player: you}
