@@ -350,7 +350,7 @@
             - effect:
                 cant:
                   attacks: [creature, {not: {is: {that: couple}}}]
-                  provided: {number: combats_to_come, is: {equals: {that: later}}}
+                  provided: {in_added_combat: {that: later}}
               until: end_of_turn
 
 - card: Drain Life

@@ -104,3 +104,13 @@
 - rule: each-cleanup-starts-quiet
   when: [event: {event: {reaches: _}}, busy_cleanup: _]
   then: [drops: {fact: {busy_cleanup: null}}]
+
+- rule: combat-keeps-its-place
+  after: history-keeps-how-it-stood
+  when:
+    - event: {event: {step: combat, player: $player, serial: $serial, whole: $event}}
+    - moment: after
+    - to_come: {steps: $steps}
+    - count: {where: [member: {of: $steps, is: combat, place: $_place}], is: $n}
+  then:
+    - occurs: {event: $event, form: {combat_begins: $player, amount: $n, serial: $serial}}

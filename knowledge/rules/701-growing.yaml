@@ -40,8 +40,10 @@
           on:
             choose: [creature, toughness: {equals: {least: {toughness: {that: candidate}}, among: {each: creature, of: actor}}}]
             of: actor
+            as: weakest
           amount: $amount
-          as: $name
+        # It is the chosen creature even if it gets no counters.
+        - {note: {that: weakest}, as: $name}
 
 - rule: support
   cites: 701.41a

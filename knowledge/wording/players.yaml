@@ -92,6 +92,11 @@
   prefer: yes
   reads:
     each player's life total becomes the number of <filter> they control: {set_life: {count: {each: $filter, of: actor}}, by: {each: player}}
+    # All the players take each step together.
+    each player exiles all <kind> from their graveyard, then sacrifices all <filter> they control, then puts all cards they exiled this way onto the battlefield:
+      - {exile: {each: $kind, in: graveyard, of: actor}, by: {each: player}}
+      - {sacrifice: {each: $filter, of: actor}, by: {each: player}}
+      - {move: {ref: outcome, of: exile}, to: battlefield, under: owner}
 
 - phrase: action
   reads:
