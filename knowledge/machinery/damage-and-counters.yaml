@@ -181,7 +181,7 @@
 
 - rule: choose-counters-to-move
   when:
-    - doing: {instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount, up_to: $some}, context: $context}
+    - doing: {instruction: {move_counters: $wanted, from: $origin, to: $things, amount: $amount, up_to: $some, whole: $step}, context: $context}
     - test: $some or ($wanted == 'any' and $amount != 'all')
     - each: {of: {present: $origin}, in: $context, is: $from}
     - each: {of: {present: $things}, in: $context, is: $to}
@@ -194,12 +194,19 @@
                 - test: $wanted in ('any', $kind)
                 - collect: {of: = $held - $n, where: [member: {of: "= numbers(0, $held)", is: $n}], is: $numbers}
               is: $offers
-          - let: {$steps: {move_chosen: $offers, from: $from, to: $to}}
+          - let: {$steps: {move_chosen: $offers, from: $from, to: $to, at_least_one: $step.at_least_one}}
         - - test: not $some
           - amount: {of: $amount, in: $context, is: $n}
           - let: {$steps: {pick_counters: any, from: $from, to: $to, left: $n, picked: []}}
   then:
     - expands: {instructions: $steps, context: $context}
+
+- rule: one-counter-must-move
+  when:
+    - doing: {instruction: {move_chosen: $offers, from: $from, to: $to, at_least_one: yes}, context: $context}
+    - not: [member: {of: $offers, is: [_, [$amount]]}, test: $amount > 0]
+  then:
+    - expands: {instructions: {pick_counters: any, from: $from, to: $to, left: 1, picked: []}, context: $context}
 
 - rule: counters-to-move
   when:

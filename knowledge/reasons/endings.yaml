@@ -165,7 +165,8 @@
     - moment: before
     - any: [event: {event: {destroyed: $object, source: $source}}, event: {event: {sacrificed: $object, source: $source}}]
     - ability: {object: $object, ability: $ability}
-    - test: $source and head($ability) in ('hexproof', 'shroud', 'protection')
+    - hide: {called: $source}
+    - test: head($ability) in ('hexproof', 'shroud', 'protection')
     - not: {targeting: {target: $object}}
   then:
     - a judge would stress "$object has $ability, which is no help, since $source neither targets it nor deals it damage" about $object
