@@ -7,7 +7,7 @@ from dataclasses import replace
 from .meanings import QUOTED, Data, Unsure, fill, many, swap, terms, uses, word_of
 from .mentions import CARDS, ENCHANTED_PLAYER, PLAYERS, Mention, by_name, of_filter
 from .outcomes import part_done_by
-from .referents import find, other_than
+from .referents import find, not_just_exiled, other_than
 from .tidy import SELECTORS, check_placed, hoist_targets, is_plural, nouns, tidy
 
 SUBJECT = "SUBJECT"
@@ -219,7 +219,9 @@ class Pronouns:
     def _selector(self, term: Data, word: str, acted_on: bool) -> Data:
         check_placed(term)
         if "another" in many(term[word]):
-            term[word] = fill(term[word], {"another": other_than(self.mentions, nouns(term[word]), self._about)})
+            other = terms(term, "exiled_with") and not_just_exiled(self.mentions)
+            other = other or other_than(self.mentions, nouns(term[word]), self._about)
+            term[word] = fill(term[word], {"another": other})
         plural = is_plural(term)
         if word != "each":
             value: Data = {"that": term.setdefault("as", self.name("target" if word == "target" else "choice"))}

@@ -238,6 +238,12 @@ def _may_be_called(mention: Mention, wanted: set[str]) -> bool:
     return bool(wanted & _TYPES) and not called & (_TYPES | {"spell"})
 
 
+def not_just_exiled(mentions: list[Mention]) -> Data:
+    """ "Each other card exiled with" an object leaves out those that the same ability has just exiled."""
+    exiles = [mention for mention in mentions if mention.sort == "outcome" and "exile" in mention.nouns]
+    return {"not": {"is": exiles[-1].value}} if exiles else None
+
+
 def other_than(mentions: list[Mention], called: set[str], subject: Data = None) -> Data:
     """ "Another" is other than this object, unless something else of that kind has come up."""
     kinds = called & (_TYPES | {"permanent"}) | ({"permanent"} if "permanent_card" in called else set())

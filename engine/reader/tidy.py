@@ -32,6 +32,9 @@ def tidy(data: Data) -> Data:
         return _product(many(term[word]))
     if word == "count" and len(term) == 1:
         return _from_history(term[word]) or term
+    if term == {"check": {"that": "object"}, "is": {"cast_from": "hand"}}:
+        # What sets off a trigger may have been cast by another player from theirs.
+        return {**term, "is": [{"cast_from": "hand"}, {"owner": "you"}]}
     if word == "is" and len(term) == 1:
         return _as_filter(_single(term[word]))
     if term.get("name") == "UNNAMED":
@@ -135,7 +138,7 @@ def _placed(term: Data, word: str) -> Data:
         if "spell" in tests and term["in"] != "stack":
             # What is to be cast from another zone is still a card.
             tests = [test for test in tests if test != "spell"] + ["card", {"not": "land"}]
-        if {"owner": "you"} in tests and "of" not in term and term["in"] not in ("battlefield", "stack"):
+        if {"owner": "you"} in tests and "of" not in term and _whose(term["in"]) == "owner":
             tests = [test for test in tests if test != {"owner": "you"}]
             term["of"] = "you"
     elif "in" not in term and "among" not in term and any(noun in _ON_THE_STACK for noun in nouns(tests)):
@@ -144,13 +147,26 @@ def _placed(term: Data, word: str) -> Data:
         ) and not any(test in _ON_THE_STACK for test in tests)
         term = {**term, "in": ["stack", "battlefield"] if mixed else "stack"}
     for test in tests:
-        whose = "controller" if term.get("in", "battlefield") in ("battlefield", "stack") else "owner"
-        if word_of(test) == whose and word_of(test[whose]) == "is" and "of" not in term and "among" not in term:
+        whose = _whose(term.get("in", "battlefield"))
+        if (
+            whose
+            and word_of(test) == whose
+            and word_of(test[whose]) == "is"
+            and "of" not in term
+            and "among" not in term
+        ):
             tests = [other for other in tests if other is not test]
             term = {**term, "of": test[whose]["is"]}
     if term.get("count") == 1:
         term = {key: value for key, value in term.items() if key != "count"}
     return {**term, word: _single(tests)}
+
+
+def _whose(zones: Data) -> str | None:
+    """What `of` means in those zones, if it is the same in all of them."""
+    if zones in ("battlefield", "stack"):
+        return "controller"
+    return None if any(zone in ("battlefield", "stack") for zone in many(zones)) else "owner"
 
 
 def nouns(test: Data) -> set[str]:

@@ -62,6 +62,7 @@
 - words: amount
   are:
     tenth(amount): a tenth of $tenth, rounded up
+    ever_exiled_with(things): the number of cards that have been exiled with $ever_exiled_with
     bushido_points(things): the points of bushido of $bushido_points
     number_among(things): the number that is $number_among
     unboosted_power(things): the base power of $unboosted_power

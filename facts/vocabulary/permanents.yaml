@@ -12,6 +12,7 @@
 - {fact: unboosted_toughness, fields: [object, amount], says: $object has a base toughness of $amount}
 - {fact: raised_limit, fields: [object, most], says: that ability of $object may be used $most times each turn}
 - {fact: delved, fields: [object, card], says: $card was exiled to pay for $object, on_leaving: carried}
+- {fact: once_exiled_with, fields: [object, card], says: $card has left exile after $object exiled it, on_leaving: ends}
 - {fact: has_triggered, fields: [object], says: the ability of $object that triggers only once has done so, on_leaving: ends}
 - {fact: goes_by_power, fields: [object], says: damage to $object is measured against its power}
 - {fact: lethal_at, fields: [object, amount], says: $amount damage in all is lethal to $object}

@@ -58,7 +58,7 @@
   abilities:
     - {whenever: {dies: [creature, {toughness: {at_least: 4}}, {owner: you}]}, do: [{may: [{exile: {that: object}}]}]}
     - whenever: {step: end}
-      if: {number: {count: {exiled_with: self}}, is: {at_least: 3}}
+      if: {number: {ever_exiled_with: self}, is: {at_least: 3}}
       do:
         - {sacrifice: self, as: broken}
         - {if: {did: broken}, then: [{move: {exiled_with: self}, to: battlefield, under: owner}]}

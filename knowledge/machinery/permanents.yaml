@@ -225,6 +225,22 @@
     - zone: {object: $x, zone: exile}
   gives: $x
 
+- rule: card-that-leaves-exile-is-still-counted
+  when:
+    - event: {event: {moves: $card, from: exile}}
+    - exiled_with: {object: $card, source: $source}
+    - ability: {object: $source, ability: $ability}
+    - test: within($ability, 'ever_exiled_with')
+  then:
+    - adds: {fact: {once_exiled_with: $source, card: $card}}
+
+- define: ever_exiled_with
+  kind: amount
+  when:
+    - amount: {of: {count: {exiled_with: $value}}, is: $there}
+    - count: {of: $card, where: [each: {of: $value, is: $source}, once_exiled_with: {object: $source, card: $card}], is: $gone}
+  gives: = $there + $gone
+
 - define: prime
   kind: filter
   when: [test: $it > 1, not: [member: {of: "= numbers(2, $it - 1)", is: $n}, test: $it % $n == 0]]

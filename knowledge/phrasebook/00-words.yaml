@@ -19,7 +19,7 @@
   anywhere: yes
   words:
     {the battlefield: battlefield, the graveyard: graveyard, a graveyard: graveyard, the hand: hand, a hand: hand,
-     the library: library, a library: library, the stack: stack, exile: exile, the command zone: command,
+     the library: library, a library: library, the stack: stack, exile: exile, the command zone: command, a sideboard: sideboard,
      only where an effect allows: nowhere,
      battlefield: battlefield, graveyard: graveyard, hand: hand, library: library, stack: stack, command: command}
 - sort: step

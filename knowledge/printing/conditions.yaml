@@ -41,6 +41,7 @@
     tribute wasn't paid: {check: self, is: {not: {marked: paid tribute}}}
     you cast <things t>: {check: $t, is: was_cast}
     you cast <things t> from your hand: {check: $t, is: {cast_from: hand}}
+    you cast <things u> from your hand: {check: $u, is: [{cast_from: hand}, {owner: you}]}
     you didn't cast <things t> from your hand: {check: $t, is: {not: {cast_from: hand}}}
     <this> is paired with another creature: {check: self, is: paired}
     <values v> was chosen: {check: chosen, is: {one_among: $v}}
@@ -136,6 +137,7 @@
     <condition c or>: {any: $c}
     there is a <singular><members t>: {exists: {+: $t, each: $_}}
     there are no <plural><members t>: {not: {exists: {+: $t, each: $_}}}
+    <words n> or more cards have been exiled with <this>: {number: {ever_exiled_with: self}, is: {at_least: $n}}
     a card is exiled with <this>: {exists: {exiled_with: self}}
     there is any of <things t>: {exists: $t}
     <group t> have total power <comparison c>: {number: {power: {+: $t, each: $_}}, is: $c}

@@ -61,6 +61,7 @@
 - form: whereabouts
   prints:
     <^player p> own* outside the battlefield: {in: [stack, hand, graveyard, exile, library, command], of: $p}
+    on the battlefield or in the command zone: {in: [battlefield, command]}
     outside the battlefield: {in: [stack, hand, graveyard, exile, library, command]}
     "": {in: battlefield}
     <controls p>: {in: battlefield, of: $p}

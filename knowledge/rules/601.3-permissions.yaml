@@ -97,6 +97,8 @@
   when:
     - a player means to cast or play $card
     - not: $card may be played from where it is
-    - $card is in $zone
-  then:
-    - the rules refuse $card because "nothing lets that player play $card from the $zone zone"
+  cases:
+    - when: [$card is in a sideboard]
+      then: [the rules refuse $card because "nothing lets that player play $card from outside the game"]
+    - when: [$card is in $zone]
+      then: [the rules refuse $card because "nothing lets that player play $card from the $zone zone"]

@@ -229,7 +229,8 @@
     <filter> have total toughness <comparison>: {number: {toughness: {each: $filter}}, is: $comparison}
     you control the <sort> with the greatest mana value or tied for the greatest mana value: {exists: {each: [$sort, {controller: you}, {mana_value: {equals: {greatest: {mana_value: {that: candidate}}, among: {each: $sort}}}}]}}
     you have the most life or are tied for most life: {number: {life: you}, is: {equals: {greatest: {life: {that: candidate}}, among: {each: player}}}}
-    <how_much> cards (have been|are) exiled with ~: {number: {count: {exiled_with: self}}, is: $how_much}
+    <how_much> cards have been exiled with ~: {number: {ever_exiled_with: self}, is: $how_much}
+    <how_much> cards are exiled with ~: {number: {count: {exiled_with: self}}, is: $how_much}
     you control <how_much> <filter> with the same name as one another: {exists: {each: [$filter, {controller: you}, {has_namesakes: $how_much, among: [$filter, {controller: you}]}]}}
     ~ is paired with another creature: {check: self, is: paired}
     you cast <known> from anywhere other than your hand: {check: $known, is: [was_cast, {not: {cast_from: hand}}]}

@@ -154,6 +154,7 @@
   reads:
     # Only a creature has these, so they go with the last member of the list.
     <sort> (, <sort2>)? ,? or creature <body>: {any: [$sort, $sort2, [creature, $body]]}
+    <sort> card or card with <keyword_name> <qualifier>*: [{any: [[$sort, card], [card, {has: $keyword_name}]]}, $qualifier]
     <kind> <qualifier>*: [$kind, $qualifier]
     other? player(s) !<or>: player
     opponent(s) !<or>: opponent

@@ -151,6 +151,9 @@
   to:
     - <adjective> <sort> <or> <sort2> <sort3>
     - <sort> (, <sort2>)? (, <sort3>)? ,? or <last_member>
+- prefer: <sort> card or card with <keyword_name> <qualifier>*
+  in: filter
+  to: <kind> <qualifier>*
 - prefer: the exiled card(s)
   in: known
   to: the <done> <noun>+

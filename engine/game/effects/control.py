@@ -69,7 +69,10 @@ def _must_pay(table: Table, term: Term, context: Term) -> Term:
 
 
 def _either(table: Table, term: Term, context: Term) -> Term:
-    ways = {choosing.worded(table, way, "instruction", context): way for way in listed(term.value)}
+    ways = {
+        choosing.worded(table, way, "instruction", context)._replace(place=f"option {at}"): way
+        for at, way in enumerate(listed(term.value), 1)
+    }
     needed = {fact.instructions for fact in table.given(on_offer={"instruction": term}).find("must_be_possible")}
     possible = [text for text, way in ways.items() if way not in needed or costs.can_pay(table, way, context)]
     possible = possible or list(ways)

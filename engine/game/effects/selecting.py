@@ -40,8 +40,11 @@ def _chosen(table: Table, value: Value, context: Term, barred: frozenset[Value])
     if isinstance(value, tuple):
         items = []
         for item in value:
-            item, context = _chosen(table, item, context, barred)
-            items.append(item)
+            picked, context = _chosen(table, item, context, barred)
+            items.append(picked)
+            if context["paying"] and head(item) == "choose":
+                # One permanent can't be given up as both "a Swamp and a Forest" (CR 118.10).
+                barred = barred.union(listed(picked))
         return tuple(items), context
     if not isinstance(value, Term):
         return value, context

@@ -143,6 +143,9 @@ class _Announcing:
         if not isinstance(value, Term) or not {"target", "modes"}.intersection(words(value)):
             return value
         if value.head == "target":
+            if head(value["of"]) == "target":
+                # In "target cards from target player's graveyard" the player is named last, but settled first.
+                self._bring_forward(value["of"])
             term = value.but({"of": self.walk(value["of"])})
             return self._target_each(term) if term["count"] == "one_each" else self._target(term)
         if value.head in ("modes", "if") or value["divided"]:
@@ -219,15 +222,19 @@ class _Announcing:
             if not within(term, "that")
         )
 
+    def _bring_forward(self, term: Term) -> None:
+        """Have the first of the names given that fits this target be the next that is used."""
+        options = [fact.thing for fact in legal(self.table, term, self.context)]
+        fitting = [named for named in self.named if names.ranked(self.table, named, self.player, options)]
+        if fitting:
+            self.named.remove(fitting[0])
+            self.named.insert(0, fitting[0])
+
     def _target_each(self, term: Term) -> Term:
         """Each player's is a target of its own, which is illegal once it is another player's."""
         each = []
         for one in one_each(self.table, term, self.context):
-            options = [fact.thing for fact in legal(self.table, one, self.context)]
-            theirs = [named for named in self.named if names.ranked(self.table, named, self.player, options)]
-            if theirs:
-                self.named.remove(theirs[0])
-                self.named.insert(0, theirs[0])
+            self._bring_forward(one)
             each.append(self._target(one))
         if term["as"]:
             self.notes.append(Term({"note": tuple(each), "as": term["as"]}))

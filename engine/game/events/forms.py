@@ -11,12 +11,13 @@ from ...inference import Facts, Support, Term, Value, head, listed
 from ...inference.matching.view import Firing
 from ...loading import Knowledge
 from ...notation import mana
+from ...notation.articles import with_article
 from ...notation.ids import arrival, has_name, is_object, is_player
 from ..state import labels, speech
 from ..state.choosing import COLOR_WORDS
 from ..state.names import name_of
 from . import tellings
-from .clauses import SOURCELESS, Thing, listed_with_and, with_article
+from .clauses import SOURCELESS, Thing, listed_with_and
 
 _RAW = re.compile(
     r"_|[#@§]\w|\(\w+: |\(s\)|\bNone\b|\b(that|target|outcome|noted|each) ?[a-z]*[0-9]|\bcandidate\b"

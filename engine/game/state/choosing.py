@@ -29,6 +29,8 @@ class Worded(NamedTuple):
 
     shown: str
     spelled: str
+    place: str | None = None
+    """A short answer for it, such as `option 2`."""
 
     def __str__(self) -> str:
         return self.shown
@@ -112,7 +114,7 @@ def fits(table: Table, answer: QueuedAnswer, option: Value) -> bool:
             return False
         return option in names.all_named(table, named) or table.base.has("was_in", object=option)
     if isinstance(option, Worded):
-        return any(fits(table, answer, text) for text in option)
+        return any(fits(table, answer, text) for text in option if text)
     text = str(option)
     letters = set(text.replace("{", "").replace("}", ""))
     color = COLOR_WORDS.get(letters.pop()) if len(letters) == 1 else None
