@@ -39,15 +39,23 @@ def _what(choice: Term | None) -> str:
     return "color" if options and set(options) <= set(mana.TYPES) else "option"
 
 
+def _has_noted(face: Term, counters: dict[str, int]) -> bool:
+    """Whether it has a counter from an ability that also keeps a choice."""
+    keeping = tuple(ability for ability in listed(face["abilities"]) if _kept(ability))
+    return any(counters.get(str(term.value)) for term in within(keeping, "put_counters"))
+
+
 def missing(face: Term, counters: dict[str, int]) -> list[tuple[str, str]]:
     """What would have been chosen as it entered, each with the words that state it in set-up."""
     abilities, choice, found = face["abilities"], _on_entering(face), []
     # If its text on entering is not understood, that it refers to a choice is all there is to go by.
-    if "chosen" in parts(abilities) and (choice is not None or not _kept(abilities)):
+    if "chosen" in parts(abilities) and (choice is not None or not _kept(abilities) or _has_noted(face, counters)):
         found.append((_what(choice), "chosen="))
     for term in within(within(abilities, "as_enters"), "add_one"):
         if (kinds := _listed(term)) and not any(counters.get(kind) for kind in kinds):
             found.append(("counter", f"{kinds[0]}=1"))
+    if within(abilities, "pick_shape"):
+        found.append(("size", "enter"))
     return found
 
 

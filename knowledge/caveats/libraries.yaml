@@ -31,6 +31,15 @@
   then:
     - doubt: {object: $source, part: {unread: corner, text: what a card is once it is discarded into a library}}
 
+# It does not trigger if it is never seen (603.2f).
+- rule: card-with-a-trigger-is-discarded-unseen
+  when:
+    - event: {event: {discarded: $card, goes_to: library}}
+    - ability: {object: $card, ability: {whenever: $patterns}}
+    - member: {of: $patterns, is: {discarded: self}}
+  then:
+    - doubt: {object: $card, part: {unread: corner, text: whether it triggers when it is discarded unseen}}
+
 # The counters of each permanent are moved apart, which shows only to what replaces or watches their arrival.
 - rule: counters-come-from-several
   when:

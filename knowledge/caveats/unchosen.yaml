@@ -4,7 +4,7 @@
 - rule: choice-was-left-out
   when:
     - unchosen: {object: $object, what: $what, option: $option}
-    - test: $what != 'counter'
+    - test: $what not in ('counter', 'size')
     - not: {chosen: $object}
   then:
     - choice_is_unknown:
@@ -24,6 +24,14 @@
     - doubt:
         object: $object
         part: {unread: corner, text: "= 'which counter it entered with; set it up with one, as in ' + $option"}
+        aspect: characteristics
+
+- rule: size-was-left-out
+  when: [unchosen: {object: $object, what: size}, zone: $object, not: {took_shape: $object}, not: {face_down: $object}]
+  then:
+    - doubt:
+        object: $object
+        part: {unread: corner, text: which size it took as it entered; bring it in with 'enter'}
         aspect: characteristics
 
 - rule: ability-refers-to-the-choice

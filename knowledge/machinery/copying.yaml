@@ -8,7 +8,12 @@
   when:
     - each: {of: {copiable_face: $value}, is: $face}
     - each: {of: {altered_face: $face, by: = listed($term.except)}, is: $copy}
-  gives: $copy
+    # The exceptions hold for a flipped half too (110.5c).
+    - collect:
+        of: $half
+        where: [test: $face.flipped, each: {of: {altered_face: $face.flipped, by: = listed($term.except)}, is: $half}]
+        is: $halves
+  gives: "= but($copy, 'flipped', $halves[0]) if $halves else $copy"
 
 # Being flipped is a status, so a copy of a flipped permanent starts with the normal half (707.2).
 - define: copiable_face

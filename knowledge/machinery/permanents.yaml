@@ -37,6 +37,8 @@
 
 - define: token_face
   kind: things
+  cites: 201.5a
+  says: Where an ability that is given to a token names what made it, it means that one object.
   when:
     - match: {value: $value, is: {knowing_its_maker: $token}}
     - each: {of: {token_face: $token}, is: $face}

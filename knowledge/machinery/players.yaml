@@ -90,6 +90,8 @@
         context: = but($context, 'part', $id)
 
 - rule: option-to-skip
+  cites: 614.10b
+  says: An effect may offer a skip, with something to be done in return before play goes on.
   when:
     - nearing: {step: $step, player: $player}
     - in_force: {ability: {may_skip: $what, then: $steps}, context: $context}

@@ -84,3 +84,15 @@
   says: A token that is named for a card has that card's characteristics.
   when: [match: {value: $value, is: {named_card: $name}}]
   gives: {predefined: $name, card: yes}
+
+- rule: barred-token-is-not-created
+  cites: 111.5
+  says: A token is not created at all if a permanent like it can't enter.
+  when:
+    - event: {event: {creates: $token, whole: $event}}
+    - in_force: {ability: {cant: $patterns}, context: $context}
+    - member: {of: $patterns, is: {enters: $filter, whole: $pattern}}
+    - test: $pattern == term('enters', $filter)
+    - matches: {thing: $token, filter: $filter, in: $context}
+  then:
+    - $event can't happen

@@ -117,7 +117,7 @@
     - as it is paid for, $spell gets the mark "short-lived"
 
 - rule: short-lived-permanent
-  cites: [307.5a, 603.7a]
+  cites: [307.5a, 603.7a, 603.7g]
   says: The permanent that it becomes is then sacrificed in the next cleanup step.
   when:
     - $spell is marked "short-lived"

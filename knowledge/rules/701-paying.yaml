@@ -2,7 +2,7 @@
 - version: 2
 
 - rule: behold
-  cites: 701.4a
+  cites: [701.4a, 701.4b]
   says: To behold is to show such a card from one's hand, or to choose such a permanent that one controls.
   when:
     - $player is told to "behold $filter"

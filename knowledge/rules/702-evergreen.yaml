@@ -119,7 +119,7 @@
     - $host has protection from the object $object
 
 - rule: other-protection-sheds-a-spared-aura
-  cites: 702.16n
+  cites: [702.16n, 702.16p]
   says: An Aura is spared only by the protection that it gives, and not by another instance.
   explains:
     - as a state-based action $aura moves to the graveyard

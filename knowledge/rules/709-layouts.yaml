@@ -121,7 +121,7 @@
     - $object flips
 
 - rule: stays-flipped
-  cites: [710.2, 110.5]
+  cites: [710.2, 110.5, 110.5c]
   says: Being flipped is a status of the permanent.
   when:
     - $object flips

@@ -82,7 +82,7 @@
     - $saga is sacrificed
 
 - rule: final-chapter-resolves
-  cites: 714.2e
+  cites: [714.2e, 608.2p]
   says: The final chapter ability is the one that has the Saga's last number.
   when:
     - $object ceases to exist with the outcome "yes"

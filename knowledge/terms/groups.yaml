@@ -36,9 +36,24 @@
 - define: hang_together
   kind: condition
   takes: [by]
+  cites: 201.2b
+  says: Objects have different names if each has a name and no two have one in common.
+  when:
+    - test: $by == 'different names'
+    - not: [test: len($value) > 1, member: {of: $value, is: $one}, face_down: $one]
+    - not:
+        - member: {of: $value, is: $one}
+        - name: {object: $one, name: $name}
+        - member: {of: $value, is: $other}
+        - test: $other != $one
+        - name: {object: $other, name: $name}
+
+- define: hang_together
+  kind: condition
+  takes: [by]
   when:
     - test: >-
-        $by in ('different names', 'different mana values', 'different powers', 'different controllers', 'no creature type in common')
+        $by in ('different mana values', 'different powers', 'different controllers', 'no creature type in common')
     - not:
         - member: {of: $value, is: $one}
         - each: {of: {values_compared: $one, by: $by}, is: $x}
@@ -56,7 +71,6 @@
         - [test: "$by in ('a creature type in common', 'no creature type in common')", each: {of: {creature_types_of: $value}, is: $x}]
         - [test: $by == 'a land type in common', subtype: {object: $value, subtype: $x}, subtype_of: {subtype: $x, type: Land}]
         - [test: $by == 'a card type in common', type: {object: $value, type: $x}]
-        - [test: $by == 'different names', name: {object: $value, name: $x}]
         - [test: $by == 'different mana values', mana_value: {object: $value, amount: $x}]
         - [test: $by == 'equal toughness', toughness: {object: $value, amount: $x}]
         - [test: $by == 'different powers', power: {object: $value, amount: $x}]
