@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 
 from ..inference import Fact
 from ..notation import mana
+from ..notation.articles import with_article
 from ..notation.context import sourceless
 from ..notation.ids import player_id
 from . import characteristics, setup
 from .commands import Command, GameError, Said
 from .effects import production
-from .events.clauses import with_article
 from .state import blanks, choosing, library, names, objects
 from .state.doubts import Doubts
 from .state.table import Table

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..inference.language.terms import Value
+from ..notation.articles import VOWEL_SOUND
 
 AS_SPELLED = "\0"
 """Stands before a name, which keeps its spelling at the start of a sentence."""
@@ -48,7 +49,7 @@ _PAST = {
     "begin": "began",
     "take": "took",
 }
-_BEFORE_A_VOWEL = re.compile(r"\ba (?=\0?(?:(?!one\b|once\b|[Uu]ni[cqt])[aeiouAEIOU]|8|1[18]\b|X\b))")
+_BEFORE_A_VOWEL = re.compile(rf"\ba (?=\0?(?:{VOWEL_SOUND}|8|1[18]\b|X\b))")
 _A_OTHER = re.compile(r"\ba other\b")
 _OPENING = re.compile(r"""(\. |\.["'] |: |— |—|• |\n)([a-z])""")
 

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from ...inference import Value
 from ...notation import mana
+from ...notation.articles import with_article
 from ..state.labels import possessive
 
 T = TypeVar("T")
@@ -128,10 +129,6 @@ def listed_with_and(texts: Sequence[str]) -> str:
         return "".join(texts)
     comma = "; " if len(texts) > 2 and any("," in text for text in texts) else ", "
     return f"{comma.join(texts[:-1])} and {texts[-1]}"
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}"
 
 
 def plural(name: str) -> str:

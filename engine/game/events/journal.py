@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from ...inference import Support, Term, Value, head, listed
 from ...loading import Knowledge
 from ...notation import mana
+from ...notation.articles import with_article
 from ...notation.ids import has_name
 from ..state import labels
 from ..state.table import Entry
 from . import tellings
-from .clauses import SOURCELESS, Clause, Thing, combined, groups, listed_with_and, shape, with_article
+from .clauses import SOURCELESS, Clause, Thing, combined, groups, listed_with_and, shape
 from .forms import Form, firing
 from .wording import clause_of, filled
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ...inference import Facts, Term, Value, head, listed, words_in
 from ...loading import Knowledge
+from ...notation.articles import with_article
 from ...notation.functions import PERMANENT_TYPES
 from ...notation.ids import is_object
 from ...notation.words import SAYING
@@ -55,19 +56,15 @@ class Blank(NamedTuple):
         return self.knowledge.english(value, kind, this=this, name=name).removesuffix(".")
 
 
-def _a(noun: str) -> str:
-    return f"{'an' if re.match('(?i)[aeio]|u(?!ni)', noun) else 'a'} {noun}"
-
-
 def as_type(word: str) -> str:
     """What follows "is" for a type, given in lower case. Players write a subtype with a capital."""
     if word in _SUPERTYPES or word.startswith("every "):
         return word
-    return _a(word if word in _CARD_TYPES else "-".join(map(string.capwords, word.split("-"))))
+    return with_article(word if word in _CARD_TYPES else "-".join(map(string.capwords, word.split("-"))))
 
 
 def as_status(word: str) -> str:
-    return _a(word) if word in _NOUNS else word
+    return with_article(word) if word in _NOUNS else word
 
 
 def _cost(blank: Blank) -> str:

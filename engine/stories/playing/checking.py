@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ...inference import head
 from ...language.spelling import by
+from ...notation.articles import with_article
 from ...reader.meanings import Data
 from .. import sense
 from ..model import Refused, Said, Thing, Unread, other
@@ -131,7 +132,7 @@ def _keyword(stage: Stage, thing: Thing, said: Said) -> str:
 def _type(stage: Stage, thing: Thing, said: Said) -> str:
     word = said.one("word")
     word = word if isinstance(word, str) else word.get("subtype") or word["card"][0]
-    return f"is {in_play(stage, thing)} {'an' if word[0].lower() in 'aeiou' else 'a'} {word}"
+    return f"is {in_play(stage, thing)} {with_article(word)}"
 
 
 def _sort(stage: Stage, thing: Thing, said: Said) -> str:
