@@ -35,3 +35,16 @@
     - test: $context.actor != $other.actor
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: several players winning at once}}
+
+# Its controller should choose between the two moves (400.6).
+- rule: dying-permanent-is-also-moved-by-a-reprieve
+  when:
+    - event: {event: {loses_game: $player}}
+    - in_force: {ability: {if_would: {loses_game: _}, instead: $steps}, context: $context}
+    - test: $context.you == $player
+    - any: [event: {event: {destroyed: $object}}, event: {event: {moves: $object, from: battlefield, to: graveyard}}]
+    - member: {of: $steps, is: $step}
+    - test: head($step) in ('exile', 'move')
+    - each: {of: = subject($step), in: $context, is: $object}
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: which of two zones it goes to}}
