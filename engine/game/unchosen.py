@@ -50,7 +50,7 @@ def missing(face: Term, counters: dict[str, int]) -> list[tuple[str, str]]:
     abilities, choice, found = face["abilities"], _on_entering(face), []
     # If its text on entering is not understood, that it refers to a choice is all there is to go by.
     if "chosen" in parts(abilities) and (choice is not None or not _kept(abilities) or _has_noted(face, counters)):
-        found.append((_what(choice), "chosen="))
+        found.append(("number" if within(abilities, "keep_number") else _what(choice), "chosen="))
     for term in within(within(abilities, "as_enters"), "add_one"):
         if (kinds := _listed(term)) and not any(counters.get(kind) for kind in kinds):
             found.append(("counter", f"{kinds[0]}=1"))

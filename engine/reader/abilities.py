@@ -260,7 +260,8 @@ class AbilityReader:
         own = [event for event in events if _is_own(event)]
         if own:
             # Where such a trigger works is for the rules to say, unless its condition names the zone.
-            zones = ["exile"] if any(map(_while_exiled, own)) else []
+            is_exiled = ability.get("if") == {"check": "self", "is": {"in": "exile"}}
+            zones = ["exile"] if is_exiled or any(map(_while_exiled, own)) else []
             if len(own) < len(events) and any(map(self._is_elsewhere, own)):
                 raise Unsure
         if zones and zones != ["battlefield"]:

@@ -101,4 +101,5 @@ def without_bare_name(line: str, name: str) -> str:
     start = r"(^|[.:—] |\bWhen(?:ever)? )"
     verb = r"(?=(?: (?:deals|gains|gets|has|can't|enters|attacks|blocks|dies)|'s (?:power|toughness))\b)"
     line = re.sub(start + re.escape(name) + verb, rf"\1{SELF}", line)
+    line = line.replace(f"damage {name} would ", f"damage {SELF} would ")
     return re.sub(rf"\b(Return|Sacrifice|Regenerate) {re.escape(name)}(?= to |[.:,])", rf"\1 {SELF}", line)

@@ -295,11 +295,18 @@ def _pruned(data: Data, used: set[str]) -> Data:
     if "pick" in term and "as" not in term:
         # A choice that this ability does not use is for the card's other abilities.
         term["keep"] = "yes"
+    if "choose_parity" in term and len(term) == 1:
+        return {"keep_choice": {"choose": {"one_among": ["odd", "even"]}}}
     if "as_enters" in term:
-        # What is chosen as a permanent enters is for its other abilities too (607.2d).
-        steps = many(term["as_enters"])
-        term["as_enters"] = [{**step, "keep": "yes"} if word_of(step) == "pick" else step for step in steps]
+        term["as_enters"] = [each for step in many(term["as_enters"]) for each in _kept(step)]
     return term
+
+
+def _kept(step: Data) -> list[Data]:
+    """What is chosen as a permanent enters is for its other abilities too (607.2d)."""
+    if word_of(step) == "choose_number" and "as" not in step:
+        return [{**step, "as": "number"}, {"keep_number": {"that": "number"}}]
+    return [{**step, "keep": "yes"} if word_of(step) == "pick" else step]
 
 
 def _renamed(data: Data, names: dict[str, str]) -> Data:

@@ -27,7 +27,8 @@
     copied(filter): $copied is made as a copy[ by $player]
     countered(filter) source?(filter): $countered is countered[ by $source]
     activated(filter) mana_ability?(flag) loyalty?(flag) keyword?(text): an ability of $activated is activated[ by $player]
-    targeted(filter) source?(filter): $targeted becomes the target[ of $source]
+    # In a prohibition, `source` is the spell or the source of the ability, and `other` is the spell or ability itself.
+    targeted(filter) source?(filter) other?(filter): $targeted becomes the target[ of $source]
     becomes_tapped(filter): $becomes_tapped becomes tapped
     becomes_untapped(filter) in_untap_step?(flag): $becomes_untapped untaps
     tapped_for_mana(filter) type?(values) amount?(filter): $tapped_for_mana is tapped for mana[ by $player][ ($type)][ ($amount)]

@@ -560,7 +560,7 @@
     - {enchant: [creature]}
     - {cant: {blocked_by: enchanted, other: [artifact, creature]}}
     - {prevent: {deals_damage: [artifact, anything, {not: player}], to: enchanted}}
-    - {cant: {targeted: enchanted, source: [artifact, {not: spell}]}}
+    - {cant: {targeted: enchanted, source: artifact, other: {not: spell}}}
 
 - card: The Masamune
   cost: "{3}"

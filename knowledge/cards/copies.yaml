@@ -485,3 +485,21 @@
         - {effect: {affects: {that: lands}, with: [{copy: {target: [creature, {controller: you}]}}]}, until: end_of_turn}
         - {effect: {affects: {that: lands}, with: [{gain: haste}]}, until: end_of_turn}
     - {flashback: [{mana: "{4}{U}"}]}
+
+- card: Mindlink Mech
+  cost: "{2}{U}"
+  types: [Artifact]
+  subtypes: [Vehicle]
+  power: 4
+  toughness: 3
+  abilities:
+    - flying
+    - whenever: {crewed: self, nth: {equals: 1}}
+      do:
+        - effect:
+            affects: self
+            with:
+              - copy: {target: [{not: legendary}, creature, {such_that: {happened: {crews: {is: {that: candidate}}, other: self}}}]}
+                except: [{base_power: 4}, {base_toughness: 3}, {add_types: [Artifact]}, {add_subtypes: [Vehicle]}, {gain: flying}]
+          until: end_of_turn
+    - {crew: 1}

@@ -460,3 +460,24 @@
         - {move: {unmoved: {that: seen}}, to: library, position: bottom}
         - {effect: {may_play: {that: card}, mana: any_color}}
     - {flashback: [{mana: "{1}{U}{B}"}]}
+
+- card: "Kotose, the Silent Spider"
+  cost: "{3}{U}{B}"
+  supertypes: [Legendary]
+  types: [Creature]
+  subtypes: [Human, Ninja]
+  power: 4
+  toughness: 4
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - {exile: {target: [card, {not: [basic, land]}, {owner: opponent}], in: graveyard, as: first}}
+        - search: [card, {named: {names_of: {that: first}}}]
+          count: any
+          in: [graveyard, hand, library]
+          of: {owner_of: {that: first}}
+          as: found
+        - {exile: {that: found}}
+        - {shuffle: yes, by: {owner_of: {that: first}}}
+        - effect: {may_play: [{that: first}, {that: found}], uses: 1, mana: any_color}
+          until: {no_longer: {check: self, is: [{in: battlefield}, {controller: you}]}}

@@ -289,3 +289,14 @@
           anyone: first
           then: [{move: {that: seen}, to: graveyard}]
           else: [{draw: 1, by: {that: player}}]
+
+- card: "Zimone's Experiment"
+  cost: "{3}{G}"
+  types: [Sorcery]
+  abilities:
+    - spell:
+        - {look: {top: 5, of: you}, as: seen}
+        - {may: [{reveal: {choose: [{any: [creature, land]}, card], count: 2, up_to: yes, among: {that: seen}}, as: shown}]}
+        - {move: {except: {that: shown}, from: {that: seen}}, to: library, position: bottom, at_random: yes}
+        - {move: {those: {that: shown}, which: [land, card]}, to: battlefield, tapped: yes}
+        - {move: {those: {that: shown}, which: [{not: land}, creature, card]}, to: hand}

@@ -514,7 +514,7 @@
   power: 0
   toughness: 0
   abilities:
-    - {cant: {targeted: self, source: {not: spell}, player: opponent}}
+    - {cant: {targeted: self, other: {not: spell}, player: opponent}}
     - affects: self
       with: [{boost: [{count: {each: [creature, {controller: you}]}}, {count: {each: [creature, {controller: you}]}}]}]
 

@@ -255,7 +255,7 @@
   power: 2
   toughness: 2
   abilities:
-    - {if_would: {deals_damage: [{subtype: Wolverine}]}, amount: {times: [2, {that: amount}]}}
+    - {if_would: {deals_damage: self}, amount: {times: [2, {that: amount}]}}
     - whenever: {step: end}
       if: {happened: {deals_damage: self, to: [another, creature]}}
       do: [{put_counters: +1/+1, on: self, amount: 1}]

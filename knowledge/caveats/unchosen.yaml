@@ -85,7 +85,7 @@
     - test: head($form) == head($pattern)
     - held_by: {object: $object, player: $player}
     - any:
-        - test: "'chosen' in words(within($pattern, 'not'))"
+        - test: "'chosen' in words((within($pattern, 'not'), within($pattern, 'number_among'), within($pattern, 'parity')))"
         - holds: {condition: {fits: $form, pattern: "= swapped($pattern, 'chosen', 'whatever_was_chosen')"}, in: "= context($object, $player)"}
   then:
     - doubt: {object: $object, part: $part}
@@ -133,6 +133,15 @@
     - holds: {condition: {early_turn: $turns}, in: "= context($new, $player)"}
   then:
     - doubt: {object: $card, part: {unread: corner, text: how many turns were played before the set-up}, aspect: entering}
+
+- rule: turn-for-casting-is-not-known
+  when:
+    - any: [intends: {card: $card, player: $player}, casting: {card: $card, player: $player}]
+    - has_ability: {object: $card, ability: {cast_only: $limits}}
+    - member: {of: "= within($limits, 'early_turn')", is: $early}
+    - holds: {condition: $early, in: "= context($card, $player)"}
+  then:
+    - doubt: {object: $card, part: {unread: corner, text: how many turns were played before the set-up}}
 
 - rule: start-of-the-turn-is-not-known
   when:

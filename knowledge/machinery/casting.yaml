@@ -3,7 +3,8 @@
 
 - rule: would-be-targeted
   when: [seeking: {context: $context}, may_be_target: $thing]
-  then: [attempts: {form: {targeted: $thing, source: $context.self, player: $context.you}}]
+  then:
+    - attempts: {form: {targeted: $thing, source: $context.self, other: = $context.stack_object or $context.self, player: $context.you}}
 
 - {define: spell, kind: filter, when: [as_spell: $it]}
 

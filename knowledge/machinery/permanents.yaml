@@ -128,32 +128,8 @@
     - stacked: {object: $trigger, kind: trigger, source: $in.source, context: $theirs}
     - matches: {thing: $theirs.you, filter: $value}
 
-# A mana ability is not on the stack, and combat damage is dealt while the stack is empty.
-- define: caused_by_own
-  kind: condition
-  when:
-    - each: {of: $value, is: $player}
-    - any:
-        - [test: $in.source, matches: {thing: $in.source, filter: [with_mana_ability, {controller: {is: $player}}]}]
-        - - max: {of: = arrival($object), where: [zone: {object: $object, zone: stack}], is: $top}
-          - zone: {object: $resolving, zone: stack}
-          - test: arrival($resolving) == $top
-          - held_by: {object: $resolving, player: $player}
-
-# What a cost or a state-based action does has another source, or none.
-- define: resolving_for
-  kind: condition
-  when:
-    - event: $deed
-    - test: subject($deed) == $in.object and head($deed) in ('moves', 'destroyed', 'sacrificed')
-    - any:
-        - - max: {of: = arrival($object), where: [zone: {object: $object, zone: stack}], is: $top}
-          - zone: {object: $cause, zone: stack}
-          - test: arrival($cause) == $top
-          - stacked: {object: $cause, context: $theirs}
-          - test: $deed.source == $theirs.self
-        - [test: $deed.source, let: {$cause: $deed.source}, not: {called: $cause}]
-    - matches: {thing: $cause, filter: {controller: $value}}
+# The `cause` of damage or of a gain of life is the controller of the spell or ability. Combat damage has none.
+- {define: caused_by_own, kind: condition, when: [each: {of: $value, is: $player}, test: $in.event.cause == $player]}
 
 - {define: never_triggered, kind: condition, when: [not: {has_triggered: $in.self}]}
 
@@ -263,10 +239,8 @@
 - define: caused_by_keyword
   kind: condition
   when:
-    - max: {of: = arrival($object), where: [zone: {object: $object, zone: stack}], is: $top}
-    - stacked: {object: $trigger, kind: trigger, source: $source, id: $id}
-    - zone: {object: $trigger, zone: stack}
-    - test: arrival($trigger) == $top and not is_number($id)
+    - stacked: {object: $in.event.during, kind: trigger, source: $source, id: $id}
+    - test: not is_number($id)
     - ability: {object: $source, ability: $keyword, id: $own}
     - test: head($keyword) == $value and $id[:len($own)] == $own
 

@@ -60,7 +60,7 @@
 - sort: detail
   words:
     {abilities: abilities, adventure mark: adventure, alternative: else, amount: amount, attack target: joins_attack,
-     beneficiary: who, chapters: chapter, color indicator: colors, toughness: toughness, combat status: combat, condition: if, consequence: then, cost: cost,
+     beneficiary: who, cause: cause, chapters: chapter, color indicator: colors, toughness: toughness, combat status: combat, condition: if, consequence: then, cost: cost,
      counters: counters, defense: defense, destination: to, duration: stays, exact mana: exactly, extra effect: on_spend, face: face,
      host: attached_to, instructions: do, keyword: keyword, limit: times_a_turn, location: in, loyalty: loyalty, mana: mana,
      multiplier: times, label: as, instead text: instead, new amount: amount, new type: type, new zone: goes_to, optional cost: for_paying,

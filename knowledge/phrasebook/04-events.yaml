@@ -68,7 +68,7 @@
 
 - {event: $player loses the game, is: {loses_game: $player}, given: [not: {lost: $player}]}
 - {event: $player wins the game, is: {wins_game: $player}, given: [not: {game_over: _}]}
-- {event: $player gains $n life, is: {gains_life: $player, amount: $n}, told: {source: $the_context.self}}
+- {event: $player gains $n life, is: {gains_life: $player, amount: $n}, told: {source: $the_context.self, cause: $the_context.you}}
 - event: $player loses $n life[ from damage]
   is: {loses_life: $player, amount: $n, from_damage: $damage}
   told: {paid: "= 'yes' if head($the_instruction) == 'pay_life' else null"}
@@ -79,13 +79,14 @@
 - {event: $player becomes the monarch, is: {becomes_monarch: $player}}
 - event: $source deals[ $n][ combat] damage to $recipient
   is: {deals_damage: $source, to: $recipient, amount: $n, combat: $combat}
+  told: {cause: $the_context.you}
 - {event: $recipient is dealt $n damage, is: {dealt_damage: $recipient, amount: $n}, watched: yes}
 - {event: $recipient is dealt $n excess damage, is: {dealt_excess_damage: $recipient, amount: $n}, watched: yes}
 - {event: $source deals $n damage in all, is: {deals_total_damage: $source, amount: $n}, watched: yes}
 - {event: damage to $recipient is prevented, is: {damage_prevented: $recipient}}
 - event: $n[ $kind] counters are put on $holder[ by <agent>]
   is: {counters_put: $holder, kind: $kind, amount: $n, by_effect: $agent}
-  told: {player: $the_context.actor, by_effect: = $the_context.paying != 'cost'}
+  told: {player: $the_context.actor, by_effect: = $the_context.paying != 'cost', during: $the_context.stack_object}
 - {event: $player gets $n $kind counters, is: {counters_put: $player, kind: $kind, amount: $n}, given: [seat: $player]}
 - {event: "$n[ $kind] counters are removed from $holder", is: {counters_removed: $holder, kind: $kind, amount: $n}}
 - {event: $kind counter number $n is put on $holder, is: {counter_put: $holder, kind: $kind, amount: 1, place: $n}, watched: yes}

@@ -350,6 +350,7 @@
     have [<text k> ]counters put on <them>: {counters_put: $it, kind: $k}
     be the target of spells or abilities[ <plural><qualifier_of p>]: {targeted: $it, player: $p}
     be the target of <color c> spells or abilities from <color c> sources: {targeted: $it, source: [{color: $c}, {color: $c}]}
+    be the target of <kinds spells>[ <plural><qualifier_of p>]: {targeted: $it, source: $spells, other: spell, player: $p}
     be the target of <kinds f>[ <plural><qualifier_of p>]: {targeted: $it, source: $f, player: $p}
     draw cards: {draws: $it}
     search libraries: {searches: $it}

@@ -18,8 +18,8 @@
     players can cast spells and activate abilities only during their own turns:
       {cant: [{cast: spell, player: {not: {is: active_player}}}, {activated: anything, player: {not: {is: active_player}}}]}
     you can cast no more than two spells each turn: {cant: {cast: spell, player: you, nth: {at_least: 3}}}
-    <this> can't be the target of abilities your opponents control: {cant: {targeted: self, source: {not: spell}, player: opponent}}
-    enchanted creature can't be the target of abilities from artifact sources: {cant: {targeted: enchanted, source: [artifact, {not: spell}]}}
+    <this> can't be the target of abilities your opponents control: {cant: {targeted: self, other: {not: spell}, player: opponent}}
+    enchanted creature can't be the target of abilities from artifact sources: {cant: {targeted: enchanted, source: artifact, other: {not: spell}}}
     <this> can't be the target of non<color c> spells your opponents control or abilities from such sources:
       {cant: {targeted: self, source: {not: {color: $c}}, player: opponent}}
     each token that would be created under an opponent's control is created under your control instead: {takes_tokens: opponent}
@@ -147,6 +147,7 @@
     no player has cast a creature spell since: {not: {exists: {each: [creature, spell, was_cast, {not: {is: {that: $_}}}], in: stack}}}
     the choice was <text t>: {check: {that: $_}, is: {one_among: $t}}
     this ability hasn't triggered before: never_triggered
+    it isn't one of your first <words n> turns of the game: {not: {early_turn: $n}}
     it's one of your first <words n> turns of the game: {early_turn: $n}
     a spell or ability that <things t> controls causes it: {caused_by_own: $t}
     you cast <this> during your main phase: [{happened: {cast: self, player: you}}, {turn_of: you}, {during: [main, main 2]}]

@@ -247,6 +247,7 @@
     play* <^taken t>[<yes f> without paying <their> mana cost]: {cast: $t, free: $f, or_play: yes}
     cast* <^taken t><cast_terms p> if its mana value is odd: {cast: $t, which: {mana_value: {not: even}}, +: $p}
     cast* <^taken t><cast_terms p> if it's a spell <qualifier f>: {cast: $t, which: $f, +: $p}
+    cast* <^taken t><cast_terms p> if that spell is <one f>: {cast: $t, which: $f, +: $p}
     cast* <^taken t>[ with total mana value <amount n> or less]<cast_terms p>: {cast: $t, total: $n, +: $p}
     pay* the mana cost of <things t>[ reduced by <text m>]: {mana_cost_of: $t, less: $m}
     tap* <all t>: {tap: $t}

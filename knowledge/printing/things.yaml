@@ -13,6 +13,7 @@
     the top <count n> cards of <whose p> library<plural>: {top: $n, of: $p}
     <plural>the rest: {unmoved: $_}
     <plural>the rest<nothing>: {except: {that: $_}, from: {that: $_}}
+    <^things t> from the graveyard: {those: {present: $t}, which: {in: graveyard}}
     whatever of <^things t> is still in <zone z>: {those: {present: $t}, which: {in: $z}}
     whatever of <^things t> is still where it was milled to: {those: {present: $t}, which: where_milled}
     <plural>the cards put into a graveyard this way: {those: {that: $_}, which: binned}

@@ -115,6 +115,16 @@
   then:
     - the rules refuse the source because "there is nothing to put the counters on"
 
+- rule: cost-needs-the-card
+  cites: 118.3
+  says: A card can't be taken from a zone that it is not in.
+  when:
+    - a player is told to "exile $things"
+    - the word for $things is "those"
+    - not: something is one of $things
+  then:
+    - the rules refuse the source because "the card is not there"
+
 - rule: no-mana-cost
   cites: 118.6
   says: A spell with no mana cost can be cast only for some alternative cost.

@@ -15,7 +15,7 @@
   then:
     - proposes:
         event:
-          {deals_damage: $source, to: $to, amount: $n, unpreventable: $damage.unpreventable, player: $source.effect_of,
+          {deals_damage: $source, to: $to, amount: $n, unpreventable: $damage.unpreventable, player: $source.effect_of, cause: $context.you,
            spills: = 'yes' if $spills else null}
 
 - rule: damage-to-a-player
@@ -74,10 +74,10 @@
   cites: [120.3f, 702.15b]
   says: Damage from a source with lifelink also gains its controller that much life.
   when:
-    - $source deals $n damage to something by $player
+    - $source deals $n damage to something by $player with $cause as its cause
     - $source has lifelink
   then:
-    - $player gains $n life because of $source
+    - $player gains $n life because of $source with $cause as its cause
 
 - rule: toxic
   cites: [120.3g, 702.164c]

@@ -119,7 +119,7 @@
 - phrase: returned
   reads:
     (~ from your graveyard|~ from exile): self
-    (it|that card) from your graveyard: {ref: it}
+    (it|that card) from your graveyard: {those: {present: {ref: it}}, which: {in: graveyard}}
     <object>: $object
     (~ from your hand): self
     <target>, <target2>, (<target3>,)? (<target4>,)? and <target5>: [$target, $target2, $target3, $target4, $target5]

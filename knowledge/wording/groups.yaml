@@ -11,6 +11,7 @@
     that each have a different mana value <comparison>: [{mana_value: $comparison}, {jointly: different mana values}]
     with different powers: {jointly: different powers}
     (from|in) a single graveyard: [{in: graveyard}, {jointly: the same owner}]
+    from a single opponent's graveyard: [{in: graveyard}, {owner: opponent}, {jointly: the same owner}]
     controlled by the same player: {jointly: the same controller}
     controlled by the same opponent: [{controller: opponent}, {jointly: the same controller}]
     controlled by different players: {jointly: different controllers}
@@ -31,3 +32,6 @@
 - phrase: chosen
   reads:
     <quantity> <joint_filter>: {choose: $joint_filter, and: $quantity}
+
+# Several cards from "an opponent's" graveyard are all from one.
+- {rewrite: "(target (?:\\w+ )*cards from) an opponent's graveyard", to: "\\1 a single opponent's graveyard"}

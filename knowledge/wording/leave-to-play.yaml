@@ -203,11 +203,14 @@
     (it|that card) from your graveyard: {those: {present: {ref: it}}, which: {in: graveyard}}
     ~ from your graveyard: {those: {present: self}, which: {in: graveyard}}
 
+- {phrase: spell_type, reads: {instant: instant, sorcery: sorcery}}
+
 - phrase: spell_test
   reads:
     (that spell's|the spell's) mana value is <comparison>: {mana_value: $comparison}
     it's a spell with lesser mana value: {mana_value: {at_most: {minus: [{mana_value: {ref: that, noun: spell}}, 1]}}}
     it's a spell <spell_quality>+: $spell_quality
+    it's (a|an) <spell_type> (or <spell_type2>)? spell <spell_quality>*: [{any: [$spell_type, $spell_type2]}, $spell_quality]
     the two spells have the same mana value: {mana_value: {equals: {mana_value: {that: object}}}}
     its mana value is odd: {mana_value: {not: even}}
 

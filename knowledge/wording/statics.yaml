@@ -93,8 +93,8 @@
     be the target(s) of spells or abilities your opponents control: {targeted: {is: SUBJECT}, player: opponent}
     be the target(s) of <color> spells or abilities from <color2> sources: {targeted: {is: SUBJECT}, source: [{color: $color}, {color: $color2}]}
     be the target(s) of non <color> spells or abilities from non <color2> sources: {targeted: {is: SUBJECT}, source: [{not: {color: $color}}, {not: {color: $color2}}]}
-    be the target(s) of <adjective>? <subtype>? spells: {targeted: {is: SUBJECT}, source: [$adjective, $subtype, spell]}
-    be the target(s) of <adjective>? spells your opponents control: {targeted: {is: SUBJECT}, source: [$adjective, spell], player: opponent}
+    be the target(s) of <adjective>? <subtype>? spells: {targeted: {is: SUBJECT}, source: [$adjective, $subtype, spell], other: spell}
+    be the target(s) of <adjective>? spells your opponents control: {targeted: {is: SUBJECT}, source: [$adjective, spell], other: spell, player: opponent}
 
 - phrase: change
   reads:
