@@ -132,6 +132,8 @@
     the total mana value of <several t>: {mana_value: $t}
     <its t> power: {power: $t}
     <its t> toughness: {toughness: $t}
+    the mana value of a commander you own on the battlefield or in the command zone:
+      {mana_value: {choose: [commander, {owner: you}], in: [battlefield, command]}}
     <its t> mana value: {mana_value: $t}
     <whose p> life total: {life: $p}
     the greatest <statistic n> among <group t>: {greatest: $n, among: $t}

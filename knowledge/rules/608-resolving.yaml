@@ -90,3 +90,17 @@
     - $player owns $spell
   then:
     - next, $spell moves to the graveyard by $player
+
+- rule: sacrifice-must-be-possible
+  cites: [608.2d, 101.2]
+  says: A player who is to sacrifice a permanent can't choose one that can't be sacrificed.
+  when:
+    - looking: {term: {sacrifice: $things}, context: $asked}
+    - an effect says "it can't happen that $patterns"
+    - $pattern is among $patterns
+    - test: head($pattern) == 'sacrificed'
+    - each: {of: $things, in: $asked, is: $object}
+    - let: {$form: {sacrificed: $object, player: $asked.actor, source: $asked.self}}
+    - $form matches $pattern
+  then:
+    - $object can't be chosen to go elsewhere

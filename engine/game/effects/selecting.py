@@ -23,10 +23,24 @@ def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term
         facts = table.given(looking={"term": value, "context": context}).find("cannot_be_picked")
         table.note(facts)
         barred |= frozenset(fact.object for fact in facts)
+    if isinstance(value, Term) and value.head == "sacrifice" and head(value.value) == "choose":
+        barred |= _spared(table, value, context)
     value, context = _chosen(table, value, context, barred)
     if _CARD_WORDS.intersection(words(value)) and head(value) not in ("effect", *_WITH_STEPS):
         _look(table, value, context)
     return value, context
+
+
+def _spared(table: Table, sacrifice: Term, context: Term) -> frozenset[Value]:
+    """What can't be sacrificed. A cost, or a choice among nothing else, is left to fail, which tells the reason."""
+    if context["paying"]:
+        return frozenset()
+    facts = table.given(looking={"term": sacrifice, "context": context}).find("cannot_be_picked")
+    spared = frozenset(fact.object for fact in facts)
+    if not spared or spared.issuperset(table.view.each(sacrifice.value, context)):
+        return frozenset()
+    table.note(facts)
+    return spared
 
 
 def _look(table: Table, value: Value, context: Term) -> None:
