@@ -17,6 +17,8 @@
     - the event is about to happen
     - an effect says "it can't happen that $patterns"
     - $pattern is among $patterns
+    # A target was held to such effects as it was chosen.
+    - not: the word for $pattern is "targeted"
     - $event counts as $form
     - $form matches $pattern
   then:
