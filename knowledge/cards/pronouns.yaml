@@ -121,3 +121,12 @@
     - whenever: {step: upkeep, player: you}
       if: {check: enchanted, is: {attached_to: creature}}
       do: {destroy: {each: [creature, {bearing: {is: enchanted}}]}}
+
+# "Its" is the creature that has the keyword.
+- card: Infantry Shield
+  cost: "{2}{R}"
+  types: [Artifact]
+  subtypes: [Equipment]
+  abilities:
+    - {affects: enchanted, with: [gain: menace, gain: {mobilize: {power: self}}]}
+    - equip: [mana: "{2}"]

@@ -32,7 +32,6 @@
           - each: {of: {values_compared: $one, by: $by}, is: $x}
           - not: [member: {of: $value, is: $other}, not: {each: {of: {values_compared: $other, by: $by}, is: $x}}]
 
-# No value belongs to two of them.
 - define: hang_together
   kind: condition
   takes: [by]
@@ -48,6 +47,7 @@
         - test: $other != $one
         - name: {object: $other, name: $name}
 
+# No value belongs to two of them.
 - define: hang_together
   kind: condition
   takes: [by]
