@@ -134,21 +134,6 @@
         - {effect: {affects: self, with: [{boost: [{that: size}, {that: size}]}]}, until: end_of_turn}
     - {no_game_effect: commander}
 
-- card: Aradesh, the Founder
-  cost: "{2}{W}"
-  supertypes: Legendary
-  types: Creature
-  subtypes: [Human, Soldier]
-  power: 1
-  toughness: 4
-  abilities:
-    - enlist
-    - whenever: {attacks: [creature, {controller: you}]}
-      if: {this_combat: {enlists: {is: {that: object}}, other: creature}}
-      do:
-        - {effect: {affects: {that: object}, with: [{gain: double strike}]}, until: end_of_turn}
-        - {if: {check: {that: object}, is: {power: {at_least: 4}}}, then: [{draw: 1}]}
-
 - card: Mirkwood Trapper
   cost: "{1}{G}{U}"
   types: Creature

@@ -100,6 +100,7 @@
               as: outcome1
           do: [{damage: {that: outcome1}, to: {target: creature}, from: self}, {transform: self}]
     - name: "Arcee, Acrobatic Coupe"
+      colors: [W, R]
       supertypes: [Legendary]
       types: [Artifact]
       subtypes: [Vehicle]

@@ -359,6 +359,7 @@
       do:
         - pay: [{mana_cost_of: {that: object}}]
           by: {each: [player, {not: {is: {that: player}}}]}
+          anyone: first
           then: [{counter: {that: object}}]
 
 - card: Hankyu

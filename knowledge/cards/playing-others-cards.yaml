@@ -14,9 +14,10 @@
     - whenever: {deals_damage: creature, to: opponent, combat: yes}
       do:
         - {note: {top: 1, of: {that: to}}, as: card}
-        - {look: {that: card}, by: {controller_of: {that: object}}}
-        - {exile: {that: card}, face_down: yes, by: {controller_of: {that: object}}}
-        - {effect: {may_play: {that: card}, who: {controller_of: {that: object}}, mana: any_type}}
+        - {note: {controller_of: {that: object}}, as: thief}
+        - {look: {that: card}, by: {that: thief}}
+        - {exile: {that: card}, face_down: yes, by: {that: thief}}
+        - {effect: {may_play: {that: card}, who: {that: thief}, mana: any_type}}
 
 - card: Mnemonic Betrayal
   cost: "{1}{U}{B}"

@@ -171,7 +171,12 @@
   toughness: 4
   abilities:
     - whenever: {dies: [creature, {controller: opponent}]}
-      do: [{pay: [{mana: "{1}{B}"}], then: [{move: {that: object}, to: battlefield, being: [{add_subtypes: Zombie}]}]}]
+      do:
+        - pay: [{mana: "{1}{B}"}]
+          then:
+            - if: {check: {present: {that: object}}, is: creature}
+              then: [{move: {that: object}, to: battlefield, being: [{add_subtypes: Zombie}]}]
+              else: [{move: {that: object}, to: battlefield}]
     - {cost: [{mana: "{1}{B}"}], do: [{regenerate: {target: {subtype: Zombie}}}]}
 
 - card: Lumbering Battlement

@@ -48,8 +48,7 @@
     - spell:
         - for_each: {each: land}
           do:
-            - {pay: [{pay_life: 1}], by: {each: player}, as: paid}
-            - {if: {not: {did: paid}}, then: [{note: {that: each}, as: unpaid}]}
+            - {pay: [{pay_life: 1}], by: {each: player}, anyone: first, else: [{note: {that: each}, as: unpaid}]}
         - {destroy: {that: unpaid}}
 
 - card: Harsh Mercy

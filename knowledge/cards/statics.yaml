@@ -345,6 +345,7 @@
     - {cant: {activated: anything, keyword: cycling}}
 
 - card: Asmoranomardicadaistinaculdacar
+  colors: [B, R]
   supertypes: [Legendary]
   types: [Creature]
   subtypes: [Human, Wizard]

@@ -12,6 +12,14 @@
   then:
     - doubt: {object: $source, part: {unread: corner, text: which type the mana becomes}, aspect: mana}
 
+- rule: emblem-could-be-activated
+  cites: 114.4
+  says: An emblem's own activated ability can't be named, so it is never used.
+  when:
+    - effect: {ability: {cost: _}, context: $context}
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: the activated ability of its emblem}, aspect: characteristics}
+
 - rule: ability-asks-what-lands-make
   when: [in_force: {ability: $asking, source: $source}, test: "within($asking, 'could_make')"]
   then: [asks_what_lands_make: $source]

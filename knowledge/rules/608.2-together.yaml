@@ -18,6 +18,8 @@
   when:
     - a player may choose to "one of $ways"
     - $way is among $ways
+    # What is done to all of a kind can be chosen though there are none, or some are immune.
+    - test: head(subject($way)) != 'each'
   then:
     - a player may choose to $way only if that can be done
 

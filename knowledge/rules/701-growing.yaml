@@ -70,10 +70,12 @@
     - $name is the label of the instruction
   then:
     - $player does this:
+        # The number is settled before there is a new Army to count.
+        - {note_amount: $amount, as: amassed}
         - if: {not: {exists: {each: [creature, subtype: Army], of: actor}}}
           then: [create: {name: "", types: [Creature], subtypes: [$subtype, Army], colors: [B], power: 0, toughness: 0}]
         - {note: {choose: [creature, subtype: Army], of: actor}, as: army}
-        - {put_counters: +1/+1, on: {that: army}, amount: $amount}
+        - {put_counters: +1/+1, on: {that: army}, amount: {that: amassed}}
         - effect: {affects: {that: army}, with: [add_subtypes: $subtype]}
         - {note: {that: army}, as: $name}
         - {if: [], as: $name}

@@ -193,7 +193,6 @@
     <known> didn't die: {not: {happened: {dies: {is: $known}}}}
     <known> wasn't sacrificed: {not: {happened: {sacrificed: {is: $known}}}}
     <known> has a single target: {number: {times_targeted: $known}, is: {equals: 1}}
-    <known> enlisted a creature this combat: {this_combat: {enlists: {is: $known}, other: anything}}
     a creature dealt damage by ~ this turn died: {happened: {dies: [creature, {such_that: {happened: {deals_damage: self, to: {is: {that: candidate}}}}}]}}
     (a|an) <kind> you controlled was put into a graveyard from the battlefield this turn: {happened: {dies: [$kind, {controller: you}]}}
     you control no permanents other than ~ and have no cards in hand: [{not: {exists: {each: [another, permanent], of: you}}}, {not: {exists: {each: card, in: hand, of: you}}}]
