@@ -16,6 +16,7 @@ from sampling import IS_FULL
 
 FOLDER = Path(__file__).parent / "scenarios"
 _fired = set()
+_taken = set()
 _read = {}
 _rested_on = set()
 
@@ -32,6 +33,8 @@ def _noting(compile_join):
         join = compile_join(rule, number, write, *form)
 
         def noted(*arguments):
+            if rule.id in _fired:
+                return join(*arguments)
             if write.__name__ == "define_join" and arguments[-1] is not None:
                 # One that gives things adds them to its last argument.
                 things = {}
@@ -115,9 +118,10 @@ class Noted(NamedTuple):
 
 def take_noted():
     """What the cases have shown since this was last asked."""
-    noted = Noted(set(_fired), set(_rested_on), {kind for kind, _ in _read}, set(leaked()))
-    for kept in (_fired, _rested_on, _read):
-        kept.clear()
+    noted = Noted(_fired - _taken, set(_rested_on), {kind for kind, _ in _read}, set(leaked()))
+    _taken.update(_fired)
+    _rested_on.clear()
+    _read.clear()
     return noted
 
 

@@ -1,5 +1,6 @@
 """What was stored under each released format still opens whole. The fixtures are never regenerated."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -63,7 +64,8 @@ def test_the_rule_ids_and_sentences_of_version_2():
     forms = (
         each for group in (*book.templates.values(), book.said, book.worded, *book.wordings.values()) for each in group
     )
-    known = {f"form {each.text}" for each in forms}
+    # A form that has only gained parts in brackets still takes all that it did.
+    known = {f"form {text}" for each in forms for text in (each.text, re.sub(r"\[[^][]*\]", "", each.text))}
     known |= {f"id {item.data.get('part_of', item.data['rule'])}" for item in packaged_items() if item.kind == "rule"}
     assert set((SECOND / "vocabulary.txt").read_text(encoding="utf-8").splitlines()[1:]) - known == set()
 

@@ -41,6 +41,7 @@ MEANINGS = {
     "numbers(least, most)": "the whole numbers from one to the other",
     "recast(event, word, thing)": "the same event under another word, about that thing",
     "rest(list)": "all but the first",
+    "reworded(value, old, new)": "the value with one color or subtype in place of another, as a text change makes it",
     "sorted(list)": "the list in order",
     "spaced(list)": "the pieces as one text, with spaces between",
     "subject(term)": "the value of its first key",

@@ -168,7 +168,9 @@ def _place(table: Table, placed: Placed, player: str, zone: str) -> str:
     rows["exiled_with"] = [(other, thing) for other in exiled]
     for kind, added in rows.items():
         table.situation = table.situation.changed(kind, added)
-    if zone == "battlefield" and (placed.copy or len(card.faces) > 1 or shown["defense"] or placed != Placed(placed.named)):
+    if zone == "battlefield" and (
+        placed.copy or len(card.faces) > 1 or shown["defense"] or placed != Placed(placed.named)
+    ):
         frames.set_up(table, thing, placed, face, [card_for(table, named) for named in placed.merged])
     return thing
 

@@ -55,7 +55,9 @@ def _answers(text: str, names: Names) -> list[QueuedAnswer]:
     # A size may describe a creature, or be the answer itself. A saved game spells it as the former.
     size = re.fullmatch(r"([0-9]+/[0-9]+)(?: creature)?", words)
     try:
-        return [QueuedAnswer(size[1] if size else each.name.lower(), each) for each in lists.objects(text, names, "any")]
+        return [
+            QueuedAnswer(size[1] if size else each.name.lower(), each) for each in lists.objects(text, names, "any")
+        ]
     except GameError as error:
         # An answer need not be a name at all, but one that is nearly a name is a slip.
         if error.kind in ("ambiguous", "limit") or names.nearly(text):

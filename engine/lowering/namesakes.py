@@ -27,13 +27,13 @@ def _declared(items: Iterable[Item]) -> dict[str, set[str]]:
 
 def namesakes(packaged: Sequence[Item], own: Sequence[Item], grammar: Path) -> Namesakes:
     """The names that version-1 items declare, and that the packaged knowledge took only after that version."""
-    theirs = _declared(item for item in own if item.version < 2 and "replaces" not in item.data)
-    if not any(theirs.values()):
+    mine = _declared(item for item in own if item.version < 2 and "replaces" not in item.data)
+    if not any(mine.values()):
         return Namesakes({}, {}, {}, {})
-    ours = _declared([*packaged, *(read_folder(grammar) if theirs["phrase"] else ())])
+    ours = _declared([*packaged, *(read_folder(grammar) if mine["phrase"] else ())])
     for item in read_file(packaged_folder("facts") / "checks" / "version-1.yaml"):
         ours[item.data["taken"]].difference_update(item.data["are"])
-    return Namesakes(*({name: f"your_{name}" for name in theirs[sort] & ours[sort]} for sort in theirs))
+    return Namesakes(*({name: f"your_{name}" for name in mine[sort] & ours[sort]} for sort in mine))
 
 
 @dataclass(frozen=True)

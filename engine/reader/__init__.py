@@ -24,7 +24,7 @@ __all__ = ["KINDS", "Draft", "Reader", "Stumble"]
 KINDS = (*grammar.KINDS, *hints.KINDS, *shorthand.KINDS)
 """The kinds of item in a knowledge file that belong to the reader."""
 
-VERSION = 6
+VERSION = 7
 """Raise it when a change to this package reads some text differently, so that stored cards are read again."""
 
 

@@ -148,6 +148,8 @@
     turned_face_up: $*it <is|are> turned face up
     sets face_down: $*it <is|are> turned face down
     flips: $it <flips|flip>[, and is now $new]
+    put_aside how=plot: $*it <becomes|become> plotted
+    put_aside: $*it <becomes|become> foretold
     unlocks_door: $player <unlocks|unlock> $door
     locks_door: $player <locks|lock> $door
     copies_inset: $player <makes|make> a copy of $spell in exile

@@ -178,7 +178,7 @@ def test_read_points_at_the_first_word_not_understood(judge, text, word):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("Draw a", "ends too soon"), ("Destroy it.", "refer to"), ("Epic", "no rule handles")]
+    ("text", "message"), [("Draw a", "ends too soon"), ("Destroy it.", "refer to"), ("Storied", "no rule handles")]
 )
 def test_read_tells_other_failures_apart(judge, text, message):
     assert message in judge.read(text, type_line="Instant").message

@@ -7,6 +7,7 @@ from judgecall.inference.language.files import parse_value, read_folder
 from judgecall.lowering.packaged import written_items
 from judgecall.notation.words import Notation
 from judgecall.reader import KINDS
+from sampling import IS_FULL
 
 SCHEMA = schema(Notation(read_folder(packaged("facts"))))
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
@@ -20,7 +21,8 @@ def test_packaged_items_fit():
     by_file = {}
     for item in written_items() + read_folder(packaged("knowledge") / "wording"):
         by_file.setdefault((item.file, item.kind), item)
-    assert [f"{item.file}:{item.line}" for item in by_file.values() if not VALIDATOR.is_valid([item.data])] == []
+    items = list(by_file.values())[:: 1 if IS_FULL else 10]
+    assert [f"{item.file}:{item.line}" for item in items if not VALIDATOR.is_valid([item.data])] == []
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from judgecall.inference.language.files import Mistakes, parse
 from judgecall.inference.language.program import Outline
 from judgecall.inference.language.syntax import KEYWORDS
 from judgecall.shell import scripts
+from sampling import IS_FULL
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
@@ -186,7 +187,7 @@ CHANGE = st.tuples(
 )
 
 
-@settings(max_examples=25, derandomize=True, database=None, deadline=None)
+@settings(max_examples=25 if IS_FULL else 6, derandomize=True, database=None, deadline=None)
 @given(st.lists(CHANGE, min_size=20, max_size=20))
 def test_any_rule_can_be_checked(knowledge, changes):
     rules = [rule | {key: changed(rule.get(key), path, new)} for rule, key, path, new in changes]

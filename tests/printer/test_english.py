@@ -235,8 +235,8 @@ def test_no_key_is_dropped(knowledge, kind):
             fuller = knowledge.english(least | {key: sample(word.slots[key])}, kind)
             assert leaks(fuller) == [], (name, key, fuller)
             dropped += [(name, key)] * (fuller == plain)
-    # Whether a choice is kept for other abilities shows in those.
-    assert set(dropped) - {("pick", "keep")} == set()
+    # Whether a choice is kept for other abilities shows in those, and `called` is the word that a command uses.
+    assert set(dropped) - {("pick", "keep"), ("special", "called")} == set()
 
 
 def test_the_round_trip_allows_only_other_labels(knowledge):

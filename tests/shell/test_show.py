@@ -82,9 +82,9 @@ def test_why_follows_it(judge):
 
 
 def test_it_has_caveats(judge):
-    judge("me: Chains of Mephistopheles; Forest")
-    assert "Chains of Mephistopheles" in judge("show Chains of Mephistopheles").caveats[0]
-    assert "Chains of Mephistopheles" in judge("show opp").caveats[0]
+    judge("me: Leonin Arbiter; Forest")
+    assert "Leonin Arbiter" in judge("show Leonin Arbiter").caveats[0]
+    assert "Leonin Arbiter" in judge("show opp").caveats[0]
     assert judge("show Forest").caveats == ()
     judge("me: Volrath's Shapeshifter")
     assert set(judge("pt Volrath's Shapeshifter").caveats) <= set(judge("show Volrath's Shapeshifter").caveats) != set()

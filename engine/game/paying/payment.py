@@ -237,10 +237,14 @@ def pay(
     try:
         return _pay_in_mana(table, player, cost, purpose, rest, beforehand)
     except Illegal:
-        for way in sorted(table.given(owing={"player": player, "mana": cost}).find("life_instead"), key=lambda f: f.life):
+        for way in sorted(
+            table.given(owing={"player": player, "mana": cost}).find("life_instead"), key=lambda f: f.life
+        ):
             with suppress(Illegal):
                 fork = table.fork()
-                paid = _pay_in_mana(fork, player, way.mana, purpose, partial(_life, way, player, purpose, rest), beforehand)
+                paid = _pay_in_mana(
+                    fork, player, way.mana, purpose, partial(_life, way, player, purpose, rest), beforehand
+                )
                 table.adopt(fork)
                 return paid
         raise

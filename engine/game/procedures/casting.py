@@ -8,13 +8,12 @@ from functools import partial
 from typing import TypeVar
 
 from ...cards.pool import fold
-from ...inference import Fact, Inquiry, Term, Value, head, listed
-from ...notation.context import context_of, keeping
+from ...inference import Fact, Inquiry, Term, Value, listed
+from ...notation.context import context_of
 from ...notation.functions import within, words
 from .. import events
 from ..commands import Activation, GameError, Named, QueuedAnswer
 from ..effects import costs, targets
-from ..effects.selecting import make_choices
 from ..paying import totals
 from ..state import choosing, names
 from ..state.table import Illegal, Table, needed

@@ -26,7 +26,14 @@ def _cast(table: Table, term: Term, context: Term) -> Term:
 
 
 class _Wired:
-    words = {**control.WORDS, "roll": Word(dice.roll), "meld": Word(melding.meld), "mana": Word(_pay_mana), "cast": Word(_cast), "aim_attack": Word(combat.aim_attack)}
+    words = {
+        **control.WORDS,
+        "roll": Word(dice.roll),
+        "meld": Word(melding.meld),
+        "mana": Word(_pay_mana),
+        "cast": Word(_cast),
+        "aim_attack": Word(combat.aim_attack),
+    }
     perform = staticmethod(instructions.perform_all)
     happen = staticmethod(happening.happen)
     offer = staticmethod(costs.offer)

@@ -83,7 +83,6 @@
     "Whenever you play a Goblin, draw a card.": null
     "Smolder 2 (Whenever this attacks, it deals 2 damage to you.)": null
     "T: Add 2G": null
-    "Whenever you cast an Adventure instant or sorcery spell, draw a card.": null
 - on: Sorcery
   lines:
     "Deal 2 damage to target creature or player": "~ deals 2 damage to target creature or player."
