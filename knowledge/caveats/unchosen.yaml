@@ -125,6 +125,28 @@
   then:
     - doubt: {object: $object, part: $part}
 
+# With no choice made, as for a later copy, everything would pass for "not the chosen one" (607.5a).
+- rule: protection-from-all-but-an-unmade-choice
+  when:
+    - ability: {object: $object, ability: {protection: $filter}}
+    - test: "'chosen' in words(within($filter, 'not'))"
+    - zone: {object: $object, zone: battlefield}
+    - not: {choice_is_unknown: {object: $object}}
+    - held_by: {object: $object, player: $player}
+    - not: {each: {of: chosen, in: "= context($object, $player)", is: $_choice}}
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: what an ability does when its choice was never made}, aspect: characteristics}
+
+- rule: seeking-all-but-an-unmade-choice
+  when:
+    - seeking: {term: $term, context: $context}
+    - test: "'chosen' in words(within($term, 'not'))"
+    - let: {$object: "= $context.self"}
+    - not: {choice_is_unknown: {object: $object}}
+    - not: {each: {of: chosen, in: $context, is: $_choice}}
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: what an ability does when its choice was never made}}
+
 # Turns are counted from the set-up, which may stand for a later turn of the game.
 - rule: turn-of-the-game-is-not-known
   when:

@@ -132,6 +132,10 @@
   when:
     - $effect says "when $condition, something"
     - $condition holds
+    # A state that speaks of a choice that was never made is undefined (607.5a).
+    - any:
+        - not: $condition mentions "what was chosen for this"
+        - each: {of: chosen, in: $effect_context, is: $_choice}
     - not:
         - $other_effect of the source of $effect has triggered and waits
         - the place of $other_effect is the place of $effect
