@@ -9,7 +9,7 @@
   power: 2
   toughness: 2
   abilities:
-    - {costs_less: "{1}", for: {cast: [spell, {not: {cast_from: hand}}], player: you}}
+    - {costs_less: "{1}", for: {cast: [spell, {not: [{cast_from: hand}, {owner: you}]}], player: you}}
     - whenever: {attacks: self}
       do:
         - may:

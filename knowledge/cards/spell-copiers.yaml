@@ -108,7 +108,7 @@
   types: [Enchantment]
   abilities:
     - {no_legend_rule: [{subtype: Spider}, {controller: you}]}
-    - whenever: {cast: [spell, {not: {cast_from: hand}}], player: you}
+    - whenever: {cast: [spell, {not: [{cast_from: hand}, {owner: you}]}], player: you}
       do:
         - may: [{copy_spell: {that: object}, new_targets: yes, as: copy}]
           then: [{effect: {affects: {those: {that: copy}, which: permanent_card}, with: [{gain: haste}]}}, once_this_turn]

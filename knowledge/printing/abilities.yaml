@@ -263,7 +263,7 @@
   prints:
     <singular>the <ordinal n> <filter f> you cast each turn: {cast: $f, player: you, nth: {equals: $n}}
     <kinds f> your opponents cast[ <time c>]<plural>: {cast: $f, player: opponent, provided: $c}
-    <filters f> you cast from anywhere other than your hand<plural>: {cast: [$f*, {not: {cast_from: hand}}], player: you}
+    <filters f> you cast from anywhere other than your hand<plural>: {cast: [$f*, {not: [{cast_from: hand}, {owner: you}]}], player: you}
     <filters f> <^one p> cast*[ from <own_zone z>][ <time c>]<plural>: {cast: $f, player: $p, from: $z, provided: $c}
     <^kinds f>: {cast: $f}
     <plural>mana abilities of <this>: {activated: self, mana_ability: yes}

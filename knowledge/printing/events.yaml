@@ -181,6 +181,7 @@
     cast* <their> <ordinal n> <filter f> each turn: {cast: $f, player: $it, nth: {equals: $n}}
     cast* more than <words n> <filter f><s> each turn: {cast: $f, player: $it, nth: {at_least: {plus: [$n, 1]}}}
     cast* <one f> from anywhere other than <their> hand: {cast: [$f*, {not: {cast_from: hand}}], player: $it}
+    cast* <one g> from anywhere other than <their> hand: {cast: [$g*, {not: [{cast_from: hand}, {owner: $it}]}], player: $it}
     cast* <batch f> from <their> <owned_zone z>: {cast: $f, player: $it, from: $z}
     cast* <batch f>[ from <zone z>]: {cast: $f, player: $it, from: $z}
     play* <batch f>[ from <zone z>]: {played: $f, player: $it, from: $z}

@@ -5,7 +5,7 @@
   reads:
     <kind> <player_test> cast(s) that target(s) one or more <filter>: {cast: [$kind, {targeting: $filter}], player: $player_test}
     each? <kind> <qualifier>* (<player_test> cast(s))? <qualifier2>*: {cast: [$kind, $qualifier, $qualifier2], player: $player_test}
-    <kind> <player_test> cast(s) from anywhere other than (your|their) hand(s): {cast: [$kind, {not: {cast_from: hand}}], player: $player_test}
+    <kind> <player_test> cast(s) from anywhere other than (your|their) hand(s): {cast: [$kind, {not: [{cast_from: hand}, {owner: $player_test}]}], player: $player_test}
     <kind> <player_test> cast(s) <time>: {cast: $kind, player: $player_test, provided: $time}
     the <ordinal> <filter> you cast each turn: {cast: $filter, player: you, nth: {equals: $ordinal}}
     the <ordinal> <filter> you cast <time>: {cast: $filter, player: you, nth: {equals: $ordinal}, provided: $time}

@@ -213,7 +213,7 @@
     from your hand: {cast_from: hand}
     from exile: {cast_from: exile}
     from (your|a) graveyard: {cast_from: graveyard}
-    from anywhere other than your hand: {not: {cast_from: hand}}
+    from anywhere other than your hand: {not: [{cast_from: hand}, {owner: you}]}
 
 - phrase: passage
   reads:

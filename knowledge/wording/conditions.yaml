@@ -232,7 +232,7 @@
     <how_much> cards are exiled with ~: {number: {count: {exiled_with: self}}, is: $how_much}
     you control <how_much> <filter> with the same name as one another: {exists: {each: [$filter, {controller: you}, {has_namesakes: $how_much, among: [$filter, {controller: you}]}]}}
     ~ is paired with another creature: {check: self, is: paired}
-    you cast <known> from anywhere other than your hand: {check: $known, is: [was_cast, {not: {cast_from: hand}}]}
+    you cast <known> from anywhere other than your hand: {check: $known, is: [was_cast, {not: [{cast_from: hand}, {owner: you}]}]}
     <doubled_mana> was spent to cast (it|~): {number: {mana_spent: self, type: $doubled_mana}, is: {at_least: 2}}
     its power is greater than each other creature's power:
       {not: {exists: {each: [creature, {not: {is: {ref: it}}}, {power: {at_least: {power: {ref: it}}}}]}}}

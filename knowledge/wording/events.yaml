@@ -269,7 +269,7 @@
 - phrase: doings
   reads:
     <doing>: $doing
-    play(s) a land or cast(s) a spell from anywhere other than (your|their) hand: [{played: land, player: WHO, from: graveyard}, {played: land, player: WHO, from: exile}, {played: land, player: WHO, from: library}, {cast: [spell, {not: {cast_from: hand}}], player: WHO}]
+    play(s) a land or cast(s) a spell from anywhere other than (your|their) hand: [{played: land, player: WHO, from: graveyard}, {played: land, player: WHO, from: exile}, {played: land, player: WHO, from: library}, {cast: [spell, {not: [{cast_from: hand}, {owner: WHO}]}], player: WHO}]
     play(s) a card: [{played: land, player: WHO}, {cast: [spell, card], player: WHO}]
     play(s) a card from exile: [{played: land, player: WHO, from: exile}, {cast: [spell, card], player: WHO, from: exile}]
     play(s) a land or cast(s) a spell from exile: [{played: land, player: WHO, from: exile}, {cast: spell, player: WHO, from: exile}]
@@ -289,7 +289,7 @@
   reads:
     cast(s) (a|an) <kind> from (your|a|their) <zone>: {cast: $kind, player: WHO, from: $zone}
     cast(s) (a|an) <kind> from exile: {cast: $kind, player: WHO, from: exile}
-    cast(s) (a|an) <kind> from anywhere other than (your|their) hand: {cast: [$kind, {not: {cast_from: hand}}], player: WHO}
+    cast(s) (a|an) <kind> from anywhere other than (your|their) hand: {cast: [$kind, {not: [{cast_from: hand}, {owner: WHO}]}], player: WHO}
     cast(s) <one>: {cast: $one, player: WHO}
     cast(s) (your|their) <ordinal> <filter> (each turn|in a turn): {cast: $filter, player: WHO, nth: {equals: $ordinal}}
     cast(s) (your|their) <ordinal> <filter> <time>: {cast: $filter, player: WHO, nth: {equals: $ordinal}, provided: $time}

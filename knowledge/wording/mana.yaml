@@ -80,7 +80,7 @@
     foretell (a card from your hand|cards): {takes_action: anything, keyword: foretell}
     unlock (a door|doors): {takes_action: anything, keyword: unlock}
     pay cumulative upkeep costs: {pays_for: [{has: cumulative upkeep}, {such_that: {during: upkeep}}]}
-    cast a spell from anywhere other than your hand: {cast: [spell, {not: {cast_from: hand}}]}
+    cast a spell from anywhere other than your hand: {cast: [spell, {not: [{cast_from: hand}, {owner: you}]}]}
     pay a cost that contains <made_mana>: {cost_contains: $made_mana}
     on costs that contain {X}: {cost_contains: "{X}"}
     cast a spell that's one or more colors without {X} in its mana cost: {cast: [spell, {not: colorless}, {not: x_in_cost}]}

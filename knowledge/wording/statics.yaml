@@ -189,7 +189,7 @@
     lose the game and your opponents can't win the game: [{loses_game: WHO}, {wins_game: opponent}]
     get <counter_kind>? counters: {counters_put: WHO, kind: $counter_kind}
     cast <kind> from graveyards: {cast: $kind, player: WHO, from: graveyard}
-    cast <kind> from anywhere other than their hands: {cast: [$kind, {not: {cast_from: hand}}], player: WHO}
+    cast <kind> from anywhere other than their hands: {cast: [$kind, {not: [{cast_from: hand}, {owner: WHO}]}], player: WHO}
     cast <filter>: {cast: $filter, player: WHO}
     cast more than <fixed> <filter> each turn: {cast: $filter, player: WHO, nth: {at_least: {plus: [$fixed, 1]}}}
     cast spells or activate abilities of <filter>: [{cast: spell, player: WHO}, {activated: [$filter, as_permanent], player: WHO}]
