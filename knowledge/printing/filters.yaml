@@ -138,6 +138,7 @@
     with mana cost <text m>: {costing: $m}
     cast from <zone y>: {cast_from: $y}
     that <past>be*n't cast from <their> owner's hand: {not: {cast_from: hand}}
+    cast from anywhere other than your hand: {not: [{cast_from: hand}, {owner: you}]}
     cast from <zone z>: [was_cast, {cast_from: $z}]
     that <past>be* cast: was_cast
     that <past>be*n't cast: {not: was_cast}
