@@ -20,6 +20,8 @@
     # The amount is measured for each player as {that: candidate}.
     ahead_in(amount) who(things): $who is ahead of each other player in $ahead_in
     happened_last_turn(event): last turn, $happened_last_turn
+    # Only for the "if" of an attack trigger.
+    attacked_with_power(filter): you attacked with creatures with total power $attacked_with_power this combat
     chose_bearer(filter): you chose $chose_bearer as your Ring-bearer
     shield_is_spent: the regeneration shield that this ability made has been used
 

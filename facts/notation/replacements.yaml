@@ -37,6 +37,8 @@
     add_one(things) on(things): put a counter on $on, of $add_one
     each_counter_again(things): give $each_counter_again one more counter of each kind that it has
     another_counter(things): give $another_counter one more counter of a kind that it has
+    # Its steps are `will_enter_with`. The test waits until the permanent enters, and sees it as it will be then.
+    if_it_enters_as(filter) then(instruction*): if it enters as $if_it_enters_as, $then
     will_enter_with(text) on(things) amount(amount): $on enters with $amount more $will_enter_with counters
 
 - words: event

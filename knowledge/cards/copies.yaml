@@ -203,7 +203,7 @@
     - changeling
     - enters_as_copy_and: {choose: [permanent, {controller: you}]}
       except: [{add_supertypes: [Legendary, Snow]}, {if_copy_is: creature, then: [{gain: changeling}]}]
-      then: [{if: {check: {that: original}, is: {copied_as: creature}}, then: [{will_enter_with: +1/+1, on: self, amount: 2}]}]
+      then: [{if_it_enters_as: creature, then: [{will_enter_with: +1/+1, on: self, amount: 2}]}]
 
 - card: Ochre Jelly
   cost: "{X}{G}"

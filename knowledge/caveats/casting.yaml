@@ -88,3 +88,14 @@
     - test: within($asking, $word)
   then:
     - doubt: {object: $source, part: {unread: corner, text: "which mana was spent, if it was only taken as paid"}}
+
+# Only the player who made a secret choice can reveal it, and who made it is not kept.
+- rule: secret-may-be-another-players
+  when:
+    - activating: {object: $object, ability: $ability}
+    - consulted: read forbidden
+    - member: {of: "= within($ability.cost, 'require')", is: {require: {exists: chosen}}}
+    - owner: {object: $object, player: $owner}
+    - not: {controller: {object: $object, player: $owner}}
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: whether its controller is the player who made the secret choice}}

@@ -11,3 +11,16 @@
     - ability: {object: $model, ability: daybound}
   then:
     - doubt: {object: $card, part: {unread: corner, text: which face is up as it enters as a copy of a daybound permanent}}
+
+# An ability that the copy has "if it's a creature" goes by the copied values, which a static ability may add to (707.9f).
+- rule: copy-may-enter-as-a-creature
+  when:
+    - doing: {instruction: {become_copy: $things, except: $changes}, context: $context}
+    - member: {of: $changes, is: {if_copy_is: creature}}
+    - each: {of: $things, in: $context, is: $original}
+    - matches: {thing: $original, filter: [creature, {not: {copied_as: creature}}], in: $context}
+    - ability: {object: $source, ability: {affects: _, with: $animation}}
+    - test: "'add_types' in heads($animation) or 'set_types' in heads($animation)"
+    - zone: {object: $source, zone: battlefield}
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: what it gains as a copy that a static ability makes a creature}}

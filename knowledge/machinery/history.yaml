@@ -59,3 +59,11 @@
 - rule: base-size-as-it-last-was
   when: [left_with_base_size: {object: $object, power: $power, toughness: $toughness}]
   then: [unboosted_power: {object: $object, amount: $power}, unboosted_toughness: {object: $object, amount: $toughness}]
+
+# It is about the declaration, so what held as the ability triggered still holds once that is on the stack.
+- define: attacked_with_power
+  kind: condition
+  when:
+    - any:
+        - stacked: {object: $in.stack_object}
+        - holds: {condition: {number: {power: {each: [attacking, creature], of: you}}, is: $value}}

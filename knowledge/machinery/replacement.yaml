@@ -108,7 +108,7 @@
   when:
     - entry_note: {object: $object, key: $key, value: $value, serial: $serial}
     - event: {event: {moves: $old, to: battlefield, becomes: $new, whole: $event}}
-    - test: $object in ($old, $new)
+    - test: $object in ($old, $new) and $key != 'counters if'
     - count: {where: [test: $key == 'tapped', may_enter_untapped: $event], is: $rivals}
   then:
     - replaces:
@@ -117,6 +117,29 @@
         id: [noted, $serial]
         rank: = 1 if $key == 'player' else 4 if $rivals else 3
         becomes: = but($event, $key, joined($event.counters, $value) if $key == 'counters' else $value)
+
+- rule: counters-wait-for-what-enters
+  handles: [if_it_enters_as]
+  when:
+    - doing: {instruction: {if_it_enters_as: $filter, then: $steps}, context: $context}
+    - member: {of: $steps, is: {will_enter_with: $kind, amount: $amount}}
+    - amount: {of: $amount, in: $context, is: $n}
+  then:
+    - proposes: {event: {will_enter: $context.self, key: counters if, value: [$filter, $kind, $n], player: $context.actor}}
+
+- rule: copy-enters-with-counters-for-its-type
+  after: enters-as-was-settled
+  cites: [707.9f, "614.12"]
+  says: Whether a copy gets counters for its type goes by what it will be on the battlefield, static abilities included.
+  when:
+    - entry_note: {object: $object, key: counters if, value: [$filter, $kind, $n], serial: $serial}
+    - event: {event: {moves: $old, to: battlefield, becomes: $new, whole: $event}}
+    - test: $object in ($old, $new)
+    - matches: {thing: $new, filter: $filter, in: "= context($new, $event.player)"}
+  then:
+    - replaces:
+        {event: $event, source: $new, id: [noted, $serial], rank: 3,
+         becomes: "= but($event, 'counters', joined($event.counters, (($kind, $n),)))"}
 
 - rule: affected-player
   when:

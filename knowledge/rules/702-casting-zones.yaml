@@ -139,6 +139,18 @@
     - $card is in the graveyard
   gives: $card
 
+- define: is
+  kind: filter
+  cites: 702.35c
+  says: What looks back at the cards discarded this turn finds one that madness has since put into the graveyard.
+  when:
+    - test: $value.that == 'candidate'
+    - $it has left exile
+    - $it has madness
+    - $it became $card
+    - $card is in the graveyard
+    - test: $card == $in.candidate
+
 - rule: cast-as-the-trigger-resolves
   cites: [702.35b, 702.62d]
   says: The cost of madness, and suspend's free casting, are on offer only as their triggers resolve.

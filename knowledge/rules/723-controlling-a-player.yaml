@@ -32,3 +32,15 @@
         - $player fits $others
   then:
     - the controller of $effect makes the choices of $player in a search
+
+- rule: controlled-player-finds-nothing-outside
+  cites: "723.4"
+  says: Whoever controls a player can't see that player's cards outside the game, and so can't choose one.
+  when:
+    - looking: {term: $instruction, context: $asked}
+    - test: "'sideboard' in words($instruction)"
+    - decides_for: {player: $player, controller: $other}
+    - test: $player == $asked.actor and $other != $player
+    - zone: {object: $card, zone: sideboard}
+  then:
+    - $card can't be chosen to go elsewhere

@@ -8,6 +8,14 @@
     - collect: {of: $x, where: [member: {of: "= joined($in.company, $it)", is: $x}], is: $group}
     - holds: {condition: {hang_together: $group, by: $value, at_most: $at_most}}
 
+# Until its company is known, a creature that is too big alone may yet be picked beside one of negative power.
+- define: jointly
+  kind: filter
+  when:
+    - test: $value == 'total power' and $in.company == null
+    - zone: {object: $it, zone: battlefield}
+    - exists: [power: {object: $other, amount: $n}, test: $n < 0, zone: {object: $other, zone: battlefield}]
+
 - define: hang_together
   kind: condition
   takes: [by, at_most]

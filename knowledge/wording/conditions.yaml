@@ -182,7 +182,7 @@
     <how_much> <filter> entered under your control this turn: {number: {occurrences: {enters: [$filter, {controller: you}]}}, is: $how_much}
     a permanent you controlled left the battlefield this turn: {happened: {leaves: [permanent, {controller: you}]}}
     <one> was put into your graveyard from anywhere this turn: {happened: {moves: [$one, {owner: you}], to: graveyard}}
-    you attacked with creatures with total power <comparison> this combat: {number: {power: {each: [attacking, creature], of: you}}, is: $comparison}
+    you attacked with creatures with total power <comparison> this combat: {attacked_with_power: $comparison}
     the top card of your library is <description>: {check: {top: 1, of: you}, is: $description}
     it's not that player's turn: {not: {turn_of: {is: {ref: player}}}}
     <fixed> or more of those creatures are attacking you and/or planeswalkers you control: {number: {count: {each: [creature, {attacking_it: {any: [you, [planeswalker, {controller: you}]]}}]}}, is: {at_least: $fixed}}

@@ -75,7 +75,7 @@
 - phrase: copy_counters
   reads:
     it enters with <due_counters>: {fill: $due_counters, SUBJECT: self}
-    it enters with <due_counters> if it's (a|an) <sort>: {if: {check: {that: original}, is: {copied_as: $sort}}, then: [{fill: $due_counters, SUBJECT: self}]}
+    it enters with <due_counters> if it's (a|an) <sort>: {if_it_enters_as: $sort, then: [{fill: $due_counters, SUBJECT: self}]}
     it enters with <due_counters> if you control that creature: {if: {check: {that: original}, is: {controller: you}}, then: [{fill: $due_counters, SUBJECT: self}]}
 
 - phrase: entry_ability

@@ -90,6 +90,10 @@ def _for_each(table: Table, term: Term, context: Term) -> Term:
     found = table.view.each(things, context)
     if head(things) == "each" and all(map(is_player, found)):
         found = [player for player in table.players() if player in found]
+    elif head(things) == "that" and str(things.value).startswith("target "):
+        # Targets that go one at a time go in their controllers' turn order (CR 608.2f).
+        places = {player: place for place, player in enumerate(table.players())}
+        found = sorted(found, key=lambda thing: places.get(table.controller_of(thing), 0))
     rounds = [{"each": thing} for thing in found]
     if (done := together.for_rounds(table, listed(term["do"]), context, rounds)) is not None:
         return done

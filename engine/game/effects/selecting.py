@@ -19,7 +19,7 @@ _ORDER_WORDS = frozenset({"topmost", "bottommost"})
 def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
     """Put the actor's pick in place of each `choose` term, and say if the rest hangs on what no one knows."""
     barred: frozenset[Value] = frozenset(listed(context["found_already"]))
-    if table.base.has("out_of_reach"):
+    if table.base.has("out_of_reach") or "sideboard" in words(value):
         facts = table.given(looking={"term": value, "context": context}).find("cannot_be_picked")
         table.note(facts)
         barred |= frozenset(fact.object for fact in facts)
@@ -101,10 +101,31 @@ def _one_of_each(table: Table, term: Term, kinds: Term, context: Term, barred: f
     """ "A creature card and a land card". Once a player has named any, a script takes no others that it may leave."""
     picked: tuple[Value, ...] = ()
     queued = table.choices.queued.get(context["actor"], ())
-    is_named = any(choosing.fits(table, answer, thing) for thing in table.view.each(term, context) for answer in queued)
-    for kind in listed(kinds.value.value):
-        one = term.but(
-            {"choose": swapped(term.value, kinds, kind), "count": None, "usually": "none" if is_named else None}
-        )
-        picked += _choose(table, one, context, barred.union(picked))
+    named = {thing for thing in table.view.each(term, context) if any(choosing.fits(table, a, thing) for a in queued)}
+    each = [
+        term.but({"choose": swapped(term.value, kinds, kind), "count": None, "usually": "none" if named else None})
+        for kind in listed(kinds.value.value)
+    ]
+    wanted = [named.intersection(table.view.each(one, context)) - barred if named else set() for one in each]
+    for at, one in enumerate(each):
+        # A named card of several kinds is kept for the kind that has no other.
+        filled = {thing: _most_filled(wanted[at + 1 :], {*picked, thing}) for thing in wanted[at].difference(picked)}
+        kept = [thing for thing, others in filled.items() if others < max(filled.values())]
+        picked += _choose(table, one, context, barred.union(picked, kept))
     return picked
+
+
+def _most_filled(kinds: list[set[Value]], used: set[Value]) -> int:
+    """How many of the kinds can each be given a different one of their things."""
+    holder: dict[Value, int] = {}
+
+    def fill(at: int, tried: set[Value]) -> bool:
+        for thing in kinds[at]:
+            if thing not in tried:
+                tried.add(thing)
+                if thing not in holder or fill(holder[thing], tried):
+                    holder[thing] = at
+                    return True
+        return False
+
+    return sum(fill(at, set(used)) for at in range(len(kinds)))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...inference import Fact, Inquiry, Term, Value, head, listed, parts
-from ...notation.functions import is_later, within, words
+from ...notation.functions import is_later, names_given, within, words
 from .. import events
 from ..commands import Named
 from ..state import choosing, labels, names
@@ -219,8 +219,12 @@ class _Announcing:
         return all(
             len(legal(self.table, term, self.context)) >= counts(self.table, term, self.context)[0]
             for term in (within(mode, "target") if "target" in words(mode) else ())
-            if not within(term, "that")
+            if all(self._is_known(reference.value, mode) for reference in within(term, "that"))
         )
+
+    def _is_known(self, name: str, mode: Value) -> bool:
+        """Whether the name already stands for something, as those of a trigger's event do."""
+        return name == "candidate" or (self.context[name] is not None and name not in names_given(mode))
 
     def _bring_forward(self, term: Term) -> None:
         """Have the first of the names given that fits this target be the next that is used."""
@@ -342,9 +346,9 @@ def declare(table: Table, thing: str) -> None:
     events.cause(table, *({"targeted": fact.target, "source": thing, "player": player} for fact in aimed))
 
 
-def still_legal(table: Table, stacked: Fact) -> Term:
-    """Its context, without the targets that are now illegal."""
-    context: Term = stacked.context
+def still_legal(table: Table, stacked: Fact, player: Value) -> Term:
+    """Its context, without the targets that are now illegal for the player who controls it."""
+    context: Term = stacked.context.but({"you": player, "actor": player})
     changes: dict[str, Value] = {}
     for name, term in stacked.targets:
         allowed = {fact.thing for fact in legal(table, term, context.but({"company": context[name]}))}

@@ -72,7 +72,7 @@ def resolve(table: Table) -> None:
     for thing in table.stack()[:1]:
         stacked = table.base.find("stacked", object=thing)[0]
         player = table.controller_of(thing)
-        context = targets.still_legal(table, stacked).but({"you": player, "actor": player})
+        context = targets.still_legal(table, stacked, player)
         origin = (stacked.support,)
         view = table.given(origin, resolving={"object": thing, "context": context})
         outcome = view.find("resolves") or view.find("does_nothing")
