@@ -120,10 +120,22 @@ def _lacks(table: Table, things: list[str], what: str) -> Illegal:
     return Illegal((fact.support for fact in lacking), f"{names.name_of(table.view, things[0])} has no {what}.")
 
 
+def _emblems(table: Table, named: Named, player: str) -> list[str]:
+    """The emblems that a card made and that can be activated, the player's own first."""
+    emblems = [fact.object for fact in table.base.find("card", layout="emblem")]
+    found = [e for e in emblems if names.bears_name(table, e, named.name) and activating.abilities_of(table, e)]
+    if not found:
+        raise GameError("unknown-name", f"There is no emblem from {named.name} with an ability to activate.")
+    return sorted(found, key=lambda emblem: table.controller_of(emblem) != player)
+
+
 def activate(table: Table, command: Command) -> None:
     player = player_id(command.player)
     which = next((option for option in command.options if option != "paid"), None)
-    things = _candidates(table, command.subjects[0], player)
+    if which == "emblem":
+        things, which = _emblems(table, command.subjects[0], player), None
+    else:
+        things = _candidates(table, command.subjects[0], player)
     sources = []
     for thing in things:
         found = activating.called(table, thing, which)

@@ -35,7 +35,7 @@ def find(mentions: list[Mention], ref: Data, step: int, acted_on: bool) -> Menti
     elif kind == "amount":
         fits = _amount([m for m in latest if ref.get("of") != "damage" or "roll" not in m.nouns], verb)
     elif kind == "rest":
-        fits = _rest(outcomes)
+        fits = _rest(outcomes, "unpicked" in ref)
     elif kind == "pile":
         fits = _pile(latest, outcomes, ref)
     elif kind == "outcome":
@@ -205,8 +205,11 @@ def _as_pile(group: Mention, outcomes: list[Mention]) -> Mention:
     return replace(group, sort="outcome", value=left, nouns=frozenset({"rest"}))
 
 
-def _rest(outcomes: list[Mention]) -> list[Mention]:
-    """What is left of the latest pile. It is sure only once something has been picked from the pile."""
+def _rest(outcomes: list[Mention], unpicked: bool = False) -> list[Mention]:
+    """What is left of the latest pile. It is sure only once something has been picked from the pile.
+
+    "The other cards" are `unpicked`: they leave out a chosen card even if what has moved since is something else.
+    """
     moved, kept = False, list[Data]()
     for mention in outcomes:
         if "rest" in mention.nouns:
@@ -215,6 +218,8 @@ def _rest(outcomes: list[Mention]) -> list[Mention]:
         if mention.nouns & {"note", "reveal"} and not moved:
             if "picked" not in mention.marks:
                 return []
+            kept.append(mention.value)
+        elif unpicked and "note" in mention.nouns and "picked" in mention.marks:
             kept.append(mention.value)
         if "*" in mention.nouns:
             return []

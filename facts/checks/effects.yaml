@@ -6,7 +6,7 @@
 - kept:
     [agenda, blessed, commander_casts, commander_damage, covers, daytime, dealt, declared, effect, ever_cast, extra_turn, game_over,
      happened, happened_before, is_monarch, last_player, library, life, lost, phased_out, pool, prevented, regular_turn,
-     seat, shelf, shuffled, speed, struck_first, tempted, turn, waiting]
+     seat, shelf, shuffled, speed, struck_first, tempted, took_turn, turn, waiting]
 - given:
     [acting, activating, adding, announces, announcing, applying, as_spell, asked_about, asked_for_each, asked_of_several,
      asks, assigning, at_hand, attacking_with, begun, blocking_with, casting, declaring, doing, entering, erased, event,

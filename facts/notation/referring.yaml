@@ -5,6 +5,8 @@
   are:
     # Of the outcome of a move: where it went in the end, whatever replaced that.
     ended_in(zone): that went to the $ended_in zone
+    # Only in a `choose` with `among`: what has since left may be picked, as it last was.
+    even_if_gone: whether or not it is still there
     already_targeted: that it targets already
 
 - words: things
@@ -15,3 +17,8 @@
 - words: amount
   are:
     x_of(things): the value of X for $x_of
+
+- words: condition
+  are:
+    # Of two targets. Nothing can be learned of an illegal one (608.2b).
+    both_legal(things): both of $both_legal are still legal targets

@@ -19,4 +19,5 @@
 - {fact: uncopiable, fields: [object], says: $object can't be copied}
 - {fact: monstrous_for, fields: [object, amount], says: $object became monstrous with X at $amount, on_leaving: remembered}
 - {fact: began_untapped, fields: [object, player, turn], says: $player had $object untapped as turn $turn began, quiet: yes, on_leaving: remembered}
+- {fact: took_turn, fields: [player, turn], says: $player took turn $turn, quiet: yes}
 - {fact: start_noted, fields: [turn], says: what was untapped as turn $turn began is on record, quiet: yes}

@@ -118,6 +118,7 @@
       only: [{if: [{during: [upkeep, draw, main, combat]}, first_combat]}]
 
 - card: Mythos of Vadrok
+  identity: [W, U, R]
   cost: "{2}{R}{R}"
   types: Sorcery
   abilities:

@@ -326,7 +326,7 @@
       do: [{draw: {power: {that: outcome1}}}, {discard: {choose: card, in: hand, of: actor}}]
     - whenever: {dies: self}
       if: {check: self, is: creature}
-      do: [{move: self, to: battlefield, under: owner, being: [{set_types: [Artifact]}]}]
+      do: [{move: self, to: battlefield, being: [{set_types: [Artifact]}]}]
 
 - card: Rory Williams
   cost: "{W}{U}"

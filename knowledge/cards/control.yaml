@@ -382,7 +382,8 @@
   abilities:
     - spell:
         - {exchange_control: {target: [creature, {jointly: different controllers}], count: 2, as: pair}}
-        - {if: {not: {check: {that: pair}, is: {controller: you}}}, then: [{draw: 3}]}
+        - if: [{both_legal: {that: pair}}, {not: {check: {that: pair}, is: {controller: you}}}]
+          then: [{draw: 3}]
 
 - card: "Kitsune, Dragon's Daughter"
   cost: "{4}{U}{U}"

@@ -393,7 +393,7 @@
     - whenever: {enters: [another, creature, {controller: you}, {any: [{entered_from: graveyard}, {cast_from: graveyard}]}]}
       batched: yes
       times_a_turn: 1
-      do: [{create: {copy_of: {choose: creature, among: {that: object}}}}]
+      do: [{create: {copy_of: {choose: [creature, even_if_gone], among: {that: object}}}}]
 
 - card: Battle for Bretagard
   layout: saga

@@ -765,6 +765,7 @@
                     is: {at_least: {plus: [{count: {each: card, in: hand, of: you}}, 1]}}
 
 - card: Mythos of Snapdax
+  identity: [W, B, R]
   cost: "{2}{W}{W}"
   types: [Sorcery]
   abilities:

@@ -224,6 +224,7 @@
           once: yes
 
 - card: Open the Omenpaths
+  identity: [R]
   cost: "{2}{R}"
   types: [Instant]
   abilities:

@@ -341,8 +341,9 @@
     - spell:
         - {note: {target: [{not: {color: B}}, creature], count: 2, as: pair}}
         - if:
-            number: {least: {distinct: colors, among: {that: candidate}}, among: {that: pair}}
-            is: {equals: {distinct: colors, among: {that: pair}}}
+            - number: {least: {distinct: colors, among: {that: candidate}}, among: {that: pair}}
+              is: {equals: {distinct: colors, among: {that: pair}}}
+            - {both_legal: {that: pair}}
           then: [{destroy: {that: pair}, no_regeneration: yes}]
 
 - card: Bone Shaman

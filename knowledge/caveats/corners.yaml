@@ -14,11 +14,12 @@
 
 - rule: emblem-could-be-activated
   cites: 114.4
-  says: An emblem's own activated ability can't be named, so it is never used.
+  says: The search for mana does not use an emblem's own ability.
   when:
-    - effect: {ability: {cost: _}, context: $context}
+    - effect: {ability: {cost: _, do: $steps}, context: $context}
+    - test: "'add' in words($steps)"
   then:
-    - doubt: {object: $context.self, part: {unread: corner, text: the activated ability of its emblem}, aspect: characteristics}
+    - doubt: {object: $context.self, part: {unread: corner, text: the mana ability of its emblem}, aspect: characteristics}
 
 - rule: ability-asks-what-lands-make
   when: [in_force: {ability: $asking, source: $source}, test: "within($asking, 'could_make')"]

@@ -48,3 +48,14 @@
     - each: {of: = subject($step), in: $context, is: $object}
   then:
     - doubt: {object: $object, part: {unread: corner, text: which of two zones it goes to}}
+
+# The picks are made a kind at a time, but as many permanents as possible should go.
+- rule: permanent-is-of-two-kinds-to-sacrifice
+  when:
+    - looking: {term: {sacrifice: {choose: $filter, up_to: null}}, context: $context}
+    - member: {of: "= within($filter, 'one_of_each')", is: {one_of_each: {any: $kinds}}}
+    - each: {of: {each: permanent, of: actor}, in: $context, is: $object}
+    - count: {of: $kind, where: [member: {of: $kinds, is: $kind}, matches: {thing: $object, filter: $kind, in: $context}], is: $n}
+    - test: $n > 1
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: which type a permanent of several types is sacrificed as}}

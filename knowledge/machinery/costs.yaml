@@ -179,6 +179,13 @@
   then:
     - activated_ability: {object: $object, id: $id, ability: $ability}
 
+- rule: activated-ability-of-an-emblem
+  when:
+    - has_emblem: {ability: {cost: _, whole: $ability}}
+    - effect: {id: $id, ability: $ability, context: $context}
+  then:
+    - activated_ability: {object: $context.self, id: $id, ability: $ability}
+
 - rule: used-once
   when:
     - event: {event: {activated: $object, id: $id}}

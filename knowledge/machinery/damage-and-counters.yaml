@@ -150,11 +150,11 @@
 
 - rule: remove-the-chosen-counter
   when:
-    - doing: {instruction: {take_counters: $picked, from: $holder, to: null}}
+    - doing: {instruction: {take_counters: $picked, from: $holder, to: null}, context: $context}
     - member: {of: $picked, is: $kind}
     - count: {where: [member: {of: $picked, is: $kind, place: $_place}], is: $n}
   then:
-    - proposes: {event: {counters_removed: $holder, kind: $kind, amount: $n}}
+    - proposes: {event: {counters_removed: $holder, kind: $kind, amount: $n, player: $context.actor}}
 
 - rule: move-the-chosen-counters
   when:

@@ -118,15 +118,19 @@
     - timestamp: {object: $x, time: $latest}
   gives: $x
 
-# What is resolving is the top of the stack, and an event knows the source of what caused it.
 - define: caused_by_trigger
   kind: condition
   when:
-    - max: {of: = arrival($object), where: [zone: {object: $object, zone: stack}], is: $top}
-    - zone: {object: $trigger, zone: stack}
-    - test: arrival($trigger) == $top
-    - stacked: {object: $trigger, kind: trigger, source: $in.source, context: $theirs}
+    - stacked: {object: $in.event.during, kind: trigger, context: $theirs}
     - matches: {thing: $theirs.you, filter: $value}
+
+# Dying is a form of the move, and the cause may be on the destruction or sacrifice that it comes of.
+- define: resolving_for
+  kind: condition
+  when:
+    - event: $deed
+    - test: subject($deed) == $in.object and head($deed) in ('moves', 'destroyed', 'sacrificed') and $deed.cause
+    - matches: {thing: $deed.cause, filter: $value}
 
 # The `cause` of damage or of a gain of life is the controller of the spell or ability. Combat damage has none.
 - {define: caused_by_own, kind: condition, when: [each: {of: $value, is: $player}, test: $in.event.cause == $player]}
@@ -141,13 +145,23 @@
   then:
     - adds: {fact: {has_triggered: $source}}
 
+# No card asks about more than a player's first three turns.
+- rule: early-turn-is-counted
+  when:
+    - event: {event: {reaches: untap}}
+    - turn: {player: $player, number: $number}
+    - count: {of: $earlier, where: [took_turn: {player: $player, turn: $earlier}], is: $n}
+    - test: $n < 3
+  then:
+    - adds: {fact: {took_turn: $player, turn: $number}}
+
 # A game that was set up counts its turns from the set-up, so a caveat goes with this.
 - define: early_turn
   kind: condition
   when:
-    - turn: {player: $in.you, number: $number}
-    - count: {where: [seat: $_player], is: $players}
-    - test: $number <= $value * $players
+    - turn: {player: $in.you}
+    - count: {of: $earlier, where: [took_turn: {player: $in.you, turn: $earlier}], is: $n}
+    - test: $n < $value
 
 - rule: power-stands-in-for-toughness
   when:

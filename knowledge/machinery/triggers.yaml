@@ -182,8 +182,12 @@
   when:
     - moment: after
     - occurs: {event: $event, form: $form}
-    - test: head($form) in ('enters', 'attacks', 'blocks', 'deals_damage', 'dealt_damage', 'counters_put', 'crews')
-    - let: {$object: = subject($form)}
+    - any:
+        - - test: >-
+              head($form) in ('enters', 'attacks', 'blocks', 'blocks_creature', 'blocked_by', 'deals_damage', 'dealt_damage',
+              'counters_put', 'crews')
+          - member: {of: "= joined(subject($form), $form.other)", is: $object}
+        - [test: "head($form) in ('destroyed', 'countered', 'discarded')", member: {of: $form.source, is: $object}]
     - zone: {object: $object, zone: battlefield}
     - controller: {object: $object, player: $player}
     - collect: {of: $type, where: [type: {object: $object, type: $type}], is: $types}

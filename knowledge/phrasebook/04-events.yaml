@@ -88,7 +88,9 @@
   is: {counters_put: $holder, kind: $kind, amount: $n, by_effect: $agent}
   told: {player: $the_context.actor, by_effect: = $the_context.paying != 'cost', during: $the_context.stack_object}
 - {event: $player gets $n $kind counters, is: {counters_put: $player, kind: $kind, amount: $n}, given: [seat: $player]}
-- {event: "$n[ $kind] counters are removed from $holder", is: {counters_removed: $holder, kind: $kind, amount: $n}}
+- event: $n[ $kind] counters are removed from $holder
+  is: {counters_removed: $holder, kind: $kind, amount: $n}
+  told: {player: $the_context.actor}
 - {event: $kind counter number $n is put on $holder, is: {counter_put: $holder, kind: $kind, amount: 1, place: $n}, watched: yes}
 - {event: $kind counter number $n is removed from $holder, is: {counter_removed: $holder, kind: $kind, amount: 1, place: $n}, watched: yes}
 - event: $object is to enter with $n $kind counters
@@ -100,25 +102,27 @@
      until_leaves: $source}
 - event: $object is exiled[ until $source leaves]
   is: {moves: $object, to: exile, until_leaves: $source}
-  told: {source: $the_context.self, hidden: $the_instruction.face_down}
+  told: {source: $the_context.self, hidden: $the_instruction.face_down, during: $the_context.stack_object}
 - {event: $card moves to exile haunting $creature, is: {moves: $card, to: exile, haunting: $creature}}
 - {event: $card is played onto the battlefield with face $n, is: {moves: $card, to: battlefield, face: $n, played: yes}}
 - {event: $object ceases to exist, is: {ceases: $object}}
 - {event: $object leaves the game from $zone, is: {ceases: $object, from: $zone}}
 - event: $object is destroyed[ by <agent>]
   is: {destroyed: $object, by_effect: $agent}
-  told: {by_effect: yes, no_regeneration: $the_instruction.no_regeneration,
+  told: {by_effect: yes, no_regeneration: $the_instruction.no_regeneration, cause: $the_context.you,
     source: "= $the_context.self or term('effect_of', $the_context.you)"}
 - event: $object is sacrificed[ to be exploited]
   is: {sacrificed: $object, exploited: $exploited}
-  told: {player: $the_context.actor, source: $the_context.self}
+  told: {player: $the_context.actor, source: $the_context.self, cause: $the_context.you, during: $the_context.stack_object}
 # An effect that is only supposed has a stand-in for its source, which tells whose it is.
 - event: $card is discarded
   is: {discarded: $card}
   told:
     source: &imposed "= $the_context.self or (term('effect_of', $the_context.you) if $the_context.actor != $the_context.you else null)"
     by_effect: = null if $the_context.paying else 'yes'
-- {event: $player sacrifices $object, is: {sacrificed: $object, player: $player}, told: {source: *imposed}}
+- event: $player sacrifices $object
+  is: {sacrificed: $object, player: $player}
+  told: {source: *imposed, cause: $the_context.you, during: $the_context.stack_object}
 - {event: $player discards $card, is: {discarded: $card, player: $player}}
 - {event: $card is cycled, is: {cycled: $card}, told: {player: $the_context.actor, x: $the_context.x}}
 - {event: $card is shown, is: {shown: $card}}

@@ -77,3 +77,7 @@
 - form: keyword_wording
   prints:
     annihilator X, where X is <amount n>: {annihilator: {+: $n, counters: $_}}
+
+- form: things
+  prints:
+    one of <things t>: {choose: [creature, even_if_gone], among: $t}

@@ -132,7 +132,8 @@
   prints:
     all <kinds f> share a color:
       exists: {those: any_color, which: {such_that: {not: {exists: {except: {each: {color: {that: candidate}}}, from: {each: $f}}}}}}
-    <things t> have just the same colors:
+    both targets are still legal: {both_legal: $_}
+    the colors of <things t> are just the same:
       {number: {least: {distinct: colors, among: {that: candidate}}, among: $t}, is: {equals: {distinct: colors, among: $_}}}
     you control a prime number of <kinds f>: {number: {count: {each: $f, of: you}}, is: prime}
     you have less life than an opponent:

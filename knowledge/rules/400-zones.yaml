@@ -31,6 +31,8 @@
           player: = $player if $zone == 'battlefield' and $move.under == null else $owner
           position: $move.position
           source: = $the_context.self if $zone == 'battlefield' else null
+          cause: = $the_context.you if $zone == 'graveyard' else null
+          during: = $the_context.stack_object if $zone == 'exile' else null
           tapped: $move.tapped
           entering: $move.entering
           attacking: = $foes or null

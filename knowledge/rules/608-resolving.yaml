@@ -100,7 +100,7 @@
     - $pattern is among $patterns
     - test: head($pattern) == 'sacrificed'
     - each: {of: $things, in: $asked, is: $object}
-    - let: {$form: {sacrificed: $object, player: $asked.actor, source: $asked.self}}
+    - let: {$form: {sacrificed: $object, player: $asked.actor, source: $asked.self, during: $asked.stack_object}}
     - $form matches $pattern
   then:
     - $object can't be chosen to go elsewhere

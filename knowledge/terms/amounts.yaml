@@ -20,15 +20,12 @@
 - {define: that, kind: amount, when: [test: $value != null], gives: "= $in[$value + ' amount'] or 0"}
 - define: count
   kind: amount
-  cites: 800.4i
-  says: A count of players by what happened this turn takes in those who have since left the game.
   when:
-    - test: head($value) == 'each' and len(listed($value.each)) == 2 and listed($value.each)[0] in ('player', 'opponent')
-    - let: {$deed: "= $value.each[1].such_that"}
-    - test: head($deed) in ('happened', 'this_combat') or (head($deed.number) == 'occurrences' and head($deed['is']) == 'at_least')
-    - exists: {lost: _}
-    - count: {of: $x, where: [seat: $x, matches: {thing: $x, filter: $value.each}], is: $n}
-  gives: $n
+    - test: head($value) == 'each'
+    - count: {of: $x, where: [each: {of: {departed_doers: $value.each}, is: $x}], is: $gone}
+    - test: $gone
+    - count: {of: $x, where: [each: {of: $value, is: $x}], is: $n}
+  gives: = $n + $gone
 - {define: count, kind: amount, when: [count: {of: $x, where: [each: {of: $value, is: $x}], is: $n}], gives: $n}
 - define: counters
   kind: amount
@@ -71,6 +68,19 @@
 - define: life
   kind: amount
   when: [sum: {of: $amount, where: [each: {of: $value, is: $x}, life: {player: $x, amount: $amount}], is: $n}]
+  gives: $n
+- define: greatest
+  kind: amount
+  cites: 800.4i
+  says: The most that a player has done this turn takes in those who have since left the game.
+  takes: [among]
+  when:
+    - test: head($value) in ('occurrences', 'total', 'different') and $among.each in ('player', 'opponent', ('player',), ('opponent',))
+    - exists: {lost: _}
+    - max:
+        of: $amount
+        where: [seat: $x, matches: {thing: $x, filter: $among.each}, amount: {of: $value, in: "= but($in, 'candidate', $x)", is: $amount}]
+        is: $n
   gives: $n
 - define: greatest
   kind: amount

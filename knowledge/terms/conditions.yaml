@@ -2,6 +2,7 @@
 - version: 1
 
 - {define: exists, kind: condition, when: [each: {of: $value, is: $x}]}
+- {define: exists, kind: condition, when: [test: head($value) == 'each', each: {of: {departed_doers: $value.each}, is: $x}]}
 - define: check
   kind: condition
   when:
@@ -39,7 +40,12 @@
         where: [happened: {word: stood, event: {stood: = subject($event), serial: $event.serial, whole: $was}}]
         is: $stood
     - let: {$then: "= but($value, head($value), as_it_stood(subject($value), $stood[0])) if $stood else $value"}
-    - holds: {condition: {fits: $event, pattern: $then}}
+    - let: {$key: "= 'other' if $value.other else 'source'"}
+    - collect:
+        of: $was
+        where: [test: "$value[$key]", happened: {word: stood, event: {stood: "= $event[$key]", serial: $event.serial, whole: $was}}]
+        is: $second
+    - holds: {condition: {fits: $event, pattern: "= but($then, $key, as_it_stood($value[$key], $second[0])) if $second else $then"}}
   gives: $event
 
 - define: different

@@ -62,3 +62,18 @@
 - {define: attacked, kind: filter, when: [attacking: {defender: $it}]}
 
 - {define: fifth, kind: amount, when: [amount: {of: $value, is: $n}], gives: = $n // 5}
+
+# Only a deed counts: a player who has left is not one who "didn't attack".
+- define: departed_doers
+  kind: things
+  cites: 800.4i
+  says: What asks which players did something this turn takes in those who have since left the game.
+  when:
+    - test: len(listed($value)) == 2 and listed($value)[0] in ('player', 'opponent')
+    - let: {$deed: "= $value[1].such_that"}
+    - test: >-
+        head($deed) in ('happened', 'this_combat')
+        or (head($deed.number) in ('occurrences', 'total', 'different') and head($deed['is']) == 'at_least')
+    - lost: $x
+    - matches: {thing: $x, filter: $value}
+  gives: $x

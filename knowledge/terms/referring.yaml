@@ -18,3 +18,18 @@
     - each: {of: $value, is: $spell}
     - min: {of: [$at, $thing], where: [happened: {word: targeted, event: {targeted: $thing, source: $spell, serial: $at}}], is: [_, $x]}
   gives: $x
+
+- {define: even_if_gone, kind: filter, when: [test: $it != null]}
+- define: choose
+  kind: things
+  cites: 608.2h
+  says: An effect that only needs to know what an object is uses it as it last was, if it has left.
+  takes: [among]
+  when:
+    - test: "'even_if_gone' in listed($value)"
+    - each: {of: $among, is: $x}
+    - not: {zone: $x}
+    - matches: {thing: $x, filter: $value}
+  gives: $x
+
+- {define: both_legal, kind: condition, when: [amount: {of: {count: $value}, is: 2}]}

@@ -27,8 +27,8 @@
 - phrase: rest
   reads:
     the (rest|other) (of the cards|of those cards|of the revealed cards|of the exiled cards)?: {ref: rest}
-    all other (cards revealed this way|revealed cards|cards exiled this way): {ref: rest}
-    the other cards (revealed|exiled) this way: {ref: rest}
+    all other (cards revealed this way|revealed cards|cards exiled this way): {ref: rest, unpicked: yes}
+    the other cards (revealed|exiled) this way: {ref: rest, unpicked: yes}
     the rest of (those exiled cards|the cards revealed this way): {ref: rest}
     (the|all) (exiled|revealed) cards (not|that weren't) cast this way: {ref: rest}
     all cards revealed this way that weren't put onto the battlefield: {ref: rest}

@@ -40,3 +40,11 @@
 - text: Scry 6. Mill a card. If an Otter card was milled this way, repeat this process.
   type: Sorcery
   unread: [effect]
+- text: Exile the top six cards of your library. Choose a card exiled this way. Discard a card. Put the other cards exiled this way into your hand.
+  type: Sorcery
+  reads:
+    spell:
+      - {exile: {top: 6, of: you}, as: outcome1}
+      - {note: {choose: card, among: {those: {present: {that: outcome1}}, which: {in: exile}}}, as: outcome2}
+      - {discard: {choose: card, in: hand, of: actor}}
+      - {move: {except: {that: outcome2}, from: {those: {present: {that: outcome1}}, which: {in: exile}}}, to: hand}

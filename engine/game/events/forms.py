@@ -39,8 +39,9 @@ def thing_of(knowledge: Knowledge, value: Value, *views: Facts) -> Thing:
         keyword = labels.keyword_of(knowledge, view, labels.Ability(stacked.source, stacked.id, stacked.ability))
         source = thing_of(knowledge, stacked.source, view)
         name = SOURCELESS if source.name == "an effect" else source.name
-        is_delayed = isinstance(stacked.id, int) and name != SOURCELESS
-        return Thing(value, name, stacked.kind, stacked.context["you"], keyword or "delayed" * is_delayed)
+        is_started = isinstance(stacked.id, int) and name != SOURCELESS
+        note = "delayed" if stacked.kind == "trigger" else "emblem"
+        return Thing(value, name, stacked.kind, stacked.context["you"], keyword or note * is_started)
     name, owner = name_of(view, value), view.first("owner", object=value)
     kind = "unknown" if name == "unknown card" else "words" if name == "an effect" else "card"
     if name != short_name(name) or view.has("token", object=value):

@@ -92,16 +92,6 @@
   abilities:
     - {spell: [{move: {target: [{any: [instant, sorcery]}, card], in: graveyard, of: you}, to: library, position: top}]}
 
-- second_face: Burn Together
-  cost: "{R}"
-  types: [Sorcery]
-  subtypes: [Adventure]
-  abilities:
-    - spell:
-        - {note: {target: creature, of: you, as: it}}
-        - {damage: {power: {that: it}}, to: {target: [{not: {is: {that: it}}}, any_target]}, from: {that: it}}
-        - {sacrifice: {that: it}}
-
 - second_face: Can't Wake Up
   cost: "{1}{U}"
   types: [Sorcery]
@@ -246,7 +236,9 @@
   cost: "{3}{U}"
   types: [Sorcery]
   subtypes: [Adventure]
-  abilities: [{spell: [{unread: effect, untargeted: yes}]}]
+  abilities:
+    - spell:
+        - may: [{reveal: {choose: [{not: creature}, card], in: sideboard, of: you, as: wish}}, {move: {that: wish}, to: hand}]
 
 - second_face: Grove's Bounty
   cost: "{X}{G}"

@@ -1,19 +1,6 @@
 # Backs of modal double-faced cards, lands aside. The source of the bundle lacks them, and an import replaces them.
 - version: 1
 
-- second_face: Amazing Spider-Man
-  cost: "{1}{G}{W}{U}"
-  supertypes: [Legendary]
-  types: [Creature]
-  subtypes: [Spider, Human, Hero]
-  power: 4
-  toughness: 4
-  abilities:
-    - vigilance
-    - reach
-    - affects: {each: [legendary, spell, {not: colorless}], in: stack, of: you}
-      with: [{gain: {web slinging: [{mana: "{G}{W}{U}"}]}}]
-
 - second_face: Augusta, Dean of Order
   cost: "{2}{W}"
   supertypes: [Legendary]
@@ -47,25 +34,6 @@
             toughness: 6
             abilities: [haste, {whenever: {attacks: self}, do: [{damage: 3, to: {each: opponent}, from: self}]}]
 
-- second_face: Deadly Vanity
-  cost: "{5}{B}{B}{B}"
-  types: [Sorcery]
-  abilities:
-    - spell:
-        - {note: {choose: {any: [creature, planeswalker]}, as: spared}}
-        - {destroy: {each: [{any: [creature, planeswalker]}, {not: {is: {that: spared}}}]}}
-
-- second_face: Echoing Equation
-  cost: "{3}{U}{U}"
-  types: [Sorcery]
-  abilities:
-    - spell:
-        - {note: {target: creature, of: you, as: it}}
-        - effect:
-            affects: {each: [creature, {not: {is: {that: it}}}], of: you}
-            with: [{copy: {that: it}, except: [{remove_supertypes: Legendary}]}]
-          until: end_of_turn
-
 - second_face: Embrose, Dean of Shadow
   cost: "{2}{B}{B}"
   supertypes: [Legendary]
@@ -83,7 +51,19 @@
 - second_face: Explore the Vastlands
   cost: "{3}"
   types: [Sorcery]
-  abilities: [{spell: [{unread: effect, untargeted: yes}]}]
+  abilities:
+    - spell:
+        - {look: {top: 5, of: actor}, by: {each: player}, as: seen}
+        - reveal:
+            choose: [card, {owner: {is: actor}}, {one_of_each: {any: [land, {any: [instant, sorcery]}]}}]
+            among: {that: seen}
+            count: any
+            up_to: yes
+          by: {each: player}
+          as: shown
+        - {move: {that: shown}, to: hand}
+        - {move: {unmoved: {that: seen}}, to: library, position: bottom, at_random: yes}
+        - {gain_life: 3, by: {each: player}}
 
 - second_face: Flamethrower Sonata
   cost: "{1}{R}"
@@ -198,28 +178,6 @@
             - {put_counters: +1/+1, on: {each: creature, of: you}, amount: 1}
             - {effect: {affects: {each: creature, of: you}, with: [{gain: trample}]}, until: end_of_turn}
 
-- second_face: Lukka, Wayward Bonder
-  cost: "{4}{R}{R}"
-  supertypes: [Legendary]
-  types: [Planeswalker]
-  subtypes: [Lukka]
-  loyalty: 5
-  abilities:
-    - cost: [{loyalty: 1}]
-      do:
-        - pay: [{discard: {choose: card, in: hand, of: actor}, as: discarded}]
-          then: [{draw: {if: {check: {that: discarded}, is: creature}, then: 2, else: 1}}]
-    - cost: [{loyalty: -2}]
-      do:
-        - {move: {target: [creature, card], in: graveyard, of: you, as: it}, to: battlefield}
-        - {effect: {affects: {that: it}, with: [{gain: haste}]}}
-        - {effect: {whenever: {step: upkeep, player: you}, do: [{exile: {that: it}}]}, once: yes}
-    - cost: [{loyalty: -7}]
-      do:
-        - emblem:
-            - whenever: {enters: [creature, {controller: you}]}
-              do: [{damage: {power: {that: object}}, to: {target: any_target}, from: {that: object}}]
-
 - second_face: Nassari, Dean of Expression
   cost: "{3}{R}{R}"
   supertypes: [Legendary]
@@ -288,21 +246,6 @@
           by: {target: player}
     - {cost: [{mana: "{3}{B}"}], do: [{untap: self}]}
 
-- second_face: The Omenkeel
-  cost: "{1}{U}"
-  supertypes: [Legendary]
-  types: [Artifact]
-  subtypes: [Vehicle]
-  power: 3
-  toughness: 3
-  abilities:
-    - whenever: {deals_damage: [{subtype: Vehicle}, {controller: you}], to: player, combat: yes}
-      do:
-        - {note: {top: {that: amount}, of: {that: to}}, as: cards}
-        - {exile: {that: cards}, by: {that: to}}
-        - {effect: {may_play: {that: cards}, only: lands}}
-    - {crew: 1}
-
 - second_face: The Prismatic Bridge
   cost: "{W}{U}{B}{R}{G}"
   supertypes: [Legendary]
@@ -332,32 +275,6 @@
     - {whenever: {step: upkeep, player: you}, do: [{mill: 1}]}
     - {cost: [{mana: "{2}{B}"}, tap_symbol, {exile: {choose: [creature, card], in: graveyard, of: you}}], do: [{draw: 1}]}
 
-- second_face: Tibalt, Cosmic Impostor
-  cost: "{5}{B}{R}"
-  supertypes: [Legendary]
-  types: [Planeswalker]
-  subtypes: [Tibalt]
-  loyalty: 5
-  abilities:
-    - {as_enters: [{emblem: [{unread: static, may_affect: [mana, costs, casting, zones]}]}]}
-    - {cost: [{loyalty: 2}], do: [{exile: {top: 1, of: {each: player}}}]}
-    - {cost: [{loyalty: -3}], do: [{exile: {target: {any: [artifact, creature]}}}]}
-    - {cost: [{loyalty: -8}], do: [{exile: {each: card, in: graveyard}}, {add: "{R}{R}{R}"}]}
-
-- second_face: Toralf's Hammer
-  cost: "{1}{R}"
-  supertypes: [Legendary]
-  types: [Artifact]
-  subtypes: [Equipment]
-  abilities:
-    - affects: enchanted
-      with:
-        - gain:
-            cost: [{mana: "{1}{R}"}, tap_symbol, {unattach: granter}]
-            do: [{damage: 3, to: {target: any_target}, from: granter}, {move: granter, to: hand}]
-    - {affects: enchanted, with: [{boost: [3, 0]}], while: {check: enchanted, is: legendary}}
-    - {equip: [{mana: "{1}{R}"}]}
-
 - second_face: Ultimate Spider-Man
   cost: "{3}{R}{G}{W}"
   supertypes: [Legendary]
@@ -374,18 +291,6 @@
         - {effect: {affects: self, with: [{gain: hexproof}, {set_colors: []}]}, until: end_of_turn}
     - whenever: {declares_attack: you}
       do: [{double_counters: {each: {any: [{subtype: Spider}, [legendary, creature]]}, of: you}}]
-
-- second_face: Valkmira, Protector's Shield
-  cost: "{3}{W}"
-  supertypes: [Legendary]
-  types: [Artifact]
-  abilities:
-    - prevent:
-        deals_damage: [anything, {not: player}, {controller: opponent}]
-        to: {any: [you, [permanent, {controller: you}]]}
-      amount: 1
-    - whenever: {targeted: {any: [you, [another, permanent, {controller: you}]]}, source: {controller: opponent}}
-      do: [{pay: [{mana: "{1}"}], by: {controller_of: {that: source}}, else: [{counter: {that: source}}]}]
 
 - second_face: Venom, Lethal Protector
   cost: "{3}{B}{R}{G}"

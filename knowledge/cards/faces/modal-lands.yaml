@@ -137,10 +137,6 @@
   types: [Land]
   abilities: [{enters_tapped: self}, {cost: tap_symbol, do: {add: "{W}"}}]
 
-- second_face: Orderly Plaza
-  types: [Land]
-  abilities: [{enters_tapped: self}, {cost: tap_symbol, do: {add: {one_of: ["{W}", "{U}"]}}}]
-
 - second_face: Pelakka Caverns
   types: [Land]
   abilities: [{enters_tapped: self}, {cost: tap_symbol, do: {add: "{B}"}}]

@@ -26,6 +26,12 @@
   types: [Sorcery]
   abilities: [{spell: [{draw: 2}, {discard: {choose: card, in: hand, of: actor, count: 2}}]}]
 
+# The search for mana does not look at an effect that offers some, so the notation can't say this yet.
+- second_face: Channel
+  cost: "{G}{G}"
+  types: [Sorcery]
+  abilities: [{spell: [{unread: effect, untargeted: yes, may_affect: [mana]}]}]
+
 - second_face: Demonic Tutor
   cost: "{1}{B}"
   types: [Sorcery]

@@ -385,7 +385,11 @@
 - second_face: Release
   cost: "{4}{R}{W}"
   types: [Sorcery]
-  abilities: [fuse, {spell: [{unread: effect, untargeted: yes}]}]
+  abilities:
+    - fuse
+    - spell:
+        - sacrifice: {choose: [permanent, {one_of_each: {any: [artifact, creature, enchantment, land, planeswalker]}}], of: actor, count: any}
+          by: {each: player}
 
 - second_face: Replicate
   cost: "{1}{G}{U}"

@@ -27,3 +27,6 @@
             whenever: {step: end}
             do: [{effect: {affects: {each: creature, of: you}, with: [control: {that: friend}]}}]
           once: yes
+- card: Wellspring Sigil
+  types: [Artifact]
+  abilities: [{cost: [tap_symbol], do: [{emblem: [{cost: [{pay_life: 5}], do: [{add: "{C}"}]}]}]}]
