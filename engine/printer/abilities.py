@@ -70,6 +70,8 @@ def _ability(speech: Speech, ability: Value) -> str:
 
 def _quoted(speech: Speech, ability: Value, this: str | None = None) -> str:
     inner = speech.apart(this or ("this token" if speech.this == "this token" else speech.recipient))
+    if this == speech.this:
+        inner.bearer = speech.bearer
     if _is_keyword(speech, ability):
         # "Protection from the chosen color" may speak of this ability's own choice.
         inner.memory = speech.memory._replace(letters=())
@@ -109,8 +111,11 @@ def _trigger(speech: Speech, ability: Term) -> str | None:
         moments.append(f"{'when' if is_single else 'whenever'} {text}{batch}")
     speech.batched = False
     speech.remember(mentions=before, crowded=False)
-    for event in events[:1]:
+    # "That object" is this one only if every event is about it.
+    about_others = (event for event in events if type(event) is Term and event.value != "self" and event.head != "step")
+    for event in [*about_others, *events][:1] if events and getattr(events[0], "value", 0) == "self" else events[:1]:
         mentions.of_event(speech, event, ability["batched"] == "yes")
+    speech.remember(trigger=head(events[0]) if len({*map(head, events)}) == 1 else None)
     return " and ".join(moments)
 
 
@@ -139,6 +144,7 @@ FORMS: dict[str, Form] = {
     "static": _static,
     "is_static": lambda speech, ability: None if head(ability) in _NOT_STATIC or _is_keyword(speech, ability) else "",
     "quoted": _quoted,
+    "own_quoted": lambda speech, ability: _quoted(speech, ability, speech.this),
     "ability_list": lambda speech, value: joined([_quoted(speech, each) for each in listed(value)]),
     "granted_to": lambda speech, _: _granted_to(speech, speech.subject.value),
     "trigger": _trigger,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..inference.language.terms import Term, Value, head, listed
+from ..inference.language.terms import Term, Value, head, listed, words_in
 from . import mentions
 from .speech import Form, Speech
 from .spelling import conjugated
@@ -32,8 +32,7 @@ def _home(speech: Speech, things: Value) -> str:
         return "your"
     if owner in ("actor", speech.memory.actor):
         return "your" if speech.memory.actor == "you" else "their"
-    known = mentions.recalled(speech, things)
-    speech.several = known.plural if known else mentions.is_several(things)
+    speech.several = mentions.are_several(speech, things)
     return "their owners'" if speech.several else "its owner's"
 
 
@@ -54,6 +53,8 @@ def _own(zone: Value) -> Form:
         chosen = [each for each in listed(value) if head(each) in mentions.SELECTORS]
         owners = ("actor", speech.memory.actor)
         if not chosen or not all(e.head != "target" and e["of"] in owners and e["in"] == zone for e in chosen):
+            return None
+        if zone is None and any(e.head == "each" and "controller" not in words_in(e) for e in chosen):
             return None
         return speech.say(
             "all", single(without(each, "of", "in") if each in chosen else each for each in listed(value))

@@ -75,6 +75,8 @@ def _with_s(word: str) -> str:
 
 
 def plural(noun: str) -> str:
+    if noun in ("spell or ability", "card or permanent"):
+        return " or ".join(map(plural, noun.split(" or ")))
     start, space, word = noun.rpartition(" ")
     if _UNCHANGED.fullmatch(word):
         return noun
@@ -124,6 +126,7 @@ def joined(parts: Sequence[str], word: str = "and") -> str:
 
 
 def capitalized(text: str) -> str:
+    text = with_articles(text) if text.startswith("a ") else text
     return text[:1].upper() + text[1:]
 
 
@@ -143,6 +146,11 @@ def on_one_line(text: str) -> str:
 def polished(text: str) -> str:
     """The last touches: articles, "them" after a preposition, capitals, and one stop to a sentence."""
     text = re.sub(r'\."(?= [a-z])', '"', text).replace('.".', '."').replace('.",', ',"')
-    text = re.sub(r"(?<!\.)\.\. ", ". ", re.sub(r"\b(to|from|by|on|of) they\b(?! control| own)", r"\1 them", text))
+    text = re.sub(
+        r"(?<!\.)\.\. ",
+        ". ",
+        re.sub(r"\b(to|from|by|on|of|among|(?<!they )have) they\b(?! control| own)", r"\1 them", text),
+    )
+    text = re.sub(r",(?=[,.](?: |$))", "", text)
     text = _OPENING.sub(lambda found: found[1] + found[2].upper(), with_articles(text))
     return text.replace(". —\n", ".\n").replace(AS_SPELLED, "")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ..inference.language.terms import Term, Value, head, listed, terms_in, words_in
 from . import mentions, plain
-from .amounts import where
+from .amounts import define, where
 from .mentions import that
 from .speech import Form, Speech
 from .spelling import Subject, joined
@@ -74,13 +74,15 @@ def _predicated(speech: Speech, steps: Sequence[Value]) -> tuple[str, int] | Non
         note_outcomes(speech, steps[used : used + found[1]])
         used += found[1]
     if not said:
-        speech.memory = memory
+        speech.memory, speech.mood = memory, subject.mood
         return None
     return f"{start} {' and '.join(said)}", used
 
 
 def _action(speech: Speech, steps: Sequence[Value], subject: Subject) -> tuple[str, int]:
     found = speech.lead("action", steps, subject, least=2)
+    if found is None and head(steps[0]) == "note_amount" and "as" in steps[0]:
+        found = define(speech, steps[0]), 1
     if found is None:
         text = speech.attempt("action", without(steps[0], "as"), subject)
         speech.subject = subject
@@ -96,9 +98,20 @@ def are_paired(group: str, speech: Speech, first: Value, second: Value) -> bool:
 def series(speech: Speech, said: Sequence[tuple[Value, str]]) -> str:
     """Things done one after another, within a sentence."""
     if len(said) == 2 and not are_paired("joined by then", speech, said[0][0], said[1][0]):
-        return f"{said[0][1]} and {said[1][1]}"
+        return f"{said[0][1]}{',' * (', where ' in said[0][1])} and {said[1][1]}"
     texts = [text for _, text in said]
     return ", then ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
+
+
+def voiced(speech: Speech, said: Sequence[tuple[Value, str]]) -> list[tuple[Value, str]]:
+    """After another player's clause, a bare verb would seem to be theirs: "that player discards and you draw"."""
+    told = list(said)
+    for at, (step, text) in enumerate(said[1:], 1):
+        before = said[at - 1][0]
+        is_anothers = type(before) is Term and before["by"] not in (None, "you")
+        if is_anothers and text.partition(" ")[0] in speech.wordings.sets["said with you after another"]:
+            told[at] = step, f"you {text}"
+    return told
 
 
 def _actions(speech: Speech, value: Value) -> str:
@@ -131,7 +144,8 @@ def _first_action(speech: Speech, steps: Sequence[Value], subject: Subject) -> t
             return f"have {text}", used
         speech.mood, speech.memory = "present", memory
     if has_subject or speech.wordings.of("clause", _bare(first)):
-        return _clause(speech, steps)
+        text, used = _clause(speech, steps)
+        return "choose that, " * (subject.mood == "bare" and text.startswith("until end")) + text, used
     return _action(speech, steps, subject)
 
 
@@ -182,6 +196,8 @@ def _noted(speech: Speech, steps: Sequence[Value], go_on: _Rest) -> tuple[str, i
     is_acted_on = head(rest[0]) == "if" and note.head == "note" and that(label) in terms_in(rest[0]["then"])
     if head(rest[0]) == "if" and (not is_acted_on or "else" in rest[0]):
         return None
+    if head(rest[0]) == "if" and head(rest[0].value) == "exists" and head(note.value) == "target":
+        return None
     speech.remember(waiting=(*memory.waiting, (label, note.value)))
     # "Destroy target creature if it's white."
     text, used = (speech.say("afterthought", rest[0]), 1) if head(rest[0]) == "if" else go_on(rest)
@@ -196,6 +212,27 @@ def _noted(speech: Speech, steps: Sequence[Value], go_on: _Rest) -> tuple[str, i
 
 def _clause(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
     """The first instructions of a list as a clause, and how many they are."""
+    before = speech.memory
+    steps = [_in_rounds(steps[0]), *steps[1:]]
+    text, used = _worded(speech, steps)
+    if any(head(step) == "for_each" or (type(step) is Term and head(step["by"]) == "each") for step in steps[:used]):
+        mentions.multiply(speech, before)
+    return text, used
+
+
+def _in_rounds(step: Value) -> Value:
+    """One thing of each player's is put as in "for each opponent, tap target creature that player controls"."""
+    if type(step) is not Term or "by" in step or step.head in ("for_each", "pay"):
+        return step
+    terms = terms_in(step, lambda term, key: key in ("then", "else", "do", "may", "gain"))
+    found = [term for term in terms if term["count"] == "one_each" and head(term["of"]) == "each"]
+    if len(found) != 1:
+        return step
+    one = without(found[0], "count").but({"of": that("each")})
+    return Term({"for_each": found[0]["of"], "do": _replaced(step, found[0], one)})
+
+
+def _worded(speech: Speech, steps: Sequence[Value]) -> tuple[str, int]:
     step = steps[0]
     mentions.next_clause(speech, step)
     if found := speech.lead("keyword_action", steps, Subject()) or speech.lead("clause", steps, Subject()):
@@ -247,7 +284,7 @@ def _as_actor(speech: Speech, who: Value) -> str:
 
 
 FORMS: dict[str, Form] = {
-    "steps": lambda speech, value: series(speech, clauses(speech, value)) or "do nothing",
+    "steps": lambda speech, value: series(speech, voiced(speech, clauses(speech, value))) or "do nothing",
     "actions": _actions,
     "cost": lambda speech, step: _actions(speech, step),
     "paying": lambda speech, value: speech.say("actions", value, Subject(mood="ongoing")),

@@ -33,6 +33,14 @@ def _is_second(speech: Speech, tests: list[Value]) -> bool:
     return all(head(each) == "that" and mentions.recalled(speech, each) for each in listed(tests[0].value.value))
 
 
+def _says_where(test: Value) -> bool:
+    """Whether each alternative of a filter tells its own zone."""
+    test = single(members(test))
+    return head(test) == "any" and all(
+        any(head(each) in ("in", "spell", "permanent") for each in members(option)) for option in listed(test.value)
+    )
+
+
 def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str:
     """`group` is how "each" is put: `each`, `all`, or nothing before a plural."""
     if term["count"] == "one_each":
@@ -55,6 +63,8 @@ def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str
     where = speech.say("whereabouts", place.but({"in": "battlefield"}) if on_stack else place, subject)
     if Term({"is": Term({"exiled_with": "self"})}) in tests and term["in"] == "exile":
         where = where.removesuffix("in exile").strip()
+    if len(listed(term["in"])) > 1 and _says_where(term.value):
+        where = speech.aside("owns", term["of"]) if "of" in term else ""
     if term["in"] == "battlefield" and not where:
         where = "on the battlefield"
     if term.head == "each" and where == "in a graveyard" and several:
@@ -63,7 +73,9 @@ def _selector(speech: Speech, term: Term, group: str, bare: bool = False) -> str
         where = re.sub(r"^in ", "from ", where)
     joint = "and" if term.head == "each" else "and/or"
     controlled = where.endswith(("control", "controls", "own", "owns"))
+    unnamed, speech.unnamed = speech.unnamed, mentions.noun_by_place(speech, term)
     noun = phrase(speech, test, several, joint, where if controlled else "")
+    speech.unnamed = unnamed
     if term.head == "target":
         noun = "target" + "s" * several if test == "any_target" else f"target {noun}"
         start = {"a": "any" if noun == "target" else ""}.get(start, start)
@@ -123,7 +135,7 @@ def _things(speech: Speech, value: Value, group: str = "each") -> str:
     if head(value) in mentions.SELECTORS and type(value) is Term:
         return _selector(speech, value, group)
     speech.subject = Subject("it", value)
-    text = speech.attempt("thing", value) or plain.wording(speech, value, "things")
+    text = speech.attempt("found", value) or speech.attempt("thing", value) or plain.wording(speech, value, "things")
     speech.subject = speech.subject._replace(value=value)
     return text
 
@@ -145,7 +157,7 @@ def _player(speech: Speech, value: Value) -> str:
         return "enchanted player" if value == "enchanted" else "the chosen player"
     if head(value) == "that" and value.value not in dict(speech.memory.waiting):
         known = mentions.recalled(speech, value)
-        if known is None or known.noun in ("object", "source"):
+        if known is None or ("player" not in known.noun and not known.plural):
             speech.subject = Subject("player", value)
             return "that player"
     text = speech.say("group" if value == "actor" else "things", value) + " each" * (type(value) is tuple)
@@ -160,6 +172,9 @@ def _whose(speech: Speech, value: Value) -> str:
         return "your"
     if value == speech.memory.actor or (value == subject.value and subject.person == "player"):
         return "their"
+    if head(value) in ("controller_of", "owner_of") and speech.can_say("lengthy", value.value):
+        # "The owner of target card's hand" would be misread.
+        return f"{speech.say('its', value.value)} {value.head.removesuffix('_of')}'s"
     return possessive(_player(speech, value))
 
 
@@ -229,8 +244,13 @@ def _either_target(speech: Speech, value: Value) -> str | None:
 
 
 def _several(speech: Speech, things: Value) -> str | None:
-    known = mentions.recalled(speech, things)
-    return speech.say("group", things) if (known.plural if known else mentions.is_several(things)) else None
+    return speech.say("group", things) if mentions.are_several(speech, things) else None
+
+
+def _lengthy(speech: Speech, things: Value) -> str | None:
+    """Things whose words are too many to take an apostrophe."""
+    text = speech.say("things", things)
+    return text if text.count(" ") > 3 else None
 
 
 def _mortal(speech: Speech, _: Value) -> str | None:
@@ -263,6 +283,7 @@ FORMS: dict[str, Form] = {
     "myself": lambda speech, _: speech.say("things", "self"),
     "named": lambda speech, value: _name(speech, value) if ids.has_name(value) else None,
     "verbatim": lambda speech, value: AS_SPELLED + str(value),
+    "word": lambda speech, value: None if type(value) is Term else AS_SPELLED + str(value),
     "only_singular": lambda speech, _: "" if speech.subject.singular else None,
     "either_target": _either_target,
     "nothing": lambda speech, _: "",
@@ -278,6 +299,9 @@ FORMS: dict[str, Form] = {
     "bearer": lambda speech, _: speech.bearer,
     "this_spell": lambda speech, _: "this spell" if speech.this.startswith("this ") else speech.this,
     "several": _several,
+    "lengthy": _lengthy,
+    "unchosen": lambda speech, things: None if {"target", "choose"} & {*words_in(things)} else "",
+    "that_one": lambda speech, things: "that player" if mentions.noun_of(speech, things) == "player" else "it",
     "mortal": _mortal,
     "this": lambda speech, _: speech.this,
     **{case: _pronoun(case) for case in _PRONOUNS},

@@ -63,6 +63,9 @@
   prints:
     with mana value of the chosen quality: {mana_value: {parity: $_}}
     that <past>be* cast this turn: cast_this_turn
+    from a <adjective a> source: {from_source: $a}
+    from a <adjective a> <adjective b> source: {from_source: [$a, $b]}
+    from another <as_source><filter g>: {from_source: [$g*, another]}
     from <one f> source: {from_source: $f}
     that be* a loyalty ability: loyalty_ability
     with the greatest toughness among <group g>: {toughness: {equals: {greatest: {toughness: {that: candidate}}, among: $g}}}

@@ -11,6 +11,8 @@
     "[if <condition c>, ]you may <actions a> rather than pay <this>'s mana cost": {alternative_cost: $a, if: $c, from: stack}
     <this> <singular><price_change p> to cast<price_rate p>[ if <condition c>]: {+: $p, for: {cast: self}, from: stack, while: $c}
     cast <this> <limits l>: {cast_only: $l, from: stack}
+    as long as <condition c>, you may cast <this> from <own_zone z or><singular><play_terms p>. If a spell cast this way would be put into your graveyard, exile it instead:
+      {may_play: self, from: $z, while: $c, then_exile: yes, +: $p}
     you may cast <this> from <own_zone z or><singular><play_terms p>[ as long as <condition c>]: {may_play: self, from: $z, while: $c, +: $p}
     X can't be 0: {cast_only: {if: {number: X, is: {at_least: 1}}}, from: stack}
     you can't spend mana to cast <this>: {paid_only_by: {not: anything}, from: stack}
@@ -42,7 +44,7 @@
     <static a> unless <condition c>: {+: {+: $a, cant: $_}, while: {not: $c}}
     if <condition c>, <static a>: {+: {+: $a, enters_as: $_}, while: $c}
     <is_static a>as long as <condition c>, <static a>: {+: $a, while: $c}
-    as long as <condition c>, <this> has <quoted a>: {+: $a, while: $c}
+    as long as <condition c>, <this> has <own_quoted a>: {+: $a, while: $c}
     <inner a>: $a
 
 - form: inner
@@ -112,7 +114,7 @@
     the chosen color: {color: chosen}
     <adjective q>: $q
     <values c>: {color: $c}
-    <filters f>: $f
+    <as_source><filters f>: $f
 
 - form: rule
   prints:
@@ -128,7 +130,7 @@
     if you would lose unspent mana, that mana becomes <color c> instead: {lost_mana_becomes: $c, who: you}
     <^kinds p> do*n't lose the game for having 0 or less life: {survives_no_life: $p}
     <turns p> maximum hand size changes by <signed n>: {hand_size_change: $n, who: $p}
-    if <would><events e>, <count n?> additional <token t> <singular>be* created too: {also_creates: $e, token: $t, count: $n}
+    if <would><events e>, <count n?> additional <token t> is created too: {also_creates: $e, token: $t, count: $n}
     "[<combat c>]damage can't be prevented": {unpreventable: {deals_damage: anything, combat: $c}}
     damage that would be dealt by <one f> can't be prevented: {unpreventable: {deals_damage: $f}}
     if <this> would enter, <actions a> instead. If you do, put <this> onto the battlefield. If you don't, put it into its owner's graveyard: {enters_only_if: $a}
@@ -193,6 +195,7 @@
     you may cast <kinds f>[<from_hand z>] without paying their mana costs: {alternative_cost: [], for: {cast: $f, player: you, from: $z}}
     "[<yes n>once each turn, ]you may cast <one f>[<from_hand z>] without paying its mana cost": {alternative_cost: [], for: {cast: $f, player: you, from: $z}, once_a_turn: $n}
     "[<yes n>once each turn, ]you may <actions a> rather than pay the mana cost for <priced e>": {alternative_cost: $a, for: $e, once_a_turn: $n}
+    "[if <condition c>, ]you may <actions a> rather than pay the cost of <priced f>": {alternative_cost: $a, for: $f, if: $c}
     <kinds f> can't attack <one t> unless their controller <someone><actions c> for each of those creatures: {attack_tax: $c, for: {attacks: $f, to: $t}}
     <this> [<yes s>saddles Mounts and ]crews Vehicles as though its power were <digits n> greater: {crews_as: $n, saddles: $s}
     if <events e>, it produces twice as much of that mana instead: {if_produces: $e, times: 2}
@@ -214,9 +217,10 @@
     if <would><events e>, that doesn't happen: {if_would: $e, instead: []}
     if <would><events e>, <knowing e>you may <bare><actions a> instead: {if_would: $e, instead: $a, optional: yes}
     if <would><events e>, <knowing e>instead <steps a>: {if_would: $e, instead: $a}
+    if <would><events e>, <knowing e>[<yes o>you may ]put it <position p?> its owner's <owned_zone z> instead[, and <steps a>]: {if_would: $e, goes_to: $z, position: $p, instead: $a, optional: $o}
     if <would><events e>, <knowing e>[<yes o>you may ]put it <position p?> <zone z> instead[, and <steps a>]: {if_would: $e, goes_to: $z, position: $p, instead: $a, optional: $o}
     prevent all [<combat c>]damage that would be dealt[ to <kinds t>]: {prevent: {deals_damage: anything, to: $t, combat: $c}}
-    prevent all [<combat c>]damage that would be dealt[ to <kinds t>] by <kinds f>: {prevent: {deals_damage: $f, to: $t, combat: $c}}
+    prevent all [<combat c>]damage that would be dealt[ to <kinds t>] by <as_source><kinds f>: {prevent: {deals_damage: $f, to: $t, combat: $c}}
     if <would><events e>, <knowing e>[<yes o>you may ]prevent <digits n> of that damage[. <sentences a>]: {prevent: $e, amount: $n, then: $a, optional: $o}
     if <would><events e>, <knowing e>[<yes o>you may ]prevent [the next <digits n> of ]that damage[. <sentences a>]: {prevent: $e, shield: $n, then: $a, optional: $o}
     if <would><events e>, [the next <digits n> of ]that damage is dealt to <other t> instead: {redirect: $e, to: $t, shield: $n}
@@ -277,6 +281,8 @@
     "[<lower k> ][<yes l>loyalty ]abilities<of_source f> <^one p> activate*[<nonmana m>]<plural>": {activated: $f, player: $p, keyword: $k, loyalty: $l, mana_ability: $m}
     "activated abilities<of_sources f>[<other_than_mana m>]<plural>": {activated: $f, mana_ability: $m}
     loyalty abilities<of_sources f><plural>: {activated: $f, loyalty: yes}
+    <singular>the first [<lower k> ]ability<of_source f> you activate each turn: {activated: $f, keyword: $k, player: you, nth: {equals: 1}}
+    <singular>the first <filter f> each player casts during their turn: {cast: $f, player: {is: active_player}, nth: {equals: 1}}
     <singular>whatever is paid for when <events e>: $e
 
 - form: to_pay
@@ -343,15 +349,15 @@
     attack you or planeswalkers you control: {attacks: $it, to: {any: [you, [planeswalker, {controller: you}]]}}
     attack[ <one t>][<yes a> alone]: {attacks: $it, to: $t, alone: $a}
     block: {blocks: $it}
-    block <kinds f>: {blocks_creature: $it, other: $f}
+    block <as_creature><kinds f>: {blocks_creature: $it, other: $f}
     be blocked: {blocked_by: $it, other: anything}
     be blocked except by <kinds f>: {blocked_by: $it, other: {not: $f}}
-    be blocked by <kinds f>: {blocked_by: $it, other: $f}
+    be blocked by <as_creature><kinds f>: {blocked_by: $it, other: $f}
     have [<text k> ]counters put on <them>: {counters_put: $it, kind: $k}
     be the target of spells or abilities[ <plural><qualifier_of p>]: {targeted: $it, player: $p}
     be the target of <color c> spells or abilities from <color c> sources: {targeted: $it, source: [{color: $c}, {color: $c}]}
     be the target of <kinds spells>[ <plural><qualifier_of p>]: {targeted: $it, source: $spells, other: spell, player: $p}
-    be the target of <kinds f>[ <plural><qualifier_of p>]: {targeted: $it, source: $f, player: $p}
+    be the target of <as_spell_or_ability><kinds f>[ <plural><qualifier_of p>]: {targeted: $it, source: $f, player: $p}
     draw cards: {draws: $it}
     search libraries: {searches: $it}
     <bare><happens e>: $e
@@ -427,9 +433,9 @@
   prints:
     play lands: [land, land]
     play lands and cast <filters f>: {any: [[land, land], [$f*, spell]]}
-    cast <filters f>: [$f*, spell]
+    cast <as_spell><filters f>: [$f*, spell]
     play cards: card
-    play <filters f>: $f
+    play <as_card><filters f>: $f
 
 - form: play_source
   prints:

@@ -12,6 +12,7 @@
     <^actor p> may <bare><actions c>[. If any of them does, <steps t>][. If no one does, <steps e>]: {pay: $c, by: $p, anyone: each, then: $t, else: $e}
     until one does, <^actor p> may <bare><actions a>[. If one does, <steps t>][. If no one does, <steps e>]: {may: $a, by: $p, anyone: first, then: $t, else: $e}
     starting with you, each player may pay any amount of mana: {for_each: {starting_with: you, among: {each: player}}, do: {contribute: yes, by: {that: each}}}
+    starting with you, <^actor p> may <bare><actions a>: {for_each: {starting_with: you, among: $p}, do: {may: $a, by: {that: each}}}
     starting with <player f>, for each <rounds p>, <steps a>: {for_each: {starting_with: $f, among: $p}, do: $a}
 
 - form: action
@@ -29,7 +30,7 @@
 - form: option
   prints:
     <color c>: $c
-    <verbatim o>: $o
+    <word o>: $o
 
 - form: votable
   prints:
@@ -51,6 +52,7 @@
     (vote|votes) that you received: {votes_for: you, among: $_}
     (vote|votes) that they received: {votes_for: actor, among: $_}
     (vote|votes) for it: {votes_for: {that: $_}, among: $_}
+    (vote|votes) for that player or that permanent's controller: {votes_for: {controller_of: {that: candidate}}, among: $_}
     <option o> (vote|votes): {votes_for: $o, among: $_}
     (flip|flips) you won: {flips: won, among: $_}
     (flip|flips) you lost: {flips: lost, among: $_}
@@ -60,6 +62,8 @@
 
 - form: fact
   prints:
+    they win the flip<anothers_flip t>: {number: {flips: won, among: $t}, is: {at_least: 1}}
+    they lose the flip<anothers_flip t>: {number: {flips: lost, among: $t}, is: {at_least: 1}}
     you win the flip: {number: {flips: won, among: $_}, is: {at_least: 1}}
     you lose the flip: {number: {flips: lost, among: $_}, is: {at_least: 1}}
     it comes up <text s>: {number: {flips: $s, among: $_}, is: {at_least: 1}}

@@ -7,35 +7,37 @@
     you didn't put <one f> into your hand this way: {not: {exists: {those: {that: $_}, which: [$f*, {owner: you}, {ended_in: hand}]}}}
     <one f> was put <landing z> this way: {exists: {those: {that: $_}, which: [$f*, {ended_in: $z}]}}
     no <filter f> was put <landing z> this way: {not: {exists: {those: {that: $_}, which: [$f*, {ended_in: $z}]}}}
-    <^player_test p> <done t> <one f> this way: {exists: {those: {those: $t, which: {owner: $p}}, which: $f}}
-    <^player_test q> <done t> <one f> this way: {exists: {those: {those: $t, which: {controller: $q}}, which: $f}}
+    <^player_test p> <did t> <like t><one f> this way: {exists: {those: {those: $t, which: {owner: $p}}, which: $f}}
+    <^player_test q> <did t> <like t><one f> this way: {exists: {those: {those: $t, which: {controller: $q}}, which: $f}}
     two <filters f> that share a color were <done t> this way:
       {exists: {those: $t, which: [$f*, {such_that: {exists: {those: $t, which: [$_*, {color: {colors_of: {that: candidate}}}]}}}]}}
     <things t> is still in exile: {exists: {those: {present: $t}, which: {in: exile}}}
     <things t> wasn't put onto the battlefield with this ability: {check: $t, is: {not: {put_in_by: self}}}
 
 - form: landing
-  prints: {onto the battlefield: battlefield, into a hand: hand, into exile: exile, into a library: library}
+  prints: {onto the battlefield: battlefield, into a hand: hand, into exile: exile, into a library: library,
+    into a graveyard: graveyard}
 
 - form: counted
   prints:
     <kind f> put into your hand this way: {count: {those: {that: $_}, which: [$f*, {owner: you}, {ended_in: hand}]}}
     <kind f> put <landing z> this way: {count: {those: {that: $_}, which: [$f*, {ended_in: $z}]}}
+    <called t> put <landing z> this way: {count: {those: $t, which: {ended_in: $z}}}
     <kind f> put into your graveyard this way: {count: {those: {that: $_}, which: [$f*, {owner: you}, binned]}}
     <kind f> <done t> from a hand this way: {count: {those: $t, which: [$f*, {in: hand}]}}
-    <kind f> <^player_test p> <done t> this way: {count: {those: {those: $t, which: {owner: $p}}, which: $f}}
+    <like t><kind f> <^player_test p> <did t> this way: {count: {those: {those: $t, which: {owner: $p}}, which: $f}}
     (player|players) who (controls|control) at least <words n> more <filters f> than you:
       {count: {each: [player, {such_that: {number: {count: {each: $f, of: {that: candidate}}}, is: {at_least: {plus: [{count: {each: $f, of: you}}, $n]}}}}]}}
 
 - form: amount
   prints:
-    the greatest number of cards a player <done t> this way:
+    the greatest number of cards a player <did t> this way:
       {greatest: {count: {those: $t, which: {owner: {is: {that: candidate}}}}}, among: {each: player}}
 
 - form: thing
   prints:
     <plural>the <filters f> put <landing z> this way: {those: {that: $_}, which: [$f*, {ended_in: $z}]}
-    <plural>the <filters f> <^player_test p> <done t> this way: {those: {those: $t, which: {owner: $p}}, which: $f}
+    <plural>the <like t><filters f> <^player_test p> <did t> this way: {those: {those: $t, which: {owner: $p}}, which: $f}
     <plural>the rest of their cards: {those: {unmoved: $_}, which: {owner: {is: actor}}}
     <plural>the rest: {except: {that: $_}, from: {unmoved: $_}}
 

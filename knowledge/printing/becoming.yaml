@@ -86,7 +86,7 @@
     <this> loses this ability and becomes an Aura enchantment with <quoted k>. Attach it to <things t>. You may pay <text m> to end this effect:
       - {effect: {affects: self, with: [lose_this_ability, {set_types: Enchantment}, {set_subtypes: Aura}, {gain: $k}, {ends_for: {mana: $m}}]}}
       - {attach: self, to: $t}
-    when you lose control of <one f>[ <span d>], <steps a>: {effect: {whenever: [{changes_control: $f, other: you}, {leaves: $f, player: you}], do: $a}, until: $d, once: yes}
+    when you lose control of <one f>[ <span d>], <knowing_lost f><steps a>: {effect: {whenever: [{changes_control: $f, other: you}, {leaves: $f, player: you}], do: $a}, until: $d, once: yes}
     when <this> becomes untapped or you lose control of it, <steps a>:
       {effect: {whenever: [{becomes_untapped: self}, {changes_control: self, other: you}, {leaves: self, player: you}], do: $a}, once: yes}
     <one_clause a>. <entering_ways w>: {+: $a, entering: $w}

@@ -21,7 +21,7 @@
 
 - form: clause
   prints:
-    for each <members t>, its owner puts it on their choice of the top or bottom of their library: {to_either_end: $t}
+    for each <singular><members t>, its owner puts it on their choice of the top or bottom of their library: {to_either_end: $t}
     during your next untap step, as you untap your permanents, return <things t> to its owner's hand: {return_on_untapping: $t}
     <steps a> unless any <filter p> <singular><actions c>: [{pay: $c, by: {each: $p}, as: $l}, {if: {not: {did: $l}}, then: $a}]
     counter <things t>. If that spell is countered this way, put it on your choice of the top or bottom of its owner's library instead:

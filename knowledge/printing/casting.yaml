@@ -3,10 +3,11 @@
 
 - form: limited_leave
   prints:
-    you may cast <one f> <play_source t><play_terms p>: {may_play: {those: $t, which: [$f*, spell]}, uses: 1, +: $p}
-    you may play a card exiled with <things t><play_terms p>: {may_play: {exiled_with: $t}, uses: 1, +: $p}
+    you may cast <one_spell f> <play_source t><singular><play_terms p>: {may_play: {those: $t, which: [$f*, spell]}, uses: 1, +: $p}
+    you may cast a spell <play_source t><singular><play_terms p>: {may_play: {those: $t, which: spell}, uses: 1, +: $p}
+    you may play a card exiled with <things t><singular><play_terms p>: {may_play: {exiled_with: $t}, uses: 1, +: $p}
     you may play a card you own from outside the game: {may_play: {each: card, in: sideboard, of: you}, uses: 1}
-    you may <play_verb o?> one of <group t><play_terms p>: {may_play: $t, only: $o, uses: 1, +: $p}
+    you may <play_verb o?> one of <group t><singular><play_terms p>: {may_play: $t, only: $o, uses: 1, +: $p}
     you may <play_verb o?> up to <words n> of <group t><play_terms p>: {may_play: $t, only: $o, uses: $n, +: $p}
 
 - form: leave

@@ -7,9 +7,11 @@
     each player <someone><^candidate><standing c>: {not: {exists: {each: [player, {not: {such_that: $c}}]}}}
     <one f> was put into a graveyard this way: {exists: {those: {that: $_}, which: [$f*, binned]}}
     it was put into a graveyard this way: {exists: {those: {that: $_}, which: binned}}
-    at least one <filter f> was <done t> this way: {exists: {those: $t, which: $f}}
-    a card was <done t> this way: {exists: $t}
-    <how_much n> <filters f> were <done t> this way: {number: {count: {those: $t, which: $f}}, is: $n}
+    at least one <like t><filter f> was <done t> this way: {exists: {those: $t, which: $f}}
+    a <singular><called t> was <done t> this way: {exists: $t}
+    no <like t><filter f> was <done t> this way: {not: {exists: {those: $t, which: $f}}}
+    no <singular><called t> was <done t> this way: {not: {exists: $t}}
+    <how_much n> <like t><filters f> were <done t> this way: {number: {count: {those: $t, which: $f}}, is: $n}
     excess damage was dealt this way: {number: {excess_damage: {that: $_}}, is: {at_least: 1}}
     <things t> was kicked twice: {check: $t, is: {such_that: {number: {times_kicked: {that: candidate}}, is: {at_least: 2}}}}
     you've been attacked this step: [{during: attackers}, {this_combat: {attacks: anything, to: you}}]
@@ -17,7 +19,7 @@
     it isn't the first card that player draws in their draw step: {not: first_draw_of_draw_step}
     <things t> has a single target: {number: {times_targeted: $t}, is: {equals: 1}}
     X isn't 0: {number: X, is: {at_least: 1}}
-    <one f> <past><singular>be* <done t> this way: {check: $t, is: $f}
+    <like t><one f> <past><singular>be* <done t> this way: {check: $t, is: $f}
     there is no monarch: {not: {exists: {each: [player, monarch]}}}
     an opponent <someone><^candidate><standing c>: {exists: {each: [opponent, {such_that: $c}]}}
     a player <someone><^candidate><standing c>: {exists: {each: [player, {such_that: $c}]}}
@@ -81,7 +83,7 @@
     it was the <ordinal n> spell you cast this turn:
       {happened: {cast: spell, player: you, nth: {equals: $n}, provided: {check: {that: object}, is: self}}}
     a spell was warped this turn: {happened: {cast: [spell, {cast_with: warp}]}}
-    <^subject t> <state f>: {check: $t, is: $f}
+    <^subject t> <like t><state f>: {check: $t, is: $f}
 
 - form: its_own
   prints: {"<this>'s": $_}
@@ -139,14 +141,23 @@
     there are no <plural><members t>: {not: {exists: {+: $t, each: $_}}}
     <words n> or more cards have been exiled with <this>: {number: {ever_exiled_with: self}, is: {at_least: $n}}
     a card is exiled with <this>: {exists: {exiled_with: self}}
+    a spell was cast this way<were_cast t>: {exists: $t}
+    no spell was cast this way<were_cast t>: {not: {exists: $t}}
+    there is such a <label_of t><singular><called t>: {exists: $t}
+    there is no such <label_of t><singular><called t>: {not: {exists: $t}}
+    <as_card><one f> is exiled with <this>: {exists: {those: {exiled_with: self}, which: $f}}
+    no <as_card><filter f> is exiled with <this>: {not: {exists: {those: {exiled_with: self}, which: $f}}}
     there is any of <things t>: {exists: $t}
     <group t> have total power <comparison c>: {number: {power: {+: $t, each: $_}}, is: $c}
     there is a <singular><counted n>: {number: $n, is: {at_least: 1}}
     there is exactly one <singular><counted n>: {number: $n, is: {equals: 1}}
+    there are <how_much c> <plural><called t> <done t> this way: {number: {count: $t}, is: $c}
+    there are <how_much c> of <label_of t><things t>: {number: {count: $t}, is: $c}
     there are <how_much c> <plural><counted n>: {number: $n, is: $c}
     <amount n> is <comparison c>: {number: $n, is: $c}
     <past><events e> this turn: {happened: $e}
     <past><events e> this combat: {this_combat: $e}
+    <none_did e> this turn: {not: {happened: $e}}
     <didnt><events e> this turn: {not: {happened: $e}}
     <^subject t> <negated f>: {not: {check: $t, is: $f}}
     <amount n> isn't <comparison c>: {not: {number: $n, is: $c}}
@@ -157,6 +168,7 @@
     be*n't <adjective f>: $f
     be*n't <adjective f or>: {any: $f}
     be*n't a <noun f>: $f
+    do*n't have a nonbasic land type: {subtype: {except: basic_land_types, from: all_land_types}}
 
 # What something is, as a test.
 - form: state
@@ -200,6 +212,13 @@
     share* a creature type with <things t>: {subtype: {creature_types_of: $t}}
     share* a card type with <things t>: {type: {card_types_of: $t}}
     be* attacking <one f>: {attacking_it: $f}
+    share* a color with <one f>: {color: {colors_of: {each: $f}}}
+    share* a color with <things t>: {color: {colors_of: $t}}
+    be* protected by <one p>: {protected_by: $p}
+    wasn't cast from <zone z>: {not: {cast_from: $z}}
+    be*n't attacking <one f>: {not: {attacking_at: $f}}
+    have* a nonbasic land type: {subtype: {except: basic_land_types, from: all_land_types}}
+    <^candidate><standing c>: {such_that: $c}
 
 - form: being
   prints:
@@ -272,4 +291,8 @@
   prints:
     do*n't control <one f>: {exists: {each: $f, of: $it}}
     <didnt><happens e> this turn: {happened: $e}
+    didn't <verb t> <like t><one f> this way: {exists: {those: {those: $t, which: {owner: $it}}, which: $f}}
+    didn't <verb t> <like t><one g> this way: {exists: {those: {those: $t, which: {controller: $it}}, which: $g}}
+    <didnt><happens e> this combat: {this_combat: $e}
+    be*n't <how_much n> colors: {number: {distinct: colors, among: $it}, is: $n}
     do*n't <bare><standing c>: $c

@@ -125,9 +125,9 @@
     attack* and be*n't blocked: {unblocked: $it}
     block* or become* blocked by <batch f>: [{blocks_creature: $it, other: $f}, {blocked_by: $it, other: $f}]
     block*: {blocks: $it}
-    block* <batch f>: {blocks_creature: $it, other: $f}
+    block* <as_creature><batch f>: {blocks_creature: $it, other: $f}
     become* blocked: {becomes_blocked: $it}
-    become* blocked by <batch f>: {blocked_by: $it, other: $f}
+    become* blocked by <as_creature><batch f>: {blocked_by: $it, other: $f}
     deal* [<how_large n> ][<combat c>]damage: {deals_total_damage: $it, combat: $c, amount: $n}
     deal* [<combat c>]damage to <some t>: {deals_damage: $it, to: $t, combat: $c, together: yes}
     deal* [<how_large n> ][<combat c>]damage[ to <one t>]: {deals_damage: $it, to: $t, combat: $c, amount: $n}
@@ -135,11 +135,11 @@
     be* dealt excess [<combat c>]damage: {dealt_excess_damage: $it, combat: $c}
     become* tapped: {becomes_tapped: $it}
     become* untapped: {becomes_untapped: $it}
-    become* the target of <one f>: {targeted: $it, source: $f}
+    become* the target of <as_spell_or_ability><one f>: {targeted: $it, source: $f}
     become* the target of a spell or ability: {targeted: $it}
     be* turned face up: {turned_face_up: $it}
     transform*: {transforms: $it}
-    become* attached[ to <one f>]: {attached: $it, to: $f}
+    become* attached[ to <as_permanent><one f>]: {attached: $it, to: $f}
     become* <lower m>: {becomes_marked: $it, mark: $m}
     be* countered: {countered: $it}
     be* sacrificed: {sacrificed: $it}
@@ -182,9 +182,9 @@
     cast* more than <words n> <filter f><s> each turn: {cast: $f, player: $it, nth: {at_least: {plus: [$n, 1]}}}
     cast* <one f> from anywhere other than <their> hand: {cast: [$f*, {not: {cast_from: hand}}], player: $it}
     cast* <one g> from anywhere other than <their> hand: {cast: [$g*, {not: [{cast_from: hand}, {owner: $it}]}], player: $it}
-    cast* <batch f> from <their> <owned_zone z>: {cast: $f, player: $it, from: $z}
-    cast* <batch f>[ from <zone z>]: {cast: $f, player: $it, from: $z}
-    play* <batch f>[ from <zone z>]: {played: $f, player: $it, from: $z}
+    cast* <as_spell><batch f> from <their> <owned_zone z>: {cast: $f, player: $it, from: $z}
+    cast* <as_spell><batch f>[ from <zone z>]: {cast: $f, player: $it, from: $z}
+    play* <as_land><batch f>[ from <zone z>]: {played: $f, player: $it, from: $z}
     copy* <batch f>: {copied: $f, player: $it}
     discard* <batch f>: {discarded: $f, player: $it}
     cycle* <batch f>: {cycled: $f, player: $it}

@@ -79,6 +79,7 @@
     on the battlefield: {in: battlefield}
     on the stack: {in: stack}
     in any zone: {in: [battlefield, stack, hand, graveyard, exile, library, command]}
+    from outside the game: {in: sideboard}
     in <zone z or>: {in: $z}
     with <lower k> or <lower l>: {any: [{has: $k}, {has: $l}]}
     with <lower k>: {has: $k}
@@ -89,6 +90,8 @@
     with power <comparison c>: {power: $c}
     with toughness <comparison c>: {toughness: $c}
     with mana value equal to the chosen number: {mana_value: {is: chosen}}
+    with an even mana value: {mana_value: even}
+    with an odd mana value: {mana_value: {not: even}}
     with mana value <comparison c>: {mana_value: $c}
     with the same name as a card exiled with <this>: {named: {names_of: {exiled_with: self}}}
     with (a counter|counters) on <them>: {has_counter: any}
@@ -126,6 +129,17 @@
     <who> <past><happens e> this turn: {such_that: {happened: $e}}
     <who> <standing c>: {such_that: $c}
     with toughness greater than <their> power: {such_that: {number: {toughness: $it}, is: {not: {at_most: {power: $it}}}}}
+    whose life total is <comparison c>: {such_that: {number: {life: $it}, is: $c}}
+    with mana value <comparison d>: {such_that: {number: {mana_value: $it}, is: $d}}
+    with toughness greater than <their> power<nothing>: {such_that: {number: {toughness: $it}, is: {at_least: {plus: [{power: $it}, 1]}}}}
+    whose controller controls <one f>: {such_that: {exists: {each: $f, of: {controller_of: $it}}}}
+    whose controller has <how_much n> cards in their <owned_zone z>: {such_that: {number: {count: {each: card, in: $z, of: {controller_of: $it}}}, is: $n}}
+    that <one f> blocked this combat: {such_that: {this_combat: {blocks_creature: $f, other: $it}}}
+    that <one f> blocked this turn: {such_that: {happened: {blocks_creature: $f, other: $it}}}
+    that <one p> put [<text k> ]counters on this turn: {such_that: {happened: {counters_put: $it, kind: $k, player: $p}}}
+    <who> <past><happens e> this combat: {such_that: {this_combat: $e}}
+    <who> <past><happens e> or <happens f> this turn: {such_that: {any: [{happened: $e}, {happened: $f}]}}
+    <who> <not_standing e>: {such_that: {not: $e}}
     for which <condition c>: {such_that: $c}
     <who> <standing d>: {not: {such_that: {not: $d}}}
     <who> <not_standing c>: {not: {such_that: $c}}
@@ -178,7 +192,7 @@
 - form: player_test
   prints:
     <^player p>: {is: $p}
-    <^one f>: $f
+    <as_player><^one f>: $f
 
 # One object or player, as an event names it.
 - form: one
@@ -188,11 +202,13 @@
     <singular><one k> of your choice: [$k*, {is: {choose: $k, in: [battlefield, stack]}}]
     <singular><things t>: {spell_from: $t}
     <singular><things u>: {cast_card: $u}
-    <singular>another player: [player, {not: you}]
+    <someone>another player: [player, {not: you}]
     <singular>the monarch: [player, monarch]
     <singular>your commander: [commander, {owner: you}]
     <singular>the creature <this> haunts: haunted
     <singular>a spell or ability: {any: [spell, ability]}
+    <this>, if it <singular><state f>,: [$f*, self]
+    <bearer>, if it <singular><state f>,: [$f*, enchanted]
     <this> or <^things f>: {any: [self, {is: $f}]}
     <this> or <bearer><singular>: {any: [self, enchanted]}
     <this> or another <^filter f>: {any: [self, $f]}
@@ -200,6 +216,8 @@
 - form: kinds
   prints:
     <plural>your opponents: opponent
+    <this>, if it <singular><state f>,: [$f*, self]
+    <bearer>, if it <singular><state f>,: [$f*, enchanted]
     <singular><one k> of your choice: [$k*, {is: {choose: $k, in: [battlefield, stack]}}]
 
 - form: comparison
@@ -218,6 +236,8 @@
     <comparison c> and <comparison d>: [$c, $d]
     even: even
     odd: {not: even}
+    greater than <amount m>: {not: {at_most: $m}}
+    less than <amount m>: {not: {at_least: $m}}
     not <comparison c>: {not: $c}
 
 # Before a plural noun.
@@ -229,6 +249,7 @@
     <words n> or more: {at_least: $n}
     <words n> or fewer: {at_most: $n}
     exactly <words n>: {equals: $n}
+    more than <words m>: {not: {at_most: $m}}
     between <words m> and <words n>: [{at_least: $m}, {at_most: $n}]
 
 # Before "life", "damage" or "mana".

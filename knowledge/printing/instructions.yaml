@@ -37,6 +37,7 @@
     <^actor p?> may <bare><actions c>[. If <they> do, <steps t>][. If <they> don't, <steps e>]: {pay: $c, by: $p, then: $t, else: $e}
     <^actor p?> may <bare><actions a>[. If <they> do, <steps t>][. If <they> don't, <steps e>]: {may: $a, by: $p, then: $t, else: $e}
     <one_clause a> unless <condition c>: {if: {not: {+: $c, number: $_}}, then: $a}
+    "do the following <repeats n><compound a>: <steps a>": {repeat: $n, do: $a}
     if you search your library this way, shuffle: {if: searched_library, then: shuffle}
     if <condition c>, <steps a>[. Otherwise, <steps b>]: {if: $c, then: $a, else: $b}
     when you do, <sentences a>: {trigger: $a}
@@ -52,6 +53,7 @@
     there is an additional combat phase after this phase: [{note_amount: combats_to_come, as: $_}, extra_combat]
     it becomes <text d>: {set_daytime: $d}
     do this only once each turn: once_this_turn
+    the owner of <lengthy t> puts it on their choice of the top or bottom of their library: {top_or_bottom: $t}
     <its t> owner puts it on their choice of the top or bottom of their library: {top_or_bottom: $t}
     something that is not understood[ ("<verbatim t>")]: {unread: $_, text: $t, +: $_}
     # Effects that are not said of one object.
@@ -84,6 +86,10 @@
 # The instructions that a card begins with "you".
 - set: said with you
   has: [gain_life, lose_life, emblem, win, lose, become_monarch, take_initiative]
+
+# The verbs that take "you" when they follow another player's in a sentence.
+- set: said with you after another
+  has: [choose, create, destroy, discard, draw, exile, mill, put, return, sacrifice, scry, search, tap, untap]
 
 # How two instructions that follow each other share a sentence.
 - set: joined by then
@@ -135,15 +141,18 @@
   prints:
     <duration u>, <inner a>: {effect: {+: $a, whenever: $_}, until: $u}
     "[<duration d>, ]<limited_leave a>": {effect: {+: $a, may_play: $_}, until: $d}
+    <player w> may <play_verb o?> <^things t><play_terms p> for as long as <they> remain* exiled, and <any_mana m>: {effect: {may_play: $t, who: $w, only: $o, mana: $m, +: $p}}
     <player w> may <play_verb o?> <^things t><play_terms p> for as long as <they> remain* exiled: {effect: {may_play: $t, who: $w, only: $o, +: $p}}
     <duration d>, <^player w> may <play_verb o?> <^things t><play_terms p>: {effect: {may_play: $t, who: $w, only: $o, +: $p}, until: $d}
     during any turn in which <condition c>, <leave a>: {effect: {+: $a, may_play: $_, while: $c}}
     you may look at <^things t> for as long as <they> remain* exiled: {effect: {may_look: $t}}
     the next <singular><filter f> <^one p> cast*[ <span d>] <singular><next_price a>: {effect: {+: $a, for: {cast: $f, player: $p}}, until: $d, once: yes}
     <duration d>, <static a>: {effect: {+: $a, may_play: {those: $_, which: $_}}, until: $d}
+    <leave a> for as long as they remain exiled, and <any_mana m>: {effect: {+: $a, may_play: {those: $_, which: $_}, mana: $m}}
     <leave a> for as long as they remain exiled: {effect: {+: $a, may_play: {those: $_, which: $_}}}
     <duration d>, you may play lands and cast spells from your graveyard: {effect: {may_play: {each: card, in: graveyard, of: you}}, until: $d}
     you may <play_verb o?> <^things t> <span d><play_terms p>: {effect: {may_play: $t, only: $o, +: $p}, until: $d}
+    you may <play_verb o?> <^things t><play_terms p> for as long as <they> remain* exiled, and <any_mana m>: {effect: {may_play: $t, only: $o, mana: $m, +: $p}}
     you may <play_verb o?> <^things t><play_terms p> for as long as <they> remain* exiled: {effect: {may_play: $t, only: $o, +: $p}}
     <static a>: {effect: {+: $a, spends_as: $_}}
     <static b>: {effect: {+: $b, if_would: $_}}
@@ -163,7 +172,7 @@
     if <one f> would die this turn, exile it instead: {effect: {if_would: {dies: $f}, goes_to: exile}, until: end_of_turn}
     if <one f> would leave the battlefield, exile it instead of putting it anywhere else: {effect: {if_would: {leaves: $f}, goes_to: exile}}
     prevent all [<combat c>]damage that would be dealt[ to <kinds t>] this turn: {effect: {prevent: {deals_damage: anything, to: $t, combat: $c}}, until: end_of_turn}
-    prevent all [<combat c>]damage that would be dealt[ to <kinds t>] this turn by <kinds f>: {effect: {prevent: {deals_damage: $f, to: $t, combat: $c}}, until: end_of_turn}
+    prevent all [<combat c>]damage that would be dealt[ to <kinds t>] this turn by <as_source><kinds f>: {effect: {prevent: {deals_damage: $f, to: $t, combat: $c}}, until: end_of_turn}
     <static a> this turn: {effect: {+: $a, cant: $_}, until: end_of_turn}
     <static c> this turn: {effect: {+: $c, unpreventable: $_}, until: end_of_turn}
     <duration d>, <inner a>[<yes o>. This applies only once]: {effect: $a, until: $d, once: $o}
@@ -222,10 +231,12 @@
     exile* <whose p> <owned_zone z>: {exile: {each: card, in: $z, of: $p}}
     exile* all graveyards: {exile: {each: card, in: graveyard}}
     exile* cards from the top of <their> library until <they> exile <count n?> <filter f><s>: {exile: {down_to: $f, of: actor, count: $n}}
+    exile* cards from the top of <their> library until <they> exile <count n?> <filter g><s>: {exile: {down_to: $g, of: $it, count: $n}}
     exile* <taken t>[<yes d> face down][ until <other u> leaves the battlefield]: {exile: $t, until_leaves: $u, face_down: $d}
     reveal* <their> hand: {reveal: {each: card, in: hand, of: actor}}
     reveal* <whose p> hand: {reveal: {each: card, in: hand, of: $p}}
     reveal* cards from the top of <their> library until <they> reveal <count n?> <filter f><s>: {reveal: {down_to: $f, of: actor, count: $n}}
+    reveal* cards from the top of <their> library until <they> reveal <count n?> <filter g><s>: {reveal: {down_to: $g, of: $it, count: $n}}
     reveal* <self t><whence>: {reveal: $t}
     reveal* <taken t>: {reveal: $t}
     look* at <whose p> hand: {look: {each: card, in: hand, of: $p}}
@@ -239,13 +250,14 @@
     copy* <things t> for <singular>each <members e> that it could target. Each copy targets a different one of those: {copy_spell: $t, one_for_each: $e}
     copy* <things t>. The copy targets <things u>: {copy_spell: $t, aimed_at: $u}
     copy* <things u>: {copy_card: $u}
-    cast* any number of the copies<plural><cast_terms p>: {cast: {choose: anything, count: any, among: $_}, +: $p}
-    cast* the copies<plural><cast_terms p>: {cast: {choose: anything, count: {count: $_}, up_to: yes, among: $_}, +: $p}
-    cast* up to <words n> of the copies<plural><cast_terms p>: {cast: {choose: anything, count: $n, up_to: yes, among: $_}, +: $p}
+    cast* any number of the copies<are_copies t><plural><cast_terms p>: {cast: {choose: anything, count: any, among: $t}, +: $p}
+    cast* the copies<are_copies t><plural><cast_terms p>: {cast: {choose: anything, count: {count: $_}, up_to: yes, among: $t}, +: $p}
+    cast* up to <words n> of the copies<are_copies t><plural><cast_terms p>: {cast: {choose: anything, count: $n, up_to: yes, among: $t}, +: $p}
     exile* <^things t> with <count n> <text k> counter<s> on <them>: {move: $t, to: exile, counters: $k, amount: $n}
     cast* <^taken t>[<yes f> without paying (its mana cost|their mana costs)]: {cast: $t, free: $f}
     play* <^taken t>[<yes f> without paying <their> mana cost]: {cast: $t, free: $f, or_play: yes}
     cast* <^taken t><cast_terms p> if its mana value is odd: {cast: $t, which: {mana_value: {not: even}}, +: $p}
+    cast* each spell <qualifier f> from among <several t><singular><cast_terms p>: {cast: $t, which: $f, +: $p}
     cast* <^taken t><cast_terms p> if it's a spell <qualifier f>: {cast: $t, which: $f, +: $p}
     cast* <^taken t><cast_terms p> if that spell is <one f>: {cast: $t, which: $f, +: $p}
     cast* <^taken t>[ with total mana value <amount n> or less]<cast_terms p>: {cast: $t, total: $n, +: $p}
@@ -313,9 +325,11 @@
     gain* control of <all t>[ <duration d>]: {effect: {affects: $t, with: {control: $it}}, until: $d}
     switch* <its t> power and toughness <duration d>: {effect: {affects: $t, with: switch_pt}, until: $d}
     choose* a card name other than a basic land card name[<yes k>]: {pick: card name, which: {not: [basic, land]}, keep: $k}
-    choose* <one f> name[<yes k>]: {pick: card name, which: $f, keep: $k}
+    choose* <as_card><one f> name[<yes k>]: {pick: card name, which: $f, keep: $k}
     choose* a <text w>[<yes k>]: {pick: $w, keep: $k}
     choose* <values v or>: {keep_choice: {choose: {one_among: $v}}}
+    choose* <words n> of <values v and>: {keep_choice: {choose: {one_among: $v}, count: $n}}
+    note* <all t><unchosen t>: {note: $t}
     choose* <things t>: {note: $t}
     note* <amount n>: {note_amount: $n}
     win* the game: win
@@ -383,6 +397,7 @@
 
 - form: tokens
   prints:
+    <count_each n?> tapped and attacking <token t><per n?>: {create: {+: $t, copy_of: $_}, count: $n, tapped: yes, attacking: yes}
     <count_each n?> <token t> <that_is n?> tapped and attacking<per n?>: {create: $t, count: $n, tapped: yes, attacking: yes}
     <count_each n?> [<yes a>tapped ]<token t>[<yes b> <that_is n?> attacking][ attached to <things u>]<per n?>[ with <count m> <text k> counter<s> on it][. <made_it n?> <ability_list h>]:
       {create: $t, count: $n, tapped: $a, attacking: $b, attached_to: $u, counters: $k, amount: $m, having: $h}

@@ -6,6 +6,8 @@
     <someone>defending player: defending_player
     <someone>the active player: active_player
     that player or that planeswalker's controller<someone><either_target t>: {controller_of: $t}
+    the controller of <lengthy t><someone>: {controller_of: $t}
+    the owner of <lengthy t><someone>: {owner_of: $t}
     <its t> controller<someone>: {controller_of: $t}
     <its t> owner<someone>: {owner_of: $t}
     the top card of <whose p> library: {top: 1, of: $p}
@@ -14,14 +16,18 @@
     <plural>the rest: {unmoved: $_}
     <plural>the rest<nothing>: {except: {that: $_}, from: {that: $_}}
     <^things t> from the graveyard: {those: {present: $t}, which: {in: graveyard}}
-    whatever of <^things t> is still in <zone z>: {those: {present: $t}, which: {in: $z}}
-    whatever of <^things t> is still where it was milled to: {those: {present: $t}, which: where_milled}
+    <one_only t><^things t>, if it's still in <zone z>,: {those: {present: $t}, which: {in: $z}}
+    <plural>the cards still exiled this way<label_of t>: {those: {present: $t}, which: {in: exile}}
+    <plural>those of <things t> that are still in <zone z>: {those: {present: $t}, which: {in: $z}}
+    <one_only t><^things t>, if it's still where it was milled to,: {those: {present: $t}, which: where_milled}
+    <plural>those of <things t> that are still where they were milled to: {those: {present: $t}, which: where_milled}
     <plural>the cards put into a graveyard this way: {those: {that: $_}, which: binned}
     <plural>the cards you own exiled with <things t>: {those: {exiled_with: $t}, which: {owner: you}}
-    <plural>all <filters f> exiled with <things t>: {those: {exiled_with: $t}, which: $f}
+    <plural>all <as_card><filters f> exiled with <things t>: {those: {exiled_with: $t}, which: $f}
     <plural>all <filters f> put into a graveyard this way<done_quietly t>: {those: $t, which: [$f*, binned]}
-    <plural>the <filters f> <done t> this way: {those: $t, which: $f}
-    <plural>all <filters f> from among <pile_of t>: {those: $t, which: $f}
+    <plural>the <like t><filters f> <done t> this way: {those: $t, which: $f}
+    <one_only t><^things t>, if <that_one t> <like t><state f>,: {those: $t, which: $f}
+    <plural>all <like t><filters f> from among <pile_of t>: {those: $t, which: $f}
     <^all t> other than <things u>: {except: $u, from: $t}
     <^things t>: {present: $t}
     <plural>the exiled cards: {exiled_with: self}
@@ -78,7 +84,8 @@
 
 - form: participle
   prints: {sacrificed: sacrifice, exiled: exile, discarded: discard, destroyed: destroy, revealed: reveal, milled: mill,
-    tapped: tap, dealt damage: damage, returned: move, created: create, drawn: draw, countered: counter, untapped: untap}
+    tapped: tap, dealt damage: damage, returned: move, created: create, drawn: draw, countered: counter, untapped: untap,
+    moved: put}
 
 # What an additional cost used, as the spell speaks of it.
 - form: paid
@@ -111,13 +118,15 @@
 
 - form: outcome
   prints: {the life lost this way: lose_life, the damage dealt this way: damage, the result: roll, the chosen number: pick,
-    the number of counters removed this way: remove_counters, the life gained this way: gain_life}
+    the number of counters removed this way: remove_counters, the life gained this way: gain_life,
+    "the amount of {E} paid this way": pay_energy}
 
 - form: amount
   prints:
     the damage prevented this way: {that: prevented}
     <noted t>: $t
     <result t>: $t
+    <triggering_amount>: {that: amount}
     that amount: {that: amount}
     the damage already dealt to <one p> this turn: {total: {dealt_damage: $p}}
     the amount of excess damage dealt this way: {excess_damage: {that: $_}}
@@ -130,10 +139,13 @@
     the total power of <several t>: {power: $t}
     the total toughness of <several t>: {toughness: $t}
     the total mana value of <several t>: {mana_value: $t}
+    the power of <lengthy t>: {power: $t}
+    the toughness of <lengthy t>: {toughness: $t}
     <its t> power: {power: $t}
     <its t> toughness: {toughness: $t}
     the mana value of a commander you own on the battlefield or in the command zone:
       {mana_value: {choose: [commander, {owner: you}], in: [battlefield, command]}}
+    the mana value of <lengthy t>: {mana_value: $t}
     <its t> mana value: {mana_value: $t}
     <whose p> life total: {life: $p}
     the greatest <statistic n> among <group t>: {greatest: $n, among: $t}
@@ -168,9 +180,9 @@
     (card|cards) exiled with <things t>: {count: {exiled_with: $t}}
     (card or permanent|cards or permanents) used to pay its additional cost: things_paid
     <kind f> put into a graveyard this way<done_quietly t>: {count: {those: $t, which: [$f*, binned]}}
-    <kind f> <done t> this way: {count: {those: $t, which: $f}}
-    <kind f> among <things t>: {count: {those: $t, which: $f}}
-    (card|cards) <done t> this way: {count: $t}
+    <like t><kind f> <done t> this way: {count: {those: $t, which: $f}}
+    <like t><kind f> among <things t>: {count: {those: $t, which: $f}}
+    <called t> <done t> this way: {count: $t}
     <members t>: {count: {+: $t, each: $_}}
     (of |)<things t>: {count: $t}
     <text k> (counter|counters) you have: {counters: $k, of: you}
@@ -189,6 +201,7 @@
     <kind f> that attacked this turn: {different: {attacks: $f}}
     <kind f> that crewed it this turn: {different: {crews: $f, other: self}}
     (card|cards) you've cycled this turn: {occurrences: {cycled: anything, player: you}}
+    <as_source><kind f> that <past><dealing e> this turn: {different: {+: $e, deals_damage: $f}}
     (time|times) <past><events e> this turn: {occurrences: $e}
     (time|times) <past><events e> last turn: {last_turn: $e}
     basic land (type|types) among <group t>: {distinct: basic land types, among: $t}

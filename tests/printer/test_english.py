@@ -160,6 +160,41 @@ def test_what_arises_in_play_is_printed(knowledge, kind, term):
     assert knowledge.english(parse_value(term), kind, this="Fen Warden", name=NAMES.__getitem__) == IN_PLAY[kind][term]
 
 
+_DIG = "{exile: {down_to: [{subtype: Otter}, card], of: you}, as: dug}"
+_OTTER = "{those: {that: dug}, which: [{subtype: Otter}, card]}"
+_THEIRS = "{target: {subtype: Otter}, of: {each: opponent}, count: one_each, as: prey}"
+_SHED = "{discard: {choose: card, in: hand, of: actor}, by: {each: player}, as: shed}"
+_TOLL = "{pay: {pay_life: 7}, else: {mill: 7}}"
+_NOTED = "{note_amount: {life: you}, as: mine}, {note_amount: {power: self}, as: its}, {scry: 7}"
+REFERRING = {
+    f"[{_DIG}, {{move: {_OTTER}, to: hand}}]": (
+        "Exile cards from the top of your library until you exile an Otter card, then put that card into your hand."
+    ),
+    f"[{{tap: {_THEIRS}}}, {{goad: {{that: prey}}}}]": (
+        "For each opponent, tap target Otter that player controls. Goad them."
+    ),
+    f"[{_SHED}, {{scry: {{count: {{those: {{that: shed}}, which: legendary}}}}}}]": (
+        "Each player discards a card. Scry X, where X is the number of legendary cards discarded this way."
+    ),
+    f"[{_NOTED}, {{mill: {{that: its}}}}, {{draw: {{that: mine}}}}]": (
+        "Let X be your life total. Let Y be this spell's power. Scry 7. Mill Y cards. Draw X cards."
+    ),
+    f"{{repeat: 9, do: {_TOLL}}}": "Do the following nine times: Mill seven cards unless you pay 7 life.",
+    "{if: day, then: [{lose_life: 7, by: {each: opponent}}, {scry: 7}]}": (
+        "If it's day, each opponent loses 7 life and you scry 7."
+    ),
+    "{exile: {target: [card, {any: [{subtype: Otter}, snow]}], in: graveyard}}": (
+        "Exile target Otter card or snow card from a graveyard."
+    ),
+    "{if: {not: {happened: {dies: {subtype: Otter}}}}, then: {scry: 7}}": "If no Otter died this turn, scry 7.",
+}
+
+
+@pytest.mark.parametrize("steps", REFERRING)
+def test_it_is_clear_who_acts_and_on_what(knowledge, steps):
+    assert knowledge.english(parse_value(f"{{spell: {steps}}}"), "ability") == REFERRING[steps]
+
+
 def test_the_meaning_of_every_keyword_is_worded(knowledge):
     """A meaning that is changed in the rules may no longer match its wording, and would fall back on stiff words."""
     blanks = {"COST": [{"mana": "{7}"}], "N": 7, "QUALITY": "artifact", "ZONE": "graveyard", "LIMIT": "once"}

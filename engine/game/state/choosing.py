@@ -121,6 +121,16 @@ def fits(table: Table, answer: QueuedAnswer, option: Value) -> bool:
     return fold(answer.text) in (fold(text), color, fold(text.replace("{", "").replace("}", "")))
 
 
+def _having(table: Table, answer: QueuedAnswer, options: list[Value]) -> list[Value]:
+    """The options whose sentence has the words of an answer, unless it looks meant for a later choice."""
+    words = fold(answer.text)
+    if answer.first or words in ("yes", "no", "none") or not any(map(str.isalpha, words)):
+        return []
+    if answer.named is not None and names.all_named(table, answer.named):
+        return []
+    return [option for option in options if re.search(rf"(?<!\w){re.escape(words)}(?!\w)", fold(str(option)))]
+
+
 def take_answer(table: Table, player: str, wanted: Callable[[QueuedAnswer], bool]) -> QueuedAnswer | None:
     """Use up the first queued answer that is wanted: that of whoever controls the player, or else their own."""
     if any(table.choices.queued.values()) and (controller := _controller(table, player)) != player:
@@ -200,6 +210,9 @@ def choose(
             return picked
         left.remove(fitting[0])
         picked.append(fitting[0])
+    if not answered and limit == 1 and len(left) > 1 and all(isinstance(option, Worded) for option in left):
+        answer = take_answer(table, player, lambda a: len(_having(table, a, left)) == 1)
+        picked = _having(table, answer, left) if answer else []
     if len(picked) == limit or (answered and len(picked) >= least):
         return picked
     need = max(least - len(picked), 0)
