@@ -37,7 +37,7 @@ def bearer_of(face: Term) -> str:
     if "Equipment" in listed(face["subtypes"]):
         return "equipped creature"
     tests = [each.value for each in listed(face["abilities"]) if head(each) == "enchant"]
-    nouns = ("creature", "land", "artifact", "enchantment", "planeswalker", "player", "opponent")
+    nouns = ("creature", "land", "artifact", "enchantment", "planeswalker", "player", "opponent", "card")
     found = (noun for noun in nouns if noun in filters.members(tuple(tests)))
     return "enchanted " + next(found, "permanent" if tests else "creature")
 

@@ -11,15 +11,29 @@ from .wordings import single
 _LETTERS = "XYZN"
 
 
+def _free(speech: Speech) -> list[str]:
+    taken = {*dict(speech.memory.letters), *dict(speech.memory.named).values()}
+    return [letter for letter in _LETTERS[speech.has_x :] if letter not in taken]
+
+
 def _letter(speech: Speech, amount: Value) -> str:
     letters = speech.memory.letters
     if known := next((letter for letter, meant in letters if meant == amount), None):
         return known
-    free = [letter for letter in _LETTERS[speech.has_x :] if letter not in dict(letters)]
+    free = _free(speech)
     if not free:
         return f"({speech.aside('amount', amount)})"
     speech.remember(letters=(*letters, (free[0], amount)))
+    if head(amount) == "that" and amount.value in dict(speech.memory.waiting):
+        speech.remember(named=(*speech.memory.named, (amount, free[0])))
     return free[0]
+
+
+def define(speech: Speech, note: Term) -> str:
+    """An amount that is worked out now and used later."""
+    text, letter = speech.aside("amount", note.value), [*_free(speech), "N"][0]
+    speech.remember(named=(*speech.memory.named, (mentions.that(note["as"]), letter)))
+    return f"let {letter} be {text}"
 
 
 def where(speech: Speech, _: Value = None) -> str:
@@ -71,8 +85,10 @@ def _per(speech: Speech, amount: Value) -> str:
 def _signed(speech: Speech, amount: Value) -> str:
     if isinstance(amount, int):
         return f"{amount:+}"
-    if head(amount) == "times" and listed(amount.value)[0] == -1:
-        rest = listed(amount.value)[1:]
+    if head(amount) == "minus" and listed(amount.value)[0] == 0:
+        return "-" + _digits(speech, listed(amount.value)[1])
+    if head(amount) == "times" and isinstance(factor := listed(amount.value)[0], int) and factor < 0:
+        rest = (-factor,) * (factor != -1) + listed(amount.value)[1:]
         return "-" + _digits(speech, rest[0] if len(rest) == 1 else Term({"times": rest}))
     return "+" + _digits(speech, amount)
 
@@ -113,8 +129,8 @@ def _is_short(speech: Speech, amount: Value) -> bool:
 
 def _noted(speech: Speech, value: Value) -> str | None:
     """The X of an amount that was worked out earlier in the text."""
-    known = mentions.recalled(speech, value)
-    return "X" if known and known.verb == "note_amount" and value.value not in dict(speech.memory.waiting) else None
+    letter = dict(speech.memory.named).get(value)
+    return letter if letter and value.value not in dict(speech.memory.waiting) else None
 
 
 def _whole(print_it: Form) -> Form:

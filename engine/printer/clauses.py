@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from ..inference.language.terms import Term, Value, head, listed, terms_in
 from . import mentions, plain
-from .filters import members
+from .filters import is_mixed, members
 from .speech import Form, Speech
 from .spelling import Subject, joined
 from .wordings import as_things, single, without
 
 _OF_A_PLAYER = ("of", "life", "player", "controller", "gains_life", "loses_life", "draws", "declares_attack")
+_CANT = "can't"
 
 
 def _told(speech: Speech, events: tuple[Value, ...], form: str, key: str) -> tuple[str, int] | None:
@@ -18,7 +19,7 @@ def _told(speech: Speech, events: tuple[Value, ...], form: str, key: str) -> tup
     if who is None:
         return None
     memory, mood = speech.memory, speech.subject.mood
-    start = speech.say("kinds" if mood == "can't" else "some" if speech.batched and form == "happens" else "one", who)
+    start = speech.say("kinds" if mood == _CANT else "some" if speech.batched and form == "happens" else "one", who)
     subject, said, used = speech.subject._replace(value=as_things(who), mood=mood), list[str](), 0
     while used < len(events) and (found := speech.lead(form, events[used:], subject)):
         said.append(found[0])
@@ -26,7 +27,7 @@ def _told(speech: Speech, events: tuple[Value, ...], form: str, key: str) -> tup
     if not said:
         speech.memory, speech.subject = memory, Subject(mood=mood)
         return None
-    return f"{start} {joined(said, 'or')}", used
+    return f"{start} {joined(said, 'and' if mood == _CANT else 'or')}", used
 
 
 def _event(speech: Speech, events: tuple[Value, ...], subject: Subject) -> tuple[str, int]:
@@ -44,18 +45,19 @@ def _event(speech: Speech, events: tuple[Value, ...], subject: Subject) -> tuple
             text = _event(speech, (without(event, key),), subject)[0]
             mentions.of_event(speech, event)
             return text + speech.say("proviso", Term({key: event[key]})), 1
-    return plain.wording(speech, event, "event"), 1
+    # A declared sentence has no "can't" of its own.
+    return "it can't happen that " * (subject.mood == _CANT) + plain.wording(speech, event, "event"), 1
 
 
 def _events(speech: Speech, value: Value) -> str:
     events, subject, said = listed(value), speech.subject, []
-    speech.forbidden = subject.mood == "can't"
+    speech.forbidden = subject.mood == _CANT
     while events:
         text, used = _event(speech, events, subject)
         said.append(text)
         events = events[used:]
     # Each clause has its own "can't", and all of them hold.
-    return (" and " if subject.mood == "can't" else " or ").join(said) or "nothing happens"
+    return (" and " if subject.mood == _CANT else " or ").join(said) or "nothing happens"
 
 
 def _players_in(condition: Value) -> list[Value]:
@@ -79,6 +81,8 @@ def _standing(speech: Speech, condition: Value) -> str | None:
 
 def _condition(speech: Speech, condition: Value) -> str:
     mentions.next_clause(speech, None)
+    if head(condition) == "not" and head(condition.value) == "any" and not speech.can_say("fact", condition.value):
+        condition = tuple(Term({"not": each}) for each in listed(condition.value.value))
     text = speech.attempt("fact", condition) or _standing(speech, condition) or speech.attempt("claim", condition)
     if text is None and type(condition) is tuple:
         return " and ".join(speech.say("condition", each) for each in condition) or "nothing is required"
@@ -96,9 +100,16 @@ def _state(speech: Speech, test: Value) -> str | None:
 def _some(speech: Speech, test: Value) -> str:
     if as_things(test) != Term({"each": test}):
         return speech.say("one", test)
-    text = "one or more " + speech.say("either", test)
+    is_list = is_mixed(speech, test) and "you" in listed(single(members(test)).value)
+    text = "one or more of " + speech.say("kinds", test) if is_list else "one or more " + speech.say("either", test)
     speech.subject = Subject("they", as_things(test))
     return text
+
+
+def _none_did(speech: Speech, event: Value) -> str | None:
+    """ "No creature died", where "a creature didn't die" would be true too often."""
+    text = speech.say("events", event, Subject(mood="past"))
+    return "no" + text[1:] if text.startswith("a ") and type(event) is Term else None
 
 
 def _batch(speech: Speech, test: Value) -> str:
@@ -111,6 +122,7 @@ FORMS: dict[str, Form] = {
     "state": _state,
     "some": _some,
     "batch": _batch,
+    "none_did": _none_did,
     "happening": lambda speech, value: plain.wording(speech, value, "happening"),
     "duration": lambda speech, value: "until " + plain.wording(speech, value, "duration"),
     "limit": lambda speech, value: plain.wording(speech, value, "restriction"),

@@ -50,19 +50,44 @@ def _is_noun(speech: Speech, test: Value) -> bool:
 def phrase(speech: Speech, test: Value, several: bool = False, joint: str = "and", middle: str = "") -> str:
     """ "Nontoken creature you control". `joint` joins plural alternatives, and `middle` goes before the qualifiers."""
     subject = Subject("they" if several else "player" if is_player(test) else "it", _CANDIDATE)
-    key, known = (test, several, joint, middle), speech.wordings.phrases
+    unnamed = speech.unnamed
+    key, known = (test, several, joint, middle, unnamed), speech.wordings.phrases
     text = known.get(key)
     if text is None:
         memory = speech.memory
         text = _phrase(speech, test, subject, joint, middle)
+        speech.unnamed = unnamed
         if speech.memory is memory and not any(part in _RELATIVE or has_name(part) for part in words_in(test)):
             known[key] = text
     speech.subject = subject
     return text
 
 
+def _is_said_as(speech: Speech, part: str, test: Term) -> bool:
+    if speech.can_say(part, test):
+        return True
+    return not _is_noun(speech, test) and all(speech.can_say(part, option) for option in listed(test.value))
+
+
+def _spread(speech: Speech, tests: list[Value], several: bool) -> list[Value]:
+    """ "Mountain card or red card": alternatives that cannot share one noun each take their own."""
+    for at, test in enumerate(tests):
+        if several and head(test) == "subtype" and " or " in (speech.attempt("noun", test) or ""):
+            tests[at] = Term({"any": tuple(Term({"subtype": name}) for name in listed(test.value))})
+    nouns = [test for test in tests if not _is_any(test) and test != "anything" and _is_noun(speech, test)]
+    for test in tests if nouns else ():
+        if not _is_any(test) or any(_is_said_as(speech, part, test) for part in ("adjective", "qualifier")):
+            continue
+        if not all(_is_noun(speech, members(option)[-1]) for option in listed(test.value)):
+            spread = Term({"any": tuple((*members(option), *nouns) for option in listed(test.value))})
+            return [spread if each == test else each for each in tests if each not in nouns]
+    return tests
+
+
 def _phrase(speech: Speech, test: Value, subject: Subject, joint: str, middle: str) -> str:
-    rest, several = members(test), not subject.singular
+    several, unnamed = not subject.singular, speech.unnamed
+    speech.subject = subject
+    rest = _spread(speech, members(test), several)
     words: dict[str, list[str]] = {"adjective": [], "noun": [], "qualifier": []}
     is_plural = False
     if "anything" in rest[1:] and _is_noun(speech, rest[0]) and Term({"not": "player"}) not in rest:
@@ -70,16 +95,18 @@ def _phrase(speech: Speech, test: Value, subject: Subject, joint: str, middle: s
         rest = [rest[0], *(each for each in rest[1:] if each != "anything")]
     while rest:
         speech.subject = subject
+        # What it isn't, or may be instead, is of its own sort. Other things that it mentions need not be.
+        speech.unnamed = _sort(speech, test, unnamed) if head(rest[0]) in ("not", "any") else "object"
         part, found = next(((part, said) for part in words if (said := speech.lead(part, rest, subject))), ("", None))
         if found is None and _is_any(rest[0]):
-            is_afterword = words["noun"] and words["qualifier"]
-            last = several and not is_afterword and not any(_is_noun(speech, each) for each in rest[1:])
+            last = several and not words["noun"] and not any(_is_noun(speech, each) for each in rest[1:])
             part, text = _alternatives(speech, listed(rest[0].value), last, joint)
             is_plural |= last and part == "noun"
             found = (text.replace(" or ", f" {joint} ") if several and part == "noun" else text), 1
         elif found is None:
             part, found = "qualifier", (_unworded(speech, rest[0], subject), 1)
-        if part == "adjective" and words["noun"] and (after := speech.attempt("afterword", rest[0], subject)):
+        is_after = part == "adjective" and words["noun"] and rest[0] != Term({"not": "land"})
+        if is_after and (after := speech.attempt("afterword", rest[0], subject)):
             part, found = "qualifier", (after, 1)
         elif part == "noun" and words["noun"] and words["qualifier"]:
             # "Creature you control that's a Wolf or a Werewolf"
@@ -90,12 +117,18 @@ def _phrase(speech: Speech, test: Value, subject: Subject, joint: str, middle: s
         words[part].append(found[0])
         rest = rest[found[1] :]
     nouns = sorted(dict.fromkeys(words["noun"]), key=_place) or [_unnamed(test)]
+    nouns = [unnamed if noun == "object" else noun for noun in nouns]
     if several and not is_plural:
         nouns[-1] = plural(nouns[-1])
     adjectives = " ".join(words["adjective"])
     if len(words["adjective"]) > 1 and all(word.startswith("non") for word in words["adjective"]):
         adjectives = ", ".join(words["adjective"])
     return " ".join(filter(None, [adjectives, *nouns, middle, *words["qualifier"]]))
+
+
+def _sort(speech: Speech, test: Value, unnamed: str) -> str:
+    noun = head_noun(speech, tuple(each for each in members(test) if not _is_any(each)))
+    return unnamed if noun == "object" else noun
 
 
 def _place(noun: str) -> int:
@@ -149,6 +182,8 @@ def head_noun(speech: Speech, test: Value) -> str:
 def _in_play(speech: Speech, test: Value) -> Value:
     """A bare "creature" is a permanent (109.2), so the word is not needed."""
     tests = members(test)
+    if "permanent" in tests and any(speech.can_say("card_type", each) for each in tests if each != "commander"):
+        return single(each for each in tests if each != "permanent")
     others = tests[:-1]
     return single(others) if tests[-1:] == ["permanent"] and any(_is_noun(speech, t) for t in others) else test
 
@@ -206,7 +241,19 @@ def _description(speech: Speech, test: Value) -> str:
         return joined([speech.say("adjective", each) for each in tests])
     if _is_any(test) and all(speech.can_say("adjective", each) for each in listed(test.value)):
         return joined([speech.say("adjective", each) for each in listed(test.value)], "or")
-    return _one(speech, test) if speech.subject.singular or speech.subject.person == "you" else _kinds(speech, test)
+    if speech.subject.singular or speech.subject.person == "you":
+        return _one(speech, test)
+    return phrase(speech, test, True, "or") if _is_any(test) and not is_mixed(speech, test) else _kinds(speech, test)
+
+
+def _calling(noun: str) -> Form:
+    """For the rest of a wording, what a filter with no noun is called."""
+
+    def form(speech: Speech, _: Value) -> str:
+        speech.unnamed = noun
+        return ""
+
+    return form
 
 
 FORMS: dict[str, Form] = {
@@ -219,5 +266,8 @@ FORMS: dict[str, Form] = {
     "description": _description,
     "kind": lambda speech, test: phrase(speech, test, not speech.subject.singular),
     "counted_kinds": lambda speech, test: phrase(speech, test, True, "and/or"),
+    "one_spell": lambda speech, test: _one(speech, (*members(test), "spell")),
+    **{f"as_{noun}": _calling(noun) for noun in ("card", "creature", "land", "permanent", "player", "source", "spell")},
+    "as_spell_or_ability": _calling("spell or ability"),
     "who": lambda speech, _: "who" if speech.subject.person == "player" else "that",
 }

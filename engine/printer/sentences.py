@@ -9,7 +9,7 @@ from . import mentions
 from .amounts import where
 from .speech import Form, Speech
 from .spelling import Subject, capitalized, with_stop
-from .steps import are_paired, clauses, note_outcomes, series
+from .steps import are_paired, clauses, note_outcomes, series, voiced
 from .wordings import without
 
 
@@ -28,7 +28,8 @@ def _sentences(speech: Speech, value: Value) -> str:
             sentences.append([(step, clause)])
         if head(step) == "shuffle":
             sentences.append([])
-    texts = [series(speech, sentence) for sentence in sentences if sentence] or ["do nothing"]
+    texts = [series(speech, voiced(speech, sentence)) for sentence in sentences if sentence] or ["do nothing"]
+    texts[1:] = map(capitalized, texts[1:])
     # Each of spree's costs opens a line.
     return " ".join([*map(with_stop, texts[:-1]), texts[-1]]).replace(". + ", ".\n+ ")
 
@@ -79,6 +80,7 @@ def _spree(speech: Speech, mode: Value) -> str | None:
 
 
 FORMS: dict[str, Form] = {
+    "compound": lambda speech, steps: "" if len(listed(steps)) > 1 or head(steps) in ("pay", "if") else None,
     "sentences": _sentences,
     "effects": _effects,
     "one_clause": _one_clause,

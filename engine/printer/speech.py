@@ -57,6 +57,8 @@ class Mention(NamedTuple):
     whose: str = ""
     origin: tuple[Value, Value] = (None, None)
     """The zone that it came from, and whose that is."""
+    sought: Value = None
+    """For cards taken from a library until one passes a filter, that filter."""
 
 
 class Memory(NamedTuple):
@@ -68,6 +70,10 @@ class Memory(NamedTuple):
     """Labels of notes, with what they noted, to be spelled out where they are first used."""
     letters: tuple[tuple[str, Value], ...] = ()
     """The amounts that this sentence calls X or Y."""
+    named: tuple[tuple[Value, str], ...] = ()
+    """The noted amounts that keep their letter to the end of the ability."""
+    trigger: Value = None
+    """The word of the event that "that amount" comes from."""
     zone: Value = None
     """Where the ability works, until the text has said so."""
     actor: Value = "you"
@@ -98,6 +104,8 @@ class Speech:
         self.taking = False
         """Whether the things being printed are leaving their zone."""
         self.from_own_zone = False
+        self.unnamed = "object"
+        """What the words around it call something whose filter has no noun."""
         self.mood = "present"
         """That of the next clause with a subject of its own."""
         self.bearer = "enchanted creature"
@@ -156,9 +164,10 @@ class Speech:
         found = match(wording, value, subject.value)
         if found is None:
             return None
-        before, memory = self.subject, self.memory
+        before, memory, unnamed = self.subject, self.memory, self.unnamed
         self.subject = subject
         text = self._filled(wording.pieces, found)
+        self.unnamed = unnamed
         if text is None:
             self.subject, self.memory = before, memory
         return text

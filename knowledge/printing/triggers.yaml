@@ -7,7 +7,8 @@
 
 - form: thing
   prints:
-    whatever of <^things t> has not been moved: {left_behind: $t}
+    <one_only t><^things t>, if it's still there,: {left_behind: $t}
+    <plural>those of <things t> that are still there: {left_behind: $t}
 
 - form: amount
   prints:
