@@ -336,7 +336,9 @@
   abilities:
     - flash
     - whenever: {enters: {any: [self, [{subtype: Vampire}, {controller: you}]]}}
-      do: [{move: {top: 1, of: {each: player}}, to: exile, counters: collection, amount: 1}]
+      do:
+        - {exile: {top: 1, of: {each: player}}, as: cards}
+        - {put_counters: collection, on: {that: cards}, amount: 1}
     - {may_play: {each: [card, {has_counter: collection}, {exiled_by: you}], in: exile}, once_a_turn: yes, mana: any_color}
 
 - card: Havengul Lich

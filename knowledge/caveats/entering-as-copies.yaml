@@ -24,3 +24,16 @@
     - zone: {object: $source, zone: battlefield}
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: what it gains as a copy that a static ability makes a creature}}
+
+# 107.3m would give the copied ability the X of the spell, but the rulings on such cards say that a copied X is 0.
+- rule: copied-ability-asks-for-x
+  when:
+    - x_value: {object: $object, x: $x}
+    - test: $x > 0
+    - zone: {object: $object, zone: battlefield}
+    - card: {object: $object, faces: $faces}
+    - test: within($faces[0].abilities, 'enters_as_copy') or within($faces[0].abilities, 'enters_as_copy_and')
+    - has_ability: {object: $object, ability: $ability}
+    - test: "'X' in words($ability) and (head($ability) == 'enters_with' or within($ability.whenever, 'enters'))"
+  then:
+    - doubt: {object: $object, part: {unread: corner, text: whether the ability that it copied uses the X paid for it}}

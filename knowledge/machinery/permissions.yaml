@@ -146,8 +146,12 @@
         instructions: [{exile: $cards}, {effect: {may_play: $cards, mana: $mana}}]
         context: $theirs
 
+# The event's own player is the card's owner.
 - rule: exiler-is-remembered
-  when: [event: {event: {moves: _, to: exile, becomes: $card, player: $player, source: $source}}, test: $source and $player]
+  when:
+    - event: {event: {moves: _, to: exile, becomes: $card, player: $owner, source: $source}}
+    - test: $source and $owner
+    - each: {of: {controller_of: self}, in: "= context($source, $owner)", is: $player}
   then: [adds: {fact: {exiler: $card, player: $player}}]
 
 - rule: gift-is-given

@@ -21,6 +21,8 @@
     - the amount of the instruction comes to $n times
     - $hosts is the list of each $host where:
         - $host is one of the host of the instruction
+        # Only casting makes an Aura of a card with bestow, so it enters unattached (303.4h).
+        - not: {has_ability: {object: $object, ability: {bestow: _}}}
     - collect: {of: $foe, where: [each: {of: $the_instruction.attacking, in: $the_context, is: $foe}], is: $foes}
     - collect: {of: $foe, where: [each: {of: $the_instruction.blocking, in: $the_context, is: $foe}], is: $blocked}
   then:

@@ -107,11 +107,21 @@ def _some_way(table: Table, proposal: Proposal, way: str, attempt: Callable[[Tab
 
 
 def _as_chosen(table: Table, player: str, ways: list[Way]) -> list[Way]:
-    """Those under the permission that `choose` has named by its source, if it names one that gets used up."""
+    """Those under the permission that `choose` has named, if it names one that gets used up.
+
+    It is named by its source, or by a card type where one source gives a permission for each.
+    """
+    limited = [(way, listed(way.permit.by)) for way in ways if way.permit and way.permit.by]
+
+    def is_for(card_type: str, by: tuple[Value, ...]) -> bool:
+        if len({other for _, other in limited if other[0] == by[0]}) < 2:
+            return False
+        leave = tuple(fact.ability for fact in table.view.find("in_force", source=by[0], id=by[-1]))
+        return any(fold(word) == card_type for term in within(leave, "may_play") for word in words(term.value))
 
     def named(answer: QueuedAnswer) -> list[Way]:
-        limited = [(way, listed(way.permit.by)[0]) for way in ways if way.permit and way.permit.by]
-        return [way for way, source in limited if not answer.first and choosing.fits(table, answer, source)]
+        fitting = (way for way, by in limited if choosing.fits(table, answer, by[0]) or is_for(fold(answer.text), by))
+        return [] if answer.first else list(fitting)
 
     said = choosing.take_answer(table, player, lambda answer: 0 < len(named(answer)) < len(ways))
     return named(said) if said else ways
