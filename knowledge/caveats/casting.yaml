@@ -99,3 +99,14 @@
     - not: {controller: {object: $object, player: $owner}}
   then:
     - doubt: {object: $object, part: {unread: corner, text: whether its controller is the player who made the secret choice}}
+
+# By 307.5a only the timing counts, but these cards' rulings spare one that was cast with flash from elsewhere.
+- rule: short-lived-permanent-had-other-flash
+  when:
+    - marked: {object: $spell, mark: short-lived}
+    - event: {event: {moves: $spell, from: stack, to: battlefield, player: $player}}
+    - any:
+        - ability: {object: $spell, ability: flash}
+        - [in_force: {ability: {as_though_flash: _}, context: $context}, test: $context.you == $player]
+  then:
+    - doubt: {object: $spell, part: {unread: corner, text: whether it is sacrificed when another effect gave it flash}}
