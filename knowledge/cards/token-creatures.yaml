@@ -521,7 +521,7 @@
     - whenever: {step: upkeep, player: you}
       do:
         - {choose_number: {counters: +1/+1, of: self}, as: number}
-        - {remove_counters: +1/+1, from: self, amount: {that: number}}
+        - {remove_counters: +1/+1, from: self, amount: {that: number}, as: removed}
         - create:
             name: ""
             types: [Artifact, Creature]
@@ -531,7 +531,7 @@
             abilities:
               - flying
               - {cant: {attached: {subtype: Aura}, to: self}}
-          count: {that: number}
+          count: {that: removed}
     - whenever: {step: upkeep, player: you}
       do:
         - may: [{exile: {choose: [token, {created_with: self}], count: any}, as: outcome1}]

@@ -59,3 +59,16 @@
     - test: $n > 1
   then:
     - doubt: {object: $context.self, part: {unread: corner, text: which type a permanent of several types is sacrificed as}}
+
+# "Pay any amount of life" picks the amount first, and what follows uses it though none could be paid (119.8).
+- rule: chosen-amount-of-life-cannot-be-paid
+  when:
+    - doing: {instruction: {pay_life: $amount}, context: $context}
+    - test: not $context.paying
+    - amount: {of: $amount, in: $context, is: $n}
+    - test: $n > 0
+    - in_force: {ability: {cant: $patterns}, context: $theirs}
+    - member: {of: $patterns, is: $pattern}
+    - holds: {condition: {fits: {loses_life: $context.actor, amount: $n, player: $context.actor}, pattern: $pattern}, in: $theirs}
+  then:
+    - doubt: {object: $context.self, part: {unread: corner, text: an amount of life that was chosen but can't be paid}}
