@@ -178,7 +178,8 @@ def _mentions(text: str, names: Names) -> Iterator[_Mention]:
             continue
         end, named = found
         said = text[words[place].start() : words[end - 1].end()]
-        is_plain = named.is_player or not (len(said.split()) == 1 or subtypes().issuperset(key(named.name).split()))
+        is_kind = subtypes().issuperset(key(named.name).removesuffix(" token").split())
+        is_plain = named.is_player or not (len(said.split()) == 1 or is_kind)
         yield _Mention(
             words[place].start(),
             words[end - 1].end(),
