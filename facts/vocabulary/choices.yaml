@@ -9,3 +9,4 @@
 - {fact: chosen_amiss, fields: [object, text], says: "set-up gave $text for $object, which is not a known choice", quiet: yes, on_leaving: remembered}
 - {fact: choice_is_unknown, fields: [object, part], says: what was chosen for $object is not known, aside: yes}
 - {fact: hangs_on_the_choice, fields: [object, ability, part], says: an ability of $object refers to that choice, aside: yes}
+- {fact: passes_by_whatever_was_chosen, fields: [object, ability], says: no choice would give that ability of $object anything to apply to, aside: yes}

@@ -47,6 +47,7 @@
   when:
     - hangs_on_the_choice: {object: $object, ability: $ability, part: $part}
     - test: head($ability) not in ('cost', 'whenever')
+    - not: {passes_by_whatever_was_chosen: {object: $object, ability: $ability}}
     - let: {$does: "= heads(listed($ability.with or $ability.cant)) or (head($ability),)"}
     - member: {of: $does, is: $does_this}
     # A bonus kills nothing, so only the answers that read a size rest on it.
@@ -74,6 +75,29 @@
     - member: {of: "= $aspects or 'characteristics'", is: $aspect}
   then:
     - doubt: {object: $object, part: $part, aspect: $aspect}
+
+# Only where the choice just picks out what the ability applies to, and a wider choice could only pick out more.
+- rule: no-choice-would-make-it-apply
+  when:
+    - hangs_on_the_choice: {object: $object, ability: $ability}
+    - member: {of: [affects, for, may_play], is: $key}
+    - entry: {of: $ability, key: $key, is: $scope}
+    - let: {$rest: "= but($ability, $key, 'self')", $widest: "= swapped($scope, 'chosen', 'whatever_was_chosen')"}
+    - test: swapped($rest, 'chosen', 'self') == $rest
+    - test: swapped($scope, term('subtype', 'chosen'), 'self') == swapped($widest, term('subtype', 'whatever_was_chosen'), 'self')
+    - test: not within($scope, 'not')
+    - held_by: {object: $object, player: $player}
+    - let: {$context: "= context($object, $player)"}
+    - any:
+        - [test: "$key == 'affects'", not: {each: {of: $widest, in: $context, is: $_thing}}]
+        - - test: head($ability) in ('costs_less', 'costs_more')
+          - pricing: $event
+          - not: {holds: {condition: {fits: $event, pattern: $widest}, in: $context}}
+        - - test: $key == 'may_play' and $scope.those
+          - any: [intends: {card: $card}, casting: {card: $card}]
+          - not: {each: {of: $scope.those, in: $context, is: $card}}
+  then:
+    - passes_by_whatever_was_chosen: {object: $object, ability: $ability}
 
 - rule: trigger-hangs-on-the-choice
   when:

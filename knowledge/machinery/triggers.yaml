@@ -199,8 +199,8 @@
               - [supertype: {object: $object, supertype: $supertype}, let: {$test: = lower($supertype)}]
               - [color: {object: $object, color: $color}, let: {$test: {color: $color}}]
               - [ability: {object: $object, ability: $ability}, let: {$test: {has: = head($ability)}}]
-              - [power: {object: $object, amount: $n}, let: {$test: {power: $n}}]
-              - [toughness: {object: $object, amount: $n}, let: {$test: {toughness: $n}}]
+              - [test: "'Creature' in $types", power: {object: $object, amount: $n}, let: {$test: {power: $n}}]
+              - [test: "'Creature' in $types", toughness: {object: $object, amount: $n}, let: {$test: {toughness: $n}}]
               - [face_down: $object, let: {$test: face_down}]
         is: $traits
   then:
