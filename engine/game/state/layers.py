@@ -19,6 +19,8 @@ class Layering:
 
     altered: Mapping[str, Relation]
     read: Mapping[str, Relation | None]
+    start: View
+    """The game before any layer."""
 
     def holds_for(self, facts: Mapping[str, Relation]) -> bool:
         return all(facts.get(kind) is relation for kind, relation in self.read.items())
@@ -42,12 +44,18 @@ class Round:
 
 
 def apply_layers(
-    reasoner: Reasoner, facts: Mapping[str, Relation], watch: Callable[[Round], None] | None = None
+    reasoner: Reasoner,
+    facts: Mapping[str, Relation],
+    watch: Callable[[Round], None] | None = None,
+    earlier: Layering | None = None,
 ) -> Layering:
     walk = _Walk(reasoner, facts, watch)
+    start = walk.view.view
+    if earlier:
+        start.inherit(earlier.start)
     for fact in sorted(walk.view.find("layer_order"), key=lambda fact: fact.place):
         walk.through(fact.layer)
-    return Layering(walk.altered, {kind: facts.get(kind) for kind in reasoner.types_in(walk.read)})
+    return Layering(walk.altered, {kind: facts.get(kind) for kind in reasoner.types_in(walk.read)}, start)
 
 
 class _Walk:

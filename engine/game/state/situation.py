@@ -39,7 +39,7 @@ class Situation:
         if self._layering is None or not self._layering.holds_for(self.facts):
             facts = self._without_abilities()
             if self._layering is None or not self._layering.holds_for(facts):
-                self._layering = apply_layers(self.reasoner, facts)
+                self._layering = apply_layers(self.reasoner, facts, earlier=self._layering)
         altered = dict(self._layering.altered)
         if "controller" in altered:
             stacked = [fact for fact in self.base.find("controller") if not self.base.has("owner", object=fact.object)]

@@ -9,12 +9,13 @@ from .frame import Rowsets
 from .rows import Row, Rowset
 from .stratum import Plan, Run
 
+Matched = list[tuple[Plan, Any]]
 _NO_CHANGE: tuple[list[Any], list[Any]] = ([], [])
 
 
 class IndexedMatcher(Matcher):  # type: ignore[misc]
     def reset(self) -> None:
-        self.opening: list[Plan] = []
+        self.opening: Matched = []
         self.news: dict[str, list[Row]] = {}
 
     def changes(self, adding: Any = (), deleting: Any = ()) -> tuple[list[Any], list[Any]]:
@@ -25,9 +26,8 @@ class IndexedMatcher(Matcher):  # type: ignore[misc]
             return _NO_CHANGE
         run: Run = self.engine.work
         frame = run.frame
-        if self.opening:
-            matched = [(plan, plan.join()(frame)) for plan in self.opening if plan.starts]
-        else:
+        matched = self.opening
+        if not matched:
             run.rounds += 1
             for name, rows in self.news.items():
                 frame.rowsets[name].extend(rows)
@@ -74,8 +74,13 @@ class IndexedEngine(KnowledgeEngine):  # type: ignore[misc]
         self.facts.added += facts
 
     def derive(self, run: Run, plans: list[Plan]) -> None:
+        frame = run.frame
+        opening = [(plan, found) for plan in plans if plan.starts and any(found := plan.first(frame))]
+        # Most runs match nothing, and so have no agenda.
+        if not opening:
+            return
         self.work = run
         self.matcher.reset()
-        self.matcher.opening = plans
+        self.matcher.opening = opening
         self.run()
         del self.work

@@ -51,8 +51,8 @@ class Runner:
             engine.derive(run, stratum.plans(active))
             self._idle.append(engine)
         result = {name: (rowset_of(tuple(records)), records) for name, records in run.records.items()}
-        read = [(name, view.derive(name)[0]) for name in run.frame.reads]
-        self._make_room(sum(map(len, run.records.values())) + sum(1 + len(t.rows) // 8 for _, t in read))
+        read = [(name, (view.known.get(name) or view.derive(name))[0]) for name in run.frame.reads]
+        self._make_room(sum(map(len, run.records.values())) + len(read) + sum([len(t.rows) for _, t in read]) // 8)
         key: Any = active
         branches = stratum.results
         for name, rowset in read:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ..language import runtime
@@ -41,6 +42,11 @@ class Plan:
             found = self.rulebase.join(self.rule, 0, rule_join, tuple(self.targets), newest, pinned)
             self._joins[newest, pinned] = found
         return found
+
+    @cached_property
+    def first(self) -> Join:
+        """The join of the opening round."""
+        return self.join()
 
     def places(self) -> list[tuple[str, int | None]]:
         """Where it reads a growing type: the condition's number, or None inside `any` or `exists`."""
@@ -85,6 +91,7 @@ class Stratum:
         read = {name for _, _, outline in rules for name in outline.reads}
         self.growing = frozenset(name for name in types if name in read and not rulebase.types[name].staged)
         self._plans = [Plan(self, rule, outline, order) for order, rule, outline in rules]
+        self.plans = lru_cache(maxsize=256)(self._listed)
         self._undriven = 0
         drivers: dict[str, Driver] = {}
         for place, (_, _, outline) in enumerate(rules):
@@ -118,8 +125,8 @@ class Stratum:
             active |= opened
         return active, mask
 
-    def plans(self, active: int) -> list[Plan]:
-        """In the order written."""
+    def _listed(self, active: int) -> list[Plan]:
+        """Some of the rules, in the order written."""
         found = []
         while active:
             lowest = active & -active

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
-from ..cache import uncollected
 from ..language.files import KnowledgeError, suggest
 from ..language.terms import Value, freeze
 from .frame import Frame, Known, Memo
@@ -227,13 +227,19 @@ class View(Facts):
 
     def _run_outermost(self, name: str) -> Known:
         waiting = [name]
-        with uncollected():
+        # As `uncollected` does, which costs too much here.
+        was_on = gc.isenabled()
+        gc.disable()
+        try:
             while waiting:
                 try:
                     self._run(waiting[-1])
                     waiting.pop()
                 except _TooDeep as deep:
                     waiting.append(deep.args[0])
+        finally:
+            if was_on:
+                gc.enable()
         return self.known[name]
 
     def _run(self, name: str) -> Known:
