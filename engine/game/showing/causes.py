@@ -128,7 +128,8 @@ class Account:
     def _by_rule(self, step: Round) -> None:
         groups: dict[Value, list[Fact]] = {}
         for fact in step.alters[None]:
-            if fact.object == self._thing:
+            # Keeping the base size for text that asks about it changes nothing.
+            if fact.object == self._thing and not fact.characteristic.startswith("unboosted_"):
                 held = self._table.base.first("counters", holder=self._thing, kind=fact.id) if fact.id else None
                 source = f"{held.amount} {held.kind} counter{'s' * (held.amount > 1)}" if held else "by the rules"
                 groups.setdefault((source, _rule(fact.support)), []).append(fact)
