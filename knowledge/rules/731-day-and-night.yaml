@@ -65,6 +65,20 @@
   then:
     - $object transforms with the time of day
 
+- table: transforms-as-the-hour-turns
+  cites: [702.145b, 702.145e]
+  says: It transforms at once as day or night comes, before anything else is done.
+  columns: [keyword, time]
+  rows: [[daybound, night], [nightbound, day]]
+  when:
+    - it becomes $time by someone
+    - $object has $keyword
+    - $object is on the battlefield
+    - $object is a "transform" card with the faces something and something
+    - not: $object entered as a copy of something
+  then:
+    - $object transforms with the time of day
+
 - rule: enters-by-night
   cites: 702.145b
   says: At night, a card with daybound enters transformed.

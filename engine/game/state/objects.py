@@ -89,6 +89,8 @@ def move(table: Table, moves: Mapping[Term, Any], situation: Situation) -> None:
                 (event["becomes"], *fact.row[1:]): None if stays_cast else fact.support
                 for thing, event in leaving.items()
                 if event["becomes"] and (stays_cast or (event["from"], event["to"]) == ("stack", "battlefield"))
+                # A face that the move names takes the place of the one shown on the stack.
+                if kind != "showing" or event["face"] is None
                 for fact in table.base.find(kind, object=thing)
             },
         )
