@@ -14,6 +14,8 @@ _made = []
 
 def pytest_configure(config):
     collect_rarely()
+    # A worker keeps millions of facts, and looking them over again and again finds nothing.
+    gc.set_threshold(1_000_000, 200, 200)
     # No test changes the packaged files, and hundreds load them.
     loading.packaged_items = cache(loading.packaged_items)
     # Parallel workers inherit the variable, so a whole run shares one folder and its caches.

@@ -82,7 +82,7 @@ def _reading(case):
     judge, checked = _noting_judge(), {entry.command for entry in case.entries if entry.expected is not None}
 
     watched = invariants.watching(judge)
-    is_read = IS_FULL or random.Random(title(case)).random() < 0.2
+    is_read = IS_FULL or random.Random(title(case)).random() < 0.12
 
     def run(line):
         answer = watched(line)

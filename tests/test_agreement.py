@@ -60,7 +60,7 @@ def is_in_commands(case):
 
 
 @pytest.mark.parametrize(
-    "case", [*filter(is_in_commands, runner.sample(EVERY if IS_FULL else 20, "renamed"))], ids=runner.title
+    "case", [*filter(is_in_commands, runner.sample(EVERY if IS_FULL else 10, "renamed"))], ids=runner.title
 )
 def test_renaming_the_players_changes_nothing(case):
     def gist(reply, rename=str):

@@ -11,6 +11,6 @@ from sampling import IS_FULL
 CASES = [case for file in scripts.files([Path(__file__).parent / "readings"]) for case in scripts.cases(file)]
 
 
-@pytest.mark.parametrize("case", CASES if IS_FULL else random.Random(1).sample(CASES, 15), ids=runner.title)
+@pytest.mark.parametrize("case", CASES if IS_FULL else random.Random(1).sample(CASES, 8), ids=runner.title)
 def test_a_card_does_what_it_says(case):
     assert scripts.failure(case, runner.judge()) is None

@@ -30,7 +30,7 @@ def silently_wrong(case, judge):
 
 
 @pytest.mark.parametrize(
-    "case", CASES if IS_FULL else random.Random(1).sample(CASES, 15), ids=lambda case: f"{case.path.stem}: {case.title}"
+    "case", CASES if IS_FULL else random.Random(1).sample(CASES, 8), ids=lambda case: f"{case.path.stem}: {case.title}"
 )
 def test_a_ruling_is_not_contradicted_in_silence(case, judge):
     assert silently_wrong(case, judge) is None

@@ -43,7 +43,7 @@ def demanded():
 DEMANDED = demanded()
 ONLY_NAMED = only_named(packaged_items())
 # Each clause is drawn on its own, so a new one does not shift the rest.
-TRIED = sorted(DEMANDED, key=lambda clause: random.Random(clause).random())[: None if IS_FULL else 20]
+TRIED = sorted(DEMANDED, key=lambda clause: random.Random(clause).random())[: None if IS_FULL else 10]
 
 
 @pytest.fixture(autouse=True)

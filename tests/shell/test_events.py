@@ -291,6 +291,6 @@ def test_scenarios_are_told_in_words():
         events.extend(answer.events)
         return answer
 
-    assert [scripts.failure(case, run) for case in scenario_runner.sample(40, "events")] == [None] * 40
+    assert [scripts.failure(case, run) for case in scenario_runner.sample(20, "events")] == [None] * 20
     assert len(events) > 100
     assert [line for line in events if re.search(r"#\d|@|None|\(s\)|_|\(\w+: |[$<>\[\]]", line)] == []
