@@ -31,9 +31,8 @@ def select_among(table: Table, term: Term, context: Term) -> Term:
 
 def goes_on(table: Table, may: Term, context: Term) -> bool:
     """Whether the player takes an option that the rules have put into words."""
-    options = ["no", "yes"] if may["usually"] == "no" else ["yes", "no"]
     prompt = f"whether to {may['asking']}{choosing.for_source(table, context)}"
-    return choosing.choose(table, context["actor"], prompt, options) == ["yes"]
+    return choosing.agrees(table, context["actor"], prompt, usually=may["usually"] != "no")
 
 
 def dilemma(table: Table, term: Term, context: Term) -> Term:

@@ -32,7 +32,7 @@ def _is_skipped(table: Table, step: str, player: str) -> bool:
 
 def _chooses_to_skip(table: Table, offer: Fact, player: str) -> bool:
     prompt = f"whether to skip the {offer.step}{choosing.for_source(table, offer.context)}"
-    if choosing.choose(table, player, prompt, ["no", "yes"]) == ["no"]:
+    if not choosing.agrees(table, player, prompt, usually=False):
         return False
     table.note([offer])
     table.tell({"passed_over": offer.step, "step": offer.step, "player": player})

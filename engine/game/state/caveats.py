@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...inference import Term, listed
+from ...notation.articles import with_article
 from .doubts import Doubt
 
 _WHOLE = {"static": "a static ability", "activated": "an activated ability", "trigger": "a trigger"}
@@ -16,7 +17,7 @@ def sentence(doubt: Doubt) -> str:
         return f"{name}: {_of_a_face(part)}."
     if part.value == "corner":
         return f"{name}: the rules in force can't work out {part['text']}."
-    what = _WHOLE.get(part.value) or f"{'an' if part.value[0] in 'aeiou' else 'a'} {part.value}"
+    what = _WHOLE.get(part.value) or with_article(part.value)
     # A bundled card has no text to quote, so its place among the lines of `card NAME` has to do.
     which = part["text"] or (doubt.place and "ability {} of {}".format(*doubt.place))
     return f"{name}: {what}{f' ({which})' if which else ''} is not understood."

@@ -296,8 +296,8 @@ def likeness(table: Table, option: Value) -> Value:
     return frozenset(fact.trait for fact in table.situation.view.suppose(comparing=[(option,)]).find("trait"))
 
 
-def agrees(table: Table, player: str, prompt: str) -> bool:
-    return choose(table, player, prompt, ["yes", "no"]) == ["yes"]
+def agrees(table: Table, player: str, prompt: str, usually: bool = True) -> bool:
+    return choose(table, player, prompt, ["yes", "no"] if usually else ["no", "yes"]) == ["yes"]
 
 
 def order(table: Table, player: str, prompt: str, options: Sequence[Ability]) -> int:
