@@ -123,11 +123,10 @@ class Sorts:
                 self.words[kind][name] = Word(name, slots, "")
 
     def _read_events(self) -> None:
-        lists = [data for data in self.data("events") if data["events"] == "event"]
-        [forms] = [data for data in self.data("events") if data["events"] == "form"]
-        common = _signature(next(data["common"] for data in lists if "common" in data))
+        events, forms = self.data("events")
+        common = _signature(events["common"])
         self.words["event"] = {}
-        for slots in (_signature(signature) for data in lists for signature in data["are"]):
+        for slots in map(_signature, events["are"]):
             name = next(iter(slots))
             self.words["event"][name] = Word(name, slots | common, "")
         self.words["form"] = dict(self.words["event"])

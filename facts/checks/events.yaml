@@ -114,6 +114,17 @@
     - takes_initiative(player)
     - unlocks_door(object) mark(text)
     - ventures(player) dungeon(text) room(text) other?(object)
+    - answers(player) answer(anything)
+    - begins_extra_turn(player) instructions?(anything) context?(anything)
+    - bends(player) element(text)
+    - bids(player) amount(number)
+    - coin_falls(player) side(text)
+    - flips_coins(player)
+    - is_goaded(object)
+    - makes_pile(player) number(number) of?(anything)
+    - votes(player) for(anything)
+    - voting_ends(player) other(anything)
+    - explores_a(object) other(object)
 
 # The forms are ways to see an event, which `occurs`, `happened` and `attempts` show and `event` never does.
 # Each is followed by the event that it is a form of, and has that event's keys too.

@@ -13,6 +13,21 @@
 #   $&key           one total, or one list, for all like events
 - version: 2
 
+- tell: votes, coins and piles
+  as:
+    answers: $it <chooses|choose> $answer
+    bends element=air: $it <airbends|airbend>
+    bids: $it <bids|bid> $amount life
+    sets sector: $*it <is|are> put in $name sector
+    coin_falls: $it's coin comes up $side
+    is_goaded: $player <goads|goad> $*it
+    makes_pile of: $it <puts|put> $of in pile $number
+    makes_pile: $it <leaves|leave> pile $number empty
+    starts controls_player: $cause gives $player control of a player during their next turn
+    starts promised_phases: $cause adds phases after the second main phase
+    starts returns_on_crowning: null
+    votes: $it <votes|vote> for $for
+
 - tell: casting and paying
   as:
     cast: >-
@@ -249,7 +264,7 @@
 - untold: [
     about_to_untap, adjusts, becomes_blocked, before_untapping, blocked_by, blocks, cycled, declares_attack, did_once,
     draws_cards, ends, evolves, leaves_combat, mentors, moves_on, reaches, resolved, set_off, sets, sets_off, step_ends,
-    trains, triggers, unsets, will_enter]
+    trains, triggers, unsets, will_enter, begins_extra_turn, explores_a, flips_coins, voting_ends]
 
 # A fight is told by its damage.
 - untold: [fights]

@@ -34,9 +34,7 @@ def _is(value: Value) -> bool:
 
 @cache
 def _items() -> list[Item]:
-    """A topic may tell its own events. Its patterns are tried before the general ones."""
-    paths = sorted((packaged("facts") / "checks").glob("*.yaml"), key=lambda path: (path.name == "telling.yaml", path))
-    return [item for path in paths if "\n- tell:" in path.read_text(encoding="utf-8") for item in read_kept(path)]
+    return read_kept(packaged("facts") / "checks" / "telling.yaml")
 
 
 @cache
