@@ -185,10 +185,9 @@ def test_a_doubt_about_the_outcome_leaves_the_answer_clear(tmp_path):
     assert answer.events[-1].startswith("This outcome may be wrong. Muddle:")
 
 
-def test_an_outcome_that_never_ends_leaves_the_answer(judge, monkeypatch):
-    monkeypatch.setattr("judgecall.game.procedures.stack.MOST_RESOLUTIONS", 4)
-    answer = judge.run("me: Exquisite Blood; Sanguine Bond\nwhat if gain 1")[-1]
-    assert answer.answer == "Sanguine Bond"
+def test_an_outcome_that_never_ends_leaves_the_answer(judge):
+    answer = judge.run("me: Marauding Raptor; Elemental Bond\nwhat if enter Polyraptor")[-1]
+    assert answer.answer == "Elemental Bond; Marauding Raptor"
     assert answer.events[-1].startswith("The rest can't be worked out.")
 
 

@@ -14,8 +14,9 @@ from ..events import triggers
 from ..state import choosing, names
 from ..state.table import Table
 from . import loops, stacking
+from .lineage import Descent
 
-MOST_RESOLUTIONS = 400
+MOST_ROUNDS = 200
 MOST_CHECKS = 200
 
 
@@ -70,52 +71,48 @@ def resolve(table: Table) -> None:
     """Resolve the top of the stack, if there is anything on it."""
     table.aside((), passing={})
     for thing in table.stack()[:1]:
-        stacked = table.base.find("stacked", object=thing)[0]
-        player = table.controller_of(thing)
-        context = targets.still_legal(table, stacked, player)
-        origin = (stacked.support,)
-        view = table.given(origin, resolving={"object": thing, "context": context})
-        outcome = view.find("resolves") or view.find("does_nothing")
-        table.note(outcome)
-        for fact in outcome[:1]:
-            table.tell({"resolves": thing} if view.has("resolves") else {"does_nothing": thing, "reason": fact.reason})
-        lost = [aim for name, _ in stacked.targets for aim in stacked.context[name] if aim not in context[name]]
-        if lost and view.has("resolves"):
-            table.tell({"lost_target": tuple(lost)})
-        with table.caused_by(fact.support for fact in outcome):
-            if resolves := view.has("resolves"):
-                context = instructions.perform_all(table, stacked.instructions, _with_defender(table, view, context))
-            leaving = {"object": thing, "context": context, "resolved": "yes" if resolves else "no"}
-            if table.zone_of(thing) == "stack":
-                events.happen(table, events.batch_of(table.given(finishing=leaving).find("proposes")))
-            if table.zone_of(thing) == "stack" and not is_over(table):
-                events.happen(table, events.batch_of(table.given(stranded={"object": thing}).find("proposes")))
-        table.tell({"resolved": thing})
-        settle(table)
+        _resolve(table, thing)
+
+
+def _resolve(table: Table, thing: str) -> None:
+    table.aside((), passing={})
+    stacked = table.base.find("stacked", object=thing)[0]
+    player = table.controller_of(thing)
+    context = targets.still_legal(table, stacked, player)
+    origin = (stacked.support,)
+    view = table.given(origin, resolving={"object": thing, "context": context})
+    outcome = view.find("resolves") or view.find("does_nothing")
+    table.note(outcome)
+    for fact in outcome[:1]:
+        table.tell({"resolves": thing} if view.has("resolves") else {"does_nothing": thing, "reason": fact.reason})
+    lost = [aim for name, _ in stacked.targets for aim in stacked.context[name] if aim not in context[name]]
+    if lost and view.has("resolves"):
+        table.tell({"lost_target": tuple(lost)})
+    with table.caused_by(fact.support for fact in outcome):
+        if resolves := view.has("resolves"):
+            context = instructions.perform_all(table, stacked.instructions, _with_defender(table, view, context))
+        leaving = {"object": thing, "context": context, "resolved": "yes" if resolves else "no"}
+        if table.zone_of(thing) == "stack":
+            events.happen(table, events.batch_of(table.given(finishing=leaving).find("proposes")))
+        if table.zone_of(thing) == "stack" and not is_over(table):
+            events.happen(table, events.batch_of(table.given(stranded={"object": thing}).find("proposes")))
+    table.tell({"resolved": thing})
+    settle(table)
 
 
 def resolve_all(table: Table, most: int | None = None) -> None:
     """Resolve until the stack is empty, `most` things have resolved, or it is seen to be going round in a loop."""
     table.aside((), passing={}, passing_on={})
-    resolved: Counter[str] = Counter()
-    rounds: dict[str, list[loops.Lap]] = {}
-    while (stack := table.stack()) and not is_over(table) and resolved.total() != most:
-        name = names.name_of(table.view, stack[0])
-        resolved[name] += 1
-        laps = 0
-        if resolved[name] > 2:
-            rounds.setdefault(name, []).append(loops.Lap(_stock(table), table.fork()))
-            laps = loops.unbroken(rounds[name])
-            if loops.is_mandatory(rounds[name]):
-                repeated = tuple(each for each, times in resolved.most_common(4) if times > 2)
-                events.happen(table, events.batch_of(table.given(looping={"abilities": repeated}).find("proposes")))
-                if is_over(table):
-                    return
-        if laps >= loops.MOST_LAPS or resolved.total() > MOST_RESOLUTIONS:
-            loop = "; ".join(name for name, times in resolved.most_common(4) if times > 2)
-            how = "is in a loop" if laps >= loops.MOST_LAPS else f"did not empty in {MOST_RESOLUTIONS} resolutions"
-            raise GameError("limit", f"The stack {how}. It repeats: {loop}.")
-        resolve(table)
+    for marks in Descent(table, _resolve).laps(most):
+        laps = [loops.Lap(_stock(mark.table), mark.table) for mark in marks[-loops.MOST_LAPS - 1 :]]
+        if loops.unbroken(laps) < loops.MOST_LAPS and marks[-1].number < MOST_ROUNDS:
+            continue
+        fired = table.triggered[len(marks[0].table.triggered) :]
+        repeated = tuple(dict.fromkeys(f"{names.name_of(f.support.view, f.source)} trigger" for f in fired))
+        if loops.is_mandatory(laps):
+            events.happen(table, events.batch_of(table.given(looping={"abilities": repeated}).find("proposes")))
+        if not is_over(table):
+            raise GameError("limit", f"The stack is in a loop. It repeats: {'; '.join(repeated)}.")
 
 
 def _stock(table: Table) -> Counter[Value]:
