@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..cards import tally
-from ..cards.decklist import Entry
+from ..cards.decklists import Entry
 from ..cards.model import Card
 from ..cards.pool import Pool
 from ..cards.printed import looks_casual

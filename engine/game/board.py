@@ -18,12 +18,26 @@ class Shown:
 
 
 @dataclass(frozen=True)
+class Library:
+    from_the_top: tuple[str, ...]
+    far_down: tuple[str, ...]
+    """What was put below the unknown cards."""
+    size: int | None
+    """None while it holds endless unknown cards."""
+
+    @property
+    def named(self) -> tuple[str, ...]:
+        return tuple(name for name in (*self.from_the_top, *self.far_down) if name != objects.UNKNOWN.name)
+
+
+@dataclass(frozen=True)
 class Seat:
     name: str
     life: int
     pool: str
     counters: dict[str, int]
     zones: dict[str, tuple[Shown, ...]]
+    library: Library
 
 
 @dataclass(frozen=True)
@@ -44,14 +58,29 @@ def _counters(table: Table, holder: str) -> dict[str, int]:
     return {fact.kind: fact.amount for fact in table.base.find("counters", holder=holder)}
 
 
+def _cards_in(table: Table, zone: str, player: str) -> list[str]:
+    things = sorted((fact.object for fact in table.base.find("zone", zone=zone)), key=arrival)
+    return [thing for thing in things if zone != "stack" and table.controller_of(thing) == player]
+
+
+def _library(table: Table, player: str) -> Library:
+    ordered = table.base.find("library", player=player)[0].cards
+    top = [names.name_of(table.view, card) for card in ordered]
+    top += [card.name for card in library.shelved(table, player)]
+    counted = set(ordered)
+    far_down = [names.name_of(table.view, card) for card in _cards_in(table, "library", player) if card not in counted]
+    is_sized = table.base.has("sized_library", player=player)
+    return Library(tuple(top), tuple(far_down), len(top) + len(far_down) if is_sized else None)
+
+
 def _seat(table: Table, player: str) -> Seat:
+    deck = _library(table, player)
     zones: dict[str, tuple[Shown, ...]] = {}
     for zone in PLACES:
-        things = sorted((fact.object for fact in table.base.find("zone", zone=zone)), key=arrival)
-        shown = [_shown(table, thing) for thing in things if zone != "stack" and table.controller_of(thing) == player]
         if zone == "library":
-            shown += [Shown(card.name) for card in library.shelved(table, player)]
-            shown = [card for card in shown if card.name != objects.UNKNOWN.name]
+            shown = [Shown(name) for name in deck.named]
+        else:
+            shown = [_shown(table, thing) for thing in _cards_in(table, zone, player)]
         if shown:
             zones[zone] = tuple(shown)
     dungeons = [Shown(fact.dungeon, (f"in {fact.room}",)) for fact in table.base.find("in_dungeon", player=player)]
@@ -59,7 +88,7 @@ def _seat(table: Table, player: str) -> Seat:
     if dungeons:
         zones["command"] = (*zones.get("command", ()), *dungeons)
     life = table.base.find("life", player=player)[0].amount
-    return Seat(player[1:], life, production.pool(table, player), _counters(table, player), zones)
+    return Seat(player[1:], life, production.pool(table, player), _counters(table, player), zones, deck)
 
 
 def _shown(table: Table, thing: str) -> Shown:

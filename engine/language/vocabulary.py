@@ -116,7 +116,7 @@ PROOFS = {
     "export": ("export [all] mermaid|graphviz [FILE]", "the last reasons as a diagram, or every step"),
 }
 SESSION = {
-    "board": ("board", "the game, by player"),
+    "board": ("board", "the game, by player; 'show library' lists a library"),
     "show": ("show OBJECT", "an object or player as it is now, and the effects that made it so"),
     "undo": ("undo", "take back the last change"),
     "redo": ("redo", "make it again"),

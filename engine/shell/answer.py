@@ -85,6 +85,8 @@ class Answer:
 
     read_as: tuple[str, ...] = ()
     """For a story, the commands that it was taken for."""
+    deck: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
+    """For `deck`, what was placed and what was left out."""
 
     def __bool__(self) -> bool:
         return self.answer not in ("no", "none", "illegal", "0")
@@ -105,7 +107,8 @@ class Answer:
             *["house_rules"] * bool(self.house_rules),
             *["read_as"] * bool(self.read_as),
         )
-        return {"answer": self.answer, "message": self.message, **{name: list(getattr(self, name)) for name in lists}}
+        data = {"answer": self.answer, "message": self.message, **{name: list(getattr(self, name)) for name in lists}}
+        return data if self.deck is None else {**data, "deck": dict(self.deck)}
 
 
 def proved(answer: Answer, proofs: Iterable[Proof]) -> Answer:

@@ -30,7 +30,9 @@ def register(subparsers: Any) -> None:
     command.set_defaults(run=_sync)
 
     command = subparsers.add_parser("coverage", help="report how much of the card pool, or of a deck, is understood")
-    command.add_argument("deck", nargs="?", type=Path, metavar="DECK", help="a text decklist")
+    command.add_argument(
+        "deck", nargs="?", type=Path, metavar="DECK", help="a deck file: text, CSV, .dek, .cod or .dck"
+    )
     command.add_argument("--commonest", type=_count, default=10, metavar="N", help="how many gaps to list (10)")
     command.add_argument(
         "--rules",
@@ -152,6 +154,7 @@ def _print_gaps(report: dict[str, Any]) -> None:
 
 def _coverage(args: argparse.Namespace) -> int:
     from ..authoring import coverage, round_trip
+    from . import decks
 
     knowledge = _load(args)
     warn_of(knowledge.warnings)
@@ -159,7 +162,7 @@ def _coverage(args: argparse.Namespace) -> int:
         return _clause_coverage(args, knowledge)
     pool = knowledge.cards
     if args.deck:
-        report = coverage.of_deck(pool, _decklist(args.deck), args.commonest)
+        report = decks.coverage(args.deck, pool, args.commonest)
     else:
         with _progress_bar() as progress:
             report = coverage.of_pool(pool, args.commonest, progress)
@@ -167,7 +170,9 @@ def _coverage(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(report))
     elif args.deck:
-        _print_deck(report)
+        for line in decks.coverage_in_words(report):
+            _print(line)
+        _print_shares("This deck", report["deck"])
     else:
         _print_shares("Tournament cards", report["tournament"])
         for key, most in coverage.TOPS.items():
@@ -200,30 +205,6 @@ def _clause_coverage(args: argparse.Namespace, knowledge: Knowledge) -> int:
     for line in [json.dumps(report)] if args.json else accounting.in_words(report, knowledge.edition):
         _print(line)
     return int(bool(report["unclassed"]))
-
-
-def _decklist(path: Path) -> list[Any]:
-    from ..cards import decklist
-    from ..cards.printed import DataError
-    from ..inference.language.files import read_text
-
-    entries = [entry for entry in decklist.parse(read_text(path)) if entry.section != "tokens"]
-    if not entries:
-        raise DataError(f"{path} names no cards. Write one a line, as in '4 Lightning Bolt'.")
-    return entries
-
-
-def _print_deck(report: dict[str, Any]) -> None:
-    for card in report["cards"]:
-        if card["state"] == "unknown":
-            hint = f" Did you mean {' or '.join(card['suggestions'])}?" if card["suggestions"] else ""
-            _print(f"{'unknown':<11}No card is named '{card['name']}'.{hint}")
-        else:
-            _print(f"{card['state']:<11}{card['name']}")
-            for part in card["not_understood"]:
-                _print(f"{'':<13}not understood: {part}")
-    _print()
-    _print_shares("This deck", report["deck"])
 
 
 def _reference(args: argparse.Namespace) -> int:

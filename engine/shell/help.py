@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..language.text import did_you_mean, key, plain, quoted
-from ..language.vocabulary import ALIASES, PLAYERS_ZONES, TOPICS
+from ..language.vocabulary import ALIASES, PLAYERS_ZONES, SESSION, TOPICS
 from ..notation.steps import STEPS
 from .answer import Answer, JudgeError, listing
 
@@ -26,6 +26,16 @@ A story is one line: a board, what happens, and a question.
   How does Humility work with Opalescence?
 Say whose each card is. Short names, [[brackets]] and 'I Bolt it' all work.
 The reply shows the commands that it was read as, and each guess. Then ask 'why', or a follow-up question."""
+
+_DECKS = """\
+It reads what Arena, MTGO, Moxfield, Archidekt, ManaBox, Deckbox, TappedOut, Deckstats, MTGGoldfish, Scryfall,
+Cockatrice, Forge and XMage export: text, CSV, .dek, .cod and .dck.
+  deck opp atraxa.txt                  the deck goes to opp's library, and its commander to the command zone
+  deck opp sideboard atraxa.txt        just its sideboard
+  deck atraxa.txt (commander=Atraxa)   names the commander; part two with ';', or write (no commander)
+  deck hand:                           then paste a list, and type 'end'
+The reply names what was left out, and each guess. 'show opp library' lists the library.
+Outside the prompt, 'judgecall coverage FILE' shows which of a deck's cards are not understood."""
 
 _NOTES = {
     "set-up": [
@@ -71,6 +81,8 @@ def explain(text: str) -> Answer:
         return listing(lines)
     if key(wanted) in ("stories", "story"):
         return listing([_STORIES])
+    if key(wanted) in ("deck", "decks", "decklist", "decklists"):
+        return listing([*_table([SESSION["deck"]]), _DECKS])
     for topic, usages in TOPICS.items():
         if key(wanted).replace(" ", "") == topic.replace("-", ""):
             return listing(_table(list(usages.values())) + _NOTES.get(topic, []))

@@ -16,6 +16,7 @@ from ..inference import ask as solutions_of
 from ..inference.language.files import parse_value
 from ..inference.language.sentences import sentence
 from ..language import lists
+from ..language.shapes import place_of
 from ..language.text import key, plain
 from ..notation.unhandled import unread_in
 from . import outcomes
@@ -172,6 +173,8 @@ def show(session: Session, text: str) -> Answer:
         shown = session.game.board()
         return Answer(board.describe(shown), _figure=shown)
     names = session.names()
+    if (place := place_of(re.sub(r"(?i)^(me )?the ", "", words), names)) and place[1] == "library":
+        return listing(board.library(next(seat for seat in session.game.board().players if seat.name == place[0])))
     subjects = lists.objects(re.sub(r"(?i)^me (?=\S)", "", words), names)
     if len(subjects) != 1:
         raise JudgeError("syntax", f"'show' takes one name, not {len(subjects)}.")

@@ -1,4 +1,4 @@
-"""The commands that move games in and out of files: save, load, examples and deck."""
+"""The commands that move games in and out of files: save, load and examples."""
 
 from __future__ import annotations
 
@@ -8,17 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..cards.folders import packaged
-from ..game.commands import Command, GameError, Placed
+from ..game.commands import GameError
 from ..language.parser import parse
-from ..language.shapes import place_of
-from ..language.spelling import spell
-from ..language.text import MAX_OBJECTS, did_you_mean, key, quoted
+from ..language.text import did_you_mean, key, quoted
 from ..language.vocabulary import QUERIES, SHELL_USAGE
 from . import saving, scripts
 from .answer import Answer, JudgeError, listing
 from .session import Session
-
-_IN_THE_DECK = ("main", "commander")
 
 
 def save(session: Session, text: str) -> Answer:
@@ -72,7 +68,9 @@ def _replay(session: Session, path: Path, change: str, as_saved: int = 0) -> lis
         word, rest = re.findall(r"(?s)(\w*)(.*)", step.command)[0]
         try:
             if word.lower() == "deck":
-                deck(trial, rest)
+                from .decks import deck
+
+                deck(trial, rest, whole=True)
             elif word.lower() in ("undo", "redo"):
                 (trial.undo if word.lower() == "undo" else trial.redo)()
             # Opening a file must not write others, so the shell's own commands are not run.
@@ -109,47 +107,3 @@ def examples(session: Session, text: str) -> Answer:
         raise JudgeError("unknown-name", f"No example is named {quoted(text.strip())}.{hint}")
     questions = _replay(session, known[name], f"examples {name}")
     return Answer("ok", titles[name], ("Type 'board' to see it, then try:", *(f"  {line}" for line in questions)))
-
-
-def deck(session: Session, text: str) -> Answer:
-    """`deck [PLAYER] [ZONE] FILE`, or the same with a colon and the list on the lines below."""
-    from ..cards import decklist
-
-    heading, _, pasted = text.partition("\n")
-    names = session.names()
-    words = heading.strip().removesuffix(":").split(" ")
-    player, zone, rest = names.players[0], "library", " ".join(words)
-    for length in range(min(len(words), 4), 0, -1):
-        opening = " ".join(words[:length])
-        if place := place_of(opening, names):
-            player, zone, rest = place[0], "library" if names.player(opening) else place[1], " ".join(words[length:])
-            break
-    if bool(rest.strip()) == bool(pasted.strip()):
-        raise JudgeError(
-            "syntax", "Write 'deck opp hand FILE', or 'deck opp hand:' with the list below and then 'end'."
-        )
-    entries = decklist.parse(pasted if pasted.strip() else scripts.read(saving.path_of(rest)))
-    kept = [entry for entry in entries if entry.section in _IN_THE_DECK]
-    if not kept:
-        raise JudgeError("syntax", "The list names no cards. Write one a line, as in '4 Lightning Bolt'.")
-    if sum(entry.count for entry in kept) > MAX_OBJECTS:
-        raise JudgeError("limit", f"A game may hold at most {MAX_OBJECTS:,} objects.")
-    zones: dict[str, list[Placed]] = {}
-    unknown = []
-    for entry in kept:
-        if named := names.exact(entry.name, "card"):
-            leads = entry.section == "commander"
-            card = Placed(named, frozenset({"commander"} if leads else ()))
-            zones.setdefault("command" if leads else zone, []).extend([card] * entry.count)
-        else:
-            unknown.append(entry.name)
-    if unknown:
-        more = f" {len(unknown) - 5} more names are unknown." * (len(unknown) > 5)
-        raise JudgeError("unknown-name", " ".join(str(names.unknown(name)) for name in unknown[:5]) + more)
-    trial = session.scratch()
-    for where, cards in zones.items():
-        trial.run(spell(Command("place", player, word=where, placed=tuple(cards))))
-    session.move_to(replace(trial.position, last_change=f"deck {player} {zone}"))
-    counts = " and ".join(f"{len(cards)} in {where}" for where, cards in zones.items())
-    left = sum(entry.count for entry in entries) - sum(entry.count for entry in kept)
-    return Answer("ok", f"Cards placed for {player}: {counts}.", (f"Left out {left} outside the deck.",) * bool(left))

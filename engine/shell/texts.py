@@ -9,6 +9,14 @@ from .answer import Answer
 from .help import explain
 from .session import Session
 
+
+def _deck(session: Session, text: str) -> Answer:
+    # Only a deck needs the readers of CSV and XML.
+    from .decks import deck
+
+    return deck(session, text)
+
+
 COMMANDS: dict[str, Callable[[Session, str], Answer]] = {
     "help": lambda _, text: explain(text),
     "why": explaining.why,
@@ -17,7 +25,7 @@ COMMANDS: dict[str, Callable[[Session, str], Answer]] = {
     "load": storing.load,
     "examples": storing.examples,
     "example": storing.examples,
-    "deck": storing.deck,
+    "deck": _deck,
     "show": inspecting.show,
     "facts": inspecting.facts,
     "ask": explaining.ask,

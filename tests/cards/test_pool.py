@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 from judgecall.authoring import coverage, lint, round_trip
-from judgecall.cards import bundle, decklist
+from judgecall.cards import bundle, decklists
 from judgecall.cards.clauses import parse as parse_rules
 from judgecall.cards.importing import import_files
 from judgecall.cards.printed import DataError
@@ -163,8 +163,9 @@ def test_coverage_counts_what_the_reader_misses(load, data):
 
 def test_coverage_of_a_deck(load):
     text = "- {words: ability, are: {humming: humming}}\n- {card: Bell, types: Artifact, abilities: humming}"
-    deck = decklist.parse("1 Clue\n2 clue\n1 Bell\n1 Eowa Keeper's Ward\n1 Moss Lanturn")
-    report = coverage.of_deck(load(text).cards, deck)
+    pool = load(text).cards
+    deck = decklists.read("1 Clue\n2 clue\n1 Bell\n1 Eowa Keeper's Ward\n1 Moss Lanturn", pool)
+    report = coverage.of_deck(pool, deck.entries)
     assert [(card["count"], card["state"]) for card in report["cards"]] == [
         (3, "understood"),
         (1, "read"),
