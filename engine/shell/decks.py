@@ -113,8 +113,7 @@ def deck(session: Session, text: str, whole: bool = False) -> Answer:
             f"'deck {player} sideboard {request.file}'" if request.file else f"'deck {player} sideboard:' with the list"
         )
         details.append(f"{again} puts the sideboard where a wish can reach it.")
-    if listed.headings:
-        details.append(f"Read as headings, not cards: {_some(list(dict.fromkeys(listed.headings)))}.")
+    details += _headings(listed.headings)
     report = {
         "format": listed.format,
         "placed": zones,
@@ -182,6 +181,11 @@ def _left_out(entries: list[Entry]) -> list[str]:
     return lines
 
 
+def _headings(headings: list[str]) -> list[str]:
+    listed = _some([heading.rstrip(".:") for heading in dict.fromkeys(headings)])
+    return [f"Read as headings, not cards: {listed}."] * bool(headings)
+
+
 def _hint(suggestions: list[str]) -> str:
     return f" Did you mean {either(suggestions)}?" if suggestions else ""
 
@@ -195,7 +199,7 @@ def _unknown(entries: list[Entry], suggestions: dict[str, list[str]], left_out: 
     if rest := [quoted(name) for name in copies if name not in suggestions]:
         lines.append(f"Also unknown{', and left out' * left_out}: {_some(rest)}.")
     if not all(suggestions.values()):
-        lines.append("If a card is new, 'judgecall sync' fetches it.")
+        lines[-1] += " If a card is new, 'judgecall sync' fetches it."
     return lines
 
 
@@ -232,6 +236,6 @@ def coverage_in_words(report: dict[str, Any]) -> Iterator[str]:
             yield from (f"{'':<13}not understood: {part}" for part in card["not_understood"])
     yield ""
     notes = _left_out([Entry(card["count"], card["name"], card["why"]) for card in report["left_out"]])
-    notes += [f"Read as headings, not cards: {_some(report['headings'])}."] * bool(report["headings"])
+    notes += _headings(report["headings"])
     notes += [f"Assumed: {text}" for text in report["assumed"]]
     yield from [*notes, ""] if notes else ()

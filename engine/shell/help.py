@@ -32,7 +32,7 @@ It reads what Arena, MTGO, Moxfield, Archidekt, ManaBox, Deckbox, TappedOut, Dec
 Cockatrice, Forge and XMage export: text, CSV, .dek, .cod and .dck.
   deck opp atraxa.txt                  the deck goes to opp's library, and its commander to the command zone
   deck opp sideboard atraxa.txt        just its sideboard
-  deck atraxa.txt (commander=Atraxa)   names the commander; part two with ';', or write (no commander)
+  deck atraxa.txt (commander=Atraxa)   names the commander; put ';' between partners, or write (no commander)
   deck hand:                           then paste a list, and type 'end'
 The reply names what was left out, and each guess. 'show opp library' lists the library.
 Outside the prompt, 'judgecall coverage FILE' shows which of a deck's cards are not understood."""

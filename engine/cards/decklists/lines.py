@@ -11,12 +11,12 @@ from .naming import Catalog
 
 _BULLET = re.compile(r"(?:[-*•·]|\d{1,3}[.)]) ")
 _LINK = re.compile(r"\[\[([^][]+)\]\]|\[([^][]+)\]\((?:https?:)?/\S*\)")
-_COUNT = re.compile(r"(\d+)(?: ?[x×](?! [(\[*]))?[ ,;:]+(?:- )?(?=\S)|(\d+)[x×](?=[A-Z])|[x×](\d+) ", re.I)
+_COUNT = re.compile(r"(\d+)(?:[x×]| [x×](?= [^(*]))?[ ,;:]+(?:- )?(?=\S)|(\d+)[x×](?=[A-Z])|[x×](\d+) ", re.I)
 _SET_FIRST = re.compile(r"\[[^][ ]*\] ?(?=\S)")
 _NOTE = re.compile(
     r""" \ ?(?:
         \((?P<printing>[^()]*)\) (?:\ (?![x×]\d+\b) (?=\S*[\d★]) [^\s(\[*^<\#$]+)?
-      | \[(?P<categories>[^][]*)\]
+      | [\[`](?P<categories>[^][`]*)[]`]
       | \*(?P<mark>[^*\s]+)\*
       | \#(?P<tags>.*)
       | [x×]\ ?(?P<count>\d+)\b
@@ -24,7 +24,7 @@ _NOTE = re.compile(
     )""",
     re.I | re.X,
 )
-_NOTE_START = re.compile(r" [(\[*^<#$]| [x×] ?\d|\+?\|", re.I)
+_NOTE_START = re.compile(r" [(\[`*^<#$]| [x×] ?\d|\+?\|", re.I)
 _NUMBER_LAST = re.compile(r"(.+?)(?: ?[-:,])? (?:\((\d{1,3})(?: cards?)?\)|(\d{1,3})):?")
 _MARKS: dict[str, Section] = {"cmdr": "commander", "cmpn": "companion"}
 
@@ -46,7 +46,9 @@ def parse(text: str, catalog: Catalog) -> Line:
     if catalog.name(text):
         return Line(text, is_bare=True)
     line = Line(text)
-    if counted := _COUNT.match(text):
+    counted = _COUNT.match(text)
+    # A name may begin with a year.
+    if counted and not (text[:4].isdecimal() and catalog.name(_name_and_notes(text, catalog)[0])):
         line.count, text = counted[1] or counted[2] or counted[3], text[counted.end() :]
     text = text[printing.end() :] if (printing := _SET_FIRST.match(text)) else text
     line.name, notes = _name_and_notes(text, catalog)

@@ -37,15 +37,21 @@ def read(text: str, catalog: Catalog) -> Decklist | None:
             opening = list(islice(_rows(text, separator), _ABOVE_TITLES))
         except DecklistError:
             continue
-        for place, (_, cells) in enumerate(opening):
+        for place, (number, cells) in enumerate(opening):
             titles = [_title(cell) for cell in cells]
             if len(titles) > 1 and set(titles) & set(_NAME):
                 return _titled(titles, list(_rows(text, separator))[place + 1 :], separator, catalog)
+            if len(titles) > 2 and set(titles) & set(_COUNT):
+                raise DecklistError(
+                    f"Line {number}: no column is titled 'Name' or 'Card'. Title the one with the names so."
+                )
         if columns := _untitled_columns(opening, catalog):
             rows = [
                 (line, _rejoined(cells, columns[1], 2, separator, catalog)) for line, cells in _rows(text, separator)
             ]
-            if len({len(cells) for _, cells in rows}) == 1:
+            widths = {len(cells) for _, cells in rows}
+            # A count and a name alone are a text list, whose blank lines matter.
+            if len(widths) == 1 and (widths != {2} or columns[0] or separator == "|"):
                 return _untitled(rows, *columns)
     return None
 

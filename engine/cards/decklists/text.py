@@ -15,7 +15,7 @@ MAX_LINE = 500
 
 _ABOUT = re.compile(
     r"(?:name|deck name|title|author|creator|player|format|date|description|layout \w+) ?:|[a-z][\w ]{0,30}\w=|https?://"
-    r"|(?:about|name|card name|\[(?:metadata|quest|shop|duel|general)\]|[\W_]{1,2}|[-=*~#/ ]+|```\w*)$",
+    r"|(?:about|name|card name|\[(?:metadata|quest|shop|duel|general)\]|[\W_]{1,2}|[-=*~#/ ]+)$",
     re.I,
 )
 _PREFIX = re.compile(r"([a-z ()]+?) ?: ?(\S.*)", re.I)
@@ -83,7 +83,9 @@ def _label(text: str) -> str:
 
 def _row(text: str, place: int, opens: bool, catalog: Catalog) -> _Row:
     label = _label(text)
-    if section := "extras" if text.casefold() in _FORGE_EXTRAS else section_named(label):
+    section = "extras" if text.casefold() in _FORGE_EXTRAS else section_named(label)
+    # A few cards have a section's name.
+    if section and not catalog.is_card(lines.parse(text, catalog).name):
         return _Row("section", text, place, opens, lines.Line(label, section=section))
     if _TYPES.fullmatch(label):
         return _Row("category", text, place, opens, lines.Line(label), is_own=text[0].isdigit())
@@ -180,6 +182,9 @@ def _fill(deck: Decklist, rows: list[_Row], catalog: Catalog) -> None:
             block = row.place
             # These sections are short, and not every site heads the deck that follows them.
             section = "main" if section in _SHORT else section
+        elif row.opens and not deck.entries and heading and heading.kind != "section":
+            # That was the title.
+            block = 0
         if row.kind == "section":
             assert row.line.section
             section, heading, block, is_empty, is_divided = row.line.section, row, None, True, False
@@ -221,14 +226,22 @@ def _mend_sections(deck: Decklist, entries: list[Entry], catalog: Catalog) -> No
             "to leave them out, head them 'Maybeboard'"
         )
     move(makers, "main")
+    pets = [entry for entry in entries if entry.section == "companion" and catalog.is_card(entry.name)]
+    if pets := [entry for entry in pets if not catalog.bears_on(entry.name, "companion")]:
+        deck.assumed.append(
+            f"the cards under the heading for companions that have no companion ability are in the deck "
+            f"({'; '.join(entry.name for entry in pets)}); to leave them out, head them 'Sideboard'"
+        )
+        move(pets, "main")
     leaders = [entry for entry in entries if entry.section == "commander"]
     if len(leaders) > 2 or any(entry.count > 1 for entry in leaders[1:]):
-        has_partner = catalog.can_lead(leaders[1].name) and any(
-            catalog.bears_on(entry.name, "commander") for entry in leaders[:2]
+        kept = list(takewhile(lambda entry: catalog.can_lead(entry.name), leaders[:2]))
+        kept = kept if any(catalog.bears_on(entry.name, "commander") for entry in kept) else kept[:1]
+        deck.assumed.append(
+            f"of the cards under the heading for commanders, {leaders[len(kept)].name} and those after it are in "
+            "the deck; if not, put a line 'Deck' below the last commander"
         )
-        last, rest = leaders[has_partner], leaders[1 + has_partner :]
-        deck.assumed.append(f"the commanders end with {last.name}; to end them elsewhere, put a line 'Deck' there")
-        move(rest, "main")
+        move(leaders[len(kept) :], "main")
     unheaded = [entry for entry in entries if entry.section in _OUTSIDE and entry.block is not None]
     if unheaded and not deck.within("main"):
         deck.assumed.append("the deck starts after the blank line; to start it elsewhere, put a line 'Deck' there")
