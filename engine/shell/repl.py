@@ -23,7 +23,7 @@ from .completion import offers
 from .display import Display
 from .judge import Judge, explained
 
-_DECK_LINE = re.compile(r"[0-9]+x? \S.*", re.I)
+_DECK_LINE = re.compile(r"(SB: ?)?[0-9]+x? \S.*|\S.* x[0-9]+", re.I)
 _DECK_ZONES = sorted(set(PLAYERS_ZONES) - {"command"}, key=("library", "hand", *PLAYERS_ZONES).index)
 
 
@@ -118,7 +118,7 @@ class Repl:
         lines = text.strip().splitlines() or [""]
         opening = re.fullmatch(r"deck(?: (.*?))?:?", plain(lines[0]), re.I)
         heading = opening and opening[1]
-        if heading and not place_of(heading, self.judge._session.names()):
+        if heading and not lines[0].rstrip().endswith("):") and not place_of(heading, self.judge._session.names()):
             opening = None
         listed = sum(bool(_DECK_LINE.fullmatch(plain(line))) for line in lines)
         if opening and len(lines) == 1:
