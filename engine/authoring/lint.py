@@ -12,11 +12,13 @@ from typing import NamedTuple
 
 from ..cards import written
 from ..cards.clauses import RulesText
+from ..cards.concordance import Concordance
 from ..cards.designed import is_text
 from ..cards.folders import packaged
 from ..cards.ledger import packaged_ledger
 from ..cards.names import fold
 from ..checking.review import review
+from ..explain.clauses import concordance
 from ..explain.describe import cites
 from ..inference.language.files import Item, KnowledgeError, Mistakes, mistakes_in, suggest
 from ..inference.language.rules import Body, Rule
@@ -281,9 +283,15 @@ def _never_concluded(knowledge: Knowledge, condition: Condition) -> Iterator[tup
             yield f"no rule concludes '{condition.type}' with {fields[place]} '{pattern.value}'.{hint}", condition.type
 
 
-def _gist(text: str) -> str:
-    """A clause's words, without its examples and the numbers of the clauses that it points to."""
-    return " ".join(re.findall(r"[a-z]+|\d+", re.sub(r"\nexample:.*|\d{3}(\.\d+[a-z]*)?", "", text.lower())))
+def _change(newer: Concordance, number: str) -> str | None:
+    """What has become of a cited clause in another edition."""
+    found = newer.theirs.get(number)
+    if found is None:
+        if newer.cited and number in newer.text and number not in newer.ours:
+            return "reads differently"
+        return "was not found: it has gone, moved or changed" if number in newer.text else "does not exist"
+    changes = [f"is {found}"] * (found != number) + ["reads differently"] * newer.is_reworded(number)
+    return ", and ".join(changes) or None
 
 
 def _citations(
@@ -300,7 +308,7 @@ def _citations(
     elif not cited:
         notes.append(f"Wording was not compared. That needs the cited edition too, of {knowledge.edition}.")
     newer = texts[other] if other else {}
-    places = {_gist(text): number for number, text in newer.items()}
+    beside = concordance(knowledge, other, newer, cited or {}) if other else None
     for item in items:
         for number in cites(item):
             if not re.match(r"\d{3}(\.|$)", number):
@@ -315,7 +323,9 @@ def _citations(
             elif cited and number not in cited:
                 level = "warning" if number in newer else "error"
                 yield _found(item.error(f"The rules of {knowledge.edition} have no clause {number}.", number), level)
-            elif other and (number not in newer or (cited and _gist(cited[number]) != _gist(newer[number]))):
-                moved = places.get(_gist(cited[number])) if cited else None
-                change = f"is {moved}" if moved else "reads differently" if number in newer else "does not exist"
+            elif beside and number not in beside.outline and number in newer:
+                ours = f" That of {other} is cited as {beside.ours[number]}." if number in beside.ours else ""
+                lacking = f"The rules of {knowledge.edition} have no clause {number}.{ours}"
+                yield _found(item.error(lacking, number), "warning")
+            elif beside and (change := _change(beside, number)):
                 yield _found(item.error(f"In the rules of {other}, clause {number} {change}.", number), "warning")

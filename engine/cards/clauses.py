@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from .printed import DataError
 
+NUMBER = r"\d{3}(?:\.\d+[a-z]{0,2})?"
+UNDATED = "it does not say when the rules are effective, so it is not the Comprehensive Rules"
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july"),
     *("august", "september", "october", "november", "december"),
@@ -36,7 +38,7 @@ def parse(text: str) -> RulesText:
     """The numbered clauses, each with its further paragraphs and examples."""
     edition = edition_of(text)
     if edition is None:
-        raise DataError("it does not say when the rules are effective, so it is not the Comprehensive Rules")
+        raise DataError(UNDATED)
     clauses: dict[str, str] = {}
     number = ""
     for line in _lines(text):

@@ -73,7 +73,36 @@ class Pool:
         source = os.environ.get("JUDGECALL_SOURCE")
         return Source(Path(source).expanduser(), self.readings) if source else opened(self._bundle)
 
+    @cached_property
+    def _alternates(self) -> dict[str, dict[str, str]]:
+        """By folded name: the real names that it stands for, each with its spelling."""
+        found: dict[str, dict[str, str]] = {}
+        for spelled, name in self.store.alternates():
+            found.setdefault(fold(spelled), {})[name] = spelled
+        for names in found.values():
+            # One file gives a name to the card, and another to its face.
+            for whole in [name for name in names if JOINT in name and names.keys() & set(name.split(JOINT))]:
+                del names[whole]
+        return found
+
+    @cached_property
+    def alternates(self) -> dict[str, list[str]]:
+        """The other names that cards are printed under, each with the real names that it stands for."""
+        spellings = (next(iter(names.values())) for names in self._alternates.values())
+        return {spelled: meant for spelled in spellings if (meant := self.printed_as(spelled))}
+
+    def printed_as(self, text: str) -> list[str]:
+        """The real names of the cards or faces that have this alternate name. None do if it is a real name too."""
+        meant = self._alternates.get(fold(text[:MAX_NAME])) if self._alternates else None
+        return sorted(meant) if meant and not self._find_real(text) else []
+
     def _find(self, text: str) -> tuple[Origin, Name] | None:
+        if found := self._find_real(text):
+            return found
+        meant = self.printed_as(text)
+        return self._find_real(meant[0]) if len(meant) == 1 else None
+
+    def _find_real(self, text: str) -> tuple[Origin, Name] | None:
         if len(text) > MAX_NAME:
             return None
         key, typed = fold(text), spelling(text)
@@ -117,6 +146,8 @@ class Pool:
         if origin in ("written", "token"):
             return self.written.card(self.written.items["card" if origin == "written" else "token"][name])
         printed = self.store.printed(name) if origin == "imported" else None
+        if origin == "imported" and not printed:
+            raise self.store.damaged(name)
         record = self.readings.card(printed) if printed else self.bundled.record(name)
         try:
             faces = self.written.complete(record)
@@ -133,12 +164,12 @@ class Pool:
         return self.store.printed(same[0].card if same and found[0] == "written" else found[1].card)
 
     def name_of(self, text: str) -> str | None:
-        """The exact spelling of the card or face that the text names."""
+        """The exact spelling of the card or face that the text names. For an alternate name, it is the real one."""
         found = self._find(text)
         return found[1].spelled if found else None
 
     def names(self) -> list[str]:
-        """The name of every card, face and predefined token, sorted."""
+        """The real name of every card, face and predefined token, sorted."""
         return list(self._names)
 
     @cached_property
@@ -147,11 +178,11 @@ class Pool:
 
     @cached_property
     def _index(self) -> tuple[list[str], list[str]]:
-        pairs = sorted((fold(name), name) for name in self._names)
+        pairs = sorted((fold(name), name) for name in (*self._names, *self.alternates))
         return [key for key, _ in pairs], [name for _, name in pairs]
 
     def starting_with(self, prefix: str) -> list[str]:
-        """The names that start so. A space or comma at the end of the prefix ends a word."""
+        """The names that start so, alternate ones too. A space or comma at the end of the prefix ends a word."""
         keys, names = self._index
         start = fold(prefix)
         if start and prefix[-1] in " ,":
@@ -162,6 +193,8 @@ class Pool:
         """The names that a misspelt or shortened name may mean, the likeliest first."""
         from rapidfuzz import fuzz, process
 
+        if meant := self.printed_as(text):
+            return meant[:limit]
         keys, names = self._index
         text = text[:MAX_NAME]
         close = process.extract(fold(text), keys, scorer=fuzz.ratio, limit=limit, score_cutoff=72)

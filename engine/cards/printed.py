@@ -79,7 +79,7 @@ def _plain(text: str) -> str:
     return "\n".join(" ".join(line.split()) for line in lines)
 
 
-def _name(text: str) -> str:
+def card_name(text: str) -> str:
     name = _plain(text)
     if not name or not name.isprintable():
         raise DataError(f"{text[:80]!r} is not a card's name")
@@ -118,7 +118,7 @@ def from_scryfall(card: Record) -> Printed | None:
             return None
     elif (sources[0].get("type_line") or "Card").split()[0] in ("Card", "Token"):
         return None
-    by_name = {_name(source["name"]): source for source in sources}
+    by_name = {card_name(source["name"]): source for source in sources}
     faces = [_face(s, name, "mana_cost", "type_line", "oracle_text", "color_indicator") for name, s in by_name.items()]
     if layout == "reversible_card":
         if len(faces) > 1 and "Adventure" not in faces[1]["type_line"] and "Omen" not in faces[1]["type_line"]:
@@ -143,10 +143,10 @@ def from_mtgjson(sources: list[Record]) -> Printed:
     """The MTGJSON faces of one card, in any order. Faces that its name promises and the list lacks are left empty."""
     first = sources[0]
     layout = first.get("layout") or "normal"
-    names = list(dict.fromkeys(_name(first["name"]).split(JOINT)))
+    names = list(dict.fromkeys(card_name(first["name"]).split(JOINT)))
     given: dict[str, Record] = {}
     for source in sources:
-        given.setdefault(_name(source.get("faceName") or source["name"]).split(JOINT)[0], source)
+        given.setdefault(card_name(source.get("faceName") or source["name"]).split(JOINT)[0], source)
     if layout == "meld":
         names = list(given)[:1]
     elif layout == "reversible_card":

@@ -1,13 +1,9 @@
-"""What `card`, `rule` and `rulings` show: official text after an import, and our own words otherwise."""
+"""What `card` and `rulings` show: official text after an import, and our own words otherwise."""
 
 from __future__ import annotations
 
-import re
-from itertools import chain
 from typing import TYPE_CHECKING
 
-from ..cards.clauses import falls_under, in_order
-from ..cards.ledger import packaged_ledger
 from ..cards.model import Card
 from ..cards.names import JOINT, fold
 from ..cards.printed import DataError, Record
@@ -99,52 +95,15 @@ def card(knowledge: Knowledge, name: str) -> list[str]:
         added = listed(knowledge.cards.screen.face(face)["abilities"])[len(abilities) :]
         lines += [*_heading(knowledge, face, printed), *printed.get("text", "").splitlines()]
         lines += [line for each in abilities + added for line in _ability(knowledge, each, face).splitlines()] + [""]
+    own = {found.name, *(face["name"] for face in found.faces)}
+    others = [other for other, meant in knowledge.cards.alternates.items() if own.intersection(meant)]
+    if others := [other for other in others if JOINT not in other]:
+        lines.append(f"Also printed as: {'; '.join(sorted(others))}.")
     return [*lines, _ORIGINS[found.origin]]
 
 
-def _says(item: Item) -> str:
+def says(item: Item) -> str:
     return " ".join(str(item.data.get("says") or item.data[item.kind]).split())
-
-
-def rule(knowledge: Knowledge, clause: str) -> list[str]:
-    """A clause and its subrules, and whether each is encoded, guarded or without bearing."""
-    clause = re.sub(r"^(cr|rule)\s*", "", clause.strip().lower()).rstrip(".")
-    if not re.fullmatch(r"\d{3}(\.\d+[a-z]{0,2})?", clause):
-        raise NotFound(f"'{clause[:50]}' is no clause number. Write one such as 106.7 or 603.2c.")
-    standing = {entry.clause: entry.in_words() for entry in packaged_ledger() if falls_under(entry.clause, clause)}
-    for edition in knowledge.cards.store.editions()[:1]:
-        text = knowledge.cards.store.clauses(edition)
-        official = {n: f"{n} {text[n]}".splitlines() for n in text if falls_under(n, clause)}
-        if not official:
-            raise NotFound(f"The Comprehensive Rules of {edition} have no clause {clause}.")
-        source = f"From the Comprehensive Rules of {edition}."
-        if edition == knowledge.edition:
-            lines = [[*official[n], f"  {standing[n]}"] if n in standing else official[n] for n in official]
-            return [*chain(*lines), source]
-        # The ledger goes by our numbers, so it is kept apart from a text that may number them otherwise.
-        moved = f"{source} Proofs cite {knowledge.edition}, whose numbers may differ."
-        ours = [f"By the numbers of {knowledge.edition}:", *standing.values()] if standing else []
-        return [*chain(*official.values()), moved, *ours]
-    said = _said_of(knowledge, clause)
-    if not said and not standing:
-        return [f"No rule here cites {clause}. 'judgecall sync' adds the official text."]
-    lines = [
-        [standing.get(number, f"{number} is cited by a rule."), *(f"  {each}" for each in said.get(number, ()))]
-        for number in in_order({*said, *standing})
-    ]
-    return [*chain(*lines), "In our own words. 'judgecall sync' adds the official text."]
-
-
-def _said_of(knowledge: Knowledge, clause: str) -> dict[str, dict[str, None]]:
-    """What the rules that cite a clause, or one of its subrules, say."""
-    said: dict[str, dict[str, None]] = {}
-    for item in knowledge.items("rule") + knowledge.items("define"):
-        # A define's sentence may have gaps that only a proof fills.
-        plain = "says" in item.data and not item.data.keys() & {"ruling", "listed"} and "$" not in _says(item)
-        for number in cites(item) if plain else ():
-            if falls_under(number, clause):
-                said.setdefault(number, {})[_says(item)] = None
-    return said
 
 
 def rulings(knowledge: Knowledge, name: str) -> list[str]:
@@ -154,7 +113,7 @@ def rulings(knowledge: Knowledge, name: str) -> list[str]:
     if official := knowledge.cards.store.rulings(printed) if printed else []:
         return [f"{date} {' '.join(text.split())}" for date, text in official]
     names = set(map(fold, (found.name, *found.name.split(JOINT))))
-    ruled = [(item.data["ruling"], _says(item)) for item in knowledge.rules() if "ruling" in item.data]
+    ruled = [(item.data["ruling"], says(item)) for item in knowledge.rules() if "ruling" in item.data]
     ours = sorted(f"{ruling['date']} {says}" for ruling, says in ruled if fold(str(ruling["card"])) in names)
     if printed and knowledge.cards.store.has_rulings():
         note = f"The imported rulings have none for {found.name}."

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary, finalize
 
 from ..cards.printed import DataError
-from . import definitions
+from . import clauses, definitions
 from .describe import cites
 
 if TYPE_CHECKING:
@@ -50,13 +50,17 @@ def _titled(cards: list[str]) -> str:
 def _passages(knowledge: Knowledge) -> Iterator[tuple[str, str, str, str]]:
     """Each with its shelf, its title, and the names that it is also found by."""
     for entry in definitions.definitions(knowledge):
-        clauses = f" (CR {', '.join(entry.cites)})" if entry.cites else ""
-        yield DEFINITIONS, entry.names[0] + clauses, " ".join(entry.names), entry.text
+        cited = f" (CR {', '.join(entry.cites)})" if entry.cites else ""
+        yield DEFINITIONS, entry.names[0] + cited, " ".join(entry.names), entry.text
+    store, other = knowledge.cards.store, clauses.renumbered(knowledge)
     for entry in definitions.glossary(knowledge):
-        yield GLOSSARY, entry.names[0], entry.names[0], entry.text
-    store = knowledge.cards.store
-    for edition in store.editions()[:1]:
-        yield from ((RULES, number, number, text) for number, text in store.clauses(edition).items())
+        yield GLOSSARY, entry.names[0], entry.names[0], other.annotated(entry.text) if other else entry.text
+    if other:
+        for number, text in other.text.items():
+            found_by = f"{other.ours.get(number, '')} {number}"
+            yield RULES, clauses.both_numbers(other, number), found_by, other.annotated(text)
+    else:
+        yield from ((RULES, number, number, text) for number, text in store.clauses(knowledge.edition).items())
     yield from ((RULINGS, _titled(cards), "; ".join(cards), text) for text, cards in store.all_rulings().items())
     ruled: dict[str, list[str]] = {}
     said: dict[str, list[str]] = {}

@@ -48,6 +48,12 @@ def _index(pool: Pool) -> dict[str, list[str]]:
 
 
 @lru_cache(maxsize=2)
+def _alternates(pool: Pool) -> dict[str, list[str]]:
+    """The real names, by the words of each other name that they are printed under."""
+    return {key(other): meant for other, meant in pool.alternates.items()}
+
+
+@lru_cache(maxsize=2)
 def _words(pool: Pool) -> frozenset[str]:
     return frozenset(" ".join(_index(pool)).split())
 
@@ -138,10 +144,13 @@ class Names:
         """What has this very name."""
         if use in ("object", "any") and (player := self.player(text)):
             return Named(player, is_player=True)
-        if name := self.pool.name_of(text):
+        meant = self.pool.printed_as(text)
+        if not meant and (name := self.pool.name_of(text)):
             return self._named(self._titled(name, use) or name)
         if name := self.present.get(key(text)):
             return self._named(name)
+        if meant:
+            return self._alternate(text, meant, use)
         if " " in text and re.search(r",| for | and |\.\w$", text):
             # The end of a line has lost its punctuation, and a name like these would be taken apart.
             return next((self._named(name) for mark in "!?." if (name := self.pool.name_of(text + mark))), None)
@@ -163,7 +172,11 @@ class Names:
         for form in forms:
             if form in index:
                 return self._only(text, index[form], note=False)
-            if form and (found := self.exact(form, use)) and not found.is_player:
+            if form and not self.pool.printed_as(form) and (found := self.exact(form, use)) and not found.is_player:
+                return found
+        others = _alternates(self.pool)
+        for form in forms:
+            if form in others and (found := self._alternate(text, others[form], use)):
                 return found
         if use == "any" and self._names_a_token(text):
             return Named(text.title())
@@ -175,6 +188,10 @@ class Names:
         if use != "new" and here:
             return self._only(text, here)
         near = _holding(words, index)
+        meant = list(dict.fromkeys(name for other in _holding(words, others) for name in others[other]))
+        in_game = [name for name in meant if key(name) in self.present]
+        if in_game and (use == "object" or (use == "card" and not near)):
+            return self._only(text, in_game)
         if (use == "any" or (use == "object" and len(near) != 1)) and self._may_be_token(text):
             return Named(text.title())
         if use == "new" and len(here) == 1:
@@ -183,7 +200,17 @@ class Names:
         fits = [name for words in near for name in index[words]]
         if fits:
             return self._only(text, [name for name in fits if " // " not in name] or fits)
+        if meant:
+            return self._only(text, meant)
         raise self.unknown(text)
+
+    def _alternate(self, text: str, meant: list[str], use: Use) -> Named | None:
+        """The card that is printed under this name, unless the words are a real name, or short for one in the game."""
+        words = key(text)
+        in_game = [name for name in meant if key(name) in self.present] if use != "new" else []
+        if words in _index(self.pool) or (use != "new" and _holding(words, self.present)):
+            return None
+        return self._only(text, in_game or meant)
 
     def token(self, text: str) -> Named:
         """The name of something that set-up calls a token, which needs no card."""

@@ -102,7 +102,8 @@ def _names(text: str, session: Session, cards: bool) -> tuple[int, list[str]]:
     """Completes the longest run of last words that begins a name: those in the game first."""
     entry = re.split(r";|->|=", text)[-1].lstrip()
     here = [
-        *session.game.names(),
+        *(present := list(session.game.names())),
+        *(other for other, meant in session.knowledge.cards.alternates.items() if set(meant).intersection(present)),
         *["commander"] * bool(session.game.commanders()),
         *(() if cards else session.game.players),
     ]

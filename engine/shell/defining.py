@@ -42,8 +42,12 @@ def define(session: Session, text: str) -> Answer:
     lines = [_ours(entry) for entry in ours]
     editions = knowledge.cards.store.editions()
     for entry in official:
+        from ..explain.clauses import renumbered
+
+        other = renumbered(knowledge)
+        official_text = other.annotated(entry.text) if other else entry.text
         lines += [*[""] * bool(lines), f"{entry.names[0]}, in the glossary of {editions[0]}:"]
-        lines += [f"  {printable(line)}" for line in entry.text.splitlines()]
+        lines += [f"  {printable(line)}" for line in official_text.splitlines()]
     if not editions and not all(entry.is_own for entry in ours):
         lines.append("In our own words. 'judgecall sync' adds the official glossary.")
     cites = dict.fromkeys(clause for entry in ours for clause in entry.cites)
@@ -61,7 +65,7 @@ def _undefined(session: Session, text: str) -> str:
 
 def search(session: Session, text: str) -> Answer:
     # Only a search needs the index.
-    from ..explain import searching
+    from ..explain import clauses, searching
 
     text = clean(text).lstrip(": ")
     words = searching.words_of(text)
@@ -77,6 +81,9 @@ def search(session: Session, text: str) -> Answer:
         if passages := [passage for passage in found if passage.shelf == shelf]:
             lines.append(shelf + (f" (the best {MOST_SHOWN} of {len(passages):,})" * (len(passages) > MOST_SHOWN)))
             lines += [printable(f"  {passage.title}: {passage.text}") for passage in passages[:MOST_SHOWN]]
+    is_numbered = any(passage.shelf in (searching.RULES, searching.GLOSSARY) for passage in found)
+    if is_numbered and (other := clauses.renumbered(session.knowledge)):
+        lines.append(f"The official text is that of {other.edition}. {clauses.how_matched(session.knowledge, other)}")
     if not lines:
         close = definitions.nearest(session.knowledge, text)
         hint = f" Did you mean {either(close)}?" if close else ""

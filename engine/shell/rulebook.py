@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from difflib import get_close_matches
 
-from ..explain import describe
 from ..explain.proofs import clauses
 from ..inference import Reasoner, Rule
 from ..inference.language import listing as principles
@@ -65,7 +64,9 @@ def rule(session: Session, text: str) -> Answer:
     """A clause, or one of our rules by the id that `trace` and `why not` show."""
     text = plain(text)
     if not named(session, text) and re.match(r"(cr|rule)?\s*(\d|$)", text, re.I):
-        return listing(describe.rule(session.knowledge, text))
+        from ..explain.clauses import rule as clause
+
+        return listing(clause(session.knowledge, text))
     from ..explain.source import Source
 
     lines: list[str] = []

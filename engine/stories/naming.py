@@ -41,16 +41,21 @@ class Span(NamedTuple):
 class _Index(NamedTuple):
     whole: dict[str, list[str]]
     by_word: dict[str, list[str]]
+    alternates: dict[str, list[str]]
+    """The other names that cards are printed under. Only a whole one, or the part before its comma, names a card."""
 
 
 @lru_cache(maxsize=2)
 def _index(pool: Pool) -> _Index:
-    index = _Index({}, {})
+    index = _Index({}, {}, {})
     for name in pool.names():
         index.whole.setdefault(_key(name), []).append(name)
     for words in index.whole:
         for word in words.split():
             index.by_word.setdefault(word, []).append(words)
+    for other in pool.alternates:
+        for words in {_key(other), _key(other.partition(",")[0])} - index.whole.keys():
+            index.alternates.setdefault(words, []).append(other)
     return index
 
 
@@ -93,6 +98,11 @@ class Naming:
             self._is_capital(at) and not self.typed(at, at + 1).isupper() for at in range(1, len(words))
         )
         whole = [span for run in runs for span in self._whole(*run)]
+        present = list(present)
+        real = [*(span.cards[0] for span in whole if span.weight), *present]
+        self._printed_as: list[tuple[str, str]] = []
+        """The alternate names that the line gives in full, each with the real one."""
+        whole += [span for run in runs for span in self._alternate(*run, real)]
         self.sure = _outermost([span for span in whole if span.weight])
         """The names that are given in full, beyond doubt."""
         cards = filter(None, (pool.get(span.cards[0]) for span in self.sure))
@@ -211,6 +221,21 @@ class Naming:
                 )
             return
 
+    def _alternate(self, start: int, end: int, words: str, real: list[str]) -> Iterator[Span]:
+        """An alternate name in full, unless the words are short for one of the real names at hand."""
+        if not self._index.alternates or words in self._index.whole or words in self._nicknames:
+            return
+        for form, plural, verb in self._forms(words):
+            others = [other for other in self._index.alternates.get(form, ()) if _key(other) == form]
+            if verb or not others or not self._fits(start, end, others[0]):
+                continue
+            if form not in self._subtypes and not any(f" {form} " in f" {_key(name)} " for name in real):
+                meant = self._pool.alternates[others[0]]
+                weight = 0 if self._is_english(start, end) else 3 * (end - start)
+                self._printed_as += [(others[0], name) for name in meant if weight]
+                yield Span(start, end, tuple(meant), weight, True, plural)
+            return
+
     def _is_a_kind(self, start: int, end: int) -> bool:
         """Juggernaut is a card as well as a creature type, and is the card unless the words say otherwise."""
         before, after = self._words[start - 1].text, self._words[end].text
@@ -222,7 +247,7 @@ class Naming:
     def _meant(self, span: Span) -> Span:
         """`Urborg` is a card, but is likelier to be short for another."""
         words = _key(span.cards[0])
-        if self._in_brackets(span.start, span.end):
+        if self._in_brackets(span.start, span.end) or span.short:
             return span
         titled = [name for name in self._mentioned if name.startswith(f"{span.cards[0]},")]
         card = self._pool.get(span.cards[0])
@@ -266,12 +291,25 @@ class Naming:
             if names := [name for name in self._among(form) if self._fits(start, end, name)]:
                 yield Span(start, end, tuple(names), 0 if is_english else 2 * (end - start), True, plural, verb)
                 return
-        if maybe := [name for name in self._maybe if _key(name).endswith(f" {words}")]:
+        if names := self._short_alternate(start, end, words):
+            yield Span(start, end, names, 0 if is_english else 2 * (end - start), True)
+        elif maybe := [name for name in self._maybe if _key(name).endswith(f" {words}")]:
             yield Span(start, end, tuple(maybe), 0, True)
         elif any(word.text not in self._english for word in self._words[start:end]) and not any(
             form in self._nicknames for form, _, _ in self._forms(words)
         ):
             yield from self._in_the_pool(start, end, words)
+
+    def _short_alternate(self, start: int, end: int, words: str) -> tuple[str, ...]:
+        """`Godzilla`, after its whole name or for a card at hand, or where no real name has the word."""
+        parts = words.split()
+        if not self._index.alternates or parts[0] in _SMALL or parts[-1] in _SMALL or not self._fits(start, end, ""):
+            return ()
+        given = [name for other, name in self._printed_as if f" {words} " in f" {_key(other)} "]
+        meant = [name for other in self._index.alternates.get(words, ()) for name in self._pool.alternates[other]]
+        at_hand = [name for name in meant if name in self._mentioned]
+        is_free = parts[0] not in self._index.by_word and words not in self._nicknames and self._is_capital(end - 1)
+        return tuple(dict.fromkeys(given or at_hand or (meant if is_free else ())))
 
     def _in_the_pool(self, start: int, end: int, words: str) -> Iterator[Span]:
         parts = words.split()

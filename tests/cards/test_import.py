@@ -1,11 +1,15 @@
+import bz2
 import gzip
+import io
 import json
 import lzma
 import sqlite3
+import tarfile
+import zipfile
 from contextlib import closing
 
 import pytest
-from judgecall.cards.importing import import_files
+from judgecall.cards.importing import import_files, read_rules
 from judgecall.cards.printed import DataError
 from judgecall.cards.store import Store, drafting, store_path
 
@@ -14,7 +18,25 @@ def text_of(name="Moss Lantern"):
     return Store().printed(name).faces[0]["text"]
 
 
+def zipped(files):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def tarred(files):
+    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w") as archive:
+        for name, content in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(content)
+            archive.addfile(member, io.BytesIO(content))
+    return packed.getvalue()
+
+
 PACKINGS = {
+    "bz2": lambda text: bz2.compress(text.encode()),
+    "zip": lambda text: zipped({"all/": "", "all/data": text, "__MACOSX/._data": "[junk"}),
     "plain": str.encode,
     "gzip": lambda text: gzip.compress(text.encode()),
     "xz": lambda text: lzma.compress(text.encode()),
@@ -53,6 +75,15 @@ def test_rules_text(data, packing):
     }
 
 
+@pytest.mark.parametrize("pack", [zipped, lambda files: bz2.compress(tarred(files))])
+def test_an_archive_of_sets_is_read_whole_and_names_what_it_leaves_out(data, pack):
+    sets = {name: json.dumps({"data": {"cards": [data.face(), data.face(name)]}}).encode() for name in ("One", "Two")}
+    path = data.file(pack({"README": b"Enjoy.", **sets, "rules.gz": gzip.compress(data.rules().encode())}))
+    (summary,) = import_files([path])
+    assert (summary.cards, summary.clauses, summary.left_out) == (3, 4, ["README"])
+    assert read_rules(path).edition == "2026-08-07"
+
+
 def test_faces_are_gathered_in_order(data):
     faces = [data.face("Ebb // Flow", layout="split", faceName=name, text=name) for name in ("Flow", "Ebb", "Flow")]
     import_files([data.file(json.dumps({"data": {"cards": faces}}))])
@@ -83,7 +114,19 @@ def test_the_latest_import_wins_but_a_token_or_playtest_card_never_does(data):
         (lambda good: b"[]", "not Scryfall"),
         (lambda good: b"name,cost\n", "not Scryfall"),
         (lambda good: b"\x89PNG\xff\xfe", "not UTF-8"),
-        (lambda good: b"PK\3\4", "zip archive"),
+        (lambda good: bz2.compress(good)[:-9], "cut off"),
+        (lambda good: bz2.compress(good)[:20] + bytes(400), "damaged"),
+        (lambda good: lzma.compress(good)[:-9], "cut off"),
+        (lambda good: zipped({"a.json": good})[:-30], "zip archive is cut off"),
+        (lambda good: zipped({"a.json": good, "b.json": good[:-30]}), "in b.json, the file is cut off"),
+        (lambda good: zipped({"a.json": good}).replace(b"\x14\0\0\0\x08", b"\x14\0\1\0\x08"), "password"),
+        (lambda good: zipped({"a.json": good}).replace(b"\x14\0\0\0\x08", b"\x14\0\0\0\x09"), "packed in a way"),
+        (lambda good: zipped({"all.sqlite": "SQLite format 3"}), "nothing.*all.sqlite: it is an SQLite database"),
+        (lambda good: zipped({"word/document.xml": "<w/>"}), "Word document"),
+        (lambda good: zipped({}), "empty"),
+        (lambda good: tarred({"a.json": good, "b.json": good})[:1024], "tar archive is cut off"),
+        (lambda good: gzip.compress(tarred({"a.json": good}))[:-6], "cut off"),
+        (lambda good: b"7z\xbc\xaf\x27\x1c", "7z archive: unpack it"),
         (lambda good: b"", "empty"),
         (lambda good: b"These rules are effective as of May 1, 2026.\n100.1. One.\n", "cut off"),
     ],
