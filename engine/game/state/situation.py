@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from ...inference import Reasoner, Relation, Row, Value, View
@@ -32,7 +33,7 @@ class Situation:
 
     @cached_property
     def base(self) -> View:
-        return self._succeeding("base", self.reasoner.view(self.facts))
+        return self._succeeding("base", View(self.reasoner.runner, self.facts))
 
     @cached_property
     def view(self) -> View:
@@ -71,14 +72,11 @@ class Situation:
         return tuple(fields.get(field) for field in self.reasoner.types[kind].fields)
 
     def changed(self, kind: str, add: Mapping[Row, Any] | Iterable[Row] = (), remove: Iterable[Row] = ()) -> Situation:
-        relation = self.facts.get(kind, NOTHING)
-        if remove := list(remove):
-            relation = relation.changed((), remove)
-        if add:
-            relation = relation.changed(add)
-        if relation is self.facts.get(kind, NOTHING):
+        add, remove = add if isinstance(add, Mapping) else tuple(add), tuple(remove)
+        if not add and not remove:
             return self
-        return Situation(self.reasoner, {**self.facts, kind: relation}, self)
+        self.reasoner.check(kind, islice(add, 1))
+        return Situation(self.reasoner, {**self.facts, kind: self.facts.get(kind, NOTHING).changed(add, remove)}, self)
 
     def dropping(self, fact: str, /, **fields: Value) -> Situation:
         return self.changed(fact, remove=[found.row for found in self.base.find(fact, **fields)])

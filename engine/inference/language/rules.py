@@ -59,10 +59,15 @@ class Rule:
             return True
         return (house_name(name) or name).casefold() in map(str.casefold, self.house_rules)
 
+    @property
+    def named(self) -> str:
+        """As its author knows it: "rule 'sums'"."""
+        written = self.item.data.get("part_of" if "listed" in self.item.data else self.item.kind)
+        return f"{self.item.kind} '{written or self.id}'"
+
     def fault(self, error: Exception) -> KnowledgeError:
         """The error to show for one that arose as this rule ran."""
-        written = self.item.data.get("part_of" if "listed" in self.item.data else self.item.kind)
-        name = f"{self.item.kind.capitalize()} '{written or self.id}'"
+        name = self.named[0].upper() + self.named[1:]
         if isinstance(error, RecursionError):
             error = OverflowError(f"calls or values nested more than {MAX_DEPTH} deep")
         if isinstance(error, OverflowError):

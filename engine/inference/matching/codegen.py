@@ -1,6 +1,7 @@
 """Writes a Python join function for a list of conditions: nested loops over hash indexes.
 
 In the code, F is the Frame that gives rows and indexes, D gives those of the newest rows, and P holds pinned rows.
+A join that can be revised takes other things there: see `rule_join`.
 """
 
 from __future__ import annotations
@@ -13,10 +14,23 @@ from typing import Any, NamedTuple
 from ..language import runtime
 from ..language.program import listed_card
 from ..language.rules import Body, Rule
-from ..language.syntax import AGGREGATES, Condition, Pattern
+from ..language.syntax import AGGREGATES, EVALUATOR, Code, Condition, Pattern, walk
+from ..language.terms import Value
+from .rows import MANY
 
 Join = Callable[..., Any]
+_LEAD = "r1"  # the row of a first condition
 _MAX_LOOPS = 14  # Python allows 20 nested blocks in one function
+
+
+class Link(NamedTuple):
+    """How a later condition of a rule is tied to its first."""
+
+    type: str
+    fixed: tuple[tuple[int, bool, Value], ...]
+    """What a row must have to matter: at a place, as its head or as the whole."""
+    places: tuple[int, int] | None
+    """Where it has a value of the first condition, and where that has it."""
 
 
 class Compiled(NamedTuple):
@@ -28,7 +42,7 @@ class Compiled(NamedTuple):
 
 
 def link(compiled: Compiled, rule: Rule, names: Mapping[str, Any]) -> Join:
-    scope = {**names, "K": compiled.constants, "fault": rule.fault, "SHAPE": (rule, compiled.shape)}
+    scope = {**names, "K": compiled.constants, "RULE": rule, "fault": rule.fault, "SHAPE": (rule, compiled.shape)}
     exec(marshal.loads(compiled.code), scope)
     join: Join = scope["join"]
     return join
@@ -60,6 +74,8 @@ class _Writer:
         self.lines = [f"def join({arguments}):", " try:"]
         self.indent = 2
         self.count = 0
+        self.context: str | None = None  # the variable, in a define
+        self.links: str | None = None  # their code, in a join that can be revised
         self.sources: dict[int, str] = {}  # by id of condition: "D", or the code of a pinned row
 
     def finish(self) -> Compiled:
@@ -88,6 +104,17 @@ class _Writer:
         self.say(f"{name} = {code}")
         return name
 
+    def metered(self, rows: str) -> str:
+        """The rows of a loop, which pays for them from the budget."""
+        rows = self.keep(rows)
+        return f"({rows} if len({rows}) < 2 else metered({rows}, RULE))"
+
+    def note_context(self, codes: Iterable[Code], patterns: Iterable[Pattern] = ()) -> None:
+        parts = [part for pattern in patterns for part in pattern.walk()]
+        used = {name for code in (*codes, *(p.value for p in parts if p.kind == "code")) for name in code.uses}
+        if self.context in used.union(part.value for part in parts if part.kind == "variable"):
+            self.say("F.in_context = True")
+
     def block(self, conditions: Sequence[Condition], path: _Path, end: Callable[[_Path], None]) -> None:
         """Code that reaches `end` once for each solution."""
         start = self.indent
@@ -97,6 +124,9 @@ class _Writer:
             if self.indent - start >= _MAX_LOOPS:
                 self._overflow(conditions[n:], path)
                 break
+            # Handing the context on is not looking at it.
+            hands_on = condition.op in EVALUATOR and condition.values[-1].text == self.context
+            self.note_context(condition.values[: -1 if hands_on else None], condition.patterns.values())
             getattr(self, "_aggregate" if condition.op in AGGREGATES else "_" + condition.op)(condition, path)
         end(path)
         self.indent = start
@@ -146,13 +176,20 @@ class _Writer:
         return rowset, _tuple(keys) if len(keys) > 1 else "".join(keys), rest
 
     def _fact(self, condition: Condition, path: _Path) -> None:
-        row = self.fresh("r")
-        pinned = self.sources.get(id(condition), "D") != "D"
+        row, source = self.fresh("r"), self.sources.get(id(condition), "F")
+        pinned = source not in ("F", "D")
         if pinned:
-            rows, rest = f"({self.sources[id(condition)]},)", condition.patterns
+            rows, rest = f"({source},)", condition.patterns
         else:
             rowset, key, rest = self._lookup(condition, path)
             rows = f"{rowset}.get({key}, ())" if key else rowset
+            if self.links and row == _LEAD:
+                self.say("if P is None:", f" P = {rows}")
+                self.say(f" if len(P) >= {MANY} and D: return D(F, {condition.type!r}, P, {self.links})")
+                self.say(" if len(P) > 1: P = metered(P, RULE)")
+                rows = "P"
+            else:
+                rows = self.metered(rows)
         self.open(f"for {row} in {rows}:")
         for place, pattern in rest.items():
             self.pattern(pattern, f"{row}[{place}]", path, head_known=not pinned)
@@ -175,6 +212,7 @@ class _Writer:
     def _not(self, condition: Condition, path: _Path) -> None:
         [body] = condition.bodies
         if len(body) == 1 and body[0].op == "fact":
+            self.note_context((), body[0].patterns.values())
             rowset, key, rest = self._lookup(body[0], path)
             if all(pattern.kind == "anything" for pattern in rest.values()):
                 self.say(f"if {key} in {rowset}: continue" if key else f"if {rowset}: continue")
@@ -195,7 +233,7 @@ class _Writer:
             self.block(body, path.inner(), lambda end: self.add("out", key, end.pairs()))
         self.say("return out.items()")
         self.indent -= 1
-        self.open(f"for {key}, {found} in {name}({{}}):")
+        self.open(f"for {key}, {found} in {self.metered(name + '({})')}:")
         path.bound.update(dict.fromkeys(exports))
         path.premises.append((None, found))
 
@@ -232,13 +270,13 @@ class _Writer:
 
     def _member(self, condition: Condition, path: _Path) -> None:
         place, item = self.fresh("t"), self.fresh("t")
-        self.open(f"for {place}, {item} in enumerate(listed({condition.values[0].text})):")
+        self.open(f"for {place}, {item} in enumerate({self.metered(f'listed({condition.values[0].text})')}):")
         self.pattern(condition.patterns[0], item, path)
         self.pattern(condition.patterns[1], place, path)
 
     def _entry(self, condition: Condition, path: _Path) -> None:
         key, item = self.fresh("t"), self.fresh("t")
-        self.open(f"for {key}, {item} in fields({condition.values[0].text}).items():")
+        self.open(f"for {key}, {item} in {self.metered(f'fields({condition.values[0].text}).items()')}:")
         self.pattern(condition.patterns[0], key, path)
         self.pattern(condition.patterns[1], item, path)
 
@@ -252,7 +290,7 @@ class _Writer:
 
     def _each(self, condition: Condition, path: _Path) -> None:
         item, found = self.fresh("t"), self.fresh("t")
-        self.open(f"for {item}, {found} in {_evaluate(condition)}.items():")
+        self.open(f"for {item}, {found} in {self.metered(_evaluate(condition) + '.items()')}:")
         self.pattern(condition.patterns[0], item, path)
         path.premises.append((None, found))
 
@@ -286,7 +324,11 @@ def rule_join(
     newest: int | None = None,
     pinned: Sequence[int] = (),
 ) -> Compiled:
-    """join(F, D, P) gives a dict of row to Record for each target. Condition number `newest` reads from D."""
+    """join(F, D, P) gives a dict of row to Record for each target. Condition number `newest` reads from D.
+
+    In the opening round, a first condition with many rows leaves the work to the function D, if there is one, which
+    calls the join again with some of those rows as P.
+    """
     writer = _Writer(rule, body, "F, D=None, P=None")
     order = list(body.when)
     writer.sources = {id(order[place]): f"P[{n}]" for n, place in enumerate(pinned)}
@@ -296,6 +338,9 @@ def rule_join(
         plain = all(part.kind != "code" for pattern in order[newest].patterns.values() for part in pattern.walk())
         if plain and all(condition.op in ("fact", "test", "not") for condition in order[:newest]):
             order.insert(0, order.pop(newest))
+    if newest is None and not pinned and len(targets) == 1 and order and order[0].op == "fact":
+        writer.constants = [*writer.constants, _links(order)]
+        writer.links = f"K[{len(writer.constants) - 1}]"
     outs = [f"out{n}" for n in range(len(targets))]
     writer.say(*[f"{out} = {{}}" for out in outs])
 
@@ -308,16 +353,31 @@ def rule_join(
             if name in targets:
                 record = _tuple(["SHAPE", *[part for _, part in premises]])
                 writer.add(outs[targets.index(name)], _tuple(value.text for value in values), record)
+                if writer.links:
+                    writer.say(f"elif out0[k][1] is not {_LEAD}: F.concluded_twice(k)")
 
     writer.block(order, _Path({}), end)
     writer.say(f"return {_tuple(outs)}")
     return writer.finish()
 
 
+def _links(conditions: list[Condition]) -> tuple[Link, ...]:
+    first = {p.value: place for place, p in reversed(conditions[0].patterns.items()) if p.kind == "variable"}
+    found = []
+    for condition, _ in walk(conditions[1:]):
+        if condition.op == "fact":
+            patterns = sorted(condition.patterns.items())
+            fixed = [(place, p.kind == "term", p.value) for place, p in patterns if p.kind in ("term", "constant")]
+            shared = ((place, first[p.value]) for place, p in patterns if p.kind == "variable" and p.value in first)
+            found.append(Link(condition.type, tuple(fixed), next(shared, None)))
+    return tuple(dict.fromkeys(found))
+
+
 def define_join(rule: Rule, body: Body) -> Compiled:
     """join(F, it, term, context, out) gives Premises or an amount with them, or adds things to `out`."""
     kind = rule.item.data["kind"]
     writer = _Writer(rule, body, "F, it, term, context, out")
+    writer.context = body.parameters["in"]
     writer.say("keys = term.fields if type(term) is Term else NO_FIELDS")
     special = {"it": "it", "in": "context", "term": "term", "value": f"keys.get({rule.item.data['define']!r})"}
     for name, variable in body.parameters.items():
@@ -326,12 +386,13 @@ def define_join(rule: Rule, body: Body) -> Compiled:
     def end(path: _Path) -> None:
         # A define that cites a clause is a step of the proof, and holds its own premises.
         found = f"(({rule.id!r}, (it, term, {path.pairs()})),)" if rule.cites or rule.house_rules else path.pairs()
+        writer.note_context([body.gives] if body.gives else ())
         if body.gives is None:
             writer.say(f"return {found}")
         elif kind == "amount":
             writer.say(f"it = amount({body.gives.text})", f"if it is not None: return it, {found}")
         else:
-            writer.open(f"for it in listed({body.gives.text}):")
+            writer.open(f"for it in {writer.metered(f'listed({body.gives.text})')}:")
             writer.add("out", "it", found)
 
     writer.block(body.when, _Path(dict.fromkeys(body.parameters.values())), end)

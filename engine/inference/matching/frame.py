@@ -15,8 +15,11 @@ from .rulebase import RuleBase
 Known = tuple[Rowset, dict[Row, Record] | None, int]
 """A type's rows, their records if rules derived them, and a bit for each type that they rest on."""
 
-Memo = dict[tuple[Value, ...], tuple[Any, dict[str, None], int]]
+Evaluated = tuple[Any, dict[str, None], int, bool]
+"""What a define gave, the types that it read and their mask, and whether it looked at its context."""
+Memo = dict[tuple[Value, ...], Evaluated]
 
+_EVALUATION = 4  # units of work
 _NO_AMOUNT: tuple[None, Premises] = (None, ())
 
 
@@ -53,13 +56,14 @@ class Rowsets(dict[str, Any]):
 class Frame(Rowsets):
     """`rowsets` are those still being derived. `reads` lists the others in order; `mask` adds what they rest on."""
 
-    __slots__ = ("mask", "reads", "view")
+    __slots__ = ("in_context", "mask", "reads", "view")
 
     def __init__(self, view: Source, rowsets: Mapping[str, Rowset] = {}) -> None:
         self.view = view
         self.rowsets = rowsets
         self.reads: dict[str, None] = {}
         self.mask = 0
+        self.in_context = False
 
     def __missing__(self, key: str) -> Any:
         name, _, spec = key.partition(" ")
@@ -71,6 +75,17 @@ class Frame(Rowsets):
             self.mask |= mask
         found = self[key] = (rowset.indexes.get(spec) or rowset.index(spec)) if spec else rowset.rows
         return found
+
+    def read(self, name: str) -> None:
+        self.reads[name] = None
+        self.mask |= self.view.derive(name)[2]
+
+    def concluded_twice(self, row: Row) -> None:
+        """Two rows of a rule's first condition have led to this one, which matters only to a revision."""
+
+    def rest_on(self, reads: dict[str, None], mask: int) -> None:
+        self.reads.update(reads)
+        self.mask |= mask
 
     def matches(self, thing: Value, term: Value, context: Value, kind: str = "filter") -> Premises | None:
         found: Premises | None
@@ -115,28 +130,31 @@ class Frame(Rowsets):
         return self._defined("amount", None, term, context) or _NO_AMOUNT
 
     def _defined(self, kind: str, thing: Value, term: Value, context: Value) -> Any:
-        view, key = self.view, (kind, thing, term, context)
-        entry = view.memo.get(key)
+        # What did not look at its context holds in any, as "is a land" does for each of a hundred triggers.
+        view, anywhere, here = self.view, (kind, thing, term), (kind, thing, term, context)
+        entry = view.memo.get(anywhere) or view.memo.get(here)
         if entry is None:
             parent = view.parent
-            entry = parent.memo.get(key) if parent else None
+            entry = (parent.memo.get(anywhere) or parent.memo.get(here)) if parent else None
             if entry is None or entry[2] & view.changed:
                 entry = Frame(view)._evaluate(kind, thing, term, context)
                 if parent and not entry[2] & view.changed:
-                    parent.memo[key] = entry
-            view.memo[key] = entry
+                    parent.memo[here if entry[3] else anywhere] = entry
+            view.memo[here if entry[3] else anywhere] = entry
         if entry[2]:
-            self.reads.update(entry[1])
-            self.mask |= entry[2]
+            self.rest_on(entry[1], entry[2])
+        if entry[3]:
+            self.in_context = True
         return entry[0]
 
-    def _evaluate(self, kind: str, thing: Value, term: Value, context: Value) -> tuple[Any, dict[str, None], int]:
+    def _evaluate(self, kind: str, thing: Value, term: Value, context: Value) -> Evaluated:
         rulebase, word = self.view.rulebase, term.head if type(term) is Term else term
         joins = rulebase.linked[kind].get(word) or rulebase.define_joins(kind, word)
         if joins is None:
             raise KnowledgeError(f"No define of kind '{kind}' gives a meaning to {show(term)}.")
+        rulebase.budget.spend(_EVALUATION)
         things: dict[Value, Premises] | None = {} if kind == "things" else None
         for join in joins:
             if (found := join(self, thing, term, context, things)) is not None:
-                return found, self.reads, self.mask
-        return things, self.reads, self.mask
+                return found, self.reads, self.mask, self.in_context
+        return things, self.reads, self.mask, self.in_context

@@ -75,7 +75,7 @@ class IndexedEngine(KnowledgeEngine):  # type: ignore[misc]
 
     def derive(self, run: Run, plans: list[Plan]) -> None:
         frame = run.frame
-        opening = [(plan, found) for plan in plans if plan.starts and any(found := plan.first(frame))]
+        opening = [(plan, found) for plan in plans if plan.starts and any(found := plan.first(frame, plan.reviser))]
         # Most runs match nothing, and so have no agenda.
         if not opening:
             return

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from operator import itemgetter
 from typing import Any, TypeAlias
-from weakref import WeakValueDictionary
+from weakref import WeakValueDictionary, ref
 
 from ..language.terms import Term, Value, head
+from .changes import Change, changes
 
 Row: TypeAlias = tuple[Value, ...]
 Index: TypeAlias = dict[Value, list[Row]]
@@ -16,6 +18,11 @@ Index: TypeAlias = dict[Value, list[Row]]
 Premises: TypeAlias = tuple[tuple[str, Row], ...]
 # ((rule, types), *parts): a part is a row of the type at its place, or Premises where that type is None.
 Record: TypeAlias = tuple[Any, ...]
+Lineage: TypeAlias = dict[str, tuple[Sequence[Row], Index]]
+"""For rowsets that follow one another, the latest index of each spec, with the rows that it was made of."""
+
+MANY = 40
+"""From this many rows, following a change is quicker than starting afresh."""
 
 
 @cache
@@ -48,22 +55,78 @@ def _file(index: Index, spec: str, rows: Iterable[Row]) -> Index:
     return index
 
 
+def _amended(index: Index, spec: str, old: Sequence[Row], new: Sequence[Row], edits: list[Change]) -> Index:
+    """An index of the old rows, made one of the new. The lists that do not change are shared."""
+    key_of, amended = _key_of(spec), index.copy()
+    own: Index = {}
+
+    def listed(row: Row) -> list[Row]:
+        key = key_of(row)
+        if key not in own:
+            own[key] = amended[key] = list(index.get(key, ()))
+        return own[key]
+
+    for edit in edits:
+        for row in old[edit.start : edit.end]:
+            rows = listed(row)
+            if rows[-1] is row:
+                rows.pop()
+            else:
+                rows.remove(row)
+    for edit in edits:
+        for place in range(edit.new_start, edit.new_end):
+            rows = listed(row := new[place])
+            if not rows or edit.new_end == len(new) or (place and rows[-1] is new[place - 1]):
+                rows.append(row)
+            elif place and key_of(new[place - 1]) == key_of(row):
+                rows.insert(rows.index(new[place - 1]) + 1, row)
+            else:
+                rows.insert(bisect_left(rows, place, key=new.index), row)
+    for key, rows in own.items():
+        if not rows:
+            del amended[key]
+    return amended
+
+
 class Rowset:
     """Rows with their indexes. The spec "0 2h" keys on field 0 and on the head of field 2."""
 
-    __slots__ = ("__weakref__", "indexes", "opens", "rows")
+    __slots__ = ("__weakref__", "_compared", "_lineage", "alike", "indexes", "opens", "rows")
+    alike: _Alike
 
-    def __init__(self, rows: Any) -> None:
+    def __init__(self, rows: Any, lineage: Lineage | None = None) -> None:
         self.rows = rows
         self.indexes: dict[str, Index] = {}
         self.opens: dict[object, int] = {}
         """For each stratum that starts rules on these rows, which ones."""
+        self._lineage = lineage
+        self._compared: tuple[Sequence[Row], list[Change] | None] | None = None
 
     def index(self, spec: str) -> Index:
+        """The rows of each key are in order. The keys are in no order."""
         found = self.indexes.get(spec)
         if found is None:
-            found = self.indexes[spec] = _file({}, spec, self.rows)
+            if self._lineage is None:
+                found = _file({}, spec, self.rows)
+            else:
+                rows, index = self._lineage.get(spec) or ((), {})
+                edits = self._changes_from(rows) if rows else None
+                found = _file({}, spec, self.rows) if edits is None else _amended(index, spec, rows, self.rows, edits)
+                self._lineage[spec] = self.rows, found
+            self.indexes[spec] = found
         return found
+
+    def differences(self, other: Rowset) -> list[Row] | None:
+        """The rows that have come, gone or moved since another rowset, unless they are too many to be worth listing."""
+        edits = self._changes_from(other.rows)
+        if edits is None:
+            return None
+        return [row for e in edits for row in (*other.rows[e.start : e.end], *self.rows[e.new_start : e.new_end])]
+
+    def _changes_from(self, rows: Sequence[Row]) -> list[Change] | None:
+        if self._compared is None or self._compared[0] is not rows:
+            self._compared = rows, changes(rows, self.rows)
+        return self._compared[1]
 
     def extend(self, rows: list[Row]) -> None:
         """Only for a rowset that is still being derived."""
@@ -72,10 +135,26 @@ class Rowset:
             _file(index, spec, rows)
 
 
+class _Alike(list["ref[Rowset]"]):
+    """The large rowsets that have one sample. Each of them keeps the list alive."""
+
+
 _rowsets: WeakValueDictionary[tuple[Row, ...], Rowset] = WeakValueDictionary()
+_sampled: WeakValueDictionary[Any, _Alike] = WeakValueDictionary()
 EMPTY = Rowset(())
 
 
-def rowset_of(rows: tuple[Row, ...]) -> Rowset:
+def rowset_of(rows: tuple[Row, ...], lineage: Lineage) -> Rowset:
     """The one rowset with these rows in this order, so that caches can compare content by identity."""
-    return _rowsets.setdefault(rows, Rowset(rows)) if rows else EMPTY
+    if len(rows) < MANY:
+        return (_rowsets.get(rows) or _rowsets.setdefault(rows, Rowset(rows))) if rows else EMPTY
+    # Hashing every row costs ten times as much as comparing them, so they are filed under a sample.
+    alike = _sampled.get(sample := (len(rows), rows[:: len(rows) // 8], rows[-1]))
+    if alike is None:
+        alike = _sampled[sample] = _Alike()
+    found = next((each for reference in alike if (each := reference()) and each.rows == rows), None)
+    if found is None:
+        found = Rowset(rows, lineage)
+        found.alike = alike
+        alike[:] = [ref(found), *[reference for reference in alike if reference()]]
+    return found

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from ..budget import Budget
 from ..language import listing, runtime
 from ..language.files import Item, KnowledgeError, suggest
 from ..language.program import DEFINES, Outline, analyse, vocabulary
@@ -23,7 +24,9 @@ class RuleBase:
         self, items: Iterable[Item], without: Iterable[str], functions: Mapping[str, Callable[..., Any]]
     ) -> None:
         self.functions = frozenset(functions)
+        self.budget = Budget()
         self.names = runtime.NAMES | {f"f_{name}": runtime.frozen(call) for name, call in functions.items()}
+        self.names["metered"] = self.budget.metered
         self.types: dict[str, FactType] = {}
         written = []
         for item in items:
@@ -149,11 +152,14 @@ class RuleBase:
 
     def checked(self, name: str, rows: Relation | Iterable[Row]) -> Relation:
         relation = rows if isinstance(rows, Relation) else Relation(rows)
+        self.check(name, relation.rows[-1:])
+        return relation
+
+    def check(self, name: str, rows: Iterable[Row]) -> None:
         fields = self.type_of(name).fields
-        for row in relation.rows[-1:]:
+        for row in rows:
             if type(row) is not tuple or len(row) != len(fields):
                 raise KnowledgeError(f"A row of '{name}' is a tuple of ({', '.join(fields)}), not {row!r}.")
-        return relation
 
     def bodies(self, rule: Rule) -> list[Body]:
         if rule not in self._bodies:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Any
+from weakref import ref
 
 from .frame import Source
 from .rows import rowset_of
@@ -11,7 +12,11 @@ from .rulebase import RuleBase
 from .stratum import OnFire, Result, Run, Stratum
 
 MATCHERS = ("indexed", "stock")
-_KEPT_ROWS = 1_500_000  # in cached results, beyond which they are dropped
+_KEPT_ROWS = 300_000  # in cached results, beyond which they are dropped
+# In units of work:
+_LOOKUP = 12
+_RUN = 25
+_RULE = 3
 
 
 class Runner:
@@ -27,11 +32,15 @@ class Runner:
         self._strata: dict[tuple[str, ...], Stratum] = {}
         self._idle: list[Any] = []
         self._kept = 0
+        self._views: list[ref[Source]] = []
+        self._older_views: list[ref[Source]] = []
+        self.budget = rulebase.budget
 
     def result(self, types: tuple[str, ...], view: Source) -> tuple[Result, int]:
         """What the rules of one stratum derive in a view, and the mask of all that it rests on."""
         if self.on_result:
             self.on_result(view, types)
+        self.budget.spend(_LOOKUP)
         stratum = self._strata.get(types)
         if stratum is None:
             stratum = self._strata[types] = Stratum(self.rulebase, types)
@@ -50,9 +59,13 @@ class Runner:
             engine = self._idle.pop() if self._idle else self._engine()
             engine.derive(run, stratum.plans(active))
             self._idle.append(engine)
-        result = {name: (rowset_of(tuple(records)), records) for name, records in run.records.items()}
+        result = {
+            name: (rowset_of(tuple(records), stratum.lineages[name]), records) for name, records in run.records.items()
+        }
         read = [(name, (view.known.get(name) or view.derive(name))[0]) for name in run.frame.reads]
-        self._make_room(sum(map(len, run.records.values())) + len(read) + sum([len(t.rows) for _, t in read]) // 8)
+        rows = sum(map(len, run.records.values()))
+        self._kept += 10 + rows + len(read) + sum([len(rowset.rows) for _, rowset in read]) // 8
+        self.budget.spend(_RUN + _RULE * active.bit_count() + rows // 8)
         key: Any = active
         branches = stratum.results
         for name, rowset in read:
@@ -72,13 +85,26 @@ class Runner:
 
         return IndexedEngine()
 
-    def _make_room(self, rows: int) -> None:
-        self._kept += rows + 10
-        if self._kept > _KEPT_ROWS:
-            self.forget()
+    def note(self, view: Source) -> None:
+        """A view is about to hold what was derived."""
+        self._views.append(ref(view))
+        self._kept += 10
+
+    def make_room(self) -> None:
+        """Proofs keep the views of a whole game, so the old ones give up what they derived. They can derive it again.
+
+        Only between questions: a stratum that is waiting relies on what its view holds.
+        """
+        if self._kept < _KEPT_ROWS:
+            return
+        for reference in self._older_views:
+            if view := reference():
+                view.known, view.memo = {}, {}
+        self._kept, self._older_views, self._views = 0, self._views, []
+        for stratum in self._strata.values():
+            stratum.results.clear()
 
     def forget(self) -> None:
         """Drops the results that views share. Compiled rules stay."""
-        self._kept = 0
         for stratum in self._strata.values():
-            stratum.results.clear()
+            stratum.forget()

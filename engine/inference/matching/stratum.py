@@ -11,9 +11,10 @@ from ..language.program import Outline
 from ..language.rules import Rule
 from ..language.syntax import walk
 from ..language.terms import Value
-from .codegen import Join, rule_join
+from .codegen import Join, Link, rule_join
 from .frame import Frame, Source
-from .rows import Record, Row, Rowset
+from .revising import Revision
+from .rows import Lineage, Record, Row, Rowset
 from .rulebase import RuleBase
 
 OnFire = Callable[[Rule, Any, str, Row], None]
@@ -34,6 +35,8 @@ class Plan:
         self.starts = stratum.growing.isdisjoint(outline.needs)
         self.action: Any = None  # the experta rule, once it has fired
         self._joins: dict[tuple[int | None, tuple[int, ...]], Join] = {}
+        self.reviser = None if self.recursive else self._revised
+        self._latest: Revision | None = None
         self._places: list[tuple[str, int | None]] | None = None
 
     def join(self, newest: int | None = None, pinned: tuple[int, ...] = ()) -> Join:
@@ -47,6 +50,15 @@ class Plan:
     def first(self) -> Join:
         """The join of the opening round."""
         return self.join()
+
+    def _revised(self, frame: Frame, lead: str, leads: Sequence[Row], links: Sequence[Link]) -> tuple[Any]:
+        """What the opening round concludes from many leading rows."""
+        # It is put back only once it is whole, since a limit or a fault may stop it halfway.
+        latest, self._latest = self._latest, None
+        if latest is None or not latest.revise(frame, lead, leads, links):
+            latest = Revision(self.rule, self.first, frame, leads)
+        self._latest = latest
+        return (latest.found,)
 
     def places(self) -> list[tuple[str, int | None]]:
         """Where it reads a growing type: the condition's number, or None inside `any` or `exists`."""
@@ -106,6 +118,12 @@ class Stratum:
         self._mask = sum(rulebase.bits[name] for name in {*rulebase.program.strata[types[0]], *drivers})
         # A decision tree for each set of active rules. A node is (type to read, {its rowset: node}), a leaf a Result.
         self.results: dict[Any, Any] = {}
+        self.lineages: dict[str, Lineage] = {name: {} for name in types}
+
+    def forget(self) -> None:
+        self.results.clear()
+        for plan in self._plans:
+            plan._latest = None
 
     def active(self, view: Source) -> tuple[int, int]:
         """The rules whose first condition has a finished row to match, and the mask of what that rests on."""
@@ -158,7 +176,7 @@ class Run:
         news = []
         for name, found in zip(plan.targets, matches, strict=True):
             records = self.records[name]
-            if not records.keys().isdisjoint(found):
+            if not records.keys().isdisjoint(found.keys()):
                 found = {row: record for row, record in found.items() if row not in records}
             records.update(found)
             if found and (self.rounds > _TRUSTED_ROUNDS or len(records) > runtime.MAX_FACTS):

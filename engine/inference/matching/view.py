@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 from ..language.files import KnowledgeError, suggest
 from ..language.terms import Value, freeze
 from .frame import Frame, Known, Memo
-from .relation import Relation
+from .relation import Origin, Relation
 from .rows import EMPTY, Premises, Record, Row
 from .runner import Runner
 
@@ -103,7 +103,7 @@ class Facts:
         view, (rowset, records, _) = self._known(type)
         if records is None:
             return view.given.get(type, _NOTHING)
-        return Relation.derived(rowset, records, partial(Firing, view))
+        return Relation.derived(rowset, records, partial(Firing, view), partial(view.relation, type))
 
     def find(self, type: str, /, **fields: Value) -> list[Fact]:
         view, rows = self._rows(type, fields)
@@ -144,9 +144,20 @@ class Facts:
 
 
 class View(Facts):
-    __slots__ = ("__weakref__", "_ancestors", "changed", "given", "known", "memo", "parent", "rulebase", "runner")
+    __slots__ = (
+        "__weakref__",
+        "_ancestors",
+        "changed",
+        "given",
+        "known",
+        "memo",
+        "parent",
+        "proved",
+        "rulebase",
+        "runner",
+    )
 
-    def __init__(self, runner: Runner, given: dict[str, Relation], parent: View | None = None, changed: int = 0):
+    def __init__(self, runner: Runner, given: Mapping[str, Relation], parent: View | None = None, changed: int = 0):
         self.runner = runner
         self.rulebase = runner.rulebase
         self.given: Mapping[str, Relation] = given
@@ -155,6 +166,8 @@ class View(Facts):
         self.changed = changed  # a bit for each type whose rows differ from the parent's
         self.known: dict[str, Known] = {}
         self.memo: Memo = {}
+        self.proved: dict[tuple[str, Row], Any] | None = None
+        """What proofs have found out here, kept so that going through them again derives nothing."""
 
     def suppose(self, /, **relations: Relation | Iterable[Row]) -> View:
         """A view with these relations replaced. It shares whatever does not rest on them."""
@@ -176,6 +189,8 @@ class View(Facts):
             before = theirs.get(name)
             if before is not relation and (before is None or before.rowset is not relation.rowset):
                 changed |= bits[name]
+        if not self.known:
+            self.runner.note(self)
         self.known.update([entry for entry in other.known.items() if not entry[1][2] & changed])
 
     def conclusions(self, type: str) -> Relation:
@@ -190,6 +205,13 @@ class View(Facts):
             return view.relation(type), view.derive(type)[2]
         result, mask = self.runner.result((type,), self)
         return Relation.derived(*result[type], partial(Firing, self)), mask
+
+    def origin(self, type: str, row: Row) -> Origin:
+        if type not in self.given and (records := self.derive(type)[1]) is not None:
+            return Firing(self, records[row]) if row in records else None
+        relation = self.given.get(type, _NOTHING)
+        is_concluded = self.rulebase.types[type].staged and row not in relation
+        return (self.conclusions(type) if is_concluded else relation).origin(row)
 
     def supports(self, premises: Premises) -> tuple[Support, ...]:
         return tuple([Support(self, name, row) for name, row in premises])
@@ -212,6 +234,8 @@ class View(Facts):
                 known = EMPTY, None, rulebase.bits[name]
             else:
                 raise rulebase.no_such_type(name)
+            if not self.known:
+                self.runner.note(self)
             self.known[name] = known
         return known
 
@@ -227,6 +251,7 @@ class View(Facts):
 
     def _run_outermost(self, name: str) -> Known:
         waiting = [name]
+        self.runner.make_room()
         # As `uncollected` does, which costs too much here.
         was_on = gc.isenabled()
         gc.disable()
@@ -257,6 +282,8 @@ class View(Facts):
         # The result also holds in each ancestor that differs only in what it did not read.
         view: View | None = self
         while view:
+            if not view.known:
+                self.runner.note(view)
             for other, (rowset, records) in result.items():
                 view.known[other] = rowset, records, mask
             view = None if mask & view.changed else view.parent

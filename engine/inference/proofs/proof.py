@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from ..language.rules import Rule
 from ..language.sentences import fill, sentence
@@ -16,36 +17,50 @@ from ..matching.view import Firing, Support, View
 Namer = Callable[[View, Value], str]
 
 
+_STEP = 12  # units of work
+
+
+class _Traced(NamedTuple):
+    origin: Origin
+    explained: Sequence[Rule]
+
+
 class Proof:
     """One fact and why it holds. `rule` is None for a fact that no rule derived."""
 
     def __init__(self, support: Support, prover: _Prover) -> None:
         self.support = support
         self._prover = prover
-        self._views = [support.view]
-        rulebase = support.view.rulebase
-        self.rule: Rule | None = rulebase.define_steps.get(support.type)
+        view, name, _ = support
+        rulebase = view.rulebase
+        rulebase.budget.spend(_STEP)
+        self.rule: Rule | None = rulebase.define_steps.get(name)
         self._define = self.rule is not None
-        self._quiet = not self._define and rulebase.type_of(support.type).quiet
-        self._origin = None if self._define else self._trace()
+        self._quiet = not self._define and rulebase.type_of(name).quiet
+        self._origin, self._explained = _Traced(None, ()) if self._define else self._traced()
         if isinstance(self._origin, Firing):
             self.rule = self._origin.record[0][0]
         self.says: str = self.rule.says if self.rule else ""
         self._cites = self.rule.cites if self.rule else ()
 
-    def _trace(self) -> Origin:
-        """The fact's origin, past any views that only carried it over."""
+    def _traced(self) -> _Traced:
+        view, key = self.support.view, self.support[1:]
+        if view.proved is None:
+            view.proved = {}
+        found: _Traced | None = view.proved.get(key)
+        if found is None:
+            origin, last = self._trace()
+            found = view.proved[key] = _Traced(origin, self._explaining((view,) if last is view else (view, last)))
+        return found
+
+    def _trace(self) -> tuple[Origin, View]:
+        """The fact's origin, past any views that only carried it over, and the view that it has that origin in."""
         view, name, row = self.support
         while True:
-            relation = view.relation(name)
-            if row not in relation and view.rulebase.types[name].staged:
-                relation = view.conclusions(name)
-            origin = relation.origin(row)
+            origin = view.origin(name, row)
             only = origin[0] if type(origin) is tuple and len(origin) == 1 else origin
             if not isinstance(only, Support) or only[1:] != (name, row):
-                last = origin.view if isinstance(origin, Firing) else view
-                self._views = list(dict.fromkeys([self.support.view, last]))
-                return origin
+                return origin, origin.view if isinstance(origin, Firing) else view
             view = only.view
 
     @cached_property
@@ -98,18 +113,17 @@ class Proof:
         rules = [rule for node in (self, *self._unfolded[1]) for rule in (node.rule, *node._explained)]
         return list(dict.fromkeys(rule for rule in rules if rule and rule.ruling))
 
-    @cached_property
-    def _explained(self) -> list[Rule]:
+    def _explaining(self, views: Sequence[View]) -> Sequence[Rule]:
         view, name, row = self.support
         if name not in view.rulebase.explaining:
-            return []
+            return ()
         found = {
             place: view.rulebase.single(rule, entry) if entry else rule
-            for view in self._views
+            for view in views
             for place, rule, number, entry in self._prover.explaining(view, name)
             if next(view.rulebase.explains_join(rule, number)(Frame(view), entry and [entry["card"]], row), None)
         }
-        return [found[place] for place in sorted(found)]
+        return tuple([found[place] for place in sorted(found)])
 
     def supports(self) -> Sequence[Support]:
         """The facts that it follows from directly, quiet ones included."""
