@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
+# Until `main` runs, Ctrl-C would show a traceback, and `typing` is slow to import.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     import experta
 

@@ -304,7 +304,8 @@ class Game:
         )
         over = "The game is over. " if table.base.has("game_over") else ""
         reply = _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)
-        return replace(reply, account=account_of(table, not game.doubted))
+        with table.during("telling what happened"):
+            return replace(reply, account=account_of(table, not game.doubted))
 
     def _what_if(self, acted: Reply) -> Reply:
         if acted.answer == "illegal":

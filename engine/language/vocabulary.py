@@ -124,6 +124,7 @@ SESSION = {
     "load": ("load FILE", "replace the game with a saved one"),
     "deck": ("deck [PLAYER] [ZONE] FILE", "fill a zone from a decklist; with a colon for FILE, paste it"),
     "examples": ("examples [NAME]", "list the example boards, or open one"),
+    "budget": ("budget [N]", "the work that one command may do, roughly in seconds"),
     "help": ("help [TOPIC]", "these lists"),
     "quit": ("quit", "leave"),
 }

@@ -18,7 +18,9 @@ from ..inference.cache import collect_rarely
 from ..language.text import MAX_LINE, is_quit, printable
 from . import data_commands, scripts
 from .answer import Answer, JudgeError
+from .budgeting import checked
 from .judge import Judge, KnowledgeWarning, explained
+from .session import BUDGET
 
 Show = Callable[[Answer | JudgeError], None]
 
@@ -34,6 +36,10 @@ def _shared_flags(parser: argparse.ArgumentParser, suffix: str = "") -> None:
             "help": "leave out a clause, rule or house rule (repeatable)",
         },
         "matcher": {"choices": ("indexed", "stock"), "help": "'stock' is experta's own matcher, which is slower"},
+        "budget": {
+            "metavar": "N",
+            "help": f"the work that one command may do, roughly in seconds (default {BUDGET:g})",
+        },
     }
     for name, settings in flags.items():
         if f"--{name}" not in parser._option_string_actions:
@@ -65,11 +71,12 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     args.knowledge = [*(args.knowledge or ()), *(after("knowledge_after") or ())]
     args.without = [*(args.without or ()), *(after("without_after") or ())]
     args.matcher = after("matcher_after") or args.matcher or "indexed"
+    args.budget = after("budget_after") or args.budget or BUDGET
     return args
 
 
 def _judge(args: argparse.Namespace) -> Judge:
-    return Judge(knowledge=args.knowledge, without=args.without, matcher=args.matcher)
+    return Judge(knowledge=args.knowledge, without=args.without, matcher=args.matcher, budget=checked(args.budget))
 
 
 def _show_json(reply: Answer | JudgeError) -> None:
@@ -129,7 +136,7 @@ def _converse(args: argparse.Namespace) -> int:
     if sys.stdin.isatty() and sys.stdout.isatty() and not args.json:
         from .repl import Repl
 
-        return Repl(args.knowledge, args.without, args.matcher).run()
+        return Repl(args.knowledge, args.without, args.matcher, checked(args.budget)).run()
     _answer_each(_judge(args), scripts.entries(_input_lines()), _shower(args))
     return 0
 

@@ -22,7 +22,8 @@ from ..language.text import clean, is_command, printable
 from ..language.vocabulary import SHELL_USAGE
 from . import scripts
 from .answer import Answer, JudgeError
-from .session import Session, Sources
+from .budgeting import checked, within_budget
+from .session import BUDGET, Session, Sources
 
 
 class KnowledgeWarning(UserWarning):
@@ -89,7 +90,8 @@ class Judge:
 
     `knowledge` adds folders of knowledge files, and `without` leaves out the rules that cite those clauses. `ask` is
     given each choice that no queued answer fits, and returns the places of the options picked; without it, the
-    default is taken and listed in `Answer.assumed`.
+    default is taken and listed in `Answer.assumed`. `budget` is the work that one command may do, roughly in seconds.
+    `progress` is told, some twenty times a second, what a long command is doing and what share of the budget has gone.
     """
 
     def __init__(
@@ -99,6 +101,8 @@ class Judge:
         without: Iterable[str] | str = (),
         matcher: str = "indexed",
         ask: Callable[[Question], tuple[int, ...]] | None = None,
+        budget: float = BUDGET,
+        progress: Callable[[str, float], None] | None = None,
     ) -> None:
         folders = [knowledge] if isinstance(knowledge, str | os.PathLike) else knowledge
         clauses = [without] if isinstance(without, str) else without
@@ -107,6 +111,7 @@ class Judge:
         sources = Sources(tuple(os.fspath(folder) for folder in folders), tuple(clauses), matcher)
         with explained():
             self._session = Session(sources, sources.load(), ask)
+        self._session.budget, self._session.progress = checked(budget), progress
         warn_of(self._session.knowledge.warnings)
 
     @property
@@ -121,6 +126,10 @@ class Judge:
 
     def __call__(self, line: str) -> Answer:
         """Run one command, or answer one story."""
+        with within_budget(self._session):
+            return self._answer(line)
+
+    def _answer(self, line: str) -> Answer:
         try:
             return self._command(line)
         except JudgeError as error:
@@ -307,14 +316,14 @@ class Judge:
         """The facts of one type that hold now, each as `experta.Fact(type, field=value, ...)`, with things by name."""
         from . import exporting, inspecting
 
-        with explained():
+        with within_budget(self._session), explained():
             return exporting.experta_facts(self._session.game, inspecting.fact_type(self._session, type))
 
     def read(self, text: str, *, type_line: str | None = None) -> Answer:
         """How a card's text is understood. The answer is false if some of it is not."""
         from . import reading
 
-        with explained():
+        with within_budget(self._session), explained():
             return reading.read_text(self._session, text, type_line)
 
     def card(self, name: str, *, notation: bool = False) -> Answer:

@@ -22,6 +22,8 @@ from .answer import JudgeError
 from .completion import offers
 from .display import Display
 from .judge import Judge, explained
+from .session import BUDGET
+from .waiting import Waiting
 
 _DECK_LINE = re.compile(r"(SB: ?)?[0-9]+x? \S.*|\S.* x[0-9]+", re.I)
 _DECK_ZONES = sorted(set(PLAYERS_ZONES) - {"command"}, key=("library", "hand", *PLAYERS_ZONES).index)
@@ -79,9 +81,17 @@ def _first_number(question: Question) -> int:
 
 
 class Repl:
-    def __init__(self, knowledge: Sequence[str], without: Sequence[str], matcher: str) -> None:
+    def __init__(self, knowledge: Sequence[str], without: Sequence[str], matcher: str, budget: float = BUDGET) -> None:
         self.display = Display()
-        self.judge = Judge(knowledge=knowledge, without=without, matcher=matcher, ask=self.menu)
+        self.waiting = Waiting(self.display.console)
+        self.judge = Judge(
+            knowledge=knowledge,
+            without=without,
+            matcher=matcher,
+            ask=self.menu,
+            budget=budget,
+            progress=self.waiting.show,
+        )
         self.without = without
         self.prompt: PromptSession[str] = PromptSession(
             history=_history(), completer=_Completer(self.judge), complete_while_typing=False
@@ -109,7 +119,9 @@ class Repl:
 
     def _answer(self, command: str) -> None:
         try:
-            self.display.show(self.judge(command))
+            with self.waiting:
+                answer = self.judge(command)
+            self.display.show(answer)
         except JudgeError as error:
             self.display.show(error)
 
@@ -134,6 +146,7 @@ class Repl:
         return scripts.entries(lines)
 
     def menu(self, question: Question) -> tuple[int, ...]:
+        self.waiting.clear()
         self.display.say(f"{question.player}: " * bool(question.player) + question.prompt, "bold")
         first = _first_number(question)
         for number, option in enumerate(question.options, first):
@@ -143,4 +156,5 @@ class Repl:
         wanted += f", at least {least}" if 0 < least < most else " or 'none'" * (not least)
         while (picked := picks(self.aside.prompt(f"choose {wanted}> "), question)) is None:
             self.display.say(f"Type {wanted} from the list, or press Ctrl-C to cancel.", "red")
+        self.waiting.clear()
         return picked

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -22,6 +24,11 @@ if TYPE_CHECKING:
     from ..loading import Knowledge
 
 MAX_UNDO = 200
+BUDGET = 30.0
+"""The work that a command may do, in what takes about a second."""
+
+Progress = Callable[[str, float], None]
+"""Is told what a long command is doing, and what share of its budget has gone."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +86,8 @@ class Session:
         self.tracing = False
         self.followed: str | None = None
         """The id of the rule that `trace` follows."""
+        self.budget = BUDGET
+        self.progress: Progress | None = None
         self._past: deque[Position] = deque(maxlen=MAX_UNDO)
         self._future: list[Position] = []
 
@@ -94,9 +103,15 @@ class Session:
 
     def scratch(self) -> Session:
         """A session at the same position, to try commands on."""
-        copy = Session(self.sources, self.knowledge)
-        copy.position = self.position
-        return copy
+        other = Session(self.sources, self.knowledge)
+        other.position = self.position
+        return other
+
+    def snapshot(self) -> dict[str, Any]:
+        return {**vars(self), "_past": copy(self._past), "_future": copy(self._future)}
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        vars(self).update(snapshot)
 
     def run(self, line: str) -> Answer:
         names = self.names()
@@ -145,12 +160,13 @@ class Session:
         # The grounds of an action that was carried out wait until someone asks why.
         game = reply.supposed or reply.game
         asked = game.inquest(command, reply.answer)
-        try:
-            supports = reply.supports if reply.answer == "ok" else game.grounded(asked, reply.supports)
-        except GameError as error:
-            # The answer does not rest on the rules that comment on it.
-            supports, answer = reply.supports, replace(answer, details=(*answer.details, str(error)))
-        answer = replace(proved(answer, game.prove(supports)), _about=(game, asked), _outcome=reply.outcome)
+        with self.knowledge.reasoner.budget.during("gathering the reasons"):
+            try:
+                supports = reply.supports if reply.answer == "ok" else game.grounded(asked, reply.supports)
+            except GameError as error:
+                # The answer does not rest on the rules that comment on it.
+                supports, answer = reply.supports, replace(answer, details=(*answer.details, str(error)))
+            answer = replace(proved(answer, game.prove(supports)), _about=(game, asked), _outcome=reply.outcome)
         told = ruled(answer)
         answer = without_repeats(answer, told - self.position.ruled) if told & self.position.ruled else answer
         if command.verb not in QUERIES and reply.answer != "illegal":

@@ -65,6 +65,7 @@ def _replay(session: Session, path: Path, change: str, as_saved: int = 0) -> lis
     trial = Session(session.sources, session.knowledge)
     skipped = []
     for step in cases[0].entries:
+        session.knowledge.reasoner.budget.renew()
         word, rest = re.findall(r"(?s)(\w*)(.*)", step.command)[0]
         try:
             if word.lower() == "deck":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from . import defining, explaining, inspecting, interactions, reading, rulebook, storing, tracing
+from . import budgeting, defining, explaining, inspecting, interactions, reading, rulebook, storing, tracing
 from .answer import Answer
 from .help import explain
 from .session import Session
@@ -27,6 +27,7 @@ COMMANDS: dict[str, Callable[[Session, str], Answer]] = {
     "example": storing.examples,
     "deck": _deck,
     "show": inspecting.show,
+    "budget": budgeting.budget,
     "facts": inspecting.facts,
     "ask": explaining.ask,
     "trace": tracing.trace,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
@@ -174,6 +174,14 @@ class Table:
         fork.choices = replace(self.choices, ask=None)
         with suppress(Illegal, GameError, LimitError):
             yield fork
+
+    def during(self, activity: str | Callable[[], str]) -> AbstractContextManager[None]:
+        """Name what is going on, as in "resolving Opt", for the line of progress and for a budget that runs out."""
+        return self.knowledge.reasoner.budget.during(activity)
+
+    def spend(self, units: int) -> None:
+        """Pay for work that no rule does. A unit takes about a microsecond."""
+        self.knowledge.reasoner.budget.spend(units)
 
     @contextmanager
     def caused_by(self, reasons: Iterable[Support], applied: Iterable[Value] = ()) -> Iterator[None]:
