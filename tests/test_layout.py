@@ -12,7 +12,8 @@ ENGINE = Path(__file__).parent.parent / "engine"
 FLOORS = [
     *("inference.cache", "inference.language", "inference.matching", "inference.proofs", "inference"),
     *("notation", "printer", "reader", "phrasebook", "cards", "lowering", "checking", "stories.grammar", "loading"),
-    *("game.commands", "game.state", "game.events", "game.effects", "game.paying", "game.procedures", "game"),
+    *("game.commands", "game.state", "game.events", "game.cycles", "game.effects", "game.paying"),
+    *("game.procedures", "game"),
     *("explain", "authoring", "language", "stories", "shell"),
 ]
 

@@ -166,6 +166,8 @@ def _round(command: Command, text: str, names: Names) -> Command:
     lines = [part.strip() for part in lists.split(text, r"\|")[::2] if part.strip()]
     steps = tuple(_sentence(line, names, command.player) for line in lines)
     for line, step in zip(lines, steps, strict=True):
+        if step.verb == "repeat":
+            raise GameError("syntax", f"A round can't hold {quoted(line)}. Write 'resolve' that many times.")
         if step.verb not in (*ACTIONS, *EFFECTS):
             raise GameError("syntax", f"A round is made of actions, and {quoted(line)} is not one.")
     if not steps:
@@ -173,7 +175,15 @@ def _round(command: Command, text: str, names: Names) -> Command:
     return replace(command, round=steps)
 
 
+def _resolve(command: Command, text: str, names: Names) -> Command:
+    """`resolve 3` is short for `repeat 3 resolve`."""
+    if times := re.fullmatch(r"([0-9]+)(?: times)?", text, re.I):
+        return replace(command, verb="repeat", number=number(times[1]), round=(command,))
+    return nothing(command, text, names)
+
+
 _SHAPES: dict[Reader, tuple[str, ...]] = {
+    _resolve: ("resolve",),
     _what_if: ("what if",),
     _outcomes: ("outcomes",),
     _whether: ("whether",),

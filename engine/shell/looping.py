@@ -7,11 +7,12 @@ from dataclasses import replace
 
 from ..game import Game
 from ..game.commands import Command
+from ..game.cycles import telling
+from ..game.cycles.hazards import Cycle
 from ..game.inquest import Inquest
-from ..game.loops import provisos, telling
+from ..game.loops import provisos
 from ..game.loops.counting import Verdict, count
-from ..game.loops.hazards import Cycle
-from ..game.loops.playing import Refusal, Round
+from ..game.loops.playing import Refusal, Round, refused
 from ..inference import Support
 from ..language.spelling import spell
 from ..notation.ids import player_id
@@ -55,7 +56,7 @@ def _finding(game: Game, command: Command, how: str, ends: str) -> list[Support]
     return [fact.support for fact in view.find("reason", text=how)]
 
 
-def _endless(command: Command, cycle: Cycle) -> tuple[Answer, list[Support], Game]:
+def _endless(command: Command, cycle: Cycle[Round]) -> tuple[Answer, list[Support], Game]:
     each = "each round" if cycle.length == 1 else f"each cycle of {cycle.length} rounds"
     net = telling.net(cycle.rounds)
     details = _net(f"Net of {each}", cycle.rounds)
@@ -65,11 +66,11 @@ def _endless(command: Command, cycle: Cycle) -> tuple[Answer, list[Support], Gam
             "The amounts change from round to round.",
         ]
     harmless = f", and nothing that it changes can stop a later one ({net})" * (net != telling.NOTHING)
-    finding = _finding(cycle.game, command, f"{each} gives back all that it needs{harmless}", "no")
+    finding = _finding(cycle.rounds[-1].end, command, f"{each} gives back all that it needs{harmless}", "no")
     if not finding:
         raise JudgeError("unsupported", "No rule in force says that a round which comes back is a loop.")
     answer = Answer("infinite", "The round can be repeated without end.", tuple(details))
-    return answer, [*finding, *_grounds(command.round, cycle.rounds[-1])], cycle.game
+    return answer, [*finding, *_grounds(command.round, cycle.rounds[-1])], cycle.rounds[-1].end
 
 
 def _finite(command: Command, verdict: Verdict, refusal: Refusal) -> tuple[Answer, list[Support], Game]:
@@ -78,7 +79,7 @@ def _finite(command: Command, verdict: Verdict, refusal: Refusal) -> tuple[Answe
     opening = times.get(verdict.rounds) or f"can be played {verdict.rounds:,} times"
     game, line = refusal.game, spell(refusal.command, refusal.game.players[0])
     fails = f"{f'round {verdict.rounds + 1:,}' if verdict.rounds else 'the first round'} fails at '{line}'"
-    message = f"The round {opening}. {fails[0].upper()}{fails[1:]}: {telling.refused(verdict.played[0].start, refusal)}"
+    message = f"The round {opening}. {fails[0].upper()}{fails[1:]}: {refused(verdict.played[0].start, refusal)}"
     # The round in which the game ends leaves its stack unresolved, which is no part of its net.
     usual = [each for each in whole if not each.end.situation.base.has("game_over")] or whole
     first, last = (telling.net(each) if each else "" for each in (usual[:1], usual[-1:]))

@@ -127,6 +127,8 @@
 
 - tell: the end of the game
   as:
+    in_a_loop: the game is in a loop of $it
+    is_drawn resolving: the game is a draw
     is_drawn: this would repeat forever with no way to stop it, so the game is a draw
     fails_to_draw: $it <tries|try> to draw from an empty library
     loses_game conceded: $it <concedes|concede>

@@ -1,4 +1,4 @@
-# What `loop` has to know of the notation, to tell whether a change from round to round can come to matter.
+# What has to be known of the notation, to tell whether a change from one round or lap of a loop to the next can matter.
 - version: 2
 
 - table: what-a-word-measures
@@ -14,6 +14,9 @@
     - [fight_each_other, power]
     - [outgrown, size]
     - [toughness, toughness]
+    - [unboosted_power, anything]
+    - [unboosted_toughness, anything]
+    - [commonest_colors, anything]
     - [unspent, mana]
     - [all_unspent, mana]
     - [commander_casts, commander_casts]

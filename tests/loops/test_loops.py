@@ -10,6 +10,7 @@ from sampling import IS_FULL
 
 CASES = [case for path in sorted(Path(__file__).parent.glob("*.judge")) for case in scripts.cases(path)]
 SAMPLE = ("Rule of Law", "Four Quirion", "Ten poison", "Commander tax", "Top from", "Forests pay", "Selvala keeps")
+SAMPLE += ("Three Hostage", "A state trigger that", "Another order of the", "replaced for ever")
 OWN = """
 - version: 2
 - {card: Idle Spring, type_line: Artifact, text: "{0}: You gain 1 life."}

@@ -187,7 +187,7 @@ def test_a_doubt_about_the_outcome_leaves_the_answer_clear(tmp_path):
 
 def test_an_outcome_that_never_ends_leaves_the_answer(judge):
     answer = judge.run("me: Marauding Raptor; Elemental Bond\nwhat if enter Polyraptor")[-1]
-    assert answer.answer == "Elemental Bond; Marauding Raptor"
+    assert answer.answer == "Marauding Raptor; Elemental Bond"
     assert answer.events[-1].startswith("The rest can't be worked out.")
 
 

@@ -7,18 +7,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..commands import Command, GameError
+from ..cycles import skipping
+from ..cycles.hazards import LONGEST_CYCLE, Cycle, Hazard
+from ..cycles.reading import Reader, uses
+from ..cycles.skipping import FAR, LEAST_SKIP
+from ..cycles.stock import Change, Stock
 from ..game import Game
-from . import skipping, thrift
-from .hazards import Cycle, Hazard
+from . import thrift
 from .playing import Round, play
-from .reading import Reader, uses
-from .stock import Change, Stock
 
 MOST_WORK = 170_000
-LONGEST_CYCLE = 6
-FAR = 1_000_000
-"""How many cycles ahead a proof is checked."""
-LEAST_SKIP = 3
 PATIENCE = 3
 
 
@@ -27,7 +25,7 @@ class Verdict(NamedTuple):
     """How many whole rounds there have been, skipped ones included."""
     played: Sequence[Round]
     """Those that were really played, and last the one that failed, if one did."""
-    proof: Cycle | None = None
+    proof: Cycle[Round] | None = None
     """The cycle that can go on without end."""
     hazards: Sequence[Hazard] = ()
     """What stood in the way of a proof, when the work ran out."""
@@ -38,7 +36,7 @@ class Verdict(NamedTuple):
 class _Skip(NamedTuple):
     """A skip left out history, and perhaps objects. It is taken back if a later round turns out to need them."""
 
-    cycle: Cycle
+    cycle: Cycle[Round]
     rounds: int
     played: list[Round]
     is_whole: bool
@@ -58,7 +56,7 @@ class _Count:
         self.game = game
         self.run: list[Round] = []
         """The rounds since the last skip."""
-        self.stocks = [Stock(game)]
+        self.stocks = [Stock(game.situation)]
 
     def _play(self, game: Game) -> Round:
         try:
@@ -77,7 +75,7 @@ class _Count:
         self.run.append(played)
         self.rounds += 1
         self.game = played.end
-        self.stocks.append(Stock(played.end))
+        self.stocks.append(Stock(played.after))
 
     def verdict(self) -> Verdict:
         hazards: Sequence[Hazard] = [Hazard("varies")]
@@ -92,7 +90,8 @@ class _Count:
             if played.refusal:
                 return Verdict(self.rounds, [*self.played, played])
             lengths = range(1, min(len(self.run) // 2, LONGEST_CYCLE) + 1)
-            steady = [cycle for length in lengths if (cycle := Cycle(self.run, self.stocks, length)).is_steady]
+            cycles = (Cycle(self.game.knowledge, self.run, self.stocks, length) for length in lengths)
+            steady = [cycle for cycle in cycles if cycle.is_steady]
             # A longer cycle adds nothing to a shorter one that is always the same.
             for cycle in steady[:1] if steady and steady[0].is_even else steady:
                 hazards = cycle.hazards()
@@ -105,17 +104,18 @@ class _Count:
                     break
         return Verdict(self.rounds, self.played, hazards=hazards or [Hazard("varies")])
 
-    def _tried(self, cycle: Cycle, cycles: int) -> list[Round] | None:
+    def _tried(self, cycle: Cycle[Round], cycles: int) -> list[Round] | None:
         """The cycle after so many more, if it is still the same."""
-        game = skipping.skipped(self.game, cycle.stock, cycle.change, cycles)
+        situation, clock = skipping.skipped(cycle.stock, cycle.change, cycles, self.game.clock)
+        game = replace(self.game, situation=situation, clock=clock)
         rounds: list[Round] = []
         for earlier in cycle.rounds:
             rounds.append(self._play(rounds[-1].end if rounds else game))
             if rounds[-1].refusal or rounds[-1].tally != earlier.tally:
                 return None
-        return rounds if cycle.is_like(Stock(rounds[-1].end).since(Stock(game))) else None
+        return rounds if cycle.is_like(Stock(rounds[-1].after).since(Stock(game.situation))) else None
 
-    def _holds_far_ahead(self, cycle: Cycle) -> bool:
+    def _holds_far_ahead(self, cycle: Cycle[Round]) -> bool:
         """A check on the argument, for a threshold that is in a rule and not on a card."""
         if not cycle.change or not cycle.is_linear:
             return True
@@ -124,7 +124,7 @@ class _Count:
         self.unsound.append(cycle.change)
         return False
 
-    def _skip(self, cycle: Cycle, hazards: Sequence[Hazard]) -> bool:
+    def _skip(self, cycle: Cycle[Round], hazards: Sequence[Hazard]) -> bool:
         """Between two cycles that go alike, and short of every bound, all go alike."""
         waits = [hazard.safe for hazard in hazards if hazard.safe is not None]
         if not self.may_skip or not cycle.is_linear or len(waits) < len(hazards):
@@ -146,7 +146,7 @@ class _Count:
     def _misses_what_was_skipped(self, played: Round) -> bool:
         for skip in self.skips:
             new = [use for use in uses([played]) if use not in skip.cycle.uses]
-            reader = Reader(played.end)
+            reader = Reader(self.game.knowledge, played.after.base)
             if any(skip.cycle.reads_piles(reading) for use in new for reading in reader.readings(use)):
                 return True
             change = {} if played.refusal else self.stocks[-1].since(self.stocks[-2])
@@ -159,7 +159,7 @@ class _Count:
     def _take_back_skips(self) -> None:
         first = self.skips[0]
         self.rounds, self.played, self.skips, self.may_skip = first.rounds, first.played, [], False
-        self._stand_at(first.cycle.game)
+        self._stand_at(first.cycle.rounds[-1].end)
 
 
 def count(game: Game, commands: Sequence[Command]) -> Verdict:

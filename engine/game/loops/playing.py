@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ...inference import Term, View
+from ...cards.names import short_name
+from ...inference import Fact, Term, View
 from ..commands import Command, GameError
+from ..cycles.stretch import Stretch
 from ..game import Game, Reply
+from ..state.situation import Situation
 
 
 class Refusal(NamedTuple):
@@ -25,7 +27,7 @@ class Refusal(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Round:
+class Round(Stretch):
     start: Game
     replies: tuple[Reply, ...]
     """To the commands that were legal."""
@@ -35,9 +37,20 @@ class Round:
     def end(self) -> Game:
         return self.replies[-1].game if self.replies else self.start
 
+    @property
+    def before(self) -> Situation:
+        return self.start.situation
+
+    @property
+    def after(self) -> Situation:
+        return self.end.situation
+
+    @property
+    def triggered(self) -> list[Fact]:
+        return [fact for reply in self.replies for fact in reply.game.triggered]
+
     @cached_property
     def moments(self) -> list[View]:
-        """The game before and after everything that happened."""
         games = [reply.game for reply in self.replies]
         return [self.start.situation.view, *(view for game in games for view in (*game.watched, game.situation.view))]
 
@@ -47,10 +60,6 @@ class Round:
         rows = dict.fromkeys(row for view in self.moments for row in view.relation("happened").rows)
         earlier = set(self.start.situation.rows("happened"))
         return [row[1] for row in rows if row not in earlier]
-
-    @cached_property
-    def tally(self) -> Counter[str]:
-        return Counter(event.head for event in self.events)
 
     @property
     def work(self) -> int:
@@ -82,3 +91,26 @@ def play(game: Game, commands: Sequence[Command], first: Game) -> Round:
         replies.append(reply)
         game = reply.game
     return Round(start, tuple(replies))
+
+
+def refused(first: Game, refusal: Refusal) -> str:
+    """Why a command failed, with what earlier rounds did to bring that about."""
+
+    def permanents(game: Game) -> set[str]:
+        present = {row[0] for row in game.situation.rows("zone") if row[1] == "battlefield"}
+        return {short_name(name) for thing, name in game.situation.rows("called") if thing in present}
+
+    command, message = refusal.command, refusal.reply.message
+    if over := refusal.game.situation.base.first("game_over"):
+        result = (
+            "It is a draw"
+            if not over.winner
+            else "You have won"
+            if over.winner == "@me"
+            else f"{over.winner[1:]} has won"
+        )
+        return f"{message} {result}."
+    gone = permanents(first) - permanents(refusal.game)
+    named = (*(command.subjects if command.verb in ("tap", "activate") else ()), *command.targets)
+    left = [each.name for each in named if each.name in gone and each.name in message]
+    return f"{left[0]} has left the battlefield. {message}" if left else message

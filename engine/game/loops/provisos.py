@@ -5,13 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from ...inference import freeze
+from ..cycles.reading import Reader, own_rules_count, uses
 from ..game import Game
 from .counting import Verdict
-from .reading import Reader, uses
-from .stock import words_of
-
-_COUNTING = ("count", "sum", "life", "pool", "counters", "damage", "power", "toughness")
 
 
 def _cards(game: Game) -> Counter[str]:
@@ -26,14 +22,12 @@ def caveats(verdict: Verdict) -> Iterator[str]:
     # One copy may be taken to start with, as `cast` does. A fresh one every round is seldom what was meant.
     for name in _cards(last.end) - _cards(first.end):
         yield f"{name}: each round takes a new copy from your hand. To use just one, set it up in a hand or graveyard."
-    reader = Reader(last.end)
+    reader = Reader(last.end.knowledge, last.after.base)
     chancy = (use.name for use in uses(verdict.played[-3:]) if any(r.gauge == "chance" for r in reader.readings(use)))
     for name in dict.fromkeys(chancy):
         yield f"{name}: the rounds rest on chance, which is taken to fall the same way each time."
-    if verdict.proof or verdict.rounds >= len(verdict.played):
-        for item in last.end.knowledge.own:
-            if item.kind in ("rule", "define") and not words_of(freeze(item.data.get("when"))).isdisjoint(_COUNTING):
-                yield "A rule in your own files counts something. It held in the rounds tried, and may not in all."
+    if (verdict.proof or verdict.rounds >= len(verdict.played)) and own_rules_count(last.end.knowledge):
+        yield "A rule in your own files counts something. It held in the rounds tried, and may not in all."
 
 
 def assumed(verdict: Verdict) -> Iterator[str]:

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Iterator
 
-from ...inference import Inquiry, Relation, Term, Value
-from ...notation.ids import is_player
+from ...inference import Inquiry, Relation, Term
 from .. import events
-from ..commands import GameError
 from ..effects import instructions, targets
 from ..effects.selecting import make_choices
 from ..events import triggers
-from ..state import choosing, names
+from ..state import choosing
 from ..state.table import Table
-from . import loops, stacking
-from .lineage import Descent
+from . import lineage, stacking
+from .lineage import Descent, Marks, Rerun
 
-MOST_ROUNDS = 200
-MOST_CHECKS = 200
+USUAL_CHECKS = 4
+"""More checks than these in a row are watched for a loop."""
+MOST_GLIMPSED = 30
 
 
 def is_over(table: Table) -> bool:
@@ -26,20 +25,25 @@ def is_over(table: Table) -> bool:
 
 def settle(table: Table) -> None:
     """Perform state-based actions and put triggers on the stack, until there are neither."""
-    for _ in range(MOST_CHECKS):
-        if is_over(table):
-            return
-        if not _state_based_actions(table):
-            if ending := table.base.first("cut_short"):
-                unset = Term({"unsets": Term({"cut_short": ending.player}), "player": ending.player})
-                events.happen(table, {unset: (ending.support,)})
-                continue
-            triggers.wait(table, table.view.find("state_triggered"))
-            if not stacking.put_on_stack(table):
-                return
-        if table.turn.step == "cleanup":
-            table.situation = table.situation.changed("busy_cleanup", [(table.turn.player,)])
-    raise GameError("limit", f"State-based actions and triggers did not come to rest in {MOST_CHECKS} checks.")
+    if all(_check(table) for _ in range(USUAL_CHECKS)):
+        _watch(table, lineage.checks(table, _check), lambda fork, _: lineage.checks(fork, _check))
+
+
+def _check(table: Table) -> bool:
+    """Was there anything to do?"""
+    if is_over(table):
+        return False
+    if not _state_based_actions(table):
+        if ending := table.base.first("cut_short"):
+            unset = Term({"unsets": Term({"cut_short": ending.player}), "player": ending.player})
+            events.happen(table, {unset: (ending.support,)})
+            return True
+        triggers.wait(table, table.view.find("state_triggered"))
+        if not stacking.put_on_stack(table):
+            return False
+    if table.turn.step == "cleanup":
+        table.situation = table.situation.changed("busy_cleanup", [(table.turn.player,)])
+    return True
 
 
 def _state_based_actions(table: Table) -> bool:
@@ -103,31 +107,25 @@ def _resolve(table: Table, thing: str) -> None:
 def resolve_all(table: Table, most: int | None = None) -> None:
     """Resolve until the stack is empty, `most` things have resolved, or it is seen to be going round in a loop."""
     table.aside((), passing={}, passing_on={})
-    for marks in Descent(table, _resolve).laps(most):
-        laps = [loops.Lap(_stock(mark.table), mark.table) for mark in marks[-loops.MOST_LAPS - 1 :]]
-        if loops.unbroken(laps) < loops.MOST_LAPS and marks[-1].number < MOST_ROUNDS:
-            continue
-        fired = table.triggered[len(marks[0].table.triggered) :]
-        repeated = tuple(dict.fromkeys(f"{names.name_of(f.support.view, f.source)} trigger" for f in fired))
-        if loops.is_mandatory(laps):
-            events.happen(table, events.batch_of(table.given(looping={"abilities": repeated}).find("proposes")))
-        if not is_over(table):
-            raise GameError("limit", f"The stack is in a loop. It repeats: {'; '.join(repeated)}.")
+    descent = Descent(table, _resolve)
+    _watch(table, descent.laps(most), _rerun)
+    # Whoever looks only so far ahead should still hear of a loop.
+    ahead = None if is_over(table) else descent.of_a_chain()
+    if ahead and _watch(ahead.table, ahead.laps(MOST_GLIMPSED), _rerun):
+        table.adopt(ahead.table)
 
 
-def _stock(table: Table) -> Counter[Value]:
-    """Everything that a loop could use up. One that comes round with no less of any of it shows no sign of ending."""
-    rows = table.situation.rows
-    called = {row[0]: row[1] for row in rows("called")}
-    tapped = {row[0] for row in rows("tapped")}
-    zones = {row[0]: row[1] for row in rows("zone")}
-    stock: Counter[Value] = Counter((called.get(thing), zone, thing in tapped) for thing, zone in zones.items())
-    for holder, kind, amount in rows("counters"):
-        if holder in zones or is_player(holder):
-            stock[called.get(holder, holder), kind] += amount
-    for player, _, _, amount in rows("pool"):
-        stock["mana", player] += amount
-    stock.update({("life", player): amount for player, amount in rows("life")})
-    stock.update({("library", player): len(cards) for player, cards in rows("shelf")})
-    stock.update({("answers", player): len(queue) for player, queue in table.choices.queued.items()})
-    return stock
+def _rerun(table: Table, top: str | None) -> Iterator[Marks]:
+    return Descent(table, _resolve, top).laps()
+
+
+def _watch(table: Table, laps: Iterator[Marks], rerun: Rerun) -> bool:
+    """Play the laps. Did they draw the game? It takes two whole ones to tell anything."""
+    watch = None
+    for marks in laps:
+        if len(marks) > 2:
+            from .loops import Watch
+
+            watch = watch or Watch(table, rerun)
+            watch.see(marks)
+    return watch is not None and watch.has_drawn

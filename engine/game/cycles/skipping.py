@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from ...inference import Row
-from ..game import Game
 from ..state.situation import Situation
 from .stock import Change, Gauge, Stock
 
+FAR = 1_000_000
+"""How many cycles ahead a proof is checked."""
+LEAST_SKIP = 3
 MOST_COPIES = 12
 """Of what piles up, no more is really made than this, which passes every count that the rules themselves take."""
 
 
-def skipped(game: Game, stock: Stock, change: Change, cycles: int) -> Game:
-    """The game with each number moved on by so many cycles. It lacks their history, and some of their piles."""
-    situation, clock = game.situation, game.clock
+def skipped(stock: Stock, change: Change, cycles: int, clock: int) -> tuple[Situation, int]:
+    """The game and its clock, moved on by so many cycles. It lacks their history, and some of their piles."""
+    situation = stock.situation
     for gauge, by in change.items():
         if gauge.what == "objects" and by < 0:
             situation = _without(situation, set(stock.objects[gauge.of][: -by * cycles]))
@@ -33,7 +33,7 @@ def skipped(game: Game, stock: Stock, change: Change, cycles: int) -> Game:
             situation = _moved(
                 situation, "pool" if gauge.what == "mana" else gauge.what, stock.rows[gauge], by * cycles
             )
-    return replace(game, situation=situation, clock=clock)
+    return situation, clock
 
 
 def _most_copies(change: Change, cycles: int) -> int:

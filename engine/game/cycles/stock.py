@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...inference import Row, Term, Value, parts
 from ...inference.language.terms import words_in
 from ...notation.ids import arrival, is_object, is_player
-from ..game import Game
+from ..state.situation import Situation
 
 _OF_THE_PAST = ("happened", "happened_before", "timestamp", "counter_time", "entry_note", "covers", "last_known")
 _TAKEN_APART = ("card", "zone", "called", "owner", "counters", "damage", "pool", "effect", "turn", "library", "shelf")
@@ -35,9 +35,9 @@ class Gauge(NamedTuple):
     """One number of a game."""
 
     what: str
-    """`objects`, `effects`, `mana`, `power`, `toughness`, `spare`, `library`, `state`, or a type of fact.
+    """`objects`, `effects`, `mana`, `power`, `toughness`, `spare`, `library`, `state`, `carried`, or a type of fact.
 
-    `spare` is toughness less damage.
+    `spare` is toughness less damage, and `carried` is the "that much" of the top of the stack.
     """
     of: Value
     """A player, or a `Kind`."""
@@ -55,8 +55,10 @@ Change = dict[Gauge, int]
 
 
 class Stock:
-    def __init__(self, game: Game) -> None:
-        self.situation = situation = game.situation
+    _uncounted: tuple[str, ...] = (*_OF_THE_PAST, *_TAKEN_APART)
+
+    def __init__(self, situation: Situation) -> None:
+        self.situation = situation
         self._called = {row[0]: row[1] for row in situation.rows("called")}
         self._zones: dict[Value, str] = {row[0]: row[1] for row in situation.rows("zone")}
         self.numbers: Counter[Gauge] = Counter()
@@ -80,6 +82,10 @@ class Stock:
         self.numbers[gauge] += amount
         self.rows.setdefault(gauge, []).append(row)
 
+    def _of_stacked(self, row: Row) -> Row:
+        # The id of an ability on the stack says no more than its text.
+        return (*row[1:3], *row[4:])
+
     def _traits(self) -> dict[Value, set[Hashable]]:
         situation, view = self.situation, self.situation.view
         # Below the named cards a library is endless, so it does not matter how many unknown ones have been seen.
@@ -88,10 +94,9 @@ class Stock:
             thing: set() for thing, zone in self._zones.items() if zone != "library" or thing not in unknown
         }
         of_objects = [kind for kind in situation.facts if situation.reasoner.types[kind].meta.get("on_leaving")]
-        for kind in (kind for kind in of_objects if kind not in (*_OF_THE_PAST, *_TAKEN_APART)):
+        for kind in (kind for kind in of_objects if kind not in self._uncounted):
             for row in (row for row in situation.rows(kind) if row[0] in traits):
-                # The id of an ability on the stack says no more than its text.
-                held = (*row[1:3], *row[4:]) if kind == "stacked" else row[1:]
+                held = self._of_stacked(row) if kind == "stacked" else row[1:]
                 traits[row[0]].add((kind, self._renamed(held[:1] if kind == "mana_paid" else held)))
         for kind in _TRAITS:
             for row in (row for row in view.relation(kind).rows if row[0] in traits):
@@ -151,7 +156,7 @@ class Stock:
             ] = 1
         for kind in situation.facts:
             declared = situation.reasoner.types[kind]
-            if kind in (*_OF_THE_PAST, *_TAKEN_APART) or declared.meta.get("on_leaving"):
+            if kind in self._uncounted or declared.meta.get("on_leaving"):
                 continue
             for row in situation.rows(kind):
                 if declared.fields[-1] == "amount":
@@ -164,13 +169,13 @@ class Stock:
                         Gauge("state", row[0] if is_player(row[0]) else None, (kind, self._renamed(timeless))), 1, row
                     )
 
-    def _shares(self, gauge: Gauge, other: Stock) -> bool:
+    def shares(self, gauge: Gauge, other: Stock) -> bool:
         """The numbers of an object are compared only where the other game has its like."""
         is_of_one = isinstance(gauge.of, Kind) and gauge.what != "objects"
         return not is_of_one or all(gauge.rank < len(stock.objects.get(gauge.of, ())) for stock in (self, other))
 
     def since(self, earlier: Stock) -> Change:
-        gauges = (gauge for gauge in {**earlier.numbers, **self.numbers} if self._shares(gauge, earlier))
+        gauges = (gauge for gauge in {**earlier.numbers, **self.numbers} if self.shares(gauge, earlier))
         return {gauge: by for gauge in gauges if (by := self.numbers[gauge] - earlier.numbers[gauge])}
 
 

@@ -8,11 +8,10 @@ from collections.abc import Iterator, Sequence
 from ...cards.names import short_name
 from ...inference import Value
 from ...notation.ids import is_player
-from ..game import Game
 from ..state.labels import possessive
 from .hazards import Hazard
-from .playing import Refusal, Round
 from .stock import Gauge, Kind, Stock
+from .stretch import Stretch
 
 NOTHING = "no mana, life, counter or card is gained or lost"
 _PLACES = {"battlefield": "on the battlefield", "stack": "on the stack", "exile": "in exile"}
@@ -126,9 +125,9 @@ def _changes(by: dict[Value, int]) -> Iterator[str]:
         yield f"takes {toughness - spare:,} damage"
 
 
-def net(rounds: Sequence[Round]) -> str:
+def net(rounds: Sequence[Stretch]) -> str:
     """What some rounds in a row changed."""
-    before, after = Stock(rounds[0].start), Stock(rounds[-1].end)
+    before, after = Stock(rounds[0].before), Stock(rounds[-1].after)
     changes = [*_of_players(before, after), *_of_permanents(before, after)]
     turns = [next(iter(stock.situation.rows("turn")))[2] for stock in (before, after)]
     if passed := turns[1] - turns[0]:
@@ -138,39 +137,18 @@ def net(rounds: Sequence[Round]) -> str:
     return "; ".join(changes) or NOTHING
 
 
-def on_the_way(rounds: Sequence[Round]) -> str:
+def on_the_way(rounds: Sequence[Stretch]) -> str:
     """The events that other cards most often care about."""
     tally = sum((each.tally for each in rounds), Counter[str]())
     return "; ".join(f"{tally[word]:,} {said[tally[word] != 1]}" for word, said in _TALLIED.items() if tally[word])
-
-
-def refused(first: Game, refusal: Refusal) -> str:
-    """Why a command failed, with what earlier rounds did to bring that about."""
-
-    def permanents(game: Game) -> set[str]:
-        present = {row[0] for row in game.situation.rows("zone") if row[1] == "battlefield"}
-        return {short_name(name) for thing, name in game.situation.rows("called") if thing in present}
-
-    command, message = refusal.command, refusal.reply.message
-    if over := refusal.game.situation.base.first("game_over"):
-        result = (
-            "It is a draw"
-            if not over.winner
-            else "You have won"
-            if over.winner == "@me"
-            else f"{over.winner[1:]} has won"
-        )
-        return f"{message} {result}."
-    gone = permanents(first) - permanents(refusal.game)
-    named = (*(command.subjects if command.verb in ("tap", "activate") else ()), *command.targets)
-    left = [each.name for each in named if each.name in gone and each.name in message]
-    return f"{left[0]} has left the battlefield. {message}" if left else message
 
 
 def number(gauge: Gauge) -> str:
     name = f"{possessive(gauge.of)}" if is_player(gauge.of) else f"{gauge.name}'s"
     if gauge.what == "objects":
         return f"the number of {_called(gauge.name, gauge.of.is_token)} {_place(gauge.of.zone, gauge.of.player)}"
+    if gauge.what == "carried":
+        return "the amount that is passed on"
     if gauge.what == "state":
         return f"{name} library" if gauge.detail[0] == "library" else "the state of the game"
     nouns = {

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...inference import Term, Value, View, listed
+from ...inference import Term, Value, View, freeze, listed
 from ...inference.language.terms import head, terms_in
-from ..game import Game
-from .playing import Round
+from ...loading import Knowledge
+from .stock import words_of
+from .stretch import Stretch
 
 _BOUNDS = ("at_least", "at_most", "equals")
 _RISING = ("plus", "times", "half", "natural", "greatest")
@@ -19,6 +20,9 @@ _OF_COMBAT = (
     *("attacks", "blocks", "blocks_creature", "blocked_by", "becomes_blocked", "attack_tax", "blockers"),
     *("attacks_despite_defender", "extra_blocks", "assigns_by_toughness", "assigns_as_unblocked"),
 )
+_OF_REPLACED = {"gains_life": "gives", "deals_damage": "harms", "loses_life": "harms"}
+"""What the new amount of a replaced event does."""
+_COUNTING = ("count", "sum", "life", "pool", "counters", "damage", "power", "toughness")
 _WAITS = ("whenever", "if", "while", "times_a_turn")
 
 
@@ -39,17 +43,27 @@ class Reading(NamedTuple):
     """`gives` where more is only more, `harms` where it is damage, `compares` against the bounds, or else `decides`."""
     bounds: tuple[Value, ...] = ()
 
+    def grows(self) -> bool:
+        """Whether it does more as the number grows."""
+        return self.role in ("gives", "harms")
+
+
+def own_rules_count(knowledge: Knowledge) -> bool:
+    """Whether a user's rule reads a number. Unlike an ability, a rule does not show what bound it waits for."""
+    rules = (item for item in knowledge.own if item.kind in ("rule", "define"))
+    return any(not words_of(freeze(item.data.get("when"))).isdisjoint(_COUNTING) for item in rules)
+
 
 def column(view: View, table: str) -> frozenset[Value]:
     return frozenset(row[0] for row in view.relation(f"table_{table}").rows)
 
 
-def uses(rounds: Sequence[Round]) -> list[Use]:
+def uses(rounds: Sequence[Stretch]) -> list[Use]:
     """An ability that was neither activated nor triggered has no part in a round, but for what it waits for."""
     events = [event for each in rounds for event in each.events]
     words = {event.head for event in events}
     activated = {(event.value, event["id"]) for event in events if event.head == "activated"}
-    fired = {fact.ability for each in rounds for reply in each.replies for fact in reply.game.triggered}
+    fired = {fact.ability for each in rounds for fact in each.triggered}
     found: dict[Use, None] = {}
     seen: set[tuple[Value, ...]] = set()
     for view in (view for each in rounds for view in each.moments):
@@ -99,8 +113,8 @@ def _abilities(view: View, seen: set[tuple[Value, ...]]) -> Iterator[tuple[Value
 
 
 class Reader:
-    def __init__(self, game: Game) -> None:
-        view, reasoner = game.situation.base, game.knowledge.reasoner
+    def __init__(self, knowledge: Knowledge, view: View) -> None:
+        reasoner = knowledge.reasoner
         self._gauges: dict[str, str] = dict(view.relation("table_what_a_word_measures").rows)
         self._keywords: dict[str, int] = dict(view.relation("table_thresholds_of_keywords").rows)
         self._giving = column(view, "words_that_only_give")
@@ -119,6 +133,8 @@ class Reader:
         word, plain = head(value), outer._replace(role="decides", bounds=())
         if word in self._keywords:
             yield Reading(outer.use, "objects", None, "compares", (self._keywords[word],))
+        if word == "excess_damage":
+            yield plain._replace(gauge="carried", term=None)
         if word in self._unlisted:
             yield plain._replace(gauge="anything", term=value)
         if not isinstance(value, Term):
@@ -133,6 +149,8 @@ class Reader:
                 inner = plain._replace(role="gives")
             elif word in ("damage", "lose_life") and key == word:
                 inner = plain._replace(role="harms")
+            elif word == "if_would" and key == "amount":
+                inner = plain._replace(role=_OF_REPLACED.get(head(value.value), "decides"))
             elif _passes_on(value, key):
                 inner = outer
             else:
@@ -155,6 +173,8 @@ class Reader:
             # Of several things these give the total.
             for things in (part for part in terms_in((term.value, term["of"])) if part.head == "each"):
                 yield outer._replace(gauge="objects", term=things)
+        if word == "that" and (term.value == "amount" or outer.role != "decides"):
+            yield Reading(use, "carried", None, outer.role if outer.grows() else "decides")
         if word == "distinct" and term.value == "powers":
             yield Reading(use, "power", None, "decides")
         if term["at_random"]:

@@ -5,19 +5,24 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from ...inference import Term, Value, View, listed
 from ...inference.language.terms import head, terms_in, words_in
+from ...loading import Knowledge
 from ...notation.context import sourceless
 from ...notation.ids import is_player
-from .playing import Round
 from .reading import Reader, Reading, Use, column, uses
 from .stock import Change, Gauge, Kind, Stock
+from .stretch import Stretch
 
+LONGEST_CYCLE = 6
+S = TypeVar("S", bound=Stretch)
 _NUMBERS = ("life", "counters", "power", "toughness", "size", "mana", "commander_casts", "speed")
-_MAY_GROW = ("objects", "effects", "life", "mana", "counters", "power", "toughness", "spare", "extra_turn")
-_GROWTH = ("gives", "harms")
+_MAY_GROW = (
+    *("objects", "effects", "life", "mana", "counters", "power", "toughness", "spare"),
+    *("extra_turn", "carried", "waiting"),
+)
 _HARMS = ("deals_damage", "loses_life")
 _LASTING = frozenset(
     {
@@ -39,16 +44,18 @@ class Hazard(NamedTuple):
     """The card whose ability it is."""
     safe: int | None = None
     """About how many more cycles go by before it matters, if it moves by a number that can be skipped ahead."""
+    within: int | None = None
+    """The most cycles that it takes a count to pass its bound."""
 
     @property
     def is_of_size(self) -> bool:
         return self.gauge is not None and self.gauge.what in ("power", "toughness", "spare")
 
 
-class Cycle:
+class Cycle(Generic[S]):
     """The last few rounds taken as one, compared with as many before them."""
 
-    def __init__(self, rounds: Sequence[Round], stocks: Sequence[Stock], length: int) -> None:
+    def __init__(self, knowledge: Knowledge, rounds: Sequence[S], stocks: Sequence[Stock], length: int) -> None:
         """`stocks` has the game before each round, and after the last."""
         self.length = length
         self.rounds = rounds[-length:]
@@ -56,12 +63,12 @@ class Cycle:
         self._run = rounds
         self._ends = stocks[::-length]
         self.stock = stocks[-1]
-        self.game = rounds[-1].end
+        self._knowledge = knowledge
         self.change = self._change(0)
         self._earlier = self._change(1)
         self.tally = sum((each.tally for each in self.rounds), Counter[str]())
         self._earlier_tally = sum((each.tally for each in self.earlier_rounds), Counter[str]())
-        self._reader = Reader(self.game)
+        self._reader = Reader(knowledge, self.stock.situation.base)
 
     def _change(self, ago: int) -> Change:
         return self._ends[ago].since(self._ends[ago + 1])
@@ -79,7 +86,7 @@ class Cycle:
     @property
     def snowballs(self) -> bool:
         """Whether what it gives is measured by something that changes."""
-        return any(reading.role in _GROWTH for reading in self.drifting)
+        return any(reading.grows() for reading in self.drifting)
 
     @property
     def has_piles(self) -> bool:
@@ -136,7 +143,7 @@ class Cycle:
     def drifting(self) -> list[Reading]:
         """The readings that may not come out the same in the next cycle."""
         moving = [reading for reading in self.readings if self._drifts(reading)]
-        grows = not self.is_even or any(reading.role in _GROWTH for reading in moving)
+        grows = not self.is_even or any(reading.grows() for reading in moving)
         sized = (each for each in self.readings if each.gauge == "amounts" and each.term.head in self.tally)
         return [*moving, *(sized if grows else ())]
 
@@ -170,7 +177,7 @@ class Cycle:
 
     def _of_piles(self) -> Iterator[Hazard]:
         view, idle = self._view, column(self._view, "abilities_that_may_pile_up")
-        keywords = [word for word in self.game.knowledge.notation.keywords if "_" not in word]
+        keywords = [word for word in self._knowledge.notation.keywords if "_" not in word]
         in_force = {row[2] for row in view.relation("in_force").rows}
         for gauge in (gauge for gauge, by in self.change.items() if by > 0):
             if gauge.what == "objects":
@@ -197,7 +204,7 @@ class Cycle:
 
     @property
     def _view(self) -> View:
-        return self.game.situation.view
+        return self.stock.situation.view
 
     def _accumulates(self, word: str) -> bool:
         """Whether this turn's record of an event is longer after each cycle."""
@@ -229,7 +236,7 @@ class Cycle:
             return bool(self._gauges(reading))
         if reading.gauge == "objects":
             return self._counts_a_pile(reading)
-        if reading.gauge in ("chance", "amounts"):
+        if reading.gauge in ("chance", "amounts", "carried"):
             return False
         if reading.gauge == "uses":
             return self._accumulates("triggers") or self._accumulates("activated") or self._accumulates("resolved")
@@ -263,7 +270,7 @@ class Cycle:
             return self._of_threshold(hazard, gauges, [max(others, default=0)])
         if reading.role == "harms" and not self._harms_only_the_unharmable:
             return hazard
-        if reading.role in _GROWTH:
+        if reading.grows():
             return hazard if any(self.change[gauge] < 0 for gauge in gauges) else None
         bounds = [self._bound(reading, bound) for bound in reading.bounds]
         known = [bound for bound in bounds if bound is not None]
@@ -274,7 +281,7 @@ class Cycle:
         if reading.gauge == "objects" and self._shrinks:
             return hazard
         # A count that has gone up in each of so many cycles is past the bound, and stays past it.
-        return None if self._streak > max(known) else hazard
+        return None if self._streak > max(known) else hazard._replace(within=max(known) + 1)
 
     @cached_property
     def _harms_only_the_unharmable(self) -> bool:
