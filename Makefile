@@ -41,7 +41,7 @@ WHEEL_SHA256 := f97aa9e448deff5209786a04618e9c1c6e76c71e0a938dd23a0b84c787fdfae7
 
 check-source: .venv/installed $(SOURCE)
 	@$(BIN)/python -c "import hashlib, sys; found = hashlib.sha256(open(sys.argv[1], 'rb').read()).hexdigest(); \
-		sys.exit(found != sys.argv[2] and f'{sys.argv[1]} is not the pinned source. Delete it, or to use it give SOURCE_SHA256={found}')" \
+		sys.exit(found != sys.argv[2] and f'{sys.argv[1]} is not the pinned source. To use it all the same, give SOURCE_SHA256={found}')" \
 		"$(SOURCE)" "$(SOURCE_SHA256)"
 
 bundle: check-source

@@ -19,7 +19,7 @@ GAP = 0.1
 """What it costs to suppose that a clause was added or removed."""
 LEAD = 0.15
 """By how much a pairing must beat every other way to line up a clause."""
-RIVAL = 0.1
+RIVAL = 0.15
 """How much more two clauses may be like each other than like their partners, before those pairings are dropped."""
 SAME_SHAPE = 0.1
 """What two rules gain by having as many subrules."""

@@ -35,7 +35,7 @@ def outline_of(clauses: Mapping[str, str]) -> Outline:
 
 @cache
 def packaged_outline() -> Outline:
-    outline = {}
+    outline: dict[str, str] = {}
     for line in (packaged("facts") / "outline.txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
             numbers, _, title = line.partition(" | ")

@@ -85,7 +85,8 @@ def _card(name: object, data: bytes) -> Printed | None:
         and _are_texts([card.name, card.layout])
         and _are_texts(card.identity)
         and isinstance(card.faces, list)
-        and all(map(_is_face, card.faces or [None]))
+        and bool(card.faces)
+        and all(map(_is_face, card.faces))
         and all(isinstance(vars(card)[key], kind | None) for key, kind in _OPTIONAL.items())
     )
     return card if is_whole else None

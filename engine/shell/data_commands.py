@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +14,7 @@ from ..language.text import printable
 from .judge import warn_of
 
 if TYPE_CHECKING:
-    from ..cards.importing import Imported, Progress
+    from ..cards.importing import Progress
     from ..loading import Knowledge
 
 
@@ -95,35 +95,16 @@ def _progress_bar() -> Iterator[Progress | None]:
         yield show
 
 
-def _store(args: argparse.Namespace, work: Callable[[Progress | None], list[Imported]]) -> int:
-    from ..cards.printed import DataError
-
-    try:
-        with _progress_bar() as progress:
-            summaries = work(progress)
-    except DataError as error:
-        raise DataError(f"{error} Nothing was imported.") from None
-    except KeyboardInterrupt:
-        print("judgecall: Interrupted. The earlier data is whole.", file=sys.stderr)
-        return 130
-    for summary in summaries:
-        counts = {"card": summary.cards, "ruling": summary.rulings, "clause": summary.clauses}
-        held = ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count)
-        edition = f" of {summary.edition}" if summary.edition else ""
-        _print(json.dumps(vars(summary)) if args.json else f"{summary.file}: {held or 'no cards to keep'}{edition}")
-    return 0
-
-
 def _import(args: argparse.Namespace) -> int:
-    from ..cards.importing import import_files
+    from .fetching import run_import
 
-    return _store(args, lambda progress: import_files(args.files, progress))
+    return run_import(args, _progress_bar())
 
 
 def _sync(args: argparse.Namespace) -> int:
-    from ..cards.sync import BULK_DATA, RULES_PAGE, sync
+    from .fetching import run_sync
 
-    return _store(args, lambda progress: sync(args.bulk_data or BULK_DATA, args.rules_page or RULES_PAGE, progress))
+    return run_sync(args, _progress_bar())
 
 
 def _print_shares(title: str, report: dict[str, Any]) -> None:

@@ -291,8 +291,8 @@ class Naming:
             if names := [name for name in self._among(form) if self._fits(start, end, name)]:
                 yield Span(start, end, tuple(names), 0 if is_english else 2 * (end - start), True, plural, verb)
                 return
-        if names := self._short_alternate(start, end, words):
-            yield Span(start, end, names, 0 if is_english else 2 * (end - start), True)
+        if meant := self._short_alternate(start, end, words):
+            yield Span(start, end, meant, 0 if is_english else 2 * (end - start), True)
         elif maybe := [name for name in self._maybe if _key(name).endswith(f" {words}")]:
             yield Span(start, end, tuple(maybe), 0, True)
         elif any(word.text not in self._english for word in self._words[start:end]) and not any(

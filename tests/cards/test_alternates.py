@@ -51,7 +51,7 @@ def test_an_alternate_name_serves_wherever_a_card_is_named_and_a_real_name_wins(
     assert "Read 'Gorgozar, King of the Marsh' as Fen Ox." in str(placed)
     assert [judge(f"pt {name}").answer for name in ("gorgozar", "Elvish")] == ["7/3", "1/1"]
     assert judge("count battlefield Moss Lantern").answer == "0"
-    judge("deck me hand:\n2 Gorgozar, King of the Marsh (IKO) 275\nend")
+    judge("deck me hand:\n2 Gorgozar, King of the Marsh (IKO) 275")
     assert judge("count hand Fen Ox").answer == "2"
     assert "Also printed as: Gorgozar, King of the Marsh." in judge("card gorgozar king of the marsh").answer
     assert not any("orgozar" in line for line in judge._session.position.script)

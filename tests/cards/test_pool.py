@@ -7,7 +7,7 @@ from judgecall.cards import bundle, decklists
 from judgecall.cards.clauses import parse as parse_rules
 from judgecall.cards.importing import import_files
 from judgecall.cards.printed import DataError
-from judgecall.explain import describe
+from judgecall.explain import clauses, describe
 from judgecall.game import load_knowledge
 from judgecall.inference.language.files import KnowledgeError
 from judgecall.notation.unhandled import unread_in
@@ -190,14 +190,14 @@ RULING = """
 
 def test_official_text_replaces_our_words_after_an_import(load, data):
     before = load(RULING)
-    assert "  Our clause." in describe.rule(before, "106.1a")
+    assert "  Our clause." in clauses.rule(before, "106.1a")
     assert describe.rulings(before, "moss lantern")[0] == "2020-01-02 Our ruling."
     assert describe.card(before, "Moss Lantern")[:2] == ["Moss Lantern {2}", "Artifact"]
     import_files([data.file(data.lines(data.card(text=ODD), data.ruling())), data.file(data.rules(), "rules")])
     after = load(RULING)
-    official = [line.split()[0] for line in describe.rule(after, "106.1") if not line.startswith("  ")]
+    official = [line.split()[0] for line in clauses.rule(after, "106.1") if not line.startswith("  ")]
     assert official == ["106.1", "106.1a", "Example:", "From"]
-    assert describe.rule(after, "106.1")[1].startswith("  106.1 is encoded. ")
+    assert clauses.rule(after, "106.1")[1].startswith("  106.1 is encoded. ")
     assert describe.rulings(after, "moss lantern") == ["2020-01-02 It glows."]
     text, ability = describe.card(after, "Moss Lantern")[2:4]
     assert text == ODD
