@@ -16,7 +16,7 @@ from typing import Any
 
 from ..inference.cache import collect_rarely
 from ..language.text import MAX_LINE, is_quit, printable
-from . import data_commands, scripts
+from . import data_commands, lookalikes, scripts
 from .answer import Answer, JudgeError
 from .budgeting import checked
 from .judge import Judge, KnowledgeWarning, explained
@@ -199,9 +199,7 @@ def _plain_warnings() -> Iterator[None]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    lookalikes.use_on(sys.stdout, sys.stderr)
     collect_rarely()
     args = _arguments(argv)
     warnings.formatwarning = lambda message, *_, **__: f"judgecall: warning: {message}\n"
