@@ -43,7 +43,7 @@
     - did_once(source) id(anything)
     - discarded(object) by_effect?(flag) goes_to?(zone) position?(position) source?(source)
     - discovers(player) amount?(number)
-    - draws(player) amount?(number) in_draw_step?(yes_or_null)
+    - draws(player) amount?(number) in_draw_step?(yes_or_null) card?(object)
     - draws_cards(player) amount(number)
     - fails_to_draw(player)
     - fights(object) incidental?(flag)

@@ -26,6 +26,7 @@
   are:
     require(condition): make sure that $require
     draw_one: draw one card
+    draw_these(things): draw $draw_these
     mill_cards(things): mill $mill_cards
     cycle: cycle this
     set_aside(things) how(text): exile $set_aside with $how

@@ -55,4 +55,5 @@
   says: $player chooses when $event meets the shield
   told: $player chooses which damage the shield stops
 - {fact: marked_since, fields: [object, mark, time], says: $object has been $mark since $time, quiet: yes, on_leaving: ends}
+- {fact: asks_how_it_stood, fields: [source, word], says: an ability of $source asks how a permanent stood earlier this turn, quiet: yes}
 - {fact: minds_who_puts, fields: [source], says: it matters to $source who puts counters on, quiet: yes}

@@ -45,17 +45,37 @@
   then:
     - doubt: {object: $spell, part: {unread: corner, text: whether it gains an ability from what came after it was cast}}
 
-- rule: history-keeps-too-little
+- rule: ability-asks-how-it-stood
   when:
-    - exists: {happened: {word: stood}}
-    - any: [in_force: {ability: $ability, source: $source}, [stacked: {object: $top, ability: $ability, source: $source}, zone: $top]]
+    - in_force: {ability: $ability, source: $source}
+    - each: {of: {questions_on_status: $ability}, is: $word}
+  then:
+    - asks_how_it_stood: {source: $source, word: $word}
+
+- rule: stacked-ability-asks-how-it-stood
+  when:
+    - stacked: {object: $top, ability: $ability, source: $source}
+    - zone: $top
+    - each: {of: {questions_on_status: $ability}, is: $word}
+  then:
+    - asks_how_it_stood: {source: $source, word: $word}
+
+- define: questions_on_status
+  kind: things
+  when:
     - member: {of: [happened, occurrences, different, total, this_combat], is: $word}
-    - member: {of: "= within($ability, $word)", is: $asking}
+    - member: {of: "= within($value, $word)", is: $asking}
     - let: {$pattern: = subject($asking)}
     - test: head($pattern) in ('enters', 'attacks', 'blocks', 'deals_damage', 'dealt_damage', 'counters_put', 'crews')
     - member: {of: [tapped, untapped, has_counter, attacking, blocking, bearing, named, marked], is: $status}
     - test: $status in words(subject($pattern))
-    - happened: {word: = head($pattern)}
+  gives: = head($pattern)
+
+- rule: history-keeps-too-little
+  when:
+    - exists: {happened: {word: stood}}
+    - asks_how_it_stood: {source: $source, word: $word}
+    - exists: {happened: {word: $word}}
   then:
     - doubt: {object: $source, part: {unread: corner, text: how a permanent stood earlier this turn}, aspect: characteristics}
 

@@ -19,6 +19,7 @@ from . import answers, copying, costs, instructions, picking, production, repeat
 from .selecting import make_choices
 
 MOST_REPEATS = 5_000
+MANY_ROUNDS = 50
 
 
 def _branch(table: Table, term: Term, context: Term, taken: bool) -> Term:
@@ -116,6 +117,11 @@ def _repeat(table: Table, term: Term, context: Term) -> Term:
     times = table.amount(amount, context)
     if term["at_once"] and (whole := together.multiplied(table, listed(term["do"]), times)):
         return instructions.perform(table, whole, context)
+    # A user's own rule might tell the rounds apart, and the packaged ones can't know of it.
+    if times >= MANY_ROUNDS and not table.knowledge.own:
+        asked = {"instructions": term["do"], "times": times, "context": context}
+        if shortcut := table.aside(many_rounds=asked).first("in_one_round"):
+            return instructions.perform(table, shortcut.instruction, context)
     if times > MOST_REPEATS:
         raise GameError("limit", f"An instruction is repeated at most {MOST_REPEATS:,} times.")
     return instructions.in_turn(term, context, [{}] * times, partial(instructions.perform_all, table, term["do"]))

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any, TypeVar
 
 from ...cards.model import Card, Origin
 from ...cards.names import JOINT, short_name
-from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, listed
+from ...inference import Fact, Inquiry, Relation, Row, Support, Term, Value, View, listed
 from ..commands import GameError
 from ..state import melded, objects
+from ..state.situation import Situation
 from ..state.table import Batch, Table
 from . import timestamps
 
@@ -68,23 +70,18 @@ def change(table: Table, view: Inquiry) -> None:
     drops, adds, adjusts = view.find("drops"), view.find("adds"), view.find("adjusts")
     moves = {fact.event: fact.support for fact in view.find("event") if fact.event.head in ("moves", "ceases")}
     situation = table.situation
+    dropped: dict[str, list[Row]] = {}
     for fact in drops:
-        situation = situation.dropping(fact.fact.head, **_fields(table, fact.fact, partial=True))
+        found = situation.base.find(fact.fact.head, **_fields(table, fact.fact, partial=True))
+        dropped.setdefault(fact.fact.head, []).extend([each.row for each in found])
+    for kind, gone in dropped.items():
+        situation = situation.changed(kind, remove=gone)
     added: dict[str, dict[tuple[Value, ...], Support]] = {}
     for fact in adds:
         added.setdefault(fact.fact.head, {})[situation.row(fact.fact.head, _fields(table, fact.fact))] = fact.support
     for kind, rows in added.items():
         situation = situation.changed(kind, rows)
-    for fact in adjusts:
-        if moves and view.has("left_as_it_was", object=fact.fact.value):
-            continue
-        kind, fields = fact.fact.head, _fields(table, fact.fact)
-        held = situation.base.first(kind, **fields)
-        amount = (held.amount if held else 0) + fact.by
-        keep = amount > 0 or situation.reasoner.types[kind].meta.get("signed")
-        why = (fact.support, held.support) if held else (fact.support,)
-        row = situation.row(kind, {**fields, "amount": amount})
-        situation = situation.changed(kind, {row: why} if keep else (), [held.row] if held else ())
+    situation = _adjusted(table, situation, [f for f in adjusts if not (moves and view.has("left_as_it_was", object=f.fact.value))])
     parted = view.find("parts_into") if moves else []
     unmerged = view.find("comes_apart") if moves and table.base.has("component") else []
     objects.move(table, moves, situation)
@@ -95,6 +92,31 @@ def change(table: Table, view: Inquiry) -> None:
     arrived = [event["becomes"] for event in moves if event["to"] == "battlefield"]
     if len(arrived) > 1 and not table.base.has("only_tried"):
         timestamps.order(table, arrived)
+
+
+def _adjusted(table: Table, situation: Situation, adjusts: list[Fact]) -> Situation:
+    """Amounts of different things change together. Those of one thing change one after another."""
+    start = 0
+    while start < len(adjusts):
+        changes: dict[str, tuple[dict[Row, Any], list[Row]]] = {}
+        seen = set()
+        for fact in islice(adjusts, start, None):
+            kind, fields = fact.fact.head, _fields(table, fact.fact)
+            declared = situation.reasoner.types[kind]
+            if (about := (kind, fields.get(declared.fields[0]))) in seen or (seen and about[1] is None):
+                break
+            seen.add(about)
+            held = situation.base.first(kind, **fields)
+            amount = (held.amount if held else 0) + fact.by
+            added, removed = changes.setdefault(kind, ({}, []))
+            removed += [held.row] if held else []
+            if amount > 0 or declared.meta.get("signed"):
+                why = (fact.support, held.support) if held else (fact.support,)
+                added[situation.row(kind, {**fields, "amount": amount})] = why
+        start += len(seen)
+        for kind, (added, removed) in changes.items():
+            situation = situation.changed(kind, added, removed)
+    return situation
 
 
 def _fields(table: Table, fact: Term, partial: bool = False) -> dict[str, Value]:

@@ -64,6 +64,8 @@ def _carry_out(table: Table, final: Batch, since: Inquiry | None) -> None:
 def _notice_control(table: Table, earlier: Inquiry) -> None:
     """Control changes in the layers and not by an event, so make one for the rules to act on."""
     if "controller" in earlier.view.given or "controller" in table.situation.view.given:
+        if earlier.relation("controller").rowset is table.view.relation("controller").rowset:
+            return
         was = {fact.object: fact.player for fact in earlier.find("controller")}
         changed = [fact for fact in table.view.find("controller") if was.get(fact.object, fact.player) != fact.player]
         batch: Batch = {
@@ -94,8 +96,8 @@ def _tokens(table: Table, level: Batch) -> Batch:
             specimen = table.base.find("card", object=event.value)[0]
             card = Card(specimen.name, specimen.faces, specimen.layout, "token")
             objects.check_room(table, event["amount"])
-            for made in range(event["amount"]):
-                token = objects.make(table, card, event["player"], None, token=True) if made else event.value
-                keys = {key: event[key] for key in event if key not in ("creates", "amount", "serial")}
+            more = objects.make_all(table, [card] * (event["amount"] - 1), event["player"], None, token=True)
+            keys = {key: event[key] for key in event if key not in ("creates", "amount", "serial")}
+            for token in [event.value, *more][: event["amount"]]:
                 entering[Term({"moves": token, "to": "battlefield", "created": "yes", **keys})] = why
     return entering

@@ -66,7 +66,7 @@ class Reading:
                     creation.known["counters"] = form.known["counters"]
             elif event.head == "moves" and (event["from"], event["to"]) == ("library", "hand"):
                 card = form.thing(form.it)._replace(whose=None)
-                for draw in (f for f in befalls.get(form.held("owner"), ()) if f.event.head == "draws"):
+                if draw := next((f for f in befalls.get(form.held("owner"), ()) if f.event.head == "draws"), None):
                     form.known["with"] = ("draws",)
                     draw.known["cards"] = () if card.kind == "unknown" else (card,)
             elif event["goes_to"] and form.known.get("by"):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ...inference import Fact, Term
+from collections import deque
+
+from ...inference import Fact, Term, Value
 from ...notation.ids import is_player
 from .. import events
 from ..effects import targets
@@ -19,13 +21,13 @@ def put_on_stack(table: Table) -> bool:
     turns = sorted(table.view.find("stacks_triggers"), key=lambda fact: fact.place)
     table.situation = table.situation.dropping("waiting")
     for turn in turns:
-        mine = [fact for fact in waiting if fact.context["you"] == turn.player]
-        while mine:
-            distinct = list({(f.ability, choosing.label(table, f.source)): f for f in reversed(mine)}.values())
-            distinct.sort(key=lambda fact: fact.serial)
+        alike: dict[Value, deque[Fact]] = {}
+        for fact in waiting:
+            if fact.context["you"] == turn.player:
+                alike.setdefault((fact.ability, choosing.label(table, fact.source)), deque()).append(fact)
+        while queues := sorted(filter(None, alike.values()), key=lambda queue: queue[0].serial):
             prompt = "which trigger goes on the stack first"
-            fact = distinct[choosing.order(table, turn.player, prompt, list(map(Ability.of, distinct)))]
-            mine.remove(fact)
+            fact = queues[choosing.order(table, turn.player, prompt, [Ability.of(q[0]) for q in queues])].popleft()
             with table.caused_by([fact.support, turn.support]):
                 _stack(table, fact)
     return True

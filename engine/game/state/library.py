@@ -43,7 +43,7 @@ def resize(table: Table, player: str, size: int) -> None:
     unknown = old.difference(named)
     for kind in ("zone", "card"):
         table.situation = table.situation.without(kind, lambda row: row[0] in unknown)
-    cards = (*named, *(objects.make(table, objects.UNKNOWN, player, "library") for _ in range(size - len(named))))
+    cards = (*named, *objects.make_all(table, [objects.UNKNOWN] * (size - len(named)), player, "library"))
     situation = table.situation.dropping("library", player=player).changed("library", [(player, cards)])
     table.situation = situation.changed("sized_library", [(player,)])
 
@@ -78,8 +78,9 @@ def uncover(table: Table, player: str, depth: int | None = None) -> None:
     shelf = shelved(table, player)
     wanted = len(shelf) if depth is None else depth - len(library.cards)
     if wanted:
-        cards = (shelf[at] if at < len(shelf) else objects.UNKNOWN for at in range(wanted))
-        made = tuple(objects.make(table, card, player, "library") for card in cards)
+        objects.check_room(table, wanted)
+        cards = [shelf[at] if at < len(shelf) else objects.UNKNOWN for at in range(wanted)]
+        made = objects.make_all(table, cards, player, "library")
         table.situation = table.situation.changed("library", [(player, (*library.cards, *made))], [library.row])
         _restock(table, player, shelf[wanted:])
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ...cards.model import Card
@@ -17,28 +17,30 @@ UNKNOWN = Card("unknown card", (Term({"name": "unknown card", "types": ()}),), l
 
 
 def check_room(table: Table, more: int) -> None:
-    if len(table.base.relation("zone").rows) + more > MOST_OBJECTS:
+    if len(table.situation.facts.get("zone", ())) + more > MOST_OBJECTS:
         raise GameError("limit", f"A game holds at most {MOST_OBJECTS:,} objects.")
 
 
 def make(table: Table, card: Card, owner: str, zone: str | None, token: bool = False) -> str:
     """A new object. One with no zone has characteristics, but is not in the game yet."""
-    check_room(table, 1)
-    time = table.tick()
-    thing = f"#{time}"
+    return make_all(table, [card], owner, zone, token)[0]
+
+
+def make_all(table: Table, cards: Sequence[Card], owner: str, zone: str | None, token: bool = False) -> list[str]:
+    check_room(table, len(cards))
+    times = {f"#{time}": time for time in (table.tick() for _ in cards)}
+    made = list(zip(times, cards, strict=True))
     situation = (
-        table.situation.changed("card", [(thing, card.name, card.layout, card.faces, card.identity)])
-        .changed("called", [(thing, card.name)])
-        .changed("owner", [(thing, owner)])
+        table.situation.changed("card", [(thing, c.name, c.layout, c.faces, c.identity) for thing, c in made])
+        .changed("called", [(thing, card.name) for thing, card in made])
+        .changed("owner", [(thing, owner) for thing in times])
+        .changed("token", [(thing,) for thing in times if token])
+        .changed("vague", [(thing,) for thing, card in made if card.layout == "generic"])
     )
-    if token:
-        situation = situation.changed("token", [(thing,)])
-    if card.layout == "generic":
-        situation = situation.changed("vague", [(thing,)])
     if zone is not None:
-        situation = situation.changed("zone", [(thing, zone)]).changed("timestamp", [(thing, time)])
+        situation = situation.changed("zone", [(thing, zone) for thing in times]).changed("timestamp", times.items())
     table.situation = situation
-    return thing
+    return list(times)
 
 
 def stack_ability(table: Table, kind: str, source: Value, controller: str) -> str:
@@ -95,7 +97,7 @@ def move(table: Table, moves: Mapping[Term, Any], situation: Situation) -> None:
             },
         )
     for kind in _fact_types(situation, "goes", "ends"):
-        situation = situation.without(kind, lambda row: row[0] in leaving)
+        situation = situation.changed(kind, remove=situation.about(kind, leaving))
     arriving = {event: why for event, why in moves.items() if event["becomes"]}
     table.situation = (
         _reorder_libraries(situation, moves)
@@ -108,19 +110,22 @@ def move(table: Table, moves: Mapping[Term, Any], situation: Situation) -> None:
 
 
 def _reorder_libraries(situation: Situation, moves: Iterable[Term]) -> Situation:
+    by_owner: dict[str, list[Term]] = {}
     for event in moves:
         if "library" in (event["from"], event["to"]):
-            owner = situation.base.find("owner", object=event.value)[0].player
-            library = situation.base.find("library", player=owner)[0]
-            cards = tuple(card for card in library.cards if card != event.value)
-            # A token is no card, so it is never the top one (CR 111.6).
-            arrives = event["to"] == "library" and not situation.base.has("token", object=event.value)
-            # Unless its size was set, the bottom lies below endless unknown cards, and has no place in the order.
-            if arrives and event["position"] not in ("bottom", "shuffled"):
-                cards = (event["becomes"], *cards)
-            elif arrives and situation.base.has("sized_library", player=owner):
-                cards = (*cards, event["becomes"])
-            situation = situation.changed("library", [(owner, cards)], [library.row])
+            by_owner.setdefault(situation.about("owner", [event.value])[0][1], []).append(event)
+    base = situation.base if by_owner else None
+    for owner, events in by_owner.items():
+        assert base
+        library, gone = base.find("library", player=owner)[0], {event.value for event in events}
+        # A token is no card, so it is never the top one (CR 111.6).
+        arriving = [event for event in events if event["to"] == "library" and not base.has("token", object=event.value)]
+        above = [event["becomes"] for event in reversed(arriving) if event["position"] not in ("bottom", "shuffled")]
+        # Unless its size was set, the bottom lies below endless unknown cards, and has no place in the order.
+        below = [event["becomes"] for event in arriving if event["position"] in ("bottom", "shuffled")]
+        cards = (*above, *[card for card in library.cards if card not in gone])
+        cards += tuple(below) if base.has("sized_library", player=owner) else ()
+        situation = situation.changed("library", [(owner, cards)], [library.row])
     return situation
 
 

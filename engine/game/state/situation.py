@@ -81,5 +81,10 @@ class Situation:
     def dropping(self, fact: str, /, **fields: Value) -> Situation:
         return self.changed(fact, remove=[found.row for found in self.base.find(fact, **fields)])
 
+    def about(self, kind: str, things: Iterable[Value]) -> list[Row]:
+        """The rows that have one of these things first."""
+        index = self.facts.get(kind, NOTHING).rowset.index("0")
+        return [row for thing in things for row in index.get(thing, ())]
+
     def without(self, kind: str, unwanted: Callable[[Row], bool]) -> Situation:
         return self.changed(kind, remove=[row for row in self.rows(kind) if unwanted(row)])

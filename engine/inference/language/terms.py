@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
-from weakref import WeakValueDictionary
+
+from .interning import Interned
 
 # Any, because what a field holds is declared in YAML and not known to the type checker.
 Value: TypeAlias = Any
 
-_interned: WeakValueDictionary[tuple[Any, ...], Term] = WeakValueDictionary()
+_interned: Interned[Term] = Interned()
 
 
 class Term:
@@ -20,12 +21,16 @@ class Term:
     fields: dict[str, Value]
 
     def __new__(cls, pairs: Iterable[tuple[str, Value]] | dict[str, Value]) -> Term:
-        items = list(pairs.items() if isinstance(pairs, dict) else pairs)
-        key = (items[0], *[item for item in items[1:] if item[1] is not None])
-        term = _interned.get(key)
+        key = tuple(pairs.items() if isinstance(pairs, dict) else pairs)
+        for _, value in key:
+            if value is None:
+                key = (key[0], *[item for item in key[1:] if item[1] is not None])
+                break
+        found = _interned.get(key)
+        term = found() if found else None
         if term is None:
-            term = _interned[key] = object.__new__(cls)
-            term.head = items[0][0]
+            term = _interned.add(key, object.__new__(cls))
+            term.head = key[0][0]
             term.fields = dict(key)
         return term
 

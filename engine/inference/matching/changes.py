@@ -12,6 +12,7 @@ from operator import ne
 from typing import NamedTuple
 
 _BLOCK = 48
+_SLIGHT = 8
 _SHARE = 3  # with more than one row in so many changed, it is quicker to start afresh
 
 
@@ -45,6 +46,11 @@ def changes(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Change] | 
         if room < 0:
             return None
         here, there = meeting
+
+
+def is_slight(edits: Sequence[Change]) -> bool:
+    """Whether they are no more than one event makes."""
+    return sum(max(edit.end - edit.start, edit.new_end - edit.new_start) for edit in edits) <= _SLIGHT
 
 
 def _same(old: Sequence[Hashable], here: int, new: Sequence[Hashable], there: int) -> int:

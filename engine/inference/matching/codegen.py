@@ -7,6 +7,7 @@ A join that can be revised takes other things there: see `rule_join`.
 from __future__ import annotations
 
 import marshal
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -15,7 +16,7 @@ from ..language import runtime
 from ..language.program import listed_card
 from ..language.rules import Body, Rule
 from ..language.syntax import AGGREGATES, EVALUATOR, Code, Condition, Pattern, walk
-from ..language.terms import Value
+from ..language.terms import Value, listed
 from .rows import MANY
 
 Join = Callable[..., Any]
@@ -269,6 +270,12 @@ class _Writer:
         self.pattern(condition.patterns[0], condition.values[0].text, path)
 
     def _member(self, condition: Condition, path: _Path) -> None:
+        among, wanted = re.fullmatch(r"K\[(\d+)\]", condition.values[0].text), condition.patterns[0]
+        if among and condition.patterns[1].kind == "anything" and _is_known(wanted, path.bound):
+            members = listed(self.constants[int(among[1])])
+            if members and all(type(member) is str for member in members):
+                self.say(f"if {_wanted(wanted)} not in {{{', '.join(map(repr, members))}}}: continue")
+                return
         place, item = self.fresh("t"), self.fresh("t")
         self.open(f"for {place}, {item} in enumerate({self.metered(f'listed({condition.values[0].text})')}):")
         self.pattern(condition.patterns[0], item, path)

@@ -67,6 +67,11 @@ class Revision:
         self._rows: list[Row] = []
         self._records: list[Record] = []
 
+    def distance(self, view: Source, leads: Sequence[Row]) -> int:
+        """How many rows at least have changed since it ran."""
+        read = (abs(len(view.derive(name)[0].rows) - len(rowset.rows)) for name, rowset in self._read.items())
+        return abs(len(leads) - len(self._leads)) + (sum(read) if self._is_linked else 0)
+
     def revise(self, frame: Frame, lead: str, leads: Sequence[Row], links: Sequence[Link]) -> bool:
         """Bring it up to date for this frame. If that takes a whole run, it is of no further use."""
         if not self._is_linked or (moved := changes(self._leads, leads)) is None:

@@ -9,8 +9,9 @@ from operator import itemgetter
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary, ref
 
+from ..language.interning import Interned
 from ..language.terms import Term, Value, head
-from .changes import Change, changes
+from .changes import Change, changes, is_slight
 
 Row: TypeAlias = tuple[Value, ...]
 Index: TypeAlias = dict[Value, list[Row]]
@@ -18,9 +19,11 @@ Index: TypeAlias = dict[Value, list[Row]]
 Premises: TypeAlias = tuple[tuple[str, Row], ...]
 # ((rule, types), *parts): a part is a row of the type at its place, or Premises where that type is None.
 Record: TypeAlias = tuple[Any, ...]
-Lineage: TypeAlias = dict[str, tuple[Sequence[Row], Index]]
-"""For rowsets that follow one another, the latest index of each spec, with the rows that it was made of."""
+Lineage: TypeAlias = dict[str, list[tuple[Sequence[Row], Index]]]
+"""For rowsets that follow one another, the latest indexes of each spec, with the rows that they were made of."""
 
+STRANDS = 2
+"""How many latest versions are kept, since views of different kinds take turns and each is like its own last."""
 MANY = 40
 """From this many rows, following a change is quicker than starting afresh."""
 
@@ -106,15 +109,22 @@ class Rowset:
         """The rows of each key are in order. The keys are in no order."""
         found = self.indexes.get(spec)
         if found is None:
-            if self._lineage is None:
-                found = _file({}, spec, self.rows)
-            else:
-                rows, index = self._lineage.get(spec) or ((), {})
-                edits = self._changes_from(rows) if rows else None
-                found = _file({}, spec, self.rows) if edits is None else _amended(index, spec, rows, self.rows, edits)
-                self._lineage[spec] = self.rows, found
+            found = _file({}, spec, self.rows) if self._lineage is None else self._following(spec, self._lineage)
             self.indexes[spec] = found
         return found
+
+    def _following(self, spec: str, lineage: Lineage) -> Index:
+        latest = lineage.setdefault(spec, [])
+        place = min(range(len(latest)), key=lambda at: abs(len(latest[at][0]) - len(self.rows)), default=None)
+        if place is None or (edits := self._changes_from(latest[place][0])) is None:
+            index = _file({}, spec, self.rows)
+        else:
+            rows, earlier = latest[place]
+            index = _amended(earlier, spec, rows, self.rows, edits)
+            if is_slight(edits):
+                del latest[place]
+        latest[:] = [(self.rows, index), *latest[: STRANDS - 1]]
+        return index
 
     def differences(self, other: Rowset) -> list[Row] | None:
         """The rows that have come, gone or moved since another rowset, unless they are too many to be worth listing."""
@@ -139,7 +149,7 @@ class _Alike(list["ref[Rowset]"]):
     """The large rowsets that have one sample. Each of them keeps the list alive."""
 
 
-_rowsets: WeakValueDictionary[tuple[Row, ...], Rowset] = WeakValueDictionary()
+_rowsets: Interned[Rowset] = Interned()
 _sampled: WeakValueDictionary[Any, _Alike] = WeakValueDictionary()
 EMPTY = Rowset(())
 
@@ -147,7 +157,10 @@ EMPTY = Rowset(())
 def rowset_of(rows: tuple[Row, ...], lineage: Lineage) -> Rowset:
     """The one rowset with these rows in this order, so that caches can compare content by identity."""
     if len(rows) < MANY:
-        return (_rowsets.get(rows) or _rowsets.setdefault(rows, Rowset(rows))) if rows else EMPTY
+        if not rows:
+            return EMPTY
+        known = _rowsets.get(rows)
+        return (known() if known else None) or _rowsets.add(rows, Rowset(rows))
     # Hashing every row costs ten times as much as comparing them, so they are filed under a sample.
     alike = _sampled.get(sample := (len(rows), rows[:: len(rows) // 8], rows[-1]))
     if alike is None:

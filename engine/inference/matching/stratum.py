@@ -14,12 +14,13 @@ from ..language.terms import Value
 from .codegen import Join, Link, rule_join
 from .frame import Frame, Source
 from .revising import Revision
-from .rows import Lineage, Record, Row, Rowset
+from .rows import STRANDS, Lineage, Record, Row, Rowset
 from .rulebase import RuleBase
 
 OnFire = Callable[[Rule, Any, str, Row], None]
 """Is told of each new fact: the rule, the view, the fact's type and its row."""
 Result = dict[str, tuple[Rowset, dict[Row, Record]]]
+_FAR = 16  # rows
 _TRUSTED_ROUNDS = 6  # after these, the size of each new value is checked
 
 
@@ -36,7 +37,7 @@ class Plan:
         self.action: Any = None  # the experta rule, once it has fired
         self._joins: dict[tuple[int | None, tuple[int, ...]], Join] = {}
         self.reviser = None if self.recursive else self._revised
-        self._latest: Revision | None = None
+        self._latest: list[Revision] = []
         self._places: list[tuple[str, int | None]] | None = None
 
     def join(self, newest: int | None = None, pinned: tuple[int, ...] = ()) -> Join:
@@ -53,11 +54,17 @@ class Plan:
 
     def _revised(self, frame: Frame, lead: str, leads: Sequence[Row], links: Sequence[Link]) -> tuple[Any]:
         """What the opening round concludes from many leading rows."""
-        # It is put back only once it is whole, since a limit or a fault may stop it halfway.
-        latest, self._latest = self._latest, None
+        # What they read is derived now, and never by this rule, so the list stays as it is meanwhile.
+        distances = [each.distance(frame.view, leads) for each in self._latest]
+        nearest = min(distances, default=_FAR)
+        latest = None
+        # A view that is far from the only one known is most likely of another kind, and starts a strand of its own.
+        if nearest < _FAR or len(distances) == STRANDS:
+            # It is put back only once it is whole, since a limit or a fault may stop it halfway.
+            latest = self._latest.pop(distances.index(nearest) if nearest < len(leads) else -1)
         if latest is None or not latest.revise(frame, lead, leads, links):
             latest = Revision(self.rule, self.first, frame, leads)
-        self._latest = latest
+        self._latest[:] = [latest, *self._latest[: STRANDS - 1]]
         return (latest.found,)
 
     def places(self) -> list[tuple[str, int | None]]:
@@ -123,7 +130,7 @@ class Stratum:
     def forget(self) -> None:
         self.results.clear()
         for plan in self._plans:
-            plan._latest = None
+            plan._latest.clear()
 
     def active(self, view: Source) -> tuple[int, int]:
         """The rules whose first condition has a finished row to match, and the mask of what that rests on."""
