@@ -20,7 +20,8 @@ from .answer import Answer, JudgeError, proved
 
 
 def loop(game: Game, command: Command, notes: tuple[str, ...]) -> Answer:
-    verdict = count(game, command.round)
+    with game.knowledge.reasoner.budget.during("going round the loop"):
+        verdict = count(game, command.round)
     replies = [reply for each in verdict.played for reply in each.all_replies()]
     caveats = tuple(dict.fromkeys((*(text for reply in replies for text in reply.caveats), *provisos.caveats(verdict))))
     refusal = verdict.played[-1].refusal

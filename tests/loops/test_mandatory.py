@@ -7,6 +7,7 @@ BOND = "me: Sanguine Bond; Exquisite Blood\nopp: Platinum Angel\n"
 OWN = """
 - version: 2
 - card: Idle Wheel
+  cost: "{1}"
   types: [Sorcery]
   abilities: [spell: [process: [{untap: {each: land}}, again]]]
 - rule: too-much-life
@@ -14,6 +15,11 @@ OWN = """
   when: [$player has $life life, $life is at least 30]
   then: [$player wins the game]
 """
+
+
+@pytest.fixture
+def judge():
+    return Judge()
 
 
 def refusal(judge, script):
@@ -26,7 +32,8 @@ def refusal(judge, script):
 def test_a_draw_names_what_repeats(judge):
     answer = judge.run(BOND + "gain 1\nresolve all")[-1]
     named = "a loop of your Sanguine Bond trigger and your Exquisite Blood trigger."
-    assert answer.details[0].endswith(named) and answer.events[-2].endswith(named)
+    assert answer.events[-2].endswith(named)
+    assert answer.details[0].startswith("The loop repeats: Sanguine Bond (yours, ")
     assert "you gain 1 life; opp loses 1 life" in answer.details[-1]
 
 
@@ -45,5 +52,6 @@ def test_a_choice_is_named(judge):
 def test_a_rule_with_a_bound_ends_it_and_a_process_that_changes_nothing_is_a_draw(tmp_path):
     (tmp_path / "own.yaml").write_text(OWN)
     judge = Judge(knowledge=tmp_path)
-    assert judge.run(BOND + "opp set life -1\ngain 1\nresolve all\nwinner")[-1].answer == "me"
+    board = BOND.replace("Platinum Angel", "Phyrexian Unlife")
+    assert judge.run(board + "gain 1\nresolve all\nwinner")[-1].answer == "me"
     assert judge.run("new\ncast Idle Wheel (paid)\nresolve\nwinner")[-1].answer == "draw"

@@ -18,6 +18,7 @@ _TAKEN_APART = ("card", "zone", "called", "owner", "counters", "damage", "pool",
 _TRAITS = ("type", "subtype", "supertype", "color", "ability", "controller")
 _OF_SOURCES = frozenset({"mana_from", "snow_spent", "paid_only_by", "Snow"})
 _TIMES = ("serial", "stack_object", "became", "original")
+_WORK_OF_A_FACT = 5
 _ID = re.compile(r"#\d+")
 
 
@@ -65,6 +66,7 @@ class Stock:
         self.objects: dict[Kind, list[str]] = {}
         self.rows: dict[Gauge, list[Row]] = {}
         """The base facts behind each number, but for those of objects."""
+        situation.reasoner.budget.spend(_WORK_OF_A_FACT * sum(map(len, situation.facts.values())))
         self._count_objects()
         self._count_mana()
         self._count_the_rest()

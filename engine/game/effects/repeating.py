@@ -55,7 +55,7 @@ def _is_drawn(table: Table, earlier: Table, context: Term) -> bool:
     events.happen(table, events.batch_of(table.given(looping={"abilities": (source,)}).find("proposes")))
     if not table.base.has("game_over"):
         raise GameError("limit", stop)
-    table.details += (f"The game is a draw by a loop: {source} repeats its process, and nothing changes.",)
+    table.details += (f"The loop repeats: {source}'s process, which changes nothing.",)
     return True
 
 

@@ -121,10 +121,7 @@ class Watch:
         if not table.base.has("game_over"):
             raise self._stop(circuit.whole, "No rule in force makes that a draw.", circuit.now.top)
         self.has_drawn = True
-        table.details += (
-            f"The game is a draw by a loop of {naming.in_words(circuit.whole)}.",
-            *(f"It repeats: {label}" for label in naming.abilities(circuit.whole)),
-        )
+        table.details += tuple(f"The loop repeats: {label}" for label in naming.abilities(circuit.whole))
         if (net := telling.net(circuit.rounds)) != telling.NOTHING:
             each = "Each time round" if circuit.is_even else "One time round"
             table.details += (f"{each}: {net}. None of that can end it.",)

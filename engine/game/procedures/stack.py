@@ -9,7 +9,7 @@ from .. import events
 from ..effects import instructions, targets
 from ..effects.selecting import make_choices
 from ..events import triggers
-from ..state import choosing
+from ..state import choosing, names
 from ..state.table import Table
 from . import lineage, stacking
 from .lineage import Descent, Marks, Rerun
@@ -79,6 +79,16 @@ def resolve(table: Table) -> None:
 
 
 def _resolve(table: Table, thing: str) -> None:
+    def activity() -> str:
+        more = len([each for each in table.stack() if each != thing])
+        name = names.name_of(table.situation.view, thing)
+        return f"resolving {name}, with {more:,} more on the stack" if more else f"resolving {name}"
+
+    with table.during(activity):
+        _carry_out(table, thing)
+
+
+def _carry_out(table: Table, thing: str) -> None:
     table.aside((), passing={})
     stacked = table.base.find("stacked", object=thing)[0]
     player = table.controller_of(thing)
@@ -127,5 +137,6 @@ def _watch(table: Table, laps: Iterator[Marks], rerun: Rerun) -> bool:
             from .loops import Watch
 
             watch = watch or Watch(table, rerun)
-            watch.see(marks)
+            with table.during("working out whether a loop ends"):
+                watch.see(marks)
     return watch is not None and watch.has_drawn
