@@ -10,7 +10,8 @@ from judgecall.game import load_knowledge
 
 ENGINE = Path(__file__).parent.parent / "engine"
 FLOORS = [
-    *("inference.cache", "inference.language", "inference.matching", "inference.proofs", "inference"),
+    *("inference.cache", "inference.language", "inference.budget"),
+    *("inference.matching", "inference.proofs", "inference"),
     *("notation", "printer", "reader", "phrasebook", "cards", "lowering", "checking", "stories.grammar", "loading"),
     *("game.commands", "game.state", "game.events", "game.cycles", "game.effects", "game.paying"),
     *("game.procedures", "game"),
