@@ -19,6 +19,7 @@ from .commands import Account, Asker, Command, GameError, Named, QueuedAnswer
 from .effects import production
 from .inquest import Inquest, inquest
 from .procedures.wiring import PROCEDURES
+from .sampling import representative
 from .state import caveats, labels, library, names, speech, taints
 from .state.choices import Choices
 from .state.doubts import Doubt
@@ -163,6 +164,10 @@ class Game:
 
     def prove(self, supports: Iterable[Support]) -> list[Proof]:
         return proving.prove(self.knowledge, supports)
+
+    def representative(self, supports: Sequence[Support]) -> Sequence[Support]:
+        """Those to prove, of all that the actions which led here did."""
+        return representative(self.situation, supports)
 
     def inquest(self, command: Command, answer: str) -> Inquest:
         """What the answer to a command is about."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from ..inference import Term, Value, listed
 
@@ -22,8 +23,12 @@ def sourceless(player: str) -> Term:
 
 def bind(context: Term, event: Term) -> Term:
     """A context that also knows an event by the names that abilities use."""
-    named = {key: event[key] for key in ("player", "amount", "source", "to", "other")}
-    return context.but({"object": event.value, "event": event, **named})
+    return context.but(_named(event))
+
+
+@lru_cache(maxsize=64)
+def _named(event: Term) -> dict[str, Value]:
+    return {"object": event.value, "event": event, **{k: event[k] for k in ("player", "amount", "source", "to", "other")}}
 
 
 def outcome_keys(name: str) -> tuple[str, str, str]:

@@ -49,7 +49,7 @@ def subject(term: Value) -> Value:
 
 def recast(event: Term, word: str, thing: Value) -> Term:
     """The same event under another word, about a thing."""
-    return Term({word: thing, **{key: event[key] for key in event if key not in (event.head, word)}})
+    return Term({word: thing, **{key: held for key, held in event.fields.items() if key not in (event.head, word)}})
 
 
 def swapped(value: Value, old: Value, new: Value) -> Value:

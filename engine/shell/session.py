@@ -162,7 +162,8 @@ class Session:
         asked = game.inquest(command, reply.answer)
         with self.knowledge.reasoner.budget.during("gathering the reasons"):
             try:
-                supports = reply.supports if reply.answer == "ok" else game.grounded(asked, reply.supports)
+                is_done = reply.answer == "ok"
+                supports = game.representative(reply.supports) if is_done else game.grounded(asked, reply.supports)
             except GameError as error:
                 # The answer does not rest on the rules that comment on it.
                 supports, answer = reply.supports, replace(answer, details=(*answer.details, str(error)))

@@ -199,8 +199,7 @@
 - rule: unknown-card-may-trigger
   when:
     - consulted: read triggered
-    - event: {event: {moves: _, from: $from}}
-    - test: $from in ('library', 'hand', 'graveyard')
+    - exists: [event: {event: {moves: _, from: $from}}, test: "$from in ('library', 'hand', 'graveyard')"]
     - seen: {word: $word, looks: $looks, form: $form}
     - card: {object: = subject($form), layout: unknown}
     - watches: {word: $word, looks: $looks, pattern: $pattern, source: $source, context: $context}

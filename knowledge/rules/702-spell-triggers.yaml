@@ -58,9 +58,9 @@
   cites: [702.94a, 603.11]
   says: A player may reveal it as their first draw of the turn, which triggers a chance to cast it for its miracle cost.
   when:
-    - $player draws a card at time $time
     - something moves from the library to the hand, becoming $card
     - $card has miracle
+    - $player draws a card at time $time
     - $player owns $card
     - not:
         - earlier this turn $player draws a card at time $earlier

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ...inference import Relation, Term, Value, View, listed, parts
 from ...loading import Knowledge
 
-MOST_HELD = 400
-"""Views wait to be asked until their doubts are wanted, which for most trials is never. This bounds their memory."""
+MOST_HELD = 5_000
+"""Views that wait to be asked what was at stake, which matters only where there is a taint."""
 
 
 class Doubt(NamedTuple):
@@ -42,6 +42,7 @@ class Doubts:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
+        self._generation = knowledge.reasoner.runner.generation
         self._unasked: dict[View, int] = {}
         self._found: dict[Doubt, None] = {}
         self._asked: list[View] = []
@@ -51,9 +52,12 @@ class Doubts:
     def saw(self, view: View, mask: int) -> None:
         unasked = self._unasked
         unasked[view] = unasked.get(view, 0) | mask
-        if len(unasked) > MOST_HELD:
+        # Views wait until their doubts are wanted, which for most trials is never, or until they are about to forget.
+        if view.runner.generation != self._generation:
+            self._generation = view.runner.generation
             self._ask()
-            self._take_stakes()
+            if len(self._asked) > MOST_HELD:
+                self._take_stakes()
 
     def add(self, view: View, source: Value, part: Term, leaves: Value = None) -> None:
         self._found[doubt_about(view, source, part, leaves)] = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any
 
 from ...inference import Reasoner, Relation, Row, Value, View
@@ -22,6 +22,8 @@ class Situation:
         self.reasoner = reasoner
         self.facts = facts
         self._layering: Layering | None = earlier._layering if earlier else None
+        self._hidden: Mapping[str, tuple[Relation, Relation]] = earlier._hidden if earlier else {}
+        """The last relation of each kind that abilities were taken out of, and what was left."""
         self._latest: dict[str, View] = dict(earlier._latest) if earlier else {}
         """The last `base` and `view` that were worked out, here or before. Most of what they derived still holds."""
 
@@ -53,11 +55,16 @@ class Situation:
     def _without_abilities(self) -> dict[str, Relation]:
         """The facts as the layers see them. No effect alters an ability on the stack, so those come and go freely."""
         facts = dict(self.facts)
-        owned = {row[0] for row in self.rows("owner")}
+        owned = facts.get("owner", NOTHING).rowset.index("0")
         for kind in OF_ABILITIES:
-            relation = facts.get(kind, NOTHING)
-            if abilities := [row for row in relation.rows if row[0] not in owned]:
-                relation = facts[kind] = relation.changed((), abilities)
+            relation = whole = facts.get(kind, NOTHING)
+            if self._hidden.get(kind, (None,))[0] is whole:
+                relation = self._hidden[kind][1]
+            elif abilities := self.about(kind, list(filterfalse(owned.__contains__, whole.rowset.index("0")))):
+                relation = whole.changed((), abilities)
+            self._hidden = {**self._hidden, kind: (whole, relation)}
+            if relation is not whole:
+                facts[kind] = relation
             if self._layering and kind in self._layering.read:
                 earlier = self._layering.read[kind]
                 if (earlier or NOTHING).rows == relation.rows:

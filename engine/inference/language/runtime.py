@@ -77,6 +77,8 @@ def _fields(value: Value) -> dict[str, Value]:
 
 
 def _pairs(parts: tuple[Value, ...]) -> dict[str, Value]:
+    if len(parts) == 2 and type(parts[0]) is str:
+        return {parts[0]: parts[1]}
     if len(parts) % 2 or any(type(key) is not str for key in parts[::2]):
         raise TypeError("a term is made of pairs: a word, then its value")
     return dict(zip(parts[::2], parts[1::2], strict=True))

@@ -12,6 +12,7 @@ from operator import ne
 from typing import NamedTuple
 
 _BLOCK = 48
+_REMEMBERED = 50
 _SLIGHT = 8
 _SHARE = 3  # with more than one row in so many changed, it is quicker to start afresh
 
@@ -25,11 +26,23 @@ class Change(NamedTuple):
     new_end: int
 
 
+_lately: dict[tuple[int, int], tuple[list[Change] | None, object, object]] = {}
+
+
 def changes(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Change] | None:
     """In order, or None if there are too many to be worth following. Both are lists or both tuples, with no repeats."""
-    found: list[Change] = []
     if old is new:
-        return found
+        return []
+    # Several rules and indexes follow one type. An entry holds its rows, so that their ids stay theirs.
+    if (key := (id(old), id(new))) not in _lately:
+        if len(_lately) > _REMEMBERED:
+            _lately.clear()
+        _lately[key] = _compared(old, new), old, new
+    return _lately[key][0]
+
+
+def _compared(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Change] | None:
+    found: list[Change] = []
     room = max(len(new) // _SHARE, _BLOCK // 2)
     here = there = 0
     while True:

@@ -20,8 +20,8 @@ class _Edit(NamedTuple):
     earlier: Relation | Callable[[], Relation]
     removed: tuple[Row, ...]
     added: Mapping[Row, Origin] | tuple[Row, ...]
-    length: int
-    """Of this edit and those before it, back to a relation that is kept whole."""
+    behind: int
+    """The rows in the edits before it, back to a relation that is kept whole."""
 
 
 class Relation:
@@ -76,8 +76,9 @@ class Relation:
     def origin(self, row: Row) -> Origin:
         found = self._held().get(row)
         # A record opens with a plain tuple, and no origin does.
-        is_record = self._trace and type(found) is tuple and found and type(found[0]) is tuple
-        return self._trace(found) if self._trace and is_record else found
+        if self._trace and type(found) is tuple and found and type(found[0]) is tuple:
+            return self._trace(found)
+        return found
 
     def changed(self, add: Mapping[Row, Origin] | Iterable[Row] = (), remove: Iterable[Row] = ()) -> Relation:
         """A copy without `remove`, then with `add`. A row that stays keeps its place."""
@@ -87,8 +88,8 @@ class Relation:
         if self._origins is not None and len(self._origins) <= _COPIED:
             made._origins = _edited(self._origins.copy(), removed, added)
         else:
-            length = len(added) + len(removed) + (self._edit.length if self._edit else 0)
-            made._origins, made._edit = None, _Edit(self._again or self, removed, added, length)
+            behind = (last.behind + len(last.added) + len(last.removed)) if (last := self._edit) else 0
+            made._origins, made._edit = None, _Edit(self._again or self, removed, added, behind)
         return made
 
     def _held(self) -> dict[Row, Any]:
@@ -110,7 +111,7 @@ class Relation:
         for edit in reversed(edits):
             _edited(origins, edit.removed, edit.added)
         self._origins = origins
-        if edits[0].length > len(origins) or len(origins) <= _COPIED:
+        if edits[0].behind > 2 * len(origins) or len(origins) <= _COPIED:
             self._edit = None
         return origins
 

@@ -69,8 +69,8 @@ def _amended(index: Index, spec: str, old: Sequence[Row], new: Sequence[Row], ed
             own[key] = amended[key] = list(index.get(key, ()))
         return own[key]
 
-    for edit in edits:
-        for row in old[edit.start : edit.end]:
+    for edit in reversed(edits):
+        for row in reversed(old[edit.start : edit.end]):
             rows = listed(row)
             if rows[-1] is row:
                 rows.pop()
@@ -94,7 +94,7 @@ def _amended(index: Index, spec: str, old: Sequence[Row], new: Sequence[Row], ed
 class Rowset:
     """Rows with their indexes. The spec "0 2h" keys on field 0 and on the head of field 2."""
 
-    __slots__ = ("__weakref__", "_compared", "_lineage", "alike", "indexes", "opens", "rows")
+    __slots__ = ("__weakref__", "_lineage", "alike", "indexes", "opens", "rows")
     alike: _Alike
 
     def __init__(self, rows: Any, lineage: Lineage | None = None) -> None:
@@ -103,7 +103,6 @@ class Rowset:
         self.opens: dict[object, int] = {}
         """For each stratum that starts rules on these rows, which ones."""
         self._lineage = lineage
-        self._compared: tuple[Sequence[Row], list[Change] | None] | None = None
 
     def index(self, spec: str) -> Index:
         """The rows of each key are in order. The keys are in no order."""
@@ -116,7 +115,7 @@ class Rowset:
     def _following(self, spec: str, lineage: Lineage) -> Index:
         latest = lineage.setdefault(spec, [])
         place = min(range(len(latest)), key=lambda at: abs(len(latest[at][0]) - len(self.rows)), default=None)
-        if place is None or (edits := self._changes_from(latest[place][0])) is None:
+        if place is None or (edits := changes(latest[place][0], self.rows)) is None:
             index = _file({}, spec, self.rows)
         else:
             rows, earlier = latest[place]
@@ -128,15 +127,10 @@ class Rowset:
 
     def differences(self, other: Rowset) -> list[Row] | None:
         """The rows that have come, gone or moved since another rowset, unless they are too many to be worth listing."""
-        edits = self._changes_from(other.rows)
+        edits = changes(other.rows, self.rows)
         if edits is None:
             return None
         return [row for e in edits for row in (*other.rows[e.start : e.end], *self.rows[e.new_start : e.new_end])]
-
-    def _changes_from(self, rows: Sequence[Row]) -> list[Change] | None:
-        if self._compared is None or self._compared[0] is not rows:
-            self._compared = rows, changes(rows, self.rows)
-        return self._compared[1]
 
     def extend(self, rows: list[Row]) -> None:
         """Only for a rowset that is still being derived."""

@@ -28,6 +28,8 @@ class Runner:
         self.on_fire: OnFire | None = None
         self.on_result: Callable[[Any, tuple[str, ...]], None] | None = None
         """Is told of each view and the types wanted of it, whether or not their rules have to run."""
+        self.generation = 0
+        """Goes up as room is made. A view keeps what it derived until this has gone up twice."""
         self.depth = 0  # of strata that are waiting for another
         self._strata: dict[tuple[str, ...], Stratum] = {}
         self._idle: list[Any] = []
@@ -100,6 +102,7 @@ class Runner:
         for reference in self._older_views:
             if view := reference():
                 view.known, view.memo = {}, {}
+        self.generation += 1
         self._kept, self._older_views, self._views = 0, self._views, []
         for stratum in self._strata.values():
             stratum.results.clear()

@@ -14,6 +14,7 @@ from .relation import Origin, Relation
 from .rows import EMPTY, Premises, Record, Row
 from .runner import Runner
 
+_new = tuple.__new__  # a third of the time that a named tuple's own constructor takes
 _NOTHING = Relation()
 _MAX_ANCESTORS = 12
 _MAX_WAITING = 25  # strata on Python's stack at once
@@ -37,7 +38,7 @@ class Firing(NamedTuple):
     def supports(self) -> list[Support]:
         found = []
         for name, part in zip(self.record[0][1], self.record[1:], strict=True):
-            found += [Support(self.view, *pair) for pair in ([(name, part)] if name else part)]
+            found += [_new(Support, (self.view, *pair)) for pair in ([(name, part)] if name else part)]
         return found
 
 
@@ -54,7 +55,7 @@ class Fact:
 
     @property
     def support(self) -> Support:
-        return Support(self._view, self._type, self.row)
+        return _new(Support, (self._view, self._type, self.row))
 
     def __getitem__(self, field: str) -> Value:
         return self.row[self._fields.index(field)]

@@ -1,0 +1,31 @@
+"""Chooses which events of a very long action go into its proof."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from ..inference import Support, Term, Value, head
+from ..notation.ids import is_object
+from .state.situation import Situation
+
+MOST_PROVED = 400
+"""Up to this many, all do."""
+AT_EACH_END = 3
+
+
+def representative(after: Situation, record: Sequence[Support]) -> Sequence[Support]:
+    """The first and last few of each kind. The proof of a later question still reaches any that it rests on."""
+    if len(record) <= MOST_PROVED:
+        return record
+    names = dict(row[:2] for row in after.rows("called"))
+    places: dict[Hashable, list[int]] = {}
+    for place, support in enumerate(record):
+        places.setdefault((support.type, _kind(support.row, names)), []).append(place)
+    kept = {place for alike in places.values() for place in (*alike[:AT_EACH_END], *alike[-AT_EACH_END:])}
+    return tuple(record[place] for place in sorted(kept))
+
+
+def _kind(row: Sequence[Value], names: dict[Value, Value]) -> Hashable:
+    """Things are alike if they have one name, and all numbers are."""
+    values = [each for value in row for each in ((*value, *value.fields.values()) if type(value) is Term else (value,))]
+    return tuple([names.get(v) if is_object(v) else v for v in map(head, values) if type(v) is str])
