@@ -28,7 +28,11 @@ def bind(context: Term, event: Term) -> Term:
 
 @lru_cache(maxsize=64)
 def _named(event: Term) -> dict[str, Value]:
-    return {"object": event.value, "event": event, **{k: event[k] for k in ("player", "amount", "source", "to", "other")}}
+    return {
+        "object": event.value,
+        "event": event,
+        **{k: event[k] for k in ("player", "amount", "source", "to", "other")},
+    }
 
 
 def outcome_keys(name: str) -> tuple[str, str, str]:

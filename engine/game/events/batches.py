@@ -81,7 +81,9 @@ def change(table: Table, view: Inquiry) -> None:
         added.setdefault(fact.fact.head, {})[situation.row(fact.fact.head, _fields(table, fact.fact))] = fact.support
     for kind, rows in added.items():
         situation = situation.changed(kind, rows)
-    situation = _adjusted(table, situation, [f for f in adjusts if not (moves and view.has("left_as_it_was", object=f.fact.value))])
+    situation = _adjusted(
+        table, situation, [f for f in adjusts if not (moves and view.has("left_as_it_was", object=f.fact.value))]
+    )
     parted = view.find("parts_into") if moves else []
     unmerged = view.find("comes_apart") if moves and table.base.has("component") else []
     objects.move(table, moves, situation)

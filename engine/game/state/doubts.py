@@ -9,9 +9,6 @@ from typing import NamedTuple
 from ...inference import Relation, Term, Value, View, listed, parts
 from ...loading import Knowledge
 
-MOST_HELD = 5_000
-"""Views that wait to be asked what was at stake, which matters only where there is a taint."""
-
 
 class Doubt(NamedTuple):
     """A part of a card that is not understood, or a corner that the rules leave out, met by an answer."""
@@ -56,8 +53,7 @@ class Doubts:
         if view.runner.generation != self._generation:
             self._generation = view.runner.generation
             self._ask()
-            if len(self._asked) > MOST_HELD:
-                self._take_stakes()
+            self._take_stakes()
 
     def add(self, view: View, source: Value, part: Term, leaves: Value = None) -> None:
         self._found[doubt_about(view, source, part, leaves)] = None

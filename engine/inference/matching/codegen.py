@@ -125,12 +125,20 @@ class _Writer:
             if self.indent - start >= _MAX_LOOPS:
                 self._overflow(conditions[n:], path)
                 break
+            self._spare_context(conditions[n : n + 2], path)
             # Handing the context on is not looking at it.
             hands_on = condition.op in EVALUATOR and condition.values[-1].text == self.context
             self.note_context(condition.values[: -1 if hands_on else None], condition.patterns.values())
             getattr(self, "_aggregate" if condition.op in AGGREGATES else "_" + condition.op)(condition, path)
         end(path)
         self.indent = start
+
+    def _spare_context(self, pair: Sequence[Condition], path: _Path) -> None:
+        """A context need not be built for a condition that is already known to fail in any."""
+        if [condition.op for condition in pair] == ["match", "holds"]:
+            made, (term, context) = pair[0].patterns[0], pair[1].values
+            if made.kind == "variable" and made.value == context.text and term.uses <= path.bound.keys():
+                self.say(f"if F.fails_anywhere({term.text}): continue")
 
     def _overflow(self, rest: Sequence[Condition], path: _Path) -> None:
         name, bound, known = self.fresh("g"), len(path.bound), len(path.premises)

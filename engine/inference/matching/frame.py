@@ -112,6 +112,14 @@ class Frame(Rowsets):
     def holds(self, term: Value, context: Value) -> Premises | None:
         return self.matches(None, term, context, "condition")
 
+    def fails_anywhere(self, term: Value) -> bool:
+        entry = self.view.memo.get(("condition", None, term))
+        if entry is None or entry[0] is not None:
+            return False
+        if entry[2]:
+            self.rest_on(entry[1], entry[2])
+        return True
+
     def each(self, term: Value, context: Value) -> dict[Value, Premises]:
         found: dict[Value, Premises] = {}
         if type(term) is tuple or term is None:
@@ -152,6 +160,7 @@ class Frame(Rowsets):
         joins = rulebase.linked[kind].get(word) or rulebase.define_joins(kind, word)
         if joins is None:
             raise KnowledgeError(f"No define of kind '{kind}' gives a meaning to {show(term)}.")
+        rulebase.evaluations += 1
         rulebase.budget.spend(_EVALUATION)
         things: dict[Value, Premises] | None = {} if kind == "things" else None
         for join in joins:

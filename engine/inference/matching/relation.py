@@ -54,7 +54,7 @@ class Relation:
         """Rows that rules concluded. `trace` makes an origin of a row's record, and `again` derives them once more."""
         made = cls.__new__(cls)
         made._rows, made._rowset, made._origins, made._trace, made._again = rowset.rows, rowset, records, trace, again
-        made._edit = made._lineage = None
+        made._edit, made._lineage = None, rowset.lineage
         return made
 
     @property
@@ -84,7 +84,7 @@ class Relation:
         """A copy without `remove`, then with `add`. A row that stays keeps its place."""
         added, removed = dict(add) if isinstance(add, Mapping) else tuple(add), tuple(remove)
         made = Relation()
-        made._trace, made._lineage = self._trace, {} if self._lineage is None else self._lineage
+        made._trace, made._lineage = self._trace, self._lineage if self._lineage is not None or self._trace else {}
         if self._origins is not None and len(self._origins) <= _COPIED:
             made._origins = _edited(self._origins.copy(), removed, added)
         else:

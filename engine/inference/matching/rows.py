@@ -94,7 +94,7 @@ def _amended(index: Index, spec: str, old: Sequence[Row], new: Sequence[Row], ed
 class Rowset:
     """Rows with their indexes. The spec "0 2h" keys on field 0 and on the head of field 2."""
 
-    __slots__ = ("__weakref__", "_lineage", "alike", "indexes", "opens", "rows")
+    __slots__ = ("__weakref__", "alike", "indexes", "lineage", "opens", "rows")
     alike: _Alike
 
     def __init__(self, rows: Any, lineage: Lineage | None = None) -> None:
@@ -102,13 +102,13 @@ class Rowset:
         self.indexes: dict[str, Index] = {}
         self.opens: dict[object, int] = {}
         """For each stratum that starts rules on these rows, which ones."""
-        self._lineage = lineage
+        self.lineage = lineage
 
     def index(self, spec: str) -> Index:
         """The rows of each key are in order. The keys are in no order."""
         found = self.indexes.get(spec)
         if found is None:
-            found = _file({}, spec, self.rows) if self._lineage is None else self._following(spec, self._lineage)
+            found = _file({}, spec, self.rows) if self.lineage is None else self._following(spec, self.lineage)
             self.indexes[spec] = found
         return found
 

@@ -1,4 +1,4 @@
-"""The checked rules of a knowledge base. Nothing here changes once they are loaded, but for what is compiled."""
+"""The checked rules of a knowledge base. Nothing here changes once they are loaded, but for what is compiled and counted."""
 
 from __future__ import annotations
 
@@ -25,6 +25,8 @@ class RuleBase:
     ) -> None:
         self.functions = frozenset(functions)
         self.budget = Budget()
+        self.evaluations = 0
+        """Of defines, since room was last made."""
         self.names = runtime.NAMES | {f"f_{name}": runtime.frozen(call) for name, call in functions.items()}
         self.names["metered"] = self.budget.metered
         self.types: dict[str, FactType] = {}

@@ -7,12 +7,13 @@ from typing import Any
 from weakref import ref
 
 from .frame import Source
-from .rows import rowset_of
+from .rows import MANY, rowset_of
 from .rulebase import RuleBase
 from .stratum import OnFire, Result, Run, Stratum
 
 MATCHERS = ("indexed", "stock")
-_KEPT_ROWS = 300_000  # in cached results, beyond which they are dropped
+_KEPT_ROWS = 250_000  # in cached results, beyond which they are dropped
+_EVALUATION = 6  # rows that take as much room as what a define gave
 # In units of work:
 _LOOKUP = 12
 _RUN = 25
@@ -66,7 +67,8 @@ class Runner:
         }
         read = [(name, (view.known.get(name) or view.derive(name))[0]) for name in run.frame.reads]
         rows = sum(map(len, run.records.values()))
-        self._kept += 10 + rows + len(read) + sum([len(rowset.rows) for _, rowset in read]) // 8
+        # Most rows of a large result are shared with the one before it.
+        self._kept += 10 + min(rows, MANY + rows // 3) + len(read) + sum([len(each.rows) for _, each in read]) // 32
         self.budget.spend(_RUN + _RULE * active.bit_count() + rows // 8)
         key: Any = active
         branches = stratum.results
@@ -97,12 +99,12 @@ class Runner:
 
         Only between questions: a stratum that is waiting relies on what its view holds.
         """
-        if self._kept < _KEPT_ROWS:
+        if self._kept + _EVALUATION * self.rulebase.evaluations < _KEPT_ROWS:
             return
         for reference in self._older_views:
             if view := reference():
                 view.known, view.memo = {}, {}
-        self.generation += 1
+        self.generation, self.rulebase.evaluations = self.generation + 1, 0
         self._kept, self._older_views, self._views = 0, self._views, []
         for stratum in self._strata.values():
             stratum.results.clear()
