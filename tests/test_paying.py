@@ -7,11 +7,13 @@ from itertools import product
 import pytest
 from judgecall import Judge, JudgeError
 from judgecall.game.commands import GameError
-from judgecall.game.paying import coverability, payment
+from judgecall.game.paying import coverability, payment, sampling, searching
 from judgecall.game.paying.coverability import ENDLESS, Coverability, Move
+from judgecall.game.paying.eagerness import Eager
 
 ANY = list("WUBRG")
-CREATURES = {"Llanowar Elves", "Grizzly Bears", "Blood Pet", "Farrelite Priest"}
+ELVES = {"Llanowar Elves", "Heritage Druid", "Birchlore Rangers", "Elvish Visionary", "Jaspera Sentinel"}
+CREATURES = {*ELVES, "Grizzly Bears", "Blood Pet", "Farrelite Priest"}
 ARTIFACTS = {"Sol Ring", "Izzet Signet", "Golgari Signet", "Prophetic Prism", "Lotus Petal", "Springleaf Drum"}
 ARTIFACTS |= {"Ashnod's Altar", "Krark-Clan Ironworks", "Doubling Cube"}
 # Each ability: the mana that it costs, its other costs, and what it may add.
@@ -39,6 +41,12 @@ CARDS = {
     "Farrelite Priest": [([None], "", ["W"])],
     "Grizzly Bears": [],
 }
+CHOOSERS = {
+    "Heritage Druid": [([], "tap-elf tap-elf tap-elf", ["GGG"])],
+    "Birchlore Rangers": [([], "tap-elf tap-elf", ANY)],
+    "Jaspera Sentinel": [([], "tap tap-creature", ANY)],
+    "Elvish Visionary": [],
+}
 
 
 def left_after(pool, cost):
@@ -52,7 +60,7 @@ def left_after(pool, cost):
 def paid(board, place, part):
     """Every board that one cost can leave. A permanent is untapped (2), tapped (1) or gone (0)."""
     verb, _, what = part.partition("-")
-    among = {"creature": CREATURES, "artifact": ARTIFACTS}.get(what)
+    among = {"creature": CREATURES, "artifact": ARTIFACTS, "elf": ELVES}.get(what)
     for at, (name, state) in enumerate(board):
         if (name in among if among else at == place) and state >= (2 if verb == "tap" else 1):
             yield (*board[:at], (name, int(verb == "tap")), *board[at + 1 :])
@@ -64,7 +72,7 @@ def every_pool(names, life):
     while waiting:
         board, pool, life = waiting.pop()
         for place, (name, state) in enumerate(board):
-            for cost, others, outputs in CARDS[name] if state else ():
+            for cost, others, outputs in (CARDS | CHOOSERS)[name] if state else ():
                 boards, left = [board], life - ("life" in others)
                 for part in others.replace("life", "").split():
                     boards = [after for before in boards for after in paid(before, place, part)]
@@ -87,6 +95,19 @@ def judge():
 def test_real_cards_agree_with_brute_force(judge, seed):
     chance = random.Random(seed)
     names, life = chance.choices(list(CARDS), k=chance.randint(3, 6)), chance.choice([1, 20])
+    agrees_with_brute_force(judge, names, life, chance)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_samples_and_the_eager_search_agree_with_brute_force(judge, seed, monkeypatch):
+    monkeypatch.setattr(sampling, "FEW", 0)
+    monkeypatch.setattr(searching, "PATIENCE", 0)
+    chance = random.Random(seed)
+    names = [*chance.choices(sorted(ELVES), k=chance.randint(3, 4)), *chance.choices(list(CARDS), k=2)]
+    agrees_with_brute_force(judge, names, chance.choice([1, 20]), chance)
+
+
+def agrees_with_brute_force(judge, names, life, chance):
     judge.run(f"new\nme: {'; '.join(names)}\nset life {life}")
     pools = every_pool(names, life)
     most = max(map(len, pools))
@@ -132,7 +153,42 @@ def test_loops_agree_with_brute_force(seed):
             )
             for _ in range(4)
         ]
-        assert Coverability(moves, stock, {}, {1: 0}).most(1)[0] == most_by_brute_force(moves, stock, enough=30)
+        most = most_by_brute_force(moves, stock, enough=30)
+        assert [net(moves, stock, {}, {1: 0}).most(1)[0] for net in (Coverability, Eager)] == [most, most]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_eager_search_agrees_where_moves_share_places(seed):
+    chance = random.Random(seed)
+    for _ in range(30):
+        stock = {place: chance.randint(0, 3) for place in "abcd"}
+        moves = []
+        for _ in range(5):
+            takes = Counter(chance.choices("abcd", k=chance.choice([1, 1, 2, 3])))
+            later = [place for place in "abcd" if place > max(takes)]
+            gives = Counter(chance.choices(later, k=chance.randint(0, 2)) if later else ())
+            cost = tuple(chance.choices([1, 2], k=chance.choice([0, 0, 0, 1])))
+            moves.append(Move(takes, gives, cost, Counter(chance.choices([1, 3], k=chance.randint(0, 3)))))
+        assert Eager(moves, stock, {}, {1: 0}).most(1)[0] == most_by_brute_force(moves, stock, enough=1000)
+
+
+def test_each_elf_is_tried_once_and_not_each_trio(judge, monkeypatch):
+    tried = []
+    selections = sampling.selections
+    monkeypatch.setattr(sampling, "selections", lambda *given: tried.append(selections(*given)) or tried[-1])
+    judge.run(f"new\nme: {'; '.join(sorted(ELVES - {'Birchlore Rangers', 'Jaspera Sentinel'}))}; Nettle Sentinel")
+    judge.run("me: Priest of Titania; Elvish Mystic; Elvish Champion; Reclamation Sage")
+    # Five Elves add nothing themselves, and with a sixth they make two trios.
+    assert judge.max_mana().answer == str(8 + 1 + 6)
+    assert [len(selections) for selections in tried] == [3]
+
+
+def test_like_lands_are_looked_at_once(judge):
+    judge.run("new\nme: 9 Exotic Orchard; Island\nopp: 9 Exotic Orchard; 9 Forest; Forest (tapped)")
+    answer = judge.could_produce("my Exotic Orchard")
+    assert answer.answer == "{U}{G}"
+    assert len(answer.proof[0].support.view.find("examined")) == 5
+    assert judge.can_pay("{U}" * 10).answer == "yes"
 
 
 def test_a_yes_shows_its_steps(judge):

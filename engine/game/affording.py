@@ -15,6 +15,7 @@ from ..notation.ids import arrival, player_id
 from . import actions, setup, uncounted
 from .commands import Command, GameError, Named, Said
 from .paying import payment, sizing
+from .paying.coverability import ENDLESS
 from .procedures import casting
 from .proving import explain
 from .state import choosing, names
@@ -25,28 +26,38 @@ _CAST_BY_EITHER_FACE = ("split", "aftermath", "adventure", "modal_dfc", "omen")
 
 
 def max_mana(table: Table, command: Command) -> Said:
-    most = payment.max_mana(table, player_id(command.player))
-    if most == "infinite":
-        return most, f"{command.player} can make any amount of mana."
-    uncounted.remark(table, command, most=int(most))
-    return most, f"{command.player} can make {'no mana' if most == '0' else f'up to {most} mana'}."
+    player = player_id(command.player)
+    most = payment.most_mana(table, player)
+    table.details, table.record = most.table.details, most.table.record
+    table.note(most.table.base.find("pool", player=player))
+    if most.amount == ENDLESS:
+        return "infinite", f"{command.player} can make any amount of mana."
+    uncounted.remark(table, command, most=most)
+    return str(most.amount), f"{command.player} can make {f'up to {most.amount} mana' if most.amount else 'no mana'}."
 
 
-def _possible(table: Table, command: Command, attempt: Callable[[Table], object], what: str) -> Said:
+def _name_what_would_help(table: Table, command: Command, attempt: Callable[[Table], object]) -> None:
     def suffices(other: Table) -> bool:
         with suppress(Illegal, GameError):
             attempt(other)
             return True
         return False
 
+    if uncounted.was_short(table):
+        uncounted.remark(table, command, suffices)
+
+
+def _possible(
+    table: Table, command: Command, attempt: Callable[[Table], object], what: str, remarks: bool = True
+) -> Said:
     fork = table.fork()
     fork.choices = replace(fork.choices, ask=None)
     try:
         attempt(fork)
     except Illegal as refusal:
         table.record += refusal.reasons
-        if uncounted.was_short(table):
-            uncounted.remark(table, command, suffices)
+        if remarks:
+            _name_what_would_help(table, command, attempt)
         return "no", f"No. {explain(table, refusal)}"
     table.record, table.details = fork.record, fork.details
     return "yes", f"Yes, {what}."
@@ -85,13 +96,13 @@ def _attempt(table: Table, command: Command) -> None:
     actions.COMMANDS[command.verb](table, command)
 
 
-def _in_any_way(table: Table, command: Command) -> Said:
+def _in_any_way(table: Table, command: Command, remarks: bool = True) -> Said:
     """Try each face that can be cast: plainly, with each option, and with an alternative cost and one more option."""
     named = command.subjects[0]
     card = setup.card_for(table, named)
     is_whole = named.name == card.name and len(card.faces) > 1 and card.layout in _CAST_BY_EITHER_FACE
     faces = [replace(named, name=face["name"]) for face in card.faces] if is_whole else [named]
-    refused: list[tuple[Table, Said]] = []
+    refused: list[tuple[Table, Said, Command]] = []
     for face in faces:
         asked = replace(command, subjects=(face,))
         words = [word for word in on_offer(table, asked) if word not in command.options]
@@ -101,14 +112,13 @@ def _in_any_way(table: Table, command: Command) -> Said:
                 extra
             )
             tried = replace(asked, verb="cast", options=(*command.options, *extra))
-            said = _possible(
-                fork, tried, partial(_attempt, command=tried), f"{command.player} can cast {named.name}{how}"
-            )
+            what = f"{command.player} can cast {named.name}{how}"
+            said = _possible(fork, tried, partial(_attempt, command=tried), what, remarks=False)
             if said[0] == "yes":
                 table.adopt(fork)
                 return said
             if len(extra) < 2:
-                refused.append((fork, (how.strip(), said[1].removeprefix("No. "))))
+                refused.append((fork, (how.strip(), said[1].removeprefix("No. ")), tried))
     with suppress(Illegal):
         # A part of the card that is not understood may be one more way.
         fork = table.fork()
@@ -117,7 +127,9 @@ def _in_any_way(table: Table, command: Command) -> Said:
     # Where only an option lets it be cast from its zone, why that fails says more.
     refused.sort(key=lambda each: "nothing lets" in each[1][1].lower())
     table.adopt(refused[0][0])
-    for fork, (how, why) in refused[1:]:
+    if remarks:
+        _name_what_would_help(table, refused[0][2], partial(_attempt, command=refused[0][2]))
+    for fork, (how, why), _ in refused[1:]:
         if why != refused[0][1][1]:
             table.record += () if "nothing lets" in why.lower() else fork.record
             table.details += (f"Nor {how or 'for its mana cost'}: {why}",)
@@ -144,7 +156,7 @@ def castable(table: Table, command: Command) -> Said:
         # No new copy is taken to be in hand.
         fork.situation = fork.situation.changed("dealt", [(player, name)])
         fork.record, fork.details = (), ()
-        answer, message = _in_any_way(fork, replace(command, subjects=(Named(name, card=card),)))
+        answer, message = _in_any_way(fork, replace(command, subjects=(Named(name, card=card),)), remarks=False)
         is_own = any(
             table.zone_of(t) == "hand" and table.controller_of(t) == player for t in names.all_named(table, Named(name))
         )

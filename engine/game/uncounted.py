@@ -8,6 +8,7 @@ from ..inference import Fact
 from ..notation.ids import player_id
 from .commands import Activation, Command
 from .paying import more_mana
+from .paying.payment import Most
 from .procedures import activating, casting, stack
 from .showing.looks import together
 from .state import names
@@ -20,6 +21,9 @@ MOST_RESOLUTIONS = 20
 class _Use:
     def __init__(self, player: str) -> None:
         self._player = player
+
+    def settle(self, table: Table) -> None:
+        stack.settle(table)
 
     def begin(self, table: Table, lead: Fact) -> None:
         """Put it on the stack. A permanent with an ability to activate is first played from the hand."""
@@ -52,7 +56,7 @@ def was_short(table: Table) -> bool:
 
 
 def remark(
-    table: Table, command: Command, suffices: Callable[[Table], bool] = lambda table: False, most: int | None = None
+    table: Table, command: Command, suffices: Callable[[Table], bool] | None = None, most: Most | None = None
 ) -> None:
     """`suffices` says whether the answer would be yes in another game, and `most` is the most mana if known."""
     player = player_id(command.player)

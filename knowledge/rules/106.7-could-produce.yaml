@@ -7,6 +7,10 @@
   says: An ability that names what other permanents could produce looks at each of them.
   when:
     - $effect of $permanent says something
+    # Many such permanents, each looking at many, are far more pairs than one question needs.
+    - any:
+        - $permanent is asked about
+        - not: something is asked about
     - the instructions of $effect contain "the types of mana that $others could produce"
     - $others names $other
   then:

@@ -13,6 +13,7 @@ from ..commands import Activation, GameError
 from ..events import replacement
 from ..state import choosing, speech
 from ..state.table import Illegal, Table
+from . import alike
 from .selecting import make_choices
 
 MOST_X = 60
@@ -61,7 +62,7 @@ def offering(table: Table, adds: Mapping[tuple[Term, Term], tuple[Support, ...]]
     view = table.view
     if any("could_produce" in words(term) for term, _ in adds):
         asked = [(part.value, context) for term, context in adds for part in within(term, "could_produce")]
-        view = reflecting(table, *(thing for things, context in asked for thing in view.each(things, context)))
+        view = reflecting(table, *alike.one_of_each(view.view, [view.each(*each) for each in asked]))
     return view.suppose(adding=Relation({row: why or None for row, why in adds.items()}))
 
 
@@ -99,13 +100,24 @@ def outcomes(table: Table, proposed: Mapping[Term, Why]) -> dict[Term, dict[Term
     raise replacement.endless()
 
 
-def reflecting(table: Table, *only: str | None) -> Inquiry:
-    """The present, with what each ability would make after every order of replacements, so `could_produce` follows."""
+def _looked_at(view: Inquiry, things: set[str]) -> tuple[set[str], Relation]:
+    """These permanents and those that they look at, and so on, with who looks at whom. One stands for its like."""
+    seen, new, reflects = set(things), things, {}
+    while new:
+        found = view.suppose(asked_about=[(thing,) for thing in sorted(new)]).conclusions("reflects")
+        sets: dict[Value, list[str]] = {}
+        for row in found.rows:
+            reflects[row] = found.origin(row)
+            sets.setdefault(row[:2], []).append(row[2])
+        new = alike.one_of_each(view.view, sets.values()) - seen
+        seen |= new
+    return seen, Relation(reflects)
+
+
+def reflecting(table: Table, *things: str) -> Inquiry:
+    """The present, with what their abilities would make after every order of replacements: `could_produce` follows."""
     view = table.view
-    reflects = view.conclusions("reflects")
-    seen = set(filter(None, only)) or {row[2] for row in reflects.rows}
-    while more := {row[2] for row in reflects.rows if row[0] in seen} - seen:
-        seen |= more
+    seen, reflects = _looked_at(view, set(things))
     rows: dict[tuple[object, ...], tuple[Support, ...]] = {}
     asked = view.suppose(examined=[(row[0],) for row in table.situation.rows("called") if row[0] in seen])
     proposed = asked.find("would_produce")

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from ...inference import Term, Value, head, listed
 from ...notation.functions import is_later, swapped, within, words
+from ..commands import QueuedAnswer
 from ..state import choosing, library
 from ..state.table import Table
 from . import jointly, targets
@@ -14,6 +17,15 @@ from . import jointly, targets
 _WITH_STEPS = frozenset({"flip_coin", "villainous", "extra_turn_for", "after_second_main"})
 _CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
 _ORDER_WORDS = frozenset({"topmost", "bottommost"})
+
+
+class _Planned(QueuedAnswer):
+    """An answer that the game gives itself. Its text is the very object, which a name might not single out."""
+
+
+def plan(table: Table, player: str, things: Iterable[str]) -> None:
+    """Have the player choose these objects where they can, and answer nothing else."""
+    table.choices = replace(table.choices, queued={player: tuple(map(_Planned, things))})
 
 
 def make_choices(table: Table, value: Value, context: Term) -> tuple[Value, Term]:
@@ -90,11 +102,27 @@ def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -
         _look(table, term, context)
     if context["paying"] and len(options) < least:
         table.forbid(table.given(too_few={"term": term, "player": context["actor"]}))
+    if planned := _as_planned(table, term, context, options, least, most):
+        return planned
     what = choosing.english(table, term.value, "filter", context)
     prompt = f"{what} for {choosing.label(table, context['self'])}" + (", at random" if term["at_random"] else "")
     chooser = next(iter(table.view.each(term["chooser"], context)), context["actor"])
     usual = 0 if term["usually"] == "none" else None
     return tuple(jointly.choose(table, chooser, prompt, options, least, most, usual, term=term, context=context))
+
+
+def _as_planned(
+    table: Table, term: Term, context: Term, options: list[Value], least: int, most: int | None
+) -> tuple[Value, ...]:
+    player = context["actor"]
+    queue = table.choices.queued.get(player, ())
+    picked = [answer.text for answer in queue if isinstance(answer, _Planned) and answer.text in options][:most]
+    if not picked or len(picked) < least or term["chooser"]:
+        return ()
+    if not all(jointly.may_join(table, term, context, picked[:at], thing) for at, thing in enumerate(picked)):
+        return ()
+    plan(table, player, (answer.text for answer in queue if answer.text not in picked))
+    return tuple(picked)
 
 
 def _one_of_each(table: Table, term: Term, kinds: Term, context: Term, barred: frozenset[Value]) -> tuple[Value, ...]:

@@ -11,7 +11,7 @@ A *place* holds interchangeable things, such as the untapped Forests.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, combinations
 from math import inf
@@ -54,6 +54,10 @@ class Move:
     def lateness(self) -> int:
         return self.harm + self.delay
 
+    def urgency(self) -> tuple[bool, int, bool]:
+        """Sorts moves as they are best tried."""
+        return self.echoes > 0, self.harm, sum(self.makes.values()) <= len(self.cost)
+
 
 class Use(NamedTuple):
     """One making of a move."""
@@ -71,8 +75,15 @@ class Shortfall(NamedTuple):
     most: int
 
 
+class Impatient(Exception):
+    """The search has met more dead ends than it was allowed."""
+
+
 class Coverability:
     """Moves are preferred in the order given. `echo` maps a kind to the kind that an echoing move makes of it."""
+
+    patience: float = inf
+    """How many more dead ends it may meet."""
 
     def __init__(
         self,
@@ -83,7 +94,7 @@ class Coverability:
         echo: Mapping[int, int] | None = None,
     ):
         self.echo = echo or {}
-        self.moves = _reachable(moves, stock, pool, self.echo)
+        self.moves = self._usable(moves, stock, pool)
         kinds = {*pool, *self.echo.values(), *(kind for move in self.moves for kind in move.makes)}
         self.kinds = sorted(kinds, key=lambda kind: (kind.bit_count(), kind))
         self.places = list(dict.fromkeys(place for move in self.moves for place in move.takes))
@@ -93,9 +104,13 @@ class Coverability:
         self._gives = {move: [(at[place], n) for place, n in move.gives.items() if place in at] for move in self.moves}
         self._given = {place for gives in self._gives.values() for place, _ in gives}
         self.start = tuple(stock.get(p, 0) for p in self.places), tuple(pool.get(kind, 0) for kind in self.kinds)
+        self._loops = may_loop(self.moves)
         self._split()
         self._weights: dict[int, tuple[list[int], dict[Move, int], list[float] | None]] = {}
         self.want(wanted)
+
+    def _usable(self, moves: Sequence[Move], stock: Mapping[Hashable, int], pool: Mapping[int, int]) -> list[Move]:
+        return _reachable(moves, stock, pool, self.echo)
 
     def want(self, wanted: Mapping[int, int]) -> None:
         """A pool is enough when every set of demands has as much mana that could meet it (Hall's condition)."""
@@ -122,7 +137,7 @@ class Coverability:
                 self._simple.setdefault(takes[0][0], []).append(move)
             else:
                 self._others.append(move)
-        self._others.sort(key=lambda m: (m.echoes > 0, m.harm, sum(m.makes.values()) <= len(m.cost)))
+        self._others.sort(key=Move.urgency)
 
     def _lack(self, pool: Vector) -> int:
         return sum(max(needed - sum([pool[n] for n in slots]), 0) for slots, _, needed in self._sets)
@@ -189,8 +204,9 @@ class Coverability:
 
     def _after(self, move: Move, stock: Vector, pool: Vector) -> Iterator[tuple[Use, Vector, Vector]]:
         """Each way to make a move. It is never paid for with a kind while a lesser one would do."""
-        if any(stock[place] < n for place, n in self._takes[move]):
-            return
+        for place, n in self._takes[move]:
+            if stock[place] < n:
+                return
         ways: dict[Vector, tuple[int, ...]] = {pool: ()}
         for demand in move.cost:
             earlier, ways = ways, {}
@@ -225,6 +241,21 @@ class Coverability:
         for move in self._others:
             yield from self._after(move, stock, pool)
 
+    def _settled_first(self) -> int:
+        """How many steps open every plan, and so are in no loop."""
+        return sum(self.start[0][place] for place in self._simple)
+
+    def _memory(self) -> Callable[[Vector, Vector], bool]:
+        """Tells whether a state is worth going on from, and remembers it."""
+        seen: set[tuple[Vector, Vector]] = set()
+
+        def is_new(stock: Vector, pool: Vector) -> bool:
+            known = len(seen)
+            seen.add((stock, pool))
+            return len(seen) > known
+
+        return is_new
+
     def first_steps(self) -> list[Use]:
         return [step for move in self.moves for step, _, _ in self._after(move, *self.start)]
 
@@ -235,30 +266,32 @@ class Coverability:
         if self.shortfall():
             return None
         plan: list[Use] = []
-        path, seen, ways = [self.start], {self.start}, [self._next(*self.start)]
-        first = sum(self.start[0][place] for place in self._simple)
+        path, is_new, ways = [self.start], self._memory(), [self._next(*self.start)]
+        is_new(*self.start)
+        first = self._settled_first()
         for _ in range(MOST_STATES):
             while ways and (way := next(ways[-1], None)) is None:
                 del ways[-1], path[-1], plan[-1:]
             if not ways or way is None:
                 return None
             step, stock, pool = way
-            if len(path) > first:
+            if self._loops and len(path) > first:
                 stock, pool = _clamped(stock), _clamped(pool)
                 for back in range(len(path) - 1, first - 1, -1):
                     had, held = path[back]
                     if all(map(ge, pool, held)) and all(map(ge, stock, had)) and (stock, pool) != path[back]:
                         stock, pool, step = _pumped(stock, had), _pumped(pool, held), step._replace(loops_from=back)
                         break
-            if (stock, pool) in seen:
-                continue
-            seen.add((stock, pool))
             if not self._lack(pool):
                 return [*plan, step]
-            if not self.shortfall(stock, pool):
+            if is_new(stock, pool) and not self.shortfall(stock, pool):
                 plan.append(step)
                 path.append((stock, pool))
                 ways.append(self._next(stock, pool))
+            elif self.patience > 0:
+                self.patience -= 1
+            else:
+                raise Impatient
         raise GameError("limit", f"The search for a payment stopped after {MOST_STATES:,} states.")
 
     def most(self, demand: int) -> tuple[int, list[Use]]:
@@ -266,7 +299,8 @@ class Coverability:
         ceiling = self.ceiling(demand, *self.start)
         best: tuple[int, list[Use]] = sum(self.start[1][n] for n in self._worth(demand)[0]), []
         beyond = NEARLY_ENDLESS if ceiling == inf else int(ceiling)
-        goal = beyond
+        # A finite ceiling is seldom far off, so the goal comes down from it in growing strides.
+        goal, stride = beyond, 0
         while best[0] < beyond:
             self.want({demand: goal})
             plan = self.plan()
@@ -276,7 +310,9 @@ class Coverability:
                 return ENDLESS, plan
             else:
                 best = goal, plan
-            goal = min((best[0] + beyond + 1) // 2, 2 * best[0] + 1)
+            halfway = (best[0] + beyond + 1) // 2
+            goal = min(halfway, 2 * best[0] + 1) if ceiling == inf else max(halfway, beyond - stride)
+            stride = 2 * stride + 1
         return best
 
     def unrolled(self, plan: list[Use]) -> list[Use]:
@@ -383,6 +419,21 @@ class Coverability:
             elif not self._lack(pool):
                 return steps
         return None
+
+
+def may_loop(moves: Sequence[Move]) -> bool:
+    """They can't if each uses up something that only such moves could give back."""
+    while moves:
+        renewed = {place for move in moves for place, n in move.gives.items() if n > move.takes.get(place, 0)}
+        left = [
+            move
+            for move in moves
+            if not any(n > move.gives.get(place, 0) and place not in renewed for place, n in move.takes.items())
+        ]
+        if len(left) == len(moves):
+            return True
+        moves = left
+    return False
 
 
 def _clamped(amounts: Vector) -> Vector:

@@ -21,6 +21,8 @@ from ..state.table import Hooks, Illegal, Table
 Mana = tuple[tuple[tuple[str, Value], int], ...]
 """How much there is of each type and origin."""
 Act = Callable[[Table], object]
+Add = tuple[Term, Term]
+"""An `add` instruction and its context."""
 MOST_OUTPUTS = 20_000
 
 
@@ -68,11 +70,7 @@ def minds_company(trigger: Fact) -> bool:
 def outputs(jobs: Sequence[tuple[Table, Act]], player: str) -> list[list[tuple[Table, Output] | Illegal]]:
     """For each act on a rehearsal, every way that it can go: the table that it leaves, and what the player gets."""
     runs = [list(choosing.explore(table, act, blind=True)) for table, act in jobs]
-    moments: dict[object, tuple[Table, dict[tuple[Term, Term], None]]] = {}
-    for fork, outcome in (branch for run in runs for branch in run):
-        for then, term, context in () if isinstance(outcome, Illegal) else fork.unadded:
-            moments.setdefault(then.situation, (then, {}))[1][term, context] = None
-    foreseen = {situation: _foresee(then, list(adds), player) for situation, (then, adds) in moments.items()}
+    foreseen = {situation: _foresee(then, list(adds), player) for situation, (then, adds) in _moments(runs).items()}
     results: list[list[tuple[Table, Output] | Illegal]] = []
     for run in runs:
         results.append([])
@@ -85,6 +83,21 @@ def outputs(jobs: Sequence[tuple[Table, Act]], player: str) -> list[list[tuple[T
     return results
 
 
+def offers(jobs: Sequence[tuple[Table, Act]]) -> list[Fact]:
+    """What the acts would add, before any replacement or trigger."""
+    moments = _moments([list(choosing.explore(table, act, blind=True)) for table, act in jobs])
+    return [fact for then, adds in moments.values() for fact in production.offering(then, adds).find("would_add")]
+
+
+def _moments(runs: list[list[tuple[Table, object]]]) -> dict[object, tuple[Table, dict[Add, tuple[()]]]]:
+    """The `add` instructions that were held back, by the situation in which they were met."""
+    moments: dict[object, tuple[Table, dict[Add, tuple[()]]]] = {}
+    for fork, outcome in (branch for run in runs for branch in run):
+        for then, term, context in () if isinstance(outcome, Illegal) else fork.unadded:
+            moments.setdefault(then.situation, (then, {}))[1][term, context] = ()
+    return moments
+
+
 def _combined(parts: Iterable[Sequence[Output]]) -> list[Output]:
     ways = [Output()]
     for part in parts:
@@ -94,7 +107,7 @@ def _combined(parts: Iterable[Sequence[Output]]) -> list[Output]:
     return ways
 
 
-def _foresee(table: Table, adds: list[tuple[Term, Term]], player: str) -> dict[tuple[Term, Term], list[Output]]:
+def _foresee(table: Table, adds: list[Add], player: str) -> dict[Add, list[Output]]:
     offered = production.offering(table, dict.fromkeys(adds, ())).find("would_add")
     view = table.view
     replaced = production.outcomes(table, dict.fromkeys((fact.event for fact in offered), ()))
@@ -114,7 +127,7 @@ def _foresee(table: Table, adds: list[tuple[Term, Term]], player: str) -> dict[t
         set_off.setdefault(fact.context["event"]["serial"], []).append(ways or [Output(stirs=True)])
         if minds_company(fact):
             set_off[fact.context["event"]["serial"]].append([Output(certain=False)])
-    found: dict[tuple[Term, Term], list[Output]] = {add: [] for add in adds}
+    found: dict[Add, list[Output]] = {add: [] for add in adds}
     for fact in offered:
         ways = []
         for event in replaced[fact.event]:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Iterator
-from functools import cached_property, partial
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache, cached_property, partial
 from itertools import chain
 
-from ...inference import Term, Value, head, listed
+from ...inference import Fact, Term, Value, View, head, listed
 from ...notation import mana
 from ...notation.functions import within, words
 from ..commands import Activation
 from ..state import choosing
+from ..state.doubts import Doubts
+from ..state.situation import Situation
 from ..state.table import Illegal, Table
 from . import foresight
 from .foresight import rehearsal_of
@@ -21,6 +23,8 @@ MOST_IN_A_ROW = 20
 MOST_MIXES = 24
 TURNING = frozenset({"minus", "least", "such_that", "graveyard", "exile", "power", "toughness"})
 STATE = frozenset({"life", "counters", "happened", "tapped"})
+PLAY = ("zone", "tapped", "life", "counters", "effect", "damage", "chosen", "marked")
+"""What a mana ability changes, apart from the pool and the history of the turn."""
 NARROW = frozenset({"equals", "at_most", "not", "even"})
 """A condition with one of these may hold after some steps and no longer after more."""
 HINDERING = frozenset({"activated", "if_produces", "set_subtypes", "set_types", "lose_abilities", "lose"})
@@ -28,15 +32,19 @@ Prospects = dict[tuple[str, Value], list[Counter[Value]]]
 """For each ability that may be used, each amount of mana that it could add, less its cost."""
 
 
-def _prospects(sources: Sources) -> Prospects:
-    table, allowed = sources.rehearsal.fork(), sources.allowed
+def _effects(sources: Sources, table: Table) -> list[tuple[Table, foresight.Act]]:
     table.situation = table.situation.dropping("pool")
-    results = foresight.outputs([(table, sources.effect(source, unmixed=True)) for source in allowed], sources.player)
+    return [(table, sources.effect(source, unmixed=True)) for source in sources.allowed]
+
+
+def _prospects(sources: Sources) -> Prospects:
+    allowed = sources.allowed
+    results = foresight.outputs(_effects(sources, sources.rehearsal.fork()), sources.player)
     found: Prospects = {}
     for source, ways in zip(allowed, results, strict=True):
-        amounts = []
+        amounts, cost = [], mana.value(sources.price(source)[1])
         for output in (way[1] for way in ways if not isinstance(way, Illegal)):
-            amounts.append(Counter[Value]({"cost": -mana.value(sources.price(source)[1])}))
+            amounts.append(Counter[Value]({"cost": -cost}))
             for (kind, origin), amount in output.mana:
                 amounts[-1][kind, origin["spend_only"]] += amount
         found |= {(thing, source.ability): amounts for thing in sources.members[source.object]}
@@ -50,38 +58,141 @@ def _improves(now: Prospects, before: Prospects) -> bool:
     )
 
 
-def _statics(table: Table) -> set[Value]:
+def _statics(situation: Situation) -> set[Value]:
     """What is in force, other than what has to be activated or can only trigger for the stack."""
     return {
         (fact.source, fact.ability)
-        for fact in table.view.find("in_force")
+        for fact in situation.view.find("in_force")
         if head(fact.ability) not in ("cost", "whenever", "when") and not isinstance(fact.ability, str)
     }
+
+
+def _adding(ability: Term) -> tuple[Value, ...]:
+    return tuple(step for step in listed(ability["do"]) if "add" in words(step))
+
+
+def _usable(table: Table) -> set[Value]:
+    return set(table.situation.view.relation("mana_source").rows)
+
+
+def _changed(before: Table, after: Table) -> set[str]:
+    """The types of fact that differ, be they base facts or altered by continuous effects."""
+    old, new = before.situation.view.given, after.situation.view.given
+    return {kind for kind in (*old, *new) if kind not in old or kind not in new or old[kind].rows != new[kind].rows}
+
+
+class _Reading(Doubts):
+    """Keeps only which types of fact are read."""
+
+    mask = 0
+
+    def saw(self, view: View, mask: int) -> None:
+        self.mask |= mask
 
 
 class _Lookahead:
     def __init__(self, sources: Sources, wants_graveyard: bool):
         self.sources = sources
+        self.statics = cache(_statics)
+        self._known: dict[Hashable, bool] = {}
         abilities = [fact.ability for fact in sources.all]
-        adding = [step for ability in abilities for step in listed(ability["do"]) if "add" in words(step)]
-        limits = [limit for ability in abilities for limit in listed(ability["only"])]
-        self.reads = {kind for part in (*adding, *limits) for kind in sources.table.knowledge.reasoner.reads_of(part)}
+        self.reads = {kind for ability in abilities for kind in self._reads(ability)}
         self.needs = {*words(tuple(ability["cost"] for ability in abilities)), *["graveyard"] * wants_graveyard}
         self.guarded = bool(sources.refusals) or "if" in words(tuple(abilities))
-        # A plain count can only fall as permanents are used up.
-        self.may_rise = self.guarded or bool(TURNING.intersection(words(tuple(adding))) or self.reads & STATE)
+
+    def _reads(self, ability: Term) -> set[str]:
+        reasoner = self.sources.table.knowledge.reasoner
+        return {kind for part in (*_adding(ability), *listed(ability["only"])) for kind in reasoner.reads_of(part)}
+
+    def _may_rise(self, ability: Term) -> bool:
+        """A plain count can only fall as permanents are used up."""
+        return "if" in words(ability) or bool(
+            TURNING.intersection(words(_adding(ability))) or self._reads(ability) & STATE
+        )
+
+    def _like(self, facts: Iterable[Fact]) -> set[str]:
+        return {thing for fact in facts for thing in self.sources.members[fact.object]}
+
+    @cached_property
+    def _barred(self) -> list[Fact]:
+        return [fact for fact in self.sources.ready if fact not in self.sources.allowed]
+
+    @cached_property
+    def _variable(self) -> set[str]:
+        """The sources that may come to add more while the same static abilities are in force."""
+        return self._like(fact for fact in self.sources.allowed if self._may_rise(fact.ability))
+
+    @cached_property
+    def _held_back(self) -> set[str]:
+        """Those that may come to be allowed, or to cost less."""
+        sources = self.sources
+        return self._like([*self._barred, *(sources.allowed if sources.costs_are_changed else ())])
+
+    @cached_property
+    def _amounts_read(self) -> frozenset[str]:
+        """The types of fact from which the variable sources work out what they add."""
+        sources, reading = self.sources, _Reading(self.sources.table.knowledge)
+        jobs = _effects(sources.of_only(sources.table, self._variable), sources.rehearsal.fork(doubts=reading))
+        foresight.offers(jobs)
+        return sources.table.knowledge.reasoner.types_in(reading.mask)
+
+    @cached_property
+    def _only_sick(self) -> bool:
+        """Whether summoning sickness is all that holds sources back, and no ability waits on a condition."""
+        sources, table = self.sources, self.sources.rehearsal.fork(doubts=Doubts(self.sources.table.knowledge))
+        if "if" in words(tuple(fact.ability for fact in sources.all)) or not table.base.has("summoning_sick"):
+            return False
+        if any(isinstance(fact.ability, Term) and fact.ability["while"] for fact in table.view.find("has_ability")):
+            return False
+        table.situation = table.situation.dropping("summoning_sick")
+        return bool(self._barred) and not sources.proposing(table, self._barred).has("forbidden")
+
+    @property
+    def may_take_several_steps(self) -> bool:
+        return self.guarded and not self._only_sick
 
     @cached_property
     def before(self) -> Prospects:
         return _prospects(self.sources)
 
-    def after(self, table: Table) -> Prospects:
+    @cached_property
+    def _before_of_some(self) -> Prospects:
+        return _prospects(self.sources.of_only(self.sources.table, self._variable | self._held_back))
+
+    def after(self, table: Table, only: set[str] | None = None) -> Prospects:
         sources = self.sources
-        found = _prospects(sources.again(table))
+        things = {fact.object for fact in table.situation.view.find("mana_source")} if only is None else only
+        found = _prospects(sources.of_only(table, things))
         return {key: ways for key, ways in found.items() if key[0] not in sources.untappers}
 
     def improved(self, table: Table) -> bool:
-        return _improves(self.after(table), self.before)
+        """Two outlets that are given the same creature leave the same game, which is looked at once."""
+        if self._variable and "happened" in self._amounts_read:
+            return self._improved(table)
+        given = table.situation.view.given
+        state = tuple(frozenset(given[kind].rows) if kind in given else None for kind in PLAY)
+        if state not in self._known:
+            self._known[state] = self._improved(table)
+        return self._known[state]
+
+    def _improved(self, table: Table) -> bool:
+        """Only the sources that could be better off are looked at again."""
+        start = self.sources.rehearsal
+        was, now = self.statics(start.situation), self.statics(table.situation)
+        if now - was or not all(self._is_idle(ability) for _, ability in was - now) or _usable(table) - _usable(start):
+            return _improves(self.after(table), self.before)
+        if not self._held_back and not (self._variable and self._amounts_read & _changed(start, table)):
+            return False
+        return _improves(self.after(table, self._variable | self._held_back), self._before_of_some)
+
+    def _is_idle(self, static: Term) -> bool:
+        """Whether losing it can change only sizes, what spells cost, or what is itself a source or a static ability."""
+        if static.head == "affects":
+            return all(head(change) in ("boost", "gain") for change in listed(static["with"]))
+        is_for_spells = static.head in ("costs_more", "costs_less") and head(static["for"]) == "cast"
+        return (
+            is_for_spells or static.head == "as_enters" or static.head in self.sources.table.knowledge.notation.keywords
+        )
 
     def helps(self, option: Option) -> bool:
         assert option.trial is not None
@@ -99,8 +210,8 @@ class _Lookahead:
             or (counts and self.sources.refusals)
         ):
             return True
-        if _statics(start) == _statics(after):
-            return self.may_rise and self.improved(after)
+        if self.statics(start.situation) == self.statics(after.situation):
+            return self.improved(after)
         # Like objects may each keep the same thing in check.
         return self.improved(after) or any(map(self.improved, _in_a_row(self.sources, after, [option], option)))
 
@@ -110,6 +221,22 @@ class _Lookahead:
         after = self.after(option.trial[1])
         worse = {self.sources.group[key[0]] for key, ways in self.before.items() if _improves({key: ways}, after)}
         return {place[0] for place in option.takes} | (worse - {option.source.object})
+
+
+def is_better(sources: Sources, later: Table) -> bool:
+    """Whether any source would add more in a later game."""
+    return _Lookahead(sources, False).improved(later)
+
+
+def is_worse(sources: Sources, later: Table, things: set[str]) -> bool:
+    """Whether any of these sources, if untapped, would add less in a later game."""
+
+    def untapped(table: Table) -> Prospects:
+        fork = rehearsal_of(table)
+        fork.situation = fork.situation.without("tapped", lambda row: row[0] in things)
+        return _prospects(sources.of_only(fork, things))
+
+    return _improves(untapped(sources.table), untapped(later))
 
 
 def _groups(option: Option) -> set[Value]:
@@ -123,11 +250,13 @@ def branches(sources: Sources, wants_graveyard: bool) -> list[Option]:
     """
     tried = {option.trial[1]: option for option in sources.options if option.trial}
     ahead = _Lookahead(sources, wants_graveyard)
-    if {"power", "toughness"} & ahead.reads and any("unspent" in words(term) for _, term in _statics(sources.table)):
+    if {"power", "toughness"} & ahead.reads and any(
+        "unspent" in words(term) for _, term in ahead.statics(sources.table.situation)
+    ):
         return sources.options
     helping = {after: option for after, option in tried.items() if ahead.helps(option)}
     if not helping:
-        in_a_row = _in_a_row(sources, sources.rehearsal, list(tried.values())) if ahead.guarded else ()
+        in_a_row = _in_a_row(sources, sources.rehearsal, list(tried.values())) if ahead.may_take_several_steps else ()
         return sources.options if any(map(ahead.improved, chain(in_a_row, _mixes(sources, list(tried))))) else []
     first = [option for option in sources.options if option.trial and option.trial[1] in helping]
     used = set[Value]().union(*map(ahead.spoiled, helping.values()))
@@ -148,7 +277,7 @@ def _mixes(sources: Sources, afters: list[Table]) -> Iterator[Table]:
     """The game after each mix of steps, where only some mix might meet a condition or lift every hindrance."""
     if not afters:
         return
-    adding = tuple(step for fact in sources.all for step in listed(fact.ability["do"]) if "add" in words(step))
+    adding = tuple(step for fact in sources.all for step in _adding(fact.ability))
     conditions = (*(part.value for part in within(adding, "if")), *(fact.ability["only"] for fact in sources.all))
     is_narrow = bool(NARROW.intersection(words(conditions)))
 
@@ -171,7 +300,7 @@ def _mixes(sources: Sources, afters: list[Table]) -> Iterator[Table]:
 
 
 def _hindrances(table: Table) -> frozenset[Value]:
-    return frozenset(static for static in _statics(table) if HINDERING.intersection(words(static[1])))
+    return frozenset(static for static in _statics(table.situation) if HINDERING.intersection(words(static[1])))
 
 
 def _in_a_row(sources: Sources, table: Table, options: list[Option], like: Option | None = None) -> Iterator[Table]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from ...inference import Fact, Term
 from ...notation import mana
@@ -53,10 +53,14 @@ def _surveys(
         sources = waiting.pop()
         yield sources
         options += len(sources.options)
-        branches = lookahead.branches(sources, wants_graveyard())
+        if (wanted := wants_graveyard()) not in sources.branches:
+            sources.branches[wanted] = lookahead.branches(sources, wanted)
+        branches = sources.branches[wanted]
         if not settled():
             branches = [*branches, *sources.options]
-        if branches:
+        if branches and sources.sampled:
+            waiting.append(sources.unsampled())
+        elif branches:
             later = []
             for table in _steps(sources, bill, branches):
                 state = _state(table, first)
@@ -167,7 +171,7 @@ class _Payment(Generic[T]):
                 if plan is None:
                     self.shortfall = self.shortfall or _short(chosen, search.shortfall())
                     continue
-                plan = search.postponed(search.trimmed(search.unrolled(plan)))
+                plan = search.steps(plan)
             if done := self.finish(sources.table, chosen, plan, kept):
                 return done
         return None
@@ -179,7 +183,7 @@ def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Use] | None
     plan = search.plan()
     if plan is None:
         return None, reserve
-    plan = search.trimmed(plan)
+    plan = search.steps(plan)
     sources, table = planner.sources, planner.sources.table
     held = [fact.symbol for fact in table.situation.view.find("symbol_in_hand", player=planner.player)]
     saved = [row[1] for row in table.situation.rows("saving_mana") if row[0] == planner.player for _ in range(row[2])]
@@ -200,7 +204,7 @@ def _harmless_plan(planner: Planner, reserve: Reserve) -> tuple[list[Use] | None
         ):
             reserve = wider
         elif (other := (search := planner.search(wider, harmless=True)).plan()) is not None:
-            plan, reserve = search.trimmed(other), wider
+            plan, reserve = search.steps(other), wider
         elif saved:
             spent.add(symbol)
     return plan, reserve
@@ -302,7 +306,7 @@ def pay_from(table: Table, first: Sources, bill: Bill, rest: Callable[[Table], T
 def _to_exchange(sources: Sources, bill: Bill) -> int:
     """The most mana that could be worth exchanging: that for the bill's symbols, or all if some mana is barred."""
     if _unusable(sources, bill):
-        return min(mana.value(bill.cost), most_mana(sources.table.fork(), bill.player)[0])
+        return min(mana.value(bill.cost), most_mana(sources.table.fork(), bill.player).amount)
     return len(mana.parse(bill.cost)[1])
 
 
@@ -328,19 +332,38 @@ def pay_instruction(table: Table, term: Term, context: Term) -> Term:
     raise refusals[0]
 
 
-def max_mana(table: Table, player: str) -> str:
-    """The most mana that the player can have at once. The table is given the steps that make it."""
-    most, best = most_mana(table, player)
-    table.details, table.record = best.details, best.record
-    table.note(best.base.find("pool", player=player))
-    return "infinite" if most == ENDLESS else str(most)
+class Most(NamedTuple):
+    amount: int
+    """ENDLESS if a loop gives any amount."""
+    table: Table
+    """The game in which it has been made."""
+    survey: Sources | None = None
+    """The sources, if one survey of them told all."""
 
 
-def most_mana(table: Table, player: str, beyond: int = 0) -> tuple[int, Table]:
-    """How much, and the game in which it has been made. A plan for no more than `beyond` is not carried out."""
+def foreseen(sources: Sources) -> tuple[int, Callable[[], Table | None]]:
+    """The most mana that one survey promises, and how to make it. That gives None if it does not come out so."""
+    planner = Planner(sources, sources.options, None)
+    search = planner.search()
+    promised, plan = search.most(ANYTHING)
 
-    def held(now: Table) -> int:
-        return sum(amount for _, amount in spending.in_pool(now, player))
+    def made() -> Table | None:
+        search.want({ANYTHING: promised})
+        trial = _trial(sources.table)
+        with suppress(Illegal):
+            planner.replay(trial, search.steps(plan, trim=False))
+        return trial if _held(trial, sources.player) >= promised else None
+
+    return promised, made if promised < ENDLESS else lambda: None
+
+
+def _held(table: Table, player: str) -> int:
+    return sum(amount for _, amount in spending.in_pool(table, player))
+
+
+def most_mana(table: Table, player: str, beyond: int = 0) -> Most:
+    """The most mana that the player can have at once. A plan for no more than `beyond` is not carried out."""
+    held = partial(_held, player=player)
 
     def reached() -> bool:
         return max(most, beyond) >= promised
@@ -358,7 +381,7 @@ def most_mana(table: Table, player: str, beyond: int = 0) -> tuple[int, Table]:
         search.want({ANYTHING: target})
         trial = _trial(sources.table)
         try:
-            planner.replay(trial, search.postponed(search.unrolled(plan)) if promised > max(most, beyond) else [])
+            planner.replay(trial, search.steps(plan, trim=False) if promised > max(most, beyond) else [])
         except Illegal:
             trial = sources.table
         if promised == ENDLESS and held(trial) >= target:
@@ -371,4 +394,4 @@ def most_mana(table: Table, player: str, beyond: int = 0) -> tuple[int, Table]:
         table.doubts.include(sources.rehearsal.doubts)
     table.doubts.include(best.doubts)
     best.record = (*best.record, *first.refusals)
-    return most, best
+    return Most(most, best, first if len(tried) == 1 else None)

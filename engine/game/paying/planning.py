@@ -5,20 +5,23 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, cached_property, partial
 from itertools import groupby
 
 from ...inference import Fact, Relation, Support, Term, Value, head, listed
 from ...notation import mana
+from ...notation.functions import swapped, words
 from .. import events
-from ..commands import Activation, Named, QueuedAnswer
-from ..effects import costs, production
-from ..state import choosing, names
+from ..commands import Activation
+from ..effects import costs, production, selecting
+from ..state import choosing
 from ..state.choices import Choices
 from ..state.table import Illegal, Table
-from . import mixing, spending
-from .coverability import Coverability, Move, Use
+from . import mixing, picking, spending
+from .coverability import Move, Use
 from .foresight import Mana, rehearsal_of
+from .picking import Pick
+from .searching import Search
 from .sources import LIFE, Option, Place, Sources, counted, state_of
 from .spending import ANYTHING, Bill, Demands
 
@@ -69,16 +72,34 @@ class Planner:
         self._echoed = {one[0]: self.demands.mask(*one) for o in options if o.echoes for one, _ in o.output.mana}
         self.pool = self.kinds(pool)
         self.wanted = self.demands.of(*owed[0]) if owed else {ANYTHING: 0}
-        self.moves = [*map(self._move, self.options), *self._stand_ins()]
+
+    @cached_property
+    def _whole(self) -> list[Move]:
+        return self._ranked(map(self._move, self.options))
+
+    @cached_property
+    def _as_picks(self) -> list[Move]:
+        # One object that is all that a free ability takes is a pick already, unless the source has to be there too.
+        removed = {group for move in self._whole for group in _removes(move)}
+        whole = {
+            option
+            for option in self.options
+            if option.cost == "{0}" and option.takes.total() == 1 and option.source.object not in removed
+        }
+        parts = picking.apart(self.options, whole)
+        return self._ranked(self._move(part) if isinstance(part, Option) else picking.move_of(*part) for part in parts)
+
+    def _ranked(self, abilities: Iterable[Move]) -> list[Move]:
+        moves = [*abilities, *self._stand_ins()]
         # Life that is merely lost is best lost after all the life that has to be paid.
-        paying = max((move.harm for move in self.moves if move.takes.get(LIFE)), default=0)
-        self.moves = [replace(move, delay=paying) if move.takes.get(LIFE) == 0 else move for move in self.moves]
-        self.moves.sort(key=lambda move: (move.harm > 0 and not self._is_named(move), move.harm))
+        paying = max((move.harm for move in moves if move.takes.get(LIFE)), default=0)
+        moves = [replace(move, delay=paying) if move.takes.get(LIFE) == 0 else move for move in moves]
+        return sorted(moves, key=lambda move: (move.harm > 0 and not self._is_named(move), move.harm))
 
     def _is_named(self, move: Move) -> bool:
         """Whether a queued answer names something that this use of an ability would give up."""
-        table = self.sources.table
-        given_up = move.tag.chosen if isinstance(move.tag, Option) else ()
+        table, tag = self.sources.table, move.tag
+        given_up = tag.chosen if isinstance(tag, Option) else (tag.place,) if isinstance(tag, Pick) else ()
         answers = [answer for answer in table.choices.queued.get(self.player, ()) if not answer.first]
         return any(choosing.fits(table, answer, place[0]) for answer in answers for place in given_up)
 
@@ -89,12 +110,15 @@ class Planner:
         for option in options:
             types.setdefault(option.source.object, set()).update(one[0] for one, _ in option.output.mana)
 
+        @cache
+        def other_uses(thing: str) -> tuple[bool, bool]:
+            uses = len(view.find("activated_ability", object=thing)) - len(view.find("mana_ability", object=thing))
+            return view.has("type", object=thing, type="Creature"), uses > 0
+
         def preference(option: Option) -> tuple[Value, ...]:
             thing, made = option.source.object, option.output.mana
-            creature = view.has("type", object=thing, type="Creature")
-            uses = len(view.find("activated_ability", object=thing)) - len(view.find("mana_ability", object=thing))
             free = not any(origin["spend_only"] for (_, origin), _ in made if origin)
-            return free, creature, uses > 0, sum(n for _, n in made), len(types[thing] - {"C"})
+            return free, *other_uses(thing), sum(n for _, n in made), len(types[thing] - {"C"})
 
         return sorted(options, key=preference)
 
@@ -128,39 +152,39 @@ class Planner:
                 harm = TAPPED_IN if self.sources.table.zone_of(fact.object) == "battlefield" else EXILED_IN
                 yield Move({(fact.object, "untapped"): 1}, {}, (), {kind: 1}, 0, harm, fact)
 
-    def search(self, reserve: Reserve = NOTHING, harmless: bool = False, mixed: bool = True) -> Coverability:
+    def search(self, reserve: Reserve = NOTHING, harmless: bool = False, mixed: bool = True) -> Search:
         sources = self.sources
         stock: Counter[Hashable] = Counter(dict(sources.stock(reserve.untapped.__contains__).items()))
         stock.subtract(dict(reserve.amounts))
-        moves = [move for move in self.moves if not (harmless and move.harm)]
-        removed = {group for move in moves for group in _removes(move)}
         kept = Counter(sources.group[thing] for thing in reserve.staying - reserve.untapped)
         for group in kept:
             stock[group, "spare"] = stock[group, "tapped"] + stock[group, "untapped"] - kept[group]
+        is_sampled = any(option.source.row in sources.sampled for option in self.options)
+        moves = partial(self._moves, set(kept), harmless, mixed)
+        return Search(moves, {place: max(n, 0) for place, n in stock.items()}, self.pool, self.wanted, is_sampled)
+
+    def _moves(self, kept: set[str], harmless: bool, mixed: bool, as_picks: bool) -> tuple[list[Move], dict[int, int]]:
+        moves = [move for move in (self._as_picks if as_picks else self._whole) if not (harmless and move.harm)]
+        removals = {move: _removes(move) for move in moves}
+        staying = {move.tag.source.object for move in moves if isinstance(move.tag, Option) and move.tag.own is None}
+        needed = staying.intersection(group for removed in removals.values() for group in removed)
         fitted = []
-        for move in moves:
-            option = move.tag
+        for move, removed in removals.items():
+            option, takes, gives = move.tag, dict(move.takes), dict(move.gives)
             # A creature that convokes may still be sacrificed afterwards.
-            if kept and (isinstance(option, Option) or move.harm > TAPPED_IN):
-                spares: dict[Hashable, int] = {
-                    (group, "spare"): n for group, n in _removes(move).items() if group in kept
-                }
-                move = replace(move, takes={**move.takes, **spares})
-            if isinstance(option, Option) and option.own is None and option.source.object in removed:
+            if not isinstance(option, Fact) or move.harm > TAPPED_IN:
+                takes |= {(group, "spare"): n for group, n in removed.items() if group in kept}
+            takes |= {(group, "there"): n for group, n in removed.items() if group in needed}
+            if isinstance(option, Option) and option.own is None and option.source.object in needed:
                 # Its source has to be there still.
-                for state in ("untapped", "tapped"):
-                    there = Counter[Hashable]([(option.source.object, state)])
-                    takes, gives = Counter(move.takes), Counter(move.gives)
-                    takes.update(there)
-                    fitted.append(replace(move, takes=takes, gives=gives + there))
-            else:
-                fitted.append(move)
+                there = option.source.object, "there"
+                takes[there], gives[there] = takes.get(there, 0) + 1, 1
+            fitted.append(move if len(takes) == len(move.takes) else replace(move, takes=takes, gives=gives))
         width = self.demands.width
         kinds = {*self.pool, *(kind for move in fitted for kind in move.makes)}
         kinds |= {mask | mask << width for mask in self._echoed.values()}
         echo = {kind: kind >> width | kind >> width << width for kind in kinds if kind >> width}
-        fitted = mixing.merged(fitted) if mixed and not echo else fitted
-        return Coverability(fitted, {place: max(n, 0) for place, n in stock.items()}, self.pool, self.wanted, echo)
+        return mixing.merged(fitted) if mixed and not echo else fitted, echo
 
     def replay(self, table: Table, plan: Sequence[Use], reserve: Reserve = NOTHING) -> list[Fact]:
         """Activate the plan's abilities, or raise Illegal. Returns the stand-ins that are still to be used."""
@@ -187,11 +211,14 @@ class Planner:
         """An object from each place, which is then taken."""
         picked = []
         for group, state in places:
-            there = [t for t in self.sources.members[str(group)] if t not in taken and state_of(table, t) == state]
-            if not there:
+            members = sorted(self.sources.members[str(group)], key=avoided.__contains__)
+            # The plan may have it tapped by a pick that turned out to be needless.
+            states = (state, "untapped") if state == "tapped" else (state,)
+            thing = next((t for one in states for t in members if t not in taken and state_of(table, t) == one), None)
+            if thing is None:
                 raise Illegal(())
-            picked.append(min(there, key=avoided.__contains__))
-            taken.add(picked[-1])
+            picked.append(thing)
+            taken.add(thing)
         return picked
 
     def _source(self, table: Table, option: Option, thing: str) -> Fact:
@@ -212,15 +239,26 @@ class Planner:
         events.happen(table, events.batch_of(table.view.suppose(doing=Relation(taps)).find("proposes")), as_cost=True)
         events.happen(table, events.batch_of(activations.values()))
         adds: dict[tuple[Term, Term], tuple[Support, ...]] = {}
-        for source in sources:
-            rehearsal = rehearsal_of(table)
-            tapping = table.view.find("taps_for_mana", object=source.object, id=source.id)
-            rehearsal.because = (activations[source.object].support, *(fact.support for fact in tapping))
-            self.sources.effect(source)(rehearsal)
-            adds |= {(term, context): then.because for then, term, context in rehearsal.unadded}
+        # Many like sources that each look over the board would take the square of the time, so the first speaks for all.
+        speakers: dict[Hashable, str] = {}
+        spoken_for: dict[str, list[str]] = {}
+        for option, source in zip(options, sources, strict=True):
+            key = option.source.row if "each" in words(source.ability["do"]) else source.row
+            spoken_for.setdefault(speakers.setdefault(key, source.object), []).append(source.object)
+            if speakers[key] == source.object:
+                rehearsal = rehearsal_of(table)
+                tapping = table.view.find("taps_for_mana", object=source.object, id=source.id)
+                rehearsal.because = (activations[source.object].support, *(fact.support for fact in tapping))
+                self.sources.effect(source)(rehearsal)
+                adds |= {(term, context): then.because for then, term, context in rehearsal.unadded}
         wanted = {thing: option.output.wanted for option, thing in zip(options, things, strict=True)}
-        offered = production.offering(table, adds).find("would_add")
-        _add_together(table, [fact for fact in offered if fact.event["mana"] in wanted[fact.context["self"]]])
+        produced: list[tuple[Term, tuple[Support, ...]]] = []
+        for fact in production.offering(table, adds).find("would_add"):
+            speaker = fact.context["self"]
+            for thing in (thing for thing in spoken_for[speaker] if fact.event["mana"] in wanted[thing]):
+                own = () if thing == speaker else (activations[thing].support,)
+                produced.append((swapped(fact.event, speaker, thing) if own else fact.event, (fact.support, *own)))
+        _add_together(table, produced)
         table.choices = queued
         return [
             f"Tap {choosing.label(table, t)} for {_written(o.output.mana)}"
@@ -261,7 +299,7 @@ class Planner:
         left = Counter({place: n for place, n in option.gives.items() if place[-1] in ("tapped", "untapped")})
 
         def activate(fork: Table) -> None:
-            fork.choices = replace(fork.choices, queued={self.player: tuple(_naming(fork, t) for t in chosen)})
+            selecting.plan(fork, self.player, chosen)
             table.procedures.activate(fork, self.player, source, terms)
 
         for fork, outcome in choosing.explore(table, activate, blind=True):
@@ -277,15 +315,16 @@ class Planner:
         raise Illegal(())
 
 
-def _add_together(table: Table, offered: list[Fact]) -> None:
+def _add_together(table: Table, produced: list[tuple[Term, tuple[Support, ...]]]) -> None:
     """Add mana, and then in one batch all that the mana abilities which it triggers add. None of them has a choice."""
-    while offered:
+    while produced:
         rehearsal = rehearsal_of(table)
-        events.happen(rehearsal, {fact.event.but({"part": n}): (fact.support,) for n, fact in enumerate(offered)})
+        events.happen(rehearsal, {event.but({"part": n}): why for n, (event, why) in enumerate(produced)})
         offers, rehearsal.unadded = rehearsal.unadded, table.unadded
         table.adopt(rehearsal)
         view = production.offering(table, {(term, context): then.because for then, term, context in offers})
         offered = [fact for _, term, at in offers for fact in view.find("would_add", instruction=term, context=at)[:1]]
+        produced = [(fact.event, (fact.support,)) for fact in offered]
 
 
 def use_stand_ins(table: Table, player: str, stand_ins: Sequence[Fact]) -> None:
@@ -317,13 +356,6 @@ def _is_discounted(option: Option) -> bool:
 def _goes_together(option: Option) -> bool:
     free = option.cost == "{0}" and not _is_discounted(option)
     return not option.trial and free and option.output.certain and len(option.output.wanted) == 1
-
-
-def _naming(table: Table, thing: str) -> QueuedAnswer:
-    name = choosing.label(table, thing)
-    alike = names.all_named(table, Named(name))
-    in_play = [other for other in alike if table.zone_of(other) in ("battlefield", "stack")]
-    return QueuedAnswer(name, Named(name, ordinal=in_play.index(thing) + 1 if thing in in_play else None))
 
 
 def _written(held: Mana) -> str:

@@ -85,7 +85,10 @@ def largest(table: Table, pay: Callable[[Table, int], object]) -> int | None:
         short = sizing.shortfall
         each = max(round(short.needed / BOUNDLESS), 1) if short else 1
         guess = BOUNDLESS + (short.most - short.needed) // each if short and short.needed > VAST else 0
-        most = shown = _last(payable, BOUNDLESS, max(_last(seems_payable, BOUNDLESS, max(guess, 0)), 0))
+        # The bound behind the guess is mostly exact, and then it needs no second opinion.
+        if guess <= 0 or not payable(guess):
+            guess = _last(seems_payable, BOUNDLESS, max(guess - 1, 0))
+        most = shown = _last(payable, BOUNDLESS, max(guess, 0))
     paid, refused = tried.get(shown), tried.get(shown + 1)
     if isinstance(paid, Table):
         table.record, table.details = paid.record, paid.details

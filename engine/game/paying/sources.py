@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import product
 
-from ...inference import Fact, Inquiry, Relation, Support, Term, Value, View, head, listed, parts
+from ...inference import Fact, Inquiry, Relation, Support, Term, Value, head, listed, parts
 from ...notation import mana
 from ...notation.context import activation_context
 from ...notation.functions import words
-from ...notation.ids import arrival, is_object
+from ...notation.ids import arrival
 from .. import events
 from ..commands import Activation
-from ..effects import costs
+from ..effects import alike, costs, selecting
 from ..effects.production import MOST_X
 from ..state import choosing
 from ..state.table import Illegal, Table, needed
-from . import foresight
+from . import foresight, sampling
 from .foresight import Output, rehearsal_of
 
 Place = tuple[Hashable, ...]
@@ -48,6 +49,26 @@ class Option:
     """Its output is what it would add to a pool with one mana of each type."""
     trial: tuple[Table, Table] | None = None
     """The game before and after it was tried, unless all that it does is tap and add."""
+    fates: tuple[tuple[Place | None, int], ...] = ()
+    """For each chosen object, where it is left and the harm of that."""
+
+    @cached_property
+    def without_chosen(self) -> Option:
+        """What it takes, gives and harms whichever objects are chosen."""
+        takes, gives = self.takes.copy(), self.gives.copy()
+        takes.subtract(self.chosen)
+        gives.subtract(left for left, _ in self.fates if left)
+        # Life that is merely lost is taken 0 times, and has to stay so.
+        takes = Counter({place: n for place, n in takes.items() if n or place == LIFE})
+        harm = self.harm - sum(harm for _, harm in self.fates)
+        return replace(self, chosen=(), fates=(), takes=takes, gives=+gives, harm=harm)
+
+    @cached_property
+    def family(self) -> Hashable:
+        """Equal for options that differ only in which objects are chosen."""
+        rest = self.without_chosen
+        moved = frozenset(rest.takes.items()), frozenset(rest.gives.items())
+        return self.source.row, self.x, self.cost, self.own, self.output, len(self.chosen), moved
 
 
 def is_plain(ability: Term) -> bool:
@@ -77,22 +98,6 @@ def state_of(table: Table, thing: str) -> str | None:
     return "tapped" if table.base.has("tapped", object=thing) else "untapped"
 
 
-def _signatures(view: View) -> dict[str, Hashable]:
-    """Equal for objects of which the same things are true, and which nothing else points at."""
-    said: dict[str, list[Value]] = {row[0]: [] for row in view.given["zone"].rows} if "zone" in view.given else {}
-    for kind, relation in view.given.items():
-        for row in () if kind in ("timestamp", "library", "shelf", "covers", "became", "last_known") else relation.rows:
-            if kind == "happened":
-                said.get(row[1].value, []).append(row[0])
-            elif row[0] in said and kind != "stacked":
-                said[row[0]].append((kind, row[1:]))
-            if kind in ("attached", "exiled_with", "effect", "stacked", "targeting") and row[0] != row[1]:
-                for part in parts(row[1:]):
-                    if is_object(part) and part in said:
-                        said[part].append(part)
-    return {thing: frozenset(facts) for thing, facts in said.items()}
-
-
 class Sources:
     """Options are worked out for one of each group of like sources, the plain ones without touching the game."""
 
@@ -103,8 +108,16 @@ class Sources:
         while_paying: bool = False,
         busy: Term | None = None,
         most_paid_x: int = USUAL_PAID_X,
+        only: Collection[str] | None = None,
     ):
-        self.most_paid_x = most_paid_x
+        """With `only`, just what those objects would add is wanted, and no cost will be tried."""
+        self.most_paid_x, self._only = most_paid_x, only
+        self._again: tuple[str, ...] = ()
+        self.branches: dict[bool, list[Option]] = {}
+        """What the look ahead found, since `max x` pays from one survey several times."""
+        self.may_sample = True
+        self.sampled: set[Value] = set()
+        """The sources whose options are only enough to have chosen each object once."""
         self.exchanges = False
         """Some ability turns X mana into X other mana, and was tried only up to `most_paid_x`."""
         self.table, self.player, self.while_paying, self.busy = table, player, while_paying, busy
@@ -119,6 +132,7 @@ class Sources:
             fact
             for fact in table.view.find("mana_source", player=player)
             if not (busy and (busy["activated"], busy["id"]) == (fact.object, fact.id))
+            and (only is None or fact.object in only)
         ]
         self.group = self._grouped()
         self.members: dict[str, list[str]] = {}
@@ -132,19 +146,37 @@ class Sources:
         """A new survey on the same terms."""
         return Sources(table, self.player, self.while_paying, self.busy, most_paid_x or self.most_paid_x)
 
+    def carried_to(self, table: Table, again: Iterable[str] = ()) -> Sources:
+        """The same options in a later game, where no source is better off. Those in `again` have one more use."""
+        later = copy(self)
+        later.table, later.options, later._again = table, self.options, tuple(again)
+        return later
+
+    def of_only(self, table: Table, things: Collection[str]) -> Sources:
+        return Sources(table, self.player, self.while_paying, self.busy, self.most_paid_x, things)
+
+    def unsampled(self) -> Sources:
+        """The same survey, with every selection of objects tried."""
+        whole = self.again(self.table)
+        whole.may_sample = False
+        return whole
+
     def _grouped(self) -> dict[str, str]:
-        keys = _signatures(self.table.situation.view)
-        if any("choose" in words(fact.ability["cost"]) for fact in self.all):
+        situation = self.table.situation
+        things = [row[0] for row in situation.rows("zone") if self._only is None or row[0] in self._only]
+        keys = alike.signatures(situation.view, things)
+        if self._only is None and any("choose" in words(fact.ability["cost"]) for fact in self.all):
             # A choice is tried once among the objects that it takes as alike, so the groups must be the same.
+            called, examples = dict(situation.rows("called")), {key: thing for thing, key in keys.items()}
+            namesakes = Counter(map(called.get, examples.values()))
             likeness = {
-                key: choosing.likeness(self.table, thing) for key, thing in {k: t for t, k in keys.items()}.items()
+                k: choosing.likeness(self.table, t) for k, t in examples.items() if namesakes[called.get(t)] > 1
             }
-            keys = {thing: likeness[key] for thing, key in keys.items()}
+            keys = {thing: likeness.get(key, key) for thing, key in keys.items()}
         for fact in self.all:
             if {"remove_counters", "put_counters", "times_a_turn", "once"}.intersection(words(fact.ability)):
                 keys[fact.object] = fact.object
-        first: dict[Hashable, str] = {}
-        return {thing: first.setdefault(keys[thing], thing) for thing in sorted(keys, key=arrival)}
+        return alike.grouped(keys)
 
     def context(self, source: Fact, x: int = 0) -> Term:
         return activation_context(source.object, self.player, x, self.while_paying)
@@ -158,15 +190,19 @@ class Sources:
         return table.view.suppose(activating=Relation(rows)) if rows else table.view
 
     @cached_property
-    def allowed(self) -> list[Fact]:
-        """One of each group, unless the rules forbid it. Those that untap themselves are left to their trial."""
-        table = self.rehearsal
+    def ready(self) -> list[Fact]:
+        """One of each group, unless it would have to tap and is tapped."""
         firsts = [fact for fact in self.all if self.group.get(fact.object) == fact.object]
-        ready = [
+        return [
             fact
             for fact in firsts
-            if "tap_symbol" not in listed(fact.ability["cost"]) or state_of(table, fact.object) == "untapped"
+            if "tap_symbol" not in listed(fact.ability["cost"]) or state_of(self.rehearsal, fact.object) == "untapped"
         ]
+
+    @cached_property
+    def allowed(self) -> list[Fact]:
+        """Those that are ready, unless the rules forbid it. Those that untap themselves are left to their trial."""
+        table, ready = self.rehearsal, self.ready
         suspects = {fact.subject for fact in self.proposing(table, ready).find("forbidden")}
         vague = not suspects <= {fact.object for fact in ready}
         found = []
@@ -182,14 +218,19 @@ class Sources:
     def _proposed(self) -> Inquiry:
         return self.proposing(self.rehearsal, self.allowed)
 
+    @property
+    def costs_are_changed(self) -> bool:
+        return self._proposed.has("cost_change")
+
+    @cached_property
+    def _purposes(self) -> dict[tuple[Value, Value], Term]:
+        needed(self._proposed, "pricing")
+        return {(fact.event.value, fact.event["id"]): fact.event for fact in reversed(self._proposed.find("pricing"))}
+
     def price(self, source: Fact, x: int = 0) -> tuple[Term, str]:
         """The activation as an event, and its total mana cost."""
-        view = self._proposed
-        needed(view, "pricing")
-        purpose = next(
-            f.event for f in view.find("pricing") if (f.event.value, f.event["id"]) == (source.object, source.id)
-        )
-        if "mana" not in map(head, listed(source.ability["cost"])) and not view.has("cost_change"):
+        purpose = self._purposes[source.object, source.id]
+        if "mana" not in map(head, listed(source.ability["cost"])) and not self.costs_are_changed:
             return purpose, "{0}"
         view = costs.proposing(self.rehearsal, self.player, source, self.context(source, x))
         return purpose, costs.total(self.rehearsal, view).mana
@@ -249,29 +290,71 @@ class Sources:
         echoes = "unspent" in words(source.ability["do"])
         sample = [(self.player, kind, None, 1) for kind in mana.TYPES if echoes]
         table.situation = table.situation.dropping("pool", player=self.player).changed("pool", sample)
+        if not echoes and (options := self._by_selection(table, source)):
+            yield from options
+            return
         paid_x = any(head(part) == "mana" and "X" in part.value for part in listed(cost))
         most = self.most_paid_x if paid_x else MOST_X if "X" in words(cost) else 0
         for x in range(most + 1):
-            terms = Activation(x=x, paid=True, while_paying=self.while_paying)
-            act = partial(table.procedures.activate, player=self.player, source=source, said=terms)
-            [ways] = foresight.outputs([(table, act)], self.player)
+            [ways] = foresight.outputs([(table, partial(self._activate, source, x, ()))], self.player)
             legal = [way for way in ways if not isinstance(way, Illegal)]
             if not legal:
                 self.refusals += [] if x else [r for way in ways[:1] if isinstance(way, Illegal) for r in way.reasons]
                 return
-            purpose, price = self.price(source, x)
-            for after, output in legal:
-                pooled = [((f.type, f.origin), f.amount) for f in after.base.find("pool", player=self.player)]
-                output = output if echoes else output + Output(tuple(pooled))
-                yield from self._variants(
-                    Option(source, output, purpose, price, x, echoes=echoes, trial=(table, after))
-                )
+            yield from self._read_off(table, source, legal, x, echoes)
         # An X that is paid in mana and gives back no more only exchanges mana, so a payment can say how much it needs.
         self.exchanges |= paid_x
         self.incomplete |= most > 0 and not (paid_x and all(sum(n for _, n in way.mana) <= most for _, way in legal))
 
-    def _variants(self, option: Option) -> Iterator[Option]:
-        """Read what it takes and leaves off its trial. What may be given up either tapped or untapped gives two."""
+    def _activate(self, source: Fact, x: int, chosen: tuple[str, ...], table: Table) -> None:
+        selecting.plan(table, self.player, chosen)
+        table.procedures.activate(table, self.player, source, Activation(x, paid=True, while_paying=self.while_paying))
+
+    def _by_selection(self, table: Table, source: Fact) -> list[Option]:
+        """The options of a cost that chooses some permanents, with each tried once. None if that would not do."""
+        selections = sampling.selections(table, source, self.context(source), self.group, self.may_sample)
+        jobs = [(table, partial(self._activate, source, 0, chosen)) for chosen in selections]
+        legal = [[way for way in ways if not isinstance(way, Illegal)] for ways in foresight.outputs(jobs, self.player)]
+        if not selections or len(selections[0]) == 1:
+            return [option for ways in legal for option in self._read_off(table, source, ways)]
+        found = [
+            list(self._read_off(table, source, ways, chosen=chosen))
+            for chosen, ways in zip(selections, legal, strict=True)
+        ]
+        for chosen, options in zip(selections, found, strict=True):
+            groups = Counter[Hashable](self.group[thing] for thing in chosen)
+            if not options or any(Counter(place[0] for place in option.chosen) != groups for option in options):
+                return []
+            if {option.family for option in options} != {option.family for option in found[0]}:
+                return []
+        self.sampled.add(source.row)
+        return [option for options in found for option in options]
+
+    def _read_off(
+        self,
+        table: Table,
+        source: Fact,
+        ways: list[tuple[Table, Output]],
+        x: int = 0,
+        echoes: bool = False,
+        chosen: tuple[str, ...] = (),
+    ) -> Iterator[Option]:
+        purpose, price = self.price(source, x)
+        variants: dict[Table, list[Option]] = {}
+        for after, output in ways:
+            if after not in variants:
+                trial = Option(source, Output(), purpose, price, x, echoes=echoes, trial=(table, after))
+                variants[after] = list(self._variants(trial, chosen))
+            pooled = [((f.type, f.origin), f.amount) for f in after.base.find("pool", player=self.player)]
+            whole = output if echoes else output + Output(tuple(pooled))
+            stirring = TRIGGER * (output.stirs or len(after.triggered) > len(table.triggered))
+            yield from (replace(option, output=whole, harm=option.harm + stirring) for option in variants[after])
+
+    def _variants(self, option: Option, chosen: tuple[str, ...]) -> Iterator[Option]:
+        """Read what it takes and leaves off its trial. What may be given up either tapped or untapped gives two.
+
+        The source counts as one of the objects chosen only if it is in `chosen`.
+        """
         assert option.trial is not None
         (before, after), source = option.trial, option.source
         paying = words(source.ability["cost"])
@@ -281,17 +364,17 @@ class Sources:
             for row in set(before.situation.rows(kind)) ^ set(after.situation.rows(kind))
         }
         takes, gives = Counter[Place](), Counter[Place]()
-        harm = TRIGGER * (option.output.stirs or len(after.triggered) > len(before.triggered))
-        harm += UNREAD * ("unread" in words(source.ability)) + EFFECT * bool(
+        harm = UNREAD * ("unread" in words(source.ability)) + EFFECT * bool(
             after.base.find("effect")[len(before.base.find("effect")) :]
         )
         moved: list[tuple[str, list[Place]]] = []
+        fates = []
+        owner = None if source.object in chosen else source.object
         for thing in sorted(changed & self.group.keys(), key=arrival):
-            was, now, own = state_of(before, thing), state_of(after, thing), thing == source.object
-            if now is None:
-                harm += TOKEN if before.base.has("token", object=thing) else CARD
-            elif now == "tapped" and not own:
-                harm += TAP
+            was, now, own = state_of(before, thing), state_of(after, thing), thing == owner
+            gone = TOKEN if before.base.has("token", object=thing) else CARD
+            hurt = gone if now is None else TAP * (now == "tapped" and thing != source.object)
+            harm += hurt
             if not own and ("choose" not in paying or before.zone_of(thing) == "library"):
                 continue
             fixed = {"tap_symbol", "untap_symbol"} if own else {"tapped", "untapped", "tap", "untap"}
@@ -300,6 +383,7 @@ class Sources:
                 (thing, [(self.group[thing], state) for state in (("tapped", "untapped") if free else (was,))])
             )
             gives.update([(self.group[thing], now)] if now else [])
+            fates += [] if own else [((self.group[thing], now) if now else None, hurt)]
         held, left = counted(before, self.player, self.group), counted(after, self.player, self.group)
         for place in dict.fromkeys([*held, *left]):
             lost = held[place] - left[place]
@@ -314,20 +398,22 @@ class Sources:
         if limited := self.proposing(before, [source]).first("uses_left"):
             takes[source.object, "uses", source.id] = 1
             self.limits[source.object, "uses", source.id] = limited.amount
+        option = replace(option, gives=gives, harm=harm, fates=tuple(fates))
         for places in product(*(places for _, places in moved)):
             at = dict(zip((thing for thing, _ in moved), places, strict=True))
-            own_place = at.pop(source.object, None)
+            own_place = at.pop(owner, None) if owner else None
             taken = takes.copy()
             taken.update(places)
-            yield replace(option, own=own_place, chosen=tuple(at.values()), takes=taken, gives=gives, harm=harm)
+            yield replace(option, own=own_place, chosen=tuple(at.values()), takes=taken)
 
     def stock(self, spared: Callable[[str], bool]) -> Counter[Place]:
         """What there is to use."""
         stock = counted(self.table, self.player, self.group)
         tapped = {row[0] for row in self.table.situation.rows("tapped")}
-        stock.update(
-            (first, "tapped" if t in tapped else "untapped") for t, first in self.group.items() if not spared(t)
-        )
+        there = [row[0] for row in self.table.situation.rows("zone") if row[0] in self.group]
+        stock.update((self.group[t], "tapped" if t in tapped else "untapped") for t in there if not spared(t))
+        stock.update((self.group[thing], "there") for thing in there)
+        stock.update((self.group[thing], "untapped") for thing in self._again)
         stock.update(self.limits)
         return stock
 
