@@ -1,5 +1,6 @@
-"""The bundled card facts: a zip file of small JSON shards, so that one card is found without reading the rest.
+"""The bundled card facts: a zip file of small shards, so that one card is found without reading the rest.
 
+A shard is JSON Lines: the names in it, then a line for each card.
 `python -m judgecall.cards.bundle build SOURCE` writes it, and `check` fails when the grammar has changed since.
 """
 
@@ -9,15 +10,16 @@ import json
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .names import OWN, Name, fold, names_of
 from .printed import DataError, Printed, Record, from_mtgjson, group_mtgjson
 
-FORMAT = 1
+FORMAT = 2
 FILE = "cards.zip"
 SHARDS = 128
 MAX_BYTES = 4_000_000
@@ -27,28 +29,48 @@ def _shard_of(key: str) -> int:
     return zlib.crc32(key.encode()) % SHARDS
 
 
+class _Shard(NamedTuple):
+    lines: dict[str, bytes]
+    """By whole name."""
+    names: dict[str, list[Name]]
+    """By what they fold to."""
+
+
 class Bundle:
     """The bundle, read a shard at a time. One that does not exist is empty."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._members: dict[str, Any] = {}
-        self._names: dict[int, dict[str, list[Name]]] = {}
+        self._shards: dict[int, _Shard] = {}
 
     @cached_property
     def _archive(self) -> zipfile.ZipFile | None:
         return zipfile.ZipFile(self.path) if self.path.exists() else None
 
-    def _read(self, member: str) -> Any:
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
         try:
-            return json.loads(self._archive.read(member)) if self._archive else {}
+            yield
         except (OSError, KeyError, ValueError, zipfile.BadZipFile, zlib.error) as error:
             raise DataError(f"Cannot read the bundled cards in {self.path}: {error}. Install again.") from None
 
     def _member(self, member: str) -> Any:
         if member not in self._members:
-            self._members[member] = self._read(member)
+            with self._reading():
+                self._members[member] = json.loads(self._archive.read(member)) if self._archive else {}
         return self._members[member]
+
+    def _shard(self, number: int) -> _Shard:
+        if number not in self._shards:
+            with self._reading():
+                first, *lines = (self._archive.read(f"cards/{number}") if self._archive else b"[[],[]]").split(b"\n")
+                cards, faces = json.loads(first)
+                shard = _Shard(dict(zip(cards, lines, strict=True)), {})
+            for name in [(card, card, OWN) for card in cards] + faces:
+                shard.names.setdefault(fold(name[0]), []).append(Name(*name))
+            self._shards[number] = shard
+        return self._shards[number]
 
     @property
     def about(self) -> Record:
@@ -57,23 +79,17 @@ class Bundle:
 
     def find(self, key: str) -> list[Name]:
         """The names that fold to a key."""
-        number = _shard_of(key)
-        if number not in self._names:
-            shard = self._member(f"cards/{number}")
-            self._names[number] = {}
-            for name in [(card, card, OWN) for card in shard.get("cards", ())] + shard.get("faces", []):
-                self._names[number].setdefault(fold(name[0]), []).append(Name(*name))
-        return self._names[number].get(key, [])
+        return self._shard(_shard_of(key)).names.get(key, [])
 
     def names(self) -> list[str]:
         return list(self._member("names"))
 
     def record(self, name: str) -> Record:
         """The card with exactly this whole name."""
-        return _expanded(name, self._member(f"cards/{_shard_of(fold(name))}")["cards"][name])
+        return _expanded(name, json.loads(self._shard(_shard_of(fold(name))).lines[name]))
 
     def whole_names(self) -> list[str]:
-        return [name for shard in range(SHARDS) for name in self._member(f"cards/{shard}").get("cards", ())]
+        return [name for shard in range(SHARDS) for name in self._shard(shard).lines]
 
 
 def opened(path: Path) -> Bundle:
@@ -132,14 +148,16 @@ def write(path: Path, records: Iterable[Record], grammar: str) -> None:
             spellings.add(name.spelled)
         data = {key: held for key, held in card.items() if key != "name" and held != _DEFAULTS.get(key)}
         shards[_shard_of(fold(card["name"]))]["cards"][card["name"]] = without_wording(data)
-    members = {"about": {"format": FORMAT, "grammar": grammar}, "names": sorted(spellings)}
+    members: dict[str, list[Any]] = {"about": [{"format": FORMAT, "grammar": grammar}], "names": [sorted(spellings)]}
+    for number, shard in enumerate(shards):
+        members[f"cards/{number}"] = [[list(shard["cards"]), shard["faces"]], *shard["cards"].values()]
     draft = path.with_suffix(".draft")
     try:
         with zipfile.ZipFile(draft, "w") as archive:
-            for member, content in (members | {f"cards/{n}": shard for n, shard in enumerate(shards)}).items():
+            for member, lines in members.items():
                 entry = zipfile.ZipInfo(member)
                 entry.create_system = 3
-                text = json.dumps(content, separators=(",", ":"), ensure_ascii=False)
+                text = "\n".join(json.dumps(line, separators=(",", ":"), ensure_ascii=False) for line in lines)
                 archive.writestr(entry, text, zipfile.ZIP_DEFLATED, 9)
         if (size := draft.stat().st_size) > MAX_BYTES:
             raise DataError(f"The bundle would take {size:,} bytes, over the limit of {MAX_BYTES:,}.")

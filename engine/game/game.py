@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from .. import loading
 from ..inference import Fact, Facts, KnowledgeError, LimitError, Proof, Relation, Support, Value, View, listed, suggest
+from ..inference.cache import keep_for_good
 from ..loading import Knowledge
 from ..notation.functions import FUNCTIONS
 from ..notation.ids import player_id
@@ -43,6 +44,7 @@ def load_knowledge(
     built_in = frozenset({*PROCEDURES.words, "target"})
     functions = {**FUNCTIONS, "is_keyword": lambda word: word in knowledge.notation.keywords}
     knowledge: Knowledge = loading.load(tuple(folders), tuple(without), matcher, functions, built_in)
+    keep_for_good()
     for name in knowledge.reasoner.unmatched:
         hint = suggest(name, knowledge.reasoner.labels())
         # The level is that of whoever made the `Judge`.

@@ -18,6 +18,7 @@ T = TypeVar("T")
 FORMAT = 1
 KEPT = 16  # entries of one name; the oldest go first
 _CHECK = 32  # bytes of checksum that open each entry
+_on_loading: list[Callable[[], None]] = []
 
 
 def home() -> Path:
@@ -75,6 +76,13 @@ def collect_rarely() -> None:
     gc.set_threshold(200_000, 20, 20)
     # Nor is there any need to look for them as the program ends.
     atexit.register(gc.freeze)
+    _on_loading[:] = [gc.freeze]
+
+
+def keep_for_good() -> None:
+    """Call once knowledge is loaded. In a program of our own, no search for cycles goes through the first again."""
+    while _on_loading:
+        _on_loading.pop()()
 
 
 @contextmanager

@@ -7,13 +7,14 @@ from typing import Any
 from weakref import ref
 
 from .frame import Source
-from .rows import MANY, rowset_of
+from .rows import EMPTY, MANY, Record, Row, Rowset, rowset_of
 from .rulebase import RuleBase
 from .stratum import OnFire, Result, Run, Stratum
 
 MATCHERS = ("indexed", "stock")
 _KEPT_ROWS = 250_000  # in cached results, beyond which they are dropped
 _EVALUATION = 6  # rows that take as much room as what a define gave
+_NO_ROWS: tuple[Rowset, dict[Row, Record]] = EMPTY, {}
 # In units of work:
 _LOOKUP = 12
 _RUN = 25
@@ -33,6 +34,8 @@ class Runner:
         """Goes up as room is made. A view keeps what it derived until this has gone up twice."""
         self.depth = 0  # of strata that are waiting for another
         self._strata: dict[tuple[str, ...], Stratum] = {}
+        self.searches: dict[tuple[str, ...], tuple[str, Any]] = {}
+        """For a type and the fields that it is asked by, the spec of the index and the class of its facts."""
         self._idle: list[Any] = []
         self._kept = 0
         self._views: list[ref[Source]] = []
@@ -62,17 +65,19 @@ class Runner:
             engine = self._idle.pop() if self._idle else self._engine()
             engine.derive(run, stratum.plans(active))
             self._idle.append(engine)
-        result = {
-            name: (rowset_of(tuple(records), stratum.lineages[name]), records) for name, records in run.records.items()
-        }
-        read = [(name, (view.known.get(name) or view.derive(name))[0]) for name in run.frame.reads]
-        rows = sum(map(len, run.records.values()))
+        result: Result = {}
+        rows = 0
+        for name, records in run.records.items():
+            result[name] = (rowset_of(tuple(records), stratum.lineages[name]), records) if records else _NO_ROWS
+            rows += len(records)
         # Most rows of a large result are shared with the one before it.
-        self._kept += 10 + min(rows, MANY + rows // 3) + len(read) + sum([len(each.rows) for _, each in read]) // 32
-        self.budget.spend(_RUN + _RULE * active.bit_count() + rows // 8)
+        self._kept += 10 + min(rows, MANY + rows // 3)
+        self.budget.spend(_RUN + _RULE * active.bit_count() + rows // 4)
         key: Any = active
         branches = stratum.results
-        for name, rowset in read:
+        for name in run.frame.reads:
+            rowset = (view.known.get(name) or view.derive(name))[0]
+            self._kept += 1 + len(rowset.rows) // 32
             node = branches.get(key)
             if type(node) is not tuple or node[0] != name:
                 node = branches[key] = name, {}

@@ -101,6 +101,13 @@ class Driver:
                 found |= by_key[key]
         return found
 
+    def remembered(self, rowset: Rowset) -> int:
+        """The same, of rows that are finished."""
+        if not rowset.rows:
+            return 0
+        found = rowset.opens[self] = self.opened(rowset)
+        return found
+
 
 class Stratum:
     def __init__(self, rulebase: RuleBase, types: Sequence[str]) -> None:
@@ -135,19 +142,16 @@ class Stratum:
     def active(self, view: Source) -> tuple[int, int]:
         """The rules whose first condition has a finished row to match, and the mask of what that rests on."""
         active, mask, given = self._undriven, self._mask, view.given
-        reads = [(self._on_given[name], given[name].rowset) for name in self._on_given.keys() & given.keys()]
+        for name in self._on_given.keys() & given.keys():
+            driver, rowset = self._on_given[name], given[name].rowset
+            opened = rowset.opens.get(driver)
+            active |= driver.remembered(rowset) if opened is None else opened
         for name, driver in self._on_derived:
             rowset, _, more = view.known.get(name) or view.derive(name)
             mask |= more
             if rowset.rows:
-                reads.append((driver, rowset))
-        for driver, rowset in reads:
-            opened = rowset.opens.get(driver)
-            if opened is None:
-                opened = driver.opened(rowset)
-                if rowset.rows:
-                    rowset.opens[driver] = opened
-            active |= opened
+                opened = rowset.opens.get(driver)
+                active |= driver.remembered(rowset) if opened is None else opened
         return active, mask
 
     def _listed(self, active: int) -> list[Plan]:

@@ -77,8 +77,7 @@ def _fact_class(name: str, fields: tuple[str, ...]) -> type[Fact]:
     return type(name, (Fact,), {**getters, "__slots__": (), "_type": name, "_fields": fields})
 
 
-@cache
-def _search(name: str, known: tuple[str, ...], asked: tuple[str, ...]) -> str:
+def _spec(name: str, known: tuple[str, ...], asked: Iterable[str]) -> str:
     for field in asked:
         if field not in known:
             raise KnowledgeError(f"'{name}' has no field '{field}'.{suggest(field, known)}")
@@ -107,15 +106,12 @@ class Facts:
         return Relation.derived(rowset, records, partial(Firing, view), partial(view.relation, type))
 
     def find(self, type: str, /, **fields: Value) -> list[Fact]:
-        view, rows = self._rows(type, fields)
-        if not rows:
-            return []
-        fact = _fact_class(type, view.rulebase.types[type].fields)
-        return [fact(view, row) for row in rows]
+        view, rows, fact = self._rows(type, fields)
+        return [fact(view, row) for row in rows] if rows else []
 
     def first(self, type: str, /, **fields: Value) -> Fact | None:
-        view, rows = self._rows(type, fields)
-        return _fact_class(type, view.rulebase.types[type].fields)(view, rows[0]) if rows else None
+        view, rows, fact = self._rows(type, fields)
+        return fact(view, rows[0]) if rows else None
 
     def has(self, type: str, /, **fields: Value) -> bool:
         return bool(self._rows(type, fields)[1])
@@ -135,13 +131,18 @@ class Facts:
         number: int | None = self._evaluate(Frame.amount, _frozen(term), _frozen(context))[1][0]
         return number
 
-    def _rows(self, name: str, fields: dict[str, Value]) -> tuple[View, Sequence[Row]]:
-        view, known = self._known(name)
-        if not fields:
-            return view, known[0].rows
-        index = known[0].index(_search(name, view.rulebase.types[name].fields, tuple(fields)))
+    def _rows(self, name: str, fields: dict[str, Value]) -> tuple[View, Sequence[Row], type[Fact]]:
+        view, (rowset, _, _) = self._known(name)
+        searches = view.runner.searches
+        search = searches.get(asked := (name, *fields))
+        if search is None:
+            known = view.rulebase.types[name].fields
+            search = searches[asked] = _spec(name, known, fields), _fact_class(name, known)
+        spec, fact = search
+        if not spec or not rowset.rows:
+            return view, rowset.rows, fact
         key = tuple(fields.values())
-        return view, index.get(key if len(key) > 1 else key[0], ())
+        return view, (rowset.indexes.get(spec) or rowset.index(spec)).get(key if len(key) > 1 else key[0], ()), fact
 
 
 class View(Facts):
@@ -209,13 +210,13 @@ class View(Facts):
 
     def origin(self, type: str, row: Row) -> Origin:
         if type not in self.given and (records := self.derive(type)[1]) is not None:
-            return Firing(self, records[row]) if row in records else None
+            return _new(Firing, (self, records[row])) if row in records else None
         relation = self.given.get(type, _NOTHING)
         is_concluded = self.rulebase.types[type].staged and row not in relation
         return (self.conclusions(type) if is_concluded else relation).origin(row)
 
     def supports(self, premises: Premises) -> tuple[Support, ...]:
-        return tuple([Support(self, name, row) for name, row in premises])
+        return tuple([_new(Support, (self, name, row)) for name, row in premises])
 
     def _known(self, type: str) -> tuple[View, Known]:
         return self, self.known.get(type) or self.derive(type)
