@@ -6,8 +6,11 @@ import re
 import pytest
 import scenario_runner as runner
 from judgecall import Judge, JudgeError
+from judgecall.game.effects import control
 from judgecall.game.state.layers import Layering
 from judgecall.inference import View
+from judgecall.inference.matching import runner as running
+from judgecall.inference.matching.revising import Revision
 from judgecall.inference.matching.runner import Runner
 from sampling import IS_FULL
 
@@ -48,6 +51,36 @@ def forgetting(result):
         return result(self, types, view)
 
     return afresh
+
+
+CROWDED = [
+    "new",
+    "me: 5 Scute Swarm (token); 36 Forest; Elvish Archdruid; 4 Llanowar Elves",
+    "opp: Soul Warden; Blood Artist",
+    *("enter Forest", "resolve all", "destroy Elvish Archdruid; Scute Swarm", "resolve all"),
+    *("pt Llanowar Elves", "opp life", "why all"),
+]
+
+
+def test_following_changes_on_a_crowded_board_agrees_with_starting_afresh(monkeypatch):
+    judge = runner.judge()
+    with monkeypatch.context() as patched:
+        patched.setattr(running, "_KEPT_ROWS", 20_000)
+        followed = list(replies(judge, CROWDED))
+    judge._session.knowledge.reasoner.runner.forget()
+    monkeypatch.setattr(Revision, "revise", lambda *_: False)
+    assert list(replies(judge, CROWDED)) == followed
+    assert all("error" not in reply for reply in followed)
+
+
+@pytest.mark.parametrize("board", ["me: Forest", "opp: Narset, Parter of Veils", "me library: Opt", "set library 2"])
+def test_draws_taken_together_come_to_the_same(board, monkeypatch):
+    lines = ["new", board, "draw 5", "count hand", "tally cards drawn", "winner"]
+    apart = list(replies(runner.judge(), lines))
+    monkeypatch.setattr(control, "MANY_ROUNDS", 2)
+    together = list(replies(runner.judge(), lines))
+    for one, other in zip(apart, together, strict=True):
+        assert {**one, "cites": sorted(one["cites"])} == {**other, "cites": sorted(other["cites"])}
 
 
 def renamed(text):

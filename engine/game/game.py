@@ -167,9 +167,9 @@ class Game:
     def prove(self, supports: Iterable[Support]) -> list[Proof]:
         return proving.prove(self.knowledge, supports)
 
-    def representative(self, supports: Sequence[Support]) -> Sequence[Support]:
-        """Those to prove, of all that the actions which led here did."""
-        return representative(self.situation, supports)
+    def representative(self, proofs: Sequence[Proof]) -> Sequence[Proof]:
+        """Of the proofs of the action that led here, those to gather its clauses and rulings from."""
+        return representative(self.situation, proofs)
 
     def inquest(self, command: Command, answer: str) -> Inquest:
         """What the answer to a command is about."""

@@ -1,28 +1,28 @@
-"""Chooses which events of a very long action go into its proof."""
+"""Chooses the events of a very long action whose proofs are gone through at once, for their clauses and rulings."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from ..inference import Support, Term, Value, head
+from ..inference import Proof, Term, Value, head
 from ..notation.ids import is_object
 from .state.situation import Situation
 
 MOST_PROVED = 400
-"""Up to this many, all do."""
+"""Up to this many, all are."""
 AT_EACH_END = 3
 
 
-def representative(after: Situation, record: Sequence[Support]) -> Sequence[Support]:
-    """The first and last few of each kind. The proof of a later question still reaches any that it rests on."""
-    if len(record) <= MOST_PROVED:
-        return record
+def representative(after: Situation, proofs: Sequence[Proof]) -> Sequence[Proof]:
+    """The first and last few of each kind. The rest unfold when someone asks why."""
+    if len(proofs) <= MOST_PROVED:
+        return proofs
     names = dict(row[:2] for row in after.rows("called"))
     places: dict[Hashable, list[int]] = {}
-    for place, support in enumerate(record):
-        places.setdefault((support.type, _kind(support.row, names)), []).append(place)
+    for place, proof in enumerate(proofs):
+        places.setdefault((proof.support.type, _kind(proof.support.row, names)), []).append(place)
     kept = {place for alike in places.values() for place in (*alike[:AT_EACH_END], *alike[-AT_EACH_END:])}
-    return tuple(record[place] for place in sorted(kept))
+    return [proofs[place] for place in sorted(kept)]
 
 
 def _kind(row: Sequence[Value], names: dict[Value, Value]) -> Hashable:

@@ -24,7 +24,7 @@ def with_grounds(answer: Answer) -> Answer:
     supports = [proof.support for proof in answer.proof]
     if outcome := answer._outcome:
         actions = outcome.past[-1:] if outcome is game else outcome.past[-2:]
-        supports += [support for action in actions for support in outcome.representative(action.record)]
+        supports += [support for action in actions for support in action.record]
         game, asked = outcome, asked._replace(verb="action", answer="ok", words=frozenset())
     answer = proved(answer, game.prove(game.grounded(asked, supports)))
     doubted = caveats.sentences(game.doubted)

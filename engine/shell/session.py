@@ -162,13 +162,14 @@ class Session:
         asked = game.inquest(command, reply.answer)
         with self.knowledge.reasoner.budget.during("gathering the reasons"):
             try:
-                is_done = reply.answer == "ok"
-                supports = game.representative(reply.supports) if is_done else game.grounded(asked, reply.supports)
+                supports = reply.supports if reply.answer == "ok" else game.grounded(asked, reply.supports)
             except GameError as error:
                 # The answer does not rest on the rules that comment on it.
                 supports, answer = reply.supports, replace(answer, details=(*answer.details, str(error)))
-            answer = replace(proved(answer, game.prove(supports)), _about=(game, asked), _outcome=reply.outcome)
-        told = ruled(answer)
+            proofs = game.prove(supports)
+            answer = proved(answer, game.representative(proofs) if reply.answer == "ok" else proofs)
+            told = ruled(answer)
+        answer = replace(answer, proof=tuple(proofs), _about=(game, asked), _outcome=reply.outcome)
         answer = without_repeats(answer, told - self.position.ruled) if told & self.position.ruled else answer
         if command.verb not in QUERIES and reply.answer != "illegal":
             line = spell(command, self.game.players[0])

@@ -9,13 +9,10 @@ from ...inference import Relation, Term, Value, head, listed
 from ...notation.context import following, gathered, moved, outcome, outcome_keys
 from ...notation.functions import names_given
 from .. import events
-from ..commands import GameError
 from ..events import replacement
 from ..state import choosing
 from ..state.table import Table
 from .selecting import make_choices
-
-MOST_EVENTS = 50_000
 
 
 def perform_all(table: Table, instructions: Value, context: Term) -> Term:
@@ -40,9 +37,6 @@ def perform(table: Table, instruction: Value, context: Term) -> Term:
     if table.base.has("game_over"):
         return context
     term = as_term(instruction)
-    if table.clock > table.began + MOST_EVENTS:
-        source = choosing.label(table, context["self"])
-        raise GameError("limit", f"Stopped after {MOST_EVENTS:,} events: {source} seems to be in a loop.")
     word = table.procedures.words.get(term.head)
     if word is None:
         return perform_at_once(table, [term], context, [{}])

@@ -124,5 +124,8 @@ def _adjusted(table: Table, situation: Situation, adjusts: list[Fact]) -> Situat
 def _fields(table: Table, fact: Term, partial: bool = False) -> dict[str, Value]:
     """A fact written as a term has its type as the first key, holding its first field unless that is named."""
     first = table.knowledge.reasoner.types[fact.head].fields[0]
-    fields = {first if key == fact.head and first not in fact.fields else key: fact[key] for key in fact}
+    fields = dict(fact.fields)
+    if first not in fields:
+        value = fields.pop(fact.head)
+        return fields if partial and value is None else {first: value, **fields}
     return {key: value for key, value in fields.items() if value is not None or not partial}

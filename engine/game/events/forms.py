@@ -64,6 +64,7 @@ class Form:
     after: Facts
     why: tuple[Support, ...] = ()
     known: dict[str, Value] = field(default_factory=dict)
+    _things: dict[Value, Thing] = field(default_factory=dict)
 
     @property
     def inner(self) -> Value:
@@ -96,6 +97,8 @@ class Form:
         return self.worded(value)
 
     def worded(self, value: Value) -> Value:
+        if value is None or type(value) in (int, str):
+            return (self.thing(value),) if has_name(value) else value
         members = (value,) if isinstance(value, Thing) else listed(value)
         if members and all(isinstance(each, Thing) or has_name(each) or head(each) == "effect_of" for each in members):
             return tuple(each if isinstance(each, Thing) else self.thing(each) for each in members)
@@ -104,7 +107,9 @@ class Form:
         return value
 
     def thing(self, value: Value) -> Thing:
-        return thing_of(self.knowledge, value, self.before, self.after)
+        if value not in self._things:
+            self._things[value] = thing_of(self.knowledge, value, self.before, self.after)
+        return self._things[value]
 
     def text(self, value: Value) -> str | None:
         """A piece of notation in English, unless that would show the notation's own names."""

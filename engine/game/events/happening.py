@@ -9,6 +9,9 @@ from ..state.table import Batch, Entry, Table
 from . import replacement, triggers
 from .batches import change, stamped, supposing
 
+EVENT = 250
+"""The units of work for an event beside its rules: changing the facts, telling it, and the memory that it keeps."""
+
 
 def cause(table: Table, *events: dict[str, Value]) -> list[Term]:
     """Make events happen for the reason in hand."""
@@ -39,6 +42,7 @@ def happen(table: Table, proposed: Batch, as_cost: bool = False, since: Inquiry 
 
 
 def _carry_out(table: Table, final: Batch, since: Inquiry | None) -> None:
+    table.spend(EVENT * len(final))
     earlier = table.view
     before = supposing(earlier, final, "before")
     table.note(before.find("event"))

@@ -153,6 +153,7 @@ NAMES: dict[str, Any] = {
     "members": _members,
     "fields": _fields,
     "FALSE": frozenset([None, "no", 0, "", ()]),
+    "INT": int,
     "NO_FIELDS": {},
     "FAULTS": (TypeError, ValueError, ArithmeticError, LookupError, AttributeError, RecursionError),
 }

@@ -265,8 +265,8 @@ class Parser:
         uses = frozenset(name for part in parts for name in part.uses)
         if isinstance(data, dict):
             self._plain_keys(data)
-            pairs = "".join(f"({str(key)!r}, {part.text}), " for key, part in zip(data, parts, strict=True))
-            return Code(f"Term(({pairs}))", uses)
+            pairs = "".join(f"{str(key)!r}: {part.text}, " for key, part in zip(data, parts, strict=True))
+            return Code(f"Term({{{pairs}}})", uses)
         return Code("(" + "".join(part.text + ", " for part in parts) + ")", uses)
 
     def _plain_keys(self, data: dict[str, Any]) -> None:

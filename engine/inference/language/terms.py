@@ -21,17 +21,16 @@ class Term:
     fields: dict[str, Value]
 
     def __new__(cls, pairs: Iterable[tuple[str, Value]] | dict[str, Value]) -> Term:
-        key = tuple(pairs.items() if isinstance(pairs, dict) else pairs)
-        for _, value in key:
-            if value is None:
-                key = (key[0], *[item for item in key[1:] if item[1] is not None])
-                break
-        found = _interned.get(key)
+        fields = pairs if type(pairs) is dict else dict(pairs)
+        if None in fields.values():
+            first = next(iter(fields))
+            fields = {key: value for key, value in fields.items() if value is not None or key is first}
+        found = _interned.get(key := (*fields, *fields.values()))
         term = found() if found else None
         if term is None:
             term = _interned.add(key, object.__new__(cls))
-            term.head = key[0][0]
-            term.fields = dict(key)
+            term.head = key[0]
+            term.fields = fields.copy() if fields is pairs else fields
         return term
 
     def __getitem__(self, key: str) -> Value:

@@ -311,7 +311,12 @@ class _Writer:
 
     def _amount(self, condition: Condition, path: _Path) -> None:
         number, found = self.fresh("t"), self.fresh("t")
-        self.say(f"{number}, {found} = {_evaluate(condition)}", f"if {number} is None: continue")
+        # Most amounts are plain numbers, and then there is no context to build or call to make.
+        term = self.keep(condition.values[0].text)
+        self.say(
+            f"{number}, {found} = ({term}, ()) if type({term}) is INT else F.amount({term}, {condition.values[1].text})"
+        )
+        self.say(f"if {number} is None: continue")
         self.pattern(condition.patterns[0], number, path)
         path.premises.append((None, found))
 

@@ -19,7 +19,7 @@ Evaluated = tuple[Any, dict[str, None], int, bool]
 """What a define gave, the types that it read and their mask, and whether it looked at its context."""
 Memo = dict[tuple[Value, ...], Evaluated]
 
-_EVALUATION = 4  # units of work
+_EVALUATION = 6  # units of work
 _NO_AMOUNT: tuple[None, Premises] = (None, ())
 
 

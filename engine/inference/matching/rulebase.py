@@ -1,4 +1,4 @@
-"""The checked rules of a knowledge base. Nothing here changes once they are loaded, but for what is compiled and counted."""
+"""The checked rules of a knowledge base. Once they are loaded, only what is compiled and counted changes."""
 
 from __future__ import annotations
 

@@ -16,9 +16,11 @@ _KEPT_ROWS = 250_000  # in cached results, beyond which they are dropped
 _EVALUATION = 6  # rows that take as much room as what a define gave
 _NO_ROWS: tuple[Rowset, dict[Row, Record]] = EMPTY, {}
 # In units of work:
-_LOOKUP = 12
-_RUN = 25
-_RULE = 3
+_LOOKUP = 16
+_RUN = 40
+_RULE = 4
+_ROOM = 8  # for each row of a vast result, which is dear in memory rather than in time
+_VAST = 20_000
 
 
 class Runner:
@@ -72,7 +74,7 @@ class Runner:
             rows += len(records)
         # Most rows of a large result are shared with the one before it.
         self._kept += 10 + min(rows, MANY + rows // 3)
-        self.budget.spend(_RUN + _RULE * active.bit_count() + rows // 4)
+        self.budget.spend(_RUN + _RULE * active.bit_count() + rows // 4 + _ROOM * max(rows - _VAST, 0))
         key: Any = active
         branches = stratum.results
         for name in run.frame.reads:

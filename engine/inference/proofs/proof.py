@@ -17,12 +17,13 @@ from ..matching.view import Firing, Support, View
 Namer = Callable[[View, Value], str]
 
 
-_STEP = 12  # units of work
+_STEP = 30  # units of work
 
 
 class _Traced(NamedTuple):
-    origin: Origin
-    explained: Sequence[Rule]
+    rule: Rule | None
+    origin: Origin = None
+    explained: Sequence[Rule] = ()
 
 
 class Proof:
@@ -32,25 +33,39 @@ class Proof:
         self.support = support
         self._prover = prover
         view, name, _ = support
-        rulebase = view.rulebase
-        rulebase.budget.spend(_STEP)
-        self.rule: Rule | None = rulebase.define_steps.get(name)
-        self._define = self.rule is not None
-        self._quiet = not self._define and rulebase.type_of(name).quiet
-        self._origin, self._explained = _Traced(None, ()) if self._define else self._traced()
-        if isinstance(self._origin, Firing):
-            self.rule = self._origin.record[0][0]
-        self.says: str = self.rule.says if self.rule else ""
-        self._cites = self.rule.cites if self.rule else ()
+        view.rulebase.budget.spend(_STEP)
+        self._define = name in view.rulebase.define_steps
+        self._quiet = not self._define and view.rulebase.type_of(name).quiet
+        self._found: _Traced | None = None
+
+    @property
+    def rule(self) -> Rule | None:
+        return (self._found or self._traced()).rule
+
+    @property
+    def says(self) -> str:
+        return rule.says if (rule := self.rule) else ""
+
+    @property
+    def _cites(self) -> tuple[str, ...]:
+        return rule.cites if (rule := self.rule) else ()
+
+    @property
+    def _explained(self) -> Sequence[Rule]:
+        return (self._found or self._traced()).explained
 
     def _traced(self) -> _Traced:
         view, key = self.support.view, self.support[1:]
         if view.proved is None:
             view.proved = {}
-        found: _Traced | None = view.proved.get(key)
+        found = _Traced(view.rulebase.define_steps[key[0]]) if self._define else view.proved.get(key)
         if found is None:
             origin, last = self._trace()
-            found = view.proved[key] = _Traced(origin, self._explaining((view,) if last is view else (view, last)))
+            rule = origin.record[0][0] if isinstance(origin, Firing) else None
+            found = view.proved[key] = _Traced(
+                rule, origin, self._explaining((view,) if last is view else (view, last))
+            )
+        self._found = found
         return found
 
     def _trace(self) -> tuple[Origin, View]:
@@ -127,7 +142,7 @@ class Proof:
 
     def supports(self) -> Sequence[Support]:
         """The facts that it follows from directly, quiet ones included."""
-        origin = self._origin
+        origin = (self._found or self._traced()).origin
         if self._define:
             return self.support.view.supports(self.support.row[2])
         if isinstance(origin, Firing):
@@ -180,8 +195,10 @@ def prove(supports: Iterable[Support], name: Namer, finish: Callable[[str], str]
     """
 
     def skip(node: Proof) -> bool:
+        if not node._quiet:
+            return False
         rule = node.rule
-        return node._quiet and not (node._cites or node._explained or (rule and (rule.ruling or rule.house_rules)))
+        return not (node._explained or (rule and (rule.cites or rule.ruling or rule.house_rules)))
 
     return _Prover(name, finish).unfold(supports, skip)[0]
 
