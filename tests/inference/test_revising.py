@@ -92,7 +92,7 @@ def derived(view):
 def test_a_revised_rule_concludes_what_a_whole_run_does(seed, monkeypatch):
     chance, outcomes, revise = random.Random(seed), [], Revision.revise
     monkeypatch.setattr(Revision, "revise", lambda *given: outcomes.append(revise(*given)) or outcomes[-1])
-    monkeypatch.setattr(runner, "_KEPT_ROWS", 3_000)
+    monkeypatch.setattr(runner, "_KEPT_ROWS", 500)
     rules = [random_rule(chance, level) for level in (1, 2) for _ in range(5)]
     items = [Item("fact", {"fact": name, "fields": ["f", "g"]}, "", 1) for names in LEVELS for name in names]
     items += [Item("rule", {"rule": f"r{n}", **rule}, "", 1) for n, rule in enumerate(rules)]
