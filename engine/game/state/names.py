@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
 
 from ...cards.names import short_name
 from ...cards.pool import fold
@@ -126,13 +127,16 @@ def find_each(
     table: Table, names: Iterable[Named], player: str, fits: Callable[[str], bool] | None = None
 ) -> list[str]:
     """A different object for each name of a list."""
-    taken: list[str] = []
-    for named in names:
-        left = [thing for thing in ranked(table, named, player) if thing not in taken]
-        if not left:
-            raise missing(named, "other " if all_named(table, named) else "")
-        taken.append(next((thing for thing in left if fits is None or fits(thing)), left[0]))
-    return taken
+    taken: dict[str, None] = {}
+    for named, alike in groupby(names):
+        found = ranked(table, named, player)
+        fitting = (thing for thing in found if thing not in taken and (fits is None or fits(thing)))
+        for _ in alike:
+            thing = next(fitting, None) or next((thing for thing in found if thing not in taken), None)
+            if thing is None:
+                raise missing(named, "other " if found else "")
+            taken[thing] = None
+    return list(taken)
 
 
 def counted(table: Table, things: list[str], named: Named) -> list[str]:
