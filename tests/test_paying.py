@@ -183,12 +183,32 @@ def test_each_elf_is_tried_once_and_not_each_trio(judge, monkeypatch):
     assert [len(selections) for selections in tried] == [3]
 
 
-def test_like_lands_are_looked_at_once(judge):
+def test_like_lands_are_not_all_looked_at(judge):
     judge.run("new\nme: 9 Exotic Orchard; Island\nopp: 9 Exotic Orchard; 9 Forest; Forest (tapped)")
     answer = judge.could_produce("my Exotic Orchard")
     assert answer.answer == "{U}{G}"
-    assert len(answer.proof[0].support.view.find("examined")) == 5
+    assert len(answer.proof[0].support.view.find("examined")) == 8
     assert judge.can_pay("{U}" * 10).answer == "yes"
+
+
+def test_a_doubler_is_sacrificed_last(judge):
+    judge.run("new\nme: Nyxbloom Ancient; Ashnod's Altar; Lotus Petal; Phyrexian Tower; Grizzly Bears")
+    answer = judge.max_mana()
+    assert answer.answer == str(3 + 6 + 2)
+    assert answer.details[-1].startswith("Activate Ashnod's Altar with Nyxbloom Ancient")
+
+
+def test_a_search_pays_for_its_work():
+    spent = []
+    net = Coverability([Move({"land": 1}, makes={1: 1})], {"land": 500}, {}, {1: 500}, spend=spent.append)
+    before = sum(spent)
+    assert len(net.plan()) == 500
+    assert sum(spent) - before > 500
+
+
+def test_many_like_symbols_are_settled_together(judge):
+    judge.run("new\nme: 20 Island")
+    assert [judge.can_pay("{U/P}" * n).answer for n in (30, 31)] == ["yes", "no"]
 
 
 def test_a_yes_shows_its_steps(judge):

@@ -197,7 +197,9 @@ def max_x(table: Table, command: Command) -> Said:
     def cast(fork: Table, x: int) -> None:
         casting.cast(fork, replace(actions.proposals(fork, replace(command, x=x), "cast")[0], only_pay=True))
 
-    name, most = command.subjects[0].name, sizing.largest(table, cast)
+    name = command.subjects[0].name
+    with table.during(f"finding the largest X for {name}"):
+        most = sizing.largest(table, cast)
     if most != sizing.BOUNDLESS and uncounted.was_short(table):
         uncounted.remark(table, command)
     if most is None:

@@ -64,7 +64,8 @@ def remark(
     if command.verb in ("can cast", "max x"):
         held = names.ranked(table.fork(doubts=Doubts(table.knowledge)), command.subjects[0], player)
         paid_for = next((thing for thing in held if table.zone_of(thing) == "hand"), None)
-    found = more_mana.helpers(table, player, _Use(player), suffices, paid_for, most)
+    with table.during("looking for cards that could give more mana"):
+        found = more_mana.helpers(table, player, _Use(player), suffices, paid_for, most)
     groups = (("could", [name for name in found if found[name]]), ("might", [n for n in found if not found[n]]))
     if more := [f"{together(cards)} {verb} give more" for verb, cards in groups if cards]:
         table.details += (f"This counts mana abilities only: {', and '.join(more)}.",)

@@ -104,16 +104,14 @@ def combinations(kinds: Iterable[str], amount: int) -> tuple[str, ...]:
 def announcements(mana: str) -> tuple[tuple[str, int], ...]:
     """Each way to settle the symbols that change how much is paid, with how many Phyrexian ones are left to life."""
     generic, others = parse(mana)
-    halves = []
-    for symbol in others:
-        if symbol.endswith("/P"):
-            halves.append([symbol[:-2], "P"])
-        elif symbol[0].isdecimal():
-            halves.append(symbol.split("/")[::-1])
-        else:
-            halves.append([symbol])
-    ways = {
-        (total([write(generic), *(f"{{{s}}}" for s in picked if s != "P")]), picked.count("P")): None
-        for picked in product(*halves)
-    }
+    ways = {(write(generic, [s for s in others if not s.endswith("/P") and not s[0].isdecimal()]), 0): None}
+    # Equal ways are merged after each symbol, since thirty like symbols can be settled in a billion orders.
+    for symbol in (s for s in others if s.endswith("/P") or s[0].isdecimal()):
+        halves = [symbol[:-2], "P"] if symbol.endswith("/P") else symbol.split("/")[::-1]
+        ways = {
+            (paid, life + 1) if half == "P" else (total([paid, f"{{{half}}}"]), life): None
+            for (paid, life), half in product(ways, halves)
+        }
+        if len(ways) > MOST_COMBINATIONS:
+            raise LimitError(f"There are more than {MOST_COMBINATIONS:,} ways to settle that cost.")
     return tuple(sorted(ways, key=lambda way: way[1]))

@@ -24,6 +24,7 @@ def remarks(judge, board, question):
         ("me: Forest; Arbor Elf", "Arbor Elf"),
         ("me: 2 Forest; Garruk Wildspeaker", "Garruk Wildspeaker"),
         ("me: Forest; Quirion Ranger; Llanowar Elves", "Quirion Ranger"),
+        ("me: Forest; Quirion Ranger; Priest of Titania; Ashnod's Altar", "Quirion Ranger"),
     ],
 )
 def test_a_card_that_gives_more_is_named(judge, board, card):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterable
 
 from ...inference import Value, View, parts
@@ -35,11 +36,17 @@ def grouped(keys: dict[str, Hashable]) -> dict[str, str]:
     return {thing: first.setdefault(keys[thing], thing) for thing in sorted(keys, key=arrival)}
 
 
-def one_of_each(view: View, sets: Iterable[Iterable[str]]) -> set[str]:
-    """From each set of objects, the first of those that are alike."""
+def two_of_each(view: View, sets: Iterable[Iterable[str]]) -> set[str]:
+    """From each set of objects, the first two of those that are alike. A rule may ask whether there is another."""
     distinct = {frozenset(things) for things in sets}
     every = set[str]().union(*distinct)
-    if len(every) < 2:
+    if len(every) <= 2:
         return every
-    keys = signatures(view, every)
-    return {first for things in distinct for first in grouped({thing: keys[thing] for thing in things}).values()}
+    keys, kept = signatures(view, every), set[str]()
+    for things in distinct:
+        met = Counter[Hashable]()
+        for thing in sorted(things, key=arrival):
+            met[keys[thing]] += 1
+            if met[keys[thing]] <= 2:
+                kept.add(thing)
+    return kept

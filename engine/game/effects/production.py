@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from ...inference import Fact, Inquiry, Relation, Support, Term, Value, head, listed
@@ -62,7 +62,8 @@ def offering(table: Table, adds: Mapping[tuple[Term, Term], tuple[Support, ...]]
     view = table.view
     if any("could_produce" in words(term) for term, _ in adds):
         asked = [(part.value, context) for term, context in adds for part in within(term, "could_produce")]
-        view = reflecting(table, *alike.one_of_each(view.view, [view.each(*each) for each in asked]))
+        things = alike.two_of_each(view.view, [view.each(*each) for each in asked])
+        view = reflecting(table, *things, lookers={context["self"] for _, context in asked if context["self"]})
     return view.suppose(adding=Relation({row: why or None for row, why in adds.items()}))
 
 
@@ -100,24 +101,27 @@ def outcomes(table: Table, proposed: Mapping[Term, Why]) -> dict[Term, dict[Term
     raise replacement.endless()
 
 
-def _looked_at(view: Inquiry, things: set[str]) -> tuple[set[str], Relation]:
-    """These permanents and those that they look at, and so on, with who looks at whom. One stands for its like."""
-    seen, new, reflects = set(things), things, {}
-    while new:
-        found = view.suppose(asked_about=[(thing,) for thing in sorted(new)]).conclusions("reflects")
+def _looked_at(view: Inquiry, things: set[str], lookers: Iterable[str]) -> tuple[set[str], Relation]:
+    """These permanents and those that they look at, and so on, with who looks at whom. Two stand for their like."""
+    seen, new, asked, reflects = set(things), things, {*things, *lookers}, {}
+    while asked:
+        found = view.suppose(asked_about=[(thing,) for thing in sorted(asked)]).conclusions("reflects")
         sets: dict[Value, list[str]] = {}
         for row in found.rows:
-            reflects[row] = found.origin(row)
             sets.setdefault(row[:2], []).append(row[2])
-        new = alike.one_of_each(view.view, sets.values()) - seen
+        asked = new = alike.two_of_each(view.view, [sets[key] for key in sets if key[0] in new]) - seen
         seen |= new
+        reflects |= {row: found.origin(row) for row in found.rows if row[2] in seen}
     return seen, Relation(reflects)
 
 
-def reflecting(table: Table, *things: str) -> Inquiry:
-    """The present, with what their abilities would make after every order of replacements: `could_produce` follows."""
+def reflecting(table: Table, *things: str, lookers: Iterable[str] = ()) -> Inquiry:
+    """The present, with what their abilities would make after every order of replacements: `could_produce` follows.
+
+    `lookers` are the sources on whose behalf this is asked.
+    """
     view = table.view
-    seen, reflects = _looked_at(view, set(things))
+    seen, reflects = _looked_at(view, set(things), lookers)
     rows: dict[tuple[object, ...], tuple[Support, ...]] = {}
     asked = view.suppose(examined=[(row[0],) for row in table.situation.rows("called") if row[0] in seen])
     proposed = asked.find("would_produce")

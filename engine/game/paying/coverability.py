@@ -92,8 +92,11 @@ class Coverability:
         pool: Mapping[int, int],
         wanted: Mapping[int, int],
         echo: Mapping[int, int] | None = None,
+        spend: Callable[[int], None] = lambda units: None,
     ):
-        self.echo = echo or {}
+        """`spend` is told of the work as it is done, in units of about a microsecond."""
+        self.echo, self._spend = echo or {}, spend
+        spend(20 * len(moves))
         self.moves = self._usable(moves, stock, pool)
         kinds = {*pool, *self.echo.values(), *(kind for move in self.moves for kind in move.makes)}
         self.kinds = sorted(kinds, key=lambda kind: (kind.bit_count(), kind))
@@ -115,6 +118,7 @@ class Coverability:
     def want(self, wanted: Mapping[int, int]) -> None:
         """A pool is enough when every set of demands has as much mana that could meet it (Hall's condition)."""
         self.wanted = wanted
+        self._spend((3 + len(self.kinds) // 8) << len(wanted))
         sets: dict[tuple[int, ...], tuple[int, int]] = {}
         for size in range(1, len(wanted) + 1):
             for some in combinations(wanted, size):
@@ -140,6 +144,7 @@ class Coverability:
         self._others.sort(key=Move.urgency)
 
     def _lack(self, pool: Vector) -> int:
+        self._spend(1 + len(self._sets))
         return sum(max(needed - sum([pool[n] for n in slots]), 0) for slots, _, needed in self._sets)
 
     def _worth(self, demands: int) -> tuple[list[int], dict[Move, int], list[float] | None]:
@@ -162,6 +167,7 @@ class Coverability:
         moves = sorted(self.moves, key=lambda move: len(move.takes))
         for _ in range(PRICING_PASSES):
             settled = True
+            self._spend(2 * len(moves))
             for move in moves:
                 takes, gives = self._takes[move], self._gives[move]
                 gap = gains[move] - sum([worth[p] * n for p, n in takes]) + sum([worth[p] * n for p, n in gives])
@@ -179,6 +185,7 @@ class Coverability:
     def ceiling(self, demands: int, stock: Vector, pool: Vector) -> float:
         """No plan from here has more mana for these demands."""
         slots, gains, worth = self._worth(demands)
+        self._spend(2 + len(stock) // 16)
         if worth is None:
             return inf
         most = sum([pool[n] for n in slots]) + int(sum(map(mul, worth, stock)) + SLACK)
@@ -210,6 +217,7 @@ class Coverability:
         ways: dict[Vector, tuple[int, ...]] = {pool: ()}
         for demand in move.cost:
             earlier, ways = ways, {}
+            self._spend(len(earlier) * len(pool))
             for left, spent in earlier.items():
                 tried: list[int] = []
                 for n, kind in enumerate(self.kinds):
@@ -220,6 +228,7 @@ class Coverability:
             yield Use(move, ways[left]), *self._made(move, stock, left)
 
     def _made(self, move: Move, stock: Vector, pool: Vector) -> tuple[Vector, Vector]:
+        self._spend(4 + len(stock) // 32)
         things, held = list(stock), list(pool)
         for place, n in self._takes[move]:
             things[place] -= n
@@ -276,6 +285,7 @@ class Coverability:
                 return None
             step, stock, pool = way
             if self._loops and len(path) > first:
+                self._spend(len(path) - first)
                 stock, pool = _clamped(stock), _clamped(pool)
                 for back in range(len(path) - 1, first - 1, -1):
                     had, held = path[back]
@@ -285,6 +295,7 @@ class Coverability:
             if not self._lack(pool):
                 return [*plan, step]
             if is_new(stock, pool) and not self.shortfall(stock, pool):
+                self._spend(2 + len(self._others) // 2)
                 plan.append(step)
                 path.append((stock, pool))
                 ways.append(self._next(stock, pool))
@@ -384,6 +395,7 @@ class Coverability:
         return plan if self._lack(pool) else steps
 
     def _less(self, pool: Vector, spent: tuple[int, ...]) -> Vector:
+        self._spend(1 + len(pool) // 4)
         return tuple(n - spent.count(kind) for kind, n in zip(self.kinds, pool, strict=True))
 
     def _padded(self, plan: list[Use]) -> list[Use]:
@@ -402,6 +414,7 @@ class Coverability:
 
     def _paid(self, moves: list[Move]) -> list[Use] | None:
         """These moves in this order, if a short search finds how to pay for them and still meet what is wanted."""
+        self._spend(len(moves))
         if not self.echo:
             made = list(self.start[1])
             for move in moves:

@@ -125,6 +125,7 @@ class Eager(Coverability):
 
         def is_new(stock: Vector, pool: Vector) -> bool:
             met = pools.setdefault(stock, [])
+            self._spend(2 + min(len(met), MOST_COMPARED) // 2 + len(met) // 16)
             if any(all(map(ge, other, pool)) for other in reversed(met[-MOST_COMPARED:])) or pool in met:
                 return False
             met.append(pool)

@@ -79,6 +79,7 @@ def outputs(jobs: Sequence[tuple[Table, Act]], player: str) -> list[list[tuple[T
                 results[-1].append(outcome)
                 continue
             ways = _combined(foreseen[then.situation][term, context] for then, term, context in fork.unadded)
+            fork.spend(20 * len(ways))
             results[-1] += [(fork, way if len(run) == 1 else replace(way, certain=False)) for way in ways]
     return results
 
@@ -133,6 +134,7 @@ def _foresee(table: Table, adds: list[Add], player: str) -> dict[Add, list[Outpu
         for event in replaced[fact.event]:
             own = Output(_mana_of(event) if event and event["player"] == player else (), (fact.event["mana"],))
             ways += _combined([[own], *(set_off.get(stamped[event]["serial"], ()) if event else ())])
+        table.spend(20 * len(ways))
         found[fact.instruction, fact.context] += ways if len(ways) == 1 else [replace(w, certain=False) for w in ways]
     return found
 

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import cache, cached_property, partial
 from itertools import chain
 
-from ...inference import Fact, Term, Value, View, head, listed
+from ...inference import Fact, Inquiry, Term, Value, View, head, listed, parts
 from ...notation import mana
 from ...notation.functions import within, words
 from ..commands import Activation
@@ -23,6 +23,7 @@ MOST_IN_A_ROW = 20
 MOST_MIXES = 24
 TURNING = frozenset({"minus", "least", "such_that", "graveyard", "exile", "power", "toughness"})
 STATE = frozenset({"life", "counters", "happened", "tapped"})
+IDLE = frozenset({"as_enters", "triggers_again"})
 PLAY = ("zone", "tapped", "life", "counters", "effect", "damage", "chosen", "marked")
 """What a mana ability changes, apart from the pool and the history of the turn."""
 NARROW = frozenset({"equals", "at_most", "not", "even"})
@@ -71,6 +72,26 @@ def _adding(ability: Term) -> tuple[Value, ...]:
     return tuple(step for step in listed(ability["do"]) if "add" in words(step))
 
 
+def _asks_for_things(condition: Value) -> bool:
+    """Whether it only needs some things, or at least so many of them, to be there."""
+
+    def is_such(test: Value) -> bool:
+        is_count = head(test) == "number" and head(test.value) == "count" and head(test["is"]) == "at_least"
+        return head(test) == "exists" or (is_count and isinstance(test["is"].value, int))
+
+    return all(map(is_such, listed(condition))) and (TURNING | NARROW).isdisjoint(words(condition))
+
+
+def _is_better_met(test: Term) -> bool:
+    """Whether an `if` adds no mana on failing that it would not add otherwise, and does nothing else."""
+    branches = [listed(test[key]) for key in ("then", "else")]
+    steps = [step for branch in branches for step in branch]
+    if not all(head(step) == "add" and isinstance(step.value, str) and len(step.fields) == 1 for step in steps):
+        return False
+    met, failed = (Counter(symbol for step in branch for symbol in mana.symbols(step.value)) for branch in branches)
+    return failed <= met
+
+
 def _usable(table: Table) -> set[Value]:
     return set(table.situation.view.relation("mana_source").rows)
 
@@ -98,29 +119,49 @@ class _Lookahead:
         abilities = [fact.ability for fact in sources.all]
         self.reads = {kind for ability in abilities for kind in self._reads(ability)}
         self.needs = {*words(tuple(ability["cost"] for ability in abilities)), *["graveyard"] * wants_graveyard}
-        self.guarded = bool(sources.refusals) or "if" in words(tuple(abilities))
 
     def _reads(self, ability: Term) -> set[str]:
         reasoner = self.sources.table.knowledge.reasoner
         return {kind for part in (*_adding(ability), *listed(ability["only"])) for kind in reasoner.reads_of(part)}
 
-    def _may_rise(self, ability: Term) -> bool:
-        """A plain count can only fall as permanents are used up."""
-        return "if" in words(ability) or bool(
-            TURNING.intersection(words(_adding(ability))) or self._reads(ability) & STATE
-        )
+    def _may_turn(self, source: Fact) -> bool:
+        """Whether its own words let it add more as other things are used up."""
+        return not TURNING.isdisjoint(words(_adding(source.ability))) or not self._is_steady(source)
+
+    def _is_steady(self, source: Fact) -> bool:
+        """Whether each of its conditions only asks that some things are there, and failing it never gives more."""
+        tests = [part for part in within(source.ability, "if") if "if" in words(source.ability)]
+        if not all(_asks_for_things(test.value) and _is_better_met(test) for test in tests):
+            return False
+        reading = _Reading(self.sources.table.knowledge)
+        for test in tests:
+            Inquiry(self.sources.table.situation.view, reading).holds(test.value, self.sources.context(source))
+        return not self.sources.table.knowledge.reasoner.types_in(reading.mask) & STATE
 
     def _like(self, facts: Iterable[Fact]) -> set[str]:
         return {thing for fact in facts for thing in self.sources.members[fact.object]}
 
     @cached_property
     def _barred(self) -> list[Fact]:
-        return [fact for fact in self.sources.ready if fact not in self.sources.allowed]
+        """Those that are not allowed now, but for any that lacks things which using others up can't bring."""
+        sources, view = self.sources, self.sources.table.situation.view
+
+        def lacks_things(source: Fact) -> bool:
+            tests = [limit.value for limit in listed(source.ability["only"]) if head(limit) == "if"]
+            return self._is_steady(source) and any(view.holds(test, sources.context(source)) is None for test in tests)
+
+        return [fact for fact in sources.ready if fact not in sources.allowed and not lacks_things(fact)]
 
     @cached_property
     def _variable(self) -> set[str]:
         """The sources that may come to add more while the same static abilities are in force."""
-        return self._like(fact for fact in self.sources.allowed if self._may_rise(fact.ability))
+        allowed = self.sources.allowed
+        turning = self._like(fact for fact in allowed if self._may_turn(fact))
+        counting = self._like(fact for fact in allowed if self._reads(fact.ability) & STATE) - turning
+        # A plain count can only fall as permanents are used up, though an effect may treat a smaller amount better.
+        limits = (static["if_produces"] for _, static in self.statics(self.sources.table.situation))
+        minds_amount = any(isinstance(part, Term) and "amount" in part for part in parts(tuple(limits)))
+        return turning | counting if counting and (minds_amount or self._read_by(counting) & STATE) else turning
 
     @cached_property
     def _held_back(self) -> set[str]:
@@ -130,26 +171,28 @@ class _Lookahead:
 
     @cached_property
     def _amounts_read(self) -> frozenset[str]:
-        """The types of fact from which the variable sources work out what they add."""
+        return self._read_by(self._variable)
+
+    def _read_by(self, things: set[str]) -> frozenset[str]:
+        """The types of fact from which these sources work out what they add."""
         sources, reading = self.sources, _Reading(self.sources.table.knowledge)
-        jobs = _effects(sources.of_only(sources.table, self._variable), sources.rehearsal.fork(doubts=reading))
+        jobs = _effects(sources.of_only(sources.table, things), sources.rehearsal.fork(doubts=reading))
         foresight.offers(jobs)
         return sources.table.knowledge.reasoner.types_in(reading.mask)
 
-    @cached_property
-    def _only_sick(self) -> bool:
-        """Whether summoning sickness is all that holds sources back, and no ability waits on a condition."""
-        sources, table = self.sources, self.sources.rehearsal.fork(doubts=Doubts(self.sources.table.knowledge))
-        if "if" in words(tuple(fact.ability for fact in sources.all)) or not table.base.has("summoning_sick"):
-            return False
-        if any(isinstance(fact.ability, Term) and fact.ability["while"] for fact in table.view.find("has_ability")):
-            return False
-        table.situation = table.situation.dropping("summoning_sick")
-        return bool(self._barred) and not sources.proposing(table, self._barred).has("forbidden")
-
-    @property
     def may_take_several_steps(self) -> bool:
-        return self.guarded and not self._only_sick
+        """Whether some condition or prohibition may give way only after several uses. Summoning sickness won't."""
+        sources = self.sources
+        if not sources.refusals and "if" not in words(tuple(fact.ability for fact in sources.all)):
+            return False
+        table = sources.rehearsal.fork(doubts=Doubts(sources.table.knowledge))
+        abilities = (fact.ability for fact in table.view.find("has_ability"))
+        if any(isinstance(ability, Term) and ability["while"] for ability in abilities):
+            return True
+        if not all(map(self._is_steady, sources.all)):
+            return True
+        table.situation = table.situation.dropping("summoning_sick")
+        return bool(self._barred) and sources.proposing(table, self._barred).has("forbidden")
 
     @cached_property
     def before(self) -> Prospects:
@@ -186,13 +229,11 @@ class _Lookahead:
         return _improves(self.after(table, self._variable | self._held_back), self._before_of_some)
 
     def _is_idle(self, static: Term) -> bool:
-        """Whether losing it can change only sizes, what spells cost, or what is itself a source or a static ability."""
+        """Whether losing it helps no source, unless through a size or by ending another static ability."""
         if static.head == "affects":
             return all(head(change) in ("boost", "gain") for change in listed(static["with"]))
         is_for_spells = static.head in ("costs_more", "costs_less") and head(static["for"]) == "cast"
-        return (
-            is_for_spells or static.head == "as_enters" or static.head in self.sources.table.knowledge.notation.keywords
-        )
+        return is_for_spells or static.head in IDLE or static.head in self.sources.table.knowledge.notation.keywords
 
     def helps(self, option: Option) -> bool:
         assert option.trial is not None
@@ -256,7 +297,7 @@ def branches(sources: Sources, wants_graveyard: bool) -> list[Option]:
         return sources.options
     helping = {after: option for after, option in tried.items() if ahead.helps(option)}
     if not helping:
-        in_a_row = _in_a_row(sources, sources.rehearsal, list(tried.values())) if ahead.may_take_several_steps else ()
+        in_a_row = _in_a_row(sources, sources.rehearsal, list(tried.values())) if ahead.may_take_several_steps() else ()
         return sources.options if any(map(ahead.improved, chain(in_a_row, _mixes(sources, list(tried))))) else []
     first = [option for option in sources.options if option.trial and option.trial[1] in helping]
     used = set[Value]().union(*map(ahead.spoiled, helping.values()))

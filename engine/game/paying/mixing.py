@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from math import comb
@@ -44,7 +44,9 @@ def merged(moves: Sequence[Move]) -> list[Move]:
     return result
 
 
-def settled(plan: Sequence[Use], pool: Mapping[int, int], wanted: Mapping[int, int]) -> list[Use]:
+def settled(
+    plan: Sequence[Use], pool: Mapping[int, int], wanted: Mapping[int, int], spend: Callable[[int], None]
+) -> list[Use]:
     """The plan with each mix made into the one move that yields what its mana goes on to pay."""
     held = Counter(pool)
     # Each mana whose type is still open, as the place of the step that made it.
@@ -72,6 +74,7 @@ def settled(plan: Sequence[Use], pool: Mapping[int, int], wanted: Mapping[int, i
         maker = undecided.pop(0)
         others = [*held.items(), *Counter(mixes[place].wild for place in undecided).items()]
         kinds = mixes[maker].kinds
+        spend(len(undecided) // 8 + (len(others) << len(wanted)))
         kind = next((one for one in kinds if assign([*others, (one, 1)], wanted) is not None), kinds[0])
         held[kind] += 1
         made[maker][kind] += 1

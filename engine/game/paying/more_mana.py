@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, islice, takewhile
+from itertools import chain, islice, takewhile, tee
 from typing import Protocol
 
 from ...cards.model import Card
@@ -26,7 +26,7 @@ from .payment import Most
 from .sources import Sources, state_of
 
 MOST_SEARCHES = 16
-"""For the most mana, in one reply. A card that is left untried is named as one that might help."""
+"""For the most mana or for a payment, in one reply. A card that is left untried is named as one that might help."""
 MOST_WAYS = 3
 """To put one on the stack, and to resolve it."""
 
@@ -72,10 +72,13 @@ class _Trials:
         fork.choices = Choices({self.player: queue})
         return fork
 
-    def most(self, table: Table, beyond: int = 0) -> Most:
+    def _count_a_search(self) -> None:
         if not self.left:
             raise _Untried
         self.left -= 1
+
+    def most(self, table: Table, beyond: int = 0) -> Most:
+        self._count_a_search()
         return payment.most_mana(self.fork(table), self.player, beyond)
 
     def now(self) -> Most:
@@ -95,10 +98,15 @@ class _Trials:
             begun = chain([first], begun)
         if (helps := self._helps_last(lead)) is not None:
             return helps
-        return any(
-            self._gives_more(table) or (self.suffices and self.suffices(self.fork(table)))
-            for table in self._after(lead, begun)
-        )
+        first_pass, second_pass = tee(begun)
+        if any(map(self._gives_more, self._after(lead, (g for g in first_pass if not self._is_hopeless(lead, g))))):
+            return True
+        # It may give no more mana, but of a kind that is wanted.
+        return self.suffices is not None and any(map(self._suffices, self._after(lead, second_pass)))
+
+    def _suffices(self, table: Table) -> bool:
+        self._count_a_search()
+        return bool(self.suffices and self.suffices(self.fork(table)))
 
     @cached_property
     def _all_made(self) -> Table:
@@ -140,8 +148,6 @@ class _Trials:
         height = len(self.table.stack())
         for begun in games:
             if lead.how == "untap":
-                if self._is_hopeless(lead, begun):
-                    continue
                 # What is to be untapped is best tapped for mana in response.
                 yield from self._resolved(self._made_in_response(begun), begun, height)
             yield from self._resolved(begun, begun, height)
@@ -155,10 +161,12 @@ class _Trials:
 
     def _is_hopeless(self, lead: Fact, begun: Table) -> bool:
         """Whether it only untaps, and a second use of what it untaps would not make up for its cost."""
-        if self.suffices or len(begun.stack()) != len(self.table.stack()) + 1:
+        if len(begun.stack()) != len(self.table.stack()) + 1:
             return False
         steps = listed(lead.ability["spell"] or lead.ability["do"])
-        if not all(head(step) == "untap" and (step.value == "self" or head(step.value) == "target") for step in steps):
+        if lead.how != "untap" or not all(
+            head(step) == "untap" and (step.value == "self" or head(step.value) == "target") for step in steps
+        ):
             return False
         things = [*_targets(begun), *[lead.object] * sum(step.value == "self" for step in steps)]
         # One that was tapped was not surveyed.
@@ -167,9 +175,14 @@ class _Trials:
         return payment.foreseen(survey.carried_to(self.fork(begun), things))[0] <= self.now().amount
 
     def _made_in_response(self, begun: Table) -> Table:
-        survey = self._survey_for(begun)
-        made = survey and payment.foreseen(survey.carried_to(self.fork(begun)))[1]()
-        return made or self.most(begun).table
+        """Sacrifices can wait until it has resolved, when what it untaps has been used again."""
+        if survey := self._survey_for(begun):
+            if made := payment.foreseen(survey.carried_to(self.fork(begun)), keeping=True)[1]():
+                return made
+            self._count_a_search()
+            if made := payment.foreseen(survey.again(self.fork(begun)), keeping=True)[1]():
+                return made
+        return self.most(begun).table
 
     def _begun(self, lead: Fact) -> Iterator[Table]:
         """The games in which it is on the stack. A source that its cost takes away is then tapped beforehand too."""

@@ -36,6 +36,7 @@ class Steps(Coverability):
         """Always the first step that can be made, paid as it was or `anew`. None if that leaves too little."""
         (stock, pool), steps = self.start, []
         while waiting:
+            self._spend(len(waiting))
             found = ((at, self._made_now(step, stock, pool, anew)) for at, step in enumerate(waiting))
             at, step = next(((at, s) for at, s in found if s and not self._strands(waiting, at, stock)), (0, None))
             if step is None:

@@ -274,7 +274,8 @@ def _pay_in_mana(
     if table.hooks.on_pay:
         paid: T = table.hooks.on_pay(table, first, bill, rest)
         return paid
-    return pay_from(table, first, bill, rest)
+    with table.during(f"working out how to pay {cost}"):
+        return pay_from(table, first, bill, rest)
 
 
 def pay_from(table: Table, first: Sources, bill: Bill, rest: Callable[[Table], T]) -> T:
@@ -341,10 +342,14 @@ class Most(NamedTuple):
     """The sources, if one survey of them told all."""
 
 
-def foreseen(sources: Sources) -> tuple[int, Callable[[], Table | None]]:
-    """The most mana that one survey promises, and how to make it. That gives None if it does not come out so."""
-    planner = Planner(sources, sources.options, None)
-    search = planner.search()
+def foreseen(sources: Sources, keeping: bool = False) -> tuple[int, Callable[[], Table | None]]:
+    """The most mana that one survey promises, and how to make it. That gives None if it does not come out so.
+
+    With `keeping`, no permanent is given up.
+    """
+    planner = Planner(sources, [o for o in sources.options if not (keeping and planning.removes(o))], None)
+    # What is counted twice can still be given up only once.
+    search = planner.search(Reserve(staying=frozenset(sources.once_more)))
     promised, plan = search.most(ANYTHING)
 
     def made() -> Table | None:
@@ -363,6 +368,11 @@ def _held(table: Table, player: str) -> int:
 
 def most_mana(table: Table, player: str, beyond: int = 0) -> Most:
     """The most mana that the player can have at once. A plan for no more than `beyond` is not carried out."""
+    with table.during("counting the mana that can be made"):
+        return _most_mana(table, player, beyond)
+
+
+def _most_mana(table: Table, player: str, beyond: int) -> Most:
     held = partial(_held, player=player)
 
     def reached() -> bool:

@@ -87,4 +87,6 @@ def _joined(move: Move, picks: list[Move], tray: Hashable) -> Move:
     else:
         left = Counter(pick.tag.left for pick in picks if pick.tag.left)
         tag = replace(tag, chosen=tuple(pick.tag.place for pick in picks), gives=tag.gives + left, harm=harm)
-    return replace(move, takes=takes, gives=gives, harm=harm, tag=tag)
+    return replace(
+        move, takes=takes, gives=gives, harm=harm, tag=tag, delay=move.delay + max(pick.delay for pick in picks)
+    )

@@ -22,11 +22,12 @@ from .coverability import Move, Use
 from .foresight import Mana, rehearsal_of
 from .picking import Pick
 from .searching import Search
-from .sources import LIFE, Option, Place, Sources, counted, state_of
+from .sources import CARD, LIFE, Option, Place, Sources, counted, state_of
 from .spending import ANYTHING, Bill, Demands
 
 TAPPED_IN, EXILED_IN = 1, 2
 """The harm of standing in for one mana, as by convoke and by delve."""
+BOOSTING = frozenset({"if_produces", "tapped_for_mana", "adds_mana"})
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Planner:
     def __init__(self, sources: Sources, options: Sequence[Option], bill: Bill | None):
         self.sources, self.bill, self.player = sources, bill, sources.player
         table = sources.rehearsal
+        table.spend(50 * len(options))
         owed = [(bill.purpose, bill.cost)] if bill else []
         self.options = [
             replace(option, cost=cost) if cost != option.cost else option
@@ -80,11 +82,10 @@ class Planner:
     @cached_property
     def _as_picks(self) -> list[Move]:
         # One object that is all that a free ability takes is a pick already, unless the source has to be there too.
-        removed = {group for move in self._whole for group in _removes(move)}
         whole = {
             option
             for option in self.options
-            if option.cost == "{0}" and option.takes.total() == 1 and option.source.object not in removed
+            if option.cost == "{0}" and option.takes.total() == 1 and option.source.object not in self._removable
         }
         parts = picking.apart(self.options, whole)
         return self._ranked(self._move(part) if isinstance(part, Option) else picking.move_of(*part) for part in parts)
@@ -93,8 +94,26 @@ class Planner:
         moves = [*abilities, *self._stand_ins()]
         # Life that is merely lost is best lost after all the life that has to be paid.
         paying = max((move.harm for move in moves if move.takes.get(LIFE)), default=0)
-        moves = [replace(move, delay=paying) if move.takes.get(LIFE) == 0 else move for move in moves]
+        delays = [paying * (move.takes.get(LIFE) == 0) + self._delay(move) for move in moves]
+        moves = [replace(move, delay=delay) if delay else move for move, delay in zip(moves, delays, strict=True)]
         return sorted(moves, key=lambda move: (move.harm > 0 and not self._is_named(move), move.harm))
+
+    @cached_property
+    def _boosters(self) -> set[Value]:
+        """The objects that may make other sources add more."""
+        in_force = self.sources.table.situation.view.find("in_force")
+        return {fact.source for fact in in_force if not BOOSTING.isdisjoint(words(fact.ability))}
+
+    def _delay(self, move: Move) -> int:
+        """A booster is given up last. Before that comes an ability that taps, since it may be the one boosted."""
+        if not move.harm or not self._removable or self._boosters.isdisjoint(self._removable):
+            return 0
+        taps = isinstance(move.tag, Option) and "tap_symbol" in listed(move.tag.source.ability["cost"])
+        return CARD * (not self._boosters.isdisjoint(removes(move))) - taps
+
+    @cached_property
+    def _removable(self) -> set[Hashable]:
+        return {group for option in self.options if option.trial for group in removes(option)}
 
     def _is_named(self, move: Move) -> bool:
         """Whether a queued answer names something that this use of an ability would give up."""
@@ -161,11 +180,13 @@ class Planner:
             stock[group, "spare"] = stock[group, "tapped"] + stock[group, "untapped"] - kept[group]
         is_sampled = any(option.source.row in sources.sampled for option in self.options)
         moves = partial(self._moves, set(kept), harmless, mixed)
-        return Search(moves, {place: max(n, 0) for place, n in stock.items()}, self.pool, self.wanted, is_sampled)
+        left = {place: max(n, 0) for place, n in stock.items()}
+        return Search(moves, left, self.pool, self.wanted, is_sampled, sources.table.knowledge.reasoner.budget.spend)
 
     def _moves(self, kept: set[str], harmless: bool, mixed: bool, as_picks: bool) -> tuple[list[Move], dict[int, int]]:
         moves = [move for move in (self._as_picks if as_picks else self._whole) if not (harmless and move.harm)]
-        removals = {move: _removes(move) for move in moves}
+        self.sources.table.spend(30 * len(moves))
+        removals = {move: removes(move) for move in moves}
         staying = {move.tag.source.object for move in moves if isinstance(move.tag, Option) and move.tag.own is None}
         needed = staying.intersection(group for removed in removals.values() for group in removed)
         fitted = []
@@ -188,7 +209,7 @@ class Planner:
 
     def replay(self, table: Table, plan: Sequence[Use], reserve: Reserve = NOTHING) -> list[Fact]:
         """Activate the plan's abilities, or raise Illegal. Returns the stand-ins that are still to be used."""
-        plan = mixing.settled(plan, self.pool, self.wanted)
+        plan = mixing.settled(plan, self.pool, self.wanted, table.spend)
         avoided = reserve.untapped | reserve.staying
         stand_ins: list[Fact] = []
         lines: list[str] = []
@@ -239,7 +260,7 @@ class Planner:
         events.happen(table, events.batch_of(table.view.suppose(doing=Relation(taps)).find("proposes")), as_cost=True)
         events.happen(table, events.batch_of(activations.values()))
         adds: dict[tuple[Term, Term], tuple[Support, ...]] = {}
-        # Many like sources that each look over the board would take the square of the time, so the first speaks for all.
+        # Like sources that each look over the board would take the square of the time, so the first speaks for all.
         speakers: dict[Hashable, str] = {}
         spoken_for: dict[str, list[str]] = {}
         for option, source in zip(options, sources, strict=True):
@@ -338,7 +359,7 @@ def use_stand_ins(table: Table, player: str, stand_ins: Sequence[Fact]) -> None:
             costs.pay_all(table, steps, used[0].context, "cost")
 
 
-def _removes(move: Move) -> Counter[Hashable]:
+def removes(move: Move | Option) -> Counter[Hashable]:
     """How many of each group it takes and does not give back."""
     removed = Counter[Hashable]()
     for places, sign in ((move.takes, 1), (move.gives, -1)):

@@ -25,16 +25,17 @@ class Search:
         pool: Mapping[int, int],
         wanted: Mapping[int, int],
         is_sampled: bool,
+        spend: Callable[[int], None],
     ):
         self._moves, self._stock, self._pool, self._wanted = moves, stock, pool, wanted
-        self._is_sampled = is_sampled
+        self._is_sampled, self._spend = is_sampled, spend
         self._net = self._first = self._eager if is_sampled else self._plain()
         if not is_sampled:
             self._net.patience = PATIENCE
 
     def _plain(self) -> Coverability:
         moves, echo = self._moves(False)
-        return Coverability(moves, self._stock, self._pool, self._wanted, echo)
+        return Coverability(moves, self._stock, self._pool, self._wanted, echo, self._spend)
 
     @cached_property
     def _picks(self) -> tuple[list[Move], dict[int, int]]:
@@ -44,7 +45,7 @@ class Search:
     def _eager(self) -> Coverability:
         moves, echo = self._picks
         stages = staging.whole(moves) if may_loop(moves) else staging.staged(moves, self._stock)
-        return Eager(stages, self._stock, self._pool, self._wanted, echo)
+        return Eager(stages, self._stock, self._pool, self._wanted, echo, self._spend)
 
     def _run(self, search: Callable[[Coverability], T]) -> T:
         try:
@@ -79,7 +80,7 @@ class Search:
             plan = ordering.with_idle_taps([step for step, _ in ranked], self._stock)
             by_rank = [step.move for step, _ in sorted(ranked, key=lambda each: each[1])]
             moves = [*by_rank, *(step.move for step in plan)]
-            net = ordering.Steps(moves, self._stock, self._pool, self._wanted, net.echo)
+            net = ordering.Steps(moves, self._stock, self._pool, self._wanted, net.echo, self._spend)
             if (ordered := net.in_order(plan)) is not None:
                 plan = ordered
             elif self._is_sampled:

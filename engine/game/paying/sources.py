@@ -112,7 +112,8 @@ class Sources:
     ):
         """With `only`, just what those objects would add is wanted, and no cost will be tried."""
         self.most_paid_x, self._only = most_paid_x, only
-        self._again: tuple[str, ...] = ()
+        self.once_more: tuple[str, ...] = ()
+        """The objects that are supposed to be untapped once along the way."""
         self.branches: dict[bool, list[Option]] = {}
         """What the look ahead found, since `max x` pays from one survey several times."""
         self.may_sample = True
@@ -146,10 +147,10 @@ class Sources:
         """A new survey on the same terms."""
         return Sources(table, self.player, self.while_paying, self.busy, most_paid_x or self.most_paid_x)
 
-    def carried_to(self, table: Table, again: Iterable[str] = ()) -> Sources:
-        """The same options in a later game, where no source is better off. Those in `again` have one more use."""
+    def carried_to(self, table: Table, once_more: Iterable[str] = ()) -> Sources:
+        """The same options in a later game, where no source is better off."""
         later = copy(self)
-        later.table, later.options, later._again = table, self.options, tuple(again)
+        later.table, later.options, later.once_more = table, self.options, tuple(once_more)
         return later
 
     def of_only(self, table: Table, things: Collection[str]) -> Sources:
@@ -167,7 +168,8 @@ class Sources:
         keys = alike.signatures(situation.view, things)
         if self._only is None and any("choose" in words(fact.ability["cost"]) for fact in self.all):
             # A choice is tried once among the objects that it takes as alike, so the groups must be the same.
-            called, examples = dict(situation.rows("called")), {key: thing for thing, key in keys.items()}
+            called = {row[0]: row[1] for row in situation.rows("called")}
+            examples = {key: thing for thing, key in keys.items()}
             namesakes = Counter(map(called.get, examples.values()))
             likeness = {
                 k: choosing.likeness(self.table, t) for k, t in examples.items() if namesakes[called.get(t)] > 1
@@ -413,7 +415,7 @@ class Sources:
         there = [row[0] for row in self.table.situation.rows("zone") if row[0] in self.group]
         stock.update((self.group[t], "tapped" if t in tapped else "untapped") for t in there if not spared(t))
         stock.update((self.group[thing], "there") for thing in there)
-        stock.update((self.group[thing], "untapped") for thing in self._again)
+        stock.update((self.group[thing], "untapped") for thing in self.once_more)
         stock.update(self.limits)
         return stock
 

@@ -124,6 +124,7 @@ class Bill:
         held = demands.by_preference(table)
         offered = [(demands.meeting(self.purpose, fact.symbols), 1) for fact in stand_ins]
         offered += [(demands.mask(*one), amount) for one, amount in held]
+        table.spend(len(offered) << len(demands.of(self.purpose, self.cost)))
         amounts = coverability.assign(offered, demands.of(self.purpose, self.cost))
         if amounts is None:
             raise Illegal(())

@@ -31,7 +31,7 @@ def whole(moves: Sequence[Move]) -> list[Move]:
 def staged(moves: Sequence[Move], stock: Mapping[Hashable, int]) -> list[Move]:
     """For moves that can't loop."""
     ample = _ample(moves, stock)
-    stages = []
+    stages: list[Move] = []
     for move in moves:
         takes = {place: n for place, n in move.takes.items() if n and place not in ample and _state(place) != "there"}
         gives = {place: n for place, n in move.gives.items() if _state(place) != "there"}
@@ -71,7 +71,9 @@ def _cut(move: Move, takes: Mapping[Hashable, int]) -> tuple[Move, Move]:
     untapped = {place[0] for place in takes if isinstance(place, tuple) and place[-1] == "untapped"}
     tapped = {p: n for p, n in move.gives.items() if isinstance(p, tuple) and p[-1] == "tapped" and p[0] in untapped}
     token = frozenset(takes.items()), frozenset(tapped.items()), move.harm, "begun"
-    first = Move(takes, {**tapped, token: 1}, harm=move.harm, tag=Stage(None))
+    left: dict[Hashable, int] = {token: 1}
+    left.update(tapped.items())
+    first = Move(takes, left, harm=move.harm, tag=Stage(None))
     rest = {place: n for place, n in move.takes.items() if place not in takes}
     gives = {place: n for place, n in move.gives.items() if place not in tapped}
     return first, replace(move, takes={token: 1, **rest}, gives=gives)
