@@ -22,6 +22,7 @@ lint: .venv/developing
 
 bench: .venv/installed
 	$(BIN)/pip install -q -e '.[bench]'
+	$(BIN)/python benchmarks/tables.py
 	$(BIN)/python benchmarks/run.py
 
 .venv/installed: setup.cfg

@@ -21,7 +21,7 @@ def main() -> None:
     parser.add_argument("--memory", action="store_true")
     args = parser.parse_args()
     collect_rarely()
-    judge = Judge(matcher=args.matcher)
+    judge = Judge(matcher=args.matcher, budget=1_000)
     if args.memory:
         tracemalloc.start()
     start = time.process_time()

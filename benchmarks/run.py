@@ -1,4 +1,4 @@
-"""Measures everything that docs/performance.md reports, checks that the engines agree, and prints the table."""
+"""Measures the engine against others and against itself, checks that they agree, and prints the table."""
 
 from __future__ import annotations
 
