@@ -103,7 +103,8 @@ def outcomes(table: Table, proposed: Mapping[Term, Why]) -> dict[Term, dict[Term
 
 def _looked_at(view: Inquiry, things: set[str], lookers: Iterable[str]) -> tuple[set[str], Relation]:
     """These permanents and those that they look at, and so on, with who looks at whom. Two stand for their like."""
-    seen, new, asked, reflects = set(things), things, {*things, *lookers}, {}
+    seen, new, asked = set(things), things, {*things, *lookers}
+    reflects: dict[tuple[Value, ...], object] = {}
     while asked:
         found = view.suppose(asked_about=[(thing,) for thing in sorted(asked)]).conclusions("reflects")
         sets: dict[Value, list[str]] = {}

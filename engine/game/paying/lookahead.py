@@ -16,18 +16,17 @@ from ..state.doubts import Doubts
 from ..state.situation import Situation
 from ..state.table import Illegal, Table
 from . import foresight
+from .conditions import NARROW, TURNING, asks_for_things, is_better_met
 from .foresight import rehearsal_of
-from .sources import Option, Sources
+from .options import Option
+from .sources import Sources
 
 MOST_IN_A_ROW = 20
 MOST_MIXES = 24
-TURNING = frozenset({"minus", "least", "such_that", "graveyard", "exile", "power", "toughness"})
 STATE = frozenset({"life", "counters", "happened", "tapped"})
 IDLE = frozenset({"as_enters", "triggers_again"})
 PLAY = ("zone", "tapped", "life", "counters", "effect", "damage", "chosen", "marked")
 """What a mana ability changes, apart from the pool and the history of the turn."""
-NARROW = frozenset({"equals", "at_most", "not", "even"})
-"""A condition with one of these may hold after some steps and no longer after more."""
 HINDERING = frozenset({"activated", "if_produces", "set_subtypes", "set_types", "lose_abilities", "lose"})
 Prospects = dict[tuple[str, Value], list[Counter[Value]]]
 """For each ability that may be used, each amount of mana that it could add, less its cost."""
@@ -72,26 +71,6 @@ def _adding(ability: Term) -> tuple[Value, ...]:
     return tuple(step for step in listed(ability["do"]) if "add" in words(step))
 
 
-def _asks_for_things(condition: Value) -> bool:
-    """Whether it only needs some things, or at least so many of them, to be there."""
-
-    def is_such(test: Value) -> bool:
-        is_count = head(test) == "number" and head(test.value) == "count" and head(test["is"]) == "at_least"
-        return head(test) == "exists" or (is_count and isinstance(test["is"].value, int))
-
-    return all(map(is_such, listed(condition))) and (TURNING | NARROW).isdisjoint(words(condition))
-
-
-def _is_better_met(test: Term) -> bool:
-    """Whether an `if` adds no mana on failing that it would not add otherwise, and does nothing else."""
-    branches = [listed(test[key]) for key in ("then", "else")]
-    steps = [step for branch in branches for step in branch]
-    if not all(head(step) == "add" and isinstance(step.value, str) and len(step.fields) == 1 for step in steps):
-        return False
-    met, failed = (Counter(symbol for step in branch for symbol in mana.symbols(step.value)) for branch in branches)
-    return failed <= met
-
-
 def _usable(table: Table) -> set[Value]:
     return set(table.situation.view.relation("mana_source").rows)
 
@@ -130,8 +109,8 @@ class _Lookahead:
 
     def _is_steady(self, source: Fact) -> bool:
         """Whether each of its conditions only asks that some things are there, and failing it never gives more."""
-        tests = [part for part in within(source.ability, "if") if "if" in words(source.ability)]
-        if not all(_asks_for_things(test.value) and _is_better_met(test) for test in tests):
+        tests = within(source.ability, "if") if "if" in words(source.ability) else ()
+        if not all(asks_for_things(test.value) and is_better_met(test) for test in tests):
             return False
         reading = _Reading(self.sources.table.knowledge)
         for test in tests:

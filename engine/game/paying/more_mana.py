@@ -22,8 +22,9 @@ from ..state.doubts import Doubts
 from ..state.table import Illegal, Table
 from . import lookahead, payment
 from .coverability import ENDLESS
+from .options import state_of
 from .payment import Most
-from .sources import Sources, state_of
+from .sources import Sources
 
 MOST_SEARCHES = 16
 """For the most mana or for a payment, in one reply. A card that is left untried is named as one that might help."""

@@ -19,8 +19,9 @@ from ..state.doubts import Doubts
 from ..state.table import Hooks, Illegal, Table
 from . import lookahead, planning, spending
 from .coverability import ENDLESS, Shortfall, Use
+from .options import Option
 from .planning import NOTHING, Planner, Reserve
-from .sources import Option, Sources
+from .sources import Sources
 from .spending import ANYTHING, GENERIC, Bill
 
 T = TypeVar("T")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from .coverability import Move, Use
 from .mixing import Mix
-from .sources import Option, Place
+from .options import Option, Place
 
 
 class Pick(NamedTuple):

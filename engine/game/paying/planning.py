@@ -20,9 +20,10 @@ from ..state.table import Illegal, Table
 from . import mixing, picking, spending
 from .coverability import Move, Use
 from .foresight import Mana, rehearsal_of
+from .options import CARD, LIFE, Option, Place, counted, state_of
 from .picking import Pick
 from .searching import Search
-from .sources import CARD, LIFE, Option, Place, Sources, counted, state_of
+from .sources import Sources
 from .spending import ANYTHING, Bill, Demands
 
 TAPPED_IN, EXILED_IN = 1, 2
