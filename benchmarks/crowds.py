@@ -17,6 +17,7 @@ ELVES = [
 ]
 DRAGON_LOOP = ["me graveyard: Worldgorger Dragon", "cast Animate Dead (paid) -> Worldgorger Dragon", "resolve all"]
 ANGEL_LOOP = ["me: 30 Swamp; Exquisite Blood; Sanguine Bond", "opp: 30 Plains; Platinum Angel", "gain 1", "resolve all"]
+ORCHARD_QUESTIONS = ("could produce my Exotic Orchard", "yields my Exotic Orchard", "max mana")
 COMMANDER = [*board.set_up(), *board.QUESTIONS, *board.PAYMENTS, *board.ACTIONS]
 
 
@@ -48,4 +49,4 @@ def long_game(turns: int) -> list[str]:
 def orchards(times: int) -> list[str]:
     """Twenty more Exotic Orchards for each hundred permanents of the board."""
     added = [f"{player}: {5 * times} Exotic Orchard" for player in board.PERMANENTS]
-    return [*board.set_up(times), *added, "could produce my Exotic Orchard", "yields ann's Exotic Orchard"]
+    return [*board.set_up(times), *added, *ORCHARD_QUESTIONS]

@@ -95,11 +95,12 @@ class Bench:
         return now, then
 
 
-def _growth(bench: Bench, what: str, small: list[str], large: list[str]) -> Iterator[tuple[object, ...]]:
-    (less, less_then), (more, more_then) = bench.both(small), bench.both(large)
-    yield f"{what}: the smaller", less, less_then, ""
-    working = sum(more.seconds[1:]) / sum(less.seconds[1:])
-    yield "ten times that", more, more_then, f"{more.total / less.total:.1f}x the time; {working:.1f}x after start-up"
+def _growth(bench: Bench, what: str, small: list[str], large: list[str], last: int) -> Iterator[tuple[object, ...]]:
+    """The `last` lines are those that the table was set up for."""
+    (less, less_then), (more, more_then) = bench.both(small), bench.both(large, 2)
+    yield what, less, less_then, ""
+    alone = sum(more.seconds[-last:]) / sum(less.seconds[-last:])
+    yield "ten times that", more, more_then, f"{more.total / less.total:.1f}x the time; {alone:.1f}x without the set-up"
 
 
 def _median(run: Run, skipped: int = 0) -> float:
@@ -109,7 +110,7 @@ def _median(run: Run, skipped: int = 0) -> float:
 def rows(bench: Bench) -> Iterator[tuple[object, ...]]:
     start, start_then = bench.both(crowds.START_UP, 6)
     yield "start to a first answer", f"{start.total:.2f} s", f"{start_then.total:.2f} s", ""
-    yield from _growth(bench, "a land enters under 30 Scute Swarms", crowds.landfall(30), crowds.landfall(300))
+    yield from _growth(bench, "a land enters under 30 Scute Swarms", crowds.landfall(30), crowds.landfall(300), 3)
     for what, lines in (
         ("Krenko, 64 Goblins and Cathars' Crusade", crowds.crusade(64)),
         ("`max mana` of Elves", crowds.ELVES),
@@ -123,8 +124,8 @@ def rows(bench: Bench) -> Iterator[tuple[object, ...]]:
     ):
         now, then = bench.both([*lines, "winner"])
         yield what, now, then, f"`{now.answers[-1]}`, in {now.total / start.total:.1f}x the start-up"
-    yield from _growth(bench, "drawing 400 cards", crowds.draws(400), crowds.draws(4000))
-    yield from _growth(bench, "20 Exotic Orchards on the board", crowds.orchards(1), crowds.orchards(10))
+    yield from _growth(bench, "drawing 400 cards", crowds.draws(400), crowds.draws(4000), 2)
+    yield from _growth(bench, "20 Exotic Orchards on the board", crowds.orchards(1), crowds.orchards(10), 3)
     now, then = bench.both(crowds.COMMANDER, 6)
     ours, theirs = (_median(run, len(board.set_up())) for run in (now, then))
     yield "the median reply on the board", f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{ours / theirs:.2f}x the time"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
@@ -142,6 +143,14 @@ class Knowledge:
         from .stories.grammar import story_grammar
 
         return story_grammar(self._of(OF_STORIES))
+
+    @cached_property
+    def own_words(self) -> tuple[str, ...]:
+        """Every word in the user's own rules and defines, those in expressions included."""
+        written = [
+            item.data.get(key) for item in self.own if item.kind in ("rule", "define") for key in ("when", "then")
+        ]
+        return tuple(sorted(set(re.findall(r"\w+", repr(written)))))
 
     @cached_property
     def printer(self) -> Printer:

@@ -17,7 +17,7 @@ def representative(after: Situation, proofs: Sequence[Proof]) -> Sequence[Proof]
     """The first and last few of each kind. The rest unfold when someone asks why."""
     if len(proofs) <= MOST_PROVED:
         return proofs
-    names = dict(row[:2] for row in after.rows("called"))
+    names = {row[0]: row[1] for row in after.rows("called")}
     places: dict[Hashable, list[int]] = {}
     for place, proof in enumerate(proofs):
         places.setdefault((proof.support.type, _kind(proof.support.row, names)), []).append(place)

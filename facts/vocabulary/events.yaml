@@ -116,5 +116,5 @@
 - {fact: has_applied, fields: [source, id], says: $source has replaced the event, quiet: yes}
 - {fact: had_its_chance, fields: [source, id], says: $source does not replace the event again}
 - {fact: left_as_it_was, fields: [object], says: $object is last known as it was before these events}
-- {fact: many_rounds, fields: [instructions, times, context], says: something is to be done $times times, quiet: yes}
+- {fact: many_rounds, fields: [instructions, times, context, own_words], says: something is to be done $times times, quiet: yes}
 - {fact: in_one_round, fields: [instruction], says: nothing could tell those rounds apart, quiet: yes}

@@ -2,7 +2,9 @@
 
 - rule: unwatched-draws-go-together
   when:
-    - many_rounds: {instructions: {draw_one: _, as: $name}, times: $n, context: $context}
+    - many_rounds: {instructions: {draw_one: _, as: $name}, times: $n, context: $context, own_words: $own}
+    # A user's own rule might tell.
+    - not: [member: {of: [draws, draws_cards, draw_one, moves, hand, library, happened, occurs], is: $word}, test: $word in $own]
     - library: {player: $context.actor, cards: $cards}
     - not: {sized_library: $context.actor}
     - not: [shelf: {player: $context.actor, cards: $named}, test: $named]

@@ -117,9 +117,9 @@ def _repeat(table: Table, term: Term, context: Term) -> Term:
     times = table.amount(amount, context)
     if term["at_once"] and (whole := together.multiplied(table, listed(term["do"]), times)):
         return instructions.perform(table, whole, context)
-    # A user's own rule might tell the rounds apart, and the packaged ones can't know of it.
-    if times >= MANY_ROUNDS and not table.knowledge.own:
-        asked = {"instructions": term["do"], "times": times, "context": context}
+    if times >= MANY_ROUNDS:
+        own = table.knowledge.own_words
+        asked = {"instructions": term["do"], "times": times, "context": context, "own_words": own}
         if shortcut := table.aside(many_rounds=asked).first("in_one_round"):
             return instructions.perform(table, shortcut.instruction, context)
     if times > MOST_REPEATS:

@@ -101,7 +101,7 @@ def _adjusted(table: Table, situation: Situation, adjusts: list[Fact]) -> Situat
     start = 0
     while start < len(adjusts):
         changes: dict[str, tuple[dict[Row, Any], list[Row]]] = {}
-        seen = set()
+        seen: set[tuple[str, Value]] = set()
         for fact in islice(adjusts, start, None):
             kind, fields = fact.fact.head, _fields(table, fact.fact)
             declared = situation.reasoner.types[kind]

@@ -23,6 +23,11 @@
   types: [Artifact]
   abilities:
     - {whenever: {step: end}, if: {happened: {enters: [creature, tapped]}}, do: [{draw: 1}]}
+- card: Weary Bell
+  cost: "{2}"
+  types: [Artifact]
+  abilities:
+    - {cost: [{sacrifice: self}], do: [{if: {happened: {enters: [creature, tapped]}}, then: [{draw: 1}]}]}
 - {card: Pocket Gaol, cost: "{2}", type_line: Artifact, text: "{T}: Exile target creature until this artifact leaves the battlefield."}
 - {card: Empty Coffer, cost: "{2}", type_line: Artifact, text: "When you have no cards in hand, draw a card."}
 - {card: Parting Lesson, cost: "{0}", type_line: Sorcery, text: Exile Parting Lesson. You gain 3 life.}
