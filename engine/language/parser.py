@@ -90,6 +90,9 @@ def _not_a_command(line: str, names: Names) -> GameError:
         return GameError("syntax", "'quit' leaves the prompt or ends a script, and takes nothing after it.")
     if card := names.pool.name_of(line):
         return GameError("syntax", f"{card} is a card. Try 'me: {card}', 'cast {card}' or 'card {card}'.")
+    if words and words[0] in SHELL_USAGE and not english.is_question(line):
+        alone = "It goes on a line of its own, with nothing before it."
+        return GameError("syntax", f"{quoted(words[0])} is not a command of the game. {alone}")
     verbs = [verb for verb in (*USAGE, *SHELL_USAGE) if verb not in UNTYPED]
     two = did_you_mean(" ".join(words[:2]), [verb for verb in verbs if " " in verb])
     if english.is_question(line) and (not two or len(words) > 1 and words[0] == "what"):

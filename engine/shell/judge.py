@@ -20,7 +20,7 @@ from ..inference.language.files import KnowledgeError, as_warning
 from ..language.prose import commands_between_bars, may_be_story
 from ..language.text import clean, is_command, printable
 from ..language.vocabulary import SHELL_USAGE
-from . import scripts
+from . import confinement, scripts
 from .answer import Answer, JudgeError
 from .budgeting import checked, within_budget
 from .session import BUDGET, Session, Sources
@@ -92,6 +92,7 @@ class Judge:
     given each choice that no queued answer fits, and returns the places of the options picked; without it, the
     default is taken and listed in `Answer.assumed`. `budget` is the work that one command may do, roughly in seconds.
     `progress` is told, some twenty times a second, what a long command is doing and what share of the budget has gone.
+    A `confined` judge only plays and answers: no line makes it open a file or change a setting.
     """
 
     def __init__(
@@ -103,6 +104,7 @@ class Judge:
         ask: Callable[[Question], tuple[int, ...]] | None = None,
         budget: float = BUDGET,
         progress: Callable[[str, float], None] | None = None,
+        confined: bool = False,
     ) -> None:
         folders = [knowledge] if isinstance(knowledge, str | os.PathLike) else knowledge
         clauses = [without] if isinstance(without, str) else without
@@ -112,6 +114,7 @@ class Judge:
         with explained():
             self._session = Session(sources, sources.load(), ask)
         self._session.budget, self._session.progress = checked(budget), progress
+        self._session.confined = confined
         warn_of(self._session.knowledge.warnings)
 
     @property
@@ -137,6 +140,8 @@ class Judge:
                 raise
             with explained():
                 if lines := commands_between_bars(clean(line)):
+                    if isinstance(error, confinement.Refused):
+                        raise
                     return self._in_a_row(lines)
                 if not may_be_story(clean(line), self._session.names()):
                     raise
@@ -170,6 +175,7 @@ class Judge:
             if words[0] in _BARE and ":" not in first:
                 if len(words) > 1:
                     raise JudgeError("syntax", f"'{words[0]}' takes nothing after it.")
+                self._admit(words[0], "")
                 run = partial(_BARE[words[0]], self._session)
                 return self._traced(run) if self._session.followed else run()
             word = words[0].rstrip(":")
@@ -177,10 +183,14 @@ class Judge:
                 # A first answer need not wait for these to load.
                 from .texts import COMMANDS
 
-                return self._traced(
-                    partial(COMMANDS[word], self._session, re.sub(r"^[^\s:]+", "", line.strip(), count=1))
-                )
+                text = re.sub(r"^[^\s:]+", "", line.strip(), count=1)
+                self._admit(word, text)
+                return self._traced(partial(COMMANDS[word], self._session, text))
             return self._traced(partial(self._session.run, first))
+
+    def _admit(self, word: str, text: str) -> None:
+        if self._session.confined:
+            confinement.admit(word, text)
 
     def _traced(self, command: Callable[[], Answer]) -> Answer:
         if not (self._session.tracing or self._session.followed):

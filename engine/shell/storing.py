@@ -53,10 +53,11 @@ class _Forbidden(JudgeError):
         self.line, self.reason = line, reason
 
 
-def _replay(session: Session, path: Path, change: str, as_saved: int = 0) -> list[str]:
+def _replay(session: Session, path: Path, change: str, as_saved: int = 0, is_example: bool = False) -> list[str]:
     """Replace the game with the one that a script builds, or change nothing. Returns the lines left out.
 
-    The lines up to `as_saved` are spared the checks that earlier releases did not make.
+    The lines up to `as_saved` are spared the checks that earlier releases did not make. Each line has a budget
+    of its own, but those of an example share one, so that opening it does not give a script more.
     """
     saved = saving.is_saved_game(scripts.read(path), path)
     cases = scripts.cases(path)
@@ -65,7 +66,8 @@ def _replay(session: Session, path: Path, change: str, as_saved: int = 0) -> lis
     trial = Session(session.sources, session.knowledge)
     skipped = []
     for step in cases[0].entries:
-        session.knowledge.reasoner.budget.renew()
+        if not is_example:
+            session.knowledge.reasoner.budget.renew()
         word, rest = re.findall(r"(?s)(\w*)(.*)", step.command)[0]
         try:
             if word.lower() == "deck":
@@ -106,5 +108,5 @@ def examples(session: Session, text: str) -> Answer:
     if name not in known:
         hint = did_you_mean(name, known) or f" There are: {', '.join(known)}."
         raise JudgeError("unknown-name", f"No example is named {quoted(text.strip())}.{hint}")
-    questions = _replay(session, known[name], f"examples {name}")
+    questions = _replay(session, known[name], f"examples {name}", is_example=True)
     return Answer("ok", titles[name], ("Type 'board' to see it, then try:", *(f"  {line}" for line in questions)))
