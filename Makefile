@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: run test test-all test-caveats lint bench bundle reference check-bundle check-source
+.PHONY: page serve test-page lint-page bench-page screenshot
 
 run: .venv/installed
 	@$(BIN)/judgecall
@@ -32,6 +33,49 @@ bench: .venv/installed
 
 .venv/developing: .venv/installed
 	$(BIN)/pip install -q -e '.[dev]'
+	@touch $@
+
+# The page. Only these targets need Node.js.
+SITE := build/page
+PORT ?= 8000
+ENGINE := $(shell find engine knowledge facts -name __pycache__ -prune -o -type f -print)
+NPM := npm --prefix page --silent
+
+page: $(SITE)/index.html
+
+serve: page
+	@$(BIN)/python page/tools/serve.py $(SITE) $(PORT)
+
+test-page: page
+	$(NPM) test
+
+lint-page: page/node_modules/.installed .venv/developing
+	$(NPM) run lint
+	$(BIN)/mypy --strict --ignore-missing-imports --cache-dir=build/page-parts/mypy page/tools
+
+bench-page: page
+	$(NPM) run tool -- bench
+
+screenshot: page
+	$(NPM) run tool -- screenshot
+
+$(SITE)/index.html: build/page-parts/engine.bin NOTICE page/tools/site.ts $(wildcard page/src/* page/licences/*)
+	$(NPM) run tool -- site
+
+build/page-parts/engine.bin: $(ENGINE) $(wildcard page/tools/warm.*) page/tools/engine.ts page/tools/parse.py \
+		page/src/examples.json page/src/pack.ts build/page-parts/libraries/.installed page/node_modules/.installed
+	$(BIN)/python page/tools/parse.py build/page-parts/parsed.pickle
+	$(NPM) run tool -- engine
+
+# Only the Python in these is shipped, so the platform merely settles which files the hashes are of.
+build/page-parts/libraries/.installed: page/requirements.txt | .venv/installed
+	rm -rf $(@D)
+	$(BIN)/pip install -q --no-deps --no-compile --require-hashes -r $< --target $(@D) \
+		--platform manylinux_2_28_x86_64 --python-version 3.14
+	@touch $@
+
+page/node_modules/.installed: page/package-lock.json
+	$(NPM) ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 # The facts that are made from the grammar and the notation. docs/data.md names the source.

@@ -197,7 +197,10 @@ class Pool:
             return meant[:limit]
         keys, names = self._index
         text = text[:MAX_NAME]
-        close = process.extract(fold(text), keys, scorer=fuzz.ratio, limit=limit, score_cutoff=72)
+        # No name of a very different length can reach the cutoff. In a browser, rapidfuzz would take seconds over them.
+        shortest, longest = len(fold(text)) * 0.56, len(fold(text)) / 0.56
+        alike = {place: key for place, key in enumerate(keys) if shortest <= len(key) <= longest}
+        close = process.extract(fold(text), alike, scorer=fuzz.ratio, limit=limit, score_cutoff=72)
         near = [names[place] for _, score, place in close if score >= close[0][1] - 6]
         longer = [name for name in self.starting_with(text + " ") if JOINT not in name] if fold(text) else []
         likeliest = near + longer if close and close[0][1] >= 90 else longer + near

@@ -23,6 +23,8 @@ class Line:
     cites: tuple[str, ...] = ()
     below: list[Line] = field(default_factory=list)
     house_rules: tuple[str, ...] = ()
+    proof: Proof | None = field(default=None, repr=False, compare=False)
+    """The step that it tells, which can be opened in its turn."""
 
     def __str__(self) -> str:
         return self.text + clauses(self.cites, self.house_rules)
@@ -33,7 +35,7 @@ def clauses(cites: Sequence[str], house_rules: Sequence[str] = ()) -> str:
 
 
 def _line(proof: Proof, note: str = "", below: Iterable[Line] = ()) -> Line:
-    return Line(proof.text + note, tuple(proof.cites), list(below), proof.house_rules)
+    return Line(proof.text + note, tuple(proof.cites), list(below), proof.house_rules, proof)
 
 
 def ruling_text(rule: Rule) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..notation.ids import arrival
 from ..notation.zones import PLACES
@@ -15,6 +15,8 @@ from .state.table import Table
 class Shown:
     name: str
     notes: tuple[str, ...] = ()
+    thing: str = field(default="", compare=False)
+    """Its id, if it is an object."""
 
 
 @dataclass(frozen=True)
@@ -109,4 +111,4 @@ def _shown(table: Table, thing: str) -> Shown:
     notes += [f"{door.name} is locked" for door in doors if not view.has("unlocked", object=thing, side=door.side)]
     notes += [f"protector={fact.player[1:]}" for fact in view.find("protector", object=thing)]
     notes += [f"merged={fact.name}" for fact in view.find("component", object=thing)]
-    return Shown(names.name_of(view, thing), tuple(notes))
+    return Shown(names.name_of(view, thing), tuple(notes), thing)

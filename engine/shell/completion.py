@@ -8,6 +8,7 @@ from itertools import islice
 
 from ..cards.type_lines import CARD_TYPES
 from ..game import counter_kinds
+from ..language.prose import may_be_story
 from ..language.shapes import place_of
 from ..language.vocabulary import PLAYERS_ZONES, SHELL_USAGE, TOPICS, UNTYPED, USAGE
 from ..notation.steps import STEPS
@@ -77,6 +78,19 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
     if words is not None:
         return len(rest), _starting(rest, words)
     return _names(rest, session, cards=(verb in _TAKE_CARDS or not verb) and "->" not in rest)
+
+
+def in_prose(line: str, session: Session) -> tuple[int, list[str]]:
+    """The same for a line that may be a story, where any card may be named anywhere."""
+    length, found = offers(line, session)
+    clause = re.split(r"\[\[|[.?!] ", line)[-1]
+    longer, cards = _names(clause, session, cards=True)
+    if not found or (longer > length and cards):
+        length, found = longer, cards
+    typed = line[len(line) - length :]
+    # Most short words of a story begin some card's name.
+    is_a_word = length < 5 and not typed[:1].isupper() and may_be_story(line, session.names())
+    return (0, []) if is_a_word and not line.endswith(f"[[{typed}") else (length, found)
 
 
 def _sentence(text: str, session: Session) -> tuple[int, list[str]]:

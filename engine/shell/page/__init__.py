@@ -1,0 +1,1 @@
+"""What the page in a browser asks of a `Judge`. The prompt loads none of it."""
