@@ -74,7 +74,8 @@ def offers(line: str, session: Session) -> tuple[int, list[str]]:
     elif verb in ("where", "triggered") and (former := _starting(rest, session.game.former_names())):
         words = [*session.game.names(), *former]
     elif verb in SHELL_USAGE and verb not in _TAKE_CARDS:
-        words = {"help": [*TOPICS, *_VERBS], "export": ["mermaid", "graphviz", "all"]}.get(verb, [])
+        forms = {"export": ["mermaid", "graphviz", "all"], "share": ["markdown", "script"]}
+        words = {"help": [*TOPICS, *_VERBS], **forms}.get(verb, [])
     if words is not None:
         return len(rest), _starting(rest, words)
     return _names(rest, session, cards=(verb in _TAKE_CARDS or not verb) and "->" not in rest)
