@@ -45,17 +45,18 @@ def within_budget(session: Session) -> Iterator[None]:
         session.restore(before)
         # Or else the same command, asked again, would go on from where it stopped.
         reasoner.runner.forget()
-        raise JudgeError("limit", _message(over, session.budget)) from None
+        raise JudgeError("limit", _message(over, session.budget, session.confined)) from None
 
 
-def _message(over: OverBudget, allowed: float) -> str:
+def _message(over: OverBudget, allowed: float, is_fixed: bool) -> str:
     stopped = f"Stopped while {_activity(over.doing)}" if over.doing else "Stopped"
     parts = [f"{stopped}: this takes more than the budget, which is {_work(allowed)}."]
     if over.rule:
         parts.append(f"Most of it went on {over.rule.named} ({over.rule.file}:{over.rule.line}).")
-    return " ".join(
-        [*parts, f"The game is as it was. 'budget {4 * allowed:g}' or '--budget {4 * allowed:g}' allows more."]
+    more = (
+        "Try a smaller board." if is_fixed else f"'budget {4 * allowed:g}' or '--budget {4 * allowed:g}' allows more."
     )
+    return " ".join([*parts, f"The game is as it was. {more}"])
 
 
 def _activity(doing: tuple[str, ...]) -> str:

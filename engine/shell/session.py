@@ -88,6 +88,8 @@ class Session:
         """The id of the rule that `trace` follows."""
         self.budget = BUDGET
         self.progress: Progress | None = None
+        self.confined = False
+        """No line may open a file or change a setting."""
         self._past: deque[Position] = deque(maxlen=MAX_UNDO)
         self._future: list[Position] = []
 
