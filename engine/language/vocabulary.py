@@ -114,6 +114,7 @@ PROOFS = {
     "why all": ("why all", "its whole derivation"),
     "why not": ("why not ACTION|SENTENCE|RULE", "what forbids it, or the line of a rule that fails"),
     "export": ("export [all] mermaid|graphviz [FILE]", "the last reasons as a diagram, or every step"),
+    "share": ("share [markdown|script]", "the last answer as a chat message, with a script that replays it"),
 }
 SESSION = {
     "board": ("board", "the game, by player; 'show library' lists a library"),

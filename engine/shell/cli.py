@@ -62,6 +62,8 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     check = commands.add_parser("check", help="run scripts and compare each '=> EXPECTED'")
     check.add_argument("paths", nargs="+", type=Path, metavar="FILE_OR_DIR")
     check.set_defaults(run=_check)
+    served = "serve the judge to an assistant, by the Model Context Protocol on standard input and output"
+    commands.add_parser("mcp", help=served, description=f"{served[0].upper()}{served[1:]}.").set_defaults(run=_mcp)
     data_commands.register(commands)
     for command in commands.choices.values():
         _shared_flags(command, "_after")
@@ -75,8 +77,9 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return args
 
 
-def _judge(args: argparse.Namespace) -> Judge:
-    return Judge(knowledge=args.knowledge, without=args.without, matcher=args.matcher, budget=checked(args.budget))
+def _judge(args: argparse.Namespace, confined: bool = False) -> Judge:
+    budget = checked(args.budget)
+    return Judge(knowledge=args.knowledge, without=args.without, matcher=args.matcher, budget=budget, confined=confined)
 
 
 def _show_json(reply: Answer | JudgeError) -> None:
@@ -170,6 +173,39 @@ def _check(args: argparse.Namespace) -> int:
     if not args.json:
         print(f"{len(cases)} case{'s' * (len(cases) != 1)}: {len(cases) - failed} passed, {failed} failed")
     return 1 if failed else 0
+
+
+def _mcp(args: argparse.Namespace) -> int:
+    # Standard output is the protocol's, even for an error.
+    args.json = False
+    try:
+        from .tool_server import server
+    except ImportError as error:
+        if (error.name or "").partition(".")[0] not in ("mcp", "pydantic"):
+            raise
+        need = "The tool server needs the extra [mcp], which brings version 2 of the MCP SDK."
+        raise JudgeError("unsupported", f"{need} Install it with:\n  {_install_command('mcp')}") from None
+    if sys.stdin is None:
+        raise JudgeError("syntax", "Standard input is closed, and the tool server is spoken to through it.")
+    made = server(_judge(args, confined=True))
+    if sys.stdin.isatty():
+        print("This is a tool server, for an assistant's program to start. Ctrl-D ends it.", file=sys.stderr)
+    made.run("stdio")
+    return 0
+
+
+def _install_command(extra: str) -> str:
+    """By the path that this copy was installed from: by name, pip would fetch someone else's package."""
+    import shlex
+    from importlib.metadata import distribution
+    from urllib.parse import urlsplit
+    from urllib.request import url2pathname
+
+    origin = json.loads(distribution("judgecall").read_text("direct_url.json") or "{}")
+    path = url2pathname(urlsplit(origin["url"]).path) if origin.get("url", "").startswith("file:") else ""
+    editable = ["-e"] * bool(origin.get("dir_info", {}).get("editable"))
+    source = path if os.path.exists(path) else "/path/to/judgecall"
+    return shlex.join([sys.executable, "-m", "pip", "install", *editable, f"{source}[{extra}]"])
 
 
 def _version(args: argparse.Namespace) -> int:

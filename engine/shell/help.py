@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..language.text import did_you_mean, key, plain, quoted
-from ..language.vocabulary import ALIASES, PLAYERS_ZONES, SESSION, TOPICS
+from ..language.vocabulary import ALIASES, PLAYERS_ZONES, PROOFS, SESSION, TOPICS
 from ..notation.steps import STEPS
 from .answer import Answer, JudgeError, listing
 
@@ -36,6 +36,13 @@ Cockatrice, Forge and XMage export: text, CSV, .dek, .cod and .dck.
   deck hand:                           then paste a list, and type 'end'
 The reply names what was left out, and each guess. 'show opp library' lists the library.
 Outside the prompt, 'judgecall coverage FILE' shows which of a deck's cards are not understood."""
+
+_SHARING = """\
+It gives the question, the answer, any caveat, the reasons and the board, within 2,000 characters.
+  share            plain text, for a text message or WhatsApp
+  share markdown   for Discord, Reddit or a forum
+  share script     the script alone, however long
+The script shows every card that you set up, those in hands and libraries too."""
 
 _NOTES = {
     "set-up": [
@@ -83,6 +90,8 @@ def explain(text: str) -> Answer:
         return listing([_STORIES])
     if key(wanted) in ("deck", "decks", "decklist", "decklists"):
         return listing([*_table([SESSION["deck"]]), _DECKS])
+    if key(wanted) in ("share", "sharing"):
+        return listing([*_table([PROOFS["share"]]), _SHARING])
     for topic, usages in TOPICS.items():
         if key(wanted).replace(" ", "") == topic.replace("-", ""):
             return listing(_table(list(usages.values())) + _NOTES.get(topic, []))

@@ -7,6 +7,7 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -23,6 +24,7 @@ from ..language.vocabulary import SHELL_USAGE
 from . import confinement, scripts
 from .answer import Answer, JudgeError
 from .budgeting import checked, within_budget
+from .latest import Before, Latest, noted
 from .session import BUDGET, Session, Sources
 
 
@@ -115,6 +117,7 @@ class Judge:
             self._session = Session(sources, sources.load(), ask)
         self._session.budget, self._session.progress = checked(budget), progress
         self._session.confined = confined
+        self._latest: Latest | None = None
         warn_of(self._session.knowledge.warnings)
 
     @property
@@ -129,12 +132,24 @@ class Judge:
 
     def __call__(self, line: str) -> Answer:
         """Run one command, or answer one story."""
-        with within_budget(self._session):
-            return self._answer(line)
+        session = self._session
+        before = Before(session.position, session.last, session.story)
+        with within_budget(session):
+            reply, row = self._answer(line)
+        self._latest = noted(self._latest, line, row, reply, before, session)
+        return reply
 
-    def _answer(self, line: str) -> Answer:
+    def _fresh(self) -> Judge:
+        """A judge with the same knowledge and limits, at a new game that has no past, and with no one to ask."""
+        other, session = copy(self), Session(self._session.sources, self._session.knowledge)
+        session.budget, session.confined = self._session.budget, self._session.confined
+        other._session, other._latest = session, None
+        return other
+
+    def _answer(self, line: str) -> tuple[Answer, tuple[str, ...]]:
+        """The reply, and the commands if the line was several with bars between."""
         try:
-            return self._command(line)
+            return self._command(line), ()
         except JudgeError as error:
             if error.kind == "limit" or "\n" in line.strip():
                 raise
@@ -142,12 +157,12 @@ class Judge:
                 if lines := commands_between_bars(clean(line)):
                     if isinstance(error, confinement.Refused):
                         raise
-                    return self._in_a_row(lines)
+                    return self._in_a_row(lines), tuple(lines)
                 if not may_be_story(clean(line), self._session.names()):
                     raise
                 from .stories import or_story
 
-                return self._traced(partial(or_story, self._session, clean(line), error))
+                return self._traced(partial(or_story, self._session, clean(line), error)), ()
 
     def _in_a_row(self, lines: list[str]) -> Answer:
         """Commands as a reply gives them to replay. They are one change, and none at all if one fails."""
@@ -180,13 +195,20 @@ class Judge:
                 return self._traced(run) if self._session.followed else run()
             word = words[0].rstrip(":")
             if word in _WITH_TEXT and not (word in SHELL_USAGE and self._session.names().begins_with_player(first)):
-                # A first answer need not wait for these to load.
-                from .texts import COMMANDS
-
                 text = re.sub(r"^[^\s:]+", "", line.strip(), count=1)
                 self._admit(word, text)
-                return self._traced(partial(COMMANDS[word], self._session, text))
+                return self._traced(partial(self._with_text, word, text))
             return self._traced(partial(self._session.run, first))
+
+    def _with_text(self, word: str, text: str) -> Answer:
+        # A first answer need not wait for these to load.
+        if word == "share":
+            from .sharing import share
+
+            return share(self._session, text, self._latest, self._fresh)
+        from .texts import COMMANDS
+
+        return COMMANDS[word](self._session, text)
 
     def _admit(self, word: str, text: str) -> None:
         if self._session.confined:
@@ -345,6 +367,10 @@ class Judge:
 
     def why(self, *, all: bool = False) -> Answer:
         return self("why all" if all else "why")
+
+    def share(self, *, markdown: bool = False) -> Answer:
+        """The last answer as a chat message of at most 2,000 characters, with a script that replays it."""
+        return self("share markdown" if markdown else "share")
 
     def why_not(self, what: str) -> Answer:
         """What stops an action, a sentence or a rule."""
