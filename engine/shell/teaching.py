@@ -67,6 +67,7 @@ COMMANDS = {
         "cast Burst Lightning (kicked, paid) -> opp's Hill Giant",
         "cast Abrade (mode=1, paid) -> Hill Giant",
         "cast Kolaghan's Command (mode=2, mode=4, paid) -> opp; Hill Giant",
+        "cast Arc Lightning (paid) -> Hill Giant (1); opp (2)",
         "activate Prodigal Sorcerer -> opp",
         "activate Jace Beleren (+2)",
         "activate Bonesplitter (equip, paid) -> Grizzly Bears",
@@ -127,6 +128,9 @@ SCRIPT = "\n".join(
     [
         "Commands, one a line. These show each form.",
         *(f"{kind}: {', '.join(f'`{line}`' for line in lines)}" for kind, lines in COMMANDS.items()),
+        "An optional or alternative cost is used only if named: by its keyword (`flashback`, `evoke`), or as "
+        "`(alternative)` for one with none, such as Force of Will's. `max mana` uses mana abilities only; for a combo "
+        "use `loop`.",
         "A spell's or activated ability's targets follow `->`; a trigger's target is given with `choose`, by its "
         "controller (`opp choose ...`). `choose first X` orders replacement effects or triggers; `outcomes` tries "
         "every order. Pick one of several activated abilities by its place, as in `(2)`. Tell namesakes apart with "

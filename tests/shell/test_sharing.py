@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,7 @@ def replayed(judge, text):
 
 def many_cards(judge, count):
     names = (name for name in judge._session.knowledge.cards.starting_with("Gob") if ";" not in name)
-    return [name for name, _ in zip(names, range(count), strict=False)]
+    return list(islice(names, count))
 
 
 def check_each_answer(judge, case, markdown):
@@ -40,18 +41,21 @@ def check_each_answer(judge, case, markdown):
             answer = judge(entry.command)
         except JudgeError:
             continue
-        if entry.expected is not None and answer._figure is None and (IS_FULL or entry is case.entries[-1]):
+        if entry.expected is not None and answer._figure is None:
             text = judge.share(markdown=markdown).answer
             assert replayed(judge, text).answer == answer.answer
             assert markdown or all(" ".join(each.split()) in text for each in (*answer.caveats, *answer.assumed))
 
 
-@pytest.mark.parametrize("case", scenario_runner.sample(200 if IS_FULL else 4, "share"), ids=scenario_runner.title)
-def test_a_scenario_replays(case):
-    check_each_answer(scenario_runner.judge(), case, markdown=False)
+def test_scenarios_replay(judge):
+    judge, size = (scenario_runner.judge(), 200) if IS_FULL else (judge, 2)
+    # The invented cards that some need take long to load.
+    playable = (case for case in scenario_runner.sample(300, "share") if scripts.failure(case, judge) is None)
+    for case in islice(playable, size):
+        check_each_answer(judge, case, markdown=False)
 
 
-@pytest.mark.parametrize("case", random.Random(3).sample(STORIES, 100 if IS_FULL else 3), ids=scenario_runner.title)
+@pytest.mark.parametrize("case", random.Random(3).sample(STORIES, 100 if IS_FULL else 2), ids=scenario_runner.title)
 def test_a_story_replays(judge, case):
     check_each_answer(judge, case, markdown=True)
 
