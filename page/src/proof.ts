@@ -51,7 +51,7 @@ export function steps(call: Call, replay: Replay | null, all: Step[], above: num
   const items = all.map((step, place) => {
     const path = [...above, place];
     const cited = step.cites.slice(0, 3).join(", ") + (step.cites.length > 3 ? "…" : "");
-    const line = make("span", words(step.text), cited && " ", cited && make("span.cite", `CR ${cited}`));
+    const line = make("span", words(step.text), cited && " ", cited && make("span.cite", `CR\u00a0${cited}`));
     // Below the top, a line that only cites a clause lends it to the line above.
     const isLeaf = (each: Step) => !each.opens && each.below.length === 0;
     if (isLeaf(step) && (above.length > 0 || !cited)) return make("li.leaf", line);

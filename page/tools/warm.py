@@ -50,6 +50,8 @@ def play() -> None:
         if "error" in result:
             raise SystemExit(f"In the browser, '{line}' would fail: {result['error']['headline']}")
         reply, replay = result["value"]["reply"], result["value"]["replay"]
+        if line.startswith("pt "):
+            bridge.share(replay, markdown=True)
         if reply["explains"] and line.startswith("resolve"):
             bridge.reasons(replay)
         if reply["kind"] == "board":

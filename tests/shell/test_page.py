@@ -120,6 +120,7 @@ def test_an_earlier_answer_can_be_shared(page):
     replay = page.play("me: Sol Ring", "max mana")["replay"]
     page.play("new", "life")
     assert "Sol Ring" in page.share(replay, False) != page.share(replay, True)
+    assert "life" not in page.share(page.play("me: Forest", "life", "help")["replay"], False).replace("20 life", "")
 
 
 def test_the_board_groups_what_looks_alike(page):

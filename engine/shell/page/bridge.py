@@ -203,7 +203,10 @@ class Bridge:
         return [*lines, *replies.no_import(lines)]
 
     def share(self, replay: Replay, markdown: bool) -> str:
-        with self._about(replay) as (judge, _):
+        with self._about(replay) as (judge, answer):
+            # After a page such as help, `share` would tell an earlier question. Then it is to tell just the board.
+            if judge._latest and judge._latest.reply is not answer and not isinstance(answer._figure, list):
+                judge._latest = None
             return judge("share markdown" if markdown else "share").answer
 
     def complete(self, line: str) -> tuple[str, list[str]]:

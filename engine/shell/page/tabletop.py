@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from textwrap import shorten
 from typing import TypedDict
 
 from ...cards.names import JOINT
@@ -191,7 +192,7 @@ def _of_permanent(table: Table, thing: str, name: str, who: str) -> Iterator[tup
         yield "Tap it for mana", f"{who}tap {it}"
     for place, fact in enumerate(abilities_of(table, thing)[:MOST_ABILITIES], 1):
         if fact.id not in tapping:
-            text = speech.describe(table.knowledge, view, fact.ability).rstrip(".")
+            text = shorten(speech.describe(table.knowledge, view, fact.ability).rstrip("."), 64, placeholder="…")
             yield f"Can “{text}” be activated?", f"{who}can activate {it} ({place})"
             yield f"Activate “{text}”", f"{who}activate {it} ({place})"
     yield "What are its types?", f"types {it}"
