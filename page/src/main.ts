@@ -260,7 +260,7 @@ async function followLink(): Promise<void> {
   const fragment = location.hash.slice(1);
   try {
     const link = await replayOf(fragment);
-    const line = link.lines.at(-1) ?? LINK;
+    const line = link.lines.join("\n") || LINK;
     const result = await working(line, game.follow(link));
     // A link that could not be tried stays in the address, for another go.
     if (!engine.isWorking) return;

@@ -25,7 +25,7 @@ export async function offerToShare(call: Call, replay: Replay): Promise<void> {
   const url = `${new URL(".", location.href).href}#${fragment}`;
   const send = "share" in navigator ? [button("Send…", () => navigator.share({ url }).catch(() => undefined))] : [];
   const link = fragment
-    ? copyable("Link", url, 2, ...send)
+    ? copyable("Link", url, 1, ...send)
     : make("p.fault", "This game is too long for a link. Start a new one with just the cards that matter.");
   const text = make("div");
   const markdown = make("input", { type: "checkbox" });

@@ -44,7 +44,11 @@ before(async () => {
 
 afterEach(() => {
   site.alter = (_, content) => content;
-  assert.deepEqual(faults.splice(0), []);
+  // The test of the policy names the second host on purpose, and word of that can come late.
+  assert.deepEqual(
+    faults.splice(0).filter((fault) => !fault.includes(elsewhere.url)),
+    [],
+  );
 });
 
 after(async () => {
@@ -248,6 +252,7 @@ test("an answer is shared as a link and as text", async () => {
   await tab.waitForURL(site.url);
   await settled(tab);
   assert.match(await said(tab), /^Dryad Arbor is green/);
+  assert.match(await tab.locator(".asked").innerText(), /^They have Blood Moon.*\nWhat color is it\?$/);
   await look(tab, "link");
   await press("Back to my game", tab);
   assert.match(await ask("max mana", tab), /\b2\b/);

@@ -13,7 +13,7 @@ export async function screenshot(): Promise<void> {
   const site = await host();
   const browser = await chromium.launch(launching());
   try {
-    const page = await browser.newPage({ viewport: { width: 1200, height: 810 } });
+    const page = await browser.newPage({ viewport: { width: 1200, height: 850 }, deviceScaleFactor: 0.8 });
     page.setDefaultTimeout(TIMEOUT);
     await page.goto(site.url);
     await type(page, BOARD);

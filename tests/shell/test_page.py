@@ -101,6 +101,11 @@ def test_a_link_carries_what_its_question_refers_to(page, visit, lines):
     assert visit().follow(given["replay"], None)["reply"] == given["reply"]
 
 
+def test_a_link_tells_what_was_assumed_on_the_way(page):
+    link = {"script": ["cast Shock (paid)", "resolve"], "lines": ["life"], "check": 0}
+    assert "earlier, you chose yourself (target for Shock)" in page.follow(link, None)["reply"]["assumed"]
+
+
 def test_a_link_says_if_its_answer_has_changed_and_can_be_undone(page):
     kept = page.run("set life 7")["kept"]
     reply = page.follow({"script": ["set life 3"], "lines": ["life"], "check": 1}, kept)["reply"]

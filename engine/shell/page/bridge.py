@@ -130,7 +130,8 @@ class Bridge:
 
     def follow(self, link: Replay, kept: Kept | None) -> Outcome:
         """Play a link. `undo` then goes back to the game that was kept."""
-        judge, answer = self._replayed(link)
+        judge, answers = self._replayed(link)
+        answer = answers[-1] if link["lines"] else None
         if answer is None:
             reply = replies.plain_reply("done", "The board is set up.")
         else:
@@ -138,6 +139,9 @@ class Bridge:
             if link["check"] not in (0, _check(answer)):
                 reply["caveats"].append("The answer was different when this link was made.")
             link = Replay(script=link["script"], lines=link["lines"], check=_check(answer))
+        # Whoever opens it has not seen the replies on the way.
+        earlier = (text for each in answers for text in each.assumed if text not in reply["assumed"])
+        reply["assumed"] += [f"earlier, {printable(text)}" for text in dict.fromkeys(earlier)]
         judge._session.position = replace(judge._session.position, last_change="the link")
         self._adopt(judge, kept["positions"] if kept else [], link if judge._session.story else None)
         self._last = link
@@ -247,18 +251,17 @@ class Bridge:
             script = list(after.script[:-1])
         return Replay(script=script, lines=lines, check=_check(answer))
 
-    def _replayed(self, replay: Replay) -> tuple[Judge, Answer | None]:
-        judge, answer = _fork(self._blank), None
+    def _replayed(self, replay: Replay) -> tuple[Judge, list[Answer]]:
+        judge, answers = _fork(self._blank), []
         for line in replay["script"]:
             try:
-                refusal = done.message if (done := judge(line)).answer == "illegal" else ""
+                answers.append(judge(line))
+                refusal = answers[-1].message if answers[-1].answer == "illegal" else ""
             except JudgeError as error:
                 refusal = error.message
             if refusal:
                 raise JudgeError("unsupported", f"The line {quoted(line)} can't be played. {refusal}")
-        for line in replay["lines"]:
-            answer = judge(line)
-        return judge, answer
+        return judge, [*answers, *map(judge, replay["lines"])]
 
     def _at(self, stood: Stood) -> Judge:
         judge = self._replayed(Replay(script=stood["script"], lines=[], check=0))[0]
@@ -284,10 +287,10 @@ class Bridge:
     def _about(self, replay: Replay) -> Iterator[tuple[Judge, Answer]]:
         """An earlier answer, with a judge that has just given it."""
         if (known := self._answers.get(json.dumps(replay, sort_keys=True))) is None:
-            judge, answer = self._replayed(replay)
-            if answer is None or replay["check"] not in (0, _check(answer)):
+            judge, answers = self._replayed(replay)
+            if not replay["lines"] or replay["check"] not in (0, _check(answers[-1])):
                 raise JudgeError("unsupported", "This answer could not be worked out again as it was. Ask once more.")
-            self._remember(replay, judge, answer)
-            known = judge, answer
+            known = judge, answers[-1]
+            self._remember(replay, *known)
         with within_budget(known[0]._session):
             yield _fork(known[0]), known[1]
