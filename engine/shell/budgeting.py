@@ -6,10 +6,13 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ..game.commands import Asker
 from ..inference.budget import SECOND, Budget, OverBudget
 from ..language.text import plain, quoted
 from .answer import Answer, JudgeError
-from .session import Session
+from .session import Session, Sources
+
+_TO_START = 0.3  # so that however small the budget is, there is a game
 
 
 def checked(budget: object) -> float:
@@ -27,6 +30,18 @@ def budget(session: Session, text: str) -> Answer:
     if plain(text):
         session.budget = checked(plain(text))
     return Answer("ok", f"Each command may do {_work(session.budget)}.")
+
+
+def opened(sources: Sources, ask: Asker | None, allowed: float) -> Session:
+    """A new session. Setting up its game runs a user's rules, which might not end."""
+    knowledge = sources.load()
+    try:
+        with knowledge.reasoner.budget.allowing(math.ceil(max(allowed, _TO_START) * SECOND)):
+            session = Session(sources, knowledge, ask)
+    except OverBudget as over:
+        raise JudgeError("limit", f"No game could be started within the budget. {_blame(over)}".strip()) from None
+    session.budget = allowed
+    return session
 
 
 @contextmanager
@@ -50,13 +65,17 @@ def within_budget(session: Session) -> Iterator[None]:
 
 def _message(over: OverBudget, allowed: float, is_fixed: bool) -> str:
     stopped = f"Stopped while {_activity(over.doing)}" if over.doing else "Stopped"
-    parts = [f"{stopped}: this takes more than the budget, which is {_work(allowed)}."]
-    if over.rule:
-        parts.append(f"Most of it went on {over.rule.named} ({over.rule.file}:{over.rule.line}).")
-    more = (
-        "Try a smaller board." if is_fixed else f"'budget {4 * allowed:g}' or '--budget {4 * allowed:g}' allows more."
+    more = f"'budget {4 * allowed:g}' or '--budget {4 * allowed:g}' allows more."
+    parts = (
+        f"{stopped}: this takes more than the budget, which is {_work(allowed)}.",
+        _blame(over),
+        f"The game is as it was. {'Try a smaller board.' if is_fixed else more}",
     )
-    return " ".join([*parts, f"The game is as it was. {more}"])
+    return " ".join(filter(None, parts))
+
+
+def _blame(over: OverBudget) -> str:
+    return f"Most of it went on {over.rule.named} ({over.rule.file}:{over.rule.line})." if over.rule else ""
 
 
 def _activity(doing: tuple[str, ...]) -> str:

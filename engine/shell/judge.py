@@ -23,7 +23,7 @@ from ..language.text import clean, is_command, printable
 from ..language.vocabulary import SHELL_USAGE
 from . import confinement, scripts
 from .answer import Answer, JudgeError
-from .budgeting import checked, within_budget
+from .budgeting import checked, opened, within_budget
 from .latest import Before, Latest, noted
 from .session import BUDGET, Session, Sources
 
@@ -114,9 +114,8 @@ class Judge:
             raise JudgeError("syntax", f"The matcher is 'indexed' or 'stock', not {matcher!r}.")
         sources = Sources(tuple(os.fspath(folder) for folder in folders), tuple(clauses), matcher)
         with explained():
-            self._session = Session(sources, sources.load(), ask)
-        self._session.budget, self._session.progress = checked(budget), progress
-        self._session.confined = confined
+            self._session = opened(sources, ask, checked(budget))
+        self._session.progress, self._session.confined = progress, confined
         self._latest: Latest | None = None
         warn_of(self._session.knowledge.warnings)
 

@@ -13,6 +13,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from ..game.commands import Question
+from ..inference.budget import SECOND, OverBudget
 from ..inference.cache import home
 from ..language.shapes import place_of
 from ..language.text import is_quit, plain
@@ -34,8 +35,11 @@ class _Completer(Completer):
         self.judge = judge
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        with suppress(JudgeError), explained():
-            length, found = offers(document.current_line_before_cursor, self.judge._session)
+        session = self.judge._session
+        # Ctrl-C does not reach a completion, so it gives up soon.
+        with suppress(JudgeError, OverBudget), explained():
+            with session.knowledge.reasoner.budget.allowing(3 * SECOND):
+                length, found = offers(document.current_line_before_cursor, session)
             yield from (Completion(text, -length) for text in found)
 
 

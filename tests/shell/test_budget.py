@@ -40,6 +40,15 @@ def test_a_rule_without_end_is_stopped_and_named(tmp_path, capsys):
     assert life["answer"] == "20"
 
 
+def test_a_rule_without_end_that_a_new_game_needs_is_named(tmp_path):
+    start = (
+        "- {rule: lofty, cites: 103.4, says: So., when: [height: $n], then: [game_setting: {name: lofty, value: $n}]}"
+    )
+    (tmp_path / "tower.yaml").write_text(ENDLESS.replace("when: [seat: _], ", "") + start)
+    with pytest.raises(JudgeError, match=r"No game could be started.*rule 'stacking'"):
+        Judge(knowledge=tmp_path, budget=0.1)
+
+
 def test_past_the_budget_the_game_is_as_it_was(crowded):
     before = crowded("board").answer
     crowded("budget 0.05")
