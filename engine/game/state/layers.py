@@ -55,19 +55,25 @@ def apply_layers(
         start.inherit(earlier.start)
     for fact in sorted(walk.view.find("layer_order"), key=lambda fact: fact.place):
         walk.through(fact.layer)
-    return Layering(walk.altered, {kind: facts.get(kind) for kind in reasoner.types_in(walk.read)}, start)
+    return Layering(walk.altered, {kind: facts.get(kind) for kind in reasoner.types_in(walk.read.mask)}, start)
+
+
+class _Read:
+    """The fact types that a walk has read. It is apart from the walk, so that the two do not keep each other alive."""
+
+    mask = 0
+
+    def saw(self, view: View, mask: int) -> None:
+        self.mask |= mask
 
 
 class _Walk:
     def __init__(self, reasoner: Reasoner, facts: Mapping[str, Relation], watch: Callable[[Round], None] | None):
         self.reasoner = reasoner
         self._watch = watch
-        self.view = Inquiry(reasoner.view(facts), self)
+        self.read = _Read()
+        self.view = Inquiry(View(reasoner.runner, facts), self.read)
         self.altered: dict[str, Relation] = {}
-        self.read = 0
-
-    def saw(self, view: View, mask: int) -> None:
-        self.read |= mask
 
     def through(self, layer: str) -> None:
         by_rule = self.view.suppose(layer=[(layer,)]).find("rule_alters")

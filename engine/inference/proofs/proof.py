@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
+from weakref import ref
 
 from ..language.rules import Rule
 from ..language.sentences import fill, sentence
@@ -12,6 +13,7 @@ from ..language.terms import Term, Value
 from ..matching.frame import Frame
 from ..matching.gates import Gated
 from ..matching.relation import Origin
+from ..matching.rows import Record
 from ..matching.view import Firing, Support, View
 
 Namer = Callable[[View, Value], str]
@@ -24,6 +26,8 @@ class _Traced(NamedTuple):
     rule: Rule | None
     origin: Origin = None
     explained: Sequence[Rule] = ()
+    record: Record | None = None
+    """In place of a firing in the fact's own view, which that view could not keep without keeping itself alive."""
 
 
 class Proof:
@@ -62,9 +66,10 @@ class Proof:
         if found is None:
             origin, last = self._trace()
             rule = origin.record[0][0] if isinstance(origin, Firing) else None
-            found = view.proved[key] = _Traced(
-                rule, origin, self._explaining((view,) if last is view else (view, last))
-            )
+            explained = self._explaining((view,) if last is view else (view, last))
+            is_own = rule is not None and last is view
+            found = _Traced(rule, None, explained, origin.record) if is_own else _Traced(rule, origin, explained)
+            view.proved[key] = found
         self._found = found
         return found
 
@@ -142,7 +147,8 @@ class Proof:
 
     def supports(self) -> Sequence[Support]:
         """The facts that it follows from directly, quiet ones included."""
-        origin = (self._found or self._traced()).origin
+        found = self._found or self._traced()
+        origin = Firing(self.support.view, found.record) if found.record else found.origin
         if self._define:
             return self.support.view.supports(self.support.row[2])
         if isinstance(origin, Firing):
@@ -161,7 +167,8 @@ class _Prover:
     def __init__(self, name: Namer, finish: Callable[[str], str]) -> None:
         self.name = name
         self.finish = finish
-        self._nodes: dict[Support, Proof] = {}
+        # Weakly, so that a proof which is let go frees its views at once.
+        self._nodes: dict[Support, ref[Proof]] = {}
         self._explaining: dict[tuple[View, str], list[Gated]] = {}
 
     def explaining(self, view: View, name: str) -> list[Gated]:
@@ -177,9 +184,11 @@ class _Prover:
         stack = list(supports)[::-1]
         while stack:
             support = stack.pop()
-            node = self._nodes.get(support)
+            known = self._nodes.get(support)
+            node = known() if known else None
             if node is None:
-                node = self._nodes[support] = Proof(support, self)
+                node = Proof(support, self)
+                self._nodes[support] = ref(node)
             if not skip(node):
                 shown[node] = None
             elif node not in skipped:
