@@ -29,6 +29,8 @@ def may_be_story(line: str, names: Names) -> bool:
     ):
         return True
     words = line.lower().split()
+    if words[:2] in (["what", "about"], ["how", "about"]) or re.match(r"what if it(?:'?s| is| was| were) ", line, re.I):
+        return True
     if (
         re.search(r"->|\||\w=", line)
         and not re.search(r"\bx=", line, re.I)

@@ -10,6 +10,7 @@ from ..language.english import is_out_of_scope
 from ..reader.meanings import Data
 from ..stories.model import Guesses, Unread
 from ..stories.reading import Reading, read
+from ..stories.swapping import TELL_IT_AGAIN, swapped
 from ..stories.telling import Teller, Told
 from . import reasons
 from .answer import Answer, JudgeError
@@ -28,6 +29,11 @@ def or_story(session: Session, line: str, failure: JudgeError) -> Answer:
     if (defined := _definition(session, line)) is not None:
         return defined
     reading = read(line, session.knowledge, session.knowledge.stories, session.game.names())
+    if (swap := reading.swap) and (swap["whole"] or "firm" in swap) and (session.story or session.position.is_a_story):
+        try:
+            return _with_another_card(session, swap)
+        except Unread as problem:
+            raise not_read(session, reading, str(problem)) from None
     is_brief = len(line.split()) < 4 and "?" not in line
     if not reading.unread and any("link" not in piece for piece in reading.pieces):
         try:
@@ -71,7 +77,7 @@ def _answer(session: Session, reading: Reading, line: str) -> Answer:
     if not asked and last and last.pieces and any("asks_again" in piece for piece in pieces):
         # "What if...?" asks the last question again, with one more clause.
         if re.search(r"\b(?:instead|rather)\b", line, re.IGNORECASE):
-            raise Unread("'What if' adds to the last story. To change a part of it, tell it again.")
+            raise Unread("'What if' adds to the last story. To change a card, ask 'What about X?', or tell it again.")
         again = [*last.pieces[:-1], *pieces[1:]]
         told = Teller(again, session.game, last.on_top, last.topics * last.on_top, reading.sure).tell()
         return _played(session, told, stays=False, earlier=[])
@@ -90,6 +96,16 @@ def _answer(session: Session, reading: Reading, line: str) -> Answer:
     kept = tuple(pieces) if question and not (teller.on_top and moves_on) else ()
     session.story = LastStory((*(last.topics if last and teller.on_top else ()), *topics)[-20:], kept, teller.on_top)
     return reply
+
+
+def _with_another_card(session: Session, swap: Data) -> Answer:
+    last = session.story
+    if not (last and last.pieces):
+        raise Unread("There is no whole story with a question to put that card into. Tell it again.")
+    if not swap["whole"]:
+        raise Unread(TELL_IT_AGAIN)
+    teller, note = swapped(last.pieces, swap, session.game, last.on_top, last.topics * last.on_top)
+    return _played(session, teller.tell(), stays=False, earlier=[note])
 
 
 def _up_to(pieces: Sequence[Data], question: int) -> list[Data]:

@@ -45,6 +45,8 @@ class Reading(NamedTuple):
     """Those of their words that look like names."""
     sure: tuple[str, ...] = ()
     """The cards whose names can be read as nothing else, so that the story has to use each."""
+    swap: Data = None
+    """The change of one card for another that the line opens with. It is `whole` if the line says no more."""
 
 
 @cache
@@ -145,9 +147,16 @@ def read(line: str, knowledge: Knowledge, grammar: StoryGrammar, present: Iterab
     )
     sure = tuple(name for name in sure if any(span.cards == (name,) for span in likely))
     unread, unknown = (tuple(naming.typed(*run) for run in _runs(places)) for places in (skipped, strange))
-    return Reading(
-        [piece for each in way.pieces for piece in many(each)], tuple(dict.fromkeys(cards)), unread, unknown, sure
-    )
+    pieces = [piece for each in way.pieces for piece in many(each)]
+    return Reading(pieces, tuple(dict.fromkeys(cards)), unread, unknown, sure, _swap(first, [words[at] for at in kept]))
+
+
+def _swap(parser: _StoryParser, words: Sequence[Word]) -> Data:
+    found = parser.prefixes("swap", 0)
+    if not found:
+        return None
+    end = max(found)
+    return {**found[end], "whole": all(word.text in ".," for word in words[end:])}
 
 
 def _unasked(line: str, words: Sequence[Word], way: _Way) -> list[int]:

@@ -114,6 +114,16 @@ def test_what_if_adds_to_the_last_story_and_replaces_no_part_of_it(judge):
     assert judge("What if they have Glorious Anthem?").answer == "no"
 
 
+def test_a_follow_up_puts_a_card_in_the_place_of_its_like_or_is_declined(judge):
+    told = judge("They have Darksteel Myr. Does Lightning Bolt kill the Myr?")
+    assert told.answer == "no" and not any("state-based" in text for text in told.assumed)
+    for line in ("what if it's Path to Exile?", "what about Dismember", "And with Hill Giant instead?"):
+        answer = judge(line)
+        assert answer.answer == "yes" and sum(each.startswith("cast") for each in answer.read_as) == 1
+    assert "takes the place of" in refusal(judge, "What about Glorious Anthem?").message
+    assert "tell it again" in refusal(judge, "What if it's Path to Exile and they have two lands?").message
+
+
 def test_a_story_on_a_board_built_by_commands_changes_nothing(judge):
     judge("opp: Hill Giant")
     assert judge("If I Bolt the Giant, does it die?").answer == "yes"
