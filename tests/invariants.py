@@ -78,7 +78,7 @@ def _unsettled(game):
 
     table = game._table()
     table.situation = Situation(game.knowledge.reasoner, game.situation.facts)
-    if stack._state_based_actions(table):
+    if stack.state_based_actions(table):
         yield "a state-based action is left to do"
 
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 from ..inference import Fact, Inquiry, Term, Value, head
 from ..notation.context import sourceless
 from ..notation.ids import player_id
-from . import setup, wordings
+from . import ending, setup, wordings
 from .commands import Activation, Command, GameError, Named
 from .effects import instructions
 from .procedures import activating, casting, combat, stack, turn
@@ -94,7 +94,7 @@ def _take_priority(table: Table, command: Command, for_mana: bool = False) -> No
     if command.as_saved:
         return
     table.forbid(table.given(using_priority={"player": player_id(command.player)}))
-    if table.situation.view.has("state_based"):
+    if ending.is_unsettled(table):
         choosing.assume(table, "this is done before the state-based actions that the set-up calls for")
     if table.turn.step in ("attackers", "blockers") and not for_mana:
         combat.close_declaration(table)
@@ -379,6 +379,8 @@ def repeat(table: Table, command: Command) -> None:
                     act(table, *(replace(line, as_saved=command.as_saved) for line in lines))
             except Illegal as refusal:
                 where = f"That stops round {done + 1} of {rounds}, at '{lines[0].verb}'."
+                if stack.is_over(table):
+                    where += f" The game would have ended by then. {ending.how_it_ended(table)} Nothing was done."
                 raise Illegal(refusal.reasons, f"{refusal.detail} {where}".strip()) from None
             except GameError as error:
                 # What an earlier round used up is not a misspelling.

@@ -15,7 +15,7 @@ from ..inference.cache import keep_for_good
 from ..loading import Knowledge
 from ..notation.functions import FUNCTIONS
 from ..notation.ids import player_id
-from . import grounds, proving, queries, setup, tallying, tracing, unstated
+from . import ending, grounds, proving, queries, setup, tallying, tracing, unstated
 from .commands import Account, Asker, Command, GameError, Named, QueuedAnswer
 from .effects import production
 from .inquest import Inquest, inquest
@@ -255,7 +255,7 @@ class Game:
         if command.verb == "take":
             taken = {row[0] for row in self.situation.rows("zone")} - {row[0] for row in game.situation.rows("zone")}
             game = replace(game, ledger=self.ledger.without(taken))
-        pending = command.verb != "choose" and table.view.has("state_based")
+        pending = command.verb != "choose" and ending.is_unsettled(table)
         remarks = (*table.details, *["A state-based action is pending until the first action."] * pending)
         return Reply(game, "ok", speech.addressed(" ".join(remarks)), assumed=table.choices.assumed)
 
@@ -309,8 +309,10 @@ class Game:
             (*start.past, grounds.Past(table.record, table.watched))[-grounds.ACTIONS_KEPT :],
             start.ledger.after(table),
         )
-        over = "The game is over. " if table.base.has("game_over") else ""
-        reply = _reply(table, game, "ok", over + (f"On the stack: {top}." if top != "none" else ""), game.doubted)
+        message = f"On the stack: {top}." if top != "none" else ""
+        if table.base.has("game_over"):
+            message = f"The game is over. {ending.how_it_ended(table)}"
+        reply = _reply(table, game, "ok", message, game.doubted)
         with table.during("telling what happened"):
             return replace(reply, account=account_of(table, not game.doubted))
 

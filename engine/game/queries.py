@@ -85,6 +85,8 @@ def stack(table: Table, command: Command) -> Said:
         )
     table.note(fact for thing in things for fact in table.base.find("zone", object=thing))
     answer = listing(names.name_of(table.situation.view, thing) for thing in things)
+    if things and table.base.has("game_over"):
+        return answer, "The game is over, so what was left on the stack never resolves."
     return answer, f"The stack, from the top: {answer}." if things else "The stack is empty."
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..inference.language.terms import words_in
 from ..notation.ids import player_id
-from . import actions, setup
+from . import actions, ending, setup
 from .commands import Command, GameError
 from .state import choosing, names
 from .state.doubts import Doubts
@@ -47,5 +47,5 @@ def note_new_copy(table: Table, command: Command) -> None:
 
 def note_pending(table: Table) -> None:
     """Set-up performs no state-based actions, so a question may be about a board that could not last."""
-    if not table.situation.base.has("game_over") and table.situation.view.has("state_based"):
+    if ending.is_unsettled(table):
         choosing.assume(table, "this is asked before the state-based actions that the set-up calls for")

@@ -33,6 +33,8 @@ def test_a_draw_names_what_repeats(judge):
     answer = judge.run(BOND + "gain 1\nresolve all")[-1]
     named = "a loop of your Sanguine Bond trigger and your Exquisite Blood trigger."
     assert answer.events[-2].endswith(named)
+    assert answer.message == f"The game is over. It is a draw, through {named}"
+    assert "Sanguine Bond" not in judge("stack").message
     assert answer.details[0].startswith("The loop repeats: Sanguine Bond (yours, ")
     assert "you gain 1 life; opp loses 1 life" in answer.details[-1]
 

@@ -14,6 +14,8 @@ BLOCK_IS_OPEN = "me: Murk Dwellers\nopp: Wall of Stone\nattack Murk Dwellers\ngo
         ("cast Toxic Deluge (x=3, paid)", "has no X", False),
         ("me: Hill Giant (damage=5)\nwhere Hill Giant", "before the state-based actions", True),
         ("me: Hill Giant (damage=2)\nwhere Hill Giant", "before the state-based actions", False),
+        ("me: Darksteel Myr (damage=5)\nwhere Darksteel Myr", "before the state-based actions", False),
+        ("me: Platinum Angel\nset life 0\ncast Opt (paid)", "before the state-based actions", False),
         (f"{BLOCK_IS_OPEN}stack", "still to be declared", True),
         (f"{BLOCK_IS_OPEN}opp block Wall of Stone -> Murk Dwellers\nstack", "still to be declared", False),
     ],

@@ -33,7 +33,7 @@ def _check(table: Table) -> bool:
     """Was there anything to do?"""
     if is_over(table):
         return False
-    if not _state_based_actions(table):
+    if not state_based_actions(table):
         if ending := table.base.first("cut_short"):
             unset = Term({"unsets": Term({"cut_short": ending.player}), "player": ending.player})
             events.happen(table, {unset: (ending.support,)})
@@ -46,7 +46,8 @@ def _check(table: Table) -> bool:
     return True
 
 
-def _state_based_actions(table: Table) -> bool:
+def state_based_actions(table: Table) -> bool:
+    """Perform them once. Did that change anything?"""
     # Every check reads every toughness, which matters only where the rules say that it could.
     view = table.aside((), checking={})
     batch = events.batch_of(view.find("state_based"))
