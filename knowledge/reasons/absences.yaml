@@ -12,6 +12,11 @@
     - $object is a creature
     - $object has toughness $toughness
     - $damage is less than $toughness
+    # Asked of a permanent that was destroyed, it is no reason that another was not.
+    - not:
+        - wondering: {thing: $other}
+        - happened: {word: destroyed, event: {destroyed: $other}}
+        - not: {wondering: {thing: $object}}
   then:
     - a judge would stress "$object survives, since when state-based actions are checked its toughness is $toughness and it has only $damage damage" about $object
 

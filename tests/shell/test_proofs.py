@@ -94,3 +94,10 @@ def test_a_faulty_reason_does_not_cost_the_answer(tmp_path):
     answer = Judge(knowledge=tmp_path)("life")
     assert answer.answer == "20"
     assert "Rule 'odd' could not be worked out" in answer.details[0]
+
+
+def test_a_death_is_not_explained_by_what_survived(judge):
+    judge.run("me: Hill Giant\nopp: Craw Wurm\nattack Hill Giant\nopp block Craw Wurm -> Hill Giant\ngo end")
+    why = judge.run("where Hill Giant\nwhy")[-1].answer
+    assert why.startswith("1. Hill Giant is destroyed") and "survives" not in why and "lethal to" not in why
+    assert judge.run("where Craw Wurm\nwhy")[-1].answer.startswith("1. Craw Wurm survives")

@@ -174,6 +174,11 @@ class Wording:
         if kind == "near_miss":
             source, why = self._whose_ability(view, labels.Ability(*row[:2])), self._game.name(view, row[3])
             return speech.addressed(f"{source} does not trigger when {self._form(proof, row[2])}, since {why}")
+        if kind == "lethal":
+            # It is a measure for dividing damage, and says nothing of what was dealt.
+            is_divided = any(len(view.find(each, source=row[0])) > 1 for each in ("lethal", "assigns"))
+            needed = f"{self._name(view, row[0])} needs {row[2]} damage to be lethal to {self._name(view, row[1])}"
+            return needed if is_divided else None
         if kind == "could_produce":
             return self._production(proof)
         return None if kind == "reason" and row[0] is None else proof.text.rstrip(".")
