@@ -8,6 +8,7 @@ from functools import partial
 
 from ...inference import Term, Value, head, listed
 from ...notation.functions import is_later, swapped, within, words
+from ...notation.ids import has_name
 from ..commands import QueuedAnswer
 from ..state import choosing, library
 from ..state.table import Table
@@ -16,6 +17,7 @@ from . import jointly, targets
 # The choices in the steps of these are made when, and by whom, each step is followed.
 _WITH_STEPS = frozenset({"flip_coin", "villainous", "extra_turn_for", "after_second_main"})
 _CARD_WORDS = frozenset({"that", "top", "down_to", "each", "exiled_with"})
+_VERBS = frozenset({"discard", "sacrifice", "exile", "destroy", "tap", "untap", "reveal"})
 _ORDER_WORDS = frozenset({"topmost", "bottommost"})
 
 
@@ -60,13 +62,14 @@ def _look(table: Table, value: Value, context: Term) -> None:
         choosing.assume(table, fact.text)
 
 
-def _chosen(table: Table, value: Value, context: Term, barred: frozenset[Value]) -> tuple[Value, Term]:
+def _chosen(table: Table, value: Value, context: Term, barred: frozenset[Value], verb: str = "") -> tuple[Value, Term]:
+    """`verb` is what will be done to the things of this very value."""
     if not {"choose", "top", "down_to", "library"}.intersection(words(value)):
         return value, context
     if isinstance(value, tuple):
         items = []
         for item in value:
-            picked, context = _chosen(table, item, context, barred)
+            picked, context = _chosen(table, item, context, barred, verb)
             items.append(picked)
             if context["paying"] and head(item) == "choose":
                 # One permanent can't be given up as both "a Swamp and a Forest" (CR 118.10).
@@ -77,20 +80,23 @@ def _chosen(table: Table, value: Value, context: Term, barred: frozenset[Value])
     fields = {}
     for key in value:
         skip = is_later(value, key) or key == "by" or value.head in _WITH_STEPS
-        fields[key], context = (value[key], context) if skip else _chosen(table, value[key], context, barred)
+        deed = key if key == value.head and key in _VERBS else ""
+        fields[key], context = (value[key], context) if skip else _chosen(table, value[key], context, barred, deed)
     term = Term(fields)
     if term.head in ("choose", "top", "down_to", "each"):
         library.uncover_for(table, term, context)
     if term.head != "choose":
         return term, context
-    picked = _choose(table, term, context, barred)
+    picked = _choose(table, term, context, barred, verb)
     return picked, context.but({term["as"]: picked}) if term["as"] else context
 
 
-def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -> tuple[Value, ...]:
+def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value], verb: str = "") -> tuple[Value, ...]:
     if term["count"] == "one_each":
         return tuple(
-            thing for one in targets.one_each(table, term, context) for thing in _choose(table, one, context, barred)
+            thing
+            for one in targets.one_each(table, term, context)
+            for thing in _choose(table, one, context, barred, verb)
         )
     if kinds := within(term.value, "one_of_each"):
         return _one_of_each(table, term, kinds[0], context, barred)
@@ -105,7 +111,11 @@ def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value]) -
     if planned := _as_planned(table, term, context, options, least, most):
         return planned
     what = choosing.english(table, term.value, "filter", context)
-    prompt = f"{what} for {choosing.label(table, context['self'])}" + (", at random" if term["at_random"] else "")
+    if has_name(context["self"]):
+        what += f" for {choosing.label(table, context['self'])}"
+    elif verb:
+        what += f" to {verb}"
+    prompt = what + (", at random" if term["at_random"] else "")
     chooser = next(iter(table.view.each(term["chooser"], context)), context["actor"])
     usual = 0 if term["usually"] == "none" else None
     return tuple(jointly.choose(table, chooser, prompt, options, least, most, usual, term=term, context=context))

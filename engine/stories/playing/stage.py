@@ -145,7 +145,7 @@ class Stage:
             return option
         if owned := re.search(r" \((?:(yours)|(\w+)'s)[,)]", option):
             return ME if owned[1] else owned[2]
-        found = self.game.meant(Named(short_name(option)), chooser)
+        found = self.game.meant(Named(short_name(option.partition(" (")[0])), chooser)
         return self.controller(found[0]) if found else chooser
 
     @property
