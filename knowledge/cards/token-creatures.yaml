@@ -582,3 +582,25 @@
         - {note: {target: [player, {not: {is: {controller_of: {that: object}}}}], as: other}}
         - may: [{create: {copy_of: {that: object}}, by: {that: other}, as: copy}]
           then: [once_this_turn, {if: [{did: copy}, {check: {that: other}, is: opponent}], then: [{draw: 1}]}]
+
+- card: Foul Emissary
+  cost: "{2}{G}"
+  types: [Creature]
+  subtypes: [Human, Horror]
+  power: 1
+  toughness: 1
+  abilities:
+    - whenever: {enters: self}
+      do:
+        - {note: {top: 4, of: you}, as: seen}
+        - {look: {that: seen}}
+        - may:
+            - {reveal: {choose: [creature, card], among: {that: seen}, as: taken}}
+            - {move: {that: taken}, to: hand}
+        - {move: {except: {that: taken}, from: {that: seen}}, to: library, position: bottom}
+    # A card on the stack that has not been cast is being cast.
+    - whenever:
+        sacrificed: self
+        player: you
+        provided: {exists: {each: [card, {has: emerge}, {controller: you}, {not: {such_that: {happened: {cast: {is: {that: candidate}}}}}}], in: stack}}
+      do: [{create: {name: "", types: Creature, subtypes: [Eldrazi, Horror], power: 3, toughness: 2}}]

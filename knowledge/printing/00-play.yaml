@@ -173,6 +173,10 @@
 
 - form: event
   prints:
+    you sacrifice <this> while casting a spell with <text w>:
+      sacrificed: self
+      player: you
+      provided: {exists: {each: [card, {has: $w}, {controller: you}, {not: {such_that: {happened: {cast: {is: {that: candidate}}}}}}], in: stack}}
     the last <text k> counter is removed from <this>: {counters_removed: [self, {not: {has_counter: $k}}], kind: $k}
     the last <text j> counter is removed from <this>: {counters_removed: self, kind: $j, provided: {not: {check: self, is: {has_counter: $j}}}}
 
