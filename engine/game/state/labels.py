@@ -17,6 +17,8 @@ from . import speech
 from .names import name_of
 
 _NOTATION = packaged("facts") / "notation"
+_PLACES = {"stack": "on the stack", "command": "in the command zone"}
+_MARKS = ("token", "commander", "face_down", "attacking", "blocking", "summoning_sick")
 
 
 class Ability(NamedTuple):
@@ -81,6 +83,27 @@ def holder(view: Facts, thing: Value) -> Value:
     """Its controller, or else its owner."""
     found = view.first("controller", object=thing) or view.first("owner", object=thing)
     return found.player if found else None
+
+
+def state_of(knowledge: Knowledge, view: Facts, thing: str) -> list[str]:
+    """What may tell an object from another of its name, beginning with whose it is."""
+    player, zone = holder(view, thing), view.first("zone", object=thing)
+    notes = [possessive(player, alone=True)] if player else []
+    if zone and zone.zone != "battlefield":
+        notes.append(_PLACES.get(zone.zone, f"in {zone.zone}"))
+    elif zone:
+        notes += ["on the battlefield", "tapped" if view.has("tapped", object=thing) else "untapped"]
+    sizes = (view.first(kind, object=thing) for kind in ("power", "toughness"))
+    notes += filter(None, ["/".join(str(size.amount) for size in sizes if size)])
+    notes += [mark.replace("_", " ") for mark in _MARKS if view.has(mark, object=thing)]
+    notes += [f"{f.amount} {f.kind} counter{'s' * (f.amount != 1)}" for f in view.find("counters", holder=thing)]
+    notes += [f"{fact.amount} damage" for fact in view.find("damage", object=thing)]
+    notes += [f"on {name_of(view, fact.to)}" for fact in view.find("attached", object=thing)]
+    notes += [f"with {name_of(view, fact.object)}" for fact in view.find("attached", to=thing)]
+    notes += [f"chose {speech.describe(knowledge, view, fact.value)}" for fact in view.find("chosen", object=thing)]
+    notes += [f"targets {name_of(view, fact.target)}" for fact in view.find("targeting", object=thing)]
+    held = (Ability(thing, ability=fact.ability) for fact in view.find("ability", object=thing))
+    return list(dict.fromkeys([*notes, *filter(None, (keyword_of(knowledge, view, of) for of in held))]))
 
 
 def on_stack(knowledge: Knowledge, view: Facts, thing: str) -> str:
