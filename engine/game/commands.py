@@ -121,6 +121,8 @@ class Question:
     options: tuple[str, ...]
     least: int = 1
     most: int = 1
+    is_open: bool = False
+    """The options are only suggestions, as for a creature type. Any other can be queued beforehand with `choose`."""
 
 
 Asker = Callable[[Question], tuple[int, ...]]

@@ -180,10 +180,12 @@ def choose(
     least: int = 1,
     most: int | None = 1,
     usual: int | None = None,
+    is_open: bool = False,
 ) -> list[Value]:
     """Between `least` and `most` of the options, as far as there are enough; `most=None` is any number.
 
-    `usual` is how many a script takes, where that is not as many as it may.
+    `usual` is how many a script takes, where that is not as many as it may. With `is_open` the options are only
+    suggestions, so that even a lone one is a choice.
     """
     player = _in_place_of(table, player) if len(options) > least else player
     left = list(options)
@@ -219,16 +221,16 @@ def choose(
     room = need if answered else limit
     if answered or usual is None:
         usual = need if answered else limit if most is not None else max(need, 1)
-    return picked + _unanswered(table, player, prompt, left, need, room, usual)
+    return picked + _unanswered(table, player, prompt, left, need, room, usual, is_open)
 
 
 def _unanswered(
-    table: Table, player: str, prompt: str, options: list[Value], least: int, most: int, usual: int
+    table: Table, player: str, prompt: str, options: list[Value], least: int, most: int, usual: int, is_open: bool
 ) -> list[Value]:
     groups: dict[Value, list[Value]] = {}
     for option in options:
         groups.setdefault(likeness(table, option), []).append(option)
-    if least == len(options) or (least == most and len(groups) == 1):
+    if not (is_open and options) and (least == len(options) or (least == most and len(groups) == 1)):
         return options[:least]
     table.choices = replace(table.choices, made=table.choices.made + 1)
     if (controller := _controller(table, player)) != player:
@@ -236,7 +238,8 @@ def _unanswered(
     prompt = _ID.sub(lambda found: names.name_of(table.situation.view, found[0]), prompt)
     if table.choices.ask is not None:
         shown = tuple(_told_apart(table, options, options))
-        picked = [options[place] for place in table.choices.ask(Question(player[1:], prompt, shown, least, most))]
+        question = Question(player[1:], prompt, shown, least, most, is_open)
+        picked = [options[place] for place in table.choices.ask(question)]
         answers = [_spelled(table, option) for option in picked] + (["none"] if len(picked) < most else [])
         line = f"{player[1:]} choose {'; '.join(answers)}"
         table.choices = replace(table.choices, asked=(*table.choices.asked, line))
