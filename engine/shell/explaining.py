@@ -213,7 +213,7 @@ def export(session: Session, text: str) -> Answer:
         raise JudgeError("unsupported", "The last answer has no proof to export.")
     diagram = _FORMATS[form.lower()](proofs.whole_graph(answer.proof) if whole else reasons.graph(session, answer))
     if not file:
-        return listing([diagram])
+        return replace(listing([diagram]), caveats=answer.caveats)
     path = saving.path_of(file[0])
     saving.write(path, diagram + "\n", diagram.partition("\n")[0])
     return Answer("ok", f"Wrote the proof to {path}.")
