@@ -40,6 +40,9 @@ async function bundled(entry: string, constants: Record<string, unknown> = {}): 
 }
 
 function licences(): string {
+  const { version } = JSON.parse(text("node_modules/pyodide/package.json"));
+  if (!text("licences/Pyodide.txt").startsWith(`Pyodide ${version},`))
+    throw new Error(`page/licences/ is of another Pyodide. Check it against what is built into ${version}.`);
   const found: [string, string][] = [["judgecall, and its card facts", text(`${ROOT}/NOTICE`)]];
   for (const name of readdirSync("licences"))
     found.push([basename(name, ".txt").replaceAll("-", " "), text(`licences/${name}`)]);
