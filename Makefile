@@ -59,7 +59,7 @@ bench-page: page
 screenshot: page
 	$(NPM) run tool -- screenshot
 
-$(SITE)/index.html: build/page-parts/engine.bin NOTICE page/tools/site.ts $(wildcard page/src/* page/licences/*)
+$(SITE)/index.html: build/page-parts/engine.bin NOTICE page/tools/site.ts $(wildcard page/src/* page/src/style/* page/licences/*)
 	$(NPM) run tool -- site
 
 build/page-parts/engine.bin: $(ENGINE) $(wildcard page/tools/warm.*) page/tools/engine.ts page/tools/parse.py \

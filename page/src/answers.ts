@@ -17,10 +17,19 @@ const DOUBTED = "Caveat: this may be wrong";
 
 const part = (title: string, content: HTMLElement | false) => content && make("div.part", make("h3", title), content);
 
-export const asked = (line: string): HTMLElement => make("h2.asked", words(line));
+/** What was typed. Most of a long paste is folded, so that the answer is in sight. */
+export function asked(text: string): HTMLElement {
+  const lines = text.split("\n");
+  if (lines.length <= 8) return make("h2.asked", words(text));
+  const rest = make("summary", `${lines.length - 2} more lines`);
+  const folded = make("details.pasted", rest, make("p", words(lines.slice(2).join("\n"))));
+  return make("div", make("h2.asked", words(lines.slice(0, 2).join("\n"))), folded);
+}
 
 /** A line of a page of text. On a narrow screen, the rest of it goes on further in. */
 function hanging(line: string): HTMLElement {
+  const [term = "", meaning] = line.split(/(?<=\S)\t(.*)/);
+  if (meaning) return make("div.term", make("b", words(term)), " ", make("span", words(meaning)));
   const element = make("div", line.trim() ? words(line) : make("br"));
   const indent = Math.min(line.search(/\S|$/), 6) + 2;
   Object.assign(element.style, { paddingLeft: `${indent}ch`, textIndent: `-${indent}ch` });
@@ -48,7 +57,7 @@ export function card(hands: Hands, { asked: line, reply, replay }: Entry): HTMLE
         ])
       : Promise.resolve(true);
   const buttons = [
-    ...reply.tries.map((text) => button(words(text), () => hands.play(text), "chip")),
+    ...reply.tries.map((text) => button(make("span", words(text)), () => hands.play(text), "chip")),
     reply.kind === "error" && !reply.text && line !== LINK && button("Edit", () => hands.edit(line), "plain"),
     replay && button("Share", () => offerToShare(call, replay), "plain.share"),
   ];
@@ -64,7 +73,6 @@ export function card(hands: Hands, { asked: line, reply, replay }: Entry): HTMLE
     !isDone && part("What would happen", events),
     reply.steps.length > 0 && part("Why", steps(call, replay, reply.steps)),
     part("Rulings", list("ul.details", reply.rulings)),
-
     reading(reply.reading),
     make("div.foot", reply.explains && unfolding(make("summary", "Why"), why), make("div.buttons", buttons)),
   );

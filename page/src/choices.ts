@@ -4,8 +4,11 @@ import { button, make, words } from "./dom";
 import type { Question } from "./protocol";
 
 const MOST_SHOWN = 24;
+const MOST_OF_A_NAME = 3;
 
-/** Options of one name are listed as they arrived. */
+/** The places of the options in the order that they were picked, a word typed in place of one, or null to give up. */
+export type Picked = number[] | string | null;
+
 function toldApart(options: string[]): string[] {
   const all = new Map<string, number>();
   const places = options.map((option) => all.set(option, (all.get(option) ?? 0) + 1).get(option));
@@ -19,8 +22,19 @@ function howMany({ least, most }: Question): string {
   return least === 0 ? `Pick up to ${most}.` : `Pick from ${least} to ${most}.`;
 }
 
-/** `answer` gets the places of the options in the order that they were picked, or null if the player gives up. */
-export function choice(question: Question, answer: (places: number[] | null) => void): HTMLElement {
+function another(answer: (word: string) => void): HTMLElement {
+  const label = "Or type another";
+  const field = make("input.filter", { "aria-label": label, placeholder: label, autocomplete: "off" });
+  const form = make("form.field", field, make("button.main", "Choose"));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (field.value.trim()) answer(field.value.trim());
+  });
+  return form;
+}
+
+/** `unfit` is a word that was typed for this choice, and did not settle it. */
+export function choice(question: Question, unfit: string, answer: (picked: Picked) => void): HTMLElement {
   const { least, most } = question;
   const picked: number[] = [];
   const done = button("Done", () => answer(picked), "main");
@@ -49,13 +63,26 @@ export function choice(question: Question, answer: (places: number[] | null) => 
       if (picked.includes(place)) picked.splice(picked.indexOf(place), 1);
       else picked.push(place);
       mark();
+      narrow();
+      options[place]?.focus();
     }
   }
 
   function narrow(): void {
     const wanted = filter.value.trim().toLowerCase();
-    const fitting = options.filter((_, at) => picked.includes(at) || labels[at]?.toLowerCase().includes(wanted));
-    shown.replaceChildren(...fitting.slice(0, MOST_SHOWN + picked.length));
+    const fitting = [...labels.keys()].filter(
+      (at) => picked.includes(at) || labels[at]?.toLowerCase().includes(wanted),
+    );
+    // In a long list, a crowd of tokens must not push out the rest. Picking one brings up the next.
+    const seen = new Map<string | undefined, number>();
+    let room = MOST_SHOWN;
+    const isShown = (at: number) => {
+      if (picked.includes(at)) return true;
+      const before = seen.get(question.options[at]) ?? 0;
+      seen.set(question.options[at], before + 1);
+      return (fitting.length <= MOST_SHOWN || before < MOST_OF_A_NAME) && room-- > 0;
+    };
+    shown.replaceChildren(...fitting.filter(isShown).flatMap((at) => options[at] ?? []));
     const hidden = fitting.length - shown.childElementCount;
     more.textContent = hidden > 0 ? `${hidden} more. Type to find one.` : fitting.length > 0 ? "" : "None fits.";
   }
@@ -63,7 +90,7 @@ export function choice(question: Question, answer: (places: number[] | null) => 
   filter.addEventListener("input", narrow);
   narrow();
   if (most > 1) mark();
-  const who = question.player === "me" ? "Your choice" : `A choice for ${question.player}`;
+  const who = ["me", ""].includes(question.player) ? "Your choice" : `A choice for ${question.player}`;
   const prompt = question.prompt.charAt(0).toUpperCase() + question.prompt.slice(1);
   return make(
     "div.card.choice",
@@ -71,9 +98,13 @@ export function choice(question: Question, answer: (places: number[] | null) => 
     make("p.verdict", who),
     make("p.headline", words(prompt)),
     most > 1 && make("p.quiet", howMany(question)),
+    labels.some((label, at) => label !== question.options[at]) &&
+      make("p.quiet", "Those of one name are numbered as they arrived."),
     options.length > MOST_SHOWN && filter,
     shown,
     more,
+    unfit && make("p.fault", `“${unfit}” did not settle this. Check its spelling, and that it may be chosen.`),
+    question.is_open && another(answer),
     make(
       "div.buttons",
       most > 1 ? done : least === 0 && button("None", () => answer([])),

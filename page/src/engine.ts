@@ -15,7 +15,8 @@ export interface Watcher {
   /** `share` is of the download, and 1 while Python starts. */
   loading(share: number): void;
   ready(): void;
-  working(doing: string): void;
+  /** `share` is of the budget. */
+  working(doing: string, share: number): void;
   failed(why: string): void;
 }
 
@@ -72,7 +73,7 @@ export class Engine {
   private hear(message: FromWorker): void {
     if (this.failure) return;
     if (message.is === "loading") this.watcher.loading(message.share);
-    else if (message.is === "working") this.watcher.working(message.doing);
+    else if (message.is === "working") this.watcher.working(message.doing, message.share);
     else if (message.is === "result") this.finish(JSON.parse(message.json));
     else if (message.is === "ready") {
       this.isReady = true;

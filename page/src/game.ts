@@ -4,7 +4,7 @@ import type { Engine } from "./engine";
 import { type Call, type Outcome, type Replay, type Result, said } from "./protocol";
 import type { Entry, Stored } from "./storage";
 
-const ABOUT_THE_GAME = new Set(["run", "board", "menu", "complete"]);
+const ABOUT_THE_GAME = new Set(["split", "run", "board", "menu", "complete"]);
 
 export class Game {
   /** Playing the stored game again was cancelled, so it is not tried again unasked. */

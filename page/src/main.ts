@@ -1,13 +1,13 @@
 // Puts the page together, and takes one request at a time from typing to its answer.
 
 import { asked, card, type Hands, LINK, spoken } from "./answers";
-import { drawBoard, summary } from "./board";
+import { refreshBoard } from "./board";
 import { Box } from "./box";
-import { choice } from "./choices";
-import { announce, button, closeSheet, find, make, notice, sheet, words } from "./dom";
+import { choice, type Picked } from "./choices";
+import { announce, button, closeSheet, find, make, notice } from "./dom";
 import { Engine } from "./engine";
-import examples from "./examples.json";
 import { Game } from "./game";
+import { exampleButtons, type Helping, help } from "./help";
 import { LinkError, replayOf } from "./link";
 import { keepOffline } from "./offline";
 import { type Outcome, type Question, type Result, said } from "./protocol";
@@ -18,8 +18,7 @@ const [stored, fault] = load();
 const megabytes = Object.values(BUILT.parts).reduce((sum, part) => sum + part.size / 1e6, 0);
 
 /** The request in hand. While it waits for a choice, `giveUp` ends it. */
-let busy: { ended: Promise<void>; giveUp?: () => void } | undefined;
-let drawn: string | undefined;
+let busy: { ended: Promise<void>; giveUp?: () => void; isCancelled?: boolean } | undefined;
 
 const engine = new Engine({
   loading(share) {
@@ -35,11 +34,12 @@ const engine = new Engine({
     find("loading").hidden = true;
     void settle();
   },
-  working(doing) {
+  working(doing, share) {
     const line = feed.querySelector(".doing");
     if (!line) return;
     if (line.classList.replace("begun", "long")) announce("This is taking a while. Escape cancels it.");
     line.textContent = `${doing.charAt(0).toUpperCase()}${doing.slice(1)}…`;
+    feed.querySelector(".working progress")?.setAttribute("value", String(share));
   },
   failed(why) {
     find("loading").hidden = true;
@@ -93,7 +93,7 @@ function drawAll(): void {
     then(() => game.dropOwn()),
     "plain",
   );
-  notice("aside", stored.aside ? "This game is from a link. Yours is set aside." : "", back, stay);
+  notice("aside", stored.aside ? "A link was opened, and your own game is set aside." : "", back, stay);
   reveal(feed.lastElementChild);
 }
 
@@ -108,34 +108,13 @@ function add(entry: Entry): void {
   announce(spoken(entry.reply));
 }
 
-async function refreshBoard(isWanted = false): Promise<void> {
-  const place = find("table");
-  const now = () => JSON.stringify(stored.game?.positions.at(-1)?.script ?? []);
-  if (drawn === now()) return;
-  place.setAttribute("aria-busy", "true");
-  const result = game.isGivenUp && !isWanted ? ({ cancelled: true } as const) : await game.call("board");
-  if ("value" in result) {
-    drawn = now();
-    place.replaceChildren(...drawBoard(hands, result.value).filter((part) => part !== false));
-  } else {
-    drawn = undefined;
-    const why = "error" in result ? result.error.headline : "";
-    place.replaceChildren(
-      make("p.fault", `The board was not drawn. ${why}`),
-      button("Draw it", () => refreshBoard(true)),
-    );
-  }
-  find("on-board").textContent = "value" in result ? summary(result.value) : "";
-  place.removeAttribute("aria-busy");
-}
-
 let prepared: number | undefined = 0;
 let isKeptOffline = false;
 
 /** What can wait until nobody is waiting for an answer. */
 async function settle(): Promise<void> {
   if (busy) return;
-  await refreshBoard();
+  await refreshBoard(hands, game);
   if (!isKeptOffline && engine.isWorking) {
     isKeptOffline = true;
     void keepOffline();
@@ -184,28 +163,35 @@ async function pending<T>(line: string, content: HTMLElement, waiting: Promise<T
   }
 }
 
-function working<T>(line: string, waiting: Promise<T>): Promise<T> {
-  const cancel = button("Cancel", () => engine.cancel());
-  return pending(
-    line,
-    make("div.card.working", make("span.spinner"), make("p.doing.begun", "Working it out…"), cancel),
-    waiting,
-  );
+function cancel(): void {
+  if (busy) busy.isCancelled = true;
+  engine.cancel();
 }
 
-async function choose(line: string, question: Question): Promise<number[] | null> {
-  let answer: (places: number[] | null) => void = () => undefined;
-  const answered = new Promise<number[] | null>((resolve) => {
+function working<T>(line: string, waiting: Promise<T>): Promise<T> {
+  const content = make(
+    "div.card.working",
+    make("span.spinner"),
+    make("p.doing.begun", "Working it out…"),
+    button("Cancel", cancel),
+    make("progress", { value: "0", "aria-label": "How much of the budget has gone" }),
+  );
+  return pending(line, content, waiting);
+}
+
+async function choose(line: string, question: Question, unfit: string): Promise<Picked> {
+  let answer: (picked: Picked) => void = () => undefined;
+  const answered = new Promise<Picked>((resolve) => {
     answer = resolve;
   });
   const mine = busy;
   if (mine) mine.giveUp = () => answer(null);
   feed.toggleAttribute("data-busy", false);
-  void refreshBoard();
-  const places = await pending(line, choice(question, answer), answered);
+  void refreshBoard(hands, game);
+  const picked = await pending(line, choice(question, unfit, answer), answered);
   feed.toggleAttribute("data-busy", true);
   if (mine) mine.giveUp = undefined;
-  return places;
+  return picked;
 }
 
 /** True if whatever comes next should still be played. */
@@ -225,13 +211,21 @@ function report(line: string, result: Result<Outcome>): boolean {
   return false;
 }
 
-async function run(line: string): Promise<boolean> {
+/** Makes a call again with each pick, until it needs no more or the player gives up. */
+async function withChoices<T>(line: string, call: (picks: number[][]) => Promise<Result<T>>): Promise<Result<T>> {
   const picks: number[][] = [];
+  let typed = { prompt: "", word: "" };
   for (;;) {
-    const result = await working(line, game.run(line, picks));
-    const places = "choice" in result ? await choose(line, result.choice) : null;
-    if (!places) return report(line, result);
-    picks.push(places);
+    const result = await working(line, call(picks));
+    if (!("choice" in result)) return result;
+    const picked = await choose(line, result.choice, result.choice.prompt === typed.prompt ? typed.word : "");
+    if (picked === null) return result;
+    if (typeof picked === "string") {
+      typed = { prompt: result.choice.prompt, word: picked };
+      const queued = await working(line, game.run(`${result.choice.player} choose ${picked}`, []));
+      if ("cancelled" in queued) return queued;
+      save();
+    } else picks.push(picked);
   }
 }
 
@@ -240,16 +234,23 @@ function play(what: string | string[]): boolean {
   return start(async () => {
     let lines = typeof what === "string" ? [what.trim()] : what;
     if (typeof what === "string" && what.trim().includes("\n")) {
-      const result = await working(what, game.call("split", what));
+      const result = await withChoices(what.trim(), (picks) => game.call("split", what, picks));
       if (!("value" in result)) return void report(what, result);
-      lines = result.value;
+      // With nothing but comments, the engine's reply to one of them is better than silence.
+      lines = result.value.length > 0 ? result.value : what.trim().split("\n", 1);
     }
     for (const [place, line] of lines.entries()) {
-      if (await run(line)) continue;
+      const isPlayed = report(line, await withChoices(line, (picks) => game.run(line, picks)));
+      // A short line may be over before the engine hears of a cancel.
+      if (isPlayed && !busy?.isCancelled) continue;
       const rest = lines.slice(place + 1);
       if (typeof what === "string" && rest.length > 0) {
-        const reply = said("error", "These lines were not played, since the one before them was not.");
-        add({ asked: rest.join("\n"), reply, replay: null });
+        const why = isPlayed ? "you cancelled" : "the one before them was not";
+        add({
+          asked: rest.join("\n"),
+          reply: said("error", `These lines were not played, since ${why}.`),
+          replay: null,
+        });
       }
       return;
     }
@@ -280,54 +281,24 @@ async function takeLink(): Promise<void> {
   while (location.hash.length > 1 && !start(followLink)) await busy?.ended;
 }
 
-function exampleButtons(): HTMLElement {
-  const buttons = examples.map(({ title, lines }) => {
-    const open = () => {
-      closeSheet();
-      play([...(game.isBegun ? ["new"] : []), ...lines]);
-    };
-    return button([make("b", title), make("span", words(lines.join(" · ")))], open, "example");
-  });
-  return make("div.examples", buttons);
-}
-
-function help(): void {
-  const edition = new Date(BUILT.edition).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-  const then = (action: () => unknown) => () => {
-    closeSheet();
-    action();
-  };
-  const clear = () =>
+const helping: Helping = {
+  play,
+  show: (lines) => play([...(game.isBegun ? ["new"] : []), ...lines]),
+  clear: () =>
     start(async () => {
       stored.entries = [];
       save();
       drawAll();
-    });
-  sheet(
-    "How to ask",
-    find<HTMLTemplateElement>("about").content.cloneNode(true),
-    make("p.quiet", `It follows the Comprehensive Rules of ${edition}.`),
-    make(
-      "div.buttons",
-      button(
-        "List the commands",
-        then(() => play(["help"])),
-      ),
-      button("Clear the answers", then(clear)),
-    ),
-    make("h3", "Examples"),
-    exampleButtons(),
-    find("credits").cloneNode(true).firstChild,
-  );
-}
+    }),
+};
 
-find("examples").append(exampleButtons());
+find("examples").append(exampleButtons(helping));
 find("undo").addEventListener("click", () => game.canUndo && play(["undo"]));
 find("new").addEventListener("click", () => {
   if (!busy) game.leaveUnopened();
   play(["new"]);
 });
-find("help").addEventListener("click", help);
+find("help").addEventListener("click", () => help(helping));
 find("to-answers").addEventListener("click", () => showPane("answers"));
 find("to-board").addEventListener("click", () => showPane("board"));
 find("close").addEventListener("click", closeSheet);
@@ -336,7 +307,7 @@ addEventListener("hashchange", takeLink);
 addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || event.defaultPrevented || find<HTMLDialogElement>("sheet").open || !busy) return;
   if (busy.giveUp) busy.giveUp();
-  else engine.cancel();
+  else cancel();
 });
 notice(
   "unread",

@@ -45,6 +45,7 @@ export interface Question {
   options: string[];
   least: number;
   most: number;
+  is_open: boolean;
 }
 
 export interface Piece {
@@ -65,6 +66,7 @@ export interface Side {
   pool: string;
   counters: Record<string, number>;
   active: boolean;
+  lost: boolean;
   rows: { title: string; pieces: Piece[] }[];
   library: string;
 }
@@ -73,6 +75,7 @@ export interface Tabletop {
   turn: string;
   sides: Side[];
   stack: string[];
+  onward: Offer[];
   caveats: string[];
 }
 
@@ -93,7 +96,7 @@ export interface Menu {
 export interface Calls {
   open(kept: Kept): null;
   follow(link: Replay, kept: Kept | null): Outcome;
-  split(text: string): string[];
+  split(text: string, picks: number[][]): string[];
   run(line: string, picks: number[][]): Outcome;
   board(): Tabletop;
   menu(thing: string): Menu | null;
@@ -117,7 +120,7 @@ export type ToWorker = { base: string } | { request: string; token: string };
 export type FromWorker =
   | { is: "loading"; share: number }
   | { is: "ready" }
-  | { is: "working"; doing: string }
+  | { is: "working"; doing: string; share: number }
   | { is: "result"; json: string }
   | { is: "broken"; why: string };
 

@@ -56,8 +56,8 @@ async function download(base: string, file: string): Promise<ArrayBuffer> {
   }
 }
 
-function isCancelled(doing: string): boolean {
-  tell({ is: "working", doing });
+function isCancelled(doing: string, share: number): boolean {
+  tell({ is: "working", doing, share });
   const request = new XMLHttpRequest();
   request.open("GET", token, false);
   try {

@@ -75,10 +75,17 @@ async function press(name: string | RegExp, on = page): Promise<void> {
 
 /** A link opened in a tab that has the page already. */
 async function follow(fragment: string): Promise<string> {
-  await page.evaluate(async (text) => {
-    location.hash = text;
-    while (location.hash) await new Promise((later) => setTimeout(later, 10));
-  }, fragment);
+  await page.evaluate(
+    async ([text, most]) => {
+      location.hash = text;
+      const end = Date.now() + most;
+      while (location.hash) {
+        if (Date.now() > end) throw new Error("The link was not taken up.");
+        await new Promise((later) => setTimeout(later, 10));
+      }
+    },
+    [fragment, TIMEOUT] as const,
+  );
   await settled(page);
   return said();
 }
@@ -202,7 +209,7 @@ test("everything can be done with the keyboard alone", async () => {
   await tabTo(/^opp$/);
   assert.match(await said(), /targeting opp/);
   await ask("board");
-  await tabTo(/^Resolve all$/);
+  await tabTo(/^Resolve the top$/);
   await ask("board");
   await tabTo(/^Kitchen Finks.{0,40}$/);
   await tabTo(/^How big is it\?$/);
@@ -217,6 +224,42 @@ test("everything can be done with the keyboard alone", async () => {
   assert.equal(await focused(), "Help");
 });
 
+test("a word can be typed for an open choice, a bare decklist is placed, and a suggestion is tapped", async () => {
+  await press("New game");
+  await ask("play Cavern of Souls");
+  await page.getByLabel("Or type another").fill("Elff");
+  await press("Choose");
+  assert.match(await said(), /“Elff” did not settle this/);
+  await page.getByLabel("Or type another").fill("Elf");
+  await look(page, "open-choice");
+  await press("Choose");
+  assert.match(await said(), /You choose Elf for Cavern of Souls/);
+  await ask(`Deck${"\n1 Opt".repeat(9)}`);
+  await press("opp hand");
+  assert.match(await last().innerText(), /8 more lines.*9 in hand/s);
+  await ask("me: Forrest");
+  await press("me: Forest");
+  assert.match(await said(), /^Placed.*Forest/);
+  await ask("help actions");
+  assert.match(await last().locator(".term", { hasText: "play CARD" }).innerText(), /^play CARD\s+play a land$/);
+  await look(page, "commands");
+});
+
+test("among three players and a crowd of tokens, combat is played by tapping", async () => {
+  await ask("new me; ann; bob\nme: 30 1/1 green Saproling token\nann: Wall of Wood");
+  await ask("cast Shock (paid)");
+  assert.match(await said(), /Saproling \(3 of 30\)\s+Wall of Wood\s+27 more/);
+  await look(page, "crowd");
+  await press("Cancel");
+  for (const name of [/^Board/, /Saproling/, "Attack ann with all 30", /^Board/, /^Wall of Wood/, "Block Saproling"])
+    await press(name);
+  await press(/^Board/);
+  assert.equal(await page.locator(".piece").count(), 3);
+  await look(page, "combat");
+  await press("Go to damage");
+  assert.match((await page.locator("#table").textContent()) ?? "", /annhas lost-9 life/);
+});
+
 test("a caveat stands under the answer and over the board, and is spoken", async () => {
   await press("New game");
   await ask("me: Grizzly Bears; Chaos Orb");
@@ -225,6 +268,7 @@ test("a caveat stands under the answer and over the board, and is spoken", async
   assert.match(await last().locator(".headline + .caveats").innerText(), /Caveat.*Chaos Orb/s);
   assert.match((await page.locator("#table .caveats").textContent()) ?? "", /Chaos Orb/);
   assert.match(await page.locator("#spoken").innerText(), /Caveat/);
+  assert.match(await page.locator("#to-board").innerText(), /has a caveat/);
   await look(page, "caveat");
   await ask("cast Grizzly Bears");
   await look(page, "illegal");

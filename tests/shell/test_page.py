@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from judgecall.shell.page import bridge as bridging
-from judgecall.shell.page import replies, tabletop
+from judgecall.shell.page import menus, replies, tabletop
 
 PAGE = Path(__file__).parents[2] / "page"
 STORY = "They have Blood Moon. Is my Dryad Arbor still a creature?"
@@ -132,7 +132,7 @@ def test_the_board_groups_what_looks_alike(page):
     page.run("me: 2 Forest; Forest (tapped); Hill Giant (+1/+1=2, damage=1, sick); Rancor (on=Hill Giant)")
     seen = [(p["name"], p["count"], p["size"], p["tapped"], p["counters"], p["notes"]) for p in page.pieces()]
     assert seen == [
-        ("Hill Giant", 1, "7/5", False, {"+1/+1": 2}, ["summoning sick", "1 damage"]),
+        ("Hill Giant", 1, "7/5", False, {"+1/+1": 2}, ["summoning sick", "1 damage", "with Rancor"]),
         ("Rancor", 1, "", False, {}, ["on Hill Giant"]),
         ("Forest", 2, "", False, {}, []),
         ("Forest", 1, "", True, {}, []),
@@ -182,8 +182,74 @@ def test_the_front_end_declares_the_same_shapes():
         name: re.findall(r"^  (\w+)[:(]", body, re.M)
         for name, body in re.findall(r"interface (\w+) {(.*?)\n}", source, re.S)
     }
-    ours = {name: kind for module in (bridging, replies, tabletop) for name, kind in vars(module).items()}
+    ours = {name: kind for module in (bridging, menus, replies, tabletop) for name, kind in vars(module).items()}
     shapes = {name: list(kind.__annotations__) for name, kind in ours.items() if typing.is_typeddict(kind)}
     assert set(declared.pop("Calls")) == set(bridging._CALLS)
     assert declared.pop("Question") == list(bridging.Question.__annotations__)
     assert declared == {name: shapes[name] for name in declared}
+
+
+def test_a_link_to_why_not_is_of_the_board_after_undo(page, visit):
+    given = page.play("me: Island", "take Island", "me: Forest", "undo", "undo", "why not cast Opt")
+    assert given["replay"]["script"] == given["kept"]["positions"][-1]["script"]
+    assert visit().follow(given["replay"], None)["reply"] == given["reply"]
+
+
+@pytest.mark.parametrize("lines", [("gain 1", "undo"), ("life", "export mermaid")])
+def test_a_link_keeps_its_caveat_though_it_ends_in_no_question(page, visit, lines):
+    replay = page.play("me: Chaos Orb", "activate Chaos Orb (paid) | resolve all", *lines)["replay"]
+    assert "Chaos Orb" in visit().follow(replay, None)["reply"]["caveats"][0]
+
+
+def test_a_bare_decklist_is_asked_where_it_goes(page):
+    text = "Deck\r\n4 Opt (XLN) 65\r\n2 Island\r\n"
+    place = page.call("split", text, [])["choice"]["options"].index("opp hand")
+    assert "6 in hand" in page.play(*page.split(text, [[place]]))["reply"]["headline"]
+    assert page.split("me: 2 Forest\nmax mana", []) == ["me: 2 Forest", "max mana"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("me: Island; forrest (tapped)", "me: Island; Forest (tapped)"), ("cost Fight or Flihgt", "cost Fight or Flight")],
+)
+def test_a_suggested_card_can_be_tapped(page, typed, meant):
+    assert page.call("run", typed)["error"]["tries"][0] == meant
+
+
+def test_cards_that_differ_are_never_drawn_as_one(page):
+    page.run("me: 4 Grizzly Bears; Pacifism (on=Grizzly Bears #2)")
+    page.run("cast Jump (paid) -> Grizzly Bears #3 | resolve")
+    bears = [(piece["count"], piece["notes"]) for piece in page.pieces() if piece["name"] == "Grizzly Bears"]
+    assert bears == [(2, []), (1, ["with Pacifism"]), (1, ["flying"])]
+
+
+def test_combat_is_played_by_tapping_to_the_end_of_the_game(page):
+    def tap(name, label):
+        thing = next(piece["thing"] for piece in page.pieces() if piece["name"] == name)
+        return page.run({offer["label"]: offer["line"] for offer in page.menu(thing)["actions"]}[label])
+
+    page.play("me: 2 Grizzly Bears; Hill Giant", "opp: Wall of Wood; Jace Beleren", "opp set life 2")
+    tap("Grizzly Bears", "Attack opp with all 2")
+    tap("Hill Giant", "Attack Jace Beleren")
+    tap("Wall of Wood", "Block Grizzly Bears")
+    assert [piece["notes"] for piece in page.pieces()][:4] == [
+        ["attacking opp", "blocked"],
+        ["attacking opp"],
+        ["attacking Jace Beleren"],
+        ["blocking Grizzly Bears"],
+    ]
+    page.run(page.board()["onward"][0]["line"])
+    board = page.board()
+    assert (board["turn"], board["onward"]) == ("The game is over. You have won.", [])
+    assert [side["lost"] for side in board["sides"]] == [False, True]
+
+
+def test_tokens_under_one_effect_are_still_drawn_as_one(page):
+    page.play("me: 3 1/1 green Saproling token", "cast Overrun (paid) | resolve")
+    page.run("suppose target creature can't be blocked this turn", [[0]])
+    assert [(piece["count"], piece["size"]) for piece in page.pieces()][:2] == [(1, "4/4"), (2, "4/4")]
+
+
+def test_a_lone_suggestion_for_an_open_choice_is_asked_or_else_assumed(page):
+    assert page.call("run", "play Cavern of Souls")["choice"]["is_open"]
+    assert "creature type" in page.run("what if play Cavern of Souls")["reply"]["assumed"][0]

@@ -11,9 +11,9 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, TypedDict
 
-from ...game.commands import Question
+from ...game.commands import Asker, Question
 from ...language.text import plain, printable, quoted
-from .. import scripts
+from .. import pasting
 from ..answer import Answer, JudgeError
 from ..budgeting import within_budget
 from ..judge import Judge, explained
@@ -25,6 +25,8 @@ KEPT_POSITIONS = 20
 KEPT_ANSWERS = 30
 MOST_OFFERS = 12
 _ABOUT_THE_LAST = ("why", "export", "share")
+_HELP = ("help", "examples", "")
+"""The last is what is left of a lone question mark."""
 _CALLS = (
     *("open", "follow", "split", "run", "board", "menu"),
     *("reasons", "beneath", "clause", "share", "complete", "prepare"),
@@ -68,12 +70,28 @@ class _Stopped(BaseException):
         self.question = question
 
 
+def _asker(picks: Sequence[Sequence[int]]) -> Asker:
+    """Gives the picks so far in turn. One more choice stops the call."""
+    left = list(picks)
+
+    def ask(question: Question) -> tuple[int, ...]:
+        if not left:
+            raise _Stopped(question)
+        return tuple(left.pop(0))
+
+    return ask
+
+
 def _fork(judge: Judge) -> Judge:
     """A judge with the same game and history, whose changes are its own."""
     other = copy(judge)
     other._session = copy(judge._session)
     other._session.restore(judge._session.snapshot())
     return other
+
+
+def _word(line: str) -> str:
+    return (plain(line).lower().split() or [""])[0].rstrip("?!.")
 
 
 def _check(answer: Answer) -> int:
@@ -134,12 +152,15 @@ class Bridge:
         answer = answers[-1] if link["lines"] else None
         if answer is None:
             reply = replies.plain_reply("done", "The board is set up.")
+            reply["caveats"] = list(map(printable, judge._session.game.caveats()))
         else:
-            reply = self._reply(judge, answer)
+            reply = self._reply(judge, link["lines"][-1], answer)
             if link["check"] not in (0, _check(answer)):
                 reply["caveats"].append("The answer was different when this link was made.")
             link = Replay(script=link["script"], lines=link["lines"], check=_check(answer))
         # Whoever opens it has not seen the replies on the way.
+        doubts = (printable(text) for each in answers[len(link["script"]) :] for text in each.caveats)
+        reply["caveats"] = list(dict.fromkeys((*reply["caveats"], *doubts)))
         earlier = (text for each in answers for text in each.assumed if text not in reply["assumed"])
         reply["assumed"] += [f"earlier, {printable(text)}" for text in dict.fromkeys(earlier)]
         judge._session.position = replace(judge._session.position, last_change="the link")
@@ -149,32 +170,32 @@ class Bridge:
             self._remember(link, judge, answer)
         return Outcome(reply=reply, replay=link, kept=self._kept())
 
-    def split(self, text: str) -> list[str]:
-        """The commands in what was typed or pasted."""
-        return [entry.command for entry in scripts.entries(text.splitlines())]
+    def split(self, text: str, picks: Sequence[Sequence[int]] = ()) -> list[str]:
+        """The commands in what was typed or pasted. Where a decklist goes may be a choice."""
+        lines = text.strip().splitlines() or [""]
+        return [entry.command for entry in pasting.entries(self._judge._session, lines, _asker(picks))]
 
     def run(self, line: str, picks: Sequence[Sequence[int]] = ()) -> Outcome:
         """Run a line with the answers to its choices so far. One more choice stops it, and nothing has changed."""
-        judge, earlier, left = _fork(self._judge), self._earlier, list(picks)
+        judge, earlier = _fork(self._judge), self._earlier
         session = judge._session
-
-        def ask(question: Question) -> tuple[int, ...]:
-            if not left:
-                raise _Stopped(question)
-            return tuple(left.pop(0))
-
-        word = (plain(line).lower().split() or [""])[0].rstrip("?!.")
+        word = _word(line)
         if word == "undo" and earlier and not session._past:
             *earlier, before = earlier
             session._past.append(self._at(before)._session.position)
-        session.ask = ask
-        answer = judge(line)
+        session.ask = _asker(picks)
+        try:
+            answer = judge(line)
+        except JudgeError as error:
+            if corrected := replies.corrections(session, line, error):
+                error.more.setdefault("try", corrected)
+            raise
         session.ask = None
-        reply, replay = self._reply(judge, answer), self._replay_of(line, word, judge, answer)
+        reply, replay = self._reply(judge, line, answer), self._replay_of(line, word, judge, answer)
         reply["tries"] += ["redo"] * (word == "undo")
         if word == "new" and reply["kind"] == "done" and len(session.position.script) == 1:
             reply["headline"] = "A new game begins."
-        if session.last is not self._judge._session.last:
+        if session.last is not self._judge._session.last or session.position is not self._judge._session.position:
             self._last = replay
         if session.story is not self._judge._session.story:
             self._story = replay if session.story else None
@@ -189,7 +210,7 @@ class Bridge:
             return tabletop(self._judge._session.game)
 
     def menu(self, thing: str) -> Any:
-        from .tabletop import menu
+        from .menus import menu
 
         with within_budget(self._judge._session):
             return menu(self._judge._session.game, thing)
@@ -233,9 +254,12 @@ class Bridge:
         steps[step]()
         return step + 1 < len(steps)
 
-    def _reply(self, judge: Judge, answer: Answer) -> Reply:
+    def _reply(self, judge: Judge, line: str, answer: Answer) -> Reply:
         with within_budget(judge._session):
-            return replies.of_answer(judge._session, answer)
+            reply = replies.of_answer(judge._session, answer)
+        if _word(line) in _HELP:
+            reply["text"] = replies.as_table(reply["text"])
+        return reply
 
     def _replay_of(self, line: str, word: str, judge: Judge, answer: Answer) -> Replay:
         before, after = self._judge._session.position, judge._session.position

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
@@ -16,6 +17,7 @@ from ..session import Session
 Kind = Literal["answer", "done", "illegal", "error", "board"]
 
 _DOUBTED_OUTCOME = "This outcome may be wrong"
+_MISSPELLED = re.compile(r"No card is named '(.+)'\. Did you mean (.+)\?")
 _NO_IMPORT = (
     "This page has only the bundled cards, and no official text of cards, rules or rulings. "
     "'judgecall sync' belongs to the installed program."
@@ -40,7 +42,7 @@ class Reply(TypedDict):
     kind: Kind
     headline: str
     text: str
-    """A page of text, such as help."""
+    """A page of text, such as help. In a line, a tab parts a term from its meaning."""
     steps: list[Step]
     explains: bool
     """There are reasons to ask for, which are not among the steps yet."""
@@ -84,6 +86,30 @@ def of_error(error: JudgeError) -> Reply:
     reply["caveats"], reply["tries"] = _shown(error.caveats), error.more.get("try", [])
     reply["details"] = no_import([str(error)])
     return reply
+
+
+def corrections(session: Session, line: str, error: JudgeError) -> list[str]:
+    """The line with each card that an error suggests. They are read off it, since finding them again takes seconds."""
+    found = _MISSPELLED.fullmatch(error.message)
+    typed = re.compile(rf"(?<!\w){re.escape(found[1])}(?!\w)", re.I) if found else None
+    if not found or not typed or "\n" in line or len(typed.findall(line)) != 1:
+        return []
+    before, after = typed.split(line)
+    # A name may have a comma or an "or" of its own, so the longest is taken.
+    parts, lines = re.split(r"(; |, | or )", found[2]), []
+    while parts:
+        known = (size for size in range(len(parts), 0, -2) if session.knowledge.cards.get("".join(parts[:size])))
+        if size := next(known, 0):
+            lines.append(before + "".join(parts[:size]) + after)
+        parts = parts[max(size, 1) + 1 :]
+    return lines
+
+
+def as_table(text: str) -> str:
+    """A page of help, with its two columns parted by a tab and no longer wrapped for a terminal."""
+    text = re.sub(r"\n {10,}(?=\S)", "\v", text)
+    rows = (re.sub(r"^ *(\S.*?)(?: {2,}|\v)(?=\S)", r"\1\t", line, count=1) for line in text.split("\n"))
+    return "\n".join(rows).replace("\v", " ")
 
 
 def of_answer(session: Session, answer: Answer) -> Reply:
