@@ -122,11 +122,13 @@ class Question:
     least: int = 1
     most: int = 1
     is_open: bool = False
-    """The options are only suggestions, as for a creature type. Any other can be queued beforehand with `choose`."""
+    """The options are only suggestions, as for a creature type. Any other may be given in words."""
 
 
-Asker = Callable[[Question], tuple[int, ...]]
-"""Puts a question to a person and returns the places, from 0, of the options that they picked."""
+Picks = tuple[int | str, ...]
+"""The places, from 0, of the options that were picked, or the words that answer an open question."""
+Asker = Callable[[Question], Picks]
+"""Puts a question to a person."""
 
 
 @dataclass(frozen=True)

@@ -33,5 +33,5 @@ def entries(session: Session, lines: list[str], ask: Asker) -> Iterator[scripts.
     if not heading and len(lines) > 1 and 2 * listed >= sum(bool(line.strip()) for line in lines) > 0:
         places = [f"{player} {zone}" for player in session.game.players for zone in _DECK_ZONES]
         (place,) = ask(Question("", "That looks like a decklist. Where does it go?", tuple(places)))
-        heading = places[place]
+        heading = places[int(place)]
     return scripts.entries(lines if heading is None else [f"deck {heading}:", *below])

@@ -149,7 +149,10 @@ def _pick(table: Table, term: Term, context: Term) -> Term:
         picked = [picking.answered(table, term, context, answer)] if answer else []
         options = [] if picked else picking.options(table, term, context, options)
     prompt = f"{term.value}{', at random' if term['at_random'] else ''}{choosing.for_source(table, context)}"
-    picked = picked or choosing.choose(table, player, prompt, options, is_open=term.value in picking.OPEN)
+    other = choosing.Open(term.value, partial(picking.allowed, table, term, context))
+    picked = picked or choosing.choose(
+        table, player, prompt, options, other=other if term.value in picking.OPEN else None
+    )
     if picked and term["keep"] == "yes":
         events.cause(table, {"chooses": context["self"], "value": picked[0], "player": player})
     if not term["as"]:

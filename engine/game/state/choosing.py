@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from ...cards.pool import fold
 from ...inference import Term, Value, head
 from ...notation.ids import arrival, has_name, is_object, is_player, player_id
-from ..commands import GameError, Named, Question, QueuedAnswer
+from ..commands import Asker, GameError, Named, Question, QueuedAnswer
 from . import labels, names, speech
 from .blanks import COLOR_WORDS as COLOR_WORDS
 from .choices import Branches, Choices
@@ -20,6 +21,7 @@ from .orders import Order
 from .table import Illegal, Table
 
 MOST_BRANCHES = 2_000
+MOST_TRIES = 5
 _ID = re.compile(r"#[0-9]+")
 T = TypeVar("T")
 
@@ -34,6 +36,14 @@ class Worded(NamedTuple):
 
     def __str__(self) -> str:
         return self.shown
+
+
+class Open(NamedTuple):
+    """A choice with too many options to list."""
+
+    kind: str
+    read: Callable[[str], Value]
+    """What some words choose, or None if they may not be chosen."""
 
 
 def english(table: Table, value: Value, kind: str | None, context: Term) -> str:
@@ -180,12 +190,12 @@ def choose(
     least: int = 1,
     most: int | None = 1,
     usual: int | None = None,
-    is_open: bool = False,
+    other: Open | None = None,
 ) -> list[Value]:
     """Between `least` and `most` of the options, as far as there are enough; `most=None` is any number.
 
-    `usual` is how many a script takes, where that is not as many as it may. With `is_open` the options are only
-    suggestions, so that even a lone one is a choice.
+    `usual` is how many a script takes, where that is not as many as it may. With `other` the options are only
+    suggestions, so that even a lone one is a choice, and a person may name another.
     """
     player = _in_place_of(table, player) if len(options) > least else player
     left = list(options)
@@ -221,26 +231,38 @@ def choose(
     room = need if answered else limit
     if answered or usual is None:
         usual = need if answered else limit if most is not None else max(need, 1)
-    return picked + _unanswered(table, player, prompt, left, need, room, usual, is_open)
+    return picked + _unanswered(table, player, prompt, left, need, room, usual, other)
+
+
+def _asked(ask: Asker, question: Question, options: list[Value], other: Open | None) -> list[Value]:
+    prompt = question.prompt
+    for _ in range(MOST_TRIES):
+        picks = ask(question)
+        picked = [other.read(pick) if other and isinstance(pick, str) else options[int(pick)] for pick in picks]
+        if other is None or None not in picked:
+            return picked
+        refusal = f"'{str(picks[0])[:60]}' is no {other.kind} that may be chosen here"
+        question = replace(question, prompt=f"{prompt} ({refusal})")
+    raise GameError("unknown-name", f"{refusal}.")
 
 
 def _unanswered(
-    table: Table, player: str, prompt: str, options: list[Value], least: int, most: int, usual: int, is_open: bool
+    table: Table, player: str, prompt: str, options: list[Value], least: int, most: int, usual: int, other: Open | None
 ) -> list[Value]:
     groups: dict[Value, list[Value]] = {}
     for option in options:
         groups.setdefault(likeness(table, option), []).append(option)
-    if not (is_open and options) and (least == len(options) or (least == most and len(groups) == 1)):
+    if not (other and options) and (least == len(options) or (least == most and len(groups) == 1)):
         return options[:least]
     table.choices = replace(table.choices, made=table.choices.made + 1)
     if (controller := _controller(table, player)) != player:
         player, prompt = controller, f"{prompt}, in place of {label(table, player)}"
     prompt = _ID.sub(lambda found: names.name_of(table.situation.view, found[0]), prompt)
     if table.choices.ask is not None:
-        shown = tuple(_told_apart(table, options, options))
-        question = Question(player[1:], prompt, shown, least, most, is_open)
-        picked = [options[place] for place in table.choices.ask(question)]
-        answers = [_spelled(table, option) for option in picked] + (["none"] if len(picked) < most else [])
+        shown = tuple(_told_apart(table, options, groups))
+        question = Question(player[1:], prompt, shown, least, most, is_open=other is not None)
+        picked = _asked(table.choices.ask, question, options, other)
+        answers = [_spelled(table, option, groups) for option in picked] + (["none"] if len(picked) < most else [])
         line = f"{player[1:]} choose {'; '.join(answers)}"
         table.choices = replace(table.choices, asked=(*table.choices.asked, line))
         return picked
@@ -250,37 +272,53 @@ def _unanswered(
         every = (way for size in sizes for way in _selections(list(groups.values()), size))
         ways = [picked, *(way for way in islice(every, MOST_BRANCHES) if set(way) != set(picked))]
         picked = ways[table.choices.branches.pick(len(ways))]
-    texts = ("yourself" if text == "me" == player[1:] else text for text in _told_apart(table, picked, options))
+    texts = ("yourself" if text == "me" == player[1:] else text for text in _told_apart(table, picked, groups))
     assume(table, f"{player[1:]} chose {'; '.join(texts) or 'none'} ({prompt})")
     return picked
 
 
-def _told_apart(table: Table, some: list[Value], options: list[Value]) -> list[str]:
-    """Labels that say whose an object is, where another player has one of its name, and which ability is meant."""
+def _namesakes(table: Table, groups: dict[Value, list[Value]]) -> dict[str, list[Value]]:
+    """For each name, one object of each kind that has it."""
+    found: dict[str, list[Value]] = {}
+    for first, *_ in groups.values():
+        if is_object(first):
+            found.setdefault(names.name_of(table.situation.view, first), []).append(first)
+    return found
+
+
+def _told_apart(table: Table, some: list[Value], groups: dict[Value, list[Value]]) -> list[str]:
+    """Labels that say how an object differs from the others of its name, and which ability is meant."""
     view = table.situation.view
-    whose = {option: labels.holder(view, option) for option in options if is_object(option)}
-    holders: dict[str, set[Value]] = {}
-    for thing, player in whose.items():
-        holders.setdefault(names.name_of(view, thing), set()).add(player)
+    namesakes = _namesakes(table, groups)
+
+    @cache
+    def common(name: str) -> set[str]:
+        return set.intersection(*(set(labels.state_of(table.knowledge, view, thing)) for thing in namesakes[name]))
 
     def one(option: Value) -> str:
         text = label(table, option)
-        if option in whose and view.has("stacked", object=option) and not view.has("owner", object=option):
+        if is_object(option) and view.has("stacked", object=option) and not view.has("owner", object=option):
             return labels.on_stack(table.knowledge, view, option)
-        is_shared = whose.get(option) and len(holders[text]) > 1
-        return f"{text} ({labels.possessive(whose[option], alone=True)})" if is_shared else text
+        if not is_object(option) or len(namesakes.get(text, ())) < 2:
+            return text
+        notes = [note for note in labels.state_of(table.knowledge, view, option) if note not in common(text)]
+        return f"{text} ({', '.join(notes)})" if notes else text
 
     return list(map(one, some))
 
 
-def _spelled(table: Table, option: Value) -> str:
+def _spelled(table: Table, option: Value, groups: dict[Value, list[Value]]) -> str:
     """An answer that picks out this very option."""
     text = option.spelled if isinstance(option, Worded) else label(table, option)
     if not is_object(option) or table.base.has("stacked", object=option):
         return text
     alike = names.all_named(table, Named(text))
     in_play = [thing for thing in alike if table.zone_of(thing) in ("battlefield", "stack")]
-    return f"{text} #{in_play.index(option) + 1}" if option in in_play and len(alike) > 1 else text
+    if option in in_play:
+        return f"{text} #{in_play.index(option) + 1}" if len(alike) > 1 else text
+    # Past those in play, a number counts through every zone.
+    is_numbered = option in alike[len(in_play) :] and len(_namesakes(table, groups).get(text, ())) > 1
+    return f"{text} #{alike.index(option) + 1}" if is_numbered else text
 
 
 def _selections(groups: list[list[Value]], size: int) -> Iterator[list[Value]]:
@@ -346,7 +384,7 @@ def first_of(table: Table, player: str, prompt: str, options: Sequence[Ability])
     called = [label(table, option.source) for option in options]
     if table.choices.ask is not None:
         shown = tuple(labels.label(table.knowledge, view, option) for option in options)
-        place = table.choices.ask(Question(player[1:], prompt, shown))[0]
+        place = int(table.choices.ask(Question(player[1:], prompt, shown))[0])
         earlier = sum(at < place for at in places(called[place]))
         spelled = f"{called[place]} #{earlier + 1}" if earlier else called[place]
         table.choices = replace(table.choices, asked=(*table.choices.asked, f"{player[1:]} choose first {spelled}"))
