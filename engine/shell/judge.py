@@ -103,7 +103,7 @@ class Judge:
         knowledge: Iterable[str | os.PathLike[str]] | str | os.PathLike[str] = (),
         without: Iterable[str] | str = (),
         matcher: str = "indexed",
-        ask: Callable[[Question], tuple[int, ...]] | None = None,
+        ask: Callable[[Question], tuple[int | str, ...]] | None = None,
         budget: float = BUDGET,
         progress: Callable[[str, float], None] | None = None,
         confined: bool = False,

@@ -60,14 +60,17 @@ def _history() -> History:
     return _History(path)
 
 
-def picks(text: str, question: Question) -> tuple[int, ...] | None:
+def picks(text: str, question: Question) -> tuple[int | str, ...] | None:
     """The options that a reply to a menu names, by number or by their opening words, if it is a fit reply."""
-    text = plain(text).lower()
+    typed = plain(text)
+    text = typed.lower()
     options = [option.lower() for option in question.options]
     if not text:
         return tuple(range(question.least))
     if text == "none" and not question.least:
         return ()
+    if question.is_open and text not in options and (options[0].isdecimal() or not text.isdecimal()):
+        return (typed,)
     if re.fullmatch(r"[0-9]{1,6}([ ,;]+[0-9]{1,6})*", text):
         places = [int(digits) - _first_number(question) for digits in re.findall("[0-9]+", text)]
     else:
@@ -149,7 +152,7 @@ class Repl:
             lines[0] = f"deck {heading or ''}:"
         return scripts.entries(lines)
 
-    def menu(self, question: Question) -> tuple[int, ...]:
+    def menu(self, question: Question) -> tuple[int | str, ...]:
         self.waiting.clear()
         self.display.say(f"{question.player}: " * bool(question.player) + question.prompt, "bold")
         first = _first_number(question)
@@ -158,6 +161,8 @@ class Repl:
         least, most = question.least, question.most
         wanted = "a number" if most == 1 else f"{most} numbers" if least == most else f"up to {most} numbers"
         wanted += f", at least {least}" if 0 < least < most else " or 'none'" * (not least)
+        if question.is_open:
+            self.display.say("  Or type any other.")
         while (picked := picks(self.aside.prompt(f"choose {wanted}> "), question)) is None:
             self.display.say(f"Type {wanted} from the list, or press Ctrl-C to cancel.", "red")
         self.waiting.clear()
