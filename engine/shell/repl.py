@@ -15,19 +15,14 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from ..game.commands import Question
 from ..inference.budget import SECOND, OverBudget
 from ..inference.cache import home
-from ..language.shapes import place_of
 from ..language.text import is_quit, plain
-from ..language.vocabulary import PLAYERS_ZONES
-from . import scripts
+from . import pasting, scripts
 from .answer import JudgeError
 from .completion import offers
 from .display import Display
 from .judge import Judge, explained
 from .session import BUDGET
 from .waiting import Waiting
-
-_DECK_LINE = re.compile(r"(SB: ?)?[0-9]+x? \S.*|\S.* x[0-9]+", re.I)
-_DECK_ZONES = sorted(set(PLAYERS_ZONES) - {"command"}, key=("library", "hand", *PLAYERS_ZONES).index)
 
 
 class _Completer(Completer):
@@ -135,22 +130,13 @@ class Repl:
     def _steps(self, text: str) -> Iterator[scripts.Entry]:
         """The commands in what was typed or pasted. A decklist is one command."""
         lines = text.strip().splitlines() or [""]
-        opening = re.fullmatch(r"deck(?: (.*?))?:?", plain(lines[0]), re.I)
-        heading = opening and opening[1]
-        if heading and not lines[0].rstrip().endswith("):") and not place_of(heading, self.judge._session.names()):
-            opening = None
-        listed = sum(bool(_DECK_LINE.fullmatch(plain(line))) for line in lines)
-        if opening and len(lines) == 1:
-            self.display.say("Paste the list, then type 'end' on a line of its own.", "dim")
-            while plain(lines[-1]).lower() != "end":
-                lines += self.aside.prompt("deck> ").rstrip().splitlines() or [""]
-        elif not heading and len(lines) > 1 and 2 * listed >= sum(bool(line.strip()) for line in lines) > 0:
-            places = [f"{player} {zone}" for player in self.judge._session.game.players for zone in _DECK_ZONES]
-            (place,) = self.menu(Question("", "That looks like a decklist. Where does it go?", tuple(places)))
-            return scripts.entries([f"deck {places[place]}:", *lines[bool(opening) :]])
-        if opening:
-            lines[0] = f"deck {heading or ''}:"
-        return scripts.entries(lines)
+        session = self.judge._session
+        if len(lines) > 1 or (heading := pasting.deck_heading(session, lines[0])) is None:
+            return pasting.entries(session, lines, self.menu)
+        self.display.say("Paste the list, then type 'end' on a line of its own.", "dim")
+        while plain(lines[-1]).lower() != "end":
+            lines += self.aside.prompt("deck> ").rstrip().splitlines() or [""]
+        return scripts.entries([f"deck {heading}:", *lines[1:]])
 
     def menu(self, question: Question) -> tuple[int | str, ...]:
         self.waiting.clear()
@@ -158,6 +144,8 @@ class Repl:
         first = _first_number(question)
         for number, option in enumerate(question.options, first):
             self.display.say(f"  {number}. {option}")
+        if question.is_open:
+            self.display.say("For any other, press Ctrl-C, and name it with 'choose' before this command.", "dim")
         least, most = question.least, question.most
         wanted = "a number" if most == 1 else f"{most} numbers" if least == most else f"up to {most} numbers"
         wanted += f", at least {least}" if 0 < least < most else " or 'none'" * (not least)
