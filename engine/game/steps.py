@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .commands import Asker, Command, Question
+from .commands import Asker, Command, Picks, Question
 from .game import Game
 
 
@@ -13,14 +13,14 @@ class Step(NamedTuple):
 
     game: Game
     command: Command
-    picks: tuple[tuple[Question, tuple[int, ...]], ...] | None = None
+    picks: tuple[tuple[Question, Picks], ...] | None = None
 
 
 def answering(step: Step) -> Asker | None:
     """Stands in for the person who was asked during a step, and answers as they did."""
     picks = list(step.picks or ())
 
-    def ask(question: Question) -> tuple[int, ...]:
+    def ask(question: Question) -> Picks:
         place = next((n for n, (asked, _) in enumerate(picks) if asked == question), None)
         return tuple(range(question.least)) if place is None else picks.pop(place)[1]
 

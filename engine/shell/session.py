@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..game import Game, Reply, load_knowledge
-from ..game.commands import Account, Asker, Command, GameError, Question
+from ..game.commands import Account, Asker, Command, GameError, Picks, Question
 from ..game.orders.search import History, extended
 from ..game.outcome import with_outcome
 from ..game.steps import Step
@@ -140,9 +140,9 @@ class Session:
 
             self.last, self.last_command = loop(self.game, command, notes), command
             return self.last
-        picks: list[tuple[Question, tuple[int, ...]]] = []
+        picks: list[tuple[Question, Picks]] = []
 
-        def ask(question: Question) -> tuple[int, ...]:
+        def ask(question: Question) -> Picks:
             assert self.ask is not None
             picks.append((question, self.ask(question)))
             return picks[-1][1]

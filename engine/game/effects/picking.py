@@ -21,7 +21,7 @@ def answered(table: Table, term: Term, context: Term, answer: QueuedAnswer) -> V
 def allowed(table: Table, term: Term, context: Term, text: str) -> Value:
     """The number, creature type or card name that the text spells, if the rules let it be chosen."""
     if term.value == "number":
-        return int(text) if text.isdecimal() else None
+        return int(text) if text.isdecimal() and len(text) < 10 else None
     trial = table.fork()
     thing = _as_printed(trial, text, context["actor"]) if term.value == "card name" else None
     designed = tuple(sorted(table.knowledge.cards.written.subtypes)) if term.value == "creature type" else ()
