@@ -123,6 +123,8 @@ class Question:
     most: int = 1
     is_open: bool = False
     """The options are only suggestions, as for a creature type. Any other may be given in words."""
+    meanings: tuple[str, ...] = ()
+    """What each option does, where its label does not say, as that of a mode does not."""
 
 
 Picks = tuple[int | str, ...]

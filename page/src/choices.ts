@@ -1,13 +1,10 @@
 // A choice that the game asks for, as buttons.
 
 import { button, make, words } from "./dom";
-import type { Question } from "./protocol";
+import type { Picks, Question } from "./protocol";
 
 const MOST_SHOWN = 24;
 const MOST_OF_A_NAME = 3;
-
-/** The places of the options in the order that they were picked, a word typed in place of one, or null to give up. */
-export type Picked = number[] | string | null;
 
 function toldApart(options: string[]): string[] {
   const all = new Map<string, number>();
@@ -33,12 +30,13 @@ function another(answer: (word: string) => void): HTMLElement {
   return form;
 }
 
-/** `unfit` is a word that was typed for this choice, and did not settle it. */
-export function choice(question: Question, unfit: string, answer: (picked: Picked) => void): HTMLElement {
+/** `answer` gets the places of the options in the order that they were picked, or a typed word, or null to give up. */
+export function choice(question: Question, answer: (picks: Picks | null) => void): HTMLElement {
   const { least, most } = question;
   const picked: number[] = [];
   const done = button("Done", () => answer(picked), "main");
-  const labels = toldApart(question.options);
+  const names = toldApart(question.options);
+  const labels = names.map((name, at) => [name, question.meanings[at]].filter(Boolean).join(": "));
   const options = labels.map((label, place) => button(make("span", words(label)), () => press(place), "option"));
   const shown = make("div.options");
   const more = make("p.quiet", { role: "status" });
@@ -98,13 +96,13 @@ export function choice(question: Question, unfit: string, answer: (picked: Picke
     make("p.verdict", who),
     make("p.headline", words(prompt)),
     most > 1 && make("p.quiet", howMany(question)),
-    labels.some((label, at) => label !== question.options[at]) &&
+    !question.meanings.length &&
+      names.some((name, at) => name !== question.options[at]) &&
       make("p.quiet", "Those of one name are numbered as they arrived."),
     options.length > MOST_SHOWN && filter,
     shown,
     more,
-    unfit && make("p.fault", `“${unfit}” did not settle this. Check its spelling, and that it may be chosen.`),
-    question.is_open && another(answer),
+    question.is_open && another((word) => answer([word])),
     make(
       "div.buttons",
       most > 1 ? done : least === 0 && button("None", () => answer([])),

@@ -1,7 +1,7 @@
 // The game as the page holds it. The stored script is the truth, and the engine is brought to it when needed.
 
 import type { Engine } from "./engine";
-import { type Call, type Outcome, type Replay, type Result, said } from "./protocol";
+import { type Call, type Outcome, type Picks, type Replay, type Result, said } from "./protocol";
 import type { Entry, Stored } from "./storage";
 
 const ABOUT_THE_GAME = new Set(["split", "run", "board", "menu", "complete"]);
@@ -32,7 +32,7 @@ export class Game {
     return "value" in opened ? this.engine.call(name, ...given) : opened;
   };
 
-  async run(line: string, picks: number[][]): Promise<Result<Outcome>> {
+  async run(line: string, picks: Picks[]): Promise<Result<Outcome>> {
     const result = await this.call("run", line, picks);
     if ("value" in result) this.stored.game = result.value.kept;
     return result;

@@ -3,14 +3,14 @@
 import { asked, card, type Hands, LINK, spoken } from "./answers";
 import { refreshBoard } from "./board";
 import { Box } from "./box";
-import { choice, type Picked } from "./choices";
+import { choice } from "./choices";
 import { announce, button, closeSheet, find, make, notice } from "./dom";
 import { Engine } from "./engine";
 import { Game } from "./game";
 import { exampleButtons, type Helping, help } from "./help";
 import { LinkError, replayOf } from "./link";
 import { keepOffline } from "./offline";
-import { type Outcome, type Question, type Result, said } from "./protocol";
+import { type Outcome, type Picks, type Question, type Result, said } from "./protocol";
 import { type Entry, load, store } from "./storage";
 
 const feed = find("feed");
@@ -179,16 +179,16 @@ function working<T>(line: string, waiting: Promise<T>): Promise<T> {
   return pending(line, content, waiting);
 }
 
-async function choose(line: string, question: Question, unfit: string): Promise<Picked> {
-  let answer: (picked: Picked) => void = () => undefined;
-  const answered = new Promise<Picked>((resolve) => {
+async function choose(line: string, question: Question): Promise<Picks | null> {
+  let answer: (picked: Picks | null) => void = () => undefined;
+  const answered = new Promise<Picks | null>((resolve) => {
     answer = resolve;
   });
   const mine = busy;
   if (mine) mine.giveUp = () => answer(null);
   feed.toggleAttribute("data-busy", false);
   void refreshBoard(hands, game);
-  const picked = await pending(line, choice(question, unfit, answer), answered);
+  const picked = await pending(line, choice(question, answer), answered);
   feed.toggleAttribute("data-busy", true);
   if (mine) mine.giveUp = undefined;
   return picked;
@@ -212,20 +212,14 @@ function report(line: string, result: Result<Outcome>): boolean {
 }
 
 /** Makes a call again with each pick, until it needs no more or the player gives up. */
-async function withChoices<T>(line: string, call: (picks: number[][]) => Promise<Result<T>>): Promise<Result<T>> {
-  const picks: number[][] = [];
-  let typed = { prompt: "", word: "" };
+async function withChoices<T>(line: string, call: (picks: Picks[]) => Promise<Result<T>>): Promise<Result<T>> {
+  const picks: Picks[] = [];
   for (;;) {
     const result = await working(line, call(picks));
     if (!("choice" in result)) return result;
-    const picked = await choose(line, result.choice, result.choice.prompt === typed.prompt ? typed.word : "");
-    if (picked === null) return result;
-    if (typeof picked === "string") {
-      typed = { prompt: result.choice.prompt, word: picked };
-      const queued = await working(line, game.run(`${result.choice.player} choose ${picked}`, []));
-      if ("cancelled" in queued) return queued;
-      save();
-    } else picks.push(picked);
+    const picked = await choose(line, result.choice);
+    if (!picked) return result;
+    picks.push(picked);
   }
 }
 

@@ -46,7 +46,10 @@ export interface Question {
   least: number;
   most: number;
   is_open: boolean;
+  meanings: string[];
 }
+
+export type Picks = (number | string)[];
 
 export interface Piece {
   thing: string;
@@ -96,8 +99,8 @@ export interface Menu {
 export interface Calls {
   open(kept: Kept): null;
   follow(link: Replay, kept: Kept | null): Outcome;
-  split(text: string, picks: number[][]): string[];
-  run(line: string, picks: number[][]): Outcome;
+  split(text: string, picks: Picks[]): string[];
+  run(line: string, picks: Picks[]): Outcome;
   board(): Tabletop;
   menu(thing: string): Menu | null;
   reasons(replay: Replay): { steps: Step[]; caveats: string[] };

@@ -229,7 +229,7 @@ test("a word can be typed for an open choice, a bare decklist is placed, and a s
   await ask("play Cavern of Souls");
   await page.getByLabel("Or type another").fill("Elff");
   await press("Choose");
-  assert.match(await said(), /“Elff” did not settle this/);
+  assert.match(await said(), /'Elff' is no creature type/);
   await page.getByLabel("Or type another").fill("Elf");
   await look(page, "open-choice");
   await press("Choose");

@@ -253,3 +253,10 @@ def test_tokens_under_one_effect_are_still_drawn_as_one(page):
 def test_a_lone_suggestion_for_an_open_choice_is_asked_or_else_assumed(page):
     assert page.call("run", "play Cavern of Souls")["choice"]["is_open"]
     assert "creature type" in page.run("what if play Cavern of Souls")["reply"]["assumed"][0]
+
+
+def test_a_typed_answer_is_kept_in_the_link_and_a_mode_says_what_it_does(page, visit):
+    given = page.run("play Cavern of Souls", [["Elff"], ["elf"]])
+    assert "You choose Elf" in visit().follow(given["replay"], None)["reply"]["events"][0]
+    modes = page.call("run", "cast Cryptic Command (paid)")["choice"]
+    assert dict(zip(modes["options"], modes["meanings"], strict=True))["mode 4"].lower().startswith("draw a card")

@@ -185,7 +185,12 @@ class _Announcing:
             options = [f"mode {number}" for _ in range(times) for number in possible]
             prompt = f"mode{', at random' * bool(term['at_random'])}{choosing.for_source(self.table, self.context)}"
             chooser = self._chooser(term)
-            picked = [int(text[5:]) for text in choosing.choose(self.table, chooser, prompt, options, least, most)]
+
+            def meaning(option: str) -> str:
+                return choosing.english(self.table, modes[int(option[5:]) - 1], "instruction", self.context)
+
+            texts = choosing.choose(self.table, chooser, prompt, options, least, most, meaning=meaning)
+            picked = [int(text[5:]) for text in texts]
         repeated = term["repeats"] != "yes" and len(set(picked)) < len(picked)
         if repeated or not set(picked) <= set(possible) or not least <= len(picked) <= (most or len(picked)):
             self.table.forbid(self.table.given(bad_modes={"object": self.context["self"]}))

@@ -191,11 +191,13 @@ def choose(
     most: int | None = 1,
     usual: int | None = None,
     other: Open | None = None,
+    meaning: Callable[[Value], str] | None = None,
 ) -> list[Value]:
     """Between `least` and `most` of the options, as far as there are enough; `most=None` is any number.
 
     `usual` is how many a script takes, where that is not as many as it may. With `other` the options are only
-    suggestions, so that even a lone one is a choice, and a person may name another.
+    suggestions, so that even a lone one is a choice, and a person may name another. `meaning` tells a person what an
+    option does.
     """
     player = _in_place_of(table, player) if len(options) > least else player
     left = list(options)
@@ -231,7 +233,7 @@ def choose(
     room = need if answered else limit
     if answered or usual is None:
         usual = need if answered else limit if most is not None else max(need, 1)
-    return picked + _unanswered(table, player, prompt, left, need, room, usual, other)
+    return picked + _unanswered(table, player, prompt, left, need, room, usual, other, meaning)
 
 
 def _asked(ask: Asker, question: Question, options: list[Value], other: Open | None) -> list[Value]:
@@ -247,7 +249,15 @@ def _asked(ask: Asker, question: Question, options: list[Value], other: Open | N
 
 
 def _unanswered(
-    table: Table, player: str, prompt: str, options: list[Value], least: int, most: int, usual: int, other: Open | None
+    table: Table,
+    player: str,
+    prompt: str,
+    options: list[Value],
+    least: int,
+    most: int,
+    usual: int,
+    other: Open | None,
+    meaning: Callable[[Value], str] | None,
 ) -> list[Value]:
     groups: dict[Value, list[Value]] = {}
     for option in options:
@@ -260,7 +270,8 @@ def _unanswered(
     prompt = _ID.sub(lambda found: names.name_of(table.situation.view, found[0]), prompt)
     if table.choices.ask is not None:
         shown = tuple(_told_apart(table, options, groups))
-        question = Question(player[1:], prompt, shown, least, most, is_open=other is not None)
+        meanings = tuple(map(meaning, options)) if meaning else ()
+        question = Question(player[1:], prompt, shown, least, most, other is not None, meanings)
         picked = _asked(table.choices.ask, question, options, other)
         answers = [_spelled(table, option, groups) for option in picked] + (["none"] if len(picked) < most else [])
         line = f"{player[1:]} choose {'; '.join(answers)}"

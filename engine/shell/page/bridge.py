@@ -11,7 +11,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, TypedDict
 
-from ...game.commands import Asker, Question
+from ...game.commands import Asker, Picks, Question
 from ...language.text import plain, printable, quoted
 from .. import pasting
 from ..answer import Answer, JudgeError
@@ -70,11 +70,11 @@ class _Stopped(BaseException):
         self.question = question
 
 
-def _asker(picks: Sequence[Sequence[int]]) -> Asker:
+def _asker(picks: Sequence[Sequence[int | str]]) -> Asker:
     """Gives the picks so far in turn. One more choice stops the call."""
     left = list(picks)
 
-    def ask(question: Question) -> tuple[int, ...]:
+    def ask(question: Question) -> Picks:
         if not left:
             raise _Stopped(question)
         return tuple(left.pop(0))
@@ -170,12 +170,12 @@ class Bridge:
             self._remember(link, judge, answer)
         return Outcome(reply=reply, replay=link, kept=self._kept())
 
-    def split(self, text: str, picks: Sequence[Sequence[int]] = ()) -> list[str]:
+    def split(self, text: str, picks: Sequence[Sequence[int | str]] = ()) -> list[str]:
         """The commands in what was typed or pasted. Where a decklist goes may be a choice."""
         lines = text.strip().splitlines() or [""]
         return [entry.command for entry in pasting.entries(self._judge._session, lines, _asker(picks))]
 
-    def run(self, line: str, picks: Sequence[Sequence[int]] = ()) -> Outcome:
+    def run(self, line: str, picks: Sequence[Sequence[int | str]] = ()) -> Outcome:
         """Run a line with the answers to its choices so far. One more choice stops it, and nothing has changed."""
         judge, earlier = _fork(self._judge), self._earlier
         session = judge._session
