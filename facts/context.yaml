@@ -8,6 +8,7 @@
 - {context: actor, holds: player, says: who follows the instruction in hand}
 - {context: asker, holds: player, says: who was acting when another was asked to decide}
 - {context: decider, holds: player, says: who decided}
+- {context: question, holds: text, says: what a player who has to choose is asked}
 - {context: stack_object, holds: object, says: the spell or ability on the stack}
 
 # The event that it answers.

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import combinations, islice
 
 from ..cards.model import Card
-from ..inference import Support, Term, listed
+from ..inference import Facts, Support, Term, Value, head, listed
 from ..notation.context import sourceless
 from ..notation.ids import arrival, player_id
 from . import actions, setup, uncounted
@@ -18,10 +18,11 @@ from .paying import payment, sizing
 from .paying.coverability import ENDLESS
 from .procedures import casting
 from .proving import explain
-from .state import choosing, names
+from .state import choosing, names, speech
 from .state.table import Illegal, Table
 
 MOST_PAIRS = 10
+_SPELLED_OUT = {"{T}": "tap it", "{Q}": "untap it", "cycle": "discard"}
 _CAST_BY_EITHER_FACE = ("split", "aftermath", "adventure", "modal_dfc", "omen")
 
 
@@ -190,7 +191,21 @@ def cost(table: Table, command: Command) -> Said:
     except Illegal as refusal:
         raise GameError("unsupported", f"It has no cost as things stand. {explain(table, refusal)}") from None
     table.note([total])
-    return total.mana, f"{command.subjects[0].name} costs {total.mana}."
+    view = total.support.view
+    say = partial(_as_a_cost, table, view, command.subjects[0].name)
+    parts = sorted(view.find("cost_part"), key=lambda fact: str(fact.place))
+    rest = [say(fact.instruction) for fact in parts if head(fact.instruction) != "mana"]
+    for fact in (fact for fact in view.find("stated_cost") if view.has("cost_branch", place=fact.place)):
+        table.details += (f"This is for one way of paying a cost that offers a choice: {say(fact.instruction)}.",)
+    besides = f" in mana. The rest of the cost: {'; '.join(rest)}" * bool(rest)
+    return total.mana, f"{command.subjects[0].name} costs {total.mana}{besides}."
+
+
+def _as_a_cost(table: Table, view: Facts, name: str, part: Value) -> str:
+    text = speech.english(table.knowledge, view, part, "instruction", name)
+    word, space, rest = text.partition(" ")
+    word = word[:1].lower() + word[1:]
+    return _SPELLED_OUT.get(word, word) + space + rest
 
 
 def max_x(table: Table, command: Command) -> Said:

@@ -17,7 +17,7 @@ from .state.table import Table
 def in_the_game(table: Table, command: Command) -> tuple[str, str]:
     """What is asked about, and its name."""
     thing = names.find(table, command.subjects[0], player_id(command.player))
-    return thing, names.name_of(table.view, thing)
+    return thing, names.spoken_name(table.view, thing)
 
 
 def subject(table: Table, command: Command) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..inference import Proof, Support, Value, View
@@ -28,6 +28,7 @@ _MENTIONS = range(1, 5)
 _MOMENTS = ("moment", "resolving", "pricing", "casting", "activating", "doing")
 _TURNING_POINTS = ("resolves", "replaces", "orders_replacements", "removed_from_stack")
 _ABOUT_EVENTS = ("triggered", "near_miss", "replaces", "event", "suppressed")
+_OF_THE_LAYERS = ("controller", "colors", "types", "pt", "has")
 _OF_THE_PAST = (
     *("count", "life", "pool", "counters", "pt", "is", "is a", "has", "stack", "yields"),
     *("colors", "types", "controller", "triggered", "winner"),
@@ -202,8 +203,19 @@ def _reasons(table: Table, past: Sequence[Past], asked: Inquest, nodes: list[Pro
     yield from _remarks(
         present.suppose(applied_for_it=list(applied)), asked, "yes", "yes" if _is_plain(nodes) else "no"
     )
-    for view in islice(dict.fromkeys(_moments(past, nodes)), MOST_MOMENTS * 2):
+    endings = islice(_departures(past), MOST_THINGS) if asked.verb in _OF_THE_LAYERS else ()
+    for view in islice(dict.fromkeys(chain(endings, _moments(past, nodes))), MOST_MOMENTS * 2):
         yield from _remarks(view, asked, "no", "no")
+
+
+def _departures(past: Sequence[Past]) -> Iterator[View]:
+    """The moments before something left the battlefield, which may have ended its effect many steps ago."""
+    for view in (view for action in reversed(past) for view in reversed(action.watched)):
+        events = (row[0] for row in view.relation("event").rows)
+        if ("before",) in view.relation("moment").rows and any(
+            event.head in ("moves", "ceases") and event["from"] == "battlefield" for event in events
+        ):
+            yield view
 
 
 def _moments(past: Sequence[Past], nodes: Iterable[Proof]) -> Iterator[View]:

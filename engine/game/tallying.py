@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import operator
 import re
+from collections.abc import Collection
 from dataclasses import replace
 
 from ..cards.pool import fold
 from ..inference import Value
 from ..notation.ids import player_id
 from .commands import Command, GameError, Named, Said
-from .state import names, tallies
+from .state import labels, names, tallies
 from .state.ledger import Ledger
 from .state.table import Table
 
 _COMPARISONS = {">": operator.gt, "<": operator.lt, ">=": operator.ge, "<=": operator.le}
+_ZONES = {"battlefield": "the battlefield", "stack": "the stack", "exile": "exile", "command": "the command zone"}
 
 
 def _meant(table: Table, ledger: Ledger, named: Named, is_token: bool) -> set[Value]:
@@ -36,7 +38,9 @@ def tally(table: Table, ledger: Ledger, command: Command) -> Said:
     table.recall("stack")
     of, to = (some and _meant(table, ledger, some[0], "whose" in kind) for some in (command.subjects, command.targets))
     is_anyones = "who" in command.options or (command.targets or command.subjects) and "whose" not in kind
-    counters = [option for option in command.options if option != "who"]
+    narrowed = {option for option in command.options if option != "who"}
+    # A token that is sent to a hand only ceases to exist.
+    tokens = {trail.first for trail in ledger.trails.values() if trail.is_token and "back" in kind}
     found = {
         each: amount
         for each, amount in ledger.tallied.items()
@@ -44,7 +48,8 @@ def tally(table: Table, ledger: Ledger, command: Command) -> Said:
         and (not command.subjects or each.thing in of)
         and (not command.targets or each.to in to)
         and (is_anyones or each.player == player_id(command.player))
-        and counters in ([], [each.kind])
+        and narrowed <= ({f"to {each.to}", f"from {each.kind}"} if "back" in kind else {each.kind})
+        and each.thing not in tokens
     }
     players = {each.player for each in found}
     happened = (fact for fact in table.base.find("happened") if command.word in tallies.counted_as(fact.event))
@@ -54,14 +59,33 @@ def tally(table: Table, ledger: Ledger, command: Command) -> Said:
         said = [_sentence(replace(command, player=player), total) for player, total in totals.items()]
         return "; ".join(totals) or "none", " ".join(said) or "No one did."
     total = sum(found.values())
-    return str(total), _sentence(command, total)
+    return str(total), _sentence(
+        command, total, _whither(table, ledger, found) if "back" in kind and not narrowed else ""
+    )
 
 
-def _sentence(command: Command, total: int) -> str:
+def _zone(zone: Value, whose: str = "a") -> str:
+    return _ZONES.get(zone, f"{whose} {zone}")
+
+
+def _whither(table: Table, ledger: Ledger, found: Collection[tallies.Tallied]) -> str:
+    """Whoever asks if a card comes back may have had the battlefield in mind, so the reply says where it went."""
+    latest = {trail.first: trail.latest for trail in ledger.trails.values()}
+    owners = (table.base.first("owner", object=latest.get(each.thing, each.thing)) for each in found)
+    places = {
+        _zone(each.to, labels.possessive(owner.player) if owner else "its owner's"): None
+        for each, owner in zip(found, owners, strict=True)
+    }
+    return "".join(f"{' and' * bool(at)} to {place}" for at, place in enumerate(places))
+
+
+def _sentence(command: Command, total: int, whither: str = "") -> str:
     says = tallies.kinds()[command.word or ""]["says"]
     text = str(says[0] if not command.subjects else says[min(1, len(says) - 1)] if total else says[-1])
     counter = "".join(f"{option} " for option in command.options if option != "who")
+    way = counter.split() if "WHERE" in text else []
     blanks = {
+        " WHERE": f" {way[0]} {_zone(way[1])}" if way else whither,
         "WHO": command.player,
         "IT": command.subjects[0].name if command.subjects else "",
         "N": str(total or "no"),
@@ -69,7 +93,7 @@ def _sentence(command: Command, total: int) -> str:
         "counter(s)": f"{counter}counter{'s' * (total != 1)}",
         "(s)": "s" * (total != 1),
     }
-    text = re.sub(r"\b(?:WHO|IT|N)\b| OFTEN|(?:counter)?\(s\)", lambda blank: blanks[blank[0]], text)
+    text = re.sub(r"\b(?:WHO|IT|N)\b| OFTEN| WHERE|(?:counter)?\(s\)", lambda blank: blanks[blank[0]], text)
     text = text if text.startswith(command.player) else text[0].upper() + text[1:]
     return text + "".join(f" to {'you' if named.name == 'me' else named.name}" for named in command.targets) + "."
 
@@ -85,7 +109,7 @@ def explained_by(command: Command) -> Command:
         subjects = ()
     if not subjects and verb in ("where", "counters"):
         verb, word = "count", "graveyard"
-    counter = next((option for option in command.options if option != "who"), None)
+    counter = next((option for option in command.options if option != "who" and verb == "counters"), None)
     return Command(verb, player, subjects, word=word or counter)
 
 

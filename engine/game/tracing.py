@@ -8,7 +8,7 @@ from ..cards.pool import fold
 from ..notation.ids import player_id
 from ..notation.zones import PLACES
 from .commands import Command, Said
-from .state import choosing, labels, library, names
+from .state import choosing, labels, library, names, tallies
 from .state.ledger import Ledger, Trail
 from .state.table import Table
 from .tallying import tally
@@ -77,6 +77,17 @@ def where(table: Table, ledger: Ledger, command: Command) -> Said:
     return zone, f"{said}."
 
 
+def tallied(table: Table, ledger: Ledger, command: Command) -> Said:
+    """Whether a card came back is followed by where it is, unless that has just been said."""
+    answer, message = tally(table, ledger, command)
+    if "back" in tallies.kinds()[command.word or ""] and command.subjects:
+        found = ledger.following(table, command.subjects[0])
+        zone = _zone(table, found[0])
+        if len(found) == 1 and (answer == "0" or zone not in message):
+            message += f" {where(table.fork(), ledger, command)[1]}"
+    return answer, message
+
+
 def triggered(table: Table, ledger: Ledger, command: Command) -> Said:
     # A trigger that is not understood may be waiting, and would count.
     table.recall("stack")
@@ -107,5 +118,5 @@ COMMANDS: dict[str, Callable[[Table, Ledger, Command], Said]] = {
     "where": where,
     "is in": where,
     "triggered": triggered,
-    "tally": tally,
+    "tally": tallied,
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from ..game.commands import Command, GameError
@@ -11,6 +12,8 @@ from .names import Names
 from .shapes import match, one_name
 from .text import did_you_mean, quoted
 
+_WAY = r"(\w+) (to|from) (?:the )?(battlefield|hand|command|graveyard|exile|stack)(?: zone)?"
+
 
 def tally(command: Command, text: str, names: Names) -> Command:
     names.recall()
@@ -18,6 +21,8 @@ def tally(command: Command, text: str, names: Names) -> Command:
     what, options = found[2].lower(), ("who",) * bool(found[1])
     if what.endswith(" counters"):
         what, options = "counters", (*options, what.removesuffix(" counters"))
+    if (way := re.fullmatch(_WAY, what)) and "back" in kinds().get(way[1], ()):
+        what, options = way[1], (*options, f"{way[2]} {way[3]}")
     if what not in kinds():
         hint = did_you_mean(what, kinds()) or f" It adds up {', '.join(kinds())}."
         raise GameError("syntax", f"{quoted(what)} is nothing that 'tally' adds up.{hint}")

@@ -7,7 +7,8 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 
-from ..explain.proofs import rows
+from ..explain.proofs import rows, ruling_text
+from ..inference.proofs.proof import rulings
 from ..language.text import is_quit, plain, printable, quoted
 from ..language.vocabulary import QUERIES, SET_UP
 from . import scripts
@@ -21,6 +22,7 @@ MOST_CHARACTERS = 20_000
 MOST_COMMANDS = 200
 MOST_REPLY = 40_000  # characters of JSON
 MOST_LOOKED_UP = 12_000
+PARAPHRASED = " (our paraphrase, not the official wording)"
 _ROOM = ((60, MOST_LOOKED_UP), (20, 1_000), (6, 400), (2, 200))  # items in a list, and characters in a text
 _ABOUT_THE_PRESENT = ("stack", "trigger", "what", "can ", "cost", "loop")
 _LISTS = ("details", "events", "reasons", "cites", "rulings", "house_rules", "assumed", "caveats", "read_as", "notes")
@@ -120,11 +122,12 @@ def _answered(judge: Judge, entry: scripts.Entry, is_last: bool) -> Answered:
     reply = judge(entry.command)
     verb = session.last_command.verb if session.last_command else ""
     is_reasoned = session.last is not None and session.last is not last and reply._figure is None
-    reasons, notes = [], []
+    reasons, notes, proofs = [], [], [*reply.proof]
     caveats, events = all_caveats(reply)
     if is_reasoned and (verb not in (*SET_UP, "choose") or reply.read_as):
         try:
             why = judge.why()
+            proofs += why.proof
             reasons, caveats = _numbered_lines(why), list(dict.fromkeys((*caveats, *why.caveats)))
         except JudgeError as error:
             notes.append(f"The reasons could not be worked out. {error.message}")
@@ -137,6 +140,17 @@ def _answered(judge: Judge, entry: scripts.Entry, is_last: bool) -> Answered:
     if is_reasoned and not reply.read_as and (is_question or (is_last and reply.answer == "ok")):
         notes += _still_to_come(session)
     details = [text for text in reply.details if text not in reply._retold and text not in reasons]
+    # A ruling is given once, with the rulings, though it is also a line of `why`.
+    ruled = {
+        text: text + PARAPHRASED * ("text" not in (rule.ruling or {}))
+        for rule in rulings(proofs)
+        if (text := ruling_text(rule)) in reply.rulings
+        and text not in reply._retold
+        or any(text.rstrip('."') in line for line in reasons)
+    }
+    reasons = [line for line in reasons if not line.startswith("Ruling: ")]
+    if reply._figure is not None and any("Ruling: " in text for text in (reply.answer, *details)):
+        notes.append("A ruling that is not in quotation marks is our paraphrase, not the official wording.")
     return Answered(
         entry.line,
         printable(entry.command),
@@ -146,7 +160,7 @@ def _answered(judge: Judge, entry: scripts.Entry, is_last: bool) -> Answered:
         events,
         reasons,
         list(reply.cites),
-        [text for text in reply.rulings if text not in reply._retold],
+        list(ruled.values()),
         list(reply.house_rules),
         list(reply.assumed),
         caveats,

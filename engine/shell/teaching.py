@@ -60,6 +60,7 @@ COMMANDS = {
         "set turn opp main",
         "new commander me; ann; bob",
         "me command: Isamaru, Hound of Konda (casts=1)",
+        "me: Isamaru, Hound of Konda (commander)",
     ),
     "Actions": (
         "cast Blaze (x=3, paid) -> opp",
@@ -95,6 +96,7 @@ COMMANDS = {
     "Questions": (
         "where Hill Giant",
         "pt Hill Giant",
+        "pt Soldier token",
         "types Forest",
         "controller Hill Giant",
         "has Hill Giant flying",
@@ -108,6 +110,7 @@ COMMANDS = {
         "stack",
         "triggered Soul Warden",
         "cost Opt",
+        "cost Force of Will (alternative)",
         "mana value Hill Giant",
         "can cast Shock (paid) -> Hill Giant",
         "can activate Prodigal Sorcerer",
@@ -134,7 +137,8 @@ SCRIPT = "\n".join(
         "A spell's or activated ability's targets follow `->`; a trigger's target is given with `choose`, by its "
         "controller (`opp choose ...`). `choose first X` orders replacement effects or triggers; `outcomes` tries "
         "every order. Pick one of several activated abilities by its place, as in `(2)`. Tell namesakes apart with "
-        "`my X`, `opp's X` or `X #2`. On the stack, an ability is `X trigger` or `X ability`. Steps: upkeep, draw, "
+        "`my X`, `opp's X` or `X #2`. A token goes by its name, as in `Soldier` or `Soldier token`. "
+        "On the stack, an ability is `X trigger` or `X ability`. Steps: upkeep, draw, "
         "main, combat, attackers, blockers, damage, end of combat, main 2, end, cleanup; `go` stops when that step "
         "next begins, in anyone's turn unless a player is named, with its triggers on the stack. `choose 2 to X` "
         "assigns combat damage. `new` starts another game. `help actions` and `help questions` "

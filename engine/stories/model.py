@@ -11,7 +11,10 @@ from ..inference import listed
 from ..reader.meanings import Data, many
 
 ME, OPP = "me", "opp"
-HELPS = ("does", "harms", "aim", "command", "result", "responds", "stays", "do", "chooses", "again", "by_pronoun")
+HELPS = (
+    *("does", "harms", "aim", "command", "result", "responds", "stays", "do", "chooses", "again"),
+    *("by_pronoun", "by_keyword"),
+)
 """The parts of a predicate that only help to find the card and the ability that it means."""
 
 

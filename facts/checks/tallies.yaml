@@ -2,6 +2,7 @@
 #   of     the events that count, each with what else must be so of it
 #   sums   their amounts are added up; without it, each event counts once
 #   whose  only the asking player's count, even when a card is named
+#   back   only a card that comes back counts, and the question may say `to` or `from` which zone
 #   like   the question whose reasons explain it
 #   says   the sentence, for a player and then for a card. N is the number, and (s) goes with it
 - version: 2
@@ -17,7 +18,12 @@
     deaths: {of: [dies], like: where, says: [WHO had N permanent(s) die, IT died OFTEN, IT did not die]}
     departures: {of: [leaves], like: where, says: [WHO had N permanent(s) leave, IT left the battlefield OFTEN, IT did not leave the battlefield]}
     arrivals: {of: [enters], like: where, says: [WHO had N permanent(s) enter, IT entered OFTEN, IT did not enter]}
-    returns: {of: [{enters: {from: graveyard}}, {enters: {from: exile}}], like: where, says: [WHO had N card(s) return, IT came back OFTEN, IT did not come back]}
+    returns: {of: [{enters: {from: graveyard}}, {enters: {from: exile}}], like: where, says: [WHO had N card(s) return to the battlefield, IT returned to the battlefield OFTEN, IT did not return to the battlefield from a graveyard or exile]}
+    comebacks:
+      of: [enters, {moves: {to: hand}}, {moves: {to: command}}]
+      back: yes
+      like: where
+      says: [WHO had N card(s) come back WHERE, IT came back WHERE OFTEN, IT did not come back WHERE]
     destroyed: {of: [destroyed], like: where, says: [WHO had N permanent(s) destroyed, IT was destroyed OFTEN, IT was not destroyed]}
     sacrificed: {of: [sacrificed], like: where, says: [WHO sacrificed N permanent(s), IT was sacrificed OFTEN, IT was not sacrificed]}
     exiled: {of: [{moves: {to: exile}}], like: where, says: [WHO had N card(s) exiled, IT was exiled OFTEN, IT was not exiled]}

@@ -90,7 +90,7 @@
     moves to=graveyard rule=no-toughness: $*it <dies|die>, having toughness 0 or less
     moves to=graveyard rule=no-loyalty: $*it <goes|go> to the graveyard, having no loyalty
     moves to=graveyard rule=siege-with-no-defense|battle-with-no-defense: $*it <goes|go> to the graveyard, having no defense
-    moves to=graveyard rule=legend-rule: $*it <goes|go> to the graveyard by the legend rule
+    moves to=graveyard rule=legend-rule: $*namesake <goes|go> to the graveyard by the legend rule
     moves to=graveyard rule=world-rule: $*it <goes|go> to the graveyard by the world rule
     moves to=graveyard rule=aura-with-nothing-to-enchant: $*it <goes|go> to the graveyard, not being legally attached
     moves to=graveyard from=battlefield creature: $*it <dies|die>[ ($law)]
@@ -303,6 +303,11 @@
     protection-from-damage: protection
 
 - preventions: [protection-from-damage, shield-counter]
+
+# What a player is asked by a state-based action that leaves a choice.
+- phrases: choice
+  are:
+    legend-rule: which one to keep, by the legend rule
 
 - phrases: option
   are:

@@ -74,7 +74,7 @@
     <is> <thing> a (legal|valid) target for <thing2>: {ask: can, clause: {subject: $thing2, does: {do: deed, does: [target], at: [$thing]}}}
     <does> (heroic|enrage|landfall|raid|constellation|magecraft|revolt|morbid|battalion|alliance|valiant|eerie) (trigger|happen): {ask: whether, clause: {subject: {noun: {pronoun: it}}, does: {do: trigger}}}
     <does> <keyword> (trigger|happen|kick in|apply): {ask: whether, clause: {subject: {noun: {pronoun: it}, having: $keyword}, does: {do: trigger}}}
-    <does> <keyword> (bring|return) <bare_thing> back?: {ask: whether, clause: {subject: $bare_thing, does: {do: return}}}
+    <does> <keyword> (bring|return) <bare_thing> back?: {ask: whether, clause: {subject: $bare_thing, does: {do: return, by_keyword: $keyword}}}
     <does> <thing> (let|allow) <subject> to? <predicate>: {ask: can, clause: {subject: $subject, does: $predicate}, given: [$thing]}
     <does> <thing> (stop|prevent|keep) <subject> from <predicate>: {ask: whether, clause: {subject: $subject, does: $predicate}, given: [$thing], stops: yes}
     <does> <thing> (stop|prevent|shut off|shut down|turn off) <trigger>: {ask: whether, clause: {subject: $trigger, does: {do: trigger}}, given: [$thing], stops: yes}

@@ -25,7 +25,7 @@
     (animate~|wake~ up|fire~ up): {does: [add_types, set_types], result: [{do: type, word: creature}]}
     (regenerate~|put~ a regeneration shield on): {does: [regenerate], command: suppose regenerate IT, result: [{do: survive}]}
     (save~|protect~|rescue~): {does: [gain, prevent, regenerate, boost, exile, move], responds: yes, result: [{do: survive}, {do: be_in, zone: hand}]}
-    (blink~|flicker~): {does: [exile], command: "suppose exile IT, then return it to the battlefield under its owner's control", result: [{do: return}]}
+    (blink~|flicker~): {does: [exile], command: "suppose exile IT, then return it to the battlefield under its owner's control", result: [{do: return, route: to battlefield}]}
     (copy~|clone~|make~ a token? copy of|create~ a token? copy of): {does: [copy_of, enters_as_copy, copy_spell, copy]}
     (reanimate~|bring~ back|recur~|get~ back|return~|buy~ back): {does: [move], aim: card, result: [{do: be_in, zone: battlefield}, {do: be_in, zone: hand}]}
     (fetch~|search~ for|search~ up|tutor~ for|tutor~|find~|go~ get): {does: [search], aim: library, result: [{do: be_in, zone: library, negated: yes}]}
@@ -48,7 +48,7 @@
     (return~|bounce~|send~) <targets> back? to (<whose>|its owner 's)? hand: {
       does: [move], command: bounce IT, result: [{do: be_in, zone: hand}], at: $targets}
     (return~|bring~|reanimate~) <targets> (from (<whose>|the) graveyard)? back? (to|on to) the battlefield: {
-      does: [move], aim: card, command: suppose return IT to the battlefield, result: [{do: return}], at: $targets}
+      does: [move], aim: card, command: suppose return IT to the battlefield, result: [{do: return, route: to battlefield}], at: $targets}
     (make~|turn~) <targets> (in to|into)? (a|an) <quality>* <sort>*: {does: [set_types, add_types, set_subtypes, add_subtypes, base_power], at: $targets, result: [{do: sort, is: [$quality, $sort]}]}
     (make~|turn~) <targets> (in to|into)? (a|an) <card>: {does: [set_subtypes, add_subtypes, copy], at: $targets, result: [{do: type, word: $card}]}
     (make~|turn~) <targets> <color>: {does: [set_colors, add_colors], at: $targets, choice: {word: $color}}

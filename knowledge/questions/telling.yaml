@@ -545,12 +545,19 @@
     pass~ !<bare_thing>: {do: go, moment: {step: untap, next: yes, whose: {noun: {player: next}}}}
     (concede~|scoop~|leave~ the game): {do: concede}
 
+# Which way a card comes back, as `tally comebacks` spells it.
+- story_phrase: route
+  reads:
+    (to the battlefield|to play): to battlefield
+    from the graveyard: from graveyard
+    from exile: from exile
+
 # What may follow "is" or "gets".
 - story_phrase: passive
   reads:
     (bounced|returned) back? to (<whose>|its owner 's)? hand: {do: deed, passive: yes, does: [move], harms: yes, command: bounce IT, stays: yes, result: [{do: be_in, zone: hand}]}
     put into (the|a) graveyard: {do: die}
-    (returned|brought back) (to the battlefield|to play|from the graveyard|from exile)?: {do: return}
+    (returned|brought back) <route>?: {do: return, route: $route}
     (put|returned|sent|shuffled|moved) back? (to|into|in) (<whose>|the|its owner 's|a)? <zone>: {do: go_to, zone: $zone, whose: $whose}
     dealt (any|the)? <number>? combat? damage: {do: take_damage, amount: $number}
     (created|made): {do: made}
@@ -660,7 +667,10 @@
     <enters>: {do: enter}
     (put~|cheat~|sneak~) (in|out) <things>: {do: enter, what: $things}
     (put~|cheat~|sneak~) <things> (on to the battlefield|in to play|into play|in|out) (for <player>)?: {do: enter, what: $things, for: $player}
-    (come~ back|return~) (to the battlefield|to play|from the graveyard|from exile)? again?: {do: return}
+    (come~ back|return~) <route>? again?: {do: return, route: $route}
+    (come~ back|return~) <route>? (right away|straight away|at once|right now): {do: return, route: $route, by_when: now}
+    (come~ back|return~) <route>? (this|that|the same) turn: {do: return, route: $route, by_when: end}
+    come~ back (to|into|in) (<whose>|the|its owner 's|a)? <zone>: {do: go_to, zone: $zone, whose: $whose}
     (go~|return~|move~|end~ up) back? (to|into|in) (<whose>|the|its owner 's|a)? <zone>: {do: go_to, zone: $zone, whose: $whose}
     (move~|put~|send~|return~|leave~|let~) <bare_thing> (go|stay)? back? (to|into|in) (the|my|their)? command zone: {do: choose, answer: yes}
     (leave~|let~|keep~) <bare_thing> (go|stay)? (to|in) (the|my|their)? (graveyard|exile|hand|library): {do: choose, answer: no}
@@ -668,7 +678,7 @@
     (resolve~|go~ through) !<bare_thing>: {do: resolve}
     (work~|function~|do~ anything): {do: work}
     (connive~|explore~): {do: trigger}
-    (persist~|undy~) back?: {do: return}
+    (persist~|undy~) back?: {do: return, route: to battlefield}
     (cascade~|evolve~|extort~|storm~ off): {do: trigger, only: yes}
     let~ <target> resolve: {do: resolve}
     fizzle~: {do: resolve, negated: yes}
@@ -740,7 +750,8 @@
     without paying (the|any)? <number>? life: {choice: {word: "no"}}
     with <number> life paid: {x: $number}
     by <thing>: {using: [$thing]}
-    (through|via|with|thanks to|due to|because of) (persist|undying): {}
+    (through|via|with|thanks to|due to|because of) persist: {by_keyword: persist}
+    (through|via|with|thanks to|due to|because of) undying: {by_keyword: undying}
     as (my|their|the) <place> spell (of|this|for) the? turn: {nth: $place}
     alone: {}
     ",? by? exiling <things> from (my|their) graveyard": {using: $things, from_yard: yes}

@@ -292,7 +292,7 @@
     ", (sitting|starting|who started) (at|on|from) <number> &<pause> ,?": {do: level, amount: $number}
     (itself|herself|himself) &<pause>: {do: nothing}
     <location>: $location
-    ",? each? with <features>": $features
+    ",? each? with !<option> <features>": $features
     ", with <features> ,": $features
     ", <some_counters> <on_it>? &<pause> ,?": $some_counters
     ",? (at|on) <number> (loyalty|counter|counters)? !<noun> !<unit> ,?": {do: level, amount: $number}

@@ -29,6 +29,19 @@
   then:
     - a judge would say "$object left the battlefield and came back as a new object, with nothing that the old one had gained or done" about $object
 
+- table: changes-that-bear-on-a-question
+  says: The end of an effect is a reason for one of these questions only if the effect has one of its words.
+  sentence: the end of an effect matters to $question if it has one of $words
+  columns: [question, words]
+  rows:
+    - [controller, [control]]
+    - [colors, [set_colors, add_colors, copy]]
+    - [pt, [boost, base_power, base_toughness, switch_pt, lose_abilities, copy, add_types, set_types, remove_types]]
+    - [has, [gain, lose, lose_abilities, lose_every, lose_nonmana_abilities, cant_have, gain_keywords, gain_one_of, copy,
+             set_subtypes]]
+    - [types, [add_types, set_types, remove_types, add_subtypes, set_subtypes, remove_subtypes, lose_subtypes,
+               all_creature_types, add_supertypes, remove_supertypes, copy]]
+
 - rule: it-wore-off
   cites: 514.2
   says: Effects that last until end of turn end in the cleanup step.
@@ -37,8 +50,11 @@
     - test: $verb != 'action'
     - moment: before
     - event: {event: {step: cleanup}}
-    - effect: {until: end_of_turn, ability: {affects: $affected}, context: {self: $source}}
+    - effect: {until: end_of_turn, ability: {affects: $affected, whole: $ability}, context: {self: $source}}
     - test: $object in words($affected)
+    - not:
+        - the end of an effect matters to $verb if it has one of $words
+        - not: [member: {of: $words, is: $word}, test: $word in words($ability)]
   then:
     - a judge would say "the effect of $source on $object lasts only until end of turn, and ends in the cleanup step" about $object
 
@@ -81,6 +97,51 @@
     - each: {of: $things, in: "= context($source, $player)", is: $object}
   then:
     - a judge would say "$source has left the battlefield, so its effect no longer applies to $object" about $object
+
+- rule: what-changed-it-has-left
+  cites: 611.3b
+  says: What a static ability did to an object ends as its source leaves the battlefield.
+  when:
+    - wondering: {now: no, thing: $object, verb: $verb}
+    - the end of an effect matters to $verb if it has one of $words
+    - moment: before
+    - event: {event: {moves: $source, from: battlefield}}
+    - $source is not $object
+    - ability: {object: $source, ability: {affects: $things, whole: $ability}}
+    - exists: [member: {of: $words, is: $word}, test: $word in words($ability)]
+    - $player controls $source
+    - each: {of: $things, in: "= context($source, $player)", is: $object}
+  then:
+    - a judge would say "$source has left the battlefield, so its effect no longer applies to $object" about $object
+
+- rule: what-changed-it-left-the-game
+  cites: 800.4a
+  says: What a player owns leaves the game with them, and its static abilities stop applying.
+  when:
+    - wondering: {now: no, thing: $object, verb: $verb}
+    - the end of an effect matters to $verb if it has one of $words
+    - moment: before
+    - event: {event: {ceases: $source, part: departure, player: $owner}}
+    - $source is on the battlefield
+    - ability: {object: $source, ability: {affects: $things, whole: $ability}}
+    - exists: [member: {of: $words, is: $word}, test: $word in words($ability)]
+    - $player controls $source
+    - each: {of: $things, in: "= context($source, $player)", is: $object}
+  then:
+    - a judge would stress "$source left the game with $owner, so its effect no longer applies to $object" about $object
+
+- rule: its-controller-left-the-game
+  cites: 800.4a
+  says: An effect that gives a player control of an object ends when that player leaves the game.
+  when:
+    - wondering: {now: no, thing: $object, verb: controller}
+    - moment: before
+    - event: {event: {ends: $id, player: $player}}
+    - any: [departed: $player, lost: $player]
+    - effect: {id: $id, ability: {affects: $affected, whole: $ability}, context: {self: $source}}
+    - test: $object in words($affected) and 'control' in words($ability)
+  then:
+    - a judge would stress "$player has left the game, which ends the control of $object that $source gave them" about $object
 
 - rule: damage-stays-marked
   cites: 120.6

@@ -71,3 +71,29 @@ def test_the_methods_ask_what_the_commands_do(judge):
     assert [judge.can_attack(name).answer for name in ("Hill Giant", "Soldier")] == ["yes", "no"]
     judge.concede(player="opp")
     assert judge.winner().answer == "me"
+
+
+RANCOR = "I have Grizzly Bears wearing Rancor. They Shock the Bears. Does Rancor"
+SQUEE = "They Shock my Squee, Goblin Nabob. Does it"
+
+
+@pytest.mark.parametrize(
+    ("story", "answer", "words"),
+    [
+        (f"{RANCOR} come back?", "yes", "to your hand"),
+        (f"{RANCOR} return to the battlefield?", "no", "is in your hand"),
+        (f"{SQUEE} come back to my hand?", "yes", "next upkeep"),
+        (f"{SQUEE} come back this turn?", "no", "is in your graveyard"),
+        ("They Unsummon my Kitchen Finks. Does it come back?", "no", "is in your hand"),
+        ("They Unsummon my 3/3 Beast token. Does it come back?", "no", "ceased to exist"),
+    ],
+)
+def test_coming_back_says_where_to(judge, story, answer, words):
+    reply = judge(story)
+    assert reply.answer == answer and words in str(reply)
+
+
+def test_a_card_cast_from_a_graveyard_comes_back_but_is_no_return(judge):
+    judge("me: Walking Corpse | me graveyard: Gravecrawler | cast Gravecrawler (paid) | resolve")
+    judge("cast Memnite | resolve")
+    assert [judge(f"tally {what}").answer for what in ("comebacks", "comebacks to hand", "returns")] == ["1", "0", "0"]

@@ -130,6 +130,7 @@ def test_each_example_gives_its_answer(judge, script, answer):
 
 def test_each_form_that_is_taught_is_played(judge):
     judge("me: Forest; Grizzly Bears; Prodigal Sorcerer; Jace Beleren; Bonesplitter; Soul Warden | opp: Hill Giant")
+    judge("me: 1/1 white Soldier creature token")
     board = judge._session.position
     for line in (line for lines in teaching.COMMANDS.values() for line in lines):
         judge._session.position = board
@@ -149,6 +150,11 @@ def test_each_form_that_is_taught_is_played(judge):
 )
 def test_a_likely_slip_is_pointed_out(judge, script, note):
     assert note in consulting.in_words(consult(judge, script))
+
+
+def test_a_ruling_is_given_once_and_as_a_paraphrase(judge):
+    text = consulting.in_words(consult(judge, "me: Forest; Urborg, Tomb of Yawgmoth; Blood Moon\ncould produce Forest"))
+    assert text.count("Ruling:") == text.count(consulting.PARAPHRASED) == 1
 
 
 def test_a_last_line_that_is_illegal_is_an_answer(judge):

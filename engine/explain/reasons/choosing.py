@@ -153,7 +153,8 @@ def _fitting(steps: list[Step], reserved: int, verb: str) -> list[Step]:
     _ration_clauses(chosen)
     for step in chosen[:1]:
         # It is printed from the notation, so it may differ from the card's own words.
-        addition = f' (read as "{step.quote}")'
+        whose = f"{step.quoted}'s ability is " * bool(step.quoted)
+        addition = f' ({whose}read as "{step.quote}")'
         step.text += addition * bool(step.quote and len(addition) <= room)
     return chosen
 

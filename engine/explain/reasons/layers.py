@@ -27,6 +27,7 @@ def asked_layers(asked: Inquest) -> tuple[str, ...]:
     if asked.verb == "is" and asked.word in (*COLOR_WORDS.values(), "multicolored"):
         return ("1", *_LAYERS["color"])
     by_verb = {"pt": _SIZE, "is a": _TYPES, "has": _ABILITIES, "mana value": ()}
+    by_verb |= {"types": _TYPES, "colors": _LAYERS["color"], "controller": _LAYERS["controller"]}
     by_verb |= dict.fromkeys(("could produce", "yields"), (*_TYPES, *_ABILITIES))
     return ("1", *by_verb[asked.verb]) if asked.verb in by_verb else ()
 
@@ -73,7 +74,8 @@ def _discount(asked: Inquest, cause: Cause, place: int, causes: Sequence[Cause])
         is_asked = (
             asked.verb in ("could produce", "yields", "has") if cause.layer == "land types" else cause is causes[-1]
         )
-        return 0.5 if place and is_asked else 10
+        follows = place if cause.layer == "land types" else any(each.did for each in causes[:place])
+        return 0.5 if follows and is_asked else 10
     return 3.5 if cause.did == "stays as it is" else 0 if cause.did else -0.3 if "timestamp" in cause.text else 0.5
 
 
@@ -99,7 +101,11 @@ def _latest(view: View) -> float:
 def _text(cause: Cause, name: str) -> str:
     layer = cause.heading.partition(",")[0].lower()
     if not cause.did:
-        return f"in {layer}, {cause.text}".replace(": does", " does").replace(", until end of turn", "")
+        text = cause.text.replace("no longer applies to it", f"never applies to {name}")
+        return f"in {layer}, {text}".replace(": does", " does").replace(", until end of turn", "")
+    if cause.source == "by the rules" and cause.layer == "land types":
+        # It may have had the type all along, so no effect gets the credit.
+        return f"for its land types, {name} {cause.did.replace('gains ', 'has ', 1)}"
     if cause.source == "by the rules":
         return f"as a result, {name} {cause.did}"
     source, _, times = cause.source.replace(", until end of turn", "").replace("its ", f"{name}'s ", 1).partition(" (")

@@ -24,6 +24,8 @@ class Step:
     house_rules: tuple[str, ...] = ()
     quote: str = ""
     """The ability at work, which is added if there is room."""
+    quoted: str = ""
+    """Whose ability that is, where the line ends by naming some other card."""
     kind: str = ""
     """A proof has only a few lines of one kind."""
     in_layers: bool = False

@@ -32,6 +32,7 @@ class Wording:
         for thing, name in game.situation.rows("called"):
             owners.setdefault(short_name(name), set()).update([whose[thing]] if thing in whose else ())
         self._voice = clauses.Voice({name for name, players in owners.items() if len(players) > 1})
+        self._names = set(owners)
         self._above = {id(premise): node for node in reversed(nodes) for premise in node.premises}
         self._has_creation = any((event := event_of(node)) and event.head == "creates" for node in nodes)
         stopped = [
@@ -124,7 +125,9 @@ class Wording:
             kind in ("replaces", "triggered", "near_miss", "impossible", "does_nothing", "forbidden")
             and '"' not in text
         ):
-            step.quote = self._quote(proof)
+            owner, step.quote = self._quote(proof)
+            after = text.rpartition(owner)[2] if owner else ""
+            step.quoted = owner if any(name in after for name in self._names) else ""
         if kind == "reason" and proof.rule:
             step.cites, step.kind = proof.rule.cites[:2], proof.rule.id
         return step
@@ -219,7 +222,7 @@ class Wording:
                 return _lowered(proof.says)
             if event["to"] == "battlefield":
                 meaning = next((each.says for each in proof.premises if kind_of(each) == "means"), "")
-                quote = self._quote(proof)
+                _, quote = self._quote(proof)
                 said = f": {_lowered(meaning)}" if meaning else f': "{quote}"' * bool(quote)
                 return f"as {name} enters, {by} applies{said}"
             adds = proof.support.row[11] or instead
@@ -262,8 +265,8 @@ class Wording:
             return f"{would}, but {by} says that this can't happen"
         return f"{would}, but {_lowered(proof.says)}"
 
-    def _quote(self, proof: Proof) -> str:
-        """The text of the ability that acted, or failed to."""
+    def _quote(self, proof: Proof) -> tuple[str, str]:
+        """The source and the text of the ability that acted, or failed to."""
         view, kind, row = proof.support
         stacked = view.first("stacked", object=row[0]) if kind == "does_nothing" else None
         held = [(stacked.source, stacked.ability)] if stacked and stacked.ability else []
@@ -280,8 +283,8 @@ class Wording:
                     else name_of(view, source)
                 )
                 text = speech.english(self._knowledge, view, ability, "ability", this)
-                return text if len(text) <= LONGEST_QUOTE else ""
-        return ""
+                return name_of(view, source), text if len(text) <= LONGEST_QUOTE else ""
+        return "", ""
 
 
 def _batch(proof: Proof) -> Value:

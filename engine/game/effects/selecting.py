@@ -116,6 +116,7 @@ def _choose(table: Table, term: Term, context: Term, barred: frozenset[Value], v
     elif verb:
         what += f" to {verb}"
     prompt = what + (", at random" if term["at_random"] else "")
+    prompt = context["question"] or prompt
     chooser = next(iter(table.view.each(term["chooser"], context)), context["actor"])
     usual = 0 if term["usually"] == "none" else None
     return tuple(jointly.choose(table, chooser, prompt, options, least, most, usual, term=term, context=context))

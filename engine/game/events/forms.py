@@ -15,7 +15,7 @@ from ...notation.articles import with_article
 from ...notation.ids import arrival, has_name, is_object, is_player
 from ..state import labels, speech
 from ..state.choosing import COLOR_WORDS
-from ..state.names import name_of
+from ..state.names import among_namesakes, name_of
 from . import tellings
 from .clauses import SOURCELESS, Thing, listed_with_and
 
@@ -175,6 +175,21 @@ def _newcomer(form: Form) -> Value:
     return player.player if player and player.player != form.held("owner") else None
 
 
+def _namesake(form: Form) -> Thing:
+    """Told from the other permanents of its name that its controller has."""
+    view, thing = form.before, form.thing(form.it)
+    others = [
+        fact.object
+        for name in view.find("name", object=form.it)
+        for fact in view.find("name", name=name.name)
+        if view.has("zone", object=fact.object, zone="battlefield")
+        and labels.holder(view, fact.object) == labels.holder(view, form.it)
+    ]
+    # Of a crowd, a count says more.
+    is_plain = thing.kind == "token" or len(others) > 2
+    return thing if is_plain else thing._replace(name=among_namesakes(view, form.it, others))
+
+
 def _size(form: Form) -> str | None:
     faces = form.base("card", "faces", object=form.it)
     size = [faces[0][key] for key in ("power", "toughness")] if faces else [None]
@@ -232,6 +247,7 @@ _KEYS: Mapping[str, Callable[[Form], Value]] = {
     "it": lambda form: form.it,
     "rule": _rule,
     "law": _law,
+    "namesake": _namesake,
     "cause": _cause,
     "owner": lambda form: form.base("owner", "player", object=form.it),
     "now": lambda form: thing_of(form.knowledge, form.event["becomes"] or form.it, form.after, form.before),

@@ -8,7 +8,8 @@ from ...inference import Inquiry, Relation, Term
 from .. import events
 from ..effects import instructions, targets
 from ..effects.selecting import make_choices
-from ..events import triggers
+from ..events import tellings, triggers
+from ..events.forms import firing
 from ..state import choosing, names
 from ..state.table import Table
 from . import lineage, stacking
@@ -52,7 +53,8 @@ def state_based_actions(table: Table) -> bool:
     view = table.aside((), checking={})
     batch = events.batch_of(view.find("state_based"))
     for fact in view.find("state_based_choice"):
-        row = make_choices(table, fact.instruction, fact.context)
+        question = (fired := firing(fact.support)) and tellings.phrases("choice").get(fired.record[0][0].id)
+        row = make_choices(table, fact.instruction, fact.context.but({"question": question}))
         batch |= events.batch_of(view.suppose(doing=Relation([row], {row: fact.support})).find("proposes"))
     before = table.situation
     events.happen(table, batch)

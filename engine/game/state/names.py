@@ -31,6 +31,31 @@ def name_of(view: Facts, thing: Value) -> str:
     return name_of(view, arriving[0]) if arriving else "an effect"
 
 
+def spoken_name(view: Facts, thing: Value) -> str:
+    """Its name, or for a card that has taken another's both, as in "Clone (as Grizzly Bears)"."""
+    name, card = name_of(view, thing), view.first("card", object=thing)
+    if card is None or len(view.find("name", object=thing)) != 1 or view.has("component", object=thing):
+        return name
+    printed = [short_name(each) for face in card.faces for each in listed(face["name"])]
+    return name if not printed or name in (*printed, short_name(card.name)) else f"{printed[0]} (as {name})"
+
+
+def among_namesakes(view: Facts, thing: str, others: Iterable[str]) -> str:
+    """What tells a permanent from some others of its name, in a player's words."""
+
+    def is_copy(each: str) -> bool:
+        return view.has("token", object=each) or spoken_name(view, each) != name_of(view, each)
+
+    name, others = spoken_name(view, thing), [each for each in others if each != thing]
+    if name != name_of(view, thing) or not others:
+        return name
+    if all(is_copy(each) != is_copy(thing) for each in others):
+        return f"{name} (the {'token' if is_copy(thing) else 'original'})"
+    earlier = sum(arrival(each) < arrival(thing) for each in others)
+    ends = ("older", "newer") if len(others) == 1 else ("oldest", "newest")
+    return f"{name} (the {ends[bool(earlier)]})" if earlier in (0, len(others)) else f"{name} #{earlier + 1}"
+
+
 def bears_name(table: Table, thing: Value, name: str) -> bool:
     """Whether it goes by that name now. A token goes by its name without the word Token."""
     wanted = fold(name)

@@ -20,6 +20,7 @@ class Tallied(NamedTuple):
     to: Value
     player: Value
     kind: str | None
+    """Of a counter. For a card that came back, the zone that it came from."""
 
 
 @cache
@@ -42,6 +43,19 @@ def counted_as(event: Term) -> list[str]:
     return [what for what, fields in watched if all(event[key] == value for key, value in fields.items())]
 
 
+def _back_from(table: Table, event: Term) -> str | None:
+    """The zone from which a card comes back. A first arrival, as by a draw or by being cast from a hand, is none."""
+    if event.head == "moves":
+        return None if event["from"] in (None, "library", "hand", "sideboard") else str(event["from"])
+    if event["from"] in ("graveyard", "exile"):
+        return str(event["from"])
+    thing, zones = event.value, []
+    while earlier := table.base.first("became", new=thing):
+        thing = earlier.object
+        zones += [str(fact.zone) for fact in table.base.find("was_in", object=thing) if fact.zone != "stack"]
+    return zones[0] if zones[:1] == ["graveyard"] or "battlefield" in zones else None
+
+
 def of_an_action(table: Table, firsts: Mapping[str, str]) -> Iterator[tuple[Tallied, int]]:
     def first(thing: Value) -> Value:
         while thing not in firsts and (moved := table.base.first("became", object=thing)):
@@ -54,6 +68,11 @@ def of_an_action(table: Table, firsts: Mapping[str, str]) -> Iterator[tuple[Tall
     events |= {event: None for entry in table.journal for event in entry.events if event.head == "produces"}
     for event in events:
         for what in counted_as(event) if (event["serial"] or 0) > table.began else ():
+            if "back" in kinds()[what]:
+                if origin := _back_from(table, event):
+                    zone = event["to"] if event.head == "moves" else "battlefield"
+                    yield Tallied(what, first(event.value), zone, event["player"], origin), 1
+                continue
             to = first(event["to"]) if event.head == "deals_damage" else None
             amount = (event["amount"] or str(event["mana"]).count("{")) if "sums" in kinds()[what] else 1
             yield Tallied(what, first(event.value), to, event["player"], event["kind"]), amount

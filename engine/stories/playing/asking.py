@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from ...language.spelling import by
 from .. import sense
@@ -56,6 +57,9 @@ def _come_to(actor: Actor, question: Act) -> None:
 def _whether(actor: Actor, question: Act) -> str:
     is_anew = question.said.one("anew")
     line = line_for(actor.stage, question.things, question.said)
+    do = [*question.said.peek("do"), *question.said.peek("zone")]
+    if do == ["return"] or (do == ["go_to", "hand"] and actor.stage.answer(line) == "no"):
+        _wait_for_a_return(actor, question, line)
     counted = re.fullmatch(r"whether ((?:\w+ )?(?:triggered|tally) .*) > 0", line)
     if counted and actor.stage.story.acts and (before := _earlier(actor, counted[1], actor.began)):
         # The board had its own history before the story.
@@ -70,6 +74,24 @@ def _whether(actor: Actor, question: Act) -> str:
     if int(actor.stage.answer(counted[1])) == earlier and len(repeats) > 1 and actor.stage.story.acts[-1] in repeats:
         raise Unread("That happens earlier in the story, but not at its end. Ask how many times it does.")
     return line
+
+
+def _wait_for_a_return(actor: Actor, question: Act, line: str) -> None:
+    """Unless the story says when, a card that comes back at the next end step or upkeep does come back."""
+    stage, thing, timing = actor.stage, question.things[0], question.timing
+    by_when = question.said.peek("by_when")
+    if timing.moments or stage.story.ending.moments or by_when == ["now"] or stage.stack or thing.is_player:
+        return
+    before, answer = stage.save(), stage.answer(line)
+    steps = {"end": "the next end step"} | ({} if by_when else {f"{thing.owner} upkeep": "its owner's next upkeep"})
+    with suppress(Unread):
+        for step, words in steps.items() if stage.zone(thing) in ("graveyard", "exile") else ():
+            stage.do(f"go {step}")
+            stage.settle()
+            if stage.answer(line) != answer:
+                stage.story.assume(f"play goes on to {words}, since {thing.name} does not come back before then")
+                return
+    stage.restore(before)
 
 
 def _comes_of_the_last(actor: Actor, question: Act) -> bool:

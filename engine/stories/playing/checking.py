@@ -13,10 +13,13 @@ from ..model import Refused, Said, Thing, Unread, other
 from ..sorts import sort_of
 from .stage import Stage
 
+_WAYS_BACK = ("persist", "undying")
+
 
 def line_for(stage: Stage, things: list[Thing], said: Said) -> str:
     """Of several things, it is the line for the first of which it does not hold."""
     do = said.one("do")
+    said.skip("by_keyword")
     if do not in _CHECKS:
         raise Unread("That is not something that can be asked with a yes or no.")
     if not things:
@@ -61,6 +64,15 @@ def _tally_of(word: str) -> Callable[[Stage, Thing, Said], str]:
         return f"whether tally {what} of {stage.traced(thing)} > 0"
 
     return check
+
+
+def _return(stage: Stage, thing: Thing, said: Said) -> str:
+    """With no place named, a hand or the command zone will do, but for a card that has its own way back into play."""
+    said.skip("by_when")
+    way, means = said.one("route"), said.one("by_keyword")
+    if means in _WAYS_BACK or (way is None and sense.abilities(thing, *_WAYS_BACK)):
+        way = "to battlefield"
+    return _tally_of(f"comebacks {way}" if way else "comebacks")(stage, thing, said)
 
 
 def _die(stage: Stage, thing: Thing, said: Said) -> str:
@@ -261,7 +273,7 @@ _CHECKS: dict[str, Callable[[Stage, Thing, Said], str]] = {
     "survive": _survive,
     "befall": _tally_of(""),
     "tally": _amount,
-    "return": _tally_of("returns"),
+    "return": _return,
     "resolve": _resolve,
     **dict.fromkeys(("be_in", "go_to"), _be_in),
     "status": _status,
