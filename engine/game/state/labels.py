@@ -14,7 +14,7 @@ from ...inference import Fact, Facts, Term, Value, head, listed
 from ...loading import Knowledge
 from ...notation.ids import has_name
 from . import speech
-from .names import name_of
+from .names import name_of, spoken_name
 
 _NOTATION = packaged("facts") / "notation"
 _PLACES = {"stack": "on the stack", "command": "in the command zone"}
@@ -92,7 +92,11 @@ def state_of(knowledge: Knowledge, view: Facts, thing: str) -> list[str]:
     if zone and zone.zone != "battlefield":
         notes.append(_PLACES.get(zone.zone, f"in {zone.zone}"))
     elif zone:
-        notes += ["on the battlefield", "tapped" if view.has("tapped", object=thing) else "untapped"]
+        notes += [
+            "on the battlefield",
+            "tapped" if view.has("tapped", object=thing) else "untapped",
+            *_as_a_copy(view, thing),
+        ]
     sizes = (view.first(kind, object=thing) for kind in ("power", "toughness"))
     notes += filter(None, ["/".join(str(size.amount) for size in sizes if size)])
     notes += [mark.replace("_", " ") for mark in _MARKS if view.has(mark, object=thing)]
@@ -104,6 +108,15 @@ def state_of(knowledge: Knowledge, view: Facts, thing: str) -> list[str]:
     notes += [f"targets {name_of(view, fact.target)}" for fact in view.find("targeting", object=thing)]
     held = (Ability(thing, ability=fact.ability) for fact in view.find("ability", object=thing))
     return list(dict.fromkeys([*notes, *filter(None, (keyword_of(knowledge, view, of) for of in held))]))
+
+
+def _as_a_copy(view: Facts, thing: str) -> list[str]:
+    """Which card a copy is, or that it is what some other card copies."""
+    name = name_of(view, thing)
+    if (spoken := spoken_name(view, thing)) != name:
+        return [spoken.removesuffix(f" (as {name})")]
+    is_copied = any(spoken_name(view, fact.object) != name for fact in view.find("name", name=name))
+    return ["the original"] * (is_copied and not view.has("token", object=thing))
 
 
 def on_stack(knowledge: Knowledge, view: Facts, thing: str) -> str:
