@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...inference import Value, terms_in
+from ...inference import Value, head, terms_in
 from .. import sense
 from ..model import Act, Said, Sort, Thing, Unread, other
 from .having import choice_of, give
@@ -168,7 +168,7 @@ def pay_with(hearer: Hearer, said: Said, source: Thing, actor: str) -> None:
     said.put("choice", [choice_of(hearer, choice) for choice in said.pop("choice")])
 
 
-def something_to_find(hearer: Hearer, source: Thing, some: Sequence[Value], said: Said) -> None:
+def something_to_find(hearer: Hearer, source: Thing, some: Sequence[Value], aimed: Sequence[Thing]) -> None:
     """A search for a land finds one, though the story names none."""
     searches = [term for term in terms_in(tuple(some)) if term.head == "search" and not term["by"]]
     if not searches or any(thing.zone == "library" for thing in hearer.story.things):
@@ -178,7 +178,11 @@ def something_to_find(hearer: Hearer, source: Thing, some: Sequence[Value], said
         count = searches[0]["count"] if isinstance(searches[0]["count"], int) else 1
         noun = {"card": basics[:1], "short": False} if basics else {"some": [{"type": "land"}]}
         with_zone = {"noun": noun, "article": "a", "count": count, "more": [{"do": "be_in", "zone": "library"}]}
+        # It may be the controller of the target who searches.
+        is_theirs = any(head(t["by"]) == "controller_of" and searches[0] in terms_in(t) for t in terms_in(tuple(some)))
         mentions = list(hearer.referents.mentions)
-        for land in hearer.refer(with_zone, Wanted(source.owner, is_new=True)):
+        for land in hearer.refer(
+            with_zone, Wanted(aimed[0].owner if is_theirs and aimed else source.owner, is_new=True)
+        ):
             land.is_settled = True
         hearer.referents.mentions[:] = mentions

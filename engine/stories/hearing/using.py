@@ -87,7 +87,7 @@ def cast_one(hearer: Hearer, player: str | None, thing: Thing, said: Said) -> No
     if player is None and not thing.is_settled and aimed and aimed[0].is_settled:
         thing.owner = other(aimed[0].owner) if is_harmful(hearer, said, some) else aimed[0].owner
     pay_with(hearer, said, thing, player or thing.owner)
-    something_to_find(hearer, thing, some, said)
+    something_to_find(hearer, thing, some, aimed)
     thing.is_involved = True
     thing.marks |= {"copying"} if sense.abilities(thing, "enters_as_copy") else set()
     hearer.act("cast", player, [thing], said)
@@ -157,9 +157,9 @@ def activate_one(hearer: Hearer, player: str | None, thing: Thing, said: Said) -
         thing.zone = "hand" if in_hand else "graveyard" if from_yard else None
     wanted = said.peek("does")
     some = [each for each in sense.activated(thing) if sense.does([each], wanted)] or sense.activated(thing)
-    aim_at(hearer, said, thing, some, player or thing.owner)
+    aimed = aim_at(hearer, said, thing, some, player or thing.owner)
     pay_with(hearer, said, thing, player or thing.owner)
-    something_to_find(hearer, thing, some, said)
+    something_to_find(hearer, thing, some, aimed)
     thing.is_involved = True
     thing.marks |= {"animated"} if sense.does(some, ("add_types", "set_types")) else set()
     hearer.act("activate", player, [thing], said)
