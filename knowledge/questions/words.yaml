@@ -25,7 +25,7 @@
 # These say nothing that could change an answer: a story's board holds only what it mentions.
 - story_words: fillers
   are: [
-    still, already, just, also, even, actually, really, currently, simply, basically, literally, immediately,
+    still, already, just, also, even, actually, really, currently, simply, basically, literally,
     altogether, exactly, obviously, anyway, anyways, please, pls, ok, okay, hey, hi, lol, btw, um, well, promptly,
     merely, legally, successfully, finally, eventually, ultimately, technically, definitely, though, tho, yet,
     initially, originally, likewise, naturally, happily, quickly, totally, completely, entirely, sadly, unfortunately,
