@@ -26,13 +26,16 @@ PERMANENTS = {
     ),
 }  # fmt: skip
 
-QUESTIONS = (
+LOOKS = (
     "could produce my Exotic Orchard",
     "could produce bob's Reflecting Pool",
     "yields Gaea's Cradle",
     "yields my Sol Ring",
     "cost Lightning Bolt",
     "pt Vampire Nighthawk",
+)
+QUESTIONS = (
+    *LOOKS,
     "what if enter Dryad Arbor",
     "what if destroy Doomed Traveler; Birds of Paradise",
     "what if cast Centaur Courser (paid)",

@@ -14,7 +14,7 @@ from judgecall.inference.cache import collect_rarely
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    parser.add_argument("groups", nargs="+", choices=("QUESTIONS", "PAYMENTS", "ACTIONS"))
+    parser.add_argument("groups", nargs="+", choices=("LOOKS", "QUESTIONS", "PAYMENTS", "ACTIONS"))
     parser.add_argument("--matcher", default="indexed")
     parser.add_argument("--times", type=int, default=1)
     parser.add_argument("--libraries", action="store_true")

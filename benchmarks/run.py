@@ -6,7 +6,6 @@ import compileall
 import json
 import os
 import platform
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -56,11 +55,12 @@ def wall_ms(*arguments: str, text: str = "") -> float:
 
 
 def rows() -> Iterator[Row]:
-    questions, stock = play("QUESTIONS", "QUESTIONS --matcher stock", repeats=2)
+    # The stock matcher takes minutes over a question that plays an action out.
+    [questions], [stock] = play("LOOKS"), play("LOOKS --matcher stock", repeats=1)
     agree(questions, stock, "The stock matcher")
     ours, theirs = total(questions), total(stock)
     yield (
-        "questions on the board, against `--matcher stock`",
+        "six questions on the board, against `--matcher stock`",
         f"{ours:,.0f} ms against {theirs:,.0f} ms",
         (f"{theirs / ours:.1f}x as fast"),
     )
@@ -90,14 +90,6 @@ def rows() -> Iterator[Row]:
     )
 
     whole, shelved = play(EVERYTHING, f"{EVERYTHING} --libraries", repeats=2 * REPEATS)
-    slowest = max(whole["replies"], key=lambda reply: reply["ms"])
-    median = statistics.median(reply["ms"] for reply in whole["replies"])
-    yield (
-        f"{len(whole['replies'])} replies on the board",
-        f"median {median:.0f} ms",
-        (f"slowest {slowest['ms']:.0f} ms (`{slowest['line']}`)"),
-    )
-
     agree(whole, shelved, "Filling the libraries")
     extra = total(shelved) / total(whole) - 1
     yield "four libraries of 99 cards", f"{total(shelved):,.0f} ms against {total(whole):,.0f} ms", f"{extra:+.0%}"

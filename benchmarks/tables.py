@@ -127,8 +127,13 @@ def rows(bench: Bench) -> Iterator[tuple[object, ...]]:
     yield from _growth(bench, "drawing 400 cards", crowds.draws(400), crowds.draws(4000), 2)
     yield from _growth(bench, "20 Exotic Orchards on the board", crowds.orchards(1), crowds.orchards(10), 3)
     now, then = bench.both(crowds.COMMANDER, 6)
-    ours, theirs = (_median(run, len(board.set_up())) for run in (now, then))
-    yield "the median reply on the board", f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{ours / theirs:.2f}x the time"
+    for what, skipped in (
+        ("the median reply on the board", 0),
+        ("the same, without the set-up lines", len(board.set_up())),
+    ):
+        ours, theirs = (_median(run, skipped) for run in (now, then))
+        yield what, f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{ours / theirs:.2f}x the time"
+    yield "the slowest reply there", *(f"{max(run.seconds[1:]) * 1000:.0f} ms" for run in (now, then)), ""
 
 
 def of_scripts(bench: Bench, files: list[str]) -> Iterator[tuple[object, ...]]:
