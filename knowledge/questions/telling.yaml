@@ -156,7 +156,8 @@
     for (a while|ages|(<how_many>|a few|several) turn(s)): {timeless: yes}
     (earlier|so far)? this turn: {present: yes}
     (earlier|so far)? (this|that|the same|in the same|in one|on the same) (turn|game): {timeless: yes}
-    (earlier|earlier in the turn|straight away|right away|immediately|right after|at instant speed|on? turn <number>|for the turn|first|as normal|normally|as usual|right now|now|at all|here|in this case|in that case|instead|too|as well|either|beforehand|anymore|any more): {timeless: yes}
+    (earlier|earlier in the turn|straight away|right away|right after|at instant speed|on? turn <number>|for the turn|first|as normal|normally|as usual|right now|now|at all|here|in this case|in that case|instead|too|as well|either|beforehand|anymore|any more): {timeless: yes}
+    immediately !<coming_back>: {timeless: yes}
     (at once|at the same (time|moment)|simultaneously|together|in one go): {together: yes}
     (afterwards|in the end|at the end|in total|total|overall|all told|all in all|after that|after all that|after all this|after this|as a result|from that|from this|out of it|out of this|then|when all is said and done): {done: yes}
     not having (drawn|cast|played|done) (anything|a card|any cards|a spell|any spells): {timeless: yes}
@@ -324,6 +325,10 @@
     (both|each|all|now|otherwise): {timeless: yes}
     (then|later|next|afterwards): {then: yes}
     ",? <when> ,?": $when
+
+- story_phrase: coming_back
+  reads:
+    (come~ back|return~): yes
 
 - story_phrase: be
   reads:
@@ -669,7 +674,7 @@
     (put~|cheat~|sneak~) <things> (on to the battlefield|in to play|into play|in|out) (for <player>)?: {do: enter, what: $things, for: $player}
     (come~ back|return~) <route>? again?: {do: return, route: $route}
     (come~ back|return~) <route>? (immediately|right away|straight away|at once|right now): {do: return, route: $route, by_when: now}
-    immediately (come~ back|return~) <route>?: {do: return, route: $route, by_when: now}
+    immediately <coming_back> <route>?: {do: return, route: $route, by_when: now}
     (come~ back|return~) <route>? (this|that|the same) turn: {do: return, route: $route, by_when: end}
     come~ back (to|into|in) (<whose>|the|its owner 's|a)? <zone>: {do: go_to, zone: $zone, whose: $whose}
     (go~|return~|move~|end~ up) back? (to|into|in) (<whose>|the|its owner 's|a)? <zone>: {do: go_to, zone: $zone, whose: $whose}
