@@ -42,10 +42,12 @@
   kind: things
   takes: [of]
   when:
+    # "Another" rules out just one object, and has to be worked out anew for each source, so it is tried last.
+    - let: {$filter: "= $value[1:] + $value[:1] if $value[0] == 'another' else $value"}
     - member: {of: = $term.in or 'battlefield', is: $zone}
     - zone: {object: $x, zone: $zone}
     - any: [test: $of == null, [held_by: {object: $x, player: $player}, each: {of: $of, is: $player}]]
-    - matches: {thing: $x, filter: $value}
+    - matches: {thing: $x, filter: $filter}
   gives: $x
 
 # Where nothing has been picked yet, these two give everything that could be.

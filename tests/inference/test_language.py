@@ -218,7 +218,9 @@ def test_reads_of_a_term(reasoner):
         + "- {define: starving, kind: filter, when: [hungry: $it]}\n"
         + "- {define: needy, kind: filter, when: [matches: {thing: $it, filter: starving}]}\n"
         + "- {define: obeys, kind: filter, when: [order: $f, matches: {thing: $it, filter: $f}]}\n"
+        + "- {define: meek, kind: filter, when: [test: $it != 'obeys']}\n"
     )
+    assert made.reads_of("meek") == set()
     assert made.reads_of(freeze({"all": "bird"})) == {"animal"}
     assert made.reads_of("needy") == {"hungry", "animal", "fed"}
     assert made.reads_of("obeys") == {"hungry", "animal", "fed", "order"}

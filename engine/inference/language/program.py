@@ -194,7 +194,9 @@ def _evaluates(body: Body) -> tuple[str, ...] | None:
             own.update(part.value for part in parts if part.kind == "variable")
         elif condition.op in EVALUATOR and not condition.values[-2].uses <= own:
             return None
-        quoted += [word for code in condition.values for word in code.text.split("'")[1::2]]
+        # A word that is only tested for goes nowhere.
+        codes = () if condition.op == "test" else condition.values
+        quoted += [word for code in codes for word in code.text.split("'")[1::2]]
     return (*quoted, *words_in(tuple(body.constants)))
 
 
