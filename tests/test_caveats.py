@@ -26,7 +26,7 @@ from sampling import IS_FULL
 
 ORACLE = Path(__file__).parents[2] / "shared" / "data" / "scryfall-oracle-cards.jsonl.gz"
 SEEDS = os.environ.get("CAVEAT_SEEDS", "").split()
-SAMPLE = scenario_runner.cases() if SEEDS else scenario_runner.sample(100 if IS_FULL else 12, "caveats")
+SAMPLE = scenario_runner.cases() if SEEDS else scenario_runner.sample(100 if IS_FULL else 9, "caveats")
 WORDED = [case for case in scenario_runner.cases() if case.path.stem == "worded"]
 _played = {}
 

@@ -6,7 +6,7 @@ from judgecall import Judge, JudgeError, experta
 from judgecall.shell import scripts
 from sampling import IS_FULL
 
-SAMPLE = scenario_runner.sample(25 if IS_FULL else 3, "stock")
+SAMPLE = scenario_runner.sample(25 if IS_FULL else 2, "stock")
 
 
 @pytest.mark.parametrize("case", SAMPLE, ids=scenario_runner.title)

@@ -30,5 +30,7 @@
           in_draw_step: = 'yes' if $step == 'draw' and $active == $context.actor else null
 
 - rule: each-drawn-card-goes-to-hand
+  cites: 121.1
+  says: To draw is to put the top card of one's library into one's hand.
   when: [event: {event: {draws: _, card: $card}}, test: $card]
   then: [entails: {event: {moves: $card, to: hand, how: draw}}]

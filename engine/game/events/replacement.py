@@ -303,9 +303,7 @@ class Replacing:
 
     def _declined(self, fact: Fact) -> bool:
         if fact.unless:
-            # What is entering is no object yet, so the offer is made in the name of its card.
-            is_entering = fact.source is not None and fact.source == fact.event["becomes"]
-            context = fact.context.but({"self": fact.event.value}) if is_entering else fact.context
+            context = fact.context.but({"event": fact.context["event"] or fact.event})
             with self._meanwhile():
                 return self.table.procedures.offer(self.table, fact.unless, context) is not None
         if not fact.optional:
