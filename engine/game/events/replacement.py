@@ -303,9 +303,8 @@ class Replacing:
 
     def _declined(self, fact: Fact) -> bool:
         if fact.unless:
-            context = fact.context.but({"event": fact.context["event"] or fact.event})
             with self._meanwhile():
-                return self.table.procedures.offer(self.table, fact.unless, context) is not None
+                return self.table.procedures.offer(self.table, fact.unless, fact.context) is not None
         if not fact.optional:
             return False
         table = self.table

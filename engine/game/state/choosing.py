@@ -114,8 +114,7 @@ def for_source(table: Table, context: Term) -> str:
     stacked = view.first("stacked", object=context["stack_object"])
     keyword = stacked and labels.keyword_of(table.knowledge, view, Ability(source, stacked.id, stacked.ability))
     # What is entering is no object yet, and goes by the name of its card.
-    if (event := context["event"]) and event["becomes"] == source and not view.has("called", object=source):
-        source = event.value
+    source = next((card for card, new in table.situation.rows("out_of_reach") if new == source), source)
     whose = f"{labels.possessive(context['you'])} " if context["you"] != context["actor"] else ""
     return f", for {whose}{names.name_of(view, source)}" + (f" ({keyword})" if keyword else "")
 
