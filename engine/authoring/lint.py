@@ -15,7 +15,7 @@ from ..cards.clauses import RulesText
 from ..cards.concordance import Concordance
 from ..cards.designed import is_text
 from ..cards.folders import packaged
-from ..cards.ledger import packaged_ledger
+from ..cards.ledger import is_accounted, packaged_ledger
 from ..cards.names import fold
 from ..checking.review import review
 from ..explain.clauses import concordance
@@ -323,9 +323,9 @@ def _citations(
             elif cited and number not in cited:
                 level = "warning" if number in newer else "error"
                 yield _found(item.error(f"The rules of {knowledge.edition} have no clause {number}.", number), level)
-            elif beside and number not in beside.outline and number in newer:
+            elif beside and is_accounted(number) and number not in beside.outline and number in newer:
                 ours = f" That of {other} is cited as {beside.ours[number]}." if number in beside.ours else ""
                 lacking = f"The rules of {knowledge.edition} have no clause {number}.{ours}"
                 yield _found(item.error(lacking, number), "warning")
-            elif beside and (change := _change(beside, number)):
+            elif beside and (beside.cited or is_accounted(number)) and (change := _change(beside, number)):
                 yield _found(item.error(f"In the rules of {other}, clause {number} {change}.", number), "warning")

@@ -1,23 +1,16 @@
-"""The numbers and titles of an edition of the rules, which is all that is packaged of the one that we cite.
-
-`python -m judgecall.cards.outline RULES.txt` prints the lines of facts/outline.txt.
-"""
+"""The numbers and titles of an edition of the rules."""
 
 from __future__ import annotations
 
 import re
-import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
 from .folders import packaged
+from .ledger import packaged_ledger
 
 Outline = Mapping[str, str]
 """Every clause's number, in order, with its title or ""."""
-
-_ALPHABET = "abcdefghijkmnpqrstuvwxyz"  # the rules skip l and o
-_LETTERS = ["", *_ALPHABET, *(first + second for first in "ab" for second in _ALPHABET)]
 
 
 def parent(number: str) -> str:
@@ -35,31 +28,17 @@ def outline_of(clauses: Mapping[str, str]) -> Outline:
 
 @cache
 def packaged_outline() -> Outline:
-    outline: dict[str, str] = {}
-    for line in (packaged("facts") / "outline.txt").read_text(encoding="utf-8").splitlines():
+    """That of the edition that we cite, as far as the ledger goes."""
+    outline = dict.fromkeys((entry.clause for entry in packaged_ledger()), "")
+    for line in (packaged("facts") / "titles.txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
-            numbers, _, title = line.partition(" | ")
-            for rule, last in re.findall(r"([\d.]+)([a-z]*)", numbers):
-                outline |= {rule + letter: "" if letter else title for letter in _LETTERS[: _LETTERS.index(last) + 1]}
-    return outline
+            first, _, titles = line.partition(" | ")
+            section, dot, start = first.rpartition(".")
+            for number, title in enumerate(titles.split("; "), int(start)):
+                outline[f"{section}{dot}{number}"] = title[0].upper() + title[1:]
+    return dict(sorted(outline.items(), key=lambda entry: _place(entry[0])))
 
 
-def lines(outline: Outline) -> Iterator[str]:
-    last = {parent(number): number for number in outline if number[-1].isalpha()}
-    untitled: list[str] = []
-    for number, title in outline.items():
-        if title:
-            yield from [" ".join(untitled)] * bool(untitled)
-            yield f"{last.get(number, number)} | {title}"
-            untitled = []
-        elif number[-1].isdigit():
-            untitled.append(last.get(number, number))
-    yield from [" ".join(untitled)] * bool(untitled)
-
-
-if __name__ == "__main__":
-    from .importing import read_rules
-
-    rules = read_rules(Path(sys.argv[1]))
-    print(f"# The numbers and titles of the rules of {rules.edition}. 100.1b stands for 100.1, 100.1a and 100.1b.")
-    print(*lines(outline_of(rules.clauses)), sep="\n")
+def _place(number: str) -> tuple[list[int], int, str]:
+    letters = number.lstrip("0123456789.")
+    return [int(part) for part in re.findall(r"\d+", number)], len(letters), letters

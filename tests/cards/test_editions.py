@@ -81,14 +81,15 @@ def test_with_both_texts_subrules_are_followed_by_their_words():
     assert [number for number in paired.theirs if paired.is_reworded(number)] == ["106.1b"]
 
 
-def test_the_outline_has_every_clause_of_the_ledger():
-    assert {entry.clause for entry in packaged_ledger()} <= packaged_outline().keys()
+def test_every_section_of_the_ledger_has_a_title():
+    assert all(packaged_outline().get(entry.clause[:3]) for entry in packaged_ledger())
 
 
 @pytest.mark.skipif(not RULES_TEXT, reason="JUDGECALL_RULES does not name the rules text")
 def test_the_outline_is_that_of_the_cited_edition():
     rules = read_rules(Path(RULES_TEXT))
-    assert (rules.edition, outline_of(rules.clauses)) == (EDITION, packaged_outline())
+    official = [(n, gist(title)) for n, title in outline_of(rules.clauses).items() if n in packaged_outline()]
+    assert (rules.edition, official) == (EDITION, [(n, gist(title)) for n, title in packaged_outline().items()])
 
 
 @pytest.mark.skipif(not (RULES_TEXT and OTHER_TEXT), reason="JUDGECALL_OTHER_RULES does not name another edition")
@@ -98,6 +99,7 @@ def test_a_real_edition_is_paired_alike_with_and_without_the_cited_text():
     cited, other = read_rules(Path(RULES_TEXT)).clauses, read_rules(Path(OTHER_TEXT))
     knowledge = load_knowledge()
     blind, sighted = (concordance(knowledge, *other, text).theirs for text in ({}, cited))
+    sighted = {ours: theirs for ours, theirs in sighted.items() if ours in packaged_outline()}
     print(f"{len(blind)} of {len(sighted)} are paired without the cited text")
     assert blind.items() <= sighted.items() and len(blind) > 0.95 * len(sighted)
     kept = {gist(text) for text in other.clauses.values()}
